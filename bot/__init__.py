@@ -1,0 +1,1 @@
+"""Canasta and Samba: everything but Discord, which lives in `cogs`."""

@@ -1,0 +1,107 @@
+"""From the cut to the winner: rules 1, 2 and 23. Chance comes in as shuffled cards."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from random import Random
+
+from bot.engine.cards import JOKER, Card, Cards, full_deck, in_order
+from bot.engine.events import Dealt, Event, RedThrees, Scored
+from bot.engine.moves import Move
+from bot.engine.rules import Rules
+from bot.engine.scoring import DealScore
+from bot.engine.state import Deal
+from bot.engine.turn import apply, draw_cards
+from bot.engine.view import Turn
+
+Shuffler = Callable[[Rules], Cards]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    deal: Deal
+    sheet: tuple[DealScore, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        """The next deal follows at once, so only a game's last deal is ever seen ended."""
+        return self.deal.ending is not None
+
+    @property
+    def deal_number(self) -> int:
+        return len(self.sheet) + (not self.over)
+
+
+def shuffler(random: Random) -> Shuffler:
+    def shuffle(rules: Rules) -> Cards:
+        deck = list(full_deck(rules.packs))
+        random.shuffle(deck)
+        return tuple(deck)
+
+    return shuffle
+
+
+def winners(totals: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(side for side, total in enumerate(totals) if total == max(totals))
+
+
+def cut(rules: Rules, shuffle: Shuffler) -> list[Cards]:
+    """Each player's draws, which compare by rank with no two equal."""
+
+    def cards() -> Iterator[Card]:
+        while True:
+            yield from (card for card in shuffle(rules) if card.rank != JOKER)
+
+    deck = cards()
+    draws: list[Cards] = [()] * rules.players
+    while True:
+        ranks = [[card.rank for card in drawn] for drawn in draws]
+        tied = [player for player, mine in enumerate(ranks) if ranks.count(mine) > 1]
+        if not tied:
+            return draws
+        for player in tied:
+            draws[player] += (next(deck),)
+
+
+def deal_cards(rules: Rules, deck: Cards, totals: tuple[int, ...], number: int) -> tuple[Deal, list[Event]]:
+    """Deal `number`, counted from 1. Each hand comes whole off the top of the deck, seat 0's first."""
+    lead = (number - 1) % rules.players
+    hands: list[Cards] = []
+    red_threes: list[Cards] = [()] * rules.sides
+    events: list[Event] = []
+    for seat in range(rules.players):
+        hand, threes, deck = draw_cards(deck, rules.hand_size)
+        hands.append(in_order(hand))
+        red_threes[rules.side_of(seat)] += threes
+        if threes:
+            events.append(RedThrees(seat, threes))
+    turned = next(index for index, card in enumerate(deck, 1) if card.natural)
+    deal = Deal(
+        rules=rules,
+        turn=Turn(lead),
+        hands=tuple(hands),
+        stock=deck[turned:],
+        pile=deck[:turned],
+        melds=((),) * rules.sides,
+        red_threes=tuple(red_threes),
+        totals=totals,
+        known=((),) * rules.players,
+    )
+    return deal, [Dealt(number, (lead - 1) % rules.players, deal.pile), *events]
+
+
+def start_game(rules: Rules, shuffle: Shuffler) -> tuple[Game, list[Event]]:
+    deal, events = deal_cards(rules, shuffle(rules), (0,) * rules.sides, 1)
+    return Game(deal), events
+
+
+def play(game: Game, move: Move, shuffle: Shuffler) -> tuple[Game, list[Event]]:
+    """Make a move; if it ends the deal and not the game, deal again."""
+    deal, events = apply(game.deal, move)
+    last, rules = events[-1], deal.rules
+    if not isinstance(last, Scored):
+        return Game(deal, game.sheet), events
+    sheet, totals = (*game.sheet, last.score), last.score.totals
+    if max(totals) < rules.target and len(sheet) != rules.deals:
+        deal, dealt = deal_cards(rules, shuffle(rules), totals, len(sheet) + 1)
+        events += dealt
+    return Game(deal, sheet), events

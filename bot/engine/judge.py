@@ -1,0 +1,142 @@
+"""Whether a move is legal. That depends only on what its player can see, so a view is enough."""
+
+from typing import Literal
+
+from bot.engine.cards import Card, without
+from bot.engine.errors import Illegal
+from bot.engine.melds import MeldKind, count_canastas
+from bot.engine.moves import Answer, Ask, Draw, Finish, Merge, Move, Pass, Take
+from bot.engine.pile import buried_count, top_card
+from bot.engine.plan import Plan
+from bot.engine.view import Phase, View
+
+Out = Literal["out", "concealed"]
+_PHASES = {
+    Draw: Phase.DRAW,
+    Take: Phase.DRAW,
+    Pass: Phase.DRAW,
+    Finish: Phase.PLAY,
+    Ask: Phase.PLAY,
+    Answer: Phase.ASKED,
+}
+
+
+def check_turn(view: View, kind: type[Move]) -> None:
+    """Refuse unless it is this seat's moment for a move of this kind."""
+    board, wanted = view.board, _PHASES[kind]
+    phase = board.turn.phase
+    if phase is Phase.OVER:
+        raise Illegal("deal-over")
+    if wanted is Phase.ASKED and (phase is not wanted or view.seat != board.actor):
+        raise Illegal("no-question")
+    if phase is Phase.ASKED and wanted is not phase:
+        raise Illegal("answer-first" if view.seat == board.actor else "awaiting-answer")
+    if view.seat != board.actor:
+        raise Illegal("not-your-turn")
+    if phase is not wanted:
+        if phase is Phase.PLAY:
+            raise Illegal("already-drawn")
+        raise Illegal("draw-first" if board.stock_size else "stock-empty")
+
+
+def check_pass(view: View) -> None:
+    """Rule 21."""
+    if view.board.stock_size:
+        raise Illegal("pass-with-stock")
+    plan = Plan.begin(view)
+    if can_touch_pile(view) and any(is_legal_take(plan.then(lay)) for lay in plan.destinations(())):
+        raise Illegal("must-take", card=view.board.pile[-1])
+
+
+def can_touch_pile(view: View) -> bool:
+    try:
+        top_card(view)
+    except Illegal:
+        return False
+    return True
+
+
+def check_take(plan: Plan) -> Out | None:
+    """Judge a whole take, and say whether it goes out: rules 13, 16 and 17."""
+    if not plan.steps:
+        raise Illegal("top-card-first")
+    if has_black_threes(plan):
+        raise Illegal("black-threes-in-take")
+    _check_minimum(plan)
+    left = len(plan.hand) + buried_count(plan.view)
+    if left < 2 and not plan.has_canastas:
+        raise Illegal("take-strands", need=plan.view.rules.canastas)
+    return None if left else _way_out(plan)
+
+
+def is_legal_take(plan: Plan) -> bool:
+    try:
+        check_take(plan)
+    except Illegal:
+        return False
+    return True
+
+
+def check_finish(plan: Plan, discard: Card | None) -> Out | None:
+    """Judge the end of a turn, but for `must-ask`, and say whether it goes out: rules 10 and 15 to 19."""
+    turn = plan.view.board.turn
+    if without(plan.hand, [discard] if discard else []):
+        if has_black_threes(plan):
+            raise Illegal("black-threes-going-out")
+        if plan.steps:
+            _check_minimum(plan)
+        if discard is None:
+            raise Illegal("discard-needed")
+        return None
+    if not plan.has_canastas:
+        raise Illegal("canastas-needed", need=plan.view.rules.canastas, have=count_canastas(plan.melds))
+    if turn.barred:
+        raise Illegal("partner-said-no")
+    out = _way_out(plan)
+    if out != "concealed":
+        _check_minimum(plan)
+    return out
+
+
+def is_legal_finish(plan: Plan, discard: Card | None) -> bool:
+    try:
+        check_finish(plan, discard)
+    except Illegal:
+        return False
+    return True
+
+
+def check_may_ask(view: View) -> None:
+    if view.rules.partner_of(view.seat) is None:
+        raise Illegal("no-partner")
+    if view.board.turn.barred:
+        raise Illegal("partner-said-no")
+    if not view.may_ask:
+        raise Illegal("ask-with-one-card")
+
+
+def has_black_threes(plan: Plan) -> bool:
+    return any(meld and meld.kind is MeldKind.BLACK_THREES for meld in plan.melds[len(plan.view.melds) :])
+
+
+def adds_to_earlier_meld(plan: Plan) -> bool:
+    turn = plan.view.board.turn
+    earlier = len(plan.view.melds) - turn.begun
+    return turn.added or any(
+        number is not None and number <= earlier
+        for step in plan.steps
+        for number in (step.target, step.source if isinstance(step, Merge) else None)
+    )
+
+
+def _check_minimum(plan: Plan) -> None:
+    if plan.points < plan.view.minimum:
+        raise Illegal("below-minimum", points=plan.points, minimum=plan.view.minimum)
+
+
+def _way_out(plan: Plan) -> Out:
+    """Rule 19."""
+    view = plan.view
+    own = plan.melds[len(view.melds) - view.board.turn.begun :]
+    concealed = view.seat not in view.board.melded and count_canastas(own) and not adds_to_earlier_meld(plan)
+    return "concealed" if concealed else "out"

@@ -1,0 +1,163 @@
+"""What a meld is, and what it takes: rules 5 to 9."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.engine.cards import THREE, Cards, in_order
+from bot.engine.errors import Illegal
+from bot.engine.rules import CANASTA_SIZE, Rules
+
+MELD_SIZE = 3
+NATURAL_BONUS, MIXED_BONUS, SAMBA_BONUS = 500, 300, 1500
+
+
+class MeldKind(StrEnum):
+    GROUP = "group"
+    SEQUENCE = "sequence"
+    BLACK_THREES = "black-threes"
+
+
+class Shape(NamedTuple):
+    """A group by its counts, which is all that the rules on wilds ask about."""
+
+    naturals: int
+    wilds: int
+
+    @property
+    def size(self) -> int:
+        return self.naturals + self.wilds
+
+    @property
+    def bonus(self) -> int:
+        if self.size < CANASTA_SIZE:
+            return 0
+        return MIXED_BONUS if self.wilds else NATURAL_BONUS
+
+    def plus(self, other: "Shape") -> "Shape":
+        return Shape(self.naturals + other.naturals, self.wilds + other.wilds)
+
+
+NO_CARDS = Shape(0, 0)
+
+
+def shape_of(cards: Cards) -> Shape:
+    wilds = sum(card.wild for card in cards)
+    return Shape(len(cards) - wilds, wilds)
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    """A group holds its wilds last; a sequence runs upward."""
+
+    kind: MeldKind
+    cards: Cards
+
+    @property
+    def rank(self) -> int:
+        return self.cards[0].rank
+
+    @property
+    def wilds(self) -> int:
+        return sum(card.wild for card in self.cards)
+
+    @property
+    def canasta(self) -> bool:
+        return len(self.cards) >= CANASTA_SIZE and self.kind is not MeldKind.BLACK_THREES
+
+    @property
+    def bonus(self) -> int:
+        if not self.canasta:
+            return 0
+        return SAMBA_BONUS if self.kind is MeldKind.SEQUENCE else shape_of(self.cards).bonus
+
+    def is_group_of(self, rank: int) -> bool:
+        return self.kind is not MeldKind.SEQUENCE and self.rank == rank
+
+
+def count_canastas(melds: Iterable[Meld | None]) -> int:
+    return sum(meld.canasta for meld in melds if meld)
+
+
+def addition_fault(rules: Rules, group: Shape, added: Shape) -> Illegal | None:
+    """Why a group cannot take these counts, if it cannot: rules 5 and 8."""
+    result = group.plus(added)
+    if result.naturals < 2:
+        return Illegal("two-naturals")
+    if result.size < MELD_SIZE:
+        return Illegal("meld-too-short", count=result.size)
+    if result.wilds > rules.max_wilds:
+        return Illegal("too-many-wilds", most=rules.max_wilds, count=result.wilds)
+    if result.wilds > result.naturals:
+        return Illegal("wilds-outnumber", wilds=result.wilds, naturals=result.naturals)
+    room = max(0, CANASTA_SIZE - group.size)
+    if added.wilds > room and not rules.wilds_on_canasta:
+        return Illegal("wild-on-canasta", room=room)
+    return None
+
+
+def merge_fault(rules: Rules, one: Shape, other: Shape) -> Illegal | None:
+    """Why two groups of one rank cannot merge, if they cannot: rule 9."""
+    if one.wilds + other.wilds > rules.max_wilds:
+        return Illegal("too-many-wilds", most=rules.max_wilds, count=one.wilds + other.wilds)
+    if one.bonus and other.bonus:
+        return Illegal("merge-two-canastas")
+    if (one.bonus and other.wilds) or (other.bonus and one.wilds):
+        return Illegal("wild-on-canasta", room=0)
+    return None
+
+
+def new_meld(rules: Rules, cards: Cards) -> Meld:
+    if len(cards) < MELD_SIZE:
+        raise Illegal("meld-too-short", count=len(cards))
+    ranks = {card.rank for card in cards if not card.wild}
+    if len(ranks) > 1:
+        if not rules.sequences:
+            raise Illegal("mixed-ranks", cards=cards)
+        return _sequence(cards)
+    if ranks == {THREE}:
+        return _black_threes(cards)
+    return _group(rules, (), cards)
+
+
+def add_to(rules: Rules, meld: Meld, cards: Cards) -> Meld:
+    if meld.kind is MeldKind.SEQUENCE:
+        return _sequence(meld.cards + cards)
+    for card in cards:
+        if not card.wild and card.rank != meld.rank:
+            raise Illegal("wrong-rank", card=card, rank=meld.rank)
+    if meld.kind is MeldKind.BLACK_THREES:
+        return _black_threes(meld.cards + cards)
+    return _group(rules, meld.cards, cards)
+
+
+def merged(rules: Rules, source: Meld, target: Meld) -> Meld:
+    if not source.kind is target.kind is MeldKind.GROUP or source.rank != target.rank:
+        raise Illegal("merge-unlike")
+    if fault := merge_fault(rules, shape_of(source.cards), shape_of(target.cards)):
+        raise fault
+    return Meld(MeldKind.GROUP, in_order(target.cards + source.cards))
+
+
+def _group(rules: Rules, held: Cards, added: Cards) -> Meld:
+    if fault := addition_fault(rules, shape_of(held), shape_of(added)):
+        raise fault
+    return Meld(MeldKind.GROUP, in_order(held + added))
+
+
+def _black_threes(cards: Cards) -> Meld:
+    if any(card.wild or card.red_three for card in cards):
+        raise Illegal("black-threes-alone")
+    return Meld(MeldKind.BLACK_THREES, in_order(cards))
+
+
+def _sequence(cards: Cards) -> Meld:
+    if not all(card.natural for card in cards):
+        raise Illegal("sequence-naturals")
+    run = in_order(cards)[::-1]
+    if any(card.suit != run[0].suit or card.rank != run[0].rank + n for n, card in enumerate(run)):
+        raise Illegal("sequence-broken", cards=run)
+    if len(run) > CANASTA_SIZE:
+        raise Illegal("sequence-too-long")
+    return Meld(MeldKind.SEQUENCE, run)

@@ -1,0 +1,138 @@
+"""Typed text to the cards that it may mean, before any hand is consulted."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from bot.engine.cards import ACE, JACK, JOKER, KING, QUEEN, SUITS
+from bot.engine.errors import Ambiguous, Unreadable
+from bot.engine.notation import words
+from bot.engine.notation.words import EVERY, SUIT_SIGNS
+
+MAX_TEXT = 1000
+
+
+class Want(NamedTuple):
+    rank: int
+    suit: str = ""  # any, if empty
+    copies: int | None = 1  # None is every one held
+
+
+Reading = tuple[Want, ...]
+Item = tuple[Reading, ...]  # one typed word, with each way of reading it
+
+_LOOKALIKES = str.maketrans(
+    {"♤": "♠", "♡": "♥", "❤": "♥", "♢": "♦", "♧": "♣", "🃏": " jk ", "→": ">", "*": "×", "`": " ", EVERY: "?"}
+    | dict.fromkeys("‐‑‒–—−", "-")
+    | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u2060\ufeff", "")
+)
+_RANKS = {"jk": JOKER, "kn": JACK, "a": ACE, "e": ACE, "k": KING, "q": QUEEN, "d": QUEEN, "j": JACK, "t": 10}
+_RANK = "jk|kn|10|[2-9aekqdjt]"
+_RANK_FIRST = re.compile(f"(?P<rank>{_RANK})(?P<every>{EVERY})?(?P<suit>[shdc♠♥♦♣])?")
+_SUIT_FIRST = re.compile(f"(?P<suit>[♠♥♦♣])(?P<rank>{_RANK})(?P<every>{EVERY})?")
+_WORD = re.compile(r"[^\W\d_]+")
+_SWEDISH_COMPOUND = re.compile(rf"\b({'|'.join(words.SUITS_BEFORE)})(?=\w)")
+_TIMES = re.compile(r"(?<=\d)x|(?<!si)(?<!se)x(?= ?\d)|\bx\b")
+_COUNTED_PLURAL = re.compile(rf"(?<![^ ])([0-9]{{1,2}}) ([♠♥♦♣]?(?:{_RANK})){EVERY}")
+_COUNT = re.compile("[1-9][0-9]?")
+
+
+def normalise(text: str) -> str:
+    if len(text) > MAX_TEXT:
+        raise Unreadable("text-too-long", most=MAX_TEXT)
+    text = unicodedata.normalize("NFKC", text).casefold().translate(_LOOKALIKES)
+    for shortcode, sign in words.SHORTCODES.items():
+        text = text.replace(shortcode, sign)
+    return " ".join(text.replace("->", ">").split())
+
+
+def read_items(text: str) -> list[Item]:
+    """Read normalised text that holds only cards: `ks k♥ 3x8 4-7♦ jokers`."""
+    spaced = _TIMES.sub("×", _SWEDISH_COMPOUND.sub(r"\1 ", text))
+    shortened = _WORD.sub(lambda word: words.RANK_WORDS.get(word[0], word[0]), spaced)
+    tokens = _join_suits([token for token in shortened.split() if token not in words.FILLERS], text)
+    joined = re.sub(" ?([×-]) ?", r"\1", " ".join(tokens))
+    items = [_read_token(token) for token in _COUNTED_PLURAL.sub(rf"\1×\2{EVERY}", joined).split()]
+    if not all(items):
+        raise Unreadable("unreadable-cards", text=text)
+    return items
+
+
+def _join_suits(tokens: list[str], text: str) -> list[str]:
+    """Attach each suit that stands alone to the rank before or after it."""
+    tokens = re.sub(r" (?:of|i) (\S+)", lambda of: _sign(of[1]) or of[0], " ".join(tokens)).split()
+    lone = [index for index, token in enumerate(tokens) if _sign(token)]
+
+    def joined(step: int) -> list[str] | None:
+        result = list(tokens)
+        for index in lone:
+            rank = result[index + step] if 0 <= index + step < len(result) else ""
+            if not rank or _sign(rank) or any(sign in rank for sign in SUIT_SIGNS):
+                return None
+            sign, result[index] = _sign(tokens[index]), ""
+            result[index + step] = rank + sign if step < 0 else sign + rank
+        result = list(filter(None, result))
+        return result if all(_read_token(t) for t in result if "×" not in t and "-" not in t) else None
+
+    if not lone:
+        return tokens
+    after, before = joined(-1), joined(1)
+    if after and before:
+        if tokens[lone[0]] in SUIT_SIGNS:
+            raise Ambiguous(
+                "two-readings", text=text, choices=(" ".join(after).upper(), " ".join(before).upper())
+            )
+        return before if tokens[lone[0]] in words.SUITS_BEFORE else after
+    return after or before or tokens
+
+
+def _sign(token: str) -> str:
+    letters = {"s": "♠", "h": "♥", "c": "♣"}
+    if token in SUIT_SIGNS:
+        return token
+    return words.SUITS_AFTER.get(token) or words.SUITS_BEFORE.get(token) or letters.get(token, "")
+
+
+def _read_token(token: str) -> Item:
+    if "×" in token:
+        left, _, right = token.partition("×")
+        readings = [_counted(count, card) for count, card in ((left, right), (right, left))]
+        return tuple(dict.fromkeys(filter(None, readings)))
+    if "-" in token:
+        return _range(*token.split("-", 1))
+    if len(token) > 1 and set(token) == {"d"}:
+        queens = (Want(QUEEN, "", len(token)),)
+        return ((Want(QUEEN, "D"),), queens) if len(token) == 2 else (queens,)
+    return (run,) if (run := _run(token)) else ()
+
+
+def _run(token: str) -> Reading:
+    """Cards written with no space between them; nothing if that is not what this is."""
+    pattern = _SUIT_FIRST if token[:1] in SUIT_SIGNS else _RANK_FIRST
+    wants, position = [], 0
+    while position < len(token):
+        if not (match := pattern.match(token, position)):
+            return ()
+        rank = _RANKS.get(match["rank"]) or int(match["rank"])
+        suit = SUIT_SIGNS.get(match["suit"]) or (match["suit"] or "").upper()
+        if rank == JOKER and suit:
+            return ()
+        wants.append(Want(rank, suit, None if match["every"] else 1))
+        position = match.end()
+    return tuple(wants)
+
+
+def _counted(count: str, card: str) -> Reading:
+    run = _run(card)
+    return (run[0]._replace(copies=int(count)),) if len(run) == 1 and _COUNT.fullmatch(count) else ()
+
+
+def _range(start: str, end: str) -> Item:
+    first, last = _run(start), _run(end)
+    if len(first) != 1 or len(last) != 1:
+        return ()
+    low, high = sorted((first[0].rank, last[0].rank))
+    suits = {first[0].suit, last[0].suit} - {""}
+    if low == high or high == JOKER or len(suits) > 1:
+        return ()
+    return tuple(tuple(Want(rank, suit) for rank in range(low, high + 1)) for suit in suits or SUITS)

@@ -1,0 +1,158 @@
+"""`apply` is the only way that a deal changes."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.engine import judge
+from bot.engine.cards import Cards, in_order, without
+from bot.engine.errors import Illegal
+from bot.engine.events import Answered, Asked, Discarded, Drew, Event, Melded, RedThrees, Scored, Took
+from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Move, Pass, Steps, Take
+from bot.engine.plan import Plan
+from bot.engine.scoring import Ending, score_deal
+from bot.engine.state import Deal
+from bot.engine.view import Phase, Turn, View
+
+T = TypeVar("T")
+
+
+def apply(deal: Deal, move: Move) -> tuple[Deal, list[Event]]:
+    """Make the move for whoever must act, or raise `Illegal`."""
+    view = deal.view(deal.actor)
+    judge.check_turn(view, type(move))
+    events: list[Event] = []
+    match move:
+        case Draw():
+            deal = _draw(deal, events)
+        case Take():
+            deal = _take(deal, view, move, events)
+        case Finish():
+            deal = _finish(deal, view, move, events)
+            if deal.ending and view.must_ask:
+                raise Illegal("must-ask")
+        case Ask():
+            deal = _ask(deal, view, move, events)
+        case Answer():
+            deal = _answer(deal, move, events)
+        case Pass():
+            judge.check_pass(view)
+            deal = _end(deal, Ending("pass", view.seat), events)
+    return deal, events
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def draw_cards(stock: Cards, count: int) -> tuple[Cards, Cards, Cards]:
+    """The cards kept, the red threes met on the way, and the stock that is left: rules 4 and 20."""
+    kept: Cards = ()
+    threes: Cards = ()
+    for card in stock:
+        if len(kept) == count:
+            break
+        if card.red_three:
+            threes += (card,)
+        else:
+            kept += (card,)
+    return kept, threes, stock[len(kept) + len(threes) :]
+
+
+def _draw(deal: Deal, events: list[Event]) -> Deal:
+    if not deal.stock:
+        raise Illegal("stock-empty")
+    seat = deal.turn.seat
+    kept, threes, stock = draw_cards(deal.stock, deal.rules.draw)
+    if kept:
+        events.append(Drew(seat, len(kept)))
+    deal = _receive(replace(deal, stock=stock, turn=Turn(seat, Phase.PLAY)), kept, threes, events)
+    return deal if kept else _end(deal, Ending("red-three", seat), events)
+
+
+def _take(deal: Deal, view: View, move: Take, events: list[Event]) -> Deal:
+    seat, buried = view.seat, deal.pile[:-1]
+    events.append(Took(seat, deal.pile))
+    deal, plan = _lay_down(deal, view, move.steps, events)
+    out = judge.check_take(plan)
+    kept = tuple(card for card in buried if not card.red_three)
+    begun = sum(meld is not None for meld in plan.melds[len(view.melds) :])
+    deal = replace(
+        deal,
+        pile=(),
+        known=put(deal.known, seat, in_order(deal.known[seat] + kept)),
+        turn=Turn(seat, Phase.PLAY, took=True, begun=begun, added=judge.adds_to_earlier_meld(plan)),
+    )
+    deal = _receive(deal, kept, without(buried, kept), events)
+    return _end(deal, Ending(out, seat), events) if out else deal
+
+
+def _finish(deal: Deal, view: View, move: Finish, events: list[Event]) -> Deal:
+    seat, card = view.seat, move.discard
+    deal, plan = _lay_down(deal, view, move.steps, events)
+    out = judge.check_finish(plan, card)
+    if card:
+        events.append(Discarded(seat, card, froze=card.wild and not view.board.frozen))
+        deal = _give_up(replace(deal, pile=(*deal.pile, card)), (card,))
+    if move.steps or deal.turn.took:
+        deal = replace(deal, melded=tuple(sorted({*deal.melded, seat})))
+    if out:
+        return _end(deal, Ending(out, seat), events)
+    return replace(deal, turn=Turn((seat + 1) % deal.rules.players), fresh=())
+
+
+def _ask(deal: Deal, view: View, move: Ask, events: list[Event]) -> Deal:
+    judge.check_may_ask(view)
+    if not judge.check_finish(Plan.begin(view).extend(move.finish.steps), move.finish.discard):
+        raise Illegal("ask-without-going-out")
+    events.append(Asked(view.seat))
+    return replace(deal, turn=replace(deal.turn, phase=Phase.ASKED), question=move.finish)
+
+
+def _answer(deal: Deal, move: Answer, events: list[Event]) -> Deal:
+    events.append(Answered(deal.actor, move.yes))
+    question = deal.question
+    deal = replace(deal, turn=replace(deal.turn, phase=Phase.PLAY, barred=not move.yes), question=None)
+    return _finish(deal, deal.view(deal.actor), question, events) if move.yes and question else deal
+
+
+def _lay_down(deal: Deal, view: View, steps: Steps, events: list[Event]) -> tuple[Deal, Plan]:
+    plan = Plan.begin(view)
+    for step in steps:
+        before, plan = plan, plan.then(step)
+        meld = plan.meld(step.target or len(plan.melds))
+        touched = [step.target] if isinstance(step, Lay) else [step.source, step.target]
+        completed = meld.canasta and not any(before.meld(number).canasta for number in touched if number)
+        cards = before.with_top_card(step.cards) if isinstance(step, Lay) else ()
+        events.append(Melded(view.seat, cards, meld, completed))
+    if steps:
+        melds = put(deal.melds, view.side, tuple(meld for meld in plan.melds if meld))
+        deal = _give_up(replace(deal, melds=melds), without(view.hand, plan.hand))
+    return deal, plan
+
+
+def _receive(deal: Deal, kept: Cards, threes: Cards, events: list[Event]) -> Deal:
+    seat = deal.turn.seat
+    side = deal.rules.side_of(seat)
+    if threes:
+        events.append(RedThrees(seat, threes))
+    return replace(
+        deal,
+        hands=put(deal.hands, seat, in_order(deal.hands[seat] + kept)),
+        red_threes=put(deal.red_threes, side, deal.red_threes[side] + threes),
+        fresh=in_order(kept),
+    )
+
+
+def _give_up(deal: Deal, cards: Cards) -> Deal:
+    seat = deal.turn.seat
+    known = list(deal.known[seat])
+    for card in cards:
+        if card in known:
+            known.remove(card)
+    hands = put(deal.hands, seat, without(deal.hands[seat], cards))
+    return replace(deal, hands=hands, known=put(deal.known, seat, tuple(known)))
+
+
+def _end(deal: Deal, ending: Ending, events: list[Event]) -> Deal:
+    events.append(Scored(score_deal(deal.board(), deal.hands, ending)))
+    return replace(deal, turn=Turn(deal.turn.seat, Phase.OVER), ending=ending, fresh=())

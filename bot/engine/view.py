@@ -1,0 +1,100 @@
+"""What everyone can see, and what one seat can. Nothing here can hold another seat's secret."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.engine.cards import Cards
+from bot.engine.melds import Meld
+from bot.engine.rules import Rules
+
+
+class Phase(StrEnum):
+    DRAW = "draw"
+    PLAY = "play"
+    ASKED = "asked"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    seat: int
+    phase: Phase = Phase.DRAW
+    took: bool = False
+    barred: bool = False  # partner said no
+    begun: int = 0  # how many of the side's melds, the last ones, this turn's take began
+    added: bool = False  # whether that take added to a meld from an earlier turn
+
+    def actor(self, rules: Rules) -> int:
+        """The seat that must move: the partner, while a question stands."""
+        partner = rules.partner_of(self.seat)
+        return partner if self.phase is Phase.ASKED and partner is not None else self.seat
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """The public facts of a deal. `melds`, `red_threes` and `totals` have one entry a side."""
+
+    rules: Rules
+    turn: Turn
+    melds: tuple[tuple[Meld, ...], ...]
+    red_threes: tuple[Cards, ...]
+    totals: tuple[int, ...]
+    pile: Cards  # top card last
+    stock_size: int
+    hand_sizes: tuple[int, ...]
+    melded: tuple[int, ...]  # seats that melded in an earlier turn
+    known: tuple[Cards, ...]  # for each seat, cards seen to come with the pile and not yet to leave
+
+    @property
+    def actor(self) -> int:
+        return self.turn.actor(self.rules)
+
+    @property
+    def frozen(self) -> bool:
+        """Frozen against everyone: rule 11."""
+        return self.rules.always_frozen or any(card.wild or card.red_three for card in self.pile)
+
+    @property
+    def blocked(self) -> bool:
+        return bool(self.pile) and not self.pile[-1].natural
+
+    def minimum(self, side: int) -> int:
+        return self.rules.minimum(self.totals[side])
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    board: Board
+    seat: int
+    hand: Cards
+    fresh: Cards = ()  # what came into this hand in this turn
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def side(self) -> int:
+        return self.seat % self.board.rules.sides
+
+    @property
+    def melds(self) -> tuple[Meld, ...]:
+        return self.board.melds[self.side]
+
+    @property
+    def minimum(self) -> int:
+        """What this seat's melds must reach: nothing, once its side has opened."""
+        return 0 if self.melds else self.board.minimum(self.side)
+
+    @property
+    def may_ask(self) -> bool:
+        """Rule 18."""
+        has_partner = self.rules.partner_of(self.seat) is not None
+        return has_partner and len(self.hand) >= 2 and not self.board.turn.barred
+
+    @property
+    def must_ask(self) -> bool:
+        return self.rules.must_ask and self.may_ask
+
+    def has_turn(self, *phases: Phase) -> bool:
+        return self.board.turn.seat == self.seat and self.board.turn.phase in phases

@@ -1,0 +1,1 @@
+"""The Discord side: the client, slash commands, buttons and delivery."""
