@@ -1,0 +1,1 @@
+"""Sights to words and pictures. Nothing here knows Discord, or any state."""

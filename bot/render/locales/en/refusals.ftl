@@ -1,0 +1,115 @@
+## Pieces of refusals
+
+held-count =
+    { $held ->
+        [0] none
+        [1] one
+        [2] two
+       *[other] { $held }
+    }
+pair-held =
+    { $held ->
+        [0] , and hold none
+        [1] , and hold one
+       *[other] { " " }from your hand with the top card
+    }
+canastas-count =
+    { $need ->
+        [one] a canasta
+       *[other] { $need } canastas
+    }
+
+## Reading what was typed
+
+refused-text-too-long = That is too long: keep it under { $most } characters. `3xK` and `4H-9H` save room.
+refused-unreadable-cards = I can't read “{ $text }” as cards. Try `KS`, `K K K`, `3xK`, `kings` or `4H-7H`.
+refused-unreadable-move = I can't read “{ $text }” as a move. Try `draw`, `take 7 7`, `meld K K K; discard 4` or `pass`.
+refused-unreadable-target = I can't read “{ $text }” as a meld. After `>` put its number, as in `> #2`, or `> new`.
+refused-no-cards = Name the cards, as in `KS` or `K K K`.
+refused-one-discard = Discard exactly one card, after any melds.
+refused-two-readings = “{ $text }” can be read in two ways. Write { $choices }.
+refused-which-cards = That could be { $choices }. Say which.
+refused-which-meld = That fits more than one meld. Say which: { $choices }.
+refused-card-not-held =
+    { $held ->
+        [0] You have no { $card } to play.
+       *[other] You have only { held-count } { $card } to play.
+    }
+refused-rank-not-held =
+    { $held ->
+        [0] You have no { $ranks } to play.
+        [1] You have only one { $rank } to play.
+       *[other] You have only { held-count } { $ranks } to play.
+    }
+
+## Whose turn
+
+refused-deal-over = The deal is over.
+refused-not-your-turn = It is not your turn. You will get a message when it is.
+refused-draw-first = Draw or take the pile first.
+refused-already-drawn = You have already drawn or taken the pile. Meld if you wish, then discard.
+refused-stock-empty = The stock is empty: take the pile or pass.
+refused-pass-with-stock = You can pass only when the stock is empty. Draw, or take the pile.
+refused-must-take = The stock is empty and { $card } fits one of your side's melds, so you must take the pile.
+
+## Melds
+
+refused-meld-too-short = A new meld needs at least three cards, and none of your side's melds takes this.
+refused-two-naturals = A group needs at least two natural cards. Jokers and twos are wild.
+refused-too-many-wilds = A group holds at most { $most } wild cards, and this one would have { $count }.
+refused-wilds-outnumber = A group may not hold more wild cards ({ $wilds }) than natural ones ({ $naturals }).
+refused-wild-on-canasta =
+    { $room ->
+        [0] In Samba no wild card may enter a finished canasta.
+       *[other] That group is one card short of a canasta, so it takes only one wild card.
+    }
+refused-mixed-ranks = A meld is cards of one rank, which { $cards } is not. Put a comma between melds: `K K K, 8 8 2`.
+refused-wrong-rank = { $card } does not belong on a meld of { $ranks }.
+refused-one-group-a-rank = Your side already has a meld of { $ranks }. Add to that one.
+refused-no-such-meld = Your side has no meld #{ $number }. The table shows the numbers.
+refused-black-threes-alone = Black threes are melded by themselves, with no wild cards.
+refused-black-threes-going-out = Black threes may be melded only in the move that goes out.
+refused-black-threes-in-take = Black threes cannot be melded as part of taking the pile.
+refused-sequence-naturals = A sequence runs from four up to ace, with no threes and no wild cards.
+refused-sequence-broken = { $cards } is neither one rank nor an unbroken run in one suit. Put a comma between melds.
+refused-sequence-too-long = A sequence holds at most seven cards.
+refused-no-merging = Melds can be merged only in Samba.
+refused-merge-unlike = Only two different groups of the same rank can be merged.
+refused-merge-two-canastas = Two canastas cannot be merged.
+refused-below-minimum = Your side needs { $minimum } points to open, and these melds make { $points }. Add melds, or leave them for a later turn.
+
+## The pile
+
+refused-pile-empty = The pile is empty, so there is nothing to take.
+refused-pile-blocked = The pile is blocked: nobody can take it with { $card } on top.
+refused-one-card-pile = With one card in hand you may not take a pile of one card.
+refused-pile-frozen = The pile is frozen: you need two natural { $ranks }{ pair-held }.
+refused-pile-frozen-unopened = The pile is frozen for your side until it opens: you need two natural { $ranks }{ pair-held }.
+refused-take-needs-pair = To take the pile for a new meld you need two natural { $ranks }{ pair-held }.
+refused-take-needs-pair-or-wild = To take the pile you need two natural { $ranks }, or one and a wild card. You hold { held-count } of that rank.
+refused-take-new-sequence = The top card cannot start a sequence. It needs a natural pair, or a meld that it fits by itself.
+refused-take-sequence-end = { $card } must fit an end of the sequence by itself, before any card from your hand.
+refused-take-onto-canasta = In Samba the top card cannot go alone onto a finished canasta: you need two natural { $ranks }{ pair-held }.
+refused-take-strands = That take would leave you fewer than two cards, and your side needs { canastas-count } before you can go out.
+refused-take-cannot-open = Your side needs { $minimum } points to open, and the top card and your hand cannot reach that. The rest of the pile does not count.
+refused-top-card-first = The first meld of a take must hold the pile's top card.
+
+## Going out
+
+refused-discard-needed = End your turn with a discard.
+refused-canastas-needed = Your side needs { canastas-count } to go out, and has { $have }. Keep one card to discard and one to hold.
+refused-must-ask = At this table you must ask your partner before going out.
+refused-partner-said-no = Your partner said no, so you cannot go out this turn. Keep one card to discard and one to hold.
+refused-no-partner = Everyone plays alone at this table, so there is nobody to ask.
+refused-ask-with-one-card = With one card left there is nothing to ask: play it and go out.
+refused-ask-without-going-out = You can ask only with a move that goes out.
+refused-no-question = Your partner has not asked to go out.
+refused-answer-first = Your partner asks to go out. Answer yes or no.
+refused-awaiting-answer = The table is waiting for an answer to “May I go out?”.
+
+## Setting up
+
+refused-unknown-game = The games are `canasta` and `samba`.
+refused-five-players = Canasta has no table for five. Play Samba, or make a table for six and start it with a computer player.
+refused-table-size = Canasta is for 2, 3, 4 or 6 players, and Samba for 2 to 6.
+refused-house-rule-range = The house rule “{ $option }” must be from { $low } to { $high }.

@@ -1,0 +1,109 @@
+"""One reader's language: messages, cards and refusals."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from bot.engine.cards import JOKER, Card
+from bot.engine.errors import Refusal
+from bot.engine.moves import Lay
+from bot.render.catalogue import DEFAULT_LANGUAGE, translate
+
+# U+FE0E asks for the text form: as emoji, spades and clubs all but vanish on a dark theme.
+SUIT_SIGNS = {"S": "♠\ufe0e", "H": "♥\ufe0e", "D": "♦\ufe0e", "C": "♣\ufe0e", "": ""}
+_MARKUP = re.compile(r"[\\*_~`|>#<\[\]:-]")
+_MOST_CHOICES = 8
+_MOST_ECHOED = 60
+
+
+def escape(text: str) -> str:
+    """Keep what a person wrote as text: no markup, link, emoji code or mention."""
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    language: str = DEFAULT_LANGUAGE
+    text_only: bool = False  # cards in words and no pictures, for screen readers
+    markup: bool = True
+
+    def __call__(self, message_id: str, /, **fields: str | int) -> str:
+        return translate(self.language, message_id, **fields)
+
+    @property
+    def plain(self) -> "Words":
+        """For labels and alt text, where Markdown is not read."""
+        return replace(self, markup=False)
+
+    def quote(self, text: str) -> str:
+        return escape(text) if self.markup else text
+
+    def code(self, text: str) -> str:
+        """In a code span Discord draws no suit as an emoji."""
+        return f"`{text}`" if self.markup and not self.text_only else text
+
+    def number(self, value: int) -> str:
+        return self("number", value=value)
+
+    def listing(self, items: Iterable[str], joiner: str = "and") -> str:
+        *most, last = items
+        return self(f"list-{joiner}", most=", ".join(most), last=last) if most else last
+
+    def index(self, rank: int) -> str:
+        """What is printed in a card's corner."""
+        return self("rank-index", rank=rank)
+
+    def rank(self, rank: int) -> str:
+        return self("rank-one", rank=rank) if self.text_only else self.index(rank)
+
+    def ranks(self, rank: int, count: int) -> str:
+        """`K×3`, or `3 kings`."""
+        if count == 1:
+            return self.rank(rank)
+        if self.text_only:
+            return f"{count} {self('rank-many', rank=rank)}"
+        return f"{self.index(rank)}×{count}"
+
+    def face(self, card: Card) -> str:
+        if self.text_only and card.rank != JOKER:
+            return self("card-name", rank=self.rank(card.rank), suit=self("suit-name", suit=card.suit))
+        return self.rank(card.rank) + SUIT_SIGNS[card.suit]
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        if not self.text_only:
+            return self.code(" ".join(map(self.face, cards)))
+        return ", ".join(
+            self.face(card) if count == 1 else self("card-copies", card=self.face(card), count=count)
+            for card, count in Counter(cards).items()
+        )
+
+    def card(self, card: Card) -> str:
+        return self.cards([card])
+
+    def refusal(self, refusal: Refusal) -> str:
+        fields = {name: self._field(name, value) for name, value in refusal.fields.items()}
+        if isinstance(rank := refusal.fields.get("rank"), int):
+            fields |= {"rank": self("rank-one", rank=rank), "ranks": self("rank-many", rank=rank)}
+        return self(f"refused-{refusal.code}", **fields)
+
+    def plain_refusal(self, refusal: Refusal) -> str:
+        return self.plain.refusal(refusal).replace("`", "")
+
+    def _field(self, name: str, value: object) -> str | int:
+        if isinstance(value, int):
+            return value
+        if isinstance(value, Card):
+            return self.card(value)
+        if isinstance(value, Lay):
+            target = f"#{value.target}" if value.target else "new"
+            return self.code(f"{self.plain.cards(value.cards)} > {target}".strip())
+        if name == "choices" and isinstance(value, tuple):
+            return self.listing((str(self._field("", choice)) for choice in value[:_MOST_CHOICES]), "or")
+        if isinstance(value, tuple):
+            return self.cards(value)
+        return self.quote(shorten(" ".join(str(value).split()), _MOST_ECHOED))
