@@ -8,10 +8,12 @@ from bot.engine.melds import MIXED_BONUS, NATURAL_BONUS, SAMBA_BONUS, Meld, coun
 from bot.engine.rules import RED_THREE_POINTS, Rules
 from bot.engine.view import Board
 
+How = Literal["out", "concealed", "pass", "red-three"]
+
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    how: Literal["out", "concealed", "pass", "red-three"]
+    how: How
     seat: int
 
 

@@ -23,7 +23,7 @@ def choose_readings(items: Iterable[Item], hand: Cards) -> Reading:
 
 def named_cards(wants: Iterable[Want]) -> list[Card]:
     """The cards asked for by both rank and suit."""
-    return [card_of(want.rank, want.suit) for want in wants if want.suit for _ in range(want.copies or 0)]
+    return [card_of(want.rank, want.suit) for want in wants if want.exact for _ in range(want.copies or 0)]
 
 
 def card_choices(wants: Reading, hand: Cards, *, suits_matter: bool) -> list[Cards]:
@@ -37,7 +37,7 @@ def card_choices(wants: Reading, hand: Cards, *, suits_matter: bool) -> list[Car
             if not every:
                 raise Illegal("rank-not-held", rank=want.rank, held=0)
             cards, left = cards + every, without(left, every)
-        elif not want.suit:
+        elif not want.exact:
             loose[want.rank] += want.copies
     ranks = by_rank(left)
     for rank, count in loose.items():

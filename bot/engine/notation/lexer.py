@@ -17,6 +17,11 @@ class Want(NamedTuple):
     suit: str = ""  # any, if empty
     copies: int | None = 1  # None is every one held
 
+    @property
+    def exact(self) -> bool:
+        """Whether it means the same cards in any hand."""
+        return self.copies is not None and (bool(self.suit) or self.rank == JOKER)
+
 
 Reading = tuple[Want, ...]
 Item = tuple[Reading, ...]  # one typed word, with each way of reading it

@@ -1,0 +1,64 @@
+"""The baseline player: it takes and melds what it can, and never looks at what others could take."""
+
+from bot.computer.melding import canasta_lays, meld_greedily
+from bot.engine.cards import THREE, Card
+from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
+from bot.engine.plan import Plan
+from bot.engine.suggest import way_out, ways_to_take
+from bot.engine.view import Phase, View
+
+_PILE_WORTH_A_WILD = 3
+
+
+def choose(view: View) -> Move:
+    match view.board.turn.phase:
+        case Phase.ASKED:
+            return _answer(view)
+        case Phase.PLAY:
+            return _end_turn(view)
+        case _:
+            return _begin_turn(view)
+
+
+def _begin_turn(view: View) -> Move:
+    take = min(ways_to_take(view), key=lambda way: _wilds_spent(view, way), default=None)
+    if not view.board.stock_size:
+        return take or Pass()
+    if take is None:
+        return Draw()
+    too_dear = view.melds and _wilds_spent(view, take) and len(view.board.pile) < _PILE_WORTH_A_WILD
+    return Draw() if too_dear else take
+
+
+def _wilds_spent(view: View, take: Take) -> int:
+    left = Plan.begin(view).extend(take.steps).hand
+    return sum(card.wild for card in view.hand) - sum(card.wild for card in left)
+
+
+def _end_turn(view: View) -> Move:
+    plan = Plan.begin(view, combining=True)
+    if finish := way_out(plan):
+        return Ask(finish) if view.must_ask else finish
+    plan = meld_greedily(plan)
+    return Finish(plan.steps, min(plan.hand, key=lambda card: _worth(card, plan), default=None))
+
+
+def _worth(card: Card, plan: Plan) -> tuple[int, int, int]:
+    """Black threes go first and wilds last; between them, the card with the least company."""
+    if not card.natural:
+        return (-1 if card.rank == THREE else 1), 0, card.points
+    company = 2 * sum(other.rank == card.rank for other in plan.hand)
+    company += 4 * any(meld.is_group_of(card.rank) for _, meld in plan.numbered())
+    if plan.view.rules.sequences:
+        near = {other for other in plan.hand if other.natural and abs(other.rank - card.rank) == 1}
+        company += sum(other.suit == card.suit for other in near)
+    # High cards help to open, and afterwards only cost points.
+    return 0, company, -card.points if plan.melds else card.points
+
+
+def _answer(view: View) -> Answer:
+    """Yes, unless this hand can finish a canasta and the stock will last until its turn."""
+    rules = view.rules
+    lasts = view.board.stock_size > rules.sides * rules.draw
+    spare = len(view.hand) - 2
+    return Answer(not (lasts and any(len(lay.cards) <= spare for lay in canasta_lays(Plan.begin(view)))))

@@ -1,0 +1,159 @@
+"""A whole deal as JSON values, for the referee, tests and bug reports: see docs/notation.md."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import partial
+from typing import Any, get_args
+
+from bot.engine.cards import Cards, in_order
+from bot.engine.errors import Illegal
+from bot.engine.melds import Meld, MeldKind, new_meld
+from bot.engine.moves import Ask, Finish
+from bot.engine.notation.fields import (
+    BadPosition,
+    as_cards,
+    as_flag,
+    as_index,
+    as_list,
+    as_mapping,
+    as_number,
+    as_text,
+    blaming,
+)
+from bot.engine.notation.reader import read_move
+from bot.engine.notation.writer import write_cards, write_move
+from bot.engine.rules import GAMES, HOUSE_RANGES, House, Rules, house_of, rules_for
+from bot.engine.scoring import Ending, How
+from bot.engine.state import Deal
+from bot.engine.turn import apply
+from bot.engine.view import Phase, Turn
+
+MAX_CARDS = 400  # copies are not counted, but the suggester's time must stay bounded
+_HOUSE_OPTIONS = {option.replace("_", "-"): option for option in asdict(House())}
+
+
+def read_position(data: Mapping[str, object]) -> Deal:
+    """`read_position({"game": "canasta", "hands": ["KS 4C", "9H 9D"]})`, or raise `BadPosition`."""
+    data = as_mapping(data, "position")
+    hands = as_list(data.get("hands"), "hands", _hand)
+    rules = _rules(data, len(hands))
+    sides, seats = rules.sides, rules.players
+    ending = _ending(data["ending"], seats) if "ending" in data else None
+    side_melds = partial(_side_melds, rules=rules, over=ending is not None)
+    melds = as_list(data.get("melds", [[]] * sides), "melds", side_melds, sides)
+    melded = data.get("melded", [seat for seat in range(seats) if melds[rules.side_of(seat)]])
+    deal = Deal(
+        rules=rules,
+        turn=_turn(data, rules, melds),
+        hands=hands,
+        stock=as_cards(data.get("stock", ""), "stock"),
+        pile=as_cards(data.get("pile", ""), "pile"),
+        melds=melds,
+        red_threes=as_list(data.get("red_threes", [""] * sides), "red_threes", _red_threes, sides),
+        totals=as_list(data.get("totals", [0] * sides), "totals", as_number, sides),
+        known=as_list(data.get("known", [""] * seats), "known", _hand, seats),
+        melded=tuple(sorted(set(as_list(melded, "melded", partial(as_index, count=seats))))),
+        fresh=_hand(data.get("fresh", ""), "fresh"),
+        ending=ending,
+    )
+    laid = [meld.cards for side in melds for meld in side]
+    if sum(map(len, [*hands, deal.stock, deal.pile, *laid, *deal.red_threes])) > MAX_CARDS:
+        raise BadPosition("position-too-large", key="position", most=MAX_CARDS)
+    return _asking(deal, as_text(data["question"], "question")) if "question" in data else deal
+
+
+def write_position(deal: Deal) -> dict[str, object]:
+    """What `read_position` reads back as the same deal."""
+    turn, house = deal.turn, asdict(house_of(deal.rules))
+    seldom = {
+        "took": turn.took,
+        "barred": turn.barred,
+        "begun": turn.begun,
+        "added": turn.added,
+        "fresh": write_cards(deal.fresh),
+        "known": any(deal.known) and list(map(write_cards, deal.known)),
+        "question": deal.question and write_move(deal.question),
+        "ending": deal.ending and asdict(deal.ending),
+    }
+    return {
+        "game": deal.rules.game,
+        "hands": list(map(write_cards, deal.hands)),
+        "stock": write_cards(deal.stock),
+        "pile": write_cards(deal.pile),
+        "melds": [[write_cards(meld.cards) for meld in side] for side in deal.melds],
+        "red_threes": list(map(write_cards, deal.red_threes)),
+        "totals": list(deal.totals),
+        "turn": turn.seat,
+        "drawn": turn.phase in (Phase.PLAY, Phase.ASKED),
+        "melded": list(deal.melded),
+        "house": {name: house[option] for name, option in _HOUSE_OPTIONS.items() if house[option]},
+    } | {key: value for key, value in seldom.items() if value}
+
+
+def _rules(data: Mapping[str, object], players: int) -> Rules:
+    if (game := data.get("game")) not in GAMES:
+        raise BadPosition("position-choice", key="game", allowed=", ".join(GAMES))
+    options: dict[str, Any] = {}
+    for name, value in as_mapping(data.get("house", {}), "house").items():
+        if not (option := _HOUSE_OPTIONS.get(name)):
+            raise BadPosition("position-house-rule", key="house", allowed=", ".join(_HOUSE_OPTIONS))
+        options[option] = (as_number if option in HOUSE_RANGES else as_flag)(value, f"house.{name}")
+    with blaming("hands"):
+        rules_for(str(game), players)
+    with blaming("house"):
+        return rules_for(str(game), players, House(**options))
+
+
+def _turn(data: Mapping[str, object], rules: Rules, melds: tuple[tuple[Meld, ...], ...]) -> Turn:
+    seat = as_index(data.get("turn", 0), "turn", rules.players)
+    drawn, took, barred, added = (
+        as_flag(data.get(key, False), key) for key in ("drawn", "took", "barred", "added")
+    )
+    begun = as_index(data.get("begun", 0), "begun", len(melds[rules.side_of(seat)]) + 1)
+    if "ending" in data:
+        return Turn(seat, Phase.OVER)
+    return Turn(seat, Phase.PLAY, took, barred, begun, added) if drawn or took else Turn(seat)
+
+
+def _hand(value: object, key: str) -> Cards:
+    cards = as_cards(value, key)
+    if any(card.red_three for card in cards):
+        raise BadPosition("position-red-three-held", key=key)
+    return in_order(cards)
+
+
+def _red_threes(value: object, key: str) -> Cards:
+    cards = as_cards(value, key)
+    if not all(card.red_three for card in cards):
+        raise BadPosition("position-red-threes-only", key=key)
+    return cards
+
+
+def _side_melds(value: object, key: str, *, rules: Rules, over: bool) -> tuple[Meld, ...]:
+    melds: list[Meld] = []
+    for index, cards in enumerate(as_list(value, key, as_cards)):
+        with blaming(f"{key}[{index}]"):
+            meld = new_meld(rules, cards)
+            if meld.kind is MeldKind.BLACK_THREES and not over:
+                raise Illegal("black-threes-going-out")
+            if not rules.several_groups and any(old.is_group_of(meld.rank) for old in melds):
+                raise Illegal("one-group-a-rank", rank=meld.rank)
+        melds.append(meld)
+    return tuple(melds)
+
+
+def _ending(value: object, seats: int) -> Ending:
+    ending = as_mapping(value, "ending")
+    for how in get_args(How):
+        if how == ending.get("how"):
+            return Ending(how, as_index(ending.get("seat"), "ending.seat", seats))
+    raise BadPosition("position-choice", key="ending.how", allowed=", ".join(get_args(How)))
+
+
+def _asking(deal: Deal, text: str) -> Deal:
+    """Put the question as a move, so that a yes is sure to be playable."""
+    with blaming("question"):
+        finish = read_move(text, deal.view(deal.actor))
+        if not isinstance(finish, Finish):
+            raise Illegal("ask-without-going-out")
+        return apply(deal, Ask(finish))[0]

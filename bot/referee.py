@@ -1,0 +1,82 @@
+"""`canasta referee`: a position and moves in, a ruling out, one JSON line each. See docs/notation.md."""
+
+import json
+from collections.abc import Iterator
+from typing import BinaryIO, TextIO
+
+from bot.computer import choose
+from bot.engine.errors import Refusal, Unreadable
+from bot.engine.moves import Move
+from bot.engine.notation import read_move, write_move
+from bot.engine.notation.fields import as_list, as_mapping, as_text
+from bot.engine.notation.position import read_position, write_position
+from bot.engine.scoring import score_deal
+from bot.engine.state import Deal
+from bot.engine.turn import apply
+from bot.render.words import Words
+
+MAX_LINE = 256 * 1024  # bytes, without the line's ending
+
+
+def run(lines: BinaryIO, out: TextIO) -> None:
+    words = Words("en")
+    for line in _bounded(lines):
+        try:
+            reply = _ruling(_request(line), words)
+        except Refusal as refusal:
+            reasons = [each for each in (refusal, refusal.__cause__) if isinstance(each, Refusal)]
+            reply = {"error": " ".join(map(words.plain_refusal, reasons))}
+        # Escaped to ASCII, so that it is UTF-8 whatever the encoding of `out`.
+        out.write(json.dumps(reply) + "\n")
+        out.flush()
+
+
+def _bounded(lines: BinaryIO) -> Iterator[bytes | None]:
+    """Each line, or None for one that is too long, which is skipped a piece at a time."""
+    while piece := lines.readline(MAX_LINE + len(b"\r\n")):
+        line = piece.removesuffix(b"\n").removesuffix(b"\r")
+        while len(line) > MAX_LINE and piece and not piece.endswith(b"\n"):
+            piece = lines.readline(MAX_LINE)
+        yield line if len(line) <= MAX_LINE else None
+
+
+def _request(line: bytes | None) -> dict[str, object]:
+    if line is None:
+        raise Unreadable("line-too-long", most=MAX_LINE // 1024)
+    try:
+        request = json.loads(line.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise Unreadable("line-not-utf8") from None
+    except (ValueError, RecursionError):
+        raise Unreadable("line-not-request") from None
+    if not isinstance(request, dict):
+        raise Unreadable("line-not-request")
+    return as_mapping(request, "request")
+
+
+def _ruling(request: dict[str, object], words: Words) -> dict[str, object]:
+    deal = read_position(as_mapping(request.get("position"), "position"))
+    played: list[str] = []
+    refused = None
+    for text in as_list(request.get("moves", []), "moves", as_text):
+        try:
+            move = _move(text, deal)
+            deal, _ = apply(deal, move)
+        except Refusal as refusal:
+            refused = {"kind": refusal.kind, "code": refusal.code, "message": words.plain_refusal(refusal)}
+            break
+        played.append(write_move(move))
+    score = score_deal(deal.board(), deal.hands, deal.ending) if deal.ending else None
+    return {
+        "played": played,
+        "refused": refused,
+        "position": write_position(deal),
+        "score": [side.points for side in score.sides] if score else None,
+        "minimums": [deal.rules.minimum(total) for total in (score or deal).totals],
+    }
+
+
+def _move(text: str, deal: Deal) -> Move:
+    view = deal.view(deal.actor)
+    player, _, level = (part.strip() for part in text.casefold().partition(":"))
+    return choose(view, level) if player == "computer" else read_move(text, view)
