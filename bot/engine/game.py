@@ -40,10 +40,6 @@ def shuffler(random: Random) -> Shuffler:
     return shuffle
 
 
-def winners(totals: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(side for side, total in enumerate(totals) if total == max(totals))
-
-
 def cut(rules: Rules, shuffle: Shuffler) -> list[Cards]:
     """Each player's draws, which compare by rank with no two equal."""
 

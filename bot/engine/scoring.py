@@ -42,6 +42,10 @@ class DealScore:
     totals: tuple[int, ...]  # with this deal counted
 
 
+def winners(totals: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(side for side, total in enumerate(totals) if total == max(totals))
+
+
 def score_deal(board: Board, hands: tuple[Cards, ...], ending: Ending) -> DealScore:
     sides = tuple(_score_side(board, hands, ending, side) for side in range(board.rules.sides))
     totals = tuple(total + side.points for total, side in zip(board.totals, sides, strict=True))
