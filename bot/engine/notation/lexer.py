@@ -1,15 +1,12 @@
 """Typed text to the cards that it may mean, before any hand is consulted."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from bot.engine.cards import ACE, JACK, JOKER, KING, QUEEN, SUITS
 from bot.engine.errors import Ambiguous, Unreadable
 from bot.engine.notation import words
 from bot.engine.notation.words import EVERY, SUIT_SIGNS
-
-MAX_TEXT = 1000
 
 
 class Want(NamedTuple):
@@ -26,11 +23,6 @@ class Want(NamedTuple):
 Reading = tuple[Want, ...]
 Item = tuple[Reading, ...]  # one typed word, with each way of reading it
 
-_LOOKALIKES = str.maketrans(
-    {"♤": "♠", "♡": "♥", "❤": "♥", "♢": "♦", "♧": "♣", "🃏": " jk ", "→": ">", "*": "×", "`": " ", EVERY: "?"}
-    | dict.fromkeys("‐‑‒–—−", "-")
-    | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u2060\ufeff", "")
-)
 _RANKS = {"jk": JOKER, "kn": JACK, "a": ACE, "e": ACE, "k": KING, "q": QUEEN, "d": QUEEN, "j": JACK, "t": 10}
 _RANK = "jk|kn|10|[2-9aekqdjt]"
 _RANK_FIRST = re.compile(f"(?P<rank>{_RANK})(?P<every>{EVERY})?(?P<suit>[shdc♠♥♦♣])?")
@@ -38,29 +30,25 @@ _SUIT_FIRST = re.compile(f"(?P<suit>[♠♥♦♣])(?P<rank>{_RANK})(?P<every>{E
 _WORD = re.compile(r"[^\W\d_]+")
 _SWEDISH_COMPOUND = re.compile(rf"\b({'|'.join(words.SUITS_BEFORE)})(?=\w)")
 _TIMES = re.compile(r"(?<=\d)x|(?<!si)(?<!se)x(?= ?\d)|\bx\b")
-_COUNTED_PLURAL = re.compile(rf"(?<![^ ])([0-9]{{1,2}}) ([♠♥♦♣]?(?:{_RANK})){EVERY}")
+_COUNTED_PLURAL = re.compile(rf"(?<![^ ])([0-9]{{1,2}})((?: \1)*) ([♠♥♦♣]?(?:{_RANK}){EVERY})")
 _COUNT = re.compile("[1-9][0-9]?")
-
-
-def normalise(text: str) -> str:
-    if len(text) > MAX_TEXT:
-        raise Unreadable("text-too-long", most=MAX_TEXT)
-    text = unicodedata.normalize("NFKC", text).casefold().translate(_LOOKALIKES)
-    for shortcode, sign in words.SHORTCODES.items():
-        text = text.replace(shortcode, sign)
-    return " ".join(text.replace("->", ">").split())
 
 
 def read_items(text: str) -> list[Item]:
     """Read normalised text that holds only cards: `ks k♥ 3x8 4-7♦ jokers`."""
     spaced = _TIMES.sub("×", _SWEDISH_COMPOUND.sub(r"\1 ", text))
     shortened = _WORD.sub(lambda word: words.RANK_WORDS.get(word[0], word[0]), spaced)
-    tokens = _join_suits([token for token in shortened.split() if token not in words.FILLERS], text)
+    tokens = _join_suits(shortened.split(), text)
     joined = re.sub(" ?([×-]) ?", r"\1", " ".join(tokens))
-    items = [_read_token(token) for token in _COUNTED_PLURAL.sub(rf"\1×\2{EVERY}", joined).split()]
+    items = [_read_token(token) for token in _COUNTED_PLURAL.sub(_count_plural, joined).split()]
     if not all(items):
         raise Unreadable("unreadable-cards", text=text)
     return items
+
+
+def _count_plural(match: re.Match[str]) -> str:
+    """`3 kings` counts kings; in `8 8 jokers` the eights are cards."""
+    return match[0] if match[2] else f"{match[1]}×{match[3]}"
 
 
 def _join_suits(tokens: list[str], text: str) -> list[str]:
@@ -104,7 +92,7 @@ def _read_token(token: str) -> Item:
         readings = [_counted(count, card) for count, card in ((left, right), (right, left))]
         return tuple(dict.fromkeys(filter(None, readings)))
     if "-" in token:
-        return _range(*token.split("-", 1))
+        return _dashed([_run(piece) for piece in token.split("-")])
     if len(token) > 1 and set(token) == {"d"}:
         queens = (Want(QUEEN, "", len(token)),)
         return ((Want(QUEEN, "D"),), queens) if len(token) == 2 else (queens,)
@@ -132,12 +120,15 @@ def _counted(count: str, card: str) -> Reading:
     return (run[0]._replace(copies=int(count)),) if len(run) == 1 and _COUNT.fullmatch(count) else ()
 
 
-def _range(start: str, end: str) -> Item:
-    first, last = _run(start), _run(end)
-    if len(first) != 1 or len(last) != 1:
+def _dashed(runs: list[Reading]) -> Item:
+    """Two ranks make a range, `4-7♥`; otherwise the dashes only part the cards, `K-K-2`."""
+    if any(len(run) != 1 for run in runs):
         return ()
-    low, high = sorted((first[0].rank, last[0].rank))
-    suits = {first[0].suit, last[0].suit} - {""}
-    if low == high or high == JOKER or len(suits) > 1:
+    wants = tuple(run[0] for run in runs)
+    low, *_, high = sorted(want.rank for want in wants)
+    if len(wants) > 2 or low == high:
+        return (wants,)
+    suits = {want.suit for want in wants} - {""}
+    if high == JOKER or len(suits) > 1:
         return ()
     return tuple(tuple(Want(rank, suit) for rank in range(low, high + 1)) for suit in suits or SUITS)

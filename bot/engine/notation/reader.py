@@ -2,26 +2,26 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from bot.engine.cards import JOKER, TWO, Card, Cards
 from bot.engine.errors import Ambiguous, Illegal, Refusal, Unreadable
 from bot.engine.judge import check_turn
-from bot.engine.melds import MeldKind
 from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Merge, Move, Pass, Steps, Take
 from bot.engine.notation.choosing import card_choices, choose_readings, named_cards
-from bot.engine.notation.lexer import Item, Reading, normalise
-from bot.engine.notation.syntax import NEW_MELD, Part, outline_cards, outline_move, outline_parts
+from bot.engine.notation.lexer import Item, Reading
+from bot.engine.notation.placing import Piece, place
+from bot.engine.notation.syntax import (
+    Part,
+    outline_cards,
+    outline_move,
+    outline_parts,
+)
+from bot.engine.notation.tidying import normalise
 from bot.engine.plan import Plan
 from bot.engine.view import View
 
 _PLAIN: dict[str, Move] = {"draw": Draw(), "pass": Pass(), "yes": Answer(True), "no": Answer(False)}
 _LONGEST_COMMA_RUN = 15  # twelve naturals and three wilds
-
-
-class _Piece(NamedTuple):
-    wants: Reading
-    target: int | None
 
 
 def read_move(text: str, view: View) -> Move:
@@ -67,7 +67,7 @@ def _find_card(wants: Reading, plan: Plan) -> Card:
 
 def _resolve(parts: Sequence[Part | Merge], plan: Plan, discard: Reading) -> Steps:
     pieces = [
-        part if isinstance(part, Merge) else _Piece(choose_readings(part.items, plan.hand), part.target)
+        part if isinstance(part, Merge) else Piece(choose_readings(part.items, plan.hand), part.target)
         for part in parts
     ]
     try:
@@ -75,13 +75,13 @@ def _resolve(parts: Sequence[Part | Merge], plan: Plan, discard: Reading) -> Ste
     except (Illegal, Ambiguous) as refusal:
         if (whole := _one_meld(pieces, refusal)) is not None:
             with suppress(Illegal):
-                return (_place(whole, plan, named_cards(discard)),)
+                return (place(whole, plan, named_cards(discard)),)
         raise
 
 
-def _one_meld(pieces: Sequence[_Piece | Merge], refusal: Refusal) -> _Piece | None:
+def _one_meld(pieces: Sequence[Piece | Merge], refusal: Refusal) -> Piece | None:
     """The pieces as one meld, if they are single cards that only make sense so: `2, K, K`."""
-    singles = [piece for piece in pieces if isinstance(piece, _Piece) and len(piece.wants) == 1]
+    singles = [piece for piece in pieces if isinstance(piece, Piece) and len(piece.wants) == 1]
     if len(singles) < max(2, len(pieces)) or any(piece.target is not None for piece in singles[:-1]):
         return None
     leading_wild = len(singles) > 2 and singles[0].wants[0].rank in (TWO, JOKER)
@@ -90,7 +90,7 @@ def _one_meld(pieces: Sequence[_Piece | Merge], refusal: Refusal) -> _Piece | No
     return _joined(singles)
 
 
-def _left_to_right(pieces: Sequence[_Piece | Merge], plan: Plan, discard: Reading) -> Steps:
+def _left_to_right(pieces: Sequence[Piece | Merge], plan: Plan, discard: Reading) -> Steps:
     steps: Steps = ()
     while pieces:
         step, used = _next_step(pieces, plan, discard)
@@ -98,18 +98,18 @@ def _left_to_right(pieces: Sequence[_Piece | Merge], plan: Plan, discard: Readin
     return steps
 
 
-def _next_step(pieces: Sequence[_Piece | Merge], plan: Plan, discard: Reading) -> tuple[Lay | Merge, int]:
+def _next_step(pieces: Sequence[Piece | Merge], plan: Plan, discard: Reading) -> tuple[Lay | Merge, int]:
     """The first piece; or, if it cannot stand alone, the longest run of pieces that makes a meld."""
     first = pieces[0]
     if isinstance(first, Merge):
         return first, 1
 
-    def place(piece: _Piece, used: int) -> tuple[Lay, int]:
-        later = [want for rest in pieces[used:] if isinstance(rest, _Piece) for want in rest.wants]
-        return _place(piece, plan, named_cards([*later, *discard])), used
+    def lay(piece: Piece, used: int) -> tuple[Lay, int]:
+        later = [want for rest in pieces[used:] if isinstance(rest, Piece) for want in rest.wants]
+        return place(piece, plan, named_cards([*later, *discard])), used
 
     try:
-        return place(first, 1)
+        return lay(first, 1)
     except Illegal:
         run = [first]
         for piece in pieces[1:_LONGEST_COMMA_RUN] if len(first.wants) < 3 else ():
@@ -118,52 +118,9 @@ def _next_step(pieces: Sequence[_Piece | Merge], plan: Plan, discard: Reading) -
             run.append(piece)
         for used in range(len(run), 1, -1):
             with suppress(Illegal):
-                return place(_joined(run[:used]), used)
+                return lay(_joined(run[:used]), used)
         raise
 
 
-def _joined(pieces: Sequence[_Piece]) -> _Piece:
-    return _Piece(tuple(want for piece in pieces for want in piece.wants), pieces[-1].target)
-
-
-def _place(piece: _Piece, plan: Plan, named_later: list[Card]) -> Lay:
-    # A rank alone must not use up a card that the move names further on.
-    hand, own = list(plan.hand), named_cards(piece.wants)
-    for card in named_later:
-        if hand.count(card) > own.count(card):
-            hand.remove(card)
-    choices = card_choices(piece.wants, tuple(hand), suits_matter=plan.view.rules.sequences)
-    placed = {cards: lays for cards in choices if (lays := _places(cards, piece.target, plan))}
-    if len(placed) > 1:
-        raise Ambiguous("which-cards", choices=tuple(placed))
-    if not placed:
-        lay = Lay(choices[0], _likely_target(choices[0], piece.target, plan))
-        plan.then(lay)  # raises the reason
-        return lay
-    (lays,) = placed.values()
-    if len(lays) > 1:
-        raise Ambiguous("which-meld", choices=tuple(lays))
-    return lays[0]
-
-
-def _places(cards: Cards, target: int | None, plan: Plan) -> list[Lay]:
-    if target is not None:
-        lay = Lay(cards, None if target == NEW_MELD else target)
-        return [lay] if plan.attempt(lay) else []
-    lays = plan.destinations(cards)
-    return [lay for lay in lays if lay.target] or lays
-
-
-def _likely_target(cards: Cards, target: int | None, plan: Plan) -> int | None:
-    """The meld that a refused player most likely meant, so that the refusal speaks of it."""
-    if target is not None:
-        return None if target == NEW_MELD else target
-    laid = plan.with_top_card(cards)
-    ranks = {card.rank for card in laid if not card.wild}
-    for number, meld in plan.numbered():
-        if meld.kind is MeldKind.SEQUENCE:
-            if len(laid) < 3 and {card.suit for card in laid} == {meld.cards[0].suit}:
-                return number
-        elif ranks <= {meld.rank}:
-            return number
-    return None
+def _joined(pieces: Sequence[Piece]) -> Piece:
+    return Piece(tuple(want for piece in pieces for want in piece.wants), pieces[-1].target)

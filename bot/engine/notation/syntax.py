@@ -1,11 +1,14 @@
 """Typed text to the outline of a move: its verb, its melds and its discard."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.engine.cards import NATURAL_RANKS
 from bot.engine.errors import Unreadable
 from bot.engine.moves import Merge
-from bot.engine.notation.lexer import Item, normalise, read_items
+from bot.engine.notation.lexer import Item, read_items
+from bot.engine.notation.tidying import normalise
 from bot.engine.notation.words import NEW, VERBS
 
 NEW_MELD = -1
@@ -14,11 +17,21 @@ _VERB = re.compile(rf"(?<![^\W\d_])({'|'.join(VERBS)})(?![^\W\d_])")
 
 
 @dataclass(frozen=True, slots=True)
+class GroupOf:
+    """A target named by its rank: `2 > kings`."""
+
+    rank: int
+
+
+Target = int | GroupOf | None
+
+
+@dataclass(frozen=True, slots=True)
 class Part:
     """What stands between two commas. With no target, the cards find their own place."""
 
     items: tuple[Item, ...]
-    target: int | None = None
+    target: Target = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +43,11 @@ class Outline:
 
 def outline_move(typed: str) -> Outline:
     before, *rest = _VERB.split(normalise(typed))
-    clauses = [(VERBS[word], text.strip(" ;:.")) for word, text in zip(rest[::2], rest[1::2], strict=True)]
-    if before.strip(" /") or not clauses:
+    clauses = [
+        (VERBS[word], text.strip(" ;:.").rstrip(", "))
+        for word, text in zip(rest[::2], rest[1::2], strict=True)
+    ]
+    if before or not clauses:
         raise Unreadable("unreadable-move", text=typed)
     verb, text = clauses[0]
     if verb == "take" and len(clauses) == 1:
@@ -67,13 +83,23 @@ def outline_parts(text: str, *, taking: bool = False) -> tuple[Part | Merge, ...
 
 
 def _part(text: str) -> Part | Merge:
+    if ">" not in text:
+        text = re.sub("(#[^#]*)$", r">\1", text)  # the arrow may be left out before a meld's number
     source, arrow, named = (piece.strip() for piece in text.partition(">"))
-    if not arrow:
-        return Part(tuple(read_items(source)))
-    if named in NEW:
-        return Part(tuple(read_items(source)), NEW_MELD)
-    if not (target := _NUMBER.fullmatch(named)):
-        raise Unreadable("unreadable-target", text=named)
-    if source.startswith("#") and (merging := _NUMBER.fullmatch(source)):
-        return Merge(int(merging[1]), int(target[1]))
-    return Part(tuple(read_items(source)), int(target[1]))
+    target = _target(named) if arrow else None
+    merging = source.startswith("#") and _NUMBER.fullmatch(source)
+    if merging and isinstance(target, int) and target != NEW_MELD:
+        return Merge(int(merging[1]), target)
+    return Part(tuple(read_items(source)), target)
+
+
+def _target(text: str) -> Target:
+    if text in NEW:
+        return NEW_MELD
+    if number := _NUMBER.fullmatch(text):
+        return int(number[1])
+    with suppress(Unreadable):
+        match read_items(text):
+            case [[[want]]] if not want.suit and want.rank in NATURAL_RANKS:
+                return GroupOf(want.rank)
+    raise Unreadable("unreadable-target", text=text)

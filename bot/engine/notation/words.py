@@ -18,8 +18,9 @@ _RANKS = {
     "jk": ("joker jokern", "jokers jokrar jokrarna"),
 }
 EVERY = "∀"  # marks a plural between the lexer's passes
+PLURALS = {word: short for short, (_, many) in _RANKS.items() for word in many.split()}
 RANK_WORDS = {word: short for short, (one, _) in _RANKS.items() for word in one.split()} | {
-    word: short + EVERY for short, (_, many) in _RANKS.items() for word in many.split()
+    word: short + EVERY for word, short in PLURALS.items()
 }
 
 SUIT_SIGNS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
@@ -29,9 +30,13 @@ SUITS_AFTER = {
     for word, sign in {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}.items()
     for ending in ("", "s")
 }
-SUITS_BEFORE = {"spader": "♠", "hjärter": "♥", "ruter": "♦", "klöver": "♣"}
-SHORTCODES = {":spades:": "♠", ":hearts:": "♥", ":diamonds:": "♦", ":clubs:": "♣", ":black_joker:": " jk "}
-FILLERS = {"and", "och", "the", "+", "&"}
+SUITS_BEFORE = {"spader": "♠", "hjärter": "♥", "hjarter": "♥", "ruter": "♦", "klöver": "♣", "klover": "♣"}
+SHORTCODES = {f":{word}:": sign for word, sign in SUITS_AFTER.items()} | {
+    ":black_joker:": " jk ",
+    ":joker:": " jk ",
+}
+# Each alternative is a word that adds nothing to a move.
+FILLERS = "all|an|and|cards?|my|one|partner|pile|the|then|with|alla|en|ett|högen|kort|med|ner|och|sedan"
 NEW = {"new", "ny", "nytt"}
 
 VERBS = {
@@ -39,8 +44,8 @@ VERBS = {
     for verb, words in {
         "draw": "draw dra",
         "take": "take ta",
-        "meld": "meld lägg",
-        "discard": "discard kasta",
+        "meld": "meld lay add merge lägg lägga",
+        "discard": "discard throw kasta släng",
         "ask": "ask fråga",
         "yes": "yes ja",
         "no": "no nej",

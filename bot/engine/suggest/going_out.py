@@ -1,17 +1,27 @@
 """Melds that empty a hand."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 
-from bot.engine.cards import ACE, FOUR, RANK_POINTS, SUITS, THREE, Card, by_rank, card_of
-from bot.engine.melds import MELD_SIZE, MeldKind
+from bot.engine.cards import (
+    RANK_POINTS,
+    THREE,
+    Card,
+    Cards,
+    by_rank,
+    points_of,
+)
+from bot.engine.melds import MELD_SIZE, MeldKind, count_canastas
 from bot.engine.moves import Finish, Lay
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
+from bot.engine.suggest.bounds import most_group_canastas, most_sambas
 from bot.engine.suggest.groups import Recipe, groups_by_rank, spreads, steps_of
 from bot.engine.suggest.sequences import sequence_lays
 
 # A big Samba hand can be cut into sequences in millions of ways; a tap cannot wait for them all.
-_MOST_TRIES = 300
+_MOST_TRIES = 150
 
 
 def way_out(plan: Plan) -> Finish | None:
@@ -23,63 +33,58 @@ def way_out(plan: Plan) -> Finish | None:
 
 def empty_hand(plan: Plan) -> Plan | None:
     """The plan carried on until the side has its canastas, and the hand at most one card."""
-    if _most_canastas(plan) < plan.view.rules.canastas:
+    if most_group_canastas(plan) + most_sambas(plan) < plan.view.rules.canastas:
         return None
     threes = tuple(card for card in plan.hand if card.rank == THREE)
     if threes and not plan.taking and (places := plan.destinations(threes)):
         plan = plan.then(places[0])
-    stack, seen = [plan], {plan.hand}
-    for _ in range(_MOST_TRIES):
-        if not stack:
-            break
-        current = stack.pop()
-        loose, lays = _loose_cards(current), sequence_lays(current)
-        if len(loose) < 2 and (emptied := _with_groups(current)):
-            return emptied
-        if len(loose) >= 2:
-            # Only one card can be discarded, so one of any two must go into a sequence.
-            two = sorted(loose, key=lambda card: sum(card in lay.cards for lay in lays))[:2]
-            lays = [lay for lay in lays if any(card in lay.cards for card in two)]
-        for lay in sorted(lays, key=lambda lay: _length_after(current, lay)):
-            following = current.then(lay)
-            if following.hand not in seen:
-                seen.add(following.hand)
-                stack.append(following)
-    return None
+    return next(filter(None, islice(_search(plan, set()), _MOST_TRIES)), None)
+
+
+def _search(plan: Plan, seen: set[tuple[Cards, ...]]) -> Iterator[Plan | None]:
+    """One result a try: groups for the whole hand, then the same after each sequence that could help."""
+    sequences = [meld for _, meld in plan.numbered() if meld.kind is MeldKind.SEQUENCE]
+    key = plan.hand, *sorted(meld.cards for meld in sequences)
+    if key in seen:
+        return
+    seen.add(key)
+    short = plan.view.rules.canastas - most_group_canastas(plan)
+    needs_samba = short > count_canastas(sequences)
+    if needs_samba and short > most_sambas(plan):
+        yield None
+        return
+    loose = _ungrouped(plan, 2 if any(card.wild for card in plan.hand) else MELD_SIZE)
+    yield _with_groups(plan) if len(loose) < 2 and not needs_samba else None
+    lays = sequence_lays(plan)
+    sambas = [lay for lay in lays if _length_after(plan, lay) == CANASTA_SIZE]
+    if len(loose) >= 2:
+        # Only one card can be discarded, so one of any two must go into a sequence.
+        placed = Counter(card for lay in lays for card in lay.cards)
+        two = set(sorted(loose, key=placed.__getitem__)[:2])
+        lays = [lay for lay in lays if two.intersection(lay.cards)]
+    else:
+        # A sequence helps only as a samba, or by taking a card that has no group of naturals to go to.
+        needy = set(_ungrouped(plan, MELD_SIZE))
+        lays = sambas + [lay for lay in lays if needy.intersection(lay.cards)]
+    if needs_samba and len(sambas) <= len(lays):
+        lays = sambas
+    for lay in sorted(lays, key=lambda lay: -_length_after(plan, lay)):
+        yield from _search(plan.then(lay), seen)
 
 
 def _length_after(plan: Plan, lay: Lay) -> int:
     return len(lay.cards) + (len(plan.meld(lay.target).cards) if lay.target else 0)
 
 
-def _loose_cards(plan: Plan) -> list[Card]:
-    """The cards that no group could take."""
+def _ungrouped(plan: Plan, enough: int) -> list[Card]:
+    """Black threes, and the cards of each rank that has no group and fewer than `enough` in hand."""
     groups = groups_by_rank(plan)
-    enough = 2 if any(card.wild for card in plan.hand) else MELD_SIZE
     return [
         card
         for rank, cards in by_rank(card for card in plan.hand if not card.wild).items()
         if rank == THREE or (rank not in groups and len(cards) < enough)
         for card in cards
     ]
-
-
-def _most_canastas(plan: Plan) -> int:
-    """An upper bound, which ends most hopeless searches at once."""
-    rules = plan.view.rules
-    wilds = sum(card.wild for card in plan.hand)
-    sizes = Counter(card.rank for card in plan.hand if card.natural)
-    in_suits = Counter(plan.hand)
-    for _, meld in plan.numbered():
-        if meld.kind is MeldKind.SEQUENCE:
-            in_suits.update(meld.cards)
-        else:
-            sizes[meld.rank] += len(meld.cards)
-    most = sum((size + min(wilds, size, 2 * rules.max_wilds)) // CANASTA_SIZE for size in sizes.values())
-    for suit in SUITS if rules.sequences else ():
-        copies = [in_suits[card_of(rank, suit)] for rank in range(FOUR, ACE + 1)]
-        most += sum(min(copies[low : low + CANASTA_SIZE]) for low in range(len(copies) - CANASTA_SIZE + 1))
-    return most
 
 
 def _with_groups(plan: Plan) -> Plan | None:
@@ -89,23 +94,28 @@ def _with_groups(plan: Plan) -> Plan | None:
     wilds = [card for card in reversed(plan.hand) if card.wild]  # jokers first, so a two is the one left
     ranks = by_rank(naturals)
     sambas = sum(meld.canasta for _, meld in plan.numbered() if meld.kind is MeldKind.SEQUENCE)
-    threes = len(plan.hand) - len(naturals) - len(wilds)
-    # The best score, by wilds used, canastas had and cards left over.
-    best: dict[tuple[int, int, int], tuple[int, Recipe]] = {(0, sambas, threes): (0, ())}
+    threes = [card for card in plan.hand if card.rank == THREE]
+    # The best score, by wilds used, canastas had and the points of the one card left over.
+    best: dict[tuple[int, int, int], tuple[int, Recipe]] = {(0, sambas, points_of(threes)): (0, ())}
     for rank in sorted({*ranks, *groups}, reverse=True):
         held, earlier, best = len(ranks.get(rank, ())), best, {}
         for left in range(min(held, 1) + 1):
             options = spreads(rules, rank, groups.get(rank, ()), held - left, may_start=True)
             for (wilds_used, canastas, over), (score, recipe) in earlier.items():
-                for (used, made), spread in options.items():
-                    key = wilds_used + used, min(canastas + made, rules.canastas), over + left
-                    total = score + spread.bonus - left * RANK_POINTS[rank]
-                    if key[0] <= len(wilds) and key[2] <= 1 and (key not in best or total > best[key][0]):
-                        best[key] = total, recipe + spread.recipe
+                for (used, made), spread in () if left and over else options.items():
+                    now_over = over + left * RANK_POINTS[rank]
+                    key = wilds_used + used, min(canastas + made, rules.canastas), now_over
+                    if key[0] <= len(wilds) and (key not in best or score + spread.bonus > best[key][0]):
+                        best[key] = score + spread.bonus, recipe + spread.recipe
+    # Only a concealed hand after a draw is excused the minimum: rule 19.
+    excused = not plan.taking and plan.view.seat not in plan.view.board.melded
+    spare = plan.points + points_of(plan.hand) - (0 if excused else plan.view.minimum)
     endings = [
-        (score + sum(card.points for card in wilds[:used]), recipe)
+        (score - unlaid, recipe)
         for (used, canastas, over), (score, recipe) in best.items()
-        if canastas >= rules.canastas and over + len(wilds) - used <= 1
+        if canastas >= rules.canastas
+        and bool(over) + len(wilds) - used <= 1
+        and (unlaid := over + points_of(wilds[used:])) <= spare
     ]
     if not endings:
         return None

@@ -12,6 +12,8 @@ from bot.engine.plan import Plan
 from bot.engine.rules import Rules
 
 Groups = tuple[tuple[int, Shape], ...]  # the side's groups of one rank, by meld number
+# Three packs hold no more. A referee's position may, and must not make the search explode.
+_MOST_OF_A_RANK = 12
 
 
 class Addition(NamedTuple):
@@ -49,7 +51,7 @@ def spreads(
     for added, result, recipe, rest in _first_group(rules, rank, groups, naturals):
         others = spreads(rules, rank, rest, naturals - added.naturals, may_start=rules.several_groups)
         for (wilds, canastas), other in others.items():
-            key = wilds + added.wilds, canastas + bool(result.bonus)
+            key = wilds + added.wilds, min(canastas + bool(result.bonus), rules.canastas)
             spread = Spread(result.bonus + other.bonus, recipe + other.recipe)
             if key not in best or (spread.bonus, len(best[key].recipe)) > (
                 best[key].bonus,
@@ -65,7 +67,7 @@ def _first_group(
     """What the first group, or a new one, can be given and merged with; what it becomes; what is left."""
     number, held = groups[0] if groups else (None, NO_CARDS)
     rest = groups[1:]
-    for count in range(naturals, -1, -1):
+    for count in range(naturals, -1, -1)[: _MOST_OF_A_RANK + 1]:
         for wilds in range(rules.max_wilds + 1):
             added = Shape(count, wilds)
             if addition_fault(rules, held, added):
@@ -73,7 +75,7 @@ def _first_group(
             grown = held.plus(added)
             recipe: Recipe = (Addition(rank, number, added),) if added.size else ()
             yield added, grown, recipe, rest
-            if number is None or grown.bonus:
+            if number is None or grown.bonus or 2 * len(groups) > _MOST_OF_A_RANK:
                 continue
             # Merging is only ever needed to make a canasta, and three groups always do.
             for others in (*combinations(rest, 1), *combinations(rest, 2)):

@@ -1,8 +1,10 @@
 """Melds that reach the opening minimum."""
 
 from collections import deque
+from itertools import accumulate
 
-from bot.engine.cards import RANK_POINTS, Card, by_rank, points_of
+from bot.engine.cards import RANK_POINTS, Card, Cards, by_rank, points_of
+from bot.engine.moves import Steps
 from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
 from bot.engine.suggest.groups import Recipe, groups_by_rank, spreads, steps_of
@@ -16,21 +18,18 @@ def openings(plan: Plan) -> list[Plan]:
     """The plan carried up to the minimum with two cards kept: by fewest wilds, and by fewest cards."""
     keep = max(0, 2 - buried_count(plan.view)) if plan.taking else 2
     found: list[Plan] = []
-    queue, seen, tries = deque([plan]), {plan.hand}, 0
-    while queue and not (found and tries >= _TRIES_FOR_BETTER):
-        current, tries = queue.popleft(), tries + 1
-        lays = sequence_lays(current)
-        if (
-            len(current.hand) < keep
-            or _most_points(current, {c for lay in lays for c in lay.cards}) < plan.view.minimum
-        ):
+    queue: deque[tuple[Plan, Steps]] = deque([(plan, ())])
+    seen: set[Cards] = set()
+    while queue and not (found and len(seen) >= _TRIES_FOR_BETTER):
+        earlier, steps = queue.popleft()
+        current = earlier.extend(steps)
+        if current.hand in seen or len(current.hand) < keep:
             continue
-        found += _with_groups(current, keep)
-        for lay in lays if current.points < plan.view.minimum else ():
-            following = current.then(lay)
-            if following.hand not in seen:
-                seen.add(following.hand)
-                queue.append(following)
+        seen.add(current.hand)
+        lays = sequence_lays(current)
+        if _most_points(current, {card for lay in lays for card in lay.cards}) >= plan.view.minimum:
+            found += _with_groups(current, keep)
+            queue += [(current, (lay,)) for lay in lays if current.points < plan.view.minimum]
     if not found:
         return []
     most_wilds_kept = max(found, key=lambda each: (_wilds_kept(each), len(each.hand), points_of(each.hand)))
@@ -65,7 +64,10 @@ def _with_groups(plan: Plan, keep: int) -> list[Plan]:
     wilds = [card for card in plan.hand if card.wild]  # twos, then jokers
     ranks = by_rank(naturals)
     best: dict[tuple[int, int], tuple[int, Recipe]] = {(0, 0): (0, ())}  # by wilds and cards used
-    for rank in sorted({*ranks, *groups}):
+    # For each count of wilds: what they can be worth, and the most cards still worth trying with them.
+    wild_points = list(accumulate((card.points for card in reversed(wilds)), initial=0))
+    most_cards = [len(plan.hand) - keep] * len(wild_points)
+    for rank in sorted({*ranks, *groups}, reverse=True):
         held = len(ranks.get(rank, ()))
         options = [
             (used, count + used, count * RANK_POINTS[rank], spread.recipe)
@@ -74,15 +76,20 @@ def _with_groups(plan: Plan, keep: int) -> list[Plan]:
             if used <= len(wilds) and count + used
         ]
         for (wilds_used, cards_used), (points, recipe) in list(best.items()):
-            for used, size, gain, more in options if points < need else ():
-                key = wilds_used + used, cards_used + size
-                fits = key[0] <= len(wilds) and key[1] <= len(plan.hand) - keep
-                if fits and (key not in best or points + gain > best[key][0]):
+            if points + wild_points[wilds_used] >= need or cards_used >= most_cards[wilds_used]:
+                continue
+            for used, size, gain, more in options:
+                key = spent, laid = wilds_used + used, cards_used + size
+                if spent > len(wilds) or laid > most_cards[spent]:
+                    continue
+                if key not in best or points + gain > best[key][0]:
                     best[key] = points + gain, recipe + more
+                    if points + gain + wild_points[spent] >= need:
+                        most_cards[spent:] = [min(most, laid) for most in most_cards[spent:]]
     plans: dict[int, Plan] = {}
-    for (used, _), (points, recipe) in sorted(best.items()):
+    for (used, laid), (points, recipe) in sorted(best.items()):
         cheapest_first = (wilds[start : start + used] for start in range(len(wilds) - used + 1))
         chosen = next((some for some in cheapest_first if points + points_of(some) >= need), None)
-        if chosen is not None and used not in plans:
+        if chosen is not None and used not in plans and laid <= most_cards[used]:
             plans[used] = plan.extend(steps_of(recipe, naturals, chosen))
     return list(plans.values())

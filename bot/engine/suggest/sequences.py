@@ -36,10 +36,8 @@ def sequence_lays(plan: Plan) -> list[Lay]:
 
 def loneliest_first(cards: Iterable[Card], hand: Cards) -> list[Card]:
     """Order cards so that those with the fewest neighbours in their suit are spent first."""
-    held = set(hand)
-    return sorted(
-        cards, key=lambda card: sum(c.suit == card.suit and 0 < abs(c.rank - card.rank) <= 2 for c in held)
-    )
+    held = {(card.rank, card.suit) for card in hand}
+    return sorted(cards, key=lambda card: sum((card.rank + gap, card.suit) in held for gap in (-2, -1, 1, 2)))
 
 
 def _run(held: set[Card], suit: str, ranks: range) -> Cards:

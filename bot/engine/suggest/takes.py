@@ -1,11 +1,10 @@
 """The sensible ways to take the pile. There is one whenever any take is legal."""
 
-from dataclasses import replace
 from itertools import combinations
 
-from bot.engine.cards import Cards, in_order, without
+from bot.engine.cards import Cards, in_order
 from bot.engine.errors import Illegal
-from bot.engine.judge import can_touch_pile, check_take, is_legal_take
+from bot.engine.judge import can_touch_pile, check_take, check_turn, is_legal_take
 from bot.engine.melds import MeldKind
 from bot.engine.moves import Lay, Take
 from bot.engine.pile import buried_count, top_card
@@ -33,6 +32,7 @@ def why_no_take(view: View) -> Illegal:
     """The reason that there is no way, in terms of the nearest miss."""
     start = Plan.begin(view)
     try:
+        check_turn(view, Take)
         top = top_card(view)
         cards = max(_companions(view), key=len)
         places = [lay for each in _companions(view) for lay in start.destinations(each)]
@@ -75,13 +75,8 @@ def _completed(plan: Plan) -> list[Plan]:
     if buried_count(plan.view) >= 2:
         return []
     # Too few cards would be left, unless the take also completes the side's canastas: rule 16.
-    for kept in [(), *((card,) for card in dict.fromkeys(plan.hand))]:
-        hand = without(plan.view.hand, kept)
-        emptied = empty_hand(Plan.begin(replace(plan.view, hand=hand), combining=True).extend(plan.steps))
-        whole = emptied and Plan.begin(plan.view).attempt(*emptied.steps)
-        if whole and is_legal_take(whole):
-            return [whole]
-    return []
+    emptied = empty_hand(plan)
+    return [emptied] if emptied else []
 
 
 def _suit_variants(start: Plan, lay: Lay) -> list[Plan]:

@@ -1,3 +1,5 @@
+refused-no-such-group = Your side has no group of { $ranks }.
+
 # The referee's refusals. $key is a path into the request, such as melds[0][1].
 
 refused-line-too-long = The line is longer than { $most } KiB.
