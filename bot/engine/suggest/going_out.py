@@ -21,7 +21,7 @@ from bot.engine.suggest.groups import Recipe, groups_by_rank, spreads, steps_of
 from bot.engine.suggest.sequences import sequence_lays
 
 # A big Samba hand can be cut into sequences in millions of ways; a tap cannot wait for them all.
-_MOST_TRIES = 150
+_MOST_TRIES = 400
 
 
 def way_out(plan: Plan) -> Finish | None:
@@ -66,7 +66,7 @@ def _search(plan: Plan, seen: set[tuple[Cards, ...]]) -> Iterator[Plan | None]:
         # A sequence helps only as a samba, or by taking a card that has no group of naturals to go to.
         needy = set(_ungrouped(plan, MELD_SIZE))
         lays = sambas + [lay for lay in lays if needy.intersection(lay.cards)]
-    if needs_samba and len(sambas) <= len(lays):
+    if needs_samba:
         lays = sambas
     for lay in sorted(lays, key=lambda lay: -_length_after(plan, lay)):
         yield from _search(plan.then(lay), seen)
