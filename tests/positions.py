@@ -1,0 +1,142 @@
+"""Positions as text, and random play, for the tests of every layer."""
+
+from dataclasses import replace
+
+from bot.engine import judge
+from bot.engine.cards import in_order, without
+from bot.engine.errors import Illegal, Refusal
+from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Merge, Pass, Take
+from bot.engine.notation import read_move
+from bot.engine.notation.position import read_position
+from bot.engine.plan import Plan
+from bot.engine.rules import House
+from bot.engine.scoring import score_deal
+from bot.engine.suggest import openings, way_out, ways_to_take
+from bot.engine.suggest.sequences import sequence_lays
+from bot.engine.turn import apply
+from bot.engine.view import Phase
+
+TABLES = [("canasta", n) for n in (2, 3, 4, 6)] + [("samba", n) for n in range(2, 7)]
+KINGS = "KS KS KH KH KC KC KD"
+NINES = "9S 9S 9H 9H 9C 9C 9D"
+_OTHER_HANDS = ["4S 5S", "6H 6D", "QS QC", "7C 7D", "JS JC"]
+
+
+def position(hand, *melds, game="canasta", players=4, **keys):
+    """Seat 0's hand and its side's melds; other keys are the referee's."""
+    hands = [hand, *_OTHER_HANDS[: players - 1]]
+    data = {"game": game, "hands": hands, "stock": "9D 4C 5C 6C", "pile": "5H"} | keys
+    others = [[]] * (read_position({"game": game, "hands": data["hands"]}).rules.sides - 1)
+    return read_position({"melds": [list(melds), *others]} | data)
+
+
+def after(deal, *moves):
+    for text in moves:
+        deal, _ = apply(deal, read_move(text, deal.view(deal.actor)))
+    return deal
+
+
+def refusal(deal, *moves):
+    """Why the last of these moves is refused; None if it is not."""
+    deal = after(deal, *moves[:-1])
+    try:
+        after(deal, moves[-1])
+    except Refusal as refused:
+        return refused
+    return None
+
+
+def points(deal):
+    return [side.points for side in score_deal(deal.board(), deal.hands, deal.ending).sides]
+
+
+def random_house(rng):
+    return House(
+        target=rng.choice([None, 1000]),
+        deals=rng.choice([1, 2]),
+        draw=rng.choice([None, 1, 2]),
+        canastas=rng.choice([None, 1, 2]),
+        always_frozen=rng.random() < 0.3,
+        must_ask=rng.random() < 0.5,
+        all_red_threes=rng.random() < 0.5,
+    )
+
+
+def reshuffle_unseen(deal, seat, rng):
+    """A deal that `seat` cannot tell from this one. Another seat's standing question is left as it was."""
+    hidden = {
+        other: without(hand, deal.known[other]) for other, hand in enumerate(deal.hands) if other != seat
+    }
+    cards = [card for card in deal.stock if not card.red_three]
+    cards += [card for hand in hidden.values() for card in hand]
+    rng.shuffle(cards)
+    hands = list(deal.hands)
+    for other, hand in hidden.items():
+        hands[other] = in_order([*deal.known[other], *(cards.pop() for _ in hand)])
+    cards += [card for card in deal.stock if card.red_three]
+    rng.shuffle(cards)
+    fresh = deal.fresh
+    if deal.turn.seat != seat and not deal.turn.took:
+        fresh = in_order(rng.sample(hands[deal.turn.seat], len(fresh)))
+    return replace(deal, hands=tuple(hands), stock=tuple(cards), fresh=fresh)
+
+
+def random_move(view, rng):
+    """Any legal move, sensible or not, for the seat that must act."""
+    match view.board.turn.phase:
+        case Phase.ASKED:
+            return Answer(rng.random() < 0.5)
+        case Phase.DRAW:
+            return _random_beginning(view, rng)
+    return _random_ending(view, rng)
+
+
+def _random_beginning(view, rng):
+    takes = ways_to_take(view)
+    if takes:
+        start = Plan.begin(view)
+        for plan in (start, start.extend(rng.choice(takes).steps)):
+            takes += [Take(each.steps) for each in _wander(plan, rng) if judge.is_legal_take(each)]
+    if takes and rng.random() < 0.5:
+        return rng.choice(takes)
+    if view.board.stock_size:
+        return Draw()
+    try:
+        judge.check_pass(view)
+    except Illegal:
+        return rng.choice(takes)
+    return Pass()
+
+
+def _random_ending(view, rng):
+    start = Plan.begin(view)
+    opened = openings(start) if view.minimum and rng.random() < 0.5 else []
+    finish = way_out(start) if rng.random() < 0.3 else None
+    for plan in reversed([start, *_wander(rng.choice(opened or [start]), rng)]):
+        discard = rng.choice(plan.hand or [None])
+        if not finish and judge.is_legal_finish(plan, discard):
+            finish = Finish(plan.steps, discard)
+    assert finish, "a turn with no legal ending"
+    goes_out = judge.check_finish(start.extend(finish.steps), finish.discard)
+    return Ask(finish) if goes_out and view.may_ask and (view.must_ask or rng.random() < 0.5) else finish
+
+
+def _wander(plan, rng):
+    """The plans met in trying a few steps at random."""
+    plans = []
+    for _ in range(rng.randrange(10)):
+        if following := plan.attempt(_random_step(plan, rng)):
+            plans.append(plan := following)
+    return plans
+
+
+def _random_step(plan, rng):
+    numbers, roll = range(1, len(plan.melds) + 1), rng.random()
+    if roll < 0.1 and numbers:
+        return Merge(rng.choice(numbers), rng.choice(numbers))
+    if roll < 0.3 and (lays := sequence_lays(plan)):
+        return rng.choice(lays)
+    rank = rng.choice([card.rank for card in plan.with_top_card(()) or plan.hand] or [None])
+    cards = [c for c in plan.hand if rng.random() < (0.25 if c.wild else 0.85 if c.rank == rank else 0)]
+    rng.shuffle(cards)
+    return rng.choice(plan.destinations(tuple(cards)) or [Lay(tuple(cards))])

@@ -1,0 +1,122 @@
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.referee import MAX_LINE, run
+
+TESTS = Path(__file__).parent
+CASES = [
+    json.loads(line)
+    for name in ("rules", "typed")
+    for line in (TESTS / "cases" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+]
+POSITION = {"game": "canasta", "hands": ["7H 7D 9C AD", "4S 5S"], "stock": "9D 4C", "pile": "5H"}
+
+
+def line(*moves, position=POSITION):
+    return json.dumps({"position": position, "moves": moves}, ensure_ascii=False).encode()
+
+
+def replies(data):
+    run(io.BytesIO(data), out := io.StringIO())
+    return [json.loads(reply) for reply in out.getvalue().splitlines()]
+
+
+def unordered(key, value):
+    if key == "melds":
+        return sorted(sorted(meld.split()) for meld in value)
+    return sorted(value.split()) if key == "hand" else value
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_each_case_holds_and_its_canonical_moves_replay(case):
+    (reply,) = replies(json.dumps(case, ensure_ascii=False).encode())
+    seen = reply | {
+        "played": len(reply["played"]),
+        "kind": (reply["refused"] or {}).get("kind"),
+        "turn": reply["position"]["turn"],
+        "hand": reply["position"]["hands"][0],
+        "melds": reply["position"]["melds"][0],
+    }
+    for key, value in case["expect"].items():
+        assert unordered(key, seen[key]) == unordered(key, value), key
+    assert replies(line(*reply["played"], position=case["position"])) == [reply | {"refused": None}]
+    assert replies(line(position=reply["position"])) == [reply | {"refused": None, "played": []}]
+
+
+def test_the_first_refusal_stops_the_moves_and_says_why():
+    (reply,) = replies(line("draw", "discard K♠", "discard 9C"))
+    assert (reply["played"], reply["refused"]["code"]) == (["draw"], "card-not-held")
+    assert "K♠" in reply["refused"]["message"]
+
+
+def test_a_computer_player_makes_one_move_at_a_time():
+    (reply,) = replies(line(*["computer:easy"] * 4))
+    assert reply["played"] == ["draw", "discard 4C", "pass"]
+    assert reply["refused"]["code"] == "deal-over"
+
+
+def test_an_unknown_level_is_unreadable():
+    (reply,) = replies(line("computer:psychic"))
+    assert reply["refused"]["kind"] == "unreadable"
+    assert "easy" in reply["refused"]["message"]
+
+
+@pytest.mark.parametrize("hand", ["", "4C"])
+def test_a_computer_player_in_an_impossible_position_is_refused(hand):
+    (reply,) = replies(line("computer:easy", position=POSITION | {"hands": [hand, ""], "drawn": True}))
+    assert reply["refused"]["code"] == "canastas-needed"
+
+
+BAD_LINES = {
+    "blank": b"",
+    "prose": b"hello",
+    "a list": b"[]",
+    "no position": b"{}",
+    "not UTF-8": b'{"position": "\xff"}',
+    "deep": b"[" * 100_000,
+    "a huge number": b"9" * 10_000,
+    "a move that is no string": line(7),
+    "one byte too long": line().ljust(MAX_LINE + 1),
+    "far too long": line().ljust(MAX_LINE * 3),
+}
+
+
+@pytest.mark.parametrize("name", BAD_LINES)
+@pytest.mark.parametrize("ending", [b"\n", b"\r\n"])
+def test_a_bad_line_gets_an_error_and_the_next_is_read(name, ending):
+    first, second = replies(BAD_LINES[name] + ending + line("draw") + ending)
+    assert (list(first), second["played"]) == (["error"], ["draw"])
+
+
+def test_an_error_names_the_key_and_the_rule():
+    (reply,) = replies(line(position=POSITION | {"melds": [[], ["KS 2C 2D"]]}))
+    assert "melds[1][0]" in reply["error"]
+    assert "two natural" in reply["error"]
+
+
+def test_a_bom_crlf_and_the_longest_line_are_read():
+    data = b"\xef\xbb\xbf" + line("draw") + b"\r\n" + line("draw").ljust(MAX_LINE) + b"\r\n"
+    assert [reply["played"] for reply in replies(data)] == [["draw"]] * 2
+
+
+def test_half_a_surrogate_pair_is_unreadable():
+    (reply,) = replies(line("discard ?").replace(b"?", rb"\ud83c"))
+    assert reply["refused"]["kind"] == "unreadable"
+
+
+def test_each_reply_is_flushed_as_utf8_whatever_the_locale():
+    sink = io.BytesIO()
+    run(io.BytesIO(line("draw", "discard K♠")), out := io.TextIOWrapper(sink, encoding="cp1252"))
+    assert "♠" in json.loads(sink.getvalue().decode())["refused"]["message"]
+    out.close()
+
+
+def test_the_referee_needs_neither_discord_nor_a_database():
+    script = "import sys, bot.referee; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=TESTS.parent, text=True).split()
+    assert not {"discord", "pydantic", "aiosqlite", "bot.storage"}.intersection(loaded)
