@@ -1,0 +1,135 @@
+"""Every change to a table goes through `GameManager.update`. No game lives in memory."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import SystemRandom
+
+from bot.engine.errors import Refusal
+from bot.engine.game import Shuffler, shuffler
+from bot.engine.rules import Rules
+from bot.storage.database import Conflict, Database
+from bot.storage.deliveries import Deliveries, mark
+from bot.storage.games import Games
+from bot.storage.people import People
+from bot.tables import lobby, timers
+from bot.tables.commands import Command, obey
+from bot.tables.header import Place, Seat
+from bot.tables.notices import notices
+from bot.tables.sight import Sight
+from bot.tables.table import Change, Table, World
+
+_RECAP_EVENTS = 80
+_CHANNEL_EVENTS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    """A command that came from a button."""
+
+    stamp: str
+    dm_message_id: int | None = None  # the tapped message, if it stands in the player's DM
+
+
+class GameManager:
+    def __init__(
+        self, database: Database, *, now: Callable[[], float] = time.time, shuffle: Shuffler | None = None
+    ) -> None:
+        self.database = database
+        self.games = Games(database)
+        self.deliveries = Deliveries(database)
+        self.people = People(database)
+        self.now = now
+        self.clock_work = asyncio.Event()
+        self.delivery_work = asyncio.Event()
+        self._shuffle = shuffle or shuffler(SystemRandom())
+        self._seating = asyncio.Lock()
+
+    async def create(
+        self, maker: Seat, place: Place | None, rules: Rules, *, level: str, name: str = ""
+    ) -> Table:
+        """A lobby; or, with no place for others to join from, a game against computer players."""
+        async with self._seating:
+            table = Table(
+                id=await self.games.next_id(),
+                name=lobby.table_name(name),
+                rules=rules,
+                place=place,
+                maker_id=maker.user_id,
+                seats=(maker,),
+                level=level,
+            )
+            world = self._world()
+            return (
+                await self._commit(None, Change(table) if place else lobby.begin(table, world), world)
+            ).table
+
+    async def join(self, table_id: int, seat: Seat) -> Table:
+        return await self.update(table_id, lambda table, world: lobby.join(table, seat, world))
+
+    async def leave(self, table_id: int, user_id: int) -> Table:
+        return await self.update(table_id, lambda table, world: lobby.leave(table, user_id))
+
+    async def start(self, table_id: int, user_id: int) -> Table:
+        return await self.update(table_id, lambda table, world: lobby.start(table, user_id, world))
+
+    async def end(self, table_id: int, user_id: int, *, moderator: bool = False) -> Table:
+        return await self.update(
+            table_id, lambda table, world: lobby.end(table, user_id, moderator=moderator)
+        )
+
+    async def command(self, table_id: int, user_id: int, command: Command, tap: Tap | None = None) -> Sight:
+        """Act for this person's own seat, and say what they see once it is committed."""
+
+        def act(table: Table, world: World) -> Change:
+            seat = table.seat_of(user_id)
+            if tap and (tap.stamp != table.stamp or seat != table.actor):
+                raise Refusal("stale")
+            return obey(table, seat, command, world)
+
+        return await self.sight_of(await self.update(table_id, act, tap), user_id)
+
+    async def sight(self, table_id: int, user_id: int | None = None) -> Sight:
+        return await self.sight_of(await self.games.load(table_id), user_id)
+
+    async def sight_of(self, table: Table, user_id: int | None = None) -> Sight:
+        """The table as this person sees it; with no person, as the channel does."""
+        seat = None if user_id is None else table.seat_of(user_id)
+        if seat is None:
+            start = table.logged - _CHANNEL_EVENTS
+        else:
+            start = max(table.seats[seat].seen, table.logged - _RECAP_EVENTS)
+        return table.sight(seat, await self.games.events(table.id, start, table.logged))
+
+    async def update(
+        self, table_id: int, act: Callable[[Table, World], Change], tap: Tap | None = None
+    ) -> Table:
+        """Apply a pure function to the stored table, again if someone else saved first."""
+        while True:
+            before, world = await self.games.load(table_id), self._world()
+            try:
+                return (await self._commit(before, act(before, world), world, tap)).table
+            except Conflict:
+                continue
+
+    def _world(self) -> World:
+        return World(self.now(), self._shuffle)
+
+    async def _commit(
+        self, before: Table | None, change: Change, world: World, tap: Tap | None = None
+    ) -> Change:
+        table = replace(change.table, revision=change.table.revision + 1)
+        change = replace(change, table=table)
+        tapped = tap.dm_message_id if tap else None
+        # A drafting tap in the DM changes only the message that its own answer redraws.
+        behind = [] if tapped and not change.events else notices(before, change)
+        due_at = timers.due_at(table, world.now)
+        await self.games.save(
+            before, change, due_at, [mark(table, each, world.now, tapped) for each in behind]
+        )
+        if any(not notice.delay for notice in behind):
+            self.delivery_work.set()
+        if due_at is not None and due_at <= world.now:
+            self.clock_work.set()
+        return change

@@ -1,0 +1,86 @@
+"""Which table a command means: the one named, else the nearest, else the one that is waiting."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bot.engine.errors import Refusal
+from bot.storage.games import Games, Listing
+from bot.tables.header import Status
+
+
+@dataclass(frozen=True, slots=True)
+class Asker:
+    user_id: int
+    guild_id: int | None = None
+    channel_id: int | None = None
+    parent_id: int | None = None  # the channel that a thread belongs to
+
+
+class WhichTable(Refusal):
+    def __init__(self, tables: Sequence[Listing]) -> None:
+        super().__init__("which-table")
+        self.tables = tables
+
+
+async def own_table(games: Games, asker: Asker, named: str | None, prefer: Status = Status.PLAYING) -> int:
+    """One of the tables that the asker sits at."""
+    tables = await games.of_person(asker.user_id)
+    if not tables:
+        raise Refusal("no-table")
+    return _choose(tables, asker, named, _has_status(prefer), _waits_for(asker))
+
+
+async def any_table(games: Games, asker: Asker, named: str | None, *, guess: bool = True) -> int:
+    """One of the asker's tables, or one shown here. What cannot be undone must not `guess`."""
+    own = await games.of_person(asker.user_id)
+    tables = list(dict.fromkeys([*own, *await tables_here(games, asker)]))
+    if not tables:
+        raise Refusal("no-table")
+    guesses = (_has_status(Status.PLAYING), _waits_for(asker)) if guess else ()
+    return _choose(tables, asker, named, own.__contains__, *guesses)
+
+
+async def lobby_here(games: Games, asker: Asker, named: str | None, partner_id: int | None) -> int:
+    lobbies = list(filter(_has_status(Status.LOBBY), await tables_here(games, asker)))
+    if not lobbies:
+        raise Refusal("no-lobby")
+    own = await games.of_person(asker.user_id)
+    partners = await games.of_person(partner_id) if partner_id else []
+    return _choose(lobbies, asker, named, partners.__contains__, lambda table: table not in own)
+
+
+async def tables_here(games: Games, asker: Asker) -> list[Listing]:
+    """Only this channel's, since the asker may not be allowed to see the server's other channels."""
+    tables = await games.of_guild(asker.guild_id) if asker.guild_id else []
+    return [table for table in tables if table.channel_id in (asker.channel_id, asker.parent_id)]
+
+
+def _has_status(status: Status) -> Callable[[Listing], bool]:
+    return lambda table: table.status == status
+
+
+def _waits_for(asker: Asker) -> Callable[[Listing], bool]:
+    return lambda table: table.actor_id == asker.user_id
+
+
+def _choose(
+    tables: list[Listing], asker: Asker, named: str | None, *preferences: Callable[[Listing], bool]
+) -> int:
+    if named and (typed := named.strip().casefold()):
+        # Autocomplete sends the number, but a phone may send the label that it showed.
+        number = typed.rpartition("#")[2].partition(" ")[0]
+        tables = [table for table in tables if str(table.id) == number] or [
+            table for table in tables if table.name.casefold() == typed
+        ]
+        if not tables:
+            raise Refusal("no-such-table", text=named)
+    nearness: list[Callable[[Listing], bool]] = [
+        lambda table: table.channel_id == asker.channel_id,
+        lambda table: table.channel_id == asker.parent_id is not None,
+        lambda table: table.guild_id == asker.guild_id,
+    ]
+    for prefers in (*(nearness if asker.guild_id else ()), *preferences):
+        tables = list(filter(prefers, tables)) or tables
+    if len(tables) > 1:
+        raise WhichTable(tables)
+    return tables[0].id

@@ -1,0 +1,32 @@
+"""Plain values to JSON and back."""
+
+from typing import Annotated
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from bot.engine.events import Event
+from bot.tables.table import Table
+
+FORMAT = 1
+
+# A validation error would otherwise quote the hands into a log.
+_QUIET = ConfigDict(hide_input_in_errors=True)
+_TABLE = TypeAdapter(tuple[Table], config=_QUIET)
+_EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")], config=_QUIET)
+
+
+def encode_table(table: Table) -> bytes:
+    return _TABLE.dump_json((table,))[1:-1]
+
+
+def decode_table(snapshot: bytes) -> Table:
+    # Wrapped in a list, since pydantic takes no config for a bare dataclass.
+    return _TABLE.validate_json(b"[" + snapshot + b"]")[0]
+
+
+def encode_event(event: Event) -> bytes:
+    return _EVENT.dump_json(event)
+
+
+def decode_event(data: bytes) -> Event:
+    return _EVENT.validate_json(data)

@@ -1,0 +1,82 @@
+"""The outbox: for each game and audience, which message is current and whether it is behind."""
+
+from dataclasses import asdict, dataclass, fields
+
+from bot.storage.database import Database, Statement
+from bot.tables.notices import Notice
+from bot.tables.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """A row of `deliveries`; the schema explains the columns."""
+
+    game_id: int
+    audience: int
+    due_at: float | None
+    version: int
+    wanted: int
+    called: int
+    scored: int
+    channel_id: int | None
+    message_id: int | None
+    mention: bool
+    live: bool
+    failures: int
+
+
+_COLUMNS = ", ".join(each.name for each in fields(Delivery))
+
+# A tap's answer redraws the message that was tapped, so that message needs no edit of its own.
+_MARK = """
+INSERT INTO deliveries (game_id, audience, due_at, wanted) VALUES (:game_id, :audience, :due_at, :wanted)
+ON CONFLICT DO UPDATE SET
+    version = version + 1,
+    wanted = max(wanted, :wanted),
+    live = iif(message_id = :tapped AND NOT mention, :live, live),
+    due_at = iif(message_id = :tapped AND NOT mention AND NOT :wanted, due_at,
+                 min(coalesce(due_at, :due_at), :due_at))
+"""
+_RECORD = """
+UPDATE deliveries SET
+    called = :called, scored = :scored, channel_id = :channel_id, message_id = :message_id,
+    mention = :mention, live = :live, failures = :failures,
+    due_at = iif(version = :version OR :failures, :due_at, due_at)
+WHERE game_id = :game_id AND audience = :audience
+"""
+
+
+def mark(table: Table, notice: Notice, now: float, tapped: int | None) -> Statement:
+    """Put a row behind, in the transaction of the change that did so."""
+    return _MARK, {
+        "game_id": table.id,
+        "audience": notice.audience,
+        "due_at": now + notice.delay,
+        "wanted": table.revision if notice.call else 0,
+        "tapped": tapped,
+        "live": notice.audience == table.actor_id and not notice.call,
+    }
+
+
+class Deliveries:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def due(self, now: float, most: int) -> list[tuple[int, int]]:
+        sql = "SELECT game_id, audience FROM deliveries WHERE due_at <= ? ORDER BY due_at LIMIT ?"
+        return await self._database.read(sql, now, most)
+
+    async def load(self, game_id: int, audience: int) -> Delivery | None:
+        sql = f"SELECT {_COLUMNS} FROM deliveries WHERE game_id = ? AND audience = ?"
+        rows = await self._database.read(sql, game_id, audience)
+        return Delivery(*rows[0]) if rows else None
+
+    async def record(self, delivery: Delivery) -> None:
+        """Save what was sent. The row stays due if the game changed meanwhile."""
+        await self._database.write((_RECORD, asdict(delivery)))
+
+    async def redo(self, game_id: int, audience: int, now: float) -> None:
+        """Have a message edited after all: the answer that was to redraw it did not arrive."""
+        sql = """UPDATE deliveries SET due_at = coalesce(due_at, ?), live = 1, version = version + 1
+                 WHERE game_id = ? AND audience = ?"""
+        await self._database.write((sql, (now, game_id, audience)))

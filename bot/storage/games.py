@@ -1,0 +1,122 @@
+"""Loading, finding and saving tables."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.engine.errors import Refusal
+from bot.engine.events import Event
+from bot.storage import codec
+from bot.storage.database import Database, Statement
+from bot.tables.table import Change, Table
+
+_LISTING = "SELECT id, name, game, status, guild_id, channel_id, actor_id FROM games"
+_OPEN = "status IN ('lobby', 'playing')"
+
+
+class Listing(NamedTuple):
+    """Enough of a table to choose between several."""
+
+    id: int
+    name: str
+    game: str
+    status: str
+    guild_id: int | None
+    channel_id: int | None
+    actor_id: int | None
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def next_id(self) -> int:
+        rows = await self._database.read("SELECT seq FROM sqlite_sequence WHERE name = 'games'")
+        return int(rows[0][0]) + 1 if rows else 1
+
+    async def load(self, table_id: int) -> Table:
+        rows = await self._database.read("SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?", table_id)
+        if not rows:
+            raise Refusal("table-gone")
+        return codec.decode_table(rows[0][0])
+
+    async def events(self, table_id: int, start: int, end: int) -> tuple[Event, ...]:
+        sql = "SELECT data FROM events WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"
+        return tuple(
+            codec.decode_event(data) for (data,) in await self._database.read(sql, table_id, start, end)
+        )
+
+    async def of_person(self, user_id: int) -> list[Listing]:
+        sql = f"{_LISTING} JOIN seats ON game_id = id WHERE user_id = ? AND {_OPEN} ORDER BY id"
+        return [Listing(*row) for row in await self._database.read(sql, user_id)]
+
+    async def of_guild(self, guild_id: int) -> list[Listing]:
+        sql = f"{_LISTING} WHERE guild_id = ? AND {_OPEN} ORDER BY id"
+        return [Listing(*row) for row in await self._database.read(sql, guild_id)]
+
+    async def due(self, now: float, most: int) -> list[int]:
+        sql = "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?"
+        return [table_id for (table_id,) in await self._database.read(sql, now, most)]
+
+    async def postpone(self, table_id: int, due_at: float | None) -> None:
+        await self._database.write(("UPDATE games SET due_at = ? WHERE id = ?", (due_at, table_id)))
+
+    async def save(
+        self, before: Table | None, change: Change, due_at: float | None, also: Sequence[Statement]
+    ) -> None:
+        """Commit a change whole, or raise `Conflict` if the table is no longer as it was `before`."""
+        statements = (_snapshot(before, change.table, due_at), *_seats(before, change.table), *_logs(change))
+        await self._database.write(*statements, *also, guarded=True)
+
+
+def _snapshot(before: Table | None, table: Table, due_at: float | None) -> Statement:
+    columns: dict[str, object] = {
+        "revision": table.revision,
+        "actor_id": table.actor_id,
+        "due_at": due_at,
+        "format": codec.FORMAT,
+        "snapshot": codec.encode_table(table),
+    }
+    # Setting an indexed column rewrites its index, even to the same value.
+    if before is None or (before.status, before.place, before.name) != (
+        table.status,
+        table.place,
+        table.name,
+    ):
+        columns |= {
+            "status": table.status,
+            "game": table.rules.game,
+            "name": table.name,
+            "guild_id": table.place and table.place.guild_id,
+            "channel_id": table.place and table.place.channel_id,
+        }
+    if before is None:
+        sql = f"INSERT OR IGNORE INTO games ({', '.join(columns)}, id) VALUES ({'?, ' * len(columns)}?)"
+        return sql, (*columns.values(), table.id)
+    sql = f"UPDATE games SET {', '.join(f'{name} = ?' for name in columns)} WHERE id = ? AND revision = ?"
+    return sql, (*columns.values(), table.id, before.revision)
+
+
+def _seats(before: Table | None, table: Table) -> Iterator[Statement]:
+    were, are = set(before.people if before else ()), set(table.people)
+    for user_id in were - are:
+        yield "DELETE FROM seats WHERE user_id = ? AND game_id = ?", (user_id, table.id)
+    for user_id in are - were:
+        yield "INSERT INTO seats VALUES (?, ?)", (user_id, table.id)
+
+
+def _logs(change: Change) -> Iterator[Statement]:
+    table = change.table
+    events = enumerate(change.events, table.logged - len(change.events))
+    yield from _insert(
+        "events", [(table.id, n, event.kind, codec.encode_event(event)) for n, event in events]
+    )
+    records = enumerate(change.records)
+    yield from _insert(
+        "records", [(table.id, table.revision, n, each.kind, each.text) for n, each in records]
+    )
+
+
+def _insert(name: str, rows: Sequence[tuple[object, ...]]) -> Iterator[Statement]:
+    if rows:
+        row = f"({', '.join('?' * len(rows[0]))})"
+        yield f"INSERT INTO {name} VALUES {', '.join([row] * len(rows))}", [v for each in rows for v in each]

@@ -1,0 +1,1 @@
+"""Lobbies, seats and drafts, as plain values and pure functions."""

@@ -1,0 +1,57 @@
+"""A move in the making: private, saved, and checked by the engine at each step."""
+
+from dataclasses import dataclass, replace
+
+from bot.engine.cards import Card
+from bot.engine.errors import Illegal, Refusal
+from bot.engine.judge import check_finish, has_black_threes
+from bot.engine.melds import count_canastas
+from bot.engine.moves import Finish, Steps
+from bot.engine.plan import Plan
+from bot.engine.suggest import way_out
+from bot.engine.view import View
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Draft:
+    entries: tuple[Steps, ...] = ()  # one for each thing that Undo takes back
+    discard: Card | None = None  # only ever the last card, held for Go out or Ask partner
+
+    @property
+    def empty(self) -> bool:
+        return self == Draft()
+
+    def plan(self, view: View) -> Plan:
+        return Plan.begin(view, combining=True).extend(step for entry in self.entries for step in entry)
+
+    def adding(self, steps: Steps, view: View) -> "Draft":
+        draft = Draft((*self.entries, steps))
+        plan = draft.plan(view)
+        if not plan.taking:
+            _check_has_ending(plan)
+        return draft
+
+    def undone(self) -> "Draft":
+        if self.discard:
+            return replace(self, discard=None)
+        if not self.entries:
+            raise Refusal("nothing-to-undo")
+        return Draft(self.entries[:-1])
+
+    def held(self, plan: Plan) -> Finish | None:
+        """The move, if the draft as it stands goes out."""
+        if plan.taking or len(plan.hand) > bool(self.discard):
+            return None
+        return Finish(plan.steps, self.discard)
+
+
+def _check_has_ending(plan: Plan) -> None:
+    """Refuse melds that only going out could follow, when that is not to be had."""
+    if not plan.hand:
+        check_finish(plan, None)
+    elif (len(plan.hand) == 1 or has_black_threes(plan)) and not way_out(plan):
+        if len(plan.hand) > 1:
+            raise Illegal("black-threes-going-out")
+        if plan.view.board.turn.barred:
+            raise Illegal("partner-said-no")
+        raise Illegal("canastas-needed", need=plan.view.rules.canastas, have=count_canastas(plan.melds))

@@ -1,0 +1,81 @@
+"""What anyone may know of a table."""
+
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.engine.errors import Refusal
+from bot.engine.rules import Rules
+
+MAX_TABLE_NAME = 40
+MAX_PLAYER_NAME = 20
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CLOSED = "closed"  # ended before anyone won
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    user_id: int | None = None  # None is a computer player
+    name: str = ""
+    partner_id: int | None = None  # who this person asked, in the lobby, to play with
+    seen: int = 0  # how many of the table's events came before this seat's last discard
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a table is shown. A game against computer players, in a DM or a terminal, has no place."""
+
+    guild_id: int
+    channel_id: int
+    locale: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Header:
+    id: int
+    name: str
+    rules: Rules
+    place: Place | None
+    maker_id: int | None
+    seats: tuple[Seat, ...]
+    level: str  # of the computer players
+    status: Status = Status.LOBBY
+    closed_by: str = ""  # why a closed table was closed
+    end_votes: tuple[int, ...] = ()
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat.user_id for seat in self.seats if seat.user_id is not None)
+
+    @property
+    def open(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    def seat_of(self, user_id: int) -> int:
+        for index, seat in enumerate(self.seats):
+            if seat.user_id == user_id:
+                return index
+        raise Refusal("not-seated")
+
+    def require(self, status: Status) -> None:
+        if self.status is not status:
+            raise Refusal(f"table-{self.status}")
+
+
+def one_line(name: str) -> str:
+    """Without line breaks, or the control and direction marks that would garble the text around it."""
+    kept = (
+        c
+        for c in " ".join(name.split())
+        if c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    return "".join(kept).strip()
+
+
+def seat_for(user_id: int, name: str) -> Seat:
+    return Seat(user_id, one_line(name)[:MAX_PLAYER_NAME].strip() or "?")

@@ -1,0 +1,50 @@
+"""Whose message a change puts out of date, and who is to get a new one."""
+
+from dataclasses import dataclass
+
+from bot.engine.events import Dealt, Drew, RedThrees, Scored
+from bot.tables.header import Status
+from bot.tables.table import Change, Table
+
+CHANNEL = 0  # the audience that is not a person
+
+# What is about to be overtaken can wait, and so share a request with what follows it.
+_UNTIL_THE_DISCARD = 60.0
+_UNTIL_THE_COMPUTERS_HAVE_MOVED = 3.0
+_UNTIL_THE_DRAFT_RESTS = 5.0
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    audience: int
+    call: bool = False  # a new message, where otherwise the present one is edited
+    delay: float = 0.0
+
+
+def notices(before: Table | None, change: Change) -> list[Notice]:
+    after = change.table
+    if before and before.moves == after.moves and before.draft_revision != after.draft_revision:
+        return [Notice(after.actor_id, delay=_UNTIL_THE_DRAFT_RESTS)] if after.actor_id else []
+    dealt = any(isinstance(event, Dealt | Scored) for event in change.events)
+    stopped = after.status is Status.CLOSED and before is not None and before.status is Status.PLAYING
+    was_waiting = before.actor_id if before else None
+    found = [_channel_notice(before, change, stopped)] if after.place else []
+    for person in after.people if after.game else ():
+        if dealt or stopped or person == after.actor_id != was_waiting:
+            found.append(Notice(person, call=True, delay=_computers_delay(after)))
+        elif person in (was_waiting, after.actor_id):
+            found.append(Notice(person))
+    return found
+
+
+def _channel_notice(before: Table | None, change: Change, stopped: bool) -> Notice:
+    after, events = change.table, change.events
+    if before is None or stopped or before.place != after.place or any(isinstance(e, Scored) for e in events):
+        return Notice(CHANNEL, call=True)
+    if events and all(isinstance(event, Drew | RedThrees) for event in events):
+        return Notice(CHANNEL, delay=_UNTIL_THE_DISCARD)
+    return Notice(CHANNEL, delay=_computers_delay(after) if before.game else 0.0)
+
+
+def _computers_delay(table: Table) -> float:
+    return _UNTIL_THE_COMPUTERS_HAVE_MOVED if table.actor is not None and table.actor_id is None else 0.0

@@ -1,0 +1,33 @@
+"""A table as one audience may see it: the only thing that renderers are handed."""
+
+from dataclasses import dataclass
+
+from bot.engine.events import Event
+from bot.engine.scoring import DealScore
+from bot.engine.view import Board, View
+from bot.tables.draft import Draft
+from bot.tables.header import Header, Status
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Sight(Header):
+    shown: Board | None  # None until the first deal
+    sheet: tuple[DealScore, ...]
+    events: tuple[Event, ...]  # for a seat, since its last turn; for the channel, the latest
+    view: View | None  # None for the channel
+    draft: Draft
+    stamp: str
+
+    @property
+    def board(self) -> Board:
+        if self.shown is None:
+            raise ValueError("nothing has been dealt")
+        return self.shown
+
+    @property
+    def acting(self) -> bool:
+        return self.status is Status.PLAYING and self.view is not None and self.view.seat == self.board.actor
+
+    @property
+    def deal_number(self) -> int:
+        return len(self.sheet) + (self.status is not Status.FINISHED)
