@@ -27,9 +27,11 @@ def bundle(language: str) -> FluentBundle:
 
 @lru_cache(maxsize=4096)
 def translate(language: str, message_id: str, /, **fields: str | int) -> str:
-    """Cached, since Fluent takes tens of microseconds a message and a panel has dozens."""
+    """`name.attribute` is an attribute. Cached, since a panel has dozens of messages and Fluent is slow."""
     messages = bundle(language)
-    pattern = messages.get_message(message_id).value
+    name, _, attribute = message_id.partition(".")
+    message = messages.get_message(name)
+    pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(message_id)
     text, errors = messages.format_pattern(pattern, dict(fields))

@@ -1,0 +1,91 @@
+"""The table in words."""
+
+from collections.abc import Iterable
+
+from bot.engine.cards import by_rank
+from bot.engine.melds import Meld, MeldKind
+from bot.engine.view import Board, Phase
+from bot.render import names
+from bot.render.message import lines, paragraphs
+from bot.render.words import Words
+from bot.tables.header import Status
+from bot.tables.sight import Sight
+
+
+def board_text(words: Words, sight: Sight) -> str:
+    sides = [_side(words, sight, number) for number in range(sight.rules.sides)]
+    hands = ", ".join(
+        f"{names.player(words, sight, seat)} {size}" for seat, size in enumerate(sight.board.hand_sizes)
+    )
+    return paragraphs(
+        *sides,
+        lines(
+            words("board-hands", hands=hands),
+            words("board-stock", count=sight.board.stock_size),
+            pile_line(words, sight.board),
+        ),
+    )
+
+
+def turn_line(words: Words, sight: Sight) -> str:
+    if sight.status is not Status.PLAYING:
+        return ""
+    board = sight.board
+    name = names.player(words, sight, board.actor)
+    if board.turn.phase is Phase.ASKED:
+        return words("turn-asked", name=name, asker=names.player(words, sight, board.turn.seat))
+    return words("turn-of", name=name)
+
+
+def end_votes_line(words: Words, sight: Sight) -> str:
+    voters = [names.player(words, sight, sight.seat_of(voter)) for voter in sight.end_votes]
+    return words("end-votes", names=words.listing(voters), count=len(voters)) if voters else ""
+
+
+def pile_line(words: Words, board: Board) -> str:
+    if not board.pile:
+        return words("pile-empty")
+    state = "-".join(["pile", *(["frozen"] * board.frozen), *(["blocked"] * board.blocked)])
+    return words(
+        "board-pile", count=len(board.pile), top=words.card(board.pile[-1]), state=words(f"{state}-state")
+    )
+
+
+def whole_pile(words: Words, board: Board) -> str:
+    return words("pile-cards", cards=words.cards(reversed(board.pile))) if len(board.pile) > 1 else ""
+
+
+def meld_text(words: Words, meld: Meld) -> str:
+    """`K×4 + 2`: a group's suits never matter again, and a sequence is known by its ends."""
+    if meld.kind is MeldKind.SEQUENCE:
+        low, high = words.face(meld.cards[0]), words.face(meld.cards[-1])
+        return words("card-run", low=low, high=high) if words.text_only else words.code(f"{low}–{high}")
+    return words.code(
+        " + ".join(words.ranks(rank, len(cards)) for rank, cards in by_rank(meld.cards).items())
+    )
+
+
+def meld_kind(meld: Meld) -> str:
+    return "samba" if meld.kind is MeldKind.SEQUENCE else "mixed" if meld.wilds else "natural"
+
+
+def melds_text(words: Words, melds: Iterable[tuple[int, Meld]]) -> str:
+    def one(number: int, meld: Meld) -> str:
+        text = words("meld-numbered", number=number, cards=meld_text(words, meld))
+        return words("meld-finished", meld=text, kind=meld_kind(meld)) if meld.canasta else text
+
+    return ("; " if words.text_only else " · ").join(one(number, meld) for number, meld in melds)
+
+
+def _side(words: Words, sight: Sight, number: int) -> str:
+    board = sight.board
+    threes = len(board.red_threes[number])
+    return lines(
+        words("side-heading", side=names.side(words, sight, number), total=board.totals[number]),
+        words(
+            "side-opened" if board.melds[number] else "side-unopened",
+            minimum=board.minimum(number),
+            threes=threes,
+        ),
+        melds_text(words, enumerate(board.melds[number], 1)),
+    )

@@ -1,0 +1,133 @@
+game-canasta = Canasta
+game-samba = Samba
+computer-name = Computer { $number }
+
+## The plain text of messages, which is what a notification shows
+
+notice-lobby = **{ $table }** is looking for { $free ->
+        [one] one more player
+       *[other] { $free } more players
+    }.
+notice-table = **{ $table }** · { $turn }
+notice-scored = **{ $table }** · Deal { $number } is over.
+notice-result = **{ $table }** · { $result }
+notice-turn = Your turn at { $table }.
+notice-refused = Your partner said no. It is still your turn at { $table }.
+notice-question = { $name } asks “May I go out?” at { $table }.
+notice-dealt = Deal { $number } has begun at { $table }.
+notice-waiting = Your hand at { $table }.
+notice-closed-dm =
+    { $mention } { $notice }
+    I can't send you a DM, so play from the button below.
+
+## The lobby
+
+lobby-seat = { $number }. **{ $name }**
+lobby-seat-with = { $number }. **{ $name }**, with { $partner }
+lobby-seat-waiting = { $number }. **{ $name }**, waiting for a partner
+lobby-free = { $number }. *free*
+lobby-how = The game begins when the table is full. { $maker } can start it sooner, with computer players in the free seats.
+
+## The table
+
+board-title = Deal { $number } · playing to { $target }
+side-heading = **{ $side }** · total { $total }
+red-three-count =
+    { $threes ->
+        [0] no red threes
+        [one] 1 red three
+       *[other] { $threes } red threes
+    }
+side-unopened = Needs { $minimum } to open · { red-three-count }
+side-opened = Opened (minimum { $minimum }) · { red-three-count }
+meld-numbered = #{ $number }{ "\u00A0" }{ $cards }
+meld-finished =
+    { $meld } **{ $kind ->
+        [samba] samba
+        [mixed] mixed canasta
+       *[natural] natural canasta
+    }**
+board-hands = **Cards held:** { $hands }
+board-stock = **Stock:** { card-count }
+board-pile = **Pile:** { card-count }, { $top } on top, { $state }
+pile-empty = **Pile:** empty
+pile-state = not frozen
+pile-frozen-state = **frozen**
+pile-blocked-state = **blocked**
+pile-frozen-blocked-state = **frozen and blocked**
+pile-cards = **The pile, from the top:** { $cards }
+turn-of = It is { $name }’s turn.
+turn-asked = { $asker } asks { $name }: “May I go out?”
+last-moves = **Last moves**
+end-votes =
+    { $names } { $count ->
+        [one] wants
+       *[other] want
+    } to end this game. Agree with `/canasta end`; the wish lapses when the deal ends.
+
+## What happened
+
+recap-line = **{ $name }** { $deeds }.
+event-cut = The cut: { $draws }.
+event-dealt = **{ $name }** dealt deal { $number } and turned up { $cards }.
+event-drew = drew { card-count }
+event-red-threes =
+    { $count ->
+        [one] laid out a red three
+       *[other] laid out { $count } red threes
+    }
+event-took = **took the pile** ({ card-count })
+event-melded = melded { $melds }
+event-added = { $cards } making { $meld }
+event-merged = merged two groups into { $meld }
+event-discarded = discarded { $card }
+event-froze = **froze the pile** with { $card }
+event-asked = asked “May I go out?”
+event-yes = answered yes
+event-no = answered no
+ending-out = **{ $name }** went out.
+ending-concealed = **{ $name }** went out concealed.
+ending-pass = The stock ran out, and **{ $name }** passed.
+ending-red-three = **{ $name }** drew a red three as the last card, which ends the deal.
+
+## Scores
+
+score-title = Score of deal { $number }
+score-side = **{ $side }: { $points }** · total { $total }
+score-natural =
+    { $count ->
+        [one] Natural canasta
+       *[other] { $count } natural canastas
+    }: { $points }
+score-mixed =
+    { $count ->
+        [one] Mixed canasta
+       *[other] { $count } mixed canastas
+    }: { $points }
+score-samba =
+    { $count ->
+        [one] Samba
+       *[other] { $count } sambas
+    }: { $points }
+score-melded = Melded cards: { $points }
+score-red-threes = Red threes: { $points }
+score-out = Going out: { $points }
+score-hand = Cards in hand: { $points }
+game-won =
+    Game over: { $names } { $count ->
+        [one] wins
+       *[other] win
+    } with { $total } points.
+game-shared = Game over: { $names } share the win with { $total } points.
+closed-empty = Everyone left, so the table is closed.
+closed-maker = Its maker closed the table.
+closed-moderator = A moderator closed the table.
+closed-agreed = Game over: the players agreed to end it, with no winner.
+
+## Buttons under public messages
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-my-hand = My hand
+button-agree-end = Agree to end

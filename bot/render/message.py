@@ -1,0 +1,74 @@
+"""A message, ready for Discord or the terminal to show."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.render.actions import Action
+
+ROW_WIDTH = 5
+MENU_LENGTH = 25
+
+Style = Literal["primary", "secondary", "success", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    action: Action
+    style: Style = "secondary"
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    value: str  # becomes the text of the menu's action
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    placeholder: str
+    action: Action
+    options: tuple[Option, ...]
+
+
+Row = Menu | tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    text: str
+    title: str = ""
+    urgent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    content: str = ""  # all that a push notification shows
+    sections: tuple[Section, ...] = ()
+    rows: tuple[Row, ...] = ()
+
+
+def rows_of(buttons: Sequence[Button]) -> list[Row]:
+    return [tuple(buttons[start : start + ROW_WIDTH]) for start in range(0, len(buttons), ROW_WIDTH)]
+
+
+def lines(*parts: str | Iterable[str]) -> str:
+    """Join lines, leaving out the empty ones."""
+    return "\n".join(line for part in parts for line in ([part] if isinstance(part, str) else part) if line)
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def last_lines(items: Sequence[str], room: int) -> list[str]:
+    """As many of the last lines as fit in so many characters."""
+    kept: list[str] = []
+    for item in reversed(items):
+        room -= len(item) + 1
+        if room < 0:
+            return ["…", *kept]
+        kept.insert(0, item)
+    return kept

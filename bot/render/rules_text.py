@@ -1,0 +1,67 @@
+"""One table's rules, and the help."""
+
+from dataclasses import asdict
+
+from bot.engine.rules import Rules, house_of
+from bot.render.message import Message, Section, lines
+from bot.render.words import Words
+
+
+def summary(words: Words, rules: Rules) -> str:
+    sides = words("sides-alone") if rules.sides == rules.players else words("sides-pairs", count=rules.sides)
+    game = words(f"game-{rules.game}")
+    return words("rules-summary", game=game, players=rules.players, sides=sides, target=rules.target)
+
+
+def house_lines(words: Words, rules: Rules) -> list[str]:
+    """The target is left out, since the summary always gives it."""
+    chosen = {name: value for name, value in asdict(house_of(rules)).items() if value and name != "target"}
+    return [words(f"house-{name.replace('_', '-')}", value=int(value)) for name, value in chosen.items()]
+
+
+def rules_message(words: Words, rules: Rules) -> Message:
+    def when(condition: object, message_id: str, **fields: int) -> str:
+        return words(message_id, **fields) if condition else ""
+
+    steps = (words("rules-minimum-step", minimum=minimum, total=total) for total, minimum in rules.minimums)
+    topics = {
+        "turn": lines(
+            words("rules-turn", packs=rules.packs, hand=rules.hand_size, draw=rules.draw),
+            words("rules-values"),
+        ),
+        "melds": lines(
+            words("rules-groups", wilds=rules.max_wilds),
+            words("rules-several-groups" if rules.several_groups else "rules-one-group"),
+            words("rules-canastas"),
+            when(not rules.wilds_on_canasta, "rules-no-wild-on-canasta"),
+            when(rules.sequences, "rules-sequences"),
+            words("rules-opening", steps=", ".join(steps)),
+        ),
+        "pile": lines(
+            words("rules-take"),
+            words("rules-always-frozen" if rules.always_frozen else "rules-frozen"),
+            when(
+                not rules.always_frozen,
+                "rules-take-freely" if rules.take_with_wild else "rules-take-strictly",
+            ),
+            words("rules-blocked"),
+        ),
+        "out": lines(
+            words("rules-out", need=rules.canastas),
+            when(rules.sides < rules.players, "rules-must-ask" if rules.must_ask else "rules-may-ask"),
+            words("rules-stock-ends"),
+        ),
+        "score": lines(
+            words("rules-score", out=rules.out_bonus, concealed=rules.concealed_bonus),
+            when(rules.sequences, "rules-score-samba"),
+            words("rules-threes-canastas" if rules.red_threes_need_canastas else "rules-threes-meld"),
+            when(rules.all_red_threes, "rules-all-threes", points=rules.all_red_threes or 0),
+        ),
+    }
+    sections = tuple(Section(text, words(f"rules-title-{topic}")) for topic, text in topics.items())
+    return Message(lines(summary(words, rules), house_lines(words, rules)), sections)
+
+
+def help_message(words: Words) -> Message:
+    topics = ("start", "turn", "cards", "more")
+    return Message(sections=tuple(Section(words(f"help-{t}"), words(f"help-title-{t}")) for t in topics))

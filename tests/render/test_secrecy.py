@@ -1,0 +1,47 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.computer import choose
+from bot.engine.moves import Finish
+from bot.engine.rules import rules_for
+from bot.engine.view import Phase
+from bot.render.channel import channel_message
+from bot.render.completion import discard_choices, meld_choices
+from bot.render.panel import panel
+from bot.render.words import Words
+from bot.tables.draft import Draft
+from tests.positions import TABLES, random_house, reshuffle_unseen
+from tests.tabletop import random_game
+
+
+def all_that_is_shown(table, seat, events):
+    words, sight = Words(), table.sight(seat, events)
+    return (
+        sight,
+        panel(words, sight),
+        discard_choices(words, sight, ""),
+        meld_choices(words, sight, "", taking=False),
+        meld_choices(words, sight, "", taking=True),
+        channel_message(words, table.sight(None, events), with_pile=True),
+        choose(sight.view, "easy") if sight.acting else None,
+    )
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_nothing_a_seat_is_shown_depends_on_what_it_cannot_see(game, players):
+    rng, differed = Random(players), 0
+    for table, events in random_game(rules_for(game, players, random_house(rng)), rng):
+        if not table.open or rng.random() < 0.7:
+            continue
+        seat = rng.choice([table.actor, rng.randrange(players)])
+        deal = reshuffle_unseen(table.game.deal, seat, rng)
+        if deal.turn.phase is Phase.ASKED:
+            deal = replace(deal, question=Finish())
+        other = replace(table, game=replace(table.game, deal=deal))
+        if seat != table.actor:
+            other = other.with_draft(Draft(discard=deal.hands[table.actor][0]))
+        differed += deal.hands != table.game.deal.hands
+        assert all_that_is_shown(other, seat, events[-30:]) == all_that_is_shown(table, seat, events[-30:])
+    assert differed > 10
