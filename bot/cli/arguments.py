@@ -1,0 +1,28 @@
+"""The command line's grammar."""
+
+from argparse import ArgumentParser
+
+from bot.engine.rules import GAMES
+from bot.render.words import Words
+
+HOUSE_NUMBERS = ("target", "deals", "draw", "canastas")
+HOUSE_SWITCHES = ("always-frozen", "must-ask", "all-red-threes")
+
+
+def parser() -> ArgumentParser:
+    words = Words()
+    root = ArgumentParser(prog="canasta", description=words("cli-about"), epilog=words("cli-auto"))
+    commands = root.add_subparsers(dest="command")
+    commands.add_parser("serve", help=words("cli-serve"))
+    commands.add_parser("referee", help=words("cli-referee"))
+
+    play = commands.add_parser("play", help=words("cli-play"))
+    play.add_argument("--new", action="store_true", help=words("cli-new"))
+    play.add_argument("--game", choices=GAMES, help=words("option-game.about"))
+    play.add_argument("--players", type=int, help=words("option-players.about"))
+    play.add_argument("--seed", type=int, help=words("cli-seed"))
+    for name in HOUSE_NUMBERS:
+        play.add_argument(f"--{name}", type=int, help=words(f"option-{name}.about"))
+    for name in HOUSE_SWITCHES:
+        play.add_argument(f"--{name}", action="store_true", help=words(f"option-{name}.about"))
+    return root

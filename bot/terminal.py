@@ -1,0 +1,142 @@
+"""A game against computer players in the terminal, through the same manager and messages as in Discord."""
+
+import signal
+import sys
+
+from rich.console import Console
+from rich.markdown import Markdown
+from rich.panel import Panel
+
+from bot.clock import Clock
+from bot.engine.errors import Refusal
+from bot.engine.notation.words import VERBS as NOTATION_VERBS
+from bot.engine.rules import Rules
+from bot.manager import GameManager
+from bot.render.channel import channel_message
+from bot.render.message import Message
+from bot.render.offer_text import offer_label
+from bot.render.panel import panel
+from bot.render.rules_text import rules_message
+from bot.render.words import Words
+from bot.tables.commands import Command
+from bot.tables.header import seat_for
+from bot.tables.offers import offers
+from bot.tables.sight import Sight
+
+PLAYER = 1  # the one person that the terminal's database knows
+_MOST_OFFERS = 9
+_WIDTH = 80
+
+
+class Terminal:
+    def __init__(self, manager: GameManager, words: Words) -> None:
+        self._manager = manager
+        self._clock = Clock(manager)
+        self._words = words
+        self._console = Console(highlight=False)
+        self._console.width = min(self._console.width, _WIDTH)
+        self._offers: list[str] = []
+
+    async def play(self, rules: Rules, *, level: str, chosen: bool, new: bool) -> None:
+        """Carry on with the latest saved game, of these rules if they were `chosen`; or else start one."""
+        table_id = await self._table(rules, level, chosen, new)
+        self._say(self._words("terminal-help"))
+        sight = await self._catch_up(table_id)
+        while sight.open:
+            word, _, text = self._read().strip().removeprefix("/").partition(" ")
+            if word.casefold() in ("quit", "exit", "q"):
+                self._say(self._words("terminal-saved"))
+                return
+            try:
+                sight = await self._obey(sight, word.casefold(), text) if word else sight
+            except Refusal as refusal:
+                self._say(self._words.refusal(refusal))
+                if refusal.code == "which-take":
+                    self._show_offers(sight)
+
+    async def _table(self, rules: Rules, level: str, chosen: bool, new: bool) -> int:
+        games = self._manager.games
+        for saved in reversed([] if new else await games.of_person(PLAYER)):
+            if not chosen or (await games.load(saved.id)).rules == rules:
+                self._say(self._words("terminal-resumed"))
+                return saved.id
+        seat = seat_for(PLAYER, self._words("terminal-you"))
+        return (await self._manager.create(seat, None, rules, level=level)).id
+
+    async def _obey(self, sight: Sight, word: str, text: str) -> Sight:
+        if word == "help":
+            self._say(self._words("terminal-help"))
+            self._say(self._words("help-cards"))
+        elif word == "rules":
+            self._show(rules_message(self._words, sight.rules))
+        elif word == "table":
+            self._show(channel_message(self._words, await self._manager.sight(sight.id), with_pile=True))
+        elif word == "end":
+            await self._manager.end(sight.id, PLAYER)
+            return await self._catch_up(sight.id)
+        elif word == "hand":
+            return await self._catch_up(sight.id)
+        else:
+            await self._manager.command(sight.id, PLAYER, self._command(word, text))
+            return await self._catch_up(sight.id)
+        return sight
+
+    def _command(self, word: str, text: str) -> Command:
+        numbered = {str(number): key for number, key in enumerate(self._offers, 1)}
+        if word in numbered and not text:
+            return Command("offer", numbered[word])
+        if word == "answer":
+            word, text = text.strip().casefold(), ""
+        verb = word if word in ("undo", "out") else NOTATION_VERBS.get(word)
+        if verb is None:
+            raise Refusal("unknown-command", text=word)
+        if (
+            verb == "meld" and "discard" in map(NOTATION_VERBS.get, text.casefold().replace(";", " ").split())
+        ) or (verb == "ask" and text):
+            return Command("whole", f"{verb} {text}")
+        return Command(verb, text)
+
+    async def _catch_up(self, table_id: int) -> Sight:
+        while await self._manager.games.due(now := self._manager.now(), 1):
+            await self._clock.run_due(now)
+        sight = await self._manager.sight(table_id, PLAYER)
+        self._show(panel(self._words, sight))
+        self._show_offers(sight)
+        return sight
+
+    def _show_offers(self, sight: Sight) -> None:
+        self._offers = []
+        if sight.view and sight.acting and sight.view.seat == sight.board.turn.seat:
+            plan = sight.draft.plan(sight.view)
+            for number, offer in enumerate(offers(plan)[:_MOST_OFFERS], 1):
+                self._offers.append(offer.key)
+                self._console.print(f"  {number}) {offer_label(self._words, plan, offer)}", markup=False)
+
+    def _read(self) -> str:
+        # asyncio's own handler would leave Ctrl+C waiting for the line to end.
+        handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            return input("> ").lstrip("\ufeff")
+        except (EOFError, KeyboardInterrupt):
+            print()
+            return "quit"
+        finally:
+            signal.signal(signal.SIGINT, handler)
+            if not sys.stdin.isatty():
+                print()
+
+    def _show(self, message: Message) -> None:
+        self._say(message.content)
+        for section in message.sections:
+            if section.title:
+                self._console.print(Panel(_markdown(section.text), title=section.title, title_align="left"))
+            else:
+                self._say(section.text)
+
+    def _say(self, text: str) -> None:
+        self._console.print(_markdown(text))
+
+
+def _markdown(text: str) -> Markdown:
+    # Discord keeps single line breaks, and CommonMark does not.
+    return Markdown(text.replace("\ufe0e", "").replace("\n", "  \n"))

@@ -1,0 +1,68 @@
+"""What every cog shares: the manager, and commands whose words come from the catalogue."""
+
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.manager import GameManager
+from bot.manager.finding import tables_here
+from bot.render import names
+from bot.render.catalogue import DEFAULT_LANGUAGE, translate
+from bot.render.message import MENU_LENGTH
+from cogs.layout import choice
+from cogs.visit import Visit
+
+SlashCommand = app_commands.Command[Any, ..., None]
+Choices = list[app_commands.Choice[str]]
+
+
+def catalogued(message_id: str) -> app_commands.locale_str:
+    return app_commands.locale_str(translate(DEFAULT_LANGUAGE, message_id), id=message_id)
+
+
+def choices(*values: str) -> Choices:
+    return [app_commands.Choice(name=catalogued(f"choice-{value}"), value=value) for value in values]
+
+
+def slash(name: str) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], SlashCommand]:
+    """A command named and described by `command-NAME`, with each parameter by `option-PARAMETER`."""
+
+    def decorate(callback: Callable[..., Coroutine[Any, Any, None]]) -> SlashCommand:
+        command: SlashCommand = app_commands.command(
+            name=catalogued(f"command-{name}"), description=catalogued(f"command-{name}.about")
+        )(callback)
+        ids = {each.name: f"option-{each.name.replace('_', '-')}" for each in command.parameters}
+        app_commands.describe(**{name: catalogued(f"{id_}.about") for name, id_ in ids.items()})(command)
+        app_commands.rename(**{name: catalogued(id_) for name, id_ in ids.items()})(command)
+        if "table" in ids:
+            command.autocomplete("table")(GameCog.complete_table)
+        return command
+
+    return decorate
+
+
+class GameCog(commands.Cog):
+    def __init__(self, manager: GameManager) -> None:
+        self.manager = manager
+
+    @asynccontextmanager
+    async def visit(self, interaction: discord.Interaction) -> AsyncIterator[Visit]:
+        async with Visit.open(interaction, self.manager) as visit:
+            await visit.load_person()
+            yield visit
+
+    async def complete_table(self, interaction: discord.Interaction, typed: str) -> Choices:
+        visit = Visit(interaction, self.manager)
+        games = self.manager.games
+        tables = dict.fromkeys(
+            [*await tables_here(games, visit.asker), *await games.of_person(visit.user_id)]
+        )
+        titles = {each.id: names.title(visit.words.plain, each.id, each.name, each.game) for each in tables}
+        matching = [
+            choice(title, str(id_)) for id_, title in titles.items() if typed.casefold() in title.casefold()
+        ]
+        return matching[:MENU_LENGTH]

@@ -1,0 +1,80 @@
+"""The Discord client, and the registration of its commands."""
+
+import hashlib
+import json
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.manager import GameManager
+from cogs.base import catalogued
+from cogs.buttons import Buttons
+from cogs.delivery import Courier
+from cogs.move_commands import MoveCommands
+from cogs.table_commands import TableCommands
+
+# The bot has no voice, so its libraries are not missing.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+
+
+class CanastaCommands(
+    TableCommands,
+    commands.GroupCog,
+    group_name=catalogued("command-canasta"),
+    group_description=catalogued("command-canasta.about"),
+):
+    """`/canasta`: Discord has one group of a name, so its commands are gathered here."""
+
+
+class CanastaBot(commands.AutoShardedBot):
+    def __init__(self, manager: GameManager) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self.manager = manager
+        self.courier = Courier(self, manager)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def try_login(self, token: str) -> bool:
+        """False if Discord refuses the token."""
+        try:
+            await self.login(token)
+        except discord.LoginFailure:
+            return False
+        return True
+
+    async def setup_hook(self) -> None:
+        for cog in (CanastaCommands, MoveCommands, Buttons):
+            await self.add_cog(cog(self.manager))
+        await self._register_commands()
+
+    async def _register_commands(self) -> None:
+        """Only when they have changed, since Discord limits how often it may be done."""
+        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
+        if await self.manager.database.fact("commands") != digest:
+            await self.tree.sync()
+            await self.manager.database.set_fact("commands", digest)
+            log.info("Registered the slash commands")

@@ -1,0 +1,64 @@
+"""A rendered message as discord.py's arguments."""
+
+from typing import Any
+
+import discord
+
+from bot.render.message import Button, Menu, Message, Row, Section
+from bot.render.words import shorten
+
+_FELT, _GOLD = 0x1F7A4D, 0xF0B232
+_BUTTON_LABEL, _OPTION_LABEL = 80, 100
+
+
+class _Rows(discord.ui.View):
+    """Components as plain data, and stopped from the start.
+
+    A live view would hold state that a restart loses; every tap is routed by its id instead.
+    """
+
+    def __init__(self, rows: tuple[Row, ...]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [
+            {"type": 1, "components": [_menu(row)] if isinstance(row, Menu) else list(map(_button, row))}
+            for row in self._rows
+        ]
+
+
+def arguments(message: Message) -> dict[str, Any]:
+    return {
+        "content": message.content or None,
+        "embeds": list(map(_embed, message.sections)),
+        "view": _Rows(message.rows),
+    }
+
+
+def choice(label: str, value: str) -> discord.app_commands.Choice[str]:
+    return discord.app_commands.Choice(name=shorten(label, _OPTION_LABEL), value=str(value))
+
+
+def _embed(section: Section) -> discord.Embed:
+    colour = _GOLD if section.urgent else _FELT
+    return discord.Embed(title=section.title or None, description=section.text or None, colour=colour)
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": 2,
+        "style": discord.ButtonStyle[button.style].value,
+        "label": shorten(button.label, _BUTTON_LABEL),
+        "custom_id": button.action.encode(),
+    }
+
+
+def _menu(menu: Menu) -> dict[str, Any]:
+    options = [
+        {"label": shorten(option.label, _OPTION_LABEL), "value": option.value}
+        | ({"description": shorten(option.detail, _OPTION_LABEL)} if option.detail else {})
+        for option in menu.options
+    ]
+    return {"type": 3, "custom_id": menu.action.encode(), "placeholder": menu.placeholder, "options": options}

@@ -1,0 +1,40 @@
+"""A move and its answer: the same whether by command or by button."""
+
+from bot.engine.errors import Refusal
+from bot.manager import Tap
+from bot.render.panel import panel
+from bot.tables.commands import Command
+from cogs.visit import UNREACHABLE, Visit
+
+# Refusals that the panel itself is the way out of.
+_ANSWERED_WITH_PANEL = ("which-take", "draft-held")
+
+
+async def show_hand(visit: Visit, table_id: int, note: str = "") -> None:
+    await visit.reply(panel(visit.words, await visit.manager.sight(table_id, visit.user_id), note))
+
+
+async def by_command(visit: Visit, table_id: int, command: Command) -> None:
+    try:
+        sight = await visit.manager.command(table_id, visit.user_id, command)
+    except Refusal as refusal:
+        if refusal.code not in _ANSWERED_WITH_PANEL:
+            raise
+        await show_hand(visit, table_id, visit.words.refusal(refusal))
+    else:
+        await visit.reply(panel(visit.words, sight))
+
+
+async def by_tap(visit: Visit, table_id: int, command: Command, stamp: str) -> None:
+    manager, tapped = visit.manager, visit.interaction.message
+    in_dm = tapped and visit.interaction.guild_id is None and not tapped.flags.ephemeral
+    tap = Tap(stamp, tapped.id if tapped and in_dm else None)
+    try:
+        sight, note = await manager.command(table_id, visit.user_id, command, tap), ""
+    except Refusal as refusal:
+        sight, note = await manager.sight(table_id, visit.user_id), visit.words.refusal(refusal)
+    try:
+        await visit.redraw(panel(visit.words, sight, note))
+    except UNREACHABLE:
+        await manager.deliveries.redo(table_id, visit.user_id, manager.now())
+        raise

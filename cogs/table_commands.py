@@ -1,0 +1,83 @@
+"""The `/canasta` commands that make, fill and end tables."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.engine.errors import Refusal
+from bot.engine.rules import GAMES, House, rules_for
+from bot.manager.finding import any_table, lobby_here, own_table
+from bot.render.rules_text import help_message, rules_message
+from bot.tables.header import Status
+from cogs import seating
+from cogs.base import GameCog, choices, slash
+
+
+class TableCommands(GameCog):
+    @slash("new")
+    @app_commands.choices(game=choices(*GAMES))
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        game: str = "canasta",
+        players: Range[int, 2, 6] = 4,
+        name: str = "",
+        target: int | None = None,
+        deals: int | None = None,
+        draw: Range[int, 1, 2] | None = None,
+        canastas: Range[int, 1, 2] | None = None,
+        always_frozen: bool = False,
+        must_ask: bool = False,
+        all_red_threes: bool = False,
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            house = House(target, deals, draw, canastas, always_frozen, must_ask, all_red_threes)
+            rules = rules_for(game, players, house)
+            await visit.remember_person()
+            table = await self.manager.create(visit.seat, visit.place, rules, level="easy", name=name)
+            await seating.tell(visit, "reply-created" if table.place else "reply-solo", table)
+
+    @slash("join")
+    async def join(
+        self, interaction: discord.Interaction, partner: discord.User | None = None, table: str | None = None
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            if partner and partner.bot:
+                raise Refusal("own-partner")
+            partner_id = partner.id if partner else None
+            await seating.join(
+                visit, await lobby_here(self.manager.games, visit.asker, table, partner_id), partner_id
+            )
+
+    @slash("leave")
+    async def leave(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            await seating.leave(visit, await own_table(self.manager.games, visit.asker, table, Status.LOBBY))
+
+    @slash("start")
+    async def start(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            await seating.start(visit, await own_table(self.manager.games, visit.asker, table, Status.LOBBY))
+
+    @slash("end")
+    async def end(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            table_id = await any_table(self.manager.games, visit.asker, table, guess=False)
+            await seating.end(visit, table_id, may_moderate=True)
+
+    @slash("rules")
+    async def rules(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            try:
+                table_id = await any_table(self.manager.games, visit.asker, table)
+                rules = (await self.manager.games.load(table_id)).rules
+            except Refusal as refusal:
+                if refusal.code != "no-table":
+                    raise
+                rules = rules_for("canasta", 4)
+            await visit.reply(rules_message(visit.words, rules))
+
+    @slash("help")
+    async def help(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.reply(help_message(visit.words))

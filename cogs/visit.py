@@ -1,0 +1,133 @@
+"""One interaction, from arrival to answer: who asks, in which language, and the one error handler."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import aiohttp
+import discord
+
+from bot.engine.errors import Refusal
+from bot.manager import GameManager
+from bot.manager.finding import Asker, WhichTable
+from bot.render import names
+from bot.render.catalogue import language_of
+from bot.render.message import Message, last_lines, lines
+from bot.render.words import Words
+from bot.tables.header import Place, Seat, seat_for
+from cogs.layout import arguments
+
+log = logging.getLogger(__name__)
+
+UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+_PATIENCE_SECONDS = 1.0  # of the three that Discord allows; the rest is for the network
+_TABLE_LIST_ROOM = 1500
+
+
+class Visit:
+    def __init__(self, interaction: discord.Interaction, manager: GameManager) -> None:
+        self.interaction = interaction
+        self.manager = manager
+        self.user_id = interaction.user.id
+        self.words = Words(language_of(interaction.locale.value))
+        self._timer: asyncio.TimerHandle | None = None
+        self._deferral: asyncio.Task[object] | None = None
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, interaction: discord.Interaction, manager: GameManager) -> AsyncIterator["Visit"]:
+        """Whatever the body raises is answered here, privately."""
+        visit = cls(interaction, manager)
+        visit._timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, visit._defer)
+        try:
+            yield visit
+        except Exception as error:
+            await visit._apologise(error)
+        finally:
+            visit._timer.cancel()
+
+    @property
+    def asker(self) -> Asker:
+        channel = self.interaction.channel
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        return Asker(self.user_id, self.interaction.guild_id, self.interaction.channel_id, parent_id)
+
+    @property
+    def place(self) -> Place | None:
+        interaction = self.interaction
+        if interaction.guild_id is None or interaction.channel_id is None:
+            return None
+        locale = interaction.guild_locale.value if interaction.guild_locale else ""
+        return Place(interaction.guild_id, interaction.channel_id, locale)
+
+    @property
+    def seat(self) -> Seat:
+        return seat_for(self.user_id, self.interaction.user.display_name)
+
+    def moderates(self, place: Place | None) -> bool:
+        """Permissions come with the interaction, so they hold for its channel only."""
+        asker, permissions = self.asker, self.interaction.permissions
+        if place is None or place.guild_id != asker.guild_id:
+            return False
+        here = place.channel_id in (asker.channel_id, asker.parent_id)
+        return permissions.administrator or permissions.manage_guild or (here and permissions.manage_messages)
+
+    async def load_person(self) -> None:
+        """Keep the person's Discord language current, for the DMs that no interaction asks for."""
+        person = await self.manager.people.find(self.user_id)
+        if person and person.locale != self.interaction.locale.value:
+            await self.remember_person()
+
+    async def remember_person(self) -> None:
+        await self.manager.people.update(self.user_id, locale=self.interaction.locale.value)
+
+    async def say(self, message_id: str, /, **fields: str | int) -> None:
+        await self.reply(Message(self.words(message_id, **fields)))
+
+    async def reply(self, message: Message) -> None:
+        """A new message that only this person sees."""
+        if await self._deferred():
+            await self.interaction.followup.send(**arguments(message), ephemeral=True)
+        else:
+            await self.interaction.response.send_message(**arguments(message), ephemeral=True)
+
+    async def redraw(self, message: Message) -> None:
+        """In place of the tapped message, unless others could read that one."""
+        tapped = self.interaction.message
+        if tapped is None or not (tapped.flags.ephemeral or self.interaction.guild_id is None):
+            await self.reply(message)
+        elif await self._deferred():
+            await self.interaction.edit_original_response(**arguments(message))
+        else:
+            await self.interaction.response.edit_message(**arguments(message))
+
+    def _defer(self) -> None:
+        thinking = self.interaction.message is None
+        self._deferral = asyncio.create_task(
+            self.interaction.response.defer(ephemeral=True, thinking=thinking)
+        )
+
+    async def _deferred(self) -> bool:
+        if self._timer:
+            self._timer.cancel()
+        if self._deferral:
+            await self._deferral
+        return self.interaction.response.is_done()
+
+    async def _apologise(self, error: Exception) -> None:
+        if isinstance(error, UNREACHABLE):
+            log.warning("An answer did not reach Discord: %s", type(error).__name__)
+            return
+        if isinstance(error, WhichTable):
+            titles = [f"- {names.title(self.words, each.id, each.name, each.game)}" for each in error.tables]
+            text = lines(self.words.refusal(error), last_lines(titles, _TABLE_LIST_ROOM))
+        elif isinstance(error, Refusal):
+            text = self.words.refusal(error)
+        else:
+            log.error("An interaction failed", exc_info=error)
+            text = self.words("reply-failed")
+        try:
+            await self.reply(Message(text))
+        except UNREACHABLE as failure:
+            await self._apologise(failure)

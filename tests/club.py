@@ -1,0 +1,219 @@
+"""A server in simcord, with the real client, and people who use it as they would on a phone."""
+
+from contextlib import AsyncExitStack, asynccontextmanager
+from unittest.mock import patch
+
+import simcord
+from simcord import interactions
+
+from bot.clock import Clock
+from bot.computer import choose
+from bot.engine.moves import Answer, Ask, Finish, Take
+from bot.engine.notation import write_steps
+from bot.storage.database import Database
+from cogs.client import CanastaBot
+from tests.tabletop import NAMES, seeded_manager, set_position
+
+SETTLING_SECONDS = 6
+
+
+def text_of(message):
+    """All that a message says, as a reader sees it."""
+    parts = [
+        message.content or "",
+        *(part or "" for e in message.embeds for part in (e.title, e.description)),
+    ]
+    return "\n".join(parts).replace("\ufe0e", "").replace("\xa0", " ").replace("**", "").replace("`", "")
+
+
+def components_of(message):
+    message = getattr(message, "message", message)
+    return [child for row in message.components for child in row.children]
+
+
+def labels_of(message):
+    return [each.label.replace("\ufe0e", "") for each in components_of(message) if hasattr(each, "label")]
+
+
+@asynccontextmanager
+async def open_club(path, time, seed=1):
+    club = Club(path, time, seed)
+    base_payload = interactions.base_payload
+
+    def with_locales(backend, **keys):
+        record, payload = base_payload(backend, **keys)
+        payload["locale"] = club.locales.get(keys["user_id"], "en-US")
+        if "guild_locale" in payload:
+            payload["guild_locale"] = club.locales.get(keys["guild_id"], "en-US")
+        return record, payload
+
+    # simcord speaks only en-US, and while anything runs it looks up only every 50 ms.
+    with (
+        patch.object(interactions, "base_payload", with_locales),
+        patch.object(simcord.Env, "_validate_idle", lambda *_: 0.002),
+    ):
+        env = simcord.Env(await club.boot(), shard_count=1, settle_timeout=20)
+        try:
+            await env.start()
+            club.furnish(env)
+            yield club
+        finally:
+            await env.shutdown()
+            await club.resources.aclose()
+        env.raise_errors()
+
+
+class Club:
+    def __init__(self, path, time, seed):
+        self.path, self.time, self.seed = path, time, seed
+        self.resources = AsyncExitStack()
+        self.locales = {}
+
+    async def boot(self):
+        database = await self.resources.enter_async_context(Database.open(self.path))
+        self.manager = seeded_manager(database, self.time, self.seed)
+        self.clock = Clock(self.manager)
+        self.bot = CanastaBot(self.manager)
+        self.seed += 1
+        return self.bot
+
+    def furnish(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("cards")
+        self.people = [self.add(name) for name in NAMES]
+        self.ann, self.bo, self.cy, self.di, self.ed, self.flo = self.people
+
+    def add(self, name, **options):
+        return Player(self, self.guild.add_member(self.env.create_user(name), **options))
+
+    async def restart(self):
+        await self.resources.aclose()
+        await self.env.restart_bot(await self.boot())
+
+    async def settle(self, seconds=SETTLING_SECONDS):
+        """What the clock's and the courier's loops do in the next few seconds."""
+        for step in (0, seconds):
+            self.time.now += step
+            await self.clock.run_due(self.time.now)
+            await self.bot.courier.deliver_pending()
+
+    async def start(self, people=4, **options):
+        """A game of the first so many people; its id."""
+        await self.ann.slash("canasta new", **options)
+        table_id = await self.manager.games.next_id() - 1
+        for player in self.people[1:people]:
+            await player.slash("canasta join", table=str(table_id))
+        if not (await self.table(table_id)).game:
+            await self.ann.slash("canasta start", table=str(table_id))
+        return table_id
+
+    async def start_at(self, deal, people=None, **options):
+        """A game at this position, with Ann in seat 0, and her panel in her DM."""
+        players = deal.rules.players
+        people = people or players
+        table_id = await self.start(people, game=deal.rules.game, players=players, **options)
+        user_ids = [player.id for player in self.people[:people]] + [None] * (players - people)
+        await set_position(self.manager, table_id, deal, user_ids)
+        await self.settle()
+        return table_id
+
+    async def table(self, table_id=1):
+        return await self.manager.games.load(table_id)
+
+    async def actor(self, table_id=1):
+        actor_id = (await self.table(table_id)).actor_id
+        return next(player for player in self.people if player.id == actor_id)
+
+    def public(self, channel=None):
+        return [message for message in (channel or self.channel).history() if not message.flags.ephemeral]
+
+
+class Player:
+    def __init__(self, club, member):
+        self.club, self.member, self.id, self.name = club, member, member.id, member.name
+        self.taps = 0
+
+    @property
+    def dms(self):
+        return [message for message in self.member.user.dm_channel.history() if not message.flags.ephemeral]
+
+    @property
+    def panel(self):
+        return self.dms[-1]
+
+    def close_dms(self, code=50007, times=None):
+        path = f"/channels/{self.member.user.dm_channel.id}/messages"
+        self.club.env.inject_error("POST", path, status=403, code=code, times=times)
+
+    async def slash(self, command, /, *, where=None, **options):
+        """The private reply. `where` is a channel, or "dm"."""
+        if where == "dm":
+            result = await self.member.user.slash(command, **options)
+        else:
+            result = await self.member.slash(where or self.club.channel, command, **options)
+        return await self._reply(result)
+
+    async def says(self, command, /, **options):
+        return text_of(await self.slash(command, **options))
+
+    async def complete(self, command, option, typed="", **filled):
+        found = await self.member.autocomplete(self.club.channel, command, option, typed, **filled)
+        return [choice["value"] for choice in found]
+
+    async def tap(self, label, message=None):
+        """Tap the button with this label, or else the one whose label starts so; the message that answers."""
+        message = message or self.panel
+        buttons = dict(
+            zip(labels_of(message), (c for c in components_of(message) if hasattr(c, "label")), strict=True)
+        )
+        matching = [label] if label in buttons else [each for each in buttons if each.startswith(label)]
+        assert matching, f"no {label!r} among {list(buttons)}"
+        self.taps += 1
+        return await self._reply(
+            await self._hands(message).click(message, custom_id=buttons[matching[0]].custom_id)
+        )
+
+    async def pick(self, label, message=None):
+        """Open the menu and choose: two taps."""
+        message = message or self.panel
+        (menu,) = (each for each in components_of(message) if hasattr(each, "options"))
+        matching = [each.value for each in menu.options if each.label.replace("\ufe0e", "").startswith(label)]
+        assert matching, f"no {label!r} among {[each.label for each in menu.options]}"
+        self.taps += 2
+        return await self._reply(
+            await self._hands(message).select(message, matching[:1], custom_id=menu.custom_id)
+        )
+
+    async def type_move(self, table_id=1, where=None):
+        """Make the easy player's next move by slash commands, asking partner before going out."""
+        table = await self.club.table(table_id)
+        view = table.view(table.actor)
+        move = choose(view, "easy")
+        move = move.finish if isinstance(move, Ask) else move
+        if isinstance(move, Finish):
+            if move.steps:
+                reply = await self.slash("meld", cards=write_steps(move.steps), where=where)
+            if move.discard:
+                reply = await self.slash("discard", card=str(move.discard), where=where)
+            if "Ask partner" in labels_of(reply):
+                await self.slash("ask", where=where)
+        elif isinstance(move, Take):
+            await self.slash("take", cards=write_steps(move.steps), where=where)
+        elif isinstance(move, Answer):
+            await self.slash("answer", answer="yes", where=where)
+        else:
+            await self.slash(move.kind, where=where)
+        assert (await self.club.table(table_id)).moves > table.moves
+        return move
+
+    def _hands(self, message):
+        channel_id = getattr(message, "channel_id", None) or message.channel.id
+        return self.member.user if channel_id == self.member.user.dm_channel.id else self.member
+
+    async def _reply(self, result):
+        reply = (result.followups or [result.response])[-1]
+        assert reply is not None, "the interaction was not answered"
+        assert reply.ephemeral or reply.channel_id == self.member.user.dm_channel.id
+        await self.club.settle()
+        return reply

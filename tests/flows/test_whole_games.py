@@ -1,0 +1,50 @@
+import re
+
+import pytest
+
+from bot.engine.moves import Answer, Take
+from bot.tables.header import Status
+from tests.club import labels_of, text_of
+
+
+@pytest.mark.parametrize("game", ["canasta", "samba"])
+async def test_a_deal_is_played_by_commands_through_a_restart_and_a_closed_dm(club, game):
+    club.bo.close_dms()
+    await club.start(game=game, deals=1)
+    moves, mentioned = [], False
+    while (await club.table()).open:
+        player = await club.actor()
+        if player is club.bo:
+            call = club.public()[-1]
+            assert call.content.startswith(f"<@{club.bo.id}>")
+            if not mentioned:
+                mentioned = "Your hand" in text_of(await club.bo.tap("My hand", call))
+        else:
+            assert re.match("Your turn|.* asks", player.panel.content)
+        moves.append(await player.type_move(where="dm" if player is club.cy else None))
+        if len(moves) == 9:
+            await club.restart()
+
+    assert mentioned
+    assert {Take, Answer} <= set(map(type, moves))
+    table = await club.table()
+    assert table.status is Status.FINISHED
+    (last,) = club.public()
+    totals = table.game.sheet[0].totals
+    assert "Game over" in last.content
+    assert all(
+        table.seats[seat].name in last.content for seat in table.rules.seats_of(totals.index(max(totals)))
+    )
+    assert all(f"{total:,}" in text_of(last) for total in totals)
+    assert "Game over" in club.ann.panel.content
+    assert not any(labels_of(message) for player in club.people for message in player.dms[:-1])
+
+
+async def test_a_game_in_the_dm_runs_deal_after_deal_against_computer_players(club):
+    await club.ann.slash("canasta new", where="dm", deals=2)
+    while (await club.table()).open:
+        await club.ann.type_move(where="dm")
+    assert len((await club.table()).game.sheet) == 2
+    assert any("Score of deal 1" in text_of(message) for message in club.ann.dms)
+    assert "Game over" in club.ann.panel.content
+    assert club.public() == []

@@ -1,0 +1,25 @@
+"""The installed `canasta` command, run as a host would."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+COMMAND = Path(sys.executable).with_name("canasta")
+
+
+def clean_environment(**variables):
+    inherited = {k: v for k, v in os.environ.items() if not k.upper().startswith(("DISCORD_", "CANASTA_"))}
+    return inherited | variables
+
+
+def canasta(folder, *arguments, stdin="", **variables):
+    return subprocess.run(
+        [COMMAND, *arguments],
+        cwd=folder,
+        input=stdin,
+        env=clean_environment(**variables),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )

@@ -1,0 +1,55 @@
+"""The real `canasta serve`, as a child process against a loopback Discord."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+from tests.host.running import clean_environment
+from tests.loopback.server import TOKEN
+
+LAUNCHER = Path(__file__).with_name("launch.py")
+
+
+async def until(condition, seconds=20):
+    """Wait for the condition to give something true, and return that."""
+    async with asyncio.timeout(seconds):
+        while not (result := condition()):  # noqa: ASYNC110 - another process makes it true
+            await asyncio.sleep(0.01)
+    return result
+
+
+def buttons(message):
+    """Ids by label."""
+    every = [each for row in message["components"] for each in row["components"]]
+    return {each["label"]: each["custom_id"] for each in every if "label" in each}
+
+
+class Served:
+    def __init__(self, server, folder):
+        self.server, self.folder = server, folder
+        self.process = None
+
+    @property
+    def output(self):
+        return (self.folder / "output.log").read_text(encoding="utf-8")
+
+    async def launch(self, *arguments, token=TOKEN):
+        with (self.folder / "output.log").open("ab") as output:
+            return await asyncio.create_subprocess_exec(
+                *(sys.executable, LAUNCHER, str(self.server.port), *arguments),
+                cwd=self.folder,
+                env=clean_environment(DISCORD_TOKEN=token),
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+
+    async def start(self):
+        self.server.connected.clear()
+        self.process = await self.launch("serve")
+        await asyncio.wait_for(self.server.connected.wait(), 30)
+
+    async def kill(self):
+        if self.process and self.process.returncode is None:
+            self.process.kill()
+            await self.process.wait()

@@ -1,0 +1,280 @@
+"""Enough of Discord's HTTP API and gateway, on loopback, for the real `canasta serve`."""
+
+import asyncio
+import itertools
+import json
+import time
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+TOKEN = "MTAwMA.loopback.a-token-that-only-this-server-knows"
+BOT, GUILD, CHANNEL = 1000, 2000, 3000
+DM_OFFSET = 10**9  # a person's DM channel is their id plus this
+EPHEMERAL, SILENT = 1 << 6, 1 << 12
+EVERY_PERMISSION = str((1 << 50) - 1)
+
+
+def user(user_id):
+    return {"id": str(user_id), "username": f"P{user_id}", "discriminator": "0", "avatar": None}
+
+
+def reply(data, status=200, **headers):
+    limits = {"X-Ratelimit-Limit": "50", "X-Ratelimit-Remaining": "49", "X-Ratelimit-Reset-After": "1"}
+    # discord.py reads JSON only under exactly this type, and a 429 as Discord's only with a Via.
+    headers = {"Content-Type": "application/json", "Via": "loopback"} | limits | headers
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+def refuse(status, code=0):
+    return reply({"code": code, "message": "refused", "retry_after": 0.2, "global": False}, status)
+
+
+@dataclass
+class Asked:
+    """An interaction, and what has come of it."""
+
+    channel_id: int
+    message_id: int | None
+    sent_at: float = field(default_factory=time.perf_counter)
+    acknowledged_at: float | None = None
+    answered_at: float | None = None
+    answer: asyncio.Future = field(default_factory=asyncio.Future)
+
+
+class Loopback:
+    def __init__(self):
+        self.ids = itertools.count(1 << 50)
+        self.messages = {}  # by id, oldest first, without the deleted ones
+        self.posted = []  # every message ever made outside an interaction
+        self.nonces = {}
+        self.asked = {}
+        self.requests = []  # (method, path) of the requests that Discord rate-limits
+        self.interference = None  # async (request, handler) -> response, to stand in for a fault
+        self.socket, self.sequence, self.logins = None, 0, 0
+        self.connected = asyncio.Event()
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls):
+        server = cls()
+        app = web.Application(middlewares=[server._gate], client_max_size=2**24)
+        api, message = "/api/v10", "/api/v10/channels/{channel}/messages"
+        app.add_routes(
+            [
+                web.get("/ws", server._gateway),
+                web.get("/ws/", server._gateway),
+                web.get(f"{api}/users/@me", server._me),
+                web.get(f"{api}/oauth2/applications/@me", server._application),
+                web.get(f"{api}/gateway/bot", server._gateway_address),
+                web.put(f"{api}/applications/{BOT}/commands", server._register),
+                web.post(f"{api}/users/@me/channels", server._open_dm),
+                web.post(message, server._post),
+                web.patch(message + "/{message}", server._edit),
+                web.delete(message + "/{message}", server._delete),
+                web.post(api + "/interactions/{id}/{token}/callback", server._callback),
+                web.post(api + "/webhooks/{app}/{token}", server._follow_up),
+                web.patch(api + "/webhooks/{app}/{token}/messages/@original", server._follow_up),
+            ]
+        )
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await runner.setup()
+        await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+        server.port = runner.addresses[0][1]
+        try:
+            yield server
+        finally:
+            await runner.cleanup()
+
+    def visible(self, channel_id):
+        return [
+            m
+            for m in self.messages.values()
+            if m["channel_id"] == str(channel_id) and not m["flags"] & EPHEMERAL
+        ]
+
+    async def command(
+        self, user_id, name, *, channel_id=CHANNEL, guild_id=GUILD, permissions=EVERY_PERMISSION, **options
+    ):
+        kinds = {str: 3, int: 4, bool: 5}
+        given = [{"name": key, "type": kinds[type(value)], "value": value} for key, value in options.items()]
+        root, _, sub = name.partition(" ")
+        data = {
+            "id": "1",
+            "name": root,
+            "type": 1,
+            "options": [{"name": sub, "type": 1, "options": given}] if sub else given,
+        }
+        return await self._interact(2, user_id, channel_id, guild_id, data, app_permissions=permissions)
+
+    async def tap(self, user_id, message, custom_id, value=None):
+        data = {"custom_id": custom_id, "component_type": 3 if value else 2} | (
+            {"values": [value]} if value else {}
+        )
+        return await self._interact(3, user_id, int(message["channel_id"]), GUILD, data, message=message)
+
+    async def dispatch(self, event, data):
+        self.sequence += 1
+        await self.socket.send_json({"op": 0, "t": event, "s": self.sequence, "d": data})
+
+    async def _interact(self, kind, user_id, channel_id, guild_id, data, **more):
+        id_ = str(next(self.ids))
+        payload = {
+            "id": id_,
+            "token": id_,
+            "application_id": str(BOT),
+            "type": kind,
+            "version": 1,
+            "data": data,
+        }
+        payload |= {"locale": "en-US", "attachment_size_limit": 2**23, "channel_id": str(channel_id)} | more
+        if channel_id > DM_OFFSET:
+            payload |= {
+                "user": user(user_id),
+                "channel": {"id": str(channel_id), "type": 1, "recipients": [user(user_id)]},
+            }
+        else:
+            member = {"user": user(user_id), "roles": [], "flags": 0, "permissions": "0"}
+            channel = {"id": str(channel_id), "type": 0, "name": "cards", "position": 0}
+            payload |= {
+                "guild_id": str(guild_id),
+                "guild_locale": "en-US",
+                "member": member,
+                "channel": channel,
+            }
+        asked = self.asked[id_] = Asked(channel_id, int(more["message"]["id"]) if "message" in more else None)
+        await self.dispatch("INTERACTION_CREATE", payload)
+        return asked
+
+    @web.middleware
+    async def _gate(self, request, handler):
+        if request.path.startswith("/ws"):
+            return await handler(request)
+        if not request.path.startswith(("/api/v10/interactions", "/api/v10/webhooks")):
+            self.requests.append((request.method, request.path.removeprefix("/api/v10")))
+            if request.headers.get("Authorization") != f"Bot {TOKEN}":
+                return refuse(401)
+        return await (self.interference(request, handler) if self.interference else handler(request))
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        with suppress(ConnectionError):
+            await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+            async for frame in socket:
+                op = json.loads(frame.data)["op"]
+                if op == 1:
+                    await socket.send_json({"op": 11})
+                elif op in (2, 6):
+                    self.socket = socket
+                    await (self._ready() if op == 2 else self.dispatch("RESUMED", {}))
+                    self.connected.set()
+        if self.socket is socket:
+            self.connected.clear()
+        return socket
+
+    async def _ready(self):
+        self.logins += 1
+        address = f"ws://127.0.0.1:{self.port}/ws"
+        ready = {
+            "user": user(BOT),
+            "guilds": [],
+            "session_id": "s",
+            "resume_gateway_url": address,
+            "shard": [0, 1],
+        }
+        await self.dispatch("READY", ready | {"application": {"id": str(BOT), "flags": 0}})
+
+    async def _me(self, request):
+        return reply(user(BOT) | {"bot": True})
+
+    async def _application(self, request):
+        about = {"id": str(BOT), "name": "Canasta", "description": "", "icon": None, "verify_key": ""}
+        return reply(
+            about | {"bot_public": True, "bot_require_code_grant": False, "owner": user(1), "flags": 0}
+        )
+
+    async def _gateway_address(self, request):
+        starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        return reply({"url": f"ws://127.0.0.1:{self.port}/ws", "shards": 1, "session_start_limit": starts})
+
+    async def _register(self, request):
+        self.commands = await request.json()
+        return reply(
+            [each | {"id": "1", "application_id": str(BOT), "version": "1"} for each in self.commands]
+        )
+
+    async def _open_dm(self, request):
+        user_id = int((await request.json())["recipient_id"])
+        return reply({"id": str(user_id + DM_OFFSET), "type": 1, "recipients": [user(user_id)]})
+
+    async def _post(self, request):
+        body = await _body(request)
+        if (first := self.nonces.get(body.get("nonce"))) and body.get("enforce_nonce"):
+            return reply(first)
+        message = self.nonces[body.get("nonce")] = self._make(int(request.match_info["channel"]), body)
+        self.posted.append(message)
+        return reply(message)
+
+    async def _edit(self, request):
+        body, message = await _body(request), self.messages.get(int(request.match_info["message"]))
+        return reply(_update(message, body)) if message else refuse(404, 10008)
+
+    async def _delete(self, request):
+        return (
+            web.Response(status=204)
+            if self.messages.pop(int(request.match_info["message"]), None)
+            else refuse(404, 10008)
+        )
+
+    async def _callback(self, request):
+        body, asked = await _body(request), self.asked[request.match_info["token"]]
+        if asked.acknowledged_at:
+            return refuse(400, 40060)
+        asked.acknowledged_at = time.perf_counter()
+        if body["type"] in (4, 7):
+            self._answer(asked, body["data"], edit=body["type"] == 7)
+        return reply({"interaction": {"id": request.match_info["id"], "type": 3}})
+
+    async def _follow_up(self, request):
+        asked = self.asked[request.match_info["token"]]
+        return reply(self._answer(asked, await _body(request), edit=request.method == "PATCH"))
+
+    def _answer(self, asked, body, edit):
+        tapped = self.messages.get(asked.message_id) if edit else None
+        message = _update(tapped, body) if tapped else self._make(asked.channel_id, body)
+        if not asked.answer.done():
+            asked.answered_at = time.perf_counter()
+            asked.answer.set_result(message)
+        return message
+
+    def _make(self, channel_id, body):
+        message = {"id": str(next(self.ids)), "channel_id": str(channel_id), "author": user(BOT), "type": 0}
+        message |= {
+            "content": "",
+            "embeds": [],
+            "components": [],
+            "attachments": [],
+            "flags": body.get("flags", 0),
+        }
+        self.messages[int(message["id"])] = message
+        return _update(message, body)
+
+
+def _update(message, body):
+    message.update(
+        {key: body[key] or type(message[key])() for key in ("content", "embeds", "components") if key in body}
+    )
+    if "attachments" in body:
+        files = body["attachments"]
+        message["attachments"] = [{"id": "1", "size": 1, "url": "", "proxy_url": ""} | each for each in files]
+    return message
+
+
+async def _body(request):
+    if request.content_type == "application/json":
+        return await request.json()
+    # The payload is the first part; the pictures after it need only arrive.
+    first = (await request.read()).split(b"\r\n\r\n", 1)[1]
+    return json.JSONDecoder().raw_decode(first.split(b"\r\n--", 1)[0].decode())[0]
