@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
+
+.PHONY: run test lint
+
+# Serves if there is a token, and otherwise starts a game in the terminal.
+run: .venv/has-bot
+	@exec $(BIN)/canasta
+
+test: .venv/has-test
+	$(BIN)/python -m pytest -n 2
+
+lint: .venv/has-test .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed. Try: make run PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-bot: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) .
+	@touch $@
+
+.venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[$*]'
+	@touch $@

@@ -1,0 +1,11 @@
+services:
+  canasta:
+    build: .
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?Copy .env.example to .env and put the bot's token in it}
+    volumes:
+      - games:/data
+    restart: unless-stopped
+
+volumes:
+  games:
