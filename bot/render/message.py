@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
 
 from bot.render.actions import Action
 
@@ -36,10 +36,26 @@ class Menu:
 Row = Menu | tuple[Button, ...]
 
 
+class Scene(Protocol):
+    """A frozen value that holds all that a picture shows."""
+
+    def draw(self) -> bytes: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """Drawn only when it is to be uploaded."""
+
+    filename: str
+    alt: str
+    scene: Scene
+
+
 @dataclass(frozen=True, slots=True)
 class Section:
     text: str
     title: str = ""
+    picture: Picture | None = None
     urgent: bool = False
 
 
