@@ -1,0 +1,10 @@
+"""The table, a hand and the score chart, drawn with Pillow.
+
+Pictures are laid out at twice the 270 pixels that a phone gives them.
+"""
+
+from bot.render.pictures.chart import chart_picture
+from bot.render.pictures.hand import hand_picture
+from bot.render.pictures.table import table_picture
+
+__all__ = ["chart_picture", "hand_picture", "table_picture"]

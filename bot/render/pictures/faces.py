@@ -1,0 +1,79 @@
+"""Single cards, with indices large enough for a phone."""
+
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.engine.cards import JOKER, Card
+from bot.render.pictures import colours
+from bot.render.pictures.lettering import squeezed
+from bot.render.pictures.shapes import box, shape
+from bot.render.pictures.sprites import sprite
+from bot.render.words import Words
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    index: int  # the font's size
+    strip: int  # how much of its left edge a covered card must show
+
+
+@sprite
+def blank(size: Size, paper: str) -> Image.Image:
+    return box(size.width, size.height, size.width // 9, paper, colours.EDGE, 1)
+
+
+@sprite
+def face(card: Card, language: str, size: Size, covered: bool) -> Image.Image:
+    """A covered card has only its corner printed, so that no half of a pip shows."""
+    image = blank(size, colours.WILD_PAPER if card.wild else colours.PAPER).copy()
+    index = Words(language).index(card.rank)
+    ink = colours.PURPLE if card.rank == JOKER else colours.RED if card.red else colours.INK
+    sign, middle = card.suit or "star", size.strip // 2 + 1
+    small = min(size.strip - 5, size.index * 7 // 10)
+    if card.rank == JOKER:
+        _print(image, shape(sign, small + 2, ink), middle, size.index * 6 // 10)
+        if size.strip > size.index * 2 // 3:
+            top = size.index + 2
+            word = squeezed(index, size.index * 6 // 10, ink, size.height - top - 4).rotate(-90, expand=True)
+            _print(image, word, middle, top + word.height // 2)
+    else:
+        _print(image, squeezed(index, size.index, ink, size.strip - 2), middle, size.index * 6 // 10)
+        _print(image, shape(sign, small, ink), middle, size.index * 11 // 10 + small // 2 + 1)
+    if not covered:
+        pip = size.width * 46 // 100
+        _print(image, shape(sign, pip, ink), size.width - pip // 2 - 5, size.height - pip // 2 - 6)
+    return image
+
+
+@sprite
+def plain_face(card: Card, language: str, size: Size) -> Image.Image:
+    """For the top of a small stack: the index over the suit, as large as they fit."""
+    image = blank(size, colours.WILD_PAPER if card.wild else colours.PAPER).copy()
+    ink = colours.PURPLE if card.rank == JOKER else colours.RED if card.red else colours.INK
+    font = size.index * 2 // 3 if card.rank == JOKER else size.index
+    index = squeezed(Words(language).index(card.rank), font, ink, size.width - 6)
+    _print(image, index, size.width // 2, size.index * 6 // 10)
+    top = size.index * 11 // 10
+    pip = min(size.height - top - 4, size.width * 6 // 10)
+    _print(image, shape(card.suit or "star", pip, ink), size.width // 2, (top + size.height - 3) // 2)
+    return image
+
+
+@sprite
+def back(size: Size) -> Image.Image:
+    image = blank(size, colours.PAPER).copy()
+    border = max(2, size.width // 14)
+    width, height = size.width - 2 * border, size.height - 2 * border
+    lattice = Image.new("RGBA", (width * 3, height * 3), colours.BACK)
+    pen = ImageDraw.Draw(lattice)
+    for x in range(-lattice.height, lattice.width, 24):
+        pen.line((x, 0, x + lattice.height, lattice.height), colours.BACK_LINES, 3)
+        pen.line((x, lattice.height, x + lattice.height, 0), colours.BACK_LINES, 3)
+    image.paste(lattice.reduce(3), (border, border), box(width, height, border, colours.INK, colours.INK, 0))
+    return image
+
+
+def _print(card: Image.Image, image: Image.Image, x: int, y: int) -> None:
+    card.alpha_composite(image, (x - image.width // 2, y - image.height // 2))
