@@ -13,7 +13,9 @@ from cogs.base import catalogued
 from cogs.buttons import Buttons
 from cogs.delivery import Courier
 from cogs.move_commands import MoveCommands
+from cogs.personal_commands import PersonalCommands
 from cogs.table_commands import TableCommands
+from cogs.translation import CatalogueTranslator
 
 # The bot has no voice, so its libraries are not missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -32,6 +34,7 @@ PERMISSIONS = discord.Permissions(
 
 class CanastaCommands(
     TableCommands,
+    PersonalCommands,
     commands.GroupCog,
     group_name=catalogued("command-canasta"),
     group_description=catalogued("command-canasta.about"),
@@ -72,7 +75,12 @@ class CanastaBot(commands.AutoShardedBot):
 
     async def _register_commands(self) -> None:
         """Only when they have changed, since Discord limits how often it may be done."""
-        payload = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        translator = CatalogueTranslator()
+        await self.tree.set_translator(translator)
+        payload = [
+            await command.get_translated_payload(self.tree, translator)
+            for command in self.tree.get_commands()
+        ]
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
         if await self.manager.database.fact("commands") != digest:
             await self.tree.sync()
