@@ -18,6 +18,7 @@ _TABLE_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "start": seating.start,
     "end": seating.end,
     "hand": playing.show_hand,
+    "pile": playing.show_pile,
 }
 
 

@@ -13,9 +13,9 @@ from bot.render.message import Message
 from bot.render.panel import panel
 from bot.render.words import Words
 from bot.storage.deliveries import Delivery
-from bot.storage.people import Person
 from bot.tables.header import Place, Status
 from bot.tables.notices import CHANNEL
+from bot.tables.person import Person
 from bot.tables.sight import Sight
 from cogs.post import DMS_CLOSED, Post
 
@@ -57,30 +57,32 @@ class Courier:
         await self._manager.deliveries.record(row)
 
     async def _to_channel(self, row: Delivery, sight: Sight, place: Place) -> Delivery:
-        words = Words(language_of(place.locale))
+        words = Words(language_of(await self._manager.people.server_language(place.guild_id) or place.locale))
         if row.scored < len(sight.sheet) and sight.status is Status.PLAYING:
             purpose = f"{sight.id} score {len(sight.sheet)}"
             await self._post.send(place.channel_id, score_message(words, sight), purpose=purpose, silent=True)
         row = replace(row, scored=len(sight.sheet))
         message = channel_message(words, sight)
-        if row.wanted <= row.called and await self._edit(row, message):
-            return row
+        if row.wanted <= row.called and (edited := await self._edit(row, message, _pictured(words, sight))):
+            return edited
         purpose, silent = f"{sight.id} table after {row.message_id}", sight.status is not Status.LOBBY
         message_id = await self._post.send(place.channel_id, message, purpose=purpose, silent=silent)
         if row.channel_id and row.message_id:
             await self._post.delete(row.channel_id, row.message_id)
-        return replace(row, channel_id=place.channel_id, message_id=message_id)
+        return replace(
+            row, channel_id=place.channel_id, message_id=message_id, pictured=_pictured(words, sight)
+        )
 
     async def _to_person(self, row: Delivery, sight: Sight) -> Delivery:
         person = await self._manager.people.get(row.audience)
-        words = Words(language_of(person.locale))
+        words = Words.of(person)
         if row.wanted > row.called:
             silent = not sight.acting and row.scored == len(sight.sheet)
             return await self._call(row, sight, person, words, silent=silent)
         if row.mention:
             return row if sight.acting else await self._retire(row)
-        if await self._edit(row, panel(words, sight)):
-            return replace(row, live=sight.acting)
+        if edited := await self._edit(row, panel(words, sight), _pictured(words, sight)):
+            return replace(edited, live=sight.acting)
         return await self._call(row, sight, person, words, silent=True) if sight.acting else row
 
     async def _call(
@@ -109,13 +111,17 @@ class Courier:
             message_id=message_id,
             mention=mention,
             live=sight.acting,
+            pictured=_pictured(words, sight),
             scored=len(sight.sheet),
         )
 
-    async def _edit(self, row: Delivery, message: Message) -> bool:
+    async def _edit(self, row: Delivery, message: Message, pictured: str) -> Delivery | None:
         if row.channel_id is None or row.message_id is None:
-            return False
-        return await self._post.edit(row.channel_id, row.message_id, message)
+            return None
+        edited = await self._post.edit(
+            row.channel_id, row.message_id, message, same_pictures=row.pictured == pictured
+        )
+        return replace(row, pictured=pictured) if edited else None
 
     async def _retire(self, row: Delivery) -> Delivery:
         if row.channel_id and row.message_id:
@@ -131,3 +137,7 @@ class Courier:
         channel = await self._client.create_dm(discord.Object(person.user_id))
         await self._manager.people.update(person.user_id, dm_channel_id=channel.id)
         return channel.id
+
+
+def _pictured(words: Words, sight: Sight) -> str:
+    return f"{sight.status} {sight.moves} {words.language} {words.text_only}"

@@ -1,5 +1,6 @@
 """A rendered message as discord.py's arguments."""
 
+from io import BytesIO
 from typing import Any
 
 import discord
@@ -30,11 +31,20 @@ class _Rows(discord.ui.View):
 
 
 def arguments(message: Message) -> dict[str, Any]:
+    """For an edit that keeps the pictures that the message has."""
     return {
         "content": message.content or None,
         "embeds": list(map(_embed, message.sections)),
         "view": _Rows(message.rows),
     }
+
+
+def uploads(message: Message) -> list[discord.File]:
+    return [
+        discord.File(BytesIO(picture.scene.draw()), picture.filename, description=picture.alt)
+        for section in message.sections
+        if (picture := section.picture)
+    ]
 
 
 def choice(label: str, value: str) -> discord.app_commands.Choice[str]:
@@ -43,7 +53,8 @@ def choice(label: str, value: str) -> discord.app_commands.Choice[str]:
 
 def _embed(section: Section) -> discord.Embed:
     colour = _GOLD if section.urgent else _FELT
-    return discord.Embed(title=section.title or None, description=section.text or None, colour=colour)
+    embed = discord.Embed(title=section.title or None, description=section.text or None, colour=colour)
+    return embed.set_image(url=f"attachment://{section.picture.filename}") if section.picture else embed
 
 
 def _button(button: Button) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from bot.engine.errors import Refusal
 from bot.manager import Tap
+from bot.render.channel import pile_message
 from bot.render.panel import panel
 from bot.tables.commands import Command
 from cogs.visit import UNREACHABLE, Visit
@@ -12,6 +13,10 @@ _ANSWERED_WITH_PANEL = ("which-take", "draft-held")
 
 async def show_hand(visit: Visit, table_id: int, note: str = "") -> None:
     await visit.reply(panel(visit.words, await visit.manager.sight(table_id, visit.user_id), note))
+
+
+async def show_pile(visit: Visit, table_id: int) -> None:
+    await visit.reply(pile_message(visit.words, await visit.manager.sight(table_id, visit.user_id)))
 
 
 async def by_command(visit: Visit, table_id: int, command: Command) -> None:
@@ -34,7 +39,8 @@ async def by_tap(visit: Visit, table_id: int, command: Command, stamp: str) -> N
     except Refusal as refusal:
         sight, note = await manager.sight(table_id, visit.user_id), visit.words.refusal(refusal)
     try:
-        await visit.redraw(panel(visit.words, sight, note))
+        same_move = stamp.partition(".")[0] == str(sight.moves) and sight.acting
+        await visit.redraw(panel(visit.words, sight, note), same_pictures=same_move)
     except UNREACHABLE:
         await manager.deliveries.redo(table_id, visit.user_id, manager.now())
         raise

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.render.message import Message
-from cogs.layout import arguments
+from cogs.layout import arguments, uploads
 from cogs.visit import UNREACHABLE
 
 UNKNOWN_CHANNEL = 10003
@@ -26,6 +26,7 @@ class Post:
         """Discord drops a repeat with the same `purpose` for some minutes, and returns the first."""
         sent = await self._client.get_partial_messageable(channel_id).send(
             **arguments(message),
+            files=uploads(message),
             nonce=hashlib.sha256(f"{channel_id}:{purpose}".encode()).hexdigest()[:25],
             silent=silent,
             allowed_mentions=discord.AllowedMentions(
@@ -37,10 +38,15 @@ class Post:
             await self.edit(channel_id, sent.id, message)  # that first one, from before the game moved on
         return sent.id
 
-    async def edit(self, channel_id: int, message_id: int, message: Message) -> bool:
+    async def edit(
+        self, channel_id: int, message_id: int, message: Message, *, same_pictures: bool = False
+    ) -> bool:
         """False if the message can no longer be edited."""
+        given = arguments(message)
+        if not same_pictures:
+            given["attachments"] = uploads(message)
         try:
-            await self._message(channel_id, message_id).edit(**arguments(message))
+            await self._message(channel_id, message_id).edit(**given)
         except discord.HTTPException as error:
             if error.code not in _POST_ANEW:
                 raise

@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Any
 
 import aiohttp
 import discord
@@ -16,7 +18,8 @@ from bot.render.catalogue import language_of
 from bot.render.message import Message, last_lines, lines
 from bot.render.words import Words
 from bot.tables.header import Place, Seat, seat_for
-from cogs.layout import arguments
+from bot.tables.person import Person
+from cogs.layout import arguments, uploads
 
 log = logging.getLogger(__name__)
 
@@ -65,19 +68,26 @@ class Visit:
     def seat(self) -> Seat:
         return seat_for(self.user_id, self.interaction.user.display_name)
 
+    @property
+    def manages_server(self) -> bool:
+        return self.interaction.permissions.administrator or self.interaction.permissions.manage_guild
+
     def moderates(self, place: Place | None) -> bool:
         """Permissions come with the interaction, so they hold for its channel only."""
         asker, permissions = self.asker, self.interaction.permissions
         if place is None or place.guild_id != asker.guild_id:
             return False
         here = place.channel_id in (asker.channel_id, asker.parent_id)
-        return permissions.administrator or permissions.manage_guild or (here and permissions.manage_messages)
+        return self.manages_server or (here and permissions.manage_messages)
 
-    async def load_person(self) -> None:
-        """Keep the person's Discord language current, for the DMs that no interaction asks for."""
-        person = await self.manager.people.find(self.user_id)
-        if person and person.locale != self.interaction.locale.value:
+    async def load_person(self) -> Person:
+        """Take up their settings, and keep their Discord language current for the DMs to come."""
+        stored, locale = await self.manager.people.find(self.user_id), self.interaction.locale.value
+        if stored and stored.locale != locale:
             await self.remember_person()
+        person = replace(stored or Person(self.user_id), locale=locale)
+        self.words = Words.of(person)
+        return person
 
     async def remember_person(self) -> None:
         await self.manager.people.update(self.user_id, locale=self.interaction.locale.value)
@@ -87,20 +97,27 @@ class Visit:
 
     async def reply(self, message: Message) -> None:
         """A new message that only this person sees."""
+        given: dict[str, Any] = arguments(message) | {"files": uploads(message), "ephemeral": True}
         if await self._deferred():
-            await self.interaction.followup.send(**arguments(message), ephemeral=True)
+            await self.interaction.followup.send(**given)
         else:
-            await self.interaction.response.send_message(**arguments(message), ephemeral=True)
+            await self.interaction.response.send_message(**given)
 
-    async def redraw(self, message: Message) -> None:
+    async def redraw(self, message: Message, *, same_pictures: bool = False) -> None:
         """In place of the tapped message, unless others could read that one."""
         tapped = self.interaction.message
         if tapped is None or not (tapped.flags.ephemeral or self.interaction.guild_id is None):
             await self.reply(message)
-        elif await self._deferred():
-            await self.interaction.edit_original_response(**arguments(message))
+            return
+        given = arguments(message)
+        # Since it was sent, the reader may have changed to or from text only.
+        has_pictures = any(embed.image.url for embed in tapped.embeds)
+        if not same_pictures or has_pictures == self.words.text_only:
+            given["attachments"] = uploads(message)
+        if await self._deferred():
+            await self.interaction.edit_original_response(**given)
         else:
-            await self.interaction.response.edit_message(**arguments(message))
+            await self.interaction.response.edit_message(**given)
 
     def _defer(self) -> None:
         thinking = self.interaction.message is None

@@ -1,9 +1,12 @@
 """The messages that everyone sees: the lobby, the table, a deal's score, the result."""
 
+from dataclasses import replace
+
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.board_text import board_text, end_votes_line, turn_line, whole_pile
+from bot.render.board_text import board_text, end_votes_line, pile_line, turn_line, whole_pile
 from bot.render.message import Button, Message, Section, last_lines, lines, paragraphs
+from bot.render.pictures import chart_picture, table_picture
 from bot.render.recap import recap_lines
 from bot.render.rules_text import house_lines, summary
 from bot.render.score import result_line, score_section
@@ -29,7 +32,20 @@ def score_message(words: Words, sight: Sight) -> Message:
 
 def result_message(words: Words, sight: Sight) -> Message:
     content = words("notice-result", table=names.table_title(words, sight), result=result_line(words, sight))
-    return Message(content, (score_section(words, sight),) if sight.sheet else ())
+    if not sight.sheet:
+        return Message(content)
+    chart = None if words.text_only else chart_picture(words, sight)
+    return Message(content, (replace(score_section(words, sight), picture=chart),))
+
+
+def pile_message(words: Words, sight: Sight) -> Message:
+    sight.require(Status.PLAYING)
+    return Message(sections=(Section(lines(pile_line(words, sight.board), whole_pile(words, sight.board))),))
+
+
+def table_section(words: Words, sight: Sight, text: str) -> Section:
+    heading = words("board-title", number=sight.deal_number, target=sight.rules.target)
+    return Section(text, heading, None if words.text_only else table_picture(words, sight))
 
 
 def mention_message(words: Words, sight: Sight, user_id: int, notice: str) -> Message:
@@ -82,5 +98,4 @@ def _table(words: Words, sight: Sight, with_pile: bool) -> Message:
     if sight.end_votes:
         buttons.append(Button(words("button-agree-end"), Action(sight.id, "end"), "danger"))
     content = words("notice-table", table=names.table_title(words, sight), turn=turn_line(words, sight))
-    heading = words("board-title", number=sight.deal_number, target=sight.rules.target)
-    return Message(content, (Section(text, heading),), (tuple(buttons),))
+    return Message(content, (table_section(words, sight, text),), (tuple(buttons),))

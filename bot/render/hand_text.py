@@ -8,6 +8,8 @@ from bot.render.offer_text import steps_text
 from bot.render.words import Words
 from bot.tables.draft import Draft
 
+_MOST_NEW_CARDS_NAMED = 20
+
 
 def hand_text(words: Words, view: View, hand: Cards) -> str:
     """By rank; or by suit, where sequences make suits matter."""
@@ -16,13 +18,13 @@ def hand_text(words: Words, view: View, hand: Cards) -> str:
         rows = [words.cards(row) for row in (*suits, [card for card in hand if not card.natural]) if row]
     else:
         rows = [("; " if words.text_only else " ").join(map(words.cards, by_rank(hand).values()))]
+    if len(view.fresh) > _MOST_NEW_CARDS_NAMED:
+        return lines(rows, words("hand-from-pile", count=len(view.fresh)))
     return lines(rows, words("hand-fresh", cards=words.cards(view.fresh)) if view.fresh else "")
 
 
 def draft_text(words: Words, plan: Plan, draft: Draft) -> str:
     view = plan.view
-    if not plan.steps and not draft.discard:
-        return ""
     total = ""
     if plan.steps and view.minimum:
         total = words(
@@ -36,5 +38,6 @@ def draft_text(words: Words, plan: Plan, draft: Draft) -> str:
     return lines(
         words("draft-melds", melds=steps_text(words, Plan.begin(view), plan.steps)) if plan.steps else "",
         total,
+        words("draft-picked", cards=words.cards(draft.picked)) if draft.picked else "",
         words("draft-discard", card=words.card(draft.discard)) if draft.discard else "",
     )

@@ -8,6 +8,7 @@ from bot.render.actions import Action
 
 ROW_WIDTH = 5
 MENU_LENGTH = 25
+TEXT_ROOM = 5950  # of the 6,000 characters that all of a message's sections may hold
 
 Style = Literal["primary", "secondary", "success", "danger"]
 

@@ -10,10 +10,12 @@ from bot.tables.offers import Offer
 
 
 def offer_label(words: Words, plan: Plan, offer: Offer) -> str:
-    melds = steps_text(words.plain, plan, offer.steps)
-    if offer.discard:
-        melds = words("offer-and-discard", melds=melds, card=words.plain.card(offer.discard))
-    return words(f"offer-{offer.purpose}", melds=melds)
+    return words(f"offer-{offer.purpose}", melds=offer_text(words.plain, plan, offer))
+
+
+def offer_text(words: Words, plan: Plan, offer: Offer) -> str:
+    discard = words("step-discard", card=words.card(offer.discard)) if offer.discard else ""
+    return "; ".join(filter(None, (steps_text(words, plan, offer.steps), discard)))
 
 
 def steps_text(words: Words, plan: Plan, steps: Steps) -> str:

@@ -1,15 +1,17 @@
 """A player's private message: what happened, the table, the hand, the draft, and what can be done."""
 
+from dataclasses import replace
 from itertools import dropwhile
 
 from bot.engine.events import Dealt, Discarded, Event, Melded, Scored
 from bot.engine.view import Phase, View
 from bot.render import names
 from bot.render.board_text import board_text, end_votes_line, turn_line
-from bot.render.channel import channel_message
-from bot.render.controls import controls
+from bot.render.channel import channel_message, table_section
+from bot.render.controls import Controls
 from bot.render.hand_text import draft_text, hand_text
-from bot.render.message import Message, Section, last_lines, lines, paragraphs
+from bot.render.message import TEXT_ROOM, Message, Section, last_lines, lines, paragraphs
+from bot.render.pictures import hand_picture
 from bot.render.recap import recap_lines
 from bot.render.score import score_section
 from bot.render.words import Words
@@ -26,23 +28,23 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         return Message(lines(note, message.content), message.sections, message.rows)
     plan = sight.draft.plan(view)
     events = _news(sight, view)
-    recap = last_lines(recap_lines(words, sight, events), _RECAP_ROOM)
-    prompt, rows = controls(words, sight, plan) if sight.acting else (turn_line(words, sight), [])
-    heading = words("board-title", number=sight.deal_number, target=sight.rules.target)
-    sections = [
-        Section(paragraphs(lines(recap), board_text(words, sight)), heading),
-        Section(
-            hand_text(words, view, plan.hand) or words("hand-empty"),
-            words("hand-title", count=len(plan.hand)),
-        ),
-        Section(
-            paragraphs(note, draft_text(words, plan, sight.draft), prompt, end_votes_line(words, sight)),
-            urgent=sight.acting,
-        ),
-    ]
-    if any(isinstance(event, Scored) for event in sight.events):
-        sections.insert(0, score_section(words, sight))
-    return Message(notice(words, sight), tuple(sections), tuple(rows))
+    prompt, rows = Controls(words, sight, plan).build() if sight.acting else (turn_line(words, sight), [])
+    scored = any(isinstance(event, Scored) for event in sight.events)
+    score = [score_section(words, sight)] if scored else []
+    hand = Section(
+        hand_text(words, view, plan.hand) or words("hand-empty"),
+        words("hand-title", count=len(plan.hand)),
+        None if words.text_only else hand_picture(words, view),
+    )
+    now = Section(
+        paragraphs(note, draft_text(words, plan, sight.draft), prompt, end_votes_line(words, sight)),
+        urgent=sight.acting,
+    )
+    table = table_section(words, sight, board_text(words, sight))
+    room = TEXT_ROOM - sum(len(each.title) + len(each.text) for each in (*score, table, hand, now))
+    recap = last_lines(recap_lines(words, sight, events), min(room, _RECAP_ROOM))
+    table = replace(table, text=paragraphs(lines(recap), table.text))
+    return Message(notice(words, sight), (*score, table, hand, now), tuple(rows))
 
 
 def notice(words: Words, sight: Sight) -> str:

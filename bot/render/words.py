@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from bot.engine.cards import JOKER, Card
 from bot.engine.errors import Refusal
 from bot.engine.moves import Lay
-from bot.render.catalogue import DEFAULT_LANGUAGE, translate
+from bot.render.catalogue import DEFAULT_LANGUAGE, language_of, translate
+from bot.tables.person import Person
 
 # U+FE0E asks for the text form: as emoji, spades and clubs all but vanish on a dark theme.
 SUIT_SIGNS = {"S": "♠\ufe0e", "H": "♥\ufe0e", "D": "♦\ufe0e", "C": "♣\ufe0e", "": ""}
@@ -31,6 +32,10 @@ class Words:
     language: str = DEFAULT_LANGUAGE
     text_only: bool = False  # cards in words and no pictures, for screen readers
     markup: bool = True
+
+    @classmethod
+    def of(cls, person: Person) -> "Words":
+        return cls(language_of(person.language or person.locale), person.text_only)
 
     def __call__(self, message_id: str, /, **fields: str | int) -> str:
         return translate(self.language, message_id, **fields)

@@ -22,6 +22,7 @@ class Delivery:
     message_id: int | None
     mention: bool
     live: bool
+    pictured: str
     failures: int
 
 
@@ -40,7 +41,7 @@ ON CONFLICT DO UPDATE SET
 _RECORD = """
 UPDATE deliveries SET
     called = :called, scored = :scored, channel_id = :channel_id, message_id = :message_id,
-    mention = :mention, live = :live, failures = :failures,
+    mention = :mention, live = :live, pictured = :pictured, failures = :failures,
     due_at = iif(version = :version OR :failures, :due_at, due_at)
 WHERE game_id = :game_id AND audience = :audience
 """

@@ -1,16 +1,13 @@
-"""What is kept about a person, apart from their seats."""
+"""People's and servers' settings."""
 
-from pydantic import BaseModel, ConfigDict
+import json
+
+from pydantic import TypeAdapter
 
 from bot.storage.database import Database
+from bot.tables.person import Person
 
-
-class Person(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    user_id: int
-    locale: str = ""  # Discord's, as last seen: a scheduled DM has no interaction to ask
-    dm_channel_id: int | None = None
+_PERSON = TypeAdapter(Person)
 
 
 class People:
@@ -19,14 +16,22 @@ class People:
 
     async def find(self, user_id: int) -> Person | None:
         rows = await self._database.read("SELECT data FROM people WHERE user_id = ?", user_id)
-        return Person.model_validate_json(rows[0][0]) if rows else None
+        return _PERSON.validate_json(rows[0][0]) if rows else None
 
     async def get(self, user_id: int) -> Person:
-        return await self.find(user_id) or Person(user_id=user_id)
+        return await self.find(user_id) or Person(user_id)
 
     async def update(self, user_id: int, **changes: object) -> None:
         """Change these fields alone, so that two updates at once do not undo each other."""
-        patch = Person.model_validate({"user_id": user_id, **changes}).model_dump_json(exclude_unset=True)
         sql = """INSERT INTO people VALUES (:id, :patch)
                  ON CONFLICT DO UPDATE SET data = json_patch(data, :patch)"""
-        await self._database.write((sql, {"id": user_id, "patch": patch}))
+        await self._database.write(
+            (sql, {"id": user_id, "patch": json.dumps({"user_id": user_id} | changes)})
+        )
+
+    async def server_language(self, guild_id: int) -> str:
+        rows = await self._database.read("SELECT language FROM servers WHERE guild_id = ?", guild_id)
+        return str(rows[0][0]) if rows else ""
+
+    async def set_server_language(self, guild_id: int, language: str) -> None:
+        await self._database.write(("INSERT OR REPLACE INTO servers VALUES (?, ?)", (guild_id, language)))

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.engine.errors import Ambiguous, Illegal, Refusal
+from bot.engine.cards import RANK_NAMES, cards_of
+from bot.engine.errors import Ambiguous, Illegal, Refusal, Unreadable
 from bot.engine.judge import check_finish, check_may_ask, check_turn
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
 from bot.engine.notation import read_card, read_move, read_steps
@@ -13,6 +14,7 @@ from bot.engine.view import Phase, View
 from bot.tables.draft import Draft
 from bot.tables.moving import make_own_move
 from bot.tables.offers import find_offer
+from bot.tables.picking import pick, tap_rank
 from bot.tables.table import Change, Table, World
 
 Handler = Callable[[View, Draft, str], Move | Draft]
@@ -63,7 +65,7 @@ def _discard(view: View, draft: Draft, text: str) -> Move | Draft:
     plan = _open_plan(view, draft)
     card = read_card(text, plan)
     if check_finish(plan, card):
-        return _settled(view, replace(draft, discard=card))
+        return _settled(view, Draft(draft.entries, card))
     return Finish(plan.steps, card)
 
 
@@ -73,10 +75,31 @@ def _whole(view: View, draft: Draft, text: str) -> Move:
 
 
 def _offer(view: View, draft: Draft, key: str) -> Move | Draft:
-    offer = find_offer(draft.plan(view), key)
-    if isinstance(offer.move, Take):
-        return offer.move
+    offer = find_offer(draft.plan(view), draft.picked, key)
+    if offer.purpose == "take":
+        return Take(offer.steps)
     return _settled(view, replace(draft.adding(offer.steps, view), discard=offer.discard))
+
+
+def _build(view: View, draft: Draft, text: str) -> Draft:
+    if not ways_to_take(view):
+        raise why_no_take(view)
+    return Draft(building=True)
+
+
+def _rank(view: View, draft: Draft, text: str) -> Draft:
+    ranks = {str(rank): rank for rank in RANK_NAMES}
+    if text not in ranks:
+        raise Unreadable("unknown-button")
+    return tap_rank(draft, _open_plan(view, draft), ranks[text])
+
+
+def _pick(view: View, draft: Draft, text: str) -> Draft:
+    try:
+        cards = cards_of(text)
+    except ValueError:
+        raise Unreadable("unknown-button") from None
+    return pick(draft, _open_plan(view, draft), cards)
 
 
 def _go_out(view: View, draft: Draft, text: str) -> Move:
@@ -122,6 +145,9 @@ VERBS: dict[str, tuple[type[Move] | None, Handler]] = {
     "yes": (Answer, _always(Answer(True))),
     "no": (Answer, _always(Answer(False))),
     "undo": (None, lambda view, draft, text: draft.undone()),
+    "build": (Take, _build),
+    "rank": (None, _rank),
+    "pick": (None, _pick),
     "offer": (None, _offer),
     "whole": (None, _whole),
 }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.engine.cards import Card
+from bot.engine.cards import Card, Cards
 from bot.engine.errors import Illegal, Refusal
 from bot.engine.judge import check_finish, has_black_threes
 from bot.engine.melds import count_canastas
@@ -16,6 +16,9 @@ from bot.engine.view import View
 class Draft:
     entries: tuple[Steps, ...] = ()  # one for each thing that Undo takes back
     discard: Card | None = None  # only ever the last card, held for Go out or Ask partner
+    picked: Cards = ()  # tapped, and not yet given a place
+    asked_rank: int | None = None  # tapped, and waiting for its suit
+    building: bool = False  # a take is being put together by taps
 
     @property
     def empty(self) -> bool:
@@ -25,18 +28,22 @@ class Draft:
         return Plan.begin(view, combining=True).extend(step for entry in self.entries for step in entry)
 
     def adding(self, steps: Steps, view: View) -> "Draft":
-        draft = Draft((*self.entries, steps))
-        plan = draft.plan(view)
-        if not plan.taking:
-            _check_has_ending(plan)
+        draft = Draft((*self.entries, steps), building=self.building)
+        check_has_ending(draft.plan(view))
         return draft
 
     def undone(self) -> "Draft":
+        if self.asked_rank is not None:
+            return replace(self, asked_rank=None)
+        if self.picked:
+            return replace(self, picked=self.picked[:-1])
         if self.discard:
             return replace(self, discard=None)
-        if not self.entries:
-            raise Refusal("nothing-to-undo")
-        return Draft(self.entries[:-1])
+        if self.entries:
+            return replace(self, entries=self.entries[:-1])
+        if self.building:
+            return Draft()
+        raise Refusal("nothing-to-undo")
 
     def held(self, plan: Plan) -> Finish | None:
         """The move, if the draft as it stands goes out."""
@@ -45,9 +52,12 @@ class Draft:
         return Finish(plan.steps, self.discard)
 
 
-def _check_has_ending(plan: Plan) -> None:
+def check_has_ending(plan: Plan) -> None:
     """Refuse melds that only going out could follow, when that is not to be had."""
-    if not plan.hand:
+    if plan.taking:
+        if has_black_threes(plan):
+            raise Illegal("black-threes-in-take")
+    elif not plan.hand:
         check_finish(plan, None)
     elif (len(plan.hand) == 1 or has_black_threes(plan)) and not way_out(plan):
         if len(plan.hand) > 1:

@@ -45,6 +45,7 @@ class Header:
     seats: tuple[Seat, ...]
     level: str  # of the computer players
     status: Status = Status.LOBBY
+    moves: int = 0
     closed_by: str = ""  # why a closed table was closed
     end_votes: tuple[int, ...] = ()
 

@@ -4,22 +4,23 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
-from typing import Literal
+from typing import Literal, get_args
 from zlib import crc32
 
-from bot.engine.cards import Card, by_rank
-from bot.engine.errors import Refusal
+from bot.engine.cards import Card, Cards, by_rank, in_order
+from bot.engine.errors import Illegal, Refusal
 from bot.engine.judge import is_legal_finish
 from bot.engine.melds import MELD_SIZE, MeldKind, count_canastas
-from bot.engine.moves import Lay, Merge, Steps, Take
+from bot.engine.moves import Lay, Merge, Steps
 from bot.engine.notation import write_steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings, way_out, ways_to_take
 from bot.engine.suggest.sequences import sequence_lays
+from bot.tables.draft import check_has_ending
 
 Purpose = Literal["take", "out", "open", "canasta", "merge", "add-all", "add", "new"]
-_ORDER = ("take", "out", "open", "canasta", "merge", "add-all", "add", "new")
+_ORDER = get_args(Purpose)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -31,11 +32,8 @@ class Offer:
     @property
     def key(self) -> str:
         """Short enough for a button, and unchanged by what else is on offer."""
-        return f"{crc32(f'{write_steps(self.steps)};{self.discard}'.encode()):08x}"
-
-    @property
-    def move(self) -> Take | None:
-        return Take(self.steps) if self.purpose == "take" else None
+        text = f"{self.purpose == 'take'};{write_steps(self.steps)};{self.discard}"
+        return f"{crc32(text.encode()):08x}"
 
 
 @lru_cache(maxsize=128)
@@ -50,11 +48,36 @@ def offers(plan: Plan) -> tuple[Offer, ...]:
     return tuple(unique.values())
 
 
-def find_offer(plan: Plan, key: str) -> Offer:
-    for offer in offers(plan):
+@lru_cache(maxsize=128)
+def pick_offers(plan: Plan, picked: Cards) -> tuple[Offer, ...]:
+    """Each place for the picked cards. One natural with no place stands for all of its rank."""
+    found = list(_placed(plan, picked))
+    if len(picked) == 1 and not picked[0].wild and not found:
+        found += _placed(plan, tuple(card for card in plan.hand if card.rank == picked[0].rank))
+    if len(plan.hand) == 1 and not plan.taking and is_legal_finish(plan, plan.hand[0]):
+        found.append(Offer("out", (), plan.hand[0]))
+    return tuple(found)
+
+
+def find_offer(plan: Plan, picked: Cards, key: str) -> Offer:
+    for offer in (*pick_offers(plan, picked), *pick_offers(plan, plan.hand), *offers(plan)):
         if offer.key == key:
             return offer
     raise Refusal("stale")
+
+
+def _placed(plan: Plan, cards: Cards) -> Iterator[Offer]:
+    for lay in plan.destinations(in_order(cards)) if cards or plan.awaits_top_card else ():
+        if _leaves_an_ending(plan.then(lay)):
+            yield Offer("add" if lay.target else "new", (lay,))
+
+
+def _leaves_an_ending(plan: Plan) -> bool:
+    try:
+        check_has_ending(plan)
+    except Illegal:
+        return False
+    return True
 
 
 def _finishing(plan: Plan) -> Iterator[Offer]:
@@ -94,9 +117,7 @@ def _single_melds(plan: Plan) -> Iterator[Offer]:
     steps: Steps = (*_group_lays(plan), *_longest_sequences(plan), *_merges(plan))
     for step in steps:
         after = plan.attempt(step)
-        if after is None or len(after.hand) < (
-            1 if after.has_canastas and not plan.view.board.turn.barred else 2
-        ):
+        if after is None or not _leaves_an_ending(after):
             continue
         if isinstance(step, Merge):
             yield Offer("merge", (step,))

@@ -18,7 +18,6 @@ _PUBLIC = tuple(each.name for each in fields(Header))
 class Table(Header):
     game: Game | None = None
     draft: Draft = field(default_factory=Draft)
-    moves: int = 0
     draft_revision: int = 0
     logged: int = 0  # events so far
     revision: int = 0  # saves so far

@@ -57,6 +57,7 @@ CREATE TABLE deliveries (
     message_id INTEGER,
     mention    INTEGER NOT NULL DEFAULT 0,  -- the message stands in the channel, for a closed DM
     live       INTEGER NOT NULL DEFAULT 0,  -- the message has buttons
+    pictured   TEXT NOT NULL DEFAULT '',    -- what its pictures show, so that they are not sent again
     failures   INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (game_id, audience)
 ) WITHOUT ROWID;
@@ -65,6 +66,12 @@ CREATE INDEX deliveries_due ON deliveries (due_at) WHERE due_at IS NOT NULL;
 CREATE TABLE people (
     user_id INTEGER PRIMARY KEY,
     data    TEXT NOT NULL
+);
+
+-- Discord reports a language only for Community servers, so any server can set one.
+CREATE TABLE servers (
+    guild_id INTEGER PRIMARY KEY,
+    language TEXT NOT NULL
 );
 
 CREATE TABLE facts (

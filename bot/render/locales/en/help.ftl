@@ -6,7 +6,8 @@ help-start =
 
 help-title-turn = Play a turn
 help-turn =
-    I send you a DM when it is your turn. These commands work there and in the server, and only you see the answers:
+    I send you a DM when it is your turn. Tap **Draw**, tap a rank, tap **Discard**. The menu has ready-made melds.
+    Commands do the same, there or in the server, and only you see the answers:
     `/draw` or `/take`, then `/meld` as often as you like, then `/discard`.
     Melds wait in a private draft until you discard; `/undo` takes one back.
     `/out` goes out, `/ask` asks your partner first, and `/answer` replies.
@@ -25,3 +26,4 @@ help-more =
     `/canasta rules` gives the rules of your table.
     `/canasta join` can name a partner, and `/canasta leave` gives up your seat.
     `/canasta end` closes a table.
+    `/canasta settings` has your language, and a text-only mode for screen readers.

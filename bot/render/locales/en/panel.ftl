@@ -1,6 +1,7 @@
 hand-title = Your hand · { card-count }
 hand-empty = Every card is in your draft.
 hand-fresh = New: { $cards }
+hand-from-pile = New: { card-count } from the pile
 
 draft-melds = **Draft:** { $melds }
 draft-points = { $points } points
@@ -9,11 +10,20 @@ draft-opening =
         [0] : enough.
        *[other] : { $short } more.
     }
+draft-picked = **Picked:** { $cards }
 draft-discard = **Last discard:** { $card }
 
 step-onto = { $cards } on #{ $number }
 step-merge = #{ $source } into #{ $target }
+step-discard = discard { $card }
 
+## Ready-made plays, as the labels of buttons and menu entries
+
+menu-plays =
+    { $count ->
+        [one] 1 ready-made play
+       *[other] { $count } ready-made plays
+    }
 offer-take = Take with { $melds }
 offer-out = Go out: { $melds }
 offer-open = Open: { $melds }
@@ -22,17 +32,40 @@ offer-merge = Merge { $melds }
 offer-add-all = Add all: { $melds }
 offer-add = Add { $melds }
 offer-new = Meld { $melds }
-offer-and-discard = { $melds }; discard { $card }
 
-prompt-draw = **Your turn.** Draw, or take the pile.
-prompt-no-stock = **Your turn.** The stock is empty: take the pile or pass.
-prompt-play = Meld if you wish, then discard.
+## What can be done now
+
+prompt-draw = **Your turn.**
+prompt-no-stock = **Your turn.** The stock is empty.
+prompt-can-take = You can take the pile ({ card-count }) by laying down { $melds }.
+prompt-build-first = Pick the cards that go with { $card }, and say where. Nothing is shown until you take.
+prompt-build-more = Add more melds if you wish, then take the pile.
+prompt-play = Pick a card to discard, or cards to meld.
+prompt-picked = Each tap on a rank picks one more.
+prompt-places = The menu has the places where this can go.
+prompt-suit = Which suit?
+prompt-suit-or-discard = Which suit? Pick one to meld, or discard one.
+prompt-last-cards = **Last cards:** { $how }
+prompt-out = **This goes out.**
 prompt-held = **This goes out.** Go out now, or ask your partner first. The answer binds you.
 prompt-must-ask = **This goes out.** At this table you must ask your partner first.
 prompt-answer = **{ $name } asks: “May I go out?”** Yes ends the deal at once, and the cards in your hand count against your side.
 
-button-yes = Yes
-button-no = No
+warn-meldable = ⚠️ You could meld { $card }.
+warn-takeable = ⚠️ { $name } can take the pile if you discard { $card }.
+
+button-draw = Draw
+button-build = Choose cards
+button-take = Take the pile
+button-pass = Pass
+button-pile = See pile
+button-picked = { $rank } { $picked }/{ $count }
+button-picked-spoken = { $rank }, { $picked } of { $count } picked
+button-all = All: { $cards }
+button-discard = Discard { $card }
+button-discard-anyway = Discard { $card } anyway
+button-undo = Undo
 button-out = Go out
 button-ask = Ask partner
-button-undo = Undo
+button-yes = Yes
+button-no = No

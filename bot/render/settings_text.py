@@ -1,0 +1,19 @@
+"""A person's settings, in words."""
+
+from bot.render.message import Message, Section, lines
+from bot.render.words import Words
+from bot.tables.person import Person
+
+
+def settings_message(words: Words, person: Person, server_language: str | None) -> Message:
+    """`server_language` is None outside a server, and empty if the server has set none."""
+
+    def named(language: str) -> str:
+        return words(f"choice-{language or 'auto'}")
+
+    text = lines(
+        words("settings-language", language=named(person.language)),
+        words("settings-text-only" if person.text_only else "settings-pictures"),
+        "" if server_language is None else words("settings-server-language", language=named(server_language)),
+    )
+    return Message(sections=(Section(text, words("settings-title")),))

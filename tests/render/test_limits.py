@@ -1,0 +1,131 @@
+"""Every message keeps Discord's limits, in each language, with the longest names and the largest hands."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.engine.cards import in_order
+from bot.engine.errors import Refusal
+from bot.engine.game import shuffler
+from bot.engine.rules import House, rules_for
+from bot.engine.turn import put
+from bot.render.catalogue import LANGUAGES
+from bot.render.channel import channel_message, mention_message, pile_message, score_message
+from bot.render.completion import discard_choices, meld_choices
+from bot.render.panel import panel
+from bot.render.rules_text import help_message, rules_message
+from bot.render.words import Words
+from bot.tables import lobby
+from bot.tables.commands import Command, obey
+from bot.tables.header import MAX_PLAYER_NAME, MAX_TABLE_NAME, Seat
+from bot.tables.offers import offers
+from bot.tables.table import World
+from cogs.layout import arguments, choice
+from tests.positions import TABLES
+from tests.tabletop import bare_table, random_game
+
+READERS = [Words(language, text_only) for language in LANGUAGES for text_only in (False, True)]
+EVERY_HOUSE_RULE = House(100_000, 2, 2, 2, always_frozen=False, must_ask=True, all_red_threes=True)
+
+
+def units(text):
+    """Length as Discord may count it, in UTF-16."""
+    return len((text or "").encode("utf-16-le")) // 2
+
+
+def check_limits(message):
+    given = arguments(message)
+    embeds, rows = given["embeds"], given["view"].to_components()
+    assert given["content"] or embeds
+    assert units(given["content"]) <= 2000
+    assert len(embeds) <= 10
+    assert all(0 < units(embed.description) <= 4096 and units(embed.title) <= 256 for embed in embeds)
+    assert sum(units(embed.title) + units(embed.description) for embed in embeds) <= 6000
+    assert all(0 < units(each.picture.alt) <= 1024 for each in message.sections if each.picture)
+    assert len(rows) <= 5
+    assert all(1 <= len(row["components"]) <= 5 for row in rows)
+    components = [each for row in rows for each in row["components"]]
+    ids = [each["custom_id"] for each in components]
+    assert len(set(ids)) == len(ids)
+    assert all(len(each) <= 100 for each in ids)
+    for each in components:
+        if "options" in each:
+            values = [option["value"] for option in each["options"]]
+            assert 1 <= len(set(values)) == len(values) <= 25
+            assert all(0 < units(option["label"]) <= 100 for option in each["options"])
+            assert units(each["placeholder"]) <= 150
+        else:
+            assert 0 < units(each["label"]) <= 80
+
+
+def check_table(table, events):
+    for words in READERS:
+        public = table.sight(None, events[-24:])
+        check_limits(channel_message(words, public, with_pile=True))
+        if public.sheet:
+            check_limits(score_message(words, public))
+        if table.actor is None:
+            continue
+        sight = table.sight(table.actor, events[-80:])
+        message = panel(words, sight, words.refusal(Refusal("stale")))
+        assert not re.search("[♠♥♦♣]", panel(words, sight).content)
+        for each in (
+            message,
+            pile_message(words, sight),
+            mention_message(words, sight, 2**63, message.content),
+        ):
+            check_limits(each)
+        for found in (discard_choices(words, sight, ""), meld_choices(words, sight, "", taking=False)):
+            offered = [choice(option.label, option.value) for option in found]
+            assert len(offered) <= 25
+            assert all(0 < units(each.name) <= 100 and 0 < len(each.value) <= 100 for each in offered)
+
+
+def with_big_hand(table, size):
+    """The actor is given cards from the stock, then the pile, then the other hands."""
+    deal = table.game.deal
+    others = [card for seat, hand in enumerate(deal.hands) if seat != table.actor for card in hand]
+    spare = [card for card in (*deal.stock, *deal.pile, *others) if not card.red_three]
+    hand = in_order([*deal.hands[table.actor], *spare][:size])
+    deal = replace(deal, hands=put(deal.hands, table.actor, hand), fresh=hand[:20])
+    return replace(table, game=replace(table.game, deal=deal), end_votes=table.people[1:])
+
+
+@settings(max_examples=14)
+@given(st.sampled_from(TABLES[::-1]), st.sampled_from("*@W🃏"), st.integers(0, 2**16))
+def test_every_message_keeps_every_limit(game_and_size, letter, seed):
+    rng, rules = Random(seed), rules_for(*game_and_size, EVERY_HOUSE_RULE)
+    seats = tuple(Seat(2**62 + n, letter * MAX_PLAYER_NAME, 2**62) for n in range(rules.players))
+    longest = {"id": 10**14, "name": letter * MAX_TABLE_NAME, "seats": seats}
+    check_table(bare_table(rules, **longest | {"seats": seats[:-1]}), ())
+    for words in READERS:
+        check_limits(rules_message(words, rules))
+        check_limits(help_message(words))
+    for table, events in random_game(rules, rng, **longest):
+        if not table.open:
+            check_table(table, events)
+        elif rng.random() < 0.03 or events[-1].kind in ("asked", "dealt"):
+            check_table(table, events)
+            check_table(lobby.close(table, "agreed").table, events)
+            if events[-1].kind != "asked":
+                check_drafting(with_big_hand(table, rng.choice([40, 80, 120])), events, rng)
+
+
+def check_drafting(table, events, rng):
+    world, seat = World(0, shuffler(rng)), table.actor
+    check_table(table, events)
+    for _ in range(rng.randrange(12)):
+        plan = table.draft.plan(table.view(seat))
+        plays = [Command("offer", offer.key) for offer in offers(plan) if offer.purpose != "take"]
+        picks = [Command("rank", str(card.rank)) for card in plan.hand[::10]]
+        drafted = (
+            obey(table, seat, rng.choice(plays + picks), world).table
+            if plan.hand and not table.draft.held(plan)
+            else table
+        )
+        if drafted.moves == table.moves:
+            table = drafted
+    check_table(table, events)
