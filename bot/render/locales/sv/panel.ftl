@@ -1,0 +1,76 @@
+hand-title = Din hand · { card-count }
+hand-empty = Alla dina kort ligger i utkastet.
+hand-fresh = Nytt: { $cards }
+hand-from-pile = Nytt: { card-count } från högen
+
+draft-melds = **Utkast:** { $melds }
+draft-points = { $points } poäng
+draft-opening =
+    { $points } av de { $minimum } poäng som krävs för första lägget{ $short ->
+        [0] : det räcker.
+       *[other] : det fattas { $short }.
+    }
+draft-picked = **Valt:** { $cards }
+draft-discard = **Kastas sist:** { $card }
+
+step-onto = { $cards } på #{ $number }
+step-merge = #{ $source } ihop med #{ $target }
+step-discard = kasta { $card }
+
+## Ready-made plays, as the labels of buttons and menu entries
+
+menu-plays =
+    { $count ->
+        [one] 1 färdigt drag
+       *[other] { $count } färdiga drag
+    }
+offer-take = Ta högen: { $melds }
+offer-out = Gå ut: { $melds }
+offer-open = Öppna: { $melds }
+offer-canasta = Canasta: { $melds }
+# With step-merge this reads "Slå #1 ihop med #2".
+offer-merge = Slå { $melds }
+offer-add-all = Lägg alla: { $melds }
+offer-add = Lägg { $melds }
+offer-new = Lägg { $melds }
+
+## What can be done now
+
+prompt-draw = **Din tur.**
+prompt-no-stock = **Din tur.** Talongen är slut.
+prompt-can-take = Du kan ta högen ({ card-count }) genom att lägga ner { $melds }.
+prompt-build-first = Välj korten som ska läggas ihop med { $card }, och var de ska ligga. Ingen ser något förrän du tar högen.
+prompt-build-more = Lägg fler kombinationer om du vill, och ta sedan högen.
+prompt-play = Välj ett kort att kasta, eller kort att lägga ner.
+prompt-picked = Varje tryck på en valör väljer ett kort till.
+prompt-places = I menyn ser du var du kan lägga det du har valt.
+prompt-suit = Vilken färg?
+prompt-suit-or-discard = Vilken färg? Välj ett kort att lägga ner, eller kasta ett.
+prompt-last-cards = **Sista korten:** { $how }
+prompt-out = **Med det här går du ut.**
+prompt-held = **Med det här går du ut.** Gå ut direkt, eller fråga om lov först. Svaret är bindande.
+prompt-must-ask = **Med det här går du ut.** Vid det här bordet måste du fråga om lov först.
+prompt-answer = **{ $name } frågar: ”Får jag gå ut?”** Svarar du ja är given slut direkt, och korten du har på handen räknas minus för laget.
+
+warn-meldable = ⚠️ Du kan lägga ner { $card }.
+warn-takeable = ⚠️ { $name } kan ta högen om du kastar { $card }.
+
+button-draw = Dra
+button-build = Välj kort
+button-take = Ta högen
+button-pass = Passa
+button-pile = Se högen
+button-picked = { $rank } { $picked }/{ $count }
+button-picked-spoken =
+    { $rank }, { $picked } av { $count } { $picked ->
+        [one] valt
+       *[other] valda
+    }
+button-all = Alla: { $cards }
+button-discard = Kasta { $card }
+button-discard-anyway = Kasta { $card } ändå
+button-undo = Ångra
+button-out = Gå ut
+button-ask = Fråga om lov
+button-yes = Ja
+button-no = Nej

@@ -1,0 +1,126 @@
+## Pieces of refusals
+
+# Neuter, so it stands before "kort" or "exemplar" and never before a rank.
+held-count =
+    { $held ->
+        [0] inga
+        [1] ett
+        [2] två
+       *[other] { $held }
+    }
+pair-held =
+    { $held ->
+        [0] , men har inga
+        [1] , men har bara ett sådant kort
+       *[other] { " " }från handen ihop med det översta kortet
+    }
+canastas-count =
+    { $need ->
+        [one] en canasta
+       *[other] { $need } canastor
+    }
+
+## Reading what was typed
+
+refused-text-too-long = Det blev för långt: håll dig under { $most } tecken. `3xK` och `hjärter 4-9` sparar plats.
+refused-unreadable-cards = Jag kan inte tolka ”{ $text }” som kort. Prova `spader kung`, `K K K`, `3xK`, `kungar` eller `hjärter 4-7`.
+refused-unreadable-move = Jag kan inte tolka ”{ $text }” som ett drag. Prova `dra`, `ta 7 7`, `lägg K K K; kasta 4` eller `passa`.
+refused-unreadable-target = Jag kan inte tolka ”{ $text }” som en kombination. Skriv dess nummer efter `>`, som i `> #2`, eller `> ny`.
+refused-no-cards = Ange korten, till exempel `spader kung` eller `K K K`.
+refused-one-discard = Kasta exakt ett kort, efter det du lägger ner.
+refused-two-readings = ”{ $text }” kan tolkas på två sätt. Skriv { $choices }.
+refused-which-cards = Det kan betyda { $choices }. Vilket menar du?
+refused-which-meld = Det passar i mer än en kombination. Ange vilken: { $choices }.
+refused-card-not-held =
+    { $held ->
+        [0] Du har inte { $card } att spela.
+       *[other] Du har bara { held-count } exemplar av { $card } att spela.
+    }
+refused-rank-not-held =
+    { $held ->
+        [0] Du har inga { $ranks } att spela.
+        [1] Du har bara { $rank ->
+            [ess] ett
+           *[other] en
+        } { $rank } att spela.
+       *[other] Du har bara { held-count } { $ranks } att spela.
+    }
+
+## Whose turn
+
+refused-deal-over = Given är slut.
+refused-not-your-turn = Det är inte din tur. Du får ett meddelande när det är dags.
+refused-draw-first = Dra eller ta högen först.
+refused-already-drawn = Du har redan dragit eller tagit högen. Lägg ner om du vill, och kasta sedan.
+refused-stock-empty = Talongen är slut: ta högen eller passa.
+refused-pass-with-stock = Du kan bara passa när talongen är slut. Dra eller ta högen.
+refused-must-take = Talongen är slut och { $card } passar i en av lagets kombinationer, så du måste ta högen.
+
+## Melds
+
+refused-meld-too-short = En ny kombination kräver minst tre kort, och det här passar inte i någon av lagets kombinationer.
+refused-two-naturals = En grupp måste ha minst två naturliga kort. Jokrar och tvåor är vilda.
+refused-too-many-wilds = En grupp får ha högst { $most } vilda kort, och den här skulle få { $count }.
+refused-wilds-outnumber = En grupp får inte ha fler vilda kort ({ $wilds }) än naturliga ({ $naturals }).
+refused-wild-on-canasta =
+    { $room ->
+        [0] I Samba får inga vilda kort läggas på en färdig canasta.
+       *[other] Det fattas bara ett kort till canasta i den gruppen, så bara ett vilt kort får plats.
+    }
+refused-mixed-ranks = Korten i en kombination ska ha samma valör, och det har inte { $cards }. Sätt komma mellan kombinationerna: `K K K, 8 8 2`.
+refused-wrong-rank = { $card } passar inte i en kombination med { $ranks }.
+refused-one-group-a-rank = Ditt lag har redan en kombination med { $ranks }. Bygg på den.
+refused-no-such-meld = Ditt lag har ingen kombination #{ $number }. Numren syns på bordet.
+refused-black-threes-alone = Svarta treor läggs ner för sig, utan vilda kort.
+refused-black-threes-going-out = Svarta treor får du bara lägga ner när du går ut.
+refused-black-threes-in-take = Du får inte lägga ner svarta treor samtidigt som du tar högen.
+refused-sequence-naturals = En sekvens går från fyra upp till ess, utan treor och vilda kort.
+refused-sequence-broken = { $cards } är varken samma valör eller en obruten följd i samma färg. Sätt komma mellan kombinationerna.
+refused-sequence-too-long = En sekvens får ha högst sju kort.
+refused-no-merging = Kombinationer kan bara slås ihop i Samba.
+refused-merge-unlike = Bara två olika grupper av samma valör kan slås ihop.
+refused-merge-two-canastas = Två canastor kan inte slås ihop.
+refused-below-minimum = Ditt lag behöver { $minimum } poäng till första lägget, och det här ger { $points }. Lägg ner mer, eller vänta till en senare tur.
+
+## The pile
+
+refused-pile-empty = Högen är tom, så det finns inget att ta.
+refused-pile-blocked = Högen är spärrad: ingen kan ta den när { $card } ligger överst.
+refused-one-card-pile = Med bara ett kort på handen får du inte ta en hög på ett kort.
+refused-pile-frozen = Högen är fryst: du behöver två naturliga { $ranks }{ pair-held }.
+refused-pile-frozen-unopened = Högen är fryst för ditt lag tills ni har gjort första lägget: du behöver två naturliga { $ranks }{ pair-held }.
+refused-take-needs-pair = För att ta högen till en ny kombination behöver du två naturliga { $ranks }{ pair-held }.
+refused-take-needs-pair-or-wild = För att ta högen behöver du två naturliga { $ranks }, eller ett naturligt kort och ett vilt. Du har { held-count } kort av den valören.
+refused-take-new-sequence = Det översta kortet kan inte påbörja en sekvens. Det kräver ett naturligt par, eller en kombination där det passar direkt.
+refused-take-sequence-end = { $card } måste passa direkt i ena änden av sekvensen, utan hjälp av kort från handen.
+refused-take-onto-canasta = I Samba får det översta kortet inte läggas ensamt på en färdig canasta: du behöver två naturliga { $ranks }{ pair-held }.
+refused-take-strands = Då skulle du få färre än två kort kvar, och ditt lag behöver { canastas-count } innan du kan gå ut.
+refused-take-cannot-open = Ditt lag behöver { $minimum } poäng till första lägget, och dit räcker inte det översta kortet och din hand. Resten av högen räknas inte.
+refused-top-card-first = När du tar högen måste det översta kortet ingå i den första kombinationen.
+
+## Going out
+
+refused-discard-needed = Avsluta din tur med att kasta ett kort.
+refused-canastas-needed = Ditt lag behöver { canastas-count } för att gå ut, men har { $have }. Spara ett kort att kasta och ett att ha kvar.
+refused-must-ask = Vid det här bordet måste du fråga om lov innan du går ut.
+refused-partner-said-no = Din partner sa nej, så du får inte gå ut den här turen. Spara ett kort att kasta och ett att ha kvar.
+refused-no-partner = Vid det här bordet spelar alla var för sig, så det finns ingen att fråga.
+refused-ask-with-one-card = Med ett enda kort kvar finns det inget att fråga om: spela det och gå ut.
+refused-ask-without-going-out = Du kan bara fråga om lov när du har ett drag som går ut.
+refused-no-question = Din partner har inte frågat om lov att gå ut.
+refused-answer-first = Din partner frågar om lov att gå ut. Svara ja eller nej.
+refused-awaiting-answer = Bordet väntar på svar på frågan ”Får jag gå ut?”
+
+## Setting up
+
+refused-unknown-game = Spelen heter `canasta` och `samba`.
+refused-five-players = Canasta går inte att spela på fem. Spela Samba, eller skapa ett bord för sex och starta det med en datorspelare.
+refused-table-size = Canasta är för 2, 3, 4 eller 6 spelare, och Samba för 2 till 6.
+refused-house-rule-range =
+    Husregeln ”{ $option ->
+        [target] { option-target }
+        [deals] { option-deals }
+        [draw] { option-draw }
+        [canastas] { option-canastas }
+       *[other] { $option }
+    }” måste vara från { $low } till { $high }.

@@ -1,0 +1,61 @@
+rules-summary = **{ $game }** för { $players } spelare, { $sides }, till { $target } poäng.
+sides-alone = var för sig
+sides-pairs = i { $count } par
+
+house-deals =
+    Husregel: partiet slutar efter { $value ->
+        [one] en giv
+       *[other] högst { $value } givar
+    }.
+house-draw =
+    Husregel: man drar { $value ->
+        [one] ett
+       *[other] { $value }
+    } kort varje tur.
+house-canastas =
+    Husregel: det krävs { $value ->
+        [one] en canasta
+       *[other] { $value } canastor
+    } för att gå ut.
+house-always-frozen = Husregel: högen är alltid fryst.
+house-must-ask = Husregel: du måste fråga om lov innan du går ut.
+house-all-red-threes = Husregel: ett lag som har alla röda treor får dubbla poäng för dem.
+
+rules-title-turn = Din tur
+rules-turn =
+    { $packs } lekar med jokrar, och { $hand } kort var. Dra { $draw ->
+        [one] ett
+       *[other] { $draw }
+    } kort eller ta högen, lägg ner om du vill, och kasta sedan ett kort. Röda treor läggs ut och ersätts automatiskt.
+rules-values = Joker 50, ess och tvåa 20, kung till åtta 10, sjua till trea 5. Jokrar och tvåor är vilda.
+
+rules-title-melds = Kombinationer
+rules-groups = En grupp är tre eller fler kort av samma valör, med minst två naturliga kort, högst { $wilds } vilda och aldrig fler vilda än naturliga.
+rules-one-group = Ett lag får bara ha en grupp av varje valör.
+rules-several-groups = Ett lag får ha flera grupper av samma valör, och får slå ihop dem.
+rules-canastas = Sju kort bildar en canasta: ren utan vilda kort, annars oren.
+rules-no-wild-on-canasta = Inga vilda kort får läggas på en färdig canasta.
+rules-sequences = En sekvens är tre till sju naturliga kort i följd i samma färg, från fyra upp till ess. Sju bildar en samba, som räknas som en canasta.
+rules-opening = Lagets första lägg görs under en och samma tur och måste nå ett minimum som beror på lagets totalpoäng: 15 under noll, { $steps }.
+rules-minimum-step = { $minimum } från { $total }
+
+rules-title-pile = Högen
+rules-take = Du tar hela högen genom att genast lägga ner det översta kortet i en kombination. Om det är första lägget räknas inte korten under det översta.
+rules-frozen = Högen är fryst så länge det ligger ett vilt kort eller en röd trea i den, och för ett lag som inte har gjort första lägget. Då kan du bara ta den med ett naturligt par från handen.
+rules-always-frozen = Du kan bara ta den med ett naturligt par från handen.
+rules-take-freely = Annars räcker också ett naturligt kort och ett vilt, eller att det översta kortet passar direkt i en av lagets kombinationer.
+rules-take-strictly = Annars räcker det också att det översta kortet passar direkt i en av lagets ofärdiga grupper eller sekvenser.
+rules-blocked = En svart trea eller ett vilt kort överst spärrar högen för nästa spelare.
+
+rules-title-out = Att gå ut
+rules-out = När ditt lag har { canastas-count } kan du gå ut genom att lägga ner eller kasta ditt sista kort. Bara då får svarta treor läggas ner.
+rules-may-ask = Du får fråga din partner om lov först, och svaret är bindande.
+rules-must-ask = Du måste fråga din partner om lov först, och svaret är bindande.
+rules-stock-ends = När talongen är slut tar du högen eller passar, och passar du är given slut. Du måste ta högen om det översta kortet passar direkt i en av lagets kombinationer.
+
+rules-title-score = Poäng
+rules-score = Nerlagda kort ger plus och kort på handen minus. Ren canasta ger 500, oren 300. Att gå ut ger { $out }, eller { $concealed } om du går ut dolt: utan att ha lagt ner tidigare i given, och med en egen canasta.
+rules-score-samba = En samba ger 1{ "\u00A0" }500.
+rules-threes-meld = Röda treor ger 100 var, men räknas minus för ett lag som inte har lagt ner något.
+rules-threes-canastas = Röda treor ger 100 var, men räknas minus för ett lag som inte har sina canastor.
+rules-all-threes = Alla röda treor tillsammans ger { $points }.

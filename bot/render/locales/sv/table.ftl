@@ -1,0 +1,133 @@
+game-canasta = Canasta
+game-samba = Samba
+computer-name = Dator { $number }
+
+## The plain text of messages, which is what a notification shows
+
+notice-lobby = **{ $table }** söker { $free ->
+        [one] en
+       *[other] { $free }
+    } spelare till.
+notice-table = **{ $table }** · { $turn }
+notice-scored = **{ $table }** · Giv { $number } är slut.
+notice-result = **{ $table }** · { $result }
+notice-turn = Din tur vid { $table }.
+notice-refused = Din partner sa nej. Det är fortfarande din tur vid { $table }.
+notice-question = { $name } frågar ”Får jag gå ut?” vid { $table }.
+notice-dealt = Giv { $number } har börjat vid { $table }.
+notice-waiting = Din hand vid { $table }.
+notice-closed-dm =
+    { $mention } { $notice }
+    Jag kan inte skicka DM till dig, så spela med knappen här nedanför.
+
+## The lobby
+
+lobby-seat = { $number }. **{ $name }**
+lobby-seat-with = { $number }. **{ $name }**, i par med { $partner }
+lobby-seat-waiting = { $number }. **{ $name }**, väntar på sin partner
+lobby-free = { $number }. *ledig*
+lobby-how = Partiet börjar när bordet är fullt. { $maker } kan starta tidigare, med datorspelare på de lediga platserna.
+
+## The table
+
+board-title = Giv { $number } · först till { $target }
+side-heading = **{ $side }** · totalt { $total }
+red-three-count =
+    { $threes ->
+        [0] inga röda treor
+        [one] 1 röd trea
+       *[other] { $threes } röda treor
+    }
+side-unopened = Första lägget kräver { $minimum } · { red-three-count }
+side-opened = Har lagt ner (minst { $minimum }) · { red-three-count }
+meld-numbered = #{ $number }{ "\u00A0" }{ $cards }
+meld-finished =
+    { $meld } **{ $kind ->
+        [samba] samba
+        [mixed] oren canasta
+       *[natural] ren canasta
+    }**
+board-hands = **Kort på handen:** { $hands }
+board-stock = **Talong:** { card-count }
+board-pile = **Högen:** { card-count }, { $top } överst, { $state }
+pile-empty = **Högen:** tom
+pile-state = inte fryst
+pile-frozen-state = **fryst**
+pile-blocked-state = **spärrad**
+pile-frozen-blocked-state = **fryst och spärrad**
+pile-cards = **Högen, uppifrån:** { $cards }
+# No genitive, whose form depends on how the name ends.
+turn-of = Nu spelar { $name }.
+turn-asked = { $asker } frågar { $name }: ”Får jag gå ut?”
+last-moves = **Senaste dragen**
+# Swedish verbs have no plural; the selector here and in game-won keeps the fields the same as in English.
+end-votes =
+    { $names } { $count ->
+       *[other] vill
+    } avsluta partiet. Säg ja med `/canasta avsluta`; annars faller förslaget när given är slut.
+
+## What happened
+
+recap-line = **{ $name }** { $deeds }.
+event-cut = Dragningen: { $draws }.
+event-dealt = **{ $name }** delade ut giv { $number } och vände upp { $cards }.
+event-drew = drog { card-count }
+event-red-threes =
+    { $count ->
+        [one] lade ut en röd trea
+       *[other] lade ut { $count } röda treor
+    }
+event-took = **tog högen** ({ card-count })
+event-melded = lade ner { $melds }
+event-added = { $cards } som gav { $meld }
+event-merged = slog ihop två grupper till { $meld }
+event-discarded = kastade { $card }
+event-froze = **frös högen** med { $card }
+event-asked = frågade ”Får jag gå ut?”
+event-yes = svarade ja
+event-no = svarade nej
+ending-out = **{ $name }** gick ut.
+ending-concealed = **{ $name }** gick ut dolt.
+ending-pass = Talongen tog slut, och **{ $name }** passade.
+ending-red-three = **{ $name }** drog en röd trea som sista kort, och därmed är given slut.
+
+## Scores
+
+score-title = Poäng i giv { $number }
+score-side = **{ $side }: { $points }** · totalt { $total }
+score-natural =
+    { $count ->
+        [one] Ren canasta
+       *[other] { $count } rena canastor
+    }: { $points }
+score-mixed =
+    { $count ->
+        [one] Oren canasta
+       *[other] { $count } orena canastor
+    }: { $points }
+score-samba =
+    { $count ->
+        [one] Samba
+       *[other] { $count } sambor
+    }: { $points }
+score-melded = Nerlagda kort: { $points }
+score-red-threes = Röda treor: { $points }
+score-out = Utgång: { $points }
+score-hand = Kort på handen: { $points }
+game-won =
+    Partiet är slut: { $names } { $count ->
+       *[other] vinner
+    } med { $total } poäng.
+game-shared = Partiet är slut: { $names } delar segern på { $total } poäng.
+closed-empty = Alla har gått, så bordet är stängt.
+closed-maker = Den som skapade bordet har stängt det.
+closed-moderator = En moderator har stängt bordet.
+closed-agreed = Partiet är slut: spelarna enades om att avsluta det utan vinnare.
+
+## Buttons under public messages
+
+button-join = Gå med
+button-leave = Lämna
+button-start = Starta
+button-my-hand = Min hand
+button-agree-end = Ja, avsluta
