@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 
 from bot.engine.rules import GAMES
+from bot.render.catalogue import LANGUAGES
 from bot.render.words import Words
 
 HOUSE_NUMBERS = ("target", "deals", "draw", "canastas")
@@ -21,6 +22,9 @@ def parser() -> ArgumentParser:
     play.add_argument("--game", choices=GAMES, help=words("option-game.about"))
     play.add_argument("--players", type=int, help=words("option-players.about"))
     play.add_argument("--seed", type=int, help=words("cli-seed"))
+    play.add_argument(
+        "--language", choices=LANGUAGES, default=words.language, help=words("option-language.about")
+    )
     for name in HOUSE_NUMBERS:
         play.add_argument(f"--{name}", type=int, help=words(f"option-{name}.about"))
     for name in HOUSE_SWITCHES:

@@ -16,7 +16,7 @@ from bot.terminal import Terminal
 
 
 async def play(settings: Settings, arguments: Namespace) -> None:
-    words = Words()
+    words = Words(arguments.language)
     house = House(**{each.name: getattr(arguments, each.name) for each in fields(House)})
     try:
         rules = rules_for(

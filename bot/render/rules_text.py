@@ -52,7 +52,8 @@ def rules_message(words: Words, rules: Rules) -> Message:
             words("rules-stock-ends"),
         ),
         "score": lines(
-            words("rules-score", out=rules.out_bonus, concealed=rules.concealed_bonus),
+            words("rules-score", out=rules.out_bonus),
+            when(rules.concealed_bonus > rules.out_bonus, "rules-concealed", points=rules.concealed_bonus),
             when(rules.sequences, "rules-score-samba"),
             words("rules-threes-canastas" if rules.red_threes_need_canastas else "rules-threes-meld"),
             when(rules.all_red_threes, "rules-all-threes", points=rules.all_red_threes or 0),

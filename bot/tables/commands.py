@@ -124,6 +124,8 @@ def _open_plan(view: View, draft: Draft) -> Plan:
     plan = draft.plan(view)
     if draft.held(plan):
         raise Refusal("draft-held")
+    if plan.taking and not draft.building:
+        raise Illegal("draw-first")
     return plan
 
 

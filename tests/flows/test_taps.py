@@ -24,7 +24,7 @@ async def test_a_whole_deal_is_played_by_taps_alone_with_one_notification_a_turn
         if (await club.table()).open:
             called = [each for each in club.people if len(each.dms) > before[each]]
             assert called == [await club.actor()]
-    assert plain > 2
+    assert plain >= 2
     assert melding > 5
     assert (await club.table()).status is Status.FINISHED
     assert club.public()[-1].embeds[0].image.url

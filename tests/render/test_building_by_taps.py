@@ -44,7 +44,8 @@ def offer_for(table, steps, discard=None):
     for command in shown(table):
         if command.verb == "offer":
             offer = find_offer(plan, table.draft.picked, command.text)
-            if (list(map(alike, offer.steps)), offer.discard) == (list(map(alike, steps)), discard):
+            same = (list(map(alike, offer.steps)), offer.discard) == (list(map(alike, steps)), discard)
+            if same and offer.purpose != "take":
                 return command.text
     return None
 

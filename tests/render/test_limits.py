@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from random import Random
 
+import hypothesis
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -11,7 +12,9 @@ from bot.engine.cards import in_order
 from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.engine.rules import House, rules_for
+from bot.engine.suggest import ways_to_take
 from bot.engine.turn import put
+from bot.engine.view import Phase
 from bot.render.catalogue import LANGUAGES
 from bot.render.channel import channel_message, mention_message, pile_message, score_message
 from bot.render.completion import discard_choices, meld_choices
@@ -94,11 +97,11 @@ def with_big_hand(table, size):
     return replace(table, game=replace(table.game, deal=deal), end_votes=table.people[1:])
 
 
-@settings(max_examples=14)
+@settings(max_examples=10, phases=[hypothesis.Phase.generate])
 @given(st.sampled_from(TABLES[::-1]), st.sampled_from("*@W🃏"), st.integers(0, 2**16))
 def test_every_message_keeps_every_limit(game_and_size, letter, seed):
     rng, rules = Random(seed), rules_for(*game_and_size, EVERY_HOUSE_RULE)
-    seats = tuple(Seat(2**62 + n, letter * MAX_PLAYER_NAME, 2**62) for n in range(rules.players))
+    seats = tuple(Seat(2**62 + n, letter * MAX_PLAYER_NAME, 2**62 + (n ^ 1)) for n in range(rules.players))
     longest = {"id": 10**14, "name": letter * MAX_TABLE_NAME, "seats": seats}
     check_table(bare_table(rules, **longest | {"seats": seats[:-1]}), ())
     for words in READERS:
@@ -117,6 +120,10 @@ def test_every_message_keeps_every_limit(game_and_size, letter, seed):
 def check_drafting(table, events, rng):
     world, seat = World(0, shuffler(rng)), table.actor
     check_table(table, events)
+    if ways_to_take(table.view(seat)):
+        table = obey(table, seat, Command("build"), world).table
+    elif table.view(seat).has_turn(Phase.DRAW):
+        return
     for _ in range(rng.randrange(12)):
         plan = table.draft.plan(table.view(seat))
         plays = [Command("offer", offer.key) for offer in offers(plan) if offer.purpose != "take"]

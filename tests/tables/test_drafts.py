@@ -56,6 +56,11 @@ def test_a_held_draft_takes_no_more_cards_and_undo_releases_it():
     assert after(deal, "meld 9 9 9", "discard 4C", "undo", "undo", "discard 4C").actor == 1
 
 
+def test_cards_cannot_be_picked_before_the_draw_unless_a_take_is_being_built():
+    assert refused(position("KS 4C", pile="2S"), "rank 13") == "draw-first"
+    assert refused(position("KS 4C", pile="2S"), "build") == "pile-blocked"
+
+
 def test_a_draw_cannot_be_undone():
     assert refused(position("KS 4C"), "draw", "undo") == "nothing-to-undo"
 

@@ -54,7 +54,8 @@ rules-must-ask = You must ask your partner first, and the answer binds.
 rules-stock-ends = With an empty stock you take the pile or pass, and a pass ends the deal. You must take if the top card fits one of your melds by itself.
 
 rules-title-score = Scoring
-rules-score = Melded cards count for you, and cards in hand against you. Natural canasta 500, mixed 300. Going out { $out }, or { $concealed } if concealed: your first melds of the deal, with a canasta of your own.
+rules-score = Melded cards count for you, and cards in hand against you. Natural canasta 500, mixed 300. Going out { $out }.
+rules-concealed = Going out concealed scores { $points }: all in one turn, with a canasta of your own, and adding to no earlier meld.
 rules-score-samba = A samba scores 1,500.
 rules-threes-meld = Red threes are 100 each, but count against a side with no meld.
 rules-threes-canastas = Red threes are 100 each, but count against a side without its canastas.

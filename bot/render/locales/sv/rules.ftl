@@ -54,7 +54,8 @@ rules-must-ask = Du måste fråga din partner om lov först, och svaret är bind
 rules-stock-ends = När talongen är slut tar du högen eller passar, och passar du är given slut. Du måste ta högen om det översta kortet passar direkt i en av lagets kombinationer.
 
 rules-title-score = Poäng
-rules-score = Nerlagda kort ger plus och kort på handen minus. Ren canasta ger 500, oren 300. Att gå ut ger { $out }, eller { $concealed } om du går ut dolt: utan att ha lagt ner tidigare i given, och med en egen canasta.
+rules-score = Nerlagda kort ger plus och kort på handen minus. Ren canasta ger 500, oren 300. Att gå ut ger { $out }.
+rules-concealed = Att gå ut dolt ger { $points }: allt i samma drag, med en egen canasta och utan att bygga på tidigare kombinationer.
 rules-score-samba = En samba ger 1{ "\u00A0" }500.
 rules-threes-meld = Röda treor ger 100 var, men räknas minus för ett lag som inte har lagt ner något.
 rules-threes-canastas = Röda treor ger 100 var, men räknas minus för ett lag som inte har sina canastor.
