@@ -84,7 +84,7 @@ def _draw(scene: ChartScene) -> bytes:
     for deal in marked:
         canvas.centre(text(str(deal), _FONT, colours.FAINT), axes.x(deal), _BOTTOM + 30)
         for side, each in enumerate(scene.series):
-            canvas.centre(shape("disc", 26, colours.FELT_EDGE), axes.x(deal), axes.y(each.totals[deal]))
+            canvas.centre(shape("disc", 24, colours.FELT_EDGE), axes.x(deal), axes.y(each.totals[deal]))
             canvas.centre(_marker(side), axes.x(deal), axes.y(each.totals[deal]))
     _draw_labels(canvas, words, scene, axes)
     return canvas.jpeg()

@@ -15,7 +15,7 @@ from bot.render.words import Words
 class Size(NamedTuple):
     width: int
     height: int
-    index: int  # the font's size
+    font: int  # of its index
     strip: int  # how much of its left edge a covered card must show
 
 
@@ -27,22 +27,20 @@ def blank(size: Size, paper: str) -> Image.Image:
 @sprite
 def face(card: Card, language: str, size: Size, covered: bool) -> Image.Image:
     """A covered card has only its corner printed, so that no half of a pip shows."""
-    image = blank(size, colours.WILD_PAPER if card.wild else colours.PAPER).copy()
-    index = Words(language).index(card.rank)
-    ink = colours.PURPLE if card.rank == JOKER else colours.RED if card.red else colours.INK
+    image, ink, index = _paper(card, size), _ink(card), Words(language).index(card.rank)
     sign, middle = card.suit or "star", size.strip // 2 + 1
-    small = min(size.strip - 5, size.index * 7 // 10)
+    small = min(size.strip - 5, size.font * 7 // 10)
     if card.rank == JOKER:
-        _print(image, shape(sign, small + 2, ink), middle, size.index * 6 // 10)
-        if size.strip > size.index * 2 // 3:
-            top = size.index + 2
-            word = squeezed(index, size.index * 6 // 10, ink, size.height - top - 4).rotate(-90, expand=True)
+        _print(image, shape(sign, small + 2, ink), middle, size.font * 6 // 10)
+        if size.strip > size.width // 2:
+            top = size.font + 2
+            word = squeezed(index, size.font * 6 // 10, ink, size.height - top - 4).rotate(-90, expand=True)
             _print(image, word, middle, top + word.height // 2)
     else:
-        _print(image, squeezed(index, size.index, ink, size.strip - 2), middle, size.index * 6 // 10)
-        _print(image, shape(sign, small, ink), middle, size.index * 11 // 10 + small // 2 + 1)
+        _print(image, squeezed(index, size.font, ink, size.strip - 2), middle, size.font * 6 // 10)
+        _print(image, shape(sign, small, ink), middle, size.font * 11 // 10 + small // 2 + 1)
     if not covered:
-        pip = size.width * 46 // 100
+        pip = size.width * 42 // 100
         _print(image, shape(sign, pip, ink), size.width - pip // 2 - 5, size.height - pip // 2 - 6)
     return image
 
@@ -50,14 +48,25 @@ def face(card: Card, language: str, size: Size, covered: bool) -> Image.Image:
 @sprite
 def plain_face(card: Card, language: str, size: Size) -> Image.Image:
     """For the top of a small stack: the index over the suit, as large as they fit."""
-    image = blank(size, colours.WILD_PAPER if card.wild else colours.PAPER).copy()
-    ink = colours.PURPLE if card.rank == JOKER else colours.RED if card.red else colours.INK
-    font = size.index * 2 // 3 if card.rank == JOKER else size.index
+    image, ink = _paper(card, size), _ink(card)
+    font = size.font * 2 // 3 if card.rank == JOKER else size.font
     index = squeezed(Words(language).index(card.rank), font, ink, size.width - 6)
-    _print(image, index, size.width // 2, size.index * 6 // 10)
-    top = size.index * 11 // 10
+    _print(image, index, size.width // 2, size.font * 6 // 10)
+    top = size.font * 11 // 10
     pip = min(size.height - top - 4, size.width * 6 // 10)
     _print(image, shape(card.suit or "star", pip, ink), size.width // 2, (top + size.height - 3) // 2)
+    return image
+
+
+@sprite
+def banded_face(card: Card, language: str, size: Size) -> Image.Image:
+    """The index beside the suit, which leaves the foot free for a band."""
+    image, ink = _paper(card, size), _ink(card)
+    pip = size.width * 36 // 100
+    index = squeezed(Words(language).index(card.rank), size.font, ink, size.width - pip - 5)
+    left, middle = (size.width - index.width - pip) // 2, size.font * 6 // 10
+    _print(image, index, left + index.width // 2, middle)
+    _print(image, shape(card.suit, pip, ink), left + index.width + pip // 2, middle)
     return image
 
 
@@ -73,6 +82,14 @@ def back(size: Size) -> Image.Image:
         pen.line((x, lattice.height, x + lattice.height, 0), colours.BACK_LINES, 3)
     image.paste(lattice.reduce(3), (border, border), box(width, height, border, colours.INK, colours.INK, 0))
     return image
+
+
+def _paper(card: Card, size: Size) -> Image.Image:
+    return blank(size, colours.WILD_PAPER if card.wild else colours.PAPER).copy()
+
+
+def _ink(card: Card) -> str:
+    return colours.PURPLE if card.rank == JOKER else colours.RED if card.red else colours.INK
 
 
 def _print(card: Image.Image, image: Image.Image, x: int, y: int) -> None:

@@ -16,9 +16,9 @@ from bot.render.pictures.shapes import box, shape
 from bot.render.words import Words
 
 # Each size of card, with the most rows that it is used for.
-_SIZES = ((Size(72, 104, 40, 39), 3), (Size(60, 88, 34, 33), 5), (Size(50, 74, 28, 27), 99))
+_SIZES = ((Size(72, 104, 40, 39), 3), (Size(60, 92, 34, 33), 5), (Size(50, 80, 28, 27), 99))
 _GAP = 7  # more of the last card of a group shows
-_LIFT = 12
+_LIFT = 10
 _BADGE = 22
 _SUITS = "SHCD"  # black and red by turns
 
@@ -59,7 +59,7 @@ class HandScene:
     def draw(self) -> bytes:
         size, rows = next((size, rows) for size, most in _SIZES if len(rows := self._rows(size)) <= most)
         # Each row lies over the foot of the one before.
-        pitch = size.index * 2 + _LIFT + 4
+        pitch = size.font * 19 // 10 + _LIFT + _BADGE // 2 + 4
         top = MARGIN + _LIFT + 6
         canvas = Canvas(max(130, top + pitch * (len(rows) - 1) + size.height + MARGIN + 2))
         for row in rows:

@@ -56,10 +56,9 @@ def _printable(name: str) -> str:
     """What the font has of a name; nothing, if too little is left to know it by."""
     name = unicodedata.normalize("NFKC", name)  # makes plain letters of the fancy ones
     kept = "".join(filter(_has_glyph, name))
-    if not kept.isascii() or kept != name:
-        letters = sum(map(str.isalnum, kept))
-        if not letters or 2 * letters < sum(map(str.isalnum, name)):
-            return ""
+    letters = sum(map(str.isalnum, kept))
+    if kept != name and 2 * letters < max(1, sum(map(str.isalnum, name))):
+        return ""
     return " ".join(kept.split())
 
 

@@ -9,9 +9,10 @@ from bot.engine.cards import Cards, card_of
 from bot.engine.melds import Meld, MeldKind
 from bot.render.pictures import colours
 from bot.render.pictures.canvas import Canvas
-from bot.render.pictures.faces import Size, back, blank, face, plain_face
+from bot.render.pictures.faces import Size, back, banded_face, blank, face, plain_face
 from bot.render.pictures.lettering import squeezed, text
-from bot.render.pictures.shapes import plate
+from bot.render.pictures.shapes import box, plate
+from bot.render.pictures.sprites import sprite
 
 _DEPTH = 2  # between the cards of a squared stack
 
@@ -21,45 +22,41 @@ class Scale(NamedTuple):
     sliver: int  # what shows of a card that need not be read
     caption: int
     gap: int
+    heading: int  # the height of a side's names
+
+    @property
+    def head_height(self) -> int:
+        return self.heading + self.gap // 2 + 1
 
     @property
     def row_height(self) -> int:
-        return self.card.height + self.caption + 9
+        return self.card.height + self.caption + 2 + self.gap * 2 // 3
 
 
 class Spread(NamedTuple):
     """Sprites with their offsets, so that a layout can be measured before it is drawn."""
 
     cards: list[tuple[Image, int, int]]
-    caption: list[Image]
+    caption: Image
 
     @property
     def cards_width(self) -> int:
         return max(left + image.width for image, left, _ in self.cards)
 
     @property
-    def caption_width(self) -> int:
-        return sum(image.width for image in self.caption)
-
-    @property
     def width(self) -> int:
-        return max(self.cards_width, self.caption_width)
+        return max(self.cards_width, self.caption.width)
 
     def draw(self, canvas: Canvas, left: int, top: int, scale: Scale) -> None:
         width = self.width
         start = left + (width - self.cards_width) // 2
         for image, x, y in self.cards:
             canvas.put(image, start + x, top + y)
-        left += (width - self.caption_width) // 2
-        for image in self.caption:
-            left = canvas.write(image, left, top + scale.card.height + scale.caption // 2 + 3)
+        canvas.put(self.caption, left + (width - self.caption.width) // 2, top + scale.card.height + 1)
 
 
 def meld_spread(meld: Meld, number: int, language: str, scale: Scale) -> Spread:
-    caption = [
-        text(f"#{number} ", scale.caption - 2, colours.FAINT),
-        text(f"×{len(meld.cards)}", scale.caption, colours.CHALK),
-    ]
+    caption = _caption(f"#{number}", len(meld.cards), scale.caption)
     if meld.canasta:
         return Spread(_squared(meld, language, scale), caption)
     size = scale.card
@@ -68,7 +65,7 @@ def meld_spread(meld: Meld, number: int, language: str, scale: Scale) -> Spread:
         under = [(face(meld.cards[0], language, size, True), size.strip)]
     else:
         top, hidden = meld.cards[0], len(meld.cards) - meld.wilds - 1
-        narrow = size._replace(index=size.index * 2 // 3, strip=size.index // 2)
+        narrow = size._replace(font=size.font * 2 // 3, strip=size.font // 2)
         under = [(face(card, language, narrow, True), narrow.strip) for card in meld.cards if card.wild]
     under += [(blank(size, colours.PAPER), scale.sliver)] * hidden
     return Spread(_fanned([*under, (plain_face(top, language, size), 0)]), caption)
@@ -77,7 +74,17 @@ def meld_spread(meld: Meld, number: int, language: str, scale: Scale) -> Spread:
 def threes_spread(threes: Cards, language: str, scale: Scale) -> Spread:
     under = [(blank(scale.card, colours.PAPER), scale.sliver)] * (len(threes) - 1)
     cards = _fanned([*under, (plain_face(threes[-1], language, scale.card), 0)])
-    return Spread(cards, [text(f"×{len(threes)}", scale.caption, colours.CHALK)])
+    return Spread(cards, _caption("", len(threes), scale.caption))
+
+
+@sprite
+def _caption(name: str, count: int, font: int) -> Image:
+    """On a plate, or the captions of narrow melds would run together."""
+    first, second = text(name, font - 2, colours.FAINT), text(f"×{count}", font, colours.CHALK)
+    image = plate(first.width + second.width + 7, font + 1, colours.FELT_EDGE).copy()
+    for part, left in ((first, 2), (second, first.width + 4)):
+        image.alpha_composite(part, (left, (image.height - part.height) // 2))
+    return image
 
 
 def _fanned(cards: Sequence[tuple[Image, int]]) -> list[tuple[Image, int, int]]:
@@ -95,12 +102,13 @@ def _squared(meld: Meld, language: str, scale: Scale) -> list[tuple[Image, int, 
         top = back(size)
     else:
         suits = [card.suit for card in meld.cards if card.natural and card.red != mixed]
-        top = face(card_of(meld.rank, suits[0] if suits else "S" if mixed else "H"), language, size, True)
-    band = plate(size.width + 4 * _DEPTH, scale.caption + 1, colours.INK if mixed else colours.GOLD)
-    bonus = squeezed(str(meld.bonus), scale.caption - 1, colours.CHALK if mixed else colours.INK, size.width)
-    band_top = size.height - band.height - 3
+        top = banded_face(card_of(meld.rank, suits[0] if suits else "S" if mixed else "H"), language, size)
+    fill = colours.INK if mixed else colours.RED if meld.kind is MeldKind.GROUP else colours.BACK
+    band = box(size.width + 4 * _DEPTH, size.height * 4 // 10 + 2, 4, fill, colours.GOLD, 2)
+    bonus = squeezed(str(meld.bonus), scale.caption - 1, colours.CHALK, size.width)
+    band_top = size.height - band.height - size.height // 20
     return [
-        *((blank(size, colours.PAPER), _DEPTH * (n + 1), _DEPTH * (n - 1)) for n in (2, 1)),
+        *((blank(size, colours.PAPER), _DEPTH * (n + 1), _DEPTH * (n - 2)) for n in (2, 1)),
         (top, _DEPTH, -_DEPTH),
         (band, 0, band_top),
         (bonus, (band.width - bonus.width) // 2, band_top + (band.height - bonus.height) // 2),

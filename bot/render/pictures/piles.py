@@ -14,8 +14,8 @@ from bot.render.pictures.shapes import box, plate, shape
 from bot.render.pictures.sprites import sprite
 from bot.render.words import Words
 
-PILES_HEIGHT = 90
-_CARD = Size(56, 76, 38, 0)
+PILES_HEIGHT = 86
+_CARD = Size(56, 74, 38, 0)
 _STOCK_LEFT, _PILE_LEFT = MARGIN + 4, 196
 _FLAG_WIDTH, _FLAG_HEIGHT = 138, 34
 
@@ -36,7 +36,7 @@ class Piles(NamedTuple):
         _draw_stack(canvas, back(_CARD), self.stock_size, words("picture-stock"), _STOCK_LEFT)
         if self.frozen:
             # As at a real table, where the card that froze the pile lies across it.
-            across = blank(_CARD._replace(width=_CARD.height + 10, height=_CARD.width - 8), colours.ICE)
+            across = blank(_CARD._replace(width=_CARD.height + 8, height=_CARD.width - 8), colours.ICE)
             canvas.centre(across, _PILE_LEFT + _CARD.width // 2 + 1, MARGIN + _CARD.height // 2 + 2)
         top = plain_face(self.top, words.language, _CARD) if self.top else None
         _draw_stack(canvas, top, self.pile_size, words("picture-pile"), _PILE_LEFT)
@@ -55,7 +55,7 @@ def _draw_stack(canvas: Canvas, top: Image | None, count: int, label: str, left:
         canvas.put(top, left, MARGIN)
     else:
         canvas.put(box(_CARD.width, _CARD.height, 6, colours.SHADE, colours.FAINT, 2), left, MARGIN + 2)
-    left += _CARD.width + 22
+    left += _CARD.width + 24
     canvas.write(squeezed(label, 22, colours.FAINT, 84), left, MARGIN + 20)
     canvas.write(text(str(count), 34, colours.CHALK), left, MARGIN + 54)
 

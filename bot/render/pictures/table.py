@@ -21,13 +21,11 @@ from bot.tables.sight import Sight
 
 # The first at which the picture is no taller than wide is used, or else the last.
 _SCALES = (
-    Scale(Size(50, 70, 34, 30), sliver=7, caption=22, gap=14),
-    Scale(Size(42, 58, 30, 26), sliver=5, caption=20, gap=10),
-    Scale(Size(34, 46, 25, 21), sliver=3, caption=18, gap=7),
+    Scale(Size(50, 70, 34, 30), sliver=7, caption=22, gap=14, heading=34),
+    Scale(Size(42, 58, 30, 26), sliver=5, caption=20, gap=10, heading=32),
+    Scale(Size(36, 44, 25, 21), sliver=3, caption=18, gap=6, heading=28),
 )
-_HEADING = 34
 _NOTE = 32
-_SPACE = 7
 _NAME = 23
 _HAND_ICON = Size(16, 22, 0, 0)
 
@@ -80,7 +78,7 @@ def _draw(scene: TableScene) -> bytes:
     words = Words(scene.language)
     for scale in _SCALES:
         layouts = [_rows(side, scene.language, scale) for side in scene.sides]
-        heights = [_HEADING + _SPACE + (len(rows) * scale.row_height or _NOTE) for rows in layouts]
+        heights = [scale.head_height + (len(rows) * scale.row_height or _NOTE) for rows in layouts]
         height = MARGIN + PILES_HEIGHT + sum(heights) + MARGIN // 2
         if height <= WIDTH:
             break
@@ -88,11 +86,11 @@ def _draw(scene: TableScene) -> bytes:
     scene.piles.draw(canvas, words)
     top = MARGIN + PILES_HEIGHT
     for side, rows, side_height in zip(scene.sides, layouts, heights, strict=True):
-        _draw_heading(canvas, words, side, top)
-        _draw_cards(canvas, side, rows, scale, top + _HEADING + _SPACE)
+        _draw_heading(canvas, words, side, top, scale.heading)
+        _draw_cards(canvas, side, rows, scale, top + scale.head_height)
         if not side.melds:
             note = text(words("picture-needs", minimum=side.minimum), 22, colours.FAINT)
-            canvas.write(note, MARGIN + 10, top + (_HEADING + side_height) // 2 - 1)
+            canvas.write(note, MARGIN + 10, top + (scale.heading + side_height) // 2 - 1)
         top += side_height
     return canvas.jpeg()
 
@@ -124,25 +122,25 @@ def _draw_cards(canvas: Canvas, side: Side, rows: list[list[Spread]], scale: Sca
         top += scale.row_height
 
 
-def _draw_heading(canvas: Canvas, words: Words, side: Side, top: int) -> None:
-    middle = top + _HEADING // 2
-    canvas.put(plate(ROOM, _HEADING, colours.SHADE), MARGIN, top)
+def _draw_heading(canvas: Canvas, words: Words, side: Side, top: int, height: int) -> None:
+    middle = top + height // 2
+    canvas.put(plate(ROOM, height, colours.SHADE), MARGIN, top)
     total = text(words.number(side.total), _NAME + 1, colours.GOLD)
     right = WIDTH - MARGIN - 10 - total.width
     canvas.write(total, right, middle)
     left, room = MARGIN, (right - MARGIN - 8) // len(side.players)
     for player in side.players:
-        left = _draw_player(canvas, player, left, middle, room)
+        left = _draw_player(canvas, player, left, middle, room, height)
 
 
-def _draw_player(canvas: Canvas, player: Player, left: int, middle: int, room: int) -> int:
+def _draw_player(canvas: Canvas, player: Player, left: int, middle: int, room: int, height: int) -> int:
     ink = colours.INK if player.acting else colours.CHALK
     before = [(shape("arrow", 15, ink), 4)] if player.acting else []
     after = [(back(_HAND_ICON), 3), (text(str(player.cards), _NAME, ink), 9)]
     fixed = 9 + 7 + sum(image.width + gap for image, gap in before + after)
     name = fitted(player.name, _NAME, ink, room - fixed)
     if player.acting:
-        canvas.write(plate(fixed + name.width, _HEADING, colours.GOLD), left, middle)
+        canvas.write(plate(fixed + name.width, height, colours.GOLD), left, middle)
     left += 9
     for image, gap in [*before, (name, 7), *after]:
         left = canvas.write(image, left, middle) + gap
