@@ -60,9 +60,8 @@ def meld_text(words: Words, meld: Meld) -> str:
     if meld.kind is MeldKind.SEQUENCE:
         low, high = words.face(meld.cards[0]), words.face(meld.cards[-1])
         return words("card-run", low=low, high=high) if words.text_only else words.code(f"{low}–{high}")
-    return words.code(
-        " + ".join(words.ranks(rank, len(cards)) for rank, cards in by_rank(meld.cards).items())
-    )
+    plus = " + " if words.text_only or not words.markup else "\xa0+\xa0"  # one meld, one line
+    return words.code(plus.join(words.ranks(rank, len(cards)) for rank, cards in by_rank(meld.cards).items()))
 
 
 def meld_kind(meld: Meld) -> str:

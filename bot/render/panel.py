@@ -1,6 +1,5 @@
 """A player's private message: what happened, the table, the hand, the draft, and what can be done."""
 
-from dataclasses import replace
 from itertools import dropwhile
 
 from bot.engine.events import Dealt, Discarded, Event, Melded, Scored
@@ -43,8 +42,8 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
     table = table_section(words, sight, board_text(words, sight))
     room = TEXT_ROOM - sum(len(each.title) + len(each.text) for each in (*score, table, hand, now))
     recap = last_lines(recap_lines(words, sight, events), min(room, _RECAP_ROOM))
-    table = replace(table, text=paragraphs(lines(recap), table.text))
-    return Message(notice(words, sight), (*score, table, hand, now), tuple(rows))
+    news = [Section(lines(recap))] if recap else []
+    return Message(notice(words, sight), (*score, *news, table, hand, now), tuple(rows))
 
 
 def notice(words: Words, sight: Sight) -> str:

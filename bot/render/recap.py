@@ -48,19 +48,26 @@ def _deeds(words: Words, events: list[Event]) -> list[str]:
         events, key=lambda event: isinstance(event, happened.Melded) and bool(event.cards)
     ):
         if melding:
-            melded = [event for event in run if isinstance(event, happened.Melded)]
-            deeds.append(words("event-melded", melds=", ".join(_laid(words, event) for event in melded)))
+            deeds += _melding(words, [event for event in run if isinstance(event, happened.Melded)])
         else:
             deeds += [_deed(words, event) for event in run]
     # A draw goes without saying, once anything has followed it.
     return deeds[1:] if len(deeds) > 1 and isinstance(events[0], happened.Drew) else deeds
 
 
-def _laid(words: Words, event: happened.Melded) -> str:
-    text = meld_text(words, event.meld)
-    if len(event.cards) < len(event.meld.cards):
-        text = words("event-added", cards=words.cards(event.cards), meld=text)
-    return words("meld-finished", meld=text, kind=meld_kind(event.meld)) if event.completed else text
+def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
+    new: list[str] = []
+    added: list[str] = []
+    for event in events:
+        is_new = len(event.cards) == len(event.meld.cards)
+        text = meld_text(words, event.meld) if is_new else words.cards(event.cards)
+        if all(card.wild for card in event.cards):
+            text = words("event-wilds-on", cards=text, ranks=words("rank-many", rank=event.meld.rank))
+        if event.completed:
+            text = words("event-completed", cards=text, kind=meld_kind(event.meld))
+        (new if is_new else added).append(text)
+    laid = {"event-melded": new, "event-added": added}
+    return [words(message_id, melds=", ".join(texts)) for message_id, texts in laid.items() if texts]
 
 
 def _deed(words: Words, event: Event) -> str:

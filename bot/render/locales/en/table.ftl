@@ -78,7 +78,14 @@ event-red-threes =
     }
 event-took = **took the pile** ({ card-count })
 event-melded = melded { $melds }
-event-added = { $cards } making { $meld }
+event-added = added { $melds }
+event-wilds-on = { $cards } to the { $ranks }
+event-completed =
+    { $cards } for a **{ $kind ->
+        [samba] samba
+        [mixed] mixed canasta
+       *[natural] natural canasta
+    }**
 event-merged = merged two groups into { $meld }
 event-discarded = discarded { $card }
 event-froze = **froze the pile** with { $card }

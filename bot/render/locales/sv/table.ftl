@@ -79,7 +79,14 @@ event-red-threes =
     }
 event-took = **tog högen** ({ card-count })
 event-melded = lade ner { $melds }
-event-added = { $cards } som gav { $meld }
+event-added = byggde på med { $melds }
+event-wilds-on = { $cards } på { $ranks }
+event-completed =
+    { $cards } till en **{ $kind ->
+        [samba] samba
+        [mixed] oren canasta
+       *[natural] ren canasta
+    }**
 event-merged = slog ihop två grupper till { $meld }
 event-discarded = kastade { $card }
 event-froze = **frös högen** med { $card }
