@@ -85,7 +85,7 @@ def test_a_hand_lies_by_rank_in_canasta_and_by_suit_in_samba():
     hand = cards_of("KS KH 9S 2C")
     by_rank, by_suit = (hand_picture(ENGLISH, holding(hand, game)) for game in ("canasta", "samba"))
     assert by_rank.scene.groups == tuple(map(cards_of, ["KS KH", "9S", "2C"]))
-    assert by_suit.scene.groups == tuple(map(cards_of, ["KS 9S", "KH", "2C"]))
+    assert by_suit.scene.groups == tuple(map(cards_of, ["9S KS", "KH", "2C"]))
     assert by_rank.alt == "Your hand of 4 cards. 2 kings, nine, two."
     assert by_suit.alt == "Your hand of 4 cards. Spades: king, nine. Hearts: king. Two."
 
@@ -119,6 +119,14 @@ def test_swedish_cards_have_swedish_indices():
 def test_a_public_fact_shows_without_colour_and_in_the_alt_text(facts):
     assert look_different(table_with(), table_with(**facts))
     assert table_with().alt != table_with(**facts).alt
+
+
+@pytest.mark.parametrize("count", range(12))
+def test_red_threes_show_beside_any_number_of_melds(count):
+    melds = ((Meld(MeldKind.GROUP, cards_of("KS KH KC")),) * count, ())
+    one, two = (table_with(melds=melds, red_threes=(cards_of(threes), ())) for threes in ("3H", "3H 3H"))
+    assert look_different(table_with(melds=melds), one)
+    assert one.scene.draw() != two.scene.draw()
 
 
 def test_a_blocked_pile_is_marked():

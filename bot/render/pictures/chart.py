@@ -22,7 +22,7 @@ _LABELS_LEFT = _RIGHT + 28
 _LINE = 24  # of a label's text
 _FONT = 20
 _MARKERS = ("S", "H", "C", "D", "star")
-_MOST_STEPS = 6
+_MOST_LEVELS, _MOST_DEALS = 6, 9  # that are numbered on the axes
 _FINE = 2
 
 
@@ -69,11 +69,11 @@ def _draw(scene: ChartScene) -> bytes:
     words, canvas = Words(scene.language), Canvas(_HEIGHT)
     totals = [total for each in scene.series for total in each.totals]
     low, high = min(totals), max(100, *totals)
-    step = _round_step(high - low)
+    step = _round_step(high - low, _MOST_LEVELS)
     levels = range(low // step * step, high + step, step)
     numbers = [text(words.number(level), _FONT, colours.FAINT) for level in levels]
     axes = _Axes(MARGIN + 12 + max(each.width for each in numbers), len(scene.series[0].totals) - 1, levels)
-    marked = range(axes.deals, 0, -_round_step(axes.deals))
+    marked = range(axes.deals, 0, -_round_step(axes.deals, _MOST_DEALS))
 
     canvas.put(plate(ROOM, 34, colours.SHADE), MARGIN, MARGIN)
     canvas.centre(text(words("picture-chart-title"), 23, colours.CHALK), WIDTH // 2, MARGIN + 17)
@@ -90,9 +90,9 @@ def _draw(scene: ChartScene) -> bytes:
     return canvas.jpeg()
 
 
-def _round_step(span: int) -> int:
+def _round_step(span: int, most: int) -> int:
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return int(next(step for step in steps if span <= step * _MOST_STEPS))
+    return int(next(step for step in steps if span <= step * most))
 
 
 def _marker(side: int) -> Image.Image:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.engine.cards import Card, Cards
+from bot.engine.cards import SUITS, Card, Cards
 from bot.engine.view import View
 from bot.render.message import Picture
 from bot.render.pictures import colours
@@ -20,7 +20,6 @@ _SIZES = ((Size(72, 104, 40, 39), 3), (Size(60, 92, 34, 33), 5), (Size(50, 80, 2
 _GAP = 7  # more of the last card of a group shows
 _LIFT = 10
 _BADGE = 22
-_SUITS = "SHCD"  # black and red by turns
 
 
 class _Held(NamedTuple):
@@ -41,12 +40,12 @@ def _by_rank(hand: Cards) -> tuple[Cards, ...]:
 
 
 def _by_suit(hand: Cards) -> tuple[Cards, ...]:
-    """Threes and wilds are in no sequence, so they come last."""
+    """Upward, as sequences run. Threes and wilds are in none, so they come last."""
 
     def place(card: Card) -> int:
-        return _SUITS.index(card.suit) if card.natural else len(_SUITS) + card.wild
+        return SUITS.index(card.suit) if card.natural else len(SUITS) + card.wild
 
-    ordered = sorted(hand, key=lambda card: (place(card), card.order))
+    ordered = sorted(hand, key=lambda card: (place(card), card.rank, card.suit))
     return tuple(tuple(cards) for _, cards in groupby(ordered, place))
 
 

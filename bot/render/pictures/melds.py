@@ -11,7 +11,7 @@ from bot.render.pictures import colours
 from bot.render.pictures.canvas import Canvas
 from bot.render.pictures.faces import Size, back, banded_face, blank, face, plain_face
 from bot.render.pictures.lettering import squeezed, text
-from bot.render.pictures.shapes import box, plate
+from bot.render.pictures.shapes import box, plate, shape
 from bot.render.pictures.sprites import sprite
 
 _DEPTH = 2  # between the cards of a squared stack
@@ -75,6 +75,18 @@ def threes_spread(threes: Cards, language: str, scale: Scale) -> Spread:
     under = [(blank(scale.card, colours.PAPER), scale.sliver)] * (len(threes) - 1)
     cards = _fanned([*under, (plain_face(threes[-1], language, scale.card), 0)])
     return Spread(cards, _caption("", len(threes), scale.caption))
+
+
+@sprite
+def threes_chip(count: int) -> Image:
+    """Red threes, in the height of a line."""
+    parts = [text("3", 21, colours.RED), shape("H", 15, colours.RED), text(f"×{count}", 19, colours.INK)]
+    image = box(sum(part.width for part in parts) + 8, 26, 4, colours.PAPER, colours.EDGE, 1).copy()
+    left = 4
+    for part in parts:
+        image.alpha_composite(part, (left, (image.height - part.height) // 2))
+        left += part.width
+    return image
 
 
 @sprite

@@ -12,7 +12,7 @@ from bot.render.pictures.alt_text import table_alt
 from bot.render.pictures.canvas import MARGIN, ROOM, WIDTH, Canvas
 from bot.render.pictures.faces import Size, back
 from bot.render.pictures.lettering import fitted, player_label, text
-from bot.render.pictures.melds import Scale, Spread, meld_spread, threes_spread
+from bot.render.pictures.melds import Scale, Spread, meld_spread, threes_chip, threes_spread
 from bot.render.pictures.piles import PILES_HEIGHT, Piles
 from bot.render.pictures.shapes import plate, shape
 from bot.render.words import Words
@@ -42,6 +42,11 @@ class Side(NamedTuple):
     minimum: int
     red_threes: Cards
     melds: tuple[Meld, ...]
+
+
+class _Layout(NamedTuple):
+    rows: list[list[Spread]]
+    threes: Spread | None  # None also if they would need a row of their own: then the heading has them
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,17 +82,17 @@ def table_picture(words: Words, sight: Sight) -> Picture:
 def _draw(scene: TableScene) -> bytes:
     words = Words(scene.language)
     for scale in _SCALES:
-        layouts = [_rows(side, scene.language, scale) for side in scene.sides]
-        heights = [scale.head_height + (len(rows) * scale.row_height or _NOTE) for rows in layouts]
+        layouts = [_lay_out(side, scene.language, scale) for side in scene.sides]
+        heights = [scale.head_height + (len(each.rows) * scale.row_height or _NOTE) for each in layouts]
         height = MARGIN + PILES_HEIGHT + sum(heights) + MARGIN // 2
         if height <= WIDTH:
             break
     canvas = Canvas(height)
     scene.piles.draw(canvas, words)
     top = MARGIN + PILES_HEIGHT
-    for side, rows, side_height in zip(scene.sides, layouts, heights, strict=True):
-        _draw_heading(canvas, words, side, top, scale.heading)
-        _draw_cards(canvas, side, rows, scale, top + scale.head_height)
+    for side, layout, side_height in zip(scene.sides, layouts, heights, strict=True):
+        _draw_heading(canvas, words, side, 0 if layout.threes else len(side.red_threes), top, scale.heading)
+        _draw_cards(canvas, layout, scale, top + scale.head_height)
         if not side.melds:
             note = text(words("picture-needs", minimum=side.minimum), 22, colours.FAINT)
             canvas.write(note, MARGIN + 10, top + (scale.heading + side_height) // 2 - 1)
@@ -95,39 +100,42 @@ def _draw(scene: TableScene) -> bytes:
     return canvas.jpeg()
 
 
-def _rows(side: Side, language: str, scale: Scale) -> list[list[Spread]]:
-    spreads = [meld_spread(meld, number, language, scale) for number, meld in enumerate(side.melds, 1)]
-    if side.red_threes:
-        spreads.append(threes_spread(side.red_threes, language, scale))
+def _lay_out(side: Side, language: str, scale: Scale) -> _Layout:
     rows: list[list[Spread]] = []
-    free = 0
-    for spread in spreads:
-        if (width := spread.width) > free:
+    free = ROOM - 4
+    for number, meld in enumerate(side.melds, 1):
+        spread = meld_spread(meld, number, language, scale)
+        if not rows or spread.width > free:
             rows.append([])
             free = ROOM - 4
         rows[-1].append(spread)
-        free -= width + scale.gap
-    return rows
+        free -= spread.width + scale.gap
+    if side.red_threes and (threes := threes_spread(side.red_threes, language, scale)).width <= free:
+        return _Layout(rows or [[]], threes)
+    return _Layout(rows, None)
 
 
-def _draw_cards(canvas: Canvas, side: Side, rows: list[list[Spread]], scale: Scale, top: int) -> None:
-    for row in rows:
+def _draw_cards(canvas: Canvas, layout: _Layout, scale: Scale, top: int) -> None:
+    for row in layout.rows:
         left = MARGIN + 2
         for spread in row:
-            # Red threes lie apart, since they are no meld.
-            if side.red_threes and spread is rows[-1][-1]:
-                left = WIDTH - MARGIN - 2 - spread.width
             spread.draw(canvas, left, top, scale)
             left += spread.width + scale.gap
         top += scale.row_height
+    if threes := layout.threes:
+        threes.draw(canvas, WIDTH - MARGIN - 2 - threes.width, top - scale.row_height, scale)
 
 
-def _draw_heading(canvas: Canvas, words: Words, side: Side, top: int, height: int) -> None:
+def _draw_heading(canvas: Canvas, words: Words, side: Side, threes: int, top: int, height: int) -> None:
     middle = top + height // 2
     canvas.put(plate(ROOM, height, colours.SHADE), MARGIN, top)
     total = text(words.number(side.total), _NAME + 1, colours.GOLD)
     right = WIDTH - MARGIN - 10 - total.width
     canvas.write(total, right, middle)
+    if threes:
+        chip = threes_chip(threes)
+        right -= chip.width + 8
+        canvas.write(chip, right, middle)
     left, room = MARGIN, (right - MARGIN - 8) // len(side.players)
     for player in side.players:
         left = _draw_player(canvas, player, left, middle, room, height)
