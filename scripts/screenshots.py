@@ -1,0 +1,153 @@
+"""Remake docs/images: seeded games, played by the easy computer and drawn by simcord at a phone's width.
+
+Needs `pip install -e ".[test,screenshots]"`, and `chromium` on the PATH.
+"""
+
+import asyncio
+import shutil
+import sys
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import partial, partialmethod
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from PIL import Image, ImageOps
+from playwright.async_api import BrowserType
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))  # `tests` is not installed
+
+from bot.computer import choose  # noqa: E402
+from bot.engine import judge  # noqa: E402
+from bot.engine.melds import SAMBA_BONUS, count_canastas  # noqa: E402
+from bot.engine.moves import Ask, Draw, Finish, Take  # noqa: E402
+from bot.engine.plan import Plan  # noqa: E402
+from bot.engine.view import Phase, View  # noqa: E402
+from bot.render.words import Words  # noqa: E402
+from bot.tables.moving import make_own_move  # noqa: E402
+from bot.tables.table import Change, Table, World  # noqa: E402
+from tests.club import Club, Player, open_club  # noqa: E402
+from tests.tabletop import FakeTime  # noqa: E402
+
+IMAGES = ROOT / "docs" / "images"
+PHONE_WIDTH, TALL_ENOUGH = 390, 2000
+MARGIN = 12  # above and below, where the preview leaves none
+MOST_GAMES = 20
+TABLE_NAME = "Sunday club"
+BROWSER_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+
+def easy_move(table: Table, world: World, least_pile: int = 0) -> Change:
+    """As the easy computer would, but leaving a small pile to grow, and asking partner before going out."""
+    view = table.view(table.actor)
+    move = choose(view, "easy")
+    if isinstance(move, Take) and len(view.board.pile) < least_pile and view.board.stock_size:
+        move = Draw()
+    if isinstance(move, Finish) and view.may_ask:
+        goes_out = judge.check_finish(Plan.begin(view).extend(move.steps), move.discard)
+        move = Ask(move) if goes_out else move
+    return make_own_move(table, table.actor, move, world)
+
+
+async def play_until(
+    club: Club, wanted: Callable[[View], bool], people: int, least_pile: int = 0, **options: object
+) -> Player:
+    """Whoever must act at the first such position, with their panel delivered."""
+    for _ in range(MOST_GAMES):
+        table = await club.table(await club.start(people, players=people, name=TABLE_NAME, **options))
+        while table.open:
+            if wanted(table.view(table.actor)):
+                await club.settle()
+                return await club.actor(table.id)
+            await club.manager.update(table.id, partial(easy_move, least_pile=least_pile))
+            table = await club.table(table.id)
+    raise LookupError(f"no such position in {MOST_GAMES} games")
+
+
+async def capture(club: Club, name: str, player: Player, *, public: bool = False) -> None:
+    if public:
+        channel, viewer, message = club.channel, player.member, club.public()[-1]
+    else:
+        channel, viewer, message = player.member.user.dm_channel, player.member.user, player.panel
+    async with club.env.preview(
+        channel,
+        viewers=[viewer],
+        width=PHONE_WIDTH,
+        height=TALL_ENOUGH,
+        presentation_time=datetime.fromtimestamp(club.time.now, UTC),
+    ) as preview:
+        shot = await preview.screenshot(target=message)
+    image = Image.open(BytesIO(shot.png)).convert("RGB")
+    image = ImageOps.expand(image, (0, MARGIN), image.getpixel((0, 0)))
+    image.save(IMAGES / f"{name}.webp", quality=92, method=6)
+    print(f"{name}: {image.width}×{image.height}")
+
+
+async def lobby(club: Club) -> None:
+    await club.ann.slash("canasta new", name=TABLE_NAME)
+    for player in (club.bo, club.cy):
+        await player.tap("Join", club.public()[-1])
+    await capture(club, "lobby", club.ann, public=True)
+
+
+async def turn(club: Club) -> None:
+    def wanted(view: View) -> bool:
+        board = view.board
+        laid = all(2 <= len(melds) <= 4 for melds in board.melds) and count_canastas(view.melds) > 0
+        return view.has_turn(Phase.DRAW) and laid and any(board.totals) and len(view.hand) >= 8
+
+    player = await play_until(club, wanted, 4, least_pile=6)
+    await player.tap("Draw")
+    table = await club.table(await club.manager.games.next_id() - 1)
+    await player.tap(Words().index(choose(table.view(table.actor), "easy").discard.rank))
+    await capture(club, "turn", player)
+
+
+async def big_hand(club: Club) -> None:
+    player = await play_until(club, lambda view: len(view.hand) >= 28, 4, least_pile=28)
+    await capture(club, "big-hand", player)
+
+
+async def samba(club: Club) -> None:
+    def wanted(view: View) -> bool:
+        has_samba = any(meld.bonus == SAMBA_BONUS for melds in view.board.melds for meld in melds)
+        return view.has_turn(Phase.PLAY) and has_samba and len(view.hand) >= 9
+
+    await capture(club, "samba", await play_until(club, wanted, 6, game="samba"))
+
+
+async def question(club: Club) -> None:
+    player = await play_until(club, lambda view: view.board.turn.phase is Phase.ASKED, 4)
+    await capture(club, "question", player)
+
+
+async def score(club: Club) -> None:
+    table_id = await club.start(name=TABLE_NAME)
+    while (await club.table(table_id)).open:
+        await club.manager.update(table_id, easy_move)
+    await club.settle()
+    await capture(club, "score", club.ann, public=True)
+
+
+async def main() -> None:
+    if not (chromium := shutil.which("chromium")):
+        sys.exit("chromium is not on the PATH")
+    IMAGES.mkdir(exist_ok=True)
+    launch = partialmethod(BrowserType.launch, executable_path=chromium, args=BROWSER_FLAGS)
+    with TemporaryDirectory() as folder, patch.object(BrowserType, "launch", launch):
+        for scene in (lobby, turn, big_hand, samba, question, score):
+            async with open_club(Path(folder) / f"{scene.__name__}.db", FakeTime()) as club:
+                await scene(club)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
