@@ -55,6 +55,12 @@ class CanastaBot(commands.AutoShardedBot):
         )
         self.manager = manager
         self.courier = Courier(self, manager)
+        self._connected_shards: set[int] = set()
+
+    @property
+    def online(self) -> bool:
+        """Every shard is connected to the gateway now."""
+        return len(self._connected_shards) == self.shard_count
 
     @property
     def invite_link(self) -> str:
@@ -72,6 +78,15 @@ class CanastaBot(commands.AutoShardedBot):
         for cog in (CanastaCommands, MoveCommands, Buttons):
             await self.add_cog(cog(self.manager))
         await self._register_commands()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._connected_shards.add(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_connect(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._connected_shards.discard(shard_id)
 
     async def _register_commands(self) -> None:
         """Only when they have changed, since Discord limits how often it may be done."""
