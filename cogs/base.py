@@ -1,19 +1,18 @@
 """What every cog shares: the manager, and commands whose words come from the catalogue."""
 
-from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.manager import GameManager
 from bot.manager.finding import tables_here
 from bot.render import names
 from bot.render.catalogue import DEFAULT_LANGUAGE, translate
 from bot.render.message import MENU_LENGTH
 from cogs.layout import choice
+from cogs.reception import Reception
 from cogs.visit import Visit
 
 SlashCommand = app_commands.Command[Any, ..., None]
@@ -46,14 +45,9 @@ def slash(name: str) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], Sla
 
 
 class GameCog(commands.Cog):
-    def __init__(self, manager: GameManager) -> None:
-        self.manager = manager
-
-    @asynccontextmanager
-    async def visit(self, interaction: discord.Interaction) -> AsyncIterator[Visit]:
-        async with Visit.open(interaction, self.manager) as visit:
-            await visit.load_person()
-            yield visit
+    def __init__(self, reception: Reception) -> None:
+        self.manager = reception.manager
+        self.visit = reception.visit
 
     async def complete_table(self, interaction: discord.Interaction, typed: str) -> Choices:
         visit = Visit(interaction, self.manager)

@@ -17,6 +17,7 @@ _TABLE_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "leave": seating.leave,
     "start": seating.start,
     "end": seating.end,
+    "forget": seating.forget,
     "hand": playing.show_hand,
     "pile": playing.show_pile,
 }

@@ -14,6 +14,7 @@ from cogs.buttons import Buttons
 from cogs.delivery import Courier
 from cogs.move_commands import MoveCommands
 from cogs.personal_commands import PersonalCommands
+from cogs.reception import Reception
 from cogs.table_commands import TableCommands
 from cogs.translation import CatalogueTranslator
 
@@ -75,8 +76,9 @@ class CanastaBot(commands.AutoShardedBot):
         return True
 
     async def setup_hook(self) -> None:
+        reception = Reception(self.manager)
         for cog in (CanastaCommands, MoveCommands, Buttons):
-            await self.add_cog(cog(self.manager))
+            await self.add_cog(cog(reception))
         await self._register_commands()
 
     async def on_shard_connect(self, shard_id: int) -> None:

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.engine.errors import Refusal
 from bot.render.catalogue import LANGUAGES
-from bot.render.settings_text import settings_message
+from bot.render.settings_text import forget_question, settings_message
 from cogs.base import GameCog, choices, slash
 
 _AUTO = "auto"
@@ -33,3 +33,9 @@ class PersonalCommands(GameCog):
             person = await visit.load_person()
             of_server = await people.server_language(guild_id) if guild_id else None
             await visit.reply(settings_message(visit.words, person, of_server))
+
+    @slash("forget-me")
+    async def forget_me(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            tables = await self.manager.games.of_person(visit.user_id)
+            await visit.reply(forget_question(visit.words, len(tables)))

@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
+from bot.manager import forgetting
 from bot.render import names
+from bot.render.message import Message
+from bot.storage.games import UnreadableTable
 from bot.tables.header import Status
 from bot.tables.table import Table
 from cogs.visit import Visit
@@ -19,7 +22,11 @@ async def join(visit: Visit, table_id: int, partner_id: int | None = None) -> No
 
 
 async def leave(visit: Visit, table_id: int) -> None:
-    await tell(visit, "reply-left", await visit.manager.leave(table_id, visit.user_id))
+    try:
+        await tell(visit, "reply-left", await visit.manager.leave(table_id, visit.user_id))
+    except UnreadableTable:
+        await visit.manager.games.unlist(table_id, visit.user_id)
+        await visit.say("reply-left", table=f"#{table_id}")
 
 
 async def start(visit: Visit, table_id: int) -> None:
@@ -31,3 +38,8 @@ async def end(visit: Visit, table_id: int, *, may_moderate: bool = False) -> Non
     moderator = may_moderate and visit.moderates((await visit.manager.games.load(table_id)).place)
     table = await visit.manager.end(table_id, visit.user_id, moderator=moderator)
     await tell(visit, "reply-voted" if table.open else "reply-ended", table)
+
+
+async def forget(visit: Visit, table_id: int) -> None:
+    await forgetting.forget(visit.manager, visit.user_id)
+    await visit.redraw(Message(visit.words("reply-forgotten")))

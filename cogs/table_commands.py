@@ -6,7 +6,7 @@ from discord.app_commands import Range
 
 from bot.engine.errors import Refusal
 from bot.engine.rules import GAMES, House, rules_for
-from bot.manager.finding import any_table, lobby_here, own_table
+from bot.manager.finding import any_table, lobby_here, own_table, table_to_bring
 from bot.render.rules_text import help_message, rules_message
 from bot.tables.header import Status
 from cogs import seating
@@ -33,6 +33,7 @@ class TableCommands(GameCog):
         async with self.visit(interaction) as visit:
             house = House(target, deals, draw, canastas, always_frozen, must_ask, all_red_threes)
             rules = rules_for(game, players, house)
+            visit.check_permissions()
             await visit.remember_person()
             table = await self.manager.create(visit.seat, visit.place, rules, level="easy", name=name)
             await seating.tell(visit, "reply-created" if table.place else "reply-solo", table)
@@ -64,6 +65,17 @@ class TableCommands(GameCog):
         async with self.visit(interaction) as visit:
             table_id = await any_table(self.manager.games, visit.asker, table, guess=False)
             await seating.end(visit, table_id, may_moderate=True)
+
+    @slash("move")
+    async def move(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            if visit.place is None:
+                raise Refusal("servers-only")
+            visit.check_permissions()
+            table_id = await table_to_bring(
+                self.manager.games, visit.asker, table, any_in_server=visit.manages_server
+            )
+            await seating.tell(visit, "reply-moved", await self.manager.move(table_id, visit.place))
 
     @slash("rules")
     async def rules(self, interaction: discord.Interaction, table: str | None = None) -> None:

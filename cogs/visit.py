@@ -35,6 +35,7 @@ class Visit:
         self.user_id = interaction.user.id
         self.words = Words(language_of(interaction.locale.value))
         self._timer: asyncio.TimerHandle | None = None
+        self._desks: asyncio.Semaphore | None = None
         self._deferral: asyncio.Task[object] | None = None
 
     @classmethod
@@ -49,6 +50,12 @@ class Visit:
             await visit._apologise(error)
         finally:
             visit._timer.cancel()
+            visit._give_way()
+
+    async def wait_for(self, desks: asyncio.Semaphore) -> None:
+        """Take one of the desks, and keep it until the answer is ready to go to Discord."""
+        await desks.acquire()
+        self._desks = desks
 
     @property
     def asker(self) -> Asker:
@@ -71,6 +78,16 @@ class Visit:
     @property
     def manages_server(self) -> bool:
         return self.interaction.permissions.administrator or self.interaction.permissions.manage_guild
+
+    def check_permissions(self, *also: str) -> None:
+        """A channel can take away what the invite gave."""
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        sending = "send_messages_in_threads" if in_thread else "send_messages"
+        needed = dict.fromkeys(("view_channel", sending, "embed_links", "attach_files", *also))
+        missing = [name for name in needed if not getattr(self.interaction.app_permissions, name)]
+        if missing and self.place:
+            named = (self.words(f"permission-{name.replace('_', '-')}") for name in missing)
+            raise Refusal("missing-permissions", needed=list(named))
 
     def moderates(self, place: Place | None) -> bool:
         """Permissions come with the interaction, so they hold for its channel only."""
@@ -125,7 +142,13 @@ class Visit:
             self.interaction.response.defer(ephemeral=True, thinking=thinking)
         )
 
+    def _give_way(self) -> None:
+        if self._desks:
+            self._desks.release()
+            self._desks = None
+
     async def _deferred(self) -> bool:
+        self._give_way()
         if self._timer:
             self._timer.cancel()
         if self._deferral:

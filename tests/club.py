@@ -23,7 +23,14 @@ def text_of(message):
         message.content or "",
         *(part or "" for e in message.embeds for part in (e.title, e.description)),
     ]
-    return "\n".join(parts).replace("\ufe0e", "").replace("\xa0", " ").replace("**", "").replace("`", "")
+    return (
+        "\n".join(parts)
+        .replace("\ufe0e", "")
+        .replace("\u2060", "")
+        .replace("\xa0", " ")
+        .replace("**", "")
+        .replace("`", "")
+    )
 
 
 def components_of(message):

@@ -20,6 +20,8 @@ from bot.tables.notices import notices
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 
+MAX_TABLES_A_PERSON = 25
+MAX_TABLES_A_SERVER = 500
 _RECAP_EVENTS = 80
 _CHANNEL_EVENTS = 24
 
@@ -51,6 +53,7 @@ class GameManager:
     ) -> Table:
         """A lobby; or, with no place for others to join from, a game against computer players."""
         async with self._seating:
+            await self.check_room(maker.user_id, place)
             table = Table(
                 id=await self.games.next_id(),
                 name=lobby.table_name(name),
@@ -59,6 +62,7 @@ class GameManager:
                 maker_id=maker.user_id,
                 seats=(maker,),
                 level=level,
+                active_at=self.now(),
             )
             world = self._world()
             return (
@@ -66,7 +70,29 @@ class GameManager:
             ).table
 
     async def join(self, table_id: int, seat: Seat) -> Table:
-        return await self.update(table_id, lambda table, world: lobby.join(table, seat, world))
+        async with self._seating:
+            await self.check_room(seat.user_id, joining=table_id)
+            return await self.update(table_id, lambda table, world: lobby.join(table, seat, world))
+
+    async def check_room(self, user_id: int | None, place: Place | None = None, *, joining: int = 0) -> None:
+        own = await self.games.of_person(user_id) if user_id else []
+        if sum(table.id != joining for table in own) >= MAX_TABLES_A_PERSON:
+            raise Refusal("too-many-tables", most=MAX_TABLES_A_PERSON)
+        if place and len(await self.games.of_guild(place.guild_id)) >= MAX_TABLES_A_SERVER:
+            raise Refusal("server-full", most=MAX_TABLES_A_SERVER)
+
+    async def move(self, table_id: int, place: Place) -> Table:
+        async with self._seating:
+            if (old := (await self.games.load(table_id)).place) and old.guild_id != place.guild_id:
+                await self.check_room(None, place)
+            return await self.update(table_id, lambda table, world: lobby.move(table, place))
+
+    async def note_channel(self, table_id: int, *, lost: bool) -> None:
+        """Whether the bot can post in the table's channel."""
+        if (await self.games.load(table_id)).channel_lost != lost:
+            await self.update(
+                table_id, lambda table, world: Change(replace(table, channel_lost=lost)), unasked=True
+            )
 
     async def leave(self, table_id: int, user_id: int) -> Table:
         return await self.update(table_id, lambda table, world: lobby.leave(table, user_id))
@@ -103,13 +129,24 @@ class GameManager:
         return table.sight(seat, await self.games.events(table.id, start, table.logged))
 
     async def update(
-        self, table_id: int, act: Callable[[Table, World], Change], tap: Tap | None = None
+        self,
+        table_id: int,
+        act: Callable[[Table, World], Change],
+        tap: Tap | None = None,
+        *,
+        unasked: bool = False,
     ) -> Table:
-        """Apply a pure function to the stored table, again if someone else saved first."""
+        """Apply a pure function to the stored table, again if someone else saved first.
+
+        A change that is `unasked` is no sign of life from the table's people.
+        """
         while True:
             before, world = await self.games.load(table_id), self._world()
+            change = act(before, world)
+            if not unasked or before.open != change.table.open:
+                change = replace(change, table=replace(change.table, active_at=world.now))
             try:
-                return (await self._commit(before, act(before, world), world, tap)).table
+                return (await self._commit(before, change, world, tap)).table
             except Conflict:
                 continue
 

@@ -49,6 +49,22 @@ async def lobby_here(games: Games, asker: Asker, named: str | None, partner_id: 
     return _choose(lobbies, asker, named, partners.__contains__, lambda table: table not in own)
 
 
+async def table_to_bring(games: Games, asker: Asker, named: str | None, *, any_in_server: bool) -> int:
+    own = [table for table in await games.of_person(asker.user_id) if table.guild_id]
+    others = await games.of_guild(asker.guild_id) if any_in_server and asker.guild_id else []
+    if not (tables := list(dict.fromkeys([*own, *others]))):
+        raise Refusal("no-table")
+    anywhere = Asker(asker.user_id)
+    return _choose(
+        tables,
+        anywhere,
+        named,
+        lambda table: table.guild_id == asker.guild_id,
+        lambda table: table.channel_id != asker.channel_id,
+        own.__contains__,
+    )
+
+
 async def tables_here(games: Games, asker: Asker) -> list[Listing]:
     """Only this channel's, since the asker may not be allowed to see the server's other channels."""
     tables = await games.of_guild(asker.guild_id) if asker.guild_id else []

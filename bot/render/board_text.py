@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from bot.engine.cards import by_rank
 from bot.engine.melds import Meld, MeldKind
 from bot.engine.view import Board, Phase
 from bot.render import names
@@ -15,7 +14,7 @@ from bot.tables.sight import Sight
 def board_text(words: Words, sight: Sight) -> str:
     sides = [_side(words, sight, number) for number in range(sight.rules.sides)]
     hands = ", ".join(
-        f"{names.player(words, sight, seat)} {size}" for seat, size in enumerate(sight.board.hand_sizes)
+        f"{names.player(words, sight, seat)}\xa0{size}" for seat, size in enumerate(sight.board.hand_sizes)
     )
     return paragraphs(
         *sides,
@@ -56,12 +55,18 @@ def whole_pile(words: Words, board: Board) -> str:
 
 
 def meld_text(words: Words, meld: Meld) -> str:
-    """`K×4 + 2`: a group's suits never matter again, and a sequence is known by its ends."""
+    """`K×4 + 2♦`: the naturals' suits never matter again, and a sequence is known by its ends."""
     if meld.kind is MeldKind.SEQUENCE:
         low, high = words.face(meld.cards[0]), words.face(meld.cards[-1])
-        return words("card-run", low=low, high=high) if words.text_only else words.code(f"{low}–{high}")
-    plus = " + " if words.text_only or not words.markup else "\xa0+\xa0"  # one meld, one line
-    return words.code(plus.join(words.ranks(rank, len(cards)) for rank, cards in by_rank(meld.cards).items()))
+        return (
+            words("card-run", low=low, high=high)
+            if words.text_only
+            else words.code(f"{low}\u2060–\u2060{high}")
+        )
+    naturals, wilds = meld.cards[: len(meld.cards) - meld.wilds], meld.cards[len(meld.cards) - meld.wilds :]
+    parts = [words.ranks(meld.rank, len(naturals)) if naturals else "", words.plain.cards(wilds)]
+    text = " + ".join(filter(None, parts))
+    return words.code(text.replace(" ", "\xa0") if words.markup and not words.text_only else text)
 
 
 def meld_kind(meld: Meld) -> str:
@@ -73,7 +78,7 @@ def melds_text(words: Words, melds: Iterable[tuple[int, Meld]]) -> str:
         text = words("meld-numbered", number=number, cards=meld_text(words, meld))
         return words("meld-finished", meld=text, kind=meld_kind(meld)) if meld.canasta else text
 
-    return ("; " if words.text_only else " · ").join(one(number, meld) for number, meld in melds)
+    return ("; " if words.text_only else "\xa0· ").join(one(number, meld) for number, meld in melds)
 
 
 def _side(words: Words, sight: Sight, number: int) -> str:

@@ -36,7 +36,13 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         None if words.text_only else hand_picture(words, view),
     )
     now = Section(
-        paragraphs(note, draft_text(words, plan, sight.draft), prompt, end_votes_line(words, sight)),
+        paragraphs(
+            note,
+            draft_text(words, plan, sight.draft),
+            prompt,
+            end_votes_line(words, sight),
+            words("channel-lost") if sight.channel_lost else "",
+        ),
         urgent=sight.acting,
     )
     table = table_section(words, sight, board_text(words, sight))

@@ -1,6 +1,7 @@
 """A person's settings, in words."""
 
-from bot.render.message import Message, Section, lines
+from bot.render.actions import Action
+from bot.render.message import Button, Message, Section, lines
 from bot.render.words import Words
 from bot.tables.person import Person
 
@@ -17,3 +18,8 @@ def settings_message(words: Words, person: Person, server_language: str | None) 
         "" if server_language is None else words("settings-server-language", language=named(server_language)),
     )
     return Message(sections=(Section(text, words("settings-title")),))
+
+
+def forget_question(words: Words, open_tables: int) -> Message:
+    button = Button(words("button-forget"), Action(0, "forget"), "danger")
+    return Message(words("forget-question", count=open_tables), rows=((button,),))

@@ -109,6 +109,8 @@ class Words:
             return self.code(f"{self.plain.cards(value.cards)} > {target}".strip())
         if name == "choices" and isinstance(value, tuple):
             return self.listing((str(self._field("", choice)) for choice in value[:_MOST_CHOICES]), "or")
+        if isinstance(value, list):
+            return self.listing(value)
         if isinstance(value, tuple):
             return self.cards(value)
         return self.quote(shorten(" ".join(str(value).split()), _MOST_ECHOED))

@@ -1,6 +1,7 @@
 """Two connections to one file: a writer that takes whole transactions in turn, and a reader."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -9,7 +10,10 @@ from typing import Any
 
 import aiosqlite
 
+from bot.engine.errors import Refusal
 from bot.storage.migrate import migrate
+
+log = logging.getLogger(__name__)
 
 Statement = tuple[str, Sequence[Any] | dict[str, Any]]
 _BUSY_SECONDS = 1.0
@@ -17,6 +21,13 @@ _BUSY_SECONDS = 1.0
 
 class Conflict(Exception):
     """Someone else saved first."""
+
+
+class StorageFailed(Refusal):
+    """The disk is full, or another program holds the database. Nothing was written."""
+
+    def __init__(self) -> None:
+        super().__init__("storage-failed")
 
 
 class Database:
@@ -57,9 +68,17 @@ class Database:
                         raise Conflict
                 if len(statements) > 1:
                     await self._writer.commit()
-            except (Conflict, sqlite3.Error, OverflowError):
+            except Exception as error:
                 await self._writer.rollback()
-                raise
+                if not isinstance(error, sqlite3.OperationalError):
+                    raise
+                log.error("Could not write to the database: %s", error)
+                raise StorageFailed from error
+
+    async def empty_log(self) -> None:
+        """Erased rows linger in the write-ahead log until it is emptied."""
+        async with self._turn:
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def fact(self, key: str) -> str | None:
         rows = await self.read("SELECT value FROM facts WHERE key = ?", key)

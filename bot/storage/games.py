@@ -1,5 +1,6 @@
 """Loading, finding and saving tables."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,8 +10,15 @@ from bot.storage import codec
 from bot.storage.database import Database, Statement
 from bot.tables.table import Change, Table
 
+log = logging.getLogger(__name__)
+
 _LISTING = "SELECT id, name, game, status, guild_id, channel_id, actor_id FROM games"
 _OPEN = "status IN ('lobby', 'playing')"
+
+
+class UnreadableTable(Refusal):
+    def __init__(self) -> None:
+        super().__init__("table-unreadable")
 
 
 class Listing(NamedTuple):
@@ -37,7 +45,11 @@ class Games:
         rows = await self._database.read("SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?", table_id)
         if not rows:
             raise Refusal("table-gone")
-        return codec.decode_table(rows[0][0])
+        try:
+            return codec.decode_table(rows[0][0])
+        except ValueError:
+            log.error("Game %s cannot be read; `canasta doctor` says more", table_id)
+            raise UnreadableTable from None
 
     async def events(self, table_id: int, start: int, end: int) -> tuple[Event, ...]:
         sql = "SELECT data FROM events WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"
@@ -49,6 +61,12 @@ class Games:
         sql = f"{_LISTING} JOIN seats ON game_id = id WHERE user_id = ? AND {_OPEN} ORDER BY id"
         return [Listing(*row) for row in await self._database.read(sql, user_id)]
 
+    async def ever_of_person(self, user_id: int) -> list[int]:
+        return [
+            id_
+            for (id_,) in await self._database.read("SELECT game_id FROM seats WHERE user_id = ?", user_id)
+        ]
+
     async def of_guild(self, guild_id: int) -> list[Listing]:
         sql = f"{_LISTING} WHERE guild_id = ? AND {_OPEN} ORDER BY id"
         return [Listing(*row) for row in await self._database.read(sql, guild_id)]
@@ -59,6 +77,15 @@ class Games:
 
     async def postpone(self, table_id: int, due_at: float | None) -> None:
         await self._database.write(("UPDATE games SET due_at = ? WHERE id = ?", (due_at, table_id)))
+
+    async def unlist(self, table_id: int, user_id: int) -> None:
+        """Stop offering a table to this person, without reading or changing it."""
+        await self._database.write(
+            ("DELETE FROM seats WHERE user_id = ? AND game_id = ?", (user_id, table_id))
+        )
+
+    async def delete(self, table_id: int) -> None:
+        await self._database.write(("DELETE FROM games WHERE id = ?", (table_id,)))
 
     async def save(
         self, before: Table | None, change: Change, due_at: float | None, also: Sequence[Statement]
@@ -101,7 +128,7 @@ def _seats(before: Table | None, table: Table) -> Iterator[Statement]:
     for user_id in were - are:
         yield "DELETE FROM seats WHERE user_id = ? AND game_id = ?", (user_id, table.id)
     for user_id in are - were:
-        yield "INSERT INTO seats VALUES (?, ?)", (user_id, table.id)
+        yield "INSERT OR IGNORE INTO seats VALUES (?, ?)", (user_id, table.id)
 
 
 def _logs(change: Change) -> Iterator[Statement]:

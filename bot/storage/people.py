@@ -29,6 +29,12 @@ class People:
             (sql, {"id": user_id, "patch": json.dumps({"user_id": user_id} | changes)})
         )
 
+    async def erase(self, user_id: int) -> None:
+        tables = {"deliveries": "audience", "people": "user_id"}
+        await self._database.write(
+            *((f"DELETE FROM {name} WHERE {key} = ?", (user_id,)) for name, key in tables.items())
+        )
+
     async def server_language(self, guild_id: int) -> str:
         rows = await self._database.read("SELECT language FROM servers WHERE guild_id = ?", guild_id)
         return str(rows[0][0]) if rows else ""

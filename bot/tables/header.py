@@ -45,6 +45,8 @@ class Header:
     seats: tuple[Seat, ...]
     level: str  # of the computer players
     status: Status = Status.LOBBY
+    placings: int = 0  # how often it has been moved
+    channel_lost: bool = False  # the bot cannot post there
     moves: int = 0
     closed_by: str = ""  # why a closed table was closed
     end_votes: tuple[int, ...] = ()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine.errors import Refusal
 from bot.engine.events import Cut
 from bot.engine.game import cut, start_game
-from bot.tables.header import MAX_TABLE_NAME, Seat, Status, one_line
+from bot.tables.header import MAX_TABLE_NAME, Place, Seat, Status, one_line
 from bot.tables.moving import deal_record, logged
 from bot.tables.table import Change, Table, World
 
@@ -80,7 +80,21 @@ def end(table: Table, user_id: int, *, moderator: bool) -> Change:
 
 
 def close(table: Table, why: str) -> Change:
-    return Change(replace(table, status=Status.CLOSED, closed_by=why, end_votes=()))
+    seats = tuple(replace(seat, partner_id=None) for seat in table.seats)
+    return Change(replace(table, status=Status.CLOSED, closed_by=why, end_votes=(), seats=seats))
+
+
+def move(table: Table, place: Place) -> Change:
+    """Other servers only as a way out of one that the bot has lost, since the others may not be there."""
+    if not table.open:
+        raise Refusal(f"table-{table.status}")
+    if table.place is None:
+        raise Refusal("move-solo")
+    if table.place.guild_id != place.guild_id and not table.channel_lost:
+        raise Refusal("move-other-server")
+    if table.place == place and not table.channel_lost:
+        raise Refusal("already-here")
+    return Change(replace(table, place=place, channel_lost=False, placings=table.placings + 1))
 
 
 def _check_partner(table: Table, seat: Seat) -> None:

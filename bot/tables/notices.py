@@ -23,8 +23,9 @@ class Notice:
 
 def notices(before: Table | None, change: Change) -> list[Notice]:
     after = change.table
-    if before and before.moves == after.moves and before.draft_revision != after.draft_revision:
-        return [Notice(after.actor_id, delay=_UNTIL_THE_DRAFT_RESTS)] if after.actor_id else []
+    if before and before.looks_like(after):
+        redrawn = (before.draft_revision, before.channel_lost) != (after.draft_revision, after.channel_lost)
+        return [Notice(after.actor_id, delay=_UNTIL_THE_DRAFT_RESTS)] if after.actor_id and redrawn else []
     dealt = any(isinstance(event, Dealt | Scored) for event in change.events)
     stopped = after.status is Status.CLOSED and before is not None and before.status is Status.PLAYING
     was_waiting = before.actor_id if before else None
@@ -39,7 +40,12 @@ def notices(before: Table | None, change: Change) -> list[Notice]:
 
 def _channel_notice(before: Table | None, change: Change, stopped: bool) -> Notice:
     after, events = change.table, change.events
-    if before is None or stopped or before.place != after.place or any(isinstance(e, Scored) for e in events):
+    if (
+        before is None
+        or stopped
+        or before.placings != after.placings
+        or any(isinstance(e, Scored) for e in events)
+    ):
         return Notice(CHANNEL, call=True)
     if events and all(isinstance(event, Drew | RedThrees) for event in events):
         return Notice(CHANNEL, delay=_UNTIL_THE_DISCARD)

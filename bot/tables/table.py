@@ -19,6 +19,7 @@ class Table(Header):
     game: Game | None = None
     draft: Draft = field(default_factory=Draft)
     draft_revision: int = 0
+    active_at: float = 0  # when a person last did anything here
     logged: int = 0  # events so far
     revision: int = 0  # saves so far
 
@@ -43,6 +44,10 @@ class Table(Header):
 
     def view(self, seat: int) -> View:
         return self.playing().deal.view(seat)
+
+    def looks_like(self, other: "Table") -> bool:
+        """Whether the channel's message for the two would be the same."""
+        return all(getattr(self, name) == getattr(other, name) for name in _PUBLIC if name != "channel_lost")
 
     def with_seat(self, index: int, seat: Seat) -> "Table":
         return replace(self, seats=put(self.seats, index, seat))

@@ -18,7 +18,7 @@ async def test_a_draft_shows_its_total_survives_a_restart_and_is_seen_by_nobody_
     await club.ann.slash("meld", cards="8, 8, 2")
     await club.ann.slash("discard", card="4")
     table = text_of(club.public()[-1])
-    assert all(part in table for part in ("#1 K×3", "#2 8×2 + 2", "4♠ on top", "Bo’s turn", "Ann melded"))
+    assert all(part in table for part in ("#1 K×3", "#2 8×2 + 2♣", "4♠ on top", "Bo’s turn", "Ann melded"))
 
 
 async def test_a_refusal_says_why_in_the_players_terms(club):
