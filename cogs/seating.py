@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.engine.errors import Unreadable
 from bot.manager import forgetting
 from bot.render import names
 from bot.render.message import Message
@@ -16,6 +17,9 @@ async def tell(visit: Visit, message_id: str, table: Table) -> None:
 
 
 async def join(visit: Visit, table_id: int, partner_id: int | None = None) -> None:
+    place, asker = (await visit.manager.games.load(table_id)).place, visit.asker
+    if place is None or place.channel_id not in (asker.channel_id, asker.parent_id):
+        raise Unreadable("unknown-button")  # a forged id must not reach into a channel that is out of sight
     await visit.remember_person()
     table = await visit.manager.join(table_id, replace(visit.seat, partner_id=partner_id))
     await tell(visit, "reply-joined" if table.status is Status.LOBBY else "reply-started", table)

@@ -9,6 +9,7 @@ from bot.engine.cards import JOKER, Card
 from bot.engine.errors import Refusal
 from bot.engine.moves import Lay
 from bot.render.catalogue import DEFAULT_LANGUAGE, language_of, translate
+from bot.tables.header import one_line
 from bot.tables.person import Person
 
 # U+FE0E asks for the text form: as emoji, spades and clubs all but vanish on a dark theme.
@@ -113,4 +114,4 @@ class Words:
             return self.listing(value)
         if isinstance(value, tuple):
             return self.cards(value)
-        return self.quote(shorten(" ".join(str(value).split()), _MOST_ECHOED))
+        return self.quote(shorten(one_line(str(value)), _MOST_ECHOED))

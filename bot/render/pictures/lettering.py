@@ -18,7 +18,7 @@ _MOST_SQUEEZE = 1.2
 _UNASSIGNED = "\U0010ffff"
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=6)  # a third of a megabyte each
 def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 

@@ -70,6 +70,17 @@ def shape(name: str, size: int, colour: str) -> Image.Image:
 
 @sprite
 def box(width: int, height: int, radius: int, fill: str, edge: str, thickness: int) -> Image.Image:
+    corner = radius + thickness + 1
+    if width > 4 * corner:
+        # Stretched from a narrow one, since drawing a wide one finely takes megabytes.
+        narrow, image = (
+            box(2 * corner, height, radius, fill, edge, thickness),
+            Image.new("RGBA", (width, height)),
+        )
+        image.paste(narrow.resize((width, height), Image.Resampling.NEAREST, (corner - 1, 0, corner, height)))
+        image.paste(narrow.crop((0, 0, corner, height)))
+        image.paste(narrow.crop((corner, 0, 2 * corner, height)), (width - corner, 0))
+        return image
     image = Image.new("RGBA", (width * _FINE, height * _FINE))
     bounds = (0, 0, image.width - 1, image.height - 1)
     ImageDraw.Draw(image).rounded_rectangle(bounds, radius * _FINE, fill, edge, thickness * _FINE)

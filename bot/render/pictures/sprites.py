@@ -7,7 +7,7 @@ from typing import TypeVarTuple
 
 from PIL.Image import Image
 
-MOST_BYTES = 12_000_000
+MOST_BYTES = 5_000_000
 _OVERHEAD = 1000  # of an entry, besides its pixels
 
 Keys = TypeVarTuple("Keys")
