@@ -1,6 +1,7 @@
 """The table in words."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.engine.melds import Meld, MeldKind
 from bot.engine.view import Board, Phase
@@ -54,6 +55,7 @@ def whole_pile(words: Words, board: Board) -> str:
     return words("pile-cards", cards=words.cards(reversed(board.pile))) if len(board.pile) > 1 else ""
 
 
+@lru_cache(maxsize=512)
 def meld_text(words: Words, meld: Meld) -> str:
     """`K×4 + 2♦`: the naturals' suits never matter again, and a sequence is known by its ends."""
     if meld.kind is MeldKind.SEQUENCE:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.engine.cards import JOKER, Card
 from bot.engine.errors import Refusal
@@ -44,7 +44,7 @@ class Words:
     @property
     def plain(self) -> "Words":
         """For labels and alt text, where Markdown is not read."""
-        return replace(self, markup=False)
+        return Words(self.language, self.text_only, markup=False)
 
     def quote(self, text: str) -> str:
         return escape(text) if self.markup else text

@@ -54,8 +54,9 @@ class Database:
 
     async def write(self, *statements: Statement, guarded: bool = False) -> None:
         """One transaction. If `guarded`, its first statement must change a row, or nothing is written."""
+        writing = self._transact(statements, guarded)
         # Shielded, since a transaction that is cancelled half way would be committed by the next one.
-        await asyncio.shield(self._transact(statements, guarded))
+        await (asyncio.shield(writing) if len(statements) > 1 else writing)
 
     async def _transact(self, statements: Sequence[Statement], guarded: bool) -> None:
         async with self._turn:
