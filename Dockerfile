@@ -12,5 +12,6 @@ ENV PATH=/opt/canasta/bin:$PATH CANASTA_DATA=/data PYTHONUNBUFFERED=1
 USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s --retries=3 CMD ["canasta", "health"]
 ENTRYPOINT ["canasta"]
 CMD ["serve"]

@@ -5,6 +5,7 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Copy .env.example to .env and put the bot's token in it}
     volumes:
       - games:/data
+    init: true
     restart: unless-stopped
 
 volumes:

@@ -7,12 +7,16 @@ import argparse
 import asyncio
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from bot.cli.arguments import parser
-from bot.cli.host import HostError, prepare_folder, say
-from bot.render.words import Words
+from bot.cli.host import HostError, no_token, prepare_folder, say
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -40,23 +44,49 @@ def _run(arguments: argparse.Namespace) -> int:
         referee.run(sys.stdin.buffer, sys.stdout)
         return 0
 
-    from bot.settings import Settings
+    if arguments.command == "doctor":
+        from bot.cli.doctor import doctor
 
-    settings = Settings()
+        return doctor()
+
+    from bot.cli.configure import load_settings
+
+    settings = load_settings()
     if arguments.command is None and not settings.token:
-        say("host-no-token", "host-token-steps", "host-play-meanwhile")
+        print(*no_token(), sep="\n\n", end="\n\n")
+        say("host-play-meanwhile")
         arguments = parser().parse_args(["play"])
-    if arguments.command == "play":
-        from bot.cli.play import play
+    match arguments.command:
+        case "health":
+            from bot.cli.health import health
 
-        prepare_folder(settings.canasta_data)
-        asyncio.run(play(settings, arguments))
-        return 0
+            health(settings.canasta_data)
+        case "backup" | "restore":
+            from bot.cli.backups import backup, restore
+
+            (backup if arguments.command == "backup" else restore)(settings, arguments.file)
+        case "play":
+            from bot.cli.play import play
+            from bot.cli.refusing import database_steps
+
+            prepare_folder(settings.canasta_data)
+            with database_steps():
+                asyncio.run(play(settings, arguments))
+        case _:
+            return _serve(settings)
+    return 0
+
+
+def _serve(settings: "Settings") -> int:
     if not settings.token:
-        raise HostError(Words()("host-no-token"), Words()("host-token-steps"))
+        raise HostError(*no_token())
+    # Until the event loop takes over: a container's first process ignores a signal that has no handler.
+    signal.signal(signal.SIGTERM, lambda number, frame: os._exit(0))
 
-    from bot.cli.serve import serve
+    from bot.cli.lock import sole_use
 
     prepare_folder(settings.canasta_data)
-    asyncio.run(serve(settings))
-    return 0
+    with sole_use(settings.canasta_data):
+        from bot.cli.serve import serve
+
+        return asyncio.run(serve(settings))

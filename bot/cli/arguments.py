@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
 from argparse import ArgumentParser
+from pathlib import Path
 
 from bot.engine.rules import GAMES
 from bot.render.catalogue import LANGUAGES
@@ -16,6 +17,11 @@ def parser() -> ArgumentParser:
     commands = root.add_subparsers(dest="command")
     commands.add_parser("serve", help=words("cli-serve"))
     commands.add_parser("referee", help=words("cli-referee"))
+    commands.add_parser("doctor", help=words("cli-doctor"))
+    commands.add_parser("health", help=words("cli-health"))
+    for name in ("backup", "restore"):
+        copying = commands.add_parser(name, help=words(f"cli-{name}"))
+        copying.add_argument("file", metavar="FILE", type=Path, help=words("cli-file"))
 
     play = commands.add_parser("play", help=words("cli-play"))
     play.add_argument("--new", action="store_true", help=words("cli-new"))

@@ -1,9 +1,13 @@
 """Speaking to whoever runs the program."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from bot.render.words import Words
+
+words = Words()
 
 
 class HostError(Exception):
@@ -14,12 +18,24 @@ class HostError(Exception):
 
 
 def say(*message_ids: str, **fields: str) -> None:
-    print("\n\n".join(Words()(message_id, **fields) for message_id in message_ids), end="\n\n", flush=True)
+    print("\n\n".join(words(message_id, **fields) for message_id in message_ids), end="\n\n", flush=True)
 
 
 def prepare_folder(folder: Path) -> None:
-    try:
+    with using_folder(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds everyone's hands
         TemporaryFile(dir=folder).close()
+
+
+@contextmanager
+def using_folder(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise HostError(Words()("host-bad-folder", folder=str(folder), reason=error.strerror or "")) from None
+        raise HostError(words("host-bad-folder", folder=str(folder), reason=error.strerror or "")) from None
+
+
+def no_token() -> list[str]:
+    """Notepad adds `.txt` to a name, and Explorer hides that it did."""
+    hint = [words("host-env-txt")] if Path(".env.txt").is_file() else []
+    return [words("host-no-token"), *hint, words("host-token-steps")]

@@ -3,36 +3,90 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+import time
+from contextlib import nullcontext, suppress
 
-from bot.cli.host import HostError, say
+from bot.cli.health import beat, forget_heartbeat
+from bot.cli.host import HostError, say, words
+from bot.cli.logs import start_logging
+from bot.cli.refusing import database_steps
+from bot.cli.restarts import Restarts
 from bot.clock import Clock
 from bot.manager import GameManager
-from bot.render.words import Words
 from bot.settings import Settings
 from bot.storage.database import Database
 from cogs.client import CanastaBot
+from cogs.login import QUOTABLE_ERRORS, TokenRefused, TurnedAway, Unreachable, sorted_failures
 
 log = logging.getLogger(__name__)
 
+_LOGIN_SECONDS = 120.0
+_FIRST_RETRY_SECONDS = 1.0
+_LONGEST_RETRY_SECONDS = 300.0
 
-async def serve(settings: Settings) -> None:
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+
+async def serve(settings: Settings) -> int:
+    start_logging(settings.token, QUOTABLE_ERRORS)
+    forget_heartbeat(settings.canasta_data)
     running = asyncio.create_task(_run(settings))
     with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, running.cancel)
-    with suppress(asyncio.CancelledError):
-        await running
+    try:
+        with suppress(asyncio.CancelledError), database_steps():
+            await running
+    except HostError:
+        raise
+    except Exception:
+        log.exception("Stopped by an error")  # Python's own report would print the exception's message
+        return 1
+    finally:
+        forget_heartbeat(settings.canasta_data)
     log.info("Stopped")
+    return 0
 
 
 async def _run(settings: Settings) -> None:
-    async with Database.open(settings.database) as database, CanastaBot(GameManager(database)) as bot:
-        if not await bot.try_login(settings.token):
-            raise HostError(Words()("host-bad-token"), Words()("host-token-steps"))
+    pacing = Restarts(settings.canasta_data).paced() if settings.canasta_restart_backoff else nullcontext()
+    async with Database.open(settings.database) as database, pacing:
+        manager, seconds = GameManager(database), _FIRST_RETRY_SECONDS
+        while True:
+            began = time.monotonic()
+            try:
+                with sorted_failures():
+                    await _attend(settings, manager)
+            except TokenRefused:
+                raise HostError(words("host-bad-token"), words("host-token-steps")) from None
+            except TurnedAway as error:
+                raise HostError(words("host-turned-away", reason=str(error))) from None
+            except Unreachable as error:
+                if time.monotonic() - began > _LONGEST_RETRY_SECONDS:
+                    seconds = _FIRST_RETRY_SECONDS
+                log.warning("Discord cannot be reached (%s); trying again in %.0f s", error, seconds)
+            await asyncio.sleep(seconds)
+            seconds = min(2 * seconds, _LONGEST_RETRY_SECONDS)
+
+
+async def _attend(settings: Settings, manager: GameManager) -> None:
+    """One client's life, since a client that has closed cannot log in again."""
+    async with CanastaBot(manager) as bot:
+        async with asyncio.timeout(_LOGIN_SECONDS):
+            await bot.login(settings.token)
         say("host-invite", link=bot.invite_link)
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(Clock(bot.manager).run())
-            tasks.create_task(bot.courier.run())
-            tasks.create_task(bot.connect())
+        loops = (
+            bot.connect(),
+            Clock(manager).run(),
+            bot.courier.run(),
+            beat(settings.canasta_data, lambda: bot.online),
+        )
+        tasks = [asyncio.create_task(each) for each in loops]
+        try:
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            # A shard that is reconnecting swallows its cancellation, and ends only when the client closes.
+            await bot.close()
+            await asyncio.gather(*tasks, return_exceptions=True)
+        for task in ended:
+            task.result()

@@ -1,8 +1,10 @@
 """The installed `canasta` command, run as a host would."""
 
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 COMMAND = Path(sys.executable).with_name("canasta")
@@ -23,3 +25,17 @@ def canasta(folder, *arguments, stdin="", **variables):
         encoding="utf-8",
         timeout=60,
     )
+
+
+FIXTURES = sorted((Path(__file__).parent.parent / "fixtures").glob("release-*.db"))
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(script).fetchall()
+
+
+def contents(folder):
+    return {
+        path: path.read_bytes() for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock"
+    }

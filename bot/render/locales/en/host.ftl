@@ -5,6 +5,11 @@ cli-auto = With no command: serve if there is a token, and otherwise play.
 cli-serve = run the Discord bot
 cli-play = play against computer players in this terminal
 cli-referee = settle positions given as JSON lines on standard input
+cli-doctor = check the settings, the data folder, the database and the token
+cli-health = succeed only if the bot is running and connected to Discord
+cli-backup = copy the database to a file, even while the bot runs
+cli-restore = put a backup in the database's place
+cli-file = the backup
 cli-new = start a new game instead of carrying on
 cli-seed = shuffle from this number, to get the same game again
 
@@ -19,6 +24,73 @@ host-bad-token = Discord refused the DISCORD_TOKEN. It may have been reset, or b
 host-play-meanwhile = Meanwhile, here is a game against computer players.
 host-invite = Invite the bot to a server: { $link }
 host-bad-folder = Cannot use the data folder { $folder } ({ $reason }). Set CANASTA_DATA to a folder that this user may write to.
+host-env-txt = There is a file called .env.txt, which is not read. Rename it to .env, with no ending.
+host-bad-env = Cannot read .env ({ $reason }). Let this user read it.
+host-bad-setting =
+    { $name ->
+        [CANASTA_DATA] CANASTA_DATA names a drive or a home folder that this computer does not have. Set it to a folder here.
+        [CANASTA_RESTART_BACKOFF] CANASTA_RESTART_BACKOFF must be on or off.
+       *[other] The value of { $name } cannot be used. See .env.example.
+    }
+host-already-serving = Another copy is already running on the data folder { $folder }. Stop it first.
+host-turned-away = Discord turned the bot away ({ $reason }), and trying again will not help. Look for a notice at https://discord.com/developers/applications, and upgrade if there is a newer release.
+health-good = Healthy: connected to Discord.
+health-bad = Not healthy: no running copy on the data folder { $folder } has been connected to Discord in the last minute.
+
+## A database that cannot be used
+
+database-corrupt = { $file } is damaged, or is not a database. It was left untouched.
+    .steps = Put a backup in its place with `canasta restore FILE`, or move it away to start with no games.
+database-foreign = { $file } is not a Canasta database. It was left untouched.
+    .steps = Move it away, or set CANASTA_DATA to another folder.
+database-newer = { $file } was written by a newer release. It was left untouched.
+    .steps = Install that release again, or use `canasta restore FILE` with a backup from before the upgrade.
+database-inaccessible = Cannot use { $file } ({ $reason }).
+    .steps = See that this user may read and write it and its folder, that the disk has room, and that no other program has it open.
+database-not-upgraded = Could not upgrade { $file } ({ $reason }). Its games are as they were.
+    .steps = See that the disk has room for a second copy of it. If so, go back to the release that you had, and report this.
+
+## Backups
+
+backup-done = Backed up to { $file }. It holds everyone's hands, so keep it private.
+backup-no-database = There is no database at { $file }. Run this in the folder that the bot is started from, or set CANASTA_DATA.
+backup-no-folder = There is no folder { $folder }. Make it first.
+backup-is-folder = { $file } is a folder. Name a file, such as { $example }.
+backup-is-live = { $file } belongs to the live database. Name another file.
+backup-in-the-way = { $file } exists and is not a Canasta backup. Name another file, or delete that one first.
+backup-failed = Could not write { $file } ({ $reason }).
+restore-done = Restored { $file }. Start the bot to carry on from there.
+restore-kept = The database that it replaced is kept as { $file }.
+restore-no-file = There is no file { $file }.
+restore-refused = Nothing was restored.
+restore-failed = Could not restore { $file } ({ $reason }).
+
+## The doctor
+
+doctor-good = ok   { $finding }
+doctor-bad = FIX  { $finding }
+doctor-verdict =
+    { $count ->
+        [0] All is well.
+        [1] One thing to fix.
+       *[other] { $count } things to fix.
+    }
+doctor-settings-file = Settings come from the environment, and then from { $file }.
+doctor-settings-no-file = Settings come from the environment alone: there is no .env in { $folder }.
+doctor-unknown-setting = There is no such setting as { $names }. The settings are { $known }.
+doctor-folder = The data folder { $folder } can be written to.
+doctor-no-folder = The data folder { $folder } will be made at the first start.
+doctor-disk-full = The disk of { $folder } has only { $free } MB free. Make room: no move can be saved on a full disk.
+doctor-no-database = There is no database yet. The first start makes one.
+doctor-old-database = The database is from an older release. The next start backs it up and upgrades it.
+doctor-read-only = This user may not write to { $file }. Change its owner or its permissions.
+doctor-database = The database is sound. Games in it: { $count }.
+doctor-unreadable = These games cannot be read: { $ids }. The others are not affected. To get them back, use `canasta restore FILE` with an earlier backup.
+doctor-malformed-token = DISCORD_TOKEN does not look like a bot's token, which has three parts with dots between them. It may be cut short, or be the client secret or the public key.
+doctor-token-twice = DISCORD_TOKEN is set both in the environment and in .env. The one in the environment is used.
+doctor-unreachable = Discord cannot be reached ({ $reason }), so the token was not checked. Check the network and https://discordstatus.com, then try again.
+doctor-endpoint = The application has an Interactions Endpoint URL, so commands and taps go there and not to this bot. Clear it on the General Information page at https://discord.com/developers/applications.
+doctor-token = Discord accepts the token, which belongs to { $name }.
 
 ## The game in the terminal
 

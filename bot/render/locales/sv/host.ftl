@@ -5,6 +5,11 @@ cli-auto = Utan kommando startar botten om det finns en token, och annars ett pa
 cli-serve = kör Discord-botten
 cli-play = spela mot datorn i den här terminalen
 cli-referee = döm ställningar som ges som JSON-rader på standard in
+cli-doctor = kontrollera inställningar, datamapp, databas och token
+cli-health = lyckas bara om botten är igång och ansluten till Discord
+cli-backup = kopiera databasen till en fil, även medan botten är igång
+cli-restore = ersätt databasen med en säkerhetskopia
+cli-file = säkerhetskopian
 cli-new = börja ett nytt parti i stället för att fortsätta
 cli-seed = blanda utifrån det här talet, för att få samma parti igen
 
@@ -19,6 +24,73 @@ host-bad-token = Discord godtog inte DISCORD_TOKEN. Den kan ha återställts, el
 host-play-meanwhile = Under tiden kan du spela ett parti mot datorn.
 host-invite = Bjud in botten till en server: { $link }
 host-bad-folder = Datamappen { $folder } går inte att använda ({ $reason }). Sätt CANASTA_DATA till en mapp som den här användaren får skriva i.
+host-env-txt = Det finns en fil som heter .env.txt, och den läses inte. Döp om den till .env, utan ändelse.
+host-bad-env = Det går inte att läsa .env ({ $reason }). Ge den här användaren rätt att läsa filen.
+host-bad-setting =
+    { $name ->
+        [CANASTA_DATA] CANASTA_DATA anger en enhet eller hemmapp som inte finns på den här datorn. Ange en mapp här.
+        [CANASTA_RESTART_BACKOFF] CANASTA_RESTART_BACKOFF måste vara on eller off.
+       *[other] Värdet på { $name } går inte att använda. Se .env.example.
+    }
+host-already-serving = Botten körs redan med datamappen { $folder }. Stoppa den först.
+host-turned-away = Discord avvisade botten ({ $reason }), och det hjälper inte att försöka igen. Se om det finns ett meddelande på https://discord.com/developers/applications, och uppgradera om det finns en nyare version.
+health-good = Frisk: ansluten till Discord.
+health-bad = Inte frisk: ingen bot som körs med datamappen { $folder } har varit ansluten till Discord den senaste minuten.
+
+## A database that cannot be used
+
+database-corrupt = { $file } är skadad, eller är ingen databas. Filen har inte ändrats.
+    .steps = Ersätt den med en säkerhetskopia med `canasta restore FILE`, eller flytta undan den för att börja utan partier.
+database-foreign = { $file } är ingen Canasta-databas. Filen har inte ändrats.
+    .steps = Flytta undan den, eller sätt CANASTA_DATA till en annan mapp.
+database-newer = { $file } är skriven av en nyare version. Filen har inte ändrats.
+    .steps = Installera den versionen igen, eller kör `canasta restore FILE` med en säkerhetskopia från före uppgraderingen.
+database-inaccessible = { $file } går inte att använda ({ $reason }).
+    .steps = Se till att den här användaren får läsa och skriva filen och dess mapp, att disken har plats och att inget annat program har filen öppen.
+database-not-upgraded = { $file } gick inte att uppgradera ({ $reason }). Partierna är oförändrade.
+    .steps = Se till att disken har plats för en kopia av filen. Om den har det: gå tillbaka till versionen du hade, och rapportera felet.
+
+## Backups
+
+backup-done = Säkerhetskopian ligger i { $file }. Den innehåller allas händer, så håll den för dig själv.
+backup-no-database = Det finns ingen databas i { $file }. Kör det här i mappen som botten startas från, eller sätt CANASTA_DATA.
+backup-no-folder = Mappen { $folder } finns inte. Skapa den först.
+backup-is-folder = { $file } är en mapp. Ange en fil, till exempel { $example }.
+backup-is-live = { $file } hör till databasen som används. Ange en annan fil.
+backup-in-the-way = { $file } finns redan och är ingen säkerhetskopia av Canasta. Ange en annan fil, eller ta bort den först.
+backup-failed = Det gick inte att skriva { $file } ({ $reason }).
+restore-done = { $file } är återställd. Starta botten för att fortsätta därifrån.
+restore-kept = Databasen som ersattes finns kvar som { $file }.
+restore-no-file = Filen { $file } finns inte.
+restore-refused = Inget återställdes.
+restore-failed = Det gick inte att återställa { $file } ({ $reason }).
+
+## The doctor
+
+doctor-good = ok   { $finding }
+doctor-bad = FEL  { $finding }
+doctor-verdict =
+    { $count ->
+        [0] Allt är i ordning.
+        [1] En sak att rätta till.
+       *[other] { $count } saker att rätta till.
+    }
+doctor-settings-file = Inställningarna hämtas från miljön, och därefter från { $file }.
+doctor-settings-no-file = Inställningarna hämtas bara från miljön: det finns ingen .env i { $folder }.
+doctor-unknown-setting = Det finns ingen inställning som heter { $names }. Inställningarna är { $known }.
+doctor-folder = Det går att skriva i datamappen { $folder }.
+doctor-no-folder = Datamappen { $folder } skapas vid första starten.
+doctor-disk-full = Disken med { $folder } har bara { $free } MB ledigt. Frigör utrymme: på en full disk kan inga drag sparas.
+doctor-no-database = Det finns ingen databas än. Den skapas vid första starten.
+doctor-old-database = Databasen är från en äldre version. Vid nästa start säkerhetskopieras och uppgraderas den.
+doctor-read-only = Den här användaren får inte skriva i { $file }. Ändra filens ägare eller behörigheter.
+doctor-database = Databasen är hel. Antal partier: { $count }.
+doctor-unreadable = De här partierna går inte att läsa: { $ids }. De andra påverkas inte. Kör `canasta restore FILE` med en tidigare säkerhetskopia för att få tillbaka dem.
+doctor-malformed-token = DISCORD_TOKEN ser inte ut som en bots token, som har tre delar med punkter emellan. Den kan vara avklippt, eller vara klienthemligheten eller den publika nyckeln.
+doctor-token-twice = DISCORD_TOKEN finns både i miljön och i .env. Det är den i miljön som används.
+doctor-unreachable = Discord går inte att nå ({ $reason }), så din token har inte kontrollerats. Kontrollera nätverket och https://discordstatus.com, och försök igen.
+doctor-endpoint = Applikationen har en Interactions Endpoint URL, så kommandon och tryck går dit och inte till den här botten. Töm fältet på sidan General Information på https://discord.com/developers/applications.
+doctor-token = Discord godtar din token, som tillhör { $name }.
 
 ## The game in the terminal, which knows its own commands only in English
 

@@ -1,0 +1,96 @@
+"""`canasta doctor`: each check says what it found, or raises what to fix. None changes anything."""
+
+import asyncio
+import os
+import re
+import shutil
+from pathlib import Path
+from tempfile import TemporaryFile
+from textwrap import indent
+
+from bot.cli.configure import load_settings
+from bot.cli.host import HostError, no_token, using_folder, words
+from bot.cli.refusing import database_steps
+from bot.env_file import read_env_file
+from bot.settings import ENV_FILE, Settings
+from bot.storage.checks import MIGRATIONS, check, survey
+
+_TOKEN_SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
+_LEAST_FREE_MB = 50
+_MOST_IDS = 50
+
+
+def doctor() -> int:
+    settings, problems = load_settings(), 0
+    for examine in (_settings, _folder, _database, _token):
+        try:
+            print(words("doctor-good", finding=examine(settings)), flush=True)
+        except HostError as error:
+            problems += 1
+            print(words("doctor-bad", finding=indent(str(error), " " * 5).lstrip()), flush=True)
+    print(words("doctor-verdict", count=problems))
+    return 1 if problems else 0
+
+
+def _settings(settings: Settings) -> str:
+    names = {name.lower() for name in (*read_env_file(ENV_FILE), *os.environ)}
+    known = Settings.model_fields.keys()
+    if unknown := sorted(name for name in names - known if name.startswith("canasta_")):
+        raise HostError(
+            words("doctor-unknown-setting", names=", ".join(unknown).upper(), known=", ".join(known).upper())
+        )
+    if ENV_FILE.is_file():
+        return words("doctor-settings-file", file=str(ENV_FILE.absolute()))
+    return words("doctor-settings-no-file", folder=str(Path.cwd()))
+
+
+def _folder(settings: Settings) -> str:
+    folder = settings.canasta_data.absolute()
+    with using_folder(folder):
+        nearest = next(each for each in (folder, *folder.parents) if each.exists())
+        TemporaryFile(dir=nearest).close()
+        free = shutil.disk_usage(nearest).free // 10**6
+    if free < _LEAST_FREE_MB:
+        raise HostError(words("doctor-disk-full", folder=str(folder), free=free))
+    return words("doctor-folder" if nearest == folder else "doctor-no-folder", folder=str(folder))
+
+
+def _database(settings: Settings) -> str:
+    path = settings.database
+    with using_folder(path.parent), database_steps():
+        version = check(path)
+        if not version:
+            return words("doctor-no-database")
+        if not os.access(path, os.W_OK):
+            raise HostError(words("doctor-read-only", file=str(path)))
+        if version < len(MIGRATIONS):
+            return words("doctor-old-database")
+        count, unreadable = survey(path)
+    if unreadable:
+        ids = ", ".join(map(str, unreadable[:_MOST_IDS])) + ("…" if unreadable[_MOST_IDS:] else "")
+        raise HostError(words("doctor-unreadable", ids=ids))
+    return words("doctor-database", count=count)
+
+
+def _token(settings: Settings) -> str:
+    if not settings.token:
+        raise HostError(*no_token())
+    steps = [words("host-token-steps")]
+    if os.environ.get("DISCORD_TOKEN") and "discord_token" in read_env_file(ENV_FILE):
+        steps.insert(0, words("doctor-token-twice"))
+    if not _TOKEN_SHAPE.fullmatch(settings.token):
+        raise HostError(words("doctor-malformed-token"), *steps)
+
+    from cogs.login import TokenRefused, TurnedAway, Unreachable, check_token
+
+    try:
+        application = asyncio.run(check_token(settings.token))
+    except TokenRefused:
+        raise HostError(words("host-bad-token"), *steps) from None
+    except Unreachable as error:
+        raise HostError(words("doctor-unreachable", reason=str(error))) from None
+    except TurnedAway as error:
+        raise HostError(words("host-turned-away", reason=str(error))) from None
+    if application.interactions_endpoint_url:
+        raise HostError(words("doctor-endpoint"))
+    return words("doctor-token", name=application.name)

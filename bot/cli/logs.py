@@ -1,0 +1,72 @@
+"""Logs that hold no token and no hand."""
+
+import logging
+import re
+import sqlite3
+import traceback
+from collections.abc import Iterator
+
+_SECRETS = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+|[\w-]{20,}\.[\w-]{6}\.[\w-]{25,}")
+_HIDDEN = "[hidden]"
+# After their first words, these loggers quote tasks, arguments and values.
+_QUOTING = ("asyncio", "py.warnings")
+_RECONNECTING = "discord.shard"
+
+
+class DiscreetFormatter(logging.Formatter):
+    """An exception's message is dropped unless its type is known to be safe: a KeyError may quote a card."""
+
+    def __init__(self, token: str, quotable: tuple[type[BaseException], ...] = ()) -> None:
+        super().__init__()
+        self._token = token
+        self._quotable: tuple[type[BaseException], ...] = (OSError, sqlite3.Error, *quotable)
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = f"{self.formatTime(record)} {record.levelname} {record.name}: {self._message(record)}"
+        if error := record.exc_info and record.exc_info[1]:
+            if record.name == _RECONNECTING:  # routine in an outage
+                text += f" ({type(error).__name__})"
+            else:
+                text = "\n".join([text, *self._trace(error, set())])
+        if self._token:
+            text = text.replace(self._token, _HIDDEN)
+        return _SECRETS.sub(lambda match: (match[1] or "") + _HIDDEN, text)
+
+    def _message(self, record: logging.LogRecord) -> str:
+        message = str(self._discreet(record.msg))
+        if arguments := record.args:
+            try:
+                message %= (
+                    tuple(map(self._discreet, arguments)) if isinstance(arguments, tuple) else arguments
+                )
+            except (TypeError, ValueError, KeyError):
+                return message  # logging's own complaint would print the arguments
+        return re.split(r"[\n(<]", message)[0] if record.name in _QUOTING else message
+
+    def _discreet(self, value: object) -> object:
+        if not isinstance(value, BaseException):
+            return value
+        name = type(value).__qualname__
+        return f"{name}: {value}" if isinstance(value, self._quotable) else name
+
+    def _trace(self, error: BaseException, seen: set[int]) -> Iterator[str]:
+        if id(error) in seen:
+            return
+        seen.add(id(error))
+        if earlier := error.__cause__ or (None if error.__suppress_context__ else error.__context__):
+            yield from self._trace(earlier, seen)
+        yield "Traceback (most recent call last):"
+        yield from (frame.rstrip() for frame in traceback.format_tb(error.__traceback__))
+        yield str(self._discreet(error))
+        if isinstance(error, BaseExceptionGroup):
+            for each in error.exceptions:
+                yield from self._trace(each, seen)
+
+
+def start_logging(token: str, quotable: tuple[type[BaseException], ...] = ()) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(DiscreetFormatter(token, quotable))
+    logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    # At DEBUG, discord.py logs payloads and aiosqlite snapshots. No logger's level undoes this.
+    logging.disable(logging.DEBUG)

@@ -1,0 +1,54 @@
+import asyncio
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from bot.cli.lock import sole_use
+from bot.cli.restarts import FREE_STARTS, Restarts
+
+
+def test_health_wants_a_fresh_heartbeat_from_a_process_that_still_runs(live, run):
+    heartbeat = live.with_name("heartbeat")
+    with sole_use(live.parent):
+        assert run("health")[0] == 1
+        heartbeat.touch()
+        assert run("health")[0] == 0
+        os.utime(heartbeat, (0, time.time() - 61))
+        assert run("health")[0] == 1
+    heartbeat.touch()
+    assert run("health")[0] == 1
+
+
+def test_health_does_not_import_discord(home):
+    code = "import sys, bot.cli; bot.cli.main(['health']); sys.exit('discord' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+def test_a_day_of_crashing_at_once_spends_few_of_the_thousand_logins(tmp_path):
+    restarts, now, waits = Restarts(tmp_path), 10**9, []
+    while sum(waits) < 86400:
+        waits.append(restarts.wait(now))
+        now += waits[-1]
+        restarts.count(now)
+        os.utime(tmp_path / "restarts", (now, now))
+    assert waits[: FREE_STARTS + 2] == [0] * FREE_STARTS + [5, 10]
+    assert len(waits) < 120
+    restarts.count(now + 3600)
+    assert (tmp_path / "restarts").stat().st_size == 1
+
+
+async def test_a_failed_start_is_remembered_and_a_clean_stop_or_a_long_run_forgives(tmp_path, monkeypatch):
+    async def start(error, seconds=0):
+        with pytest.raises(error):
+            async with Restarts(tmp_path).paced():
+                await asyncio.sleep(seconds)
+                raise error
+        return (tmp_path / "restarts").exists()
+
+    assert await start(RuntimeError)
+    assert not await start(asyncio.CancelledError)
+    monkeypatch.setattr("bot.cli.restarts._STEADY_SECONDS", 0)
+    assert not await start(RuntimeError, 0.01)

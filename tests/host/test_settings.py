@@ -1,0 +1,100 @@
+import codecs
+from pathlib import Path
+
+import pytest
+
+from bot.cli.configure import load_settings
+from bot.cli.host import HostError
+
+TOKEN = "MTIz.Ab-c_d.efGH"
+FILE = f"# Lösenord… håll hemligt\r\nDISCORD_TOKEN={TOKEN}\r\nCANASTA_DATA=spel på ön\r\n"
+
+
+def load(home, text):
+    (home / ".env").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return load_settings()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(FILE.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp1252", "utf-32")),
+        codecs.BOM_UTF16_LE + FILE.encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + FILE.encode("utf-16-be"),
+        FILE.replace("\n", "").encode(),
+        "CANASTA_DATA=spel på ön\n".encode() + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
+    ],
+    ids=range(10),
+)
+def test_the_file_may_be_in_any_encoding_that_an_editor_saves(home, data):
+    settings = load(home, data)
+    assert (settings.token, settings.canasta_data) == (TOKEN, Path("spel på ön"))
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        '"@"',
+        "'@'",
+        "“@”",
+        "”@”",
+        " @ ",
+        "Bot @",
+        '"Bot @"',
+        "bot\xa0@",
+        "\u200b@\ufeff",
+        "@\r",
+        "<@>",
+        '"@" # a "b"',
+    ],
+)
+def test_a_pasted_token_is_cleaned_in_the_file_and_in_the_environment(home, monkeypatch, value):
+    assert load(home, f"DISCORD_TOKEN={value.replace('@', TOKEN)}").token == TOKEN
+    monkeypatch.setenv("DISCORD_TOKEN", value.replace("@", "other"))
+    assert load_settings().token == "other"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "export DISCORD_TOKEN=@",
+        "SET DISCORD_TOKEN=@",
+        'set "DISCORD_TOKEN=@"',
+        '$env:DISCORD_TOKEN = "@"',
+        "\tdiscord_token = @  # it's new",
+        "DISCORD_TOKEN=old\nDISCORD_TOKEN=@\nDISCORD_TOKEN=\n# DISCORD_TOKEN=no",
+    ],
+)
+def test_a_line_may_be_written_as_for_any_shell(home, line):
+    assert load(home, line.replace("@", TOKEN)).token == TOKEN
+
+
+@pytest.mark.parametrize(
+    ("value", "path"),
+    [
+        (r'"games\new\table"', "games/new/table"),
+        (r"~\games # here", "~/games"),
+        ("'No #1'", "No #1"),
+        ("Ann's#1", "Ann's#1"),
+        ("\u200dour\xa0👨\u200d🔬", "our 👨\u200d🔬"),
+        ("# not set", "data"),
+    ],
+)
+def test_a_folder_may_be_written_as_on_any_system(home, value, path):
+    assert load(home, f"CANASTA_DATA={value}").canasta_data == Path(path).expanduser()
+
+
+@pytest.mark.parametrize("line", [r"CANASTA_DATA=C:\games", "CANASTA_RESTART_BACKOFF=perhaps"])
+def test_a_value_that_cannot_be_meant_is_named(home, line):
+    with pytest.raises(HostError, match=line.partition("=")[0]):
+        load(home, line)
+
+
+def test_an_empty_variable_does_not_hide_the_file(home, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    assert load(home, FILE).token == TOKEN
+
+
+def test_a_file_that_notepad_renamed_is_pointed_out(home, run):
+    (home / ".env.txt").write_text("")
+    assert "Rename it to .env" in run("serve")[1]
