@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -22,6 +23,9 @@ from cogs.translation import CatalogueTranslator
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 log = logging.getLogger(__name__)
+
+REQUEST_SECONDS = 20.0
+_LONGEST_RATE_LIMIT_SECONDS = 30.0  # the least that discord.py takes; past it, the courier does the waiting
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -50,6 +54,7 @@ class CanastaBot(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            max_ratelimit_timeout=_LONGEST_RATE_LIMIT_SECONDS,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -67,6 +72,12 @@ class CanastaBot(commands.AutoShardedBot):
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
+    async def login(self, token: str) -> None:
+        # discord.py makes its session here, with aiohttp's default time-out, and takes no other. Cancelling
+        # a request from outside instead could leave its global rate-limit lock shut for good.
+        aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=REQUEST_SECONDS)  # type: ignore[misc]
+        await super().login(token)
+
     async def try_login(self, token: str) -> bool:
         """False if Discord refuses the token."""
         try:
@@ -83,12 +94,19 @@ class CanastaBot(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connected_shards.add(shard_id)
+        await self.courier.try_again()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._connected_shards.discard(shard_id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.courier.try_again(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.courier.try_again(guild.id)
 
     async def _register_commands(self) -> None:
         """Only when they have changed, since Discord limits how often it may be done."""

@@ -1,36 +1,41 @@
 """Bringing each message that is behind up to the present: after an outage, one message and no backlog."""
 
 import logging
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 
+from bot.engine.errors import Refusal
 from bot.manager import GameManager
 from bot.manager.pump import Pump
-from bot.render.catalogue import language_of
-from bot.render.channel import channel_message, mention_message, score_message
-from bot.render.message import Message
-from bot.render.panel import panel
-from bot.render.words import Words
+from bot.storage.database import StorageFailed
 from bot.storage.deliveries import Delivery
-from bot.tables.header import Place, Status
 from bot.tables.notices import CHANNEL
-from bot.tables.person import Person
 from bot.tables.sight import Sight
-from cogs.post import DMS_CLOSED, Post
+from bot.tables.table import Table
+from cogs import retries
+from cogs.post import Post
+from cogs.to_channel import ToChannel
+from cogs.to_person import ToPerson
+from cogs.visit import UNREACHABLE
 
 log = logging.getLogger(__name__)
 
+Key = tuple[int, int]  # game and audience
+Step = Callable[[Delivery, Sight], Awaitable[Delivery]]
+
 _MESSAGES_AT_ONCE = 16
-_LONGEST_WAIT_SECONDS = 120.0
 
 
 class Courier:
     def __init__(self, client: discord.Client, manager: GameManager) -> None:
         self._client = client
         self._manager = manager
-        self._post = Post(client)
+        post = Post(client)
+        self._channel = ToChannel(post, manager)
+        self._person = ToPerson(post, manager)
         self._pump = Pump(manager.deliveries.due, self._deliver, _MESSAGES_AT_ONCE)
+        self._unrecorded: dict[Key, Delivery] = {}
 
     async def deliver_pending(self) -> None:
         await self._pump.drain(self._manager.now())
@@ -38,106 +43,78 @@ class Courier:
     async def run(self) -> None:
         await self._pump.run(self._manager.now, self._manager.delivery_work)
 
-    async def _deliver(self, key: tuple[int, int], now: float) -> None:
-        row = await self._manager.deliveries.load(*key)
-        if row is None or row.due_at is None or row.due_at > now:
-            return
+    async def try_again(self, guild_id: int | None = None) -> None:
+        """Discord is back, or this server is: what is waiting need wait no longer."""
+        deliveries, now = self._manager.deliveries, self._manager.now()
+        try:
+            await (deliveries.revive(guild_id, now) if guild_id else deliveries.hurry(now))
+        except StorageFailed:
+            log.warning("Waiting messages were not hurried, since the database cannot be written")
+        self._manager.delivery_work.set()
+
+    async def _deliver(self, key: Key, now: float) -> None:
+        """If the record fails, the row stays due, and only the record is tried again."""
+        if key not in self._unrecorded:
+            row = await self._manager.deliveries.load(*key)
+            if row is None or row.due_at is None or row.due_at > now:
+                return
+            self._unrecorded[key] = await self._attempt(row, now)
+        await self._manager.deliveries.record(self._unrecorded[key])
+        del self._unrecorded[key]
+
+    async def _attempt(self, row: Delivery, now: float) -> Delivery:
+        """What a step has sent is kept even if the next one fails."""
+        table = None
         try:
             table = await self._manager.games.load(row.game_id)
-            if row.audience == CHANNEL and table.place:
-                row = await self._to_channel(row, await self._manager.sight_of(table), table.place)
-            elif row.audience in table.people:
-                row = await self._to_person(row, await self._manager.sight_of(table, row.audience))
-            row = replace(row, called=table.revision, due_at=None, failures=0)
-        except Exception:
-            log.exception("Game %s: a message was not delivered", row.game_id)
-            row = replace(
-                row, due_at=now + min(2.0**row.failures, _LONGEST_WAIT_SECONDS), failures=row.failures + 1
+            if steps := self._steps(row, table):
+                sight = await self._manager.sight_of(table, None if row.audience == CHANNEL else row.audience)
+                for step in steps:
+                    row = await step(row, sight)
+        except Exception as error:
+            if table and retries.is_refusal(error) and not self._in_outage(table):
+                return await self._refused(row, table, error, now)
+            return self._failed(row, error, max(now, self._manager.now()))
+        if row.audience == CHANNEL and table.channel_lost:
+            return await self._noted(retries.after_success(row, table.revision), now, lost=False)
+        return retries.after_success(row, table.revision)
+
+    def _steps(self, row: Delivery, table: Table) -> Sequence[Step]:
+        if row.audience == CHANNEL:
+            return (self._channel.score, self._channel.table) if table.place else ()
+        return (self._person.panel,) if row.audience in table.people else ()
+
+    def _in_outage(self, table: Table) -> bool:
+        guild = self._client.get_guild(table.place.guild_id) if table.place else None
+        return guild is not None and guild.unavailable
+
+    def _failed(self, row: Delivery, error: Exception, now: float) -> Delivery:
+        if isinstance(error, Refusal) and not isinstance(error, StorageFailed):
+            log.error("Game %s: %s waits: %s", row.game_id, _what(row), error.code)
+            return retries.while_unreadable(row, now)
+        if isinstance(error, (*UNREACHABLE, StorageFailed)):
+            log.warning(
+                "Game %s: %s will be tried again: %s", row.game_id, _what(row), retries.describe(error)
             )
-        await self._manager.deliveries.record(row)
+        else:
+            log.error("Game %s: %s could not be made", row.game_id, _what(row), exc_info=error)
+        return retries.after_failure(row, error, now)
 
-    async def _to_channel(self, row: Delivery, sight: Sight, place: Place) -> Delivery:
-        words = Words(language_of(await self._manager.people.server_language(place.guild_id) or place.locale))
-        if row.scored < len(sight.sheet) and sight.status is Status.PLAYING:
-            purpose = f"{sight.id} score {len(sight.sheet)}"
-            await self._post.send(place.channel_id, score_message(words, sight), purpose=purpose, silent=True)
-        row = replace(row, scored=len(sight.sheet))
-        message = channel_message(words, sight)
-        if row.wanted <= row.called and (edited := await self._edit(row, message, _pictured(words, sight))):
-            return edited
-        purpose, silent = f"{sight.id} table after {row.message_id}", sight.status is not Status.LOBBY
-        message_id = await self._post.send(place.channel_id, message, purpose=purpose, silent=silent)
-        if row.channel_id and row.message_id:
-            await self._post.delete(row.channel_id, row.message_id)
-        return replace(
-            row, channel_id=place.channel_id, message_id=message_id, pictured=_pictured(words, sight)
-        )
+    async def _refused(self, row: Delivery, table: Table, error: Exception, now: float) -> Delivery:
+        log.warning("Game %s: %s was refused: %s", row.game_id, _what(row), retries.describe(error))
+        row = retries.after_refusal(row, now, awaited=row.audience == table.actor_id)
+        if row.audience == CHANNEL and table.open and self._channel.is_lost(error):
+            return await self._noted(row, now, lost=True)
+        return row
 
-    async def _to_person(self, row: Delivery, sight: Sight) -> Delivery:
-        person = await self._manager.people.get(row.audience)
-        words = Words.of(person)
-        if row.wanted > row.called:
-            silent = not sight.acting and row.scored == len(sight.sheet)
-            return await self._call(row, sight, person, words, silent=silent)
-        if row.mention:
-            return row if sight.acting else await self._retire(row)
-        if edited := await self._edit(row, panel(words, sight), _pictured(words, sight)):
-            return replace(edited, live=sight.acting)
-        return await self._call(row, sight, person, words, silent=True) if sight.acting else row
-
-    async def _call(
-        self, row: Delivery, sight: Sight, person: Person, words: Words, *, silent: bool
-    ) -> Delivery:
-        """A new message by DM; or, if that is closed, a mention in the table's channel."""
-        message, mention = panel(words, sight), False
-        purpose = f"{sight.id} {row.audience} call {row.wanted} after {row.message_id}"
+    async def _noted(self, row: Delivery, now: float, *, lost: bool) -> Delivery:
+        """Have the players' panels say whether the channel can be reached."""
         try:
-            channel_id = await self._dm_channel(person)
-            message_id = await self._post.send(channel_id, message, purpose=purpose, silent=silent)
-        except discord.HTTPException as error:
-            if error.code not in DMS_CLOSED or sight.place is None:
-                raise
-            if not sight.open:
-                return await self._retire(row)
-            channel_id, mention = sight.place.channel_id, True
-            message = mention_message(words, sight, person.user_id, message.content)
-            message_id = await self._post.send(
-                channel_id, message, purpose=purpose, silent=silent, ping=person.user_id
-            )
-        await self._retire(row)
-        return replace(
-            row,
-            channel_id=channel_id,
-            message_id=message_id,
-            mention=mention,
-            live=sight.acting,
-            pictured=_pictured(words, sight),
-            scored=len(sight.sheet),
-        )
-
-    async def _edit(self, row: Delivery, message: Message, pictured: str) -> Delivery | None:
-        if row.channel_id is None or row.message_id is None:
-            return None
-        edited = await self._post.edit(
-            row.channel_id, row.message_id, message, same_pictures=row.pictured == pictured
-        )
-        return replace(row, pictured=pictured) if edited else None
-
-    async def _retire(self, row: Delivery) -> Delivery:
-        if row.channel_id and row.message_id:
-            if row.mention:
-                await self._post.delete(row.channel_id, row.message_id)
-            elif row.live:
-                await self._post.remove_buttons(row.channel_id, row.message_id)
-        return replace(row, message_id=None, mention=False, live=False)
-
-    async def _dm_channel(self, person: Person) -> int:
-        if person.dm_channel_id:
-            return person.dm_channel_id
-        channel = await self._client.create_dm(discord.Object(person.user_id))
-        await self._manager.people.update(person.user_id, dm_channel_id=channel.id)
-        return channel.id
+            await self._manager.note_channel(row.game_id, lost=lost)
+        except Exception as error:
+            return self._failed(row, error, now)
+        return row
 
 
-def _pictured(words: Words, sight: Sight) -> str:
-    return f"{sight.status} {sight.moves} {words.language} {words.text_only}"
+def _what(row: Delivery) -> str:
+    return "the channel's message" if row.audience == CHANNEL else "a player's message"

@@ -1,24 +1,48 @@
-"""Sending, editing and removing one message, by ids alone: nothing is taken from discord.py's cache."""
+"""Sending, editing and removing one message, by ids alone, so that none need be in discord.py's cache."""
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
 from bot.render.message import Message
+from bot.render.words import Words
+from bot.storage.deliveries import Delivery
+from bot.tables.header import Place
+from bot.tables.sight import Sight
+from cogs.forms import Form, form_for
 from cogs.layout import arguments, uploads
 from cogs.visit import UNREACHABLE
 
-UNKNOWN_CHANNEL = 10003
+CHANNEL_GONE = (10003, 50001)  # unknown, or hidden from the bot
 DMS_CLOSED = (50007, 50278)
-DMS_TOO_FAST = 40003
-# The message is deleted, too old to edit, or in an archived thread, which a new message reopens.
-_POST_ANEW = (10008, 30046, 50083)
+MISSING_PERMISSIONS = 50013
+ARCHIVED = (50083, 160005)  # a new message reopens a thread, unless it is also locked
+_DELETED, _TOO_OLD_TO_EDIT = 10008, 30046
+_POST_ANEW = (_DELETED, _TOO_OLD_TO_EDIT, *ARCHIVED)
+
+
+def pictured(words: Words, sight: Sight) -> str:
+    """What a message's pictures show, so that the same ones are not uploaded twice."""
+    return f"{sight.status} {sight.moves} {words.language} {words.text_only}"
 
 
 class Post:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+
+    def best_form(self, place: Place) -> Form | None:
+        """None if the gateway has not told of the channel, as for an archived thread."""
+        guild = self._client.get_guild(place.guild_id)
+        channel = guild.get_channel_or_thread(place.channel_id) if guild and guild.me else None
+        if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+            return None
+        return form_for(channel.permissions_for(channel.guild.me))
+
+    async def open_dm(self, user_id: int) -> int:
+        # `create_dm` would answer from its cache, even with a channel that has gone.
+        return int((await self._client.http.start_private_message(user_id))["id"])
 
     async def send(
         self, channel_id: int, message: Message, *, purpose: str, silent: bool, ping: int | None = None
@@ -35,10 +59,19 @@ class Post:
         )
         shown = [sent.content, *(embed.description or "" for embed in sent.embeds)]
         if shown != [text.strip() for text in (message.content, *(each.text for each in message.sections))]:
-            await self.edit(channel_id, sent.id, message)  # that first one, from before the game moved on
+            await self._edit(channel_id, sent.id, message)  # that first one, from before the game moved on
         return sent.id
 
-    async def edit(
+    async def update(self, row: Delivery, message: Message, pictures: str) -> Delivery | None:
+        """Edit the row's message; None if a new one is needed."""
+        if row.channel_id is None or row.message_id is None:
+            return None
+        edited = await self._edit(
+            row.channel_id, row.message_id, message, same_pictures=row.pictured == pictures
+        )
+        return replace(row, pictured=pictures) if edited else None
+
+    async def _edit(
         self, channel_id: int, message_id: int, message: Message, *, same_pictures: bool = False
     ) -> bool:
         """False if the message can no longer be edited."""
@@ -47,6 +80,8 @@ class Post:
             given["attachments"] = uploads(message)
         try:
             await self._message(channel_id, message_id).edit(**given)
+        except discord.RateLimited:  # the cap on edits to old messages can come as a long 429
+            return False
         except discord.HTTPException as error:
             if error.code not in _POST_ANEW:
                 raise

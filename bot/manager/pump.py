@@ -6,15 +6,17 @@ from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from typing import Generic, TypeVar
 
+from bot.storage.database import StorageFailed
+
 log = logging.getLogger(__name__)
 Key = TypeVar("Key", bound=Hashable)
 
 _POLL_SECONDS = 1.0
-_REST_SECONDS = 5.0
+REST_SECONDS = 5.0
 
 
 class Pump(Generic[Key]):
-    """`work` must leave its key no longer due, or else have made progress."""
+    """A key is a game's id, or starts with one. `work` must leave it no longer due, or make progress."""
 
     def __init__(
         self,
@@ -35,10 +37,14 @@ class Pump(Generic[Key]):
         async def work_on(key: Key) -> None:
             try:
                 await self._work(key, now())
-            except Exception:
+            except Exception as error:
+                game = key[0] if isinstance(key, tuple) else key
+                if isinstance(error, StorageFailed):
+                    log.warning("Game %s: work waits until the database can be written", game)
+                else:
+                    log.exception("Game %s: work on it failed", game)
                 # Not even a postponement could be saved, so only resting keeps this from spinning.
-                log.exception("Work on game %s failed", key)
-                await asyncio.sleep(_REST_SECONDS)
+                await asyncio.sleep(REST_SECONDS)
             busy.remove(key)
             wake.set()
 

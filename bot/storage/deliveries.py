@@ -24,6 +24,7 @@ class Delivery:
     live: bool
     pictured: str
     failures: int
+    refusals: int
 
 
 _COLUMNS = ", ".join(each.name for each in fields(Delivery))
@@ -34,15 +35,19 @@ INSERT INTO deliveries (game_id, audience, due_at, wanted) VALUES (:game_id, :au
 ON CONFLICT DO UPDATE SET
     version = version + 1,
     wanted = max(wanted, :wanted),
+    failures = 0,
+    refusals = iif(:wanted, 0, refusals),
     live = iif(message_id = :tapped AND NOT mention, :live, live),
     due_at = iif(message_id = :tapped AND NOT mention AND NOT :wanted, due_at,
                  min(coalesce(due_at, :due_at), :due_at))
 """
+# A change made during the attempt starts with a clean slate.
 _RECORD = """
 UPDATE deliveries SET
     called = :called, scored = :scored, channel_id = :channel_id, message_id = :message_id,
-    mention = :mention, live = :live, pictured = :pictured, failures = :failures,
-    due_at = iif(version = :version OR :failures, :due_at, due_at)
+    mention = :mention, live = :live, pictured = :pictured,
+    failures = iif(version = :version, :failures, 0), refusals = iif(wanted = :wanted, :refusals, 0),
+    due_at = iif(version = :version, :due_at, due_at)
 WHERE game_id = :game_id AND audience = :audience
 """
 
@@ -75,6 +80,19 @@ class Deliveries:
     async def record(self, delivery: Delivery) -> None:
         """Save what was sent. The row stays due if the game changed meanwhile."""
         await self._database.write((_RECORD, asdict(delivery)))
+
+    async def hurry(self, now: float) -> None:
+        """End every wait that follows a passing failure."""
+        sql = """UPDATE deliveries SET due_at = min(due_at, ?), failures = 0, version = version + 1
+                 WHERE due_at IS NOT NULL AND failures > 0"""
+        await self._database.write((sql, (now,)))
+
+    async def revive(self, guild_id: int, now: float) -> None:
+        """Try once more whatever failed or was refused at this server's open tables."""
+        sql = """UPDATE deliveries SET due_at = ?, failures = 0, refusals = 0, version = version + 1
+                 WHERE failures + refusals > 0 AND game_id IN
+                     (SELECT id FROM games WHERE guild_id = ? AND status IN ('lobby', 'playing'))"""
+        await self._database.write((sql, (now, guild_id)))
 
     async def redo(self, game_id: int, audience: int, now: float) -> None:
         """Have a message edited after all: the answer that was to redraw it did not arrive."""

@@ -1,5 +1,6 @@
 """`python launch.py PORT ARGUMENTS…` is `canasta ARGUMENTS…` with Discord's addresses set to loopback."""
 
+import os
 import sys
 
 import discord
@@ -19,8 +20,19 @@ def point_at(port):
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/ws")
 
 
+def shorten_waits(request_seconds):
+    from bot.manager import pump
+    from cogs import client, retries
+
+    client.REQUEST_SECONDS = request_seconds
+    pump.REST_SECONDS = 0.5
+    retries.SECONDS_AFTER_REFUSALS = (1.0, 2.0)
+
+
 if __name__ == "__main__":
     point_at(sys.argv[1])
+    if seconds := os.environ.get("LOOPBACK_REQUEST_SECONDS"):
+        shorten_waits(float(seconds))
 
     from bot.cli import main
 

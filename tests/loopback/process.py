@@ -4,6 +4,7 @@ import asyncio
 import sys
 from pathlib import Path
 
+from bot.settings import Settings
 from tests.host.running import clean_environment
 from tests.loopback.server import TOKEN
 
@@ -25,9 +26,13 @@ def buttons(message):
 
 
 class Served:
-    def __init__(self, server, folder):
-        self.server, self.folder = server, folder
+    def __init__(self, server, folder, **variables):
+        self.server, self.folder, self.variables = server, folder, variables
         self.process = None
+
+    @property
+    def database(self):
+        return Settings.model_construct(canasta_data=self.folder / "data").database
 
     @property
     def output(self):
@@ -38,7 +43,7 @@ class Served:
             return await asyncio.create_subprocess_exec(
                 *(sys.executable, LAUNCHER, str(self.server.port), *arguments),
                 cwd=self.folder,
-                env=clean_environment(DISCORD_TOKEN=token),
+                env=clean_environment(DISCORD_TOKEN=token, **self.variables),
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,

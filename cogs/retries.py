@@ -1,0 +1,56 @@
+"""Whether a failed delivery is tried again, and when."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.storage.deliveries import Delivery
+
+_DMS_TOO_FAST = 40003
+_BAD_TOKEN, _REQUEST_TIMEOUT, _RATE_LIMITED = 401, 408, 429
+
+LONGEST_WAIT_SECONDS = 120.0
+# Discord bans a host that it refuses too often, so these are few and far between.
+SECONDS_AFTER_REFUSALS = (600.0, 3600.0, 6 * 3600.0, 24 * 3600.0)
+_SECONDS_WHILE_UNREADABLE = 3600.0
+
+
+def is_refusal(error: Exception) -> bool:
+    """Discord would say the same again. A bad token is no reason to drop a call: the host will mend it."""
+    return (
+        isinstance(error, discord.HTTPException)
+        and 400 <= error.status < 500
+        and error.status not in (_BAD_TOKEN, _REQUEST_TIMEOUT, _RATE_LIMITED)
+        and error.code != _DMS_TOO_FAST
+    )
+
+
+def describe(error: Exception) -> str:
+    """Without Discord's own text, which can quote the message."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
+def after_success(row: Delivery, revision: int) -> Delivery:
+    return replace(row, called=revision, due_at=None, failures=0, refusals=0)
+
+
+def after_failure(row: Delivery, error: Exception, now: float) -> Delivery:
+    # The exponent is capped too, since a float overflows after a day and a half of tries.
+    wait = min(2.0 ** min(row.failures, 16), LONGEST_WAIT_SECONDS)
+    if isinstance(error, discord.RateLimited):
+        wait = max(wait, error.retry_after)
+    return replace(row, due_at=now + wait, failures=row.failures + 1)
+
+
+def after_refusal(row: Delivery, now: float, *, awaited: bool) -> Delivery:
+    """The row rests until the next change, unless the game awaits a person who has not been told."""
+    again = awaited and row.wanted > row.called and row.refusals < len(SECONDS_AFTER_REFUSALS)
+    due_at = now + SECONDS_AFTER_REFUSALS[row.refusals] if again else None
+    return replace(row, due_at=due_at, failures=0, refusals=row.refusals + 1)
+
+
+def while_unreadable(row: Delivery, now: float) -> Delivery:
+    """Looking again costs no request, and an upgrade or a repair may have mended the game."""
+    return replace(row, due_at=now + _SECONDS_WHILE_UNREADABLE, failures=row.failures + 1)

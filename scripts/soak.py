@@ -1,0 +1,37 @@
+"""Kill the real `canasta serve` at random moments of play: `python -m scripts.soak`."""
+
+import argparse
+import asyncio
+import shutil
+import tempfile
+from pathlib import Path
+from random import Random
+
+from tests.loopback.killing import play_through_kills
+from tests.loopback.process import Served
+from tests.loopback.server import Loopback
+
+
+async def soak(folder: Path, kills: int, seed: int) -> int:
+    async with Loopback.open() as server:
+        served = Served(server, folder, CANASTA_RESTART_BACKOFF="off")
+        try:
+            return await play_through_kills(served, kills, Random(seed))
+        finally:
+            await served.kill()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1, help="for the timing; the cards are always random")
+    arguments = parser.parse_args()
+    folder = Path(tempfile.mkdtemp(prefix="canasta-soak-"))
+    print(f"If a check fails, the database and the log stay in {folder}", flush=True)
+    moves = asyncio.run(soak(folder, arguments.kills, arguments.seed))
+    shutil.rmtree(folder)
+    print(f"{arguments.kills} kills, {moves} moves: none lost, none made twice, one call for each turn.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Faults for the loopback server, each confined to one channel, so that games can suffer side by side."""
+
+import math
+from dataclasses import dataclass, field
+from time import monotonic
+
+from tests.loopback.server import BOT, refuse, user
+
+
+@dataclass
+class Fault:
+    prefix: str
+    method: str | None
+    respond: object  # async (request, handler) -> response
+    times: float
+    hits: list = field(default_factory=list)  # when it struck
+
+    def end(self):
+        self.times = 0
+
+
+class Faults:
+    def __init__(self, server):
+        self.faults = []
+        server.interference = self._interfere
+
+    def add(self, path, respond, *, method=None, times=math.inf):
+        """`path` is a channel's id, or the start of a path."""
+        prefix = f"/channels/{path}/" if isinstance(path, int) else path
+        self.faults.append(fault := Fault(f"/api/v10{prefix}", method, respond, times))
+        return fault
+
+    def refuse(self, path, status, code=0, **options):
+        async def respond(request, handler):
+            await request.read()
+            return refuse(status, code)
+
+        return self.add(path, respond, **options)
+
+    async def _interfere(self, request, handler):
+        for fault in self.faults:
+            matches = request.path.startswith(fault.prefix) and fault.method in (None, request.method)
+            if matches and len(fault.hits) < fault.times:
+                fault.hits.append(monotonic())
+                return await fault.respond(request, handler)
+        return await handler(request)
+
+
+def guild(guild_id, channel_id, permissions):
+    """The gateway's account of a server with one channel, where everyone has these permissions."""
+    role = {"id": str(guild_id), "name": "@everyone", "permissions": str(permissions.value)}
+    return {
+        "id": str(guild_id),
+        "name": "club",
+        "owner_id": "1",
+        "member_count": 1,
+        "roles": [role],
+        "members": [{"user": user(BOT), "roles": [], "flags": 0}],
+        "channels": [{"id": str(channel_id), "type": 0, "name": "cards", "position": 0}],
+    }
