@@ -78,14 +78,6 @@ class CanastaBot(commands.AutoShardedBot):
         aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=REQUEST_SECONDS)  # type: ignore[misc]
         await super().login(token)
 
-    async def try_login(self, token: str) -> bool:
-        """False if Discord refuses the token."""
-        try:
-            await self.login(token)
-        except discord.LoginFailure:
-            return False
-        return True
-
     async def setup_hook(self) -> None:
         reception = Reception(self.manager)
         for cog in (CanastaCommands, MoveCommands, Buttons):

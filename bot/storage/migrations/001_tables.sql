@@ -58,7 +58,8 @@ CREATE TABLE deliveries (
     mention    INTEGER NOT NULL DEFAULT 0,  -- the message stands in the channel, for a closed DM
     live       INTEGER NOT NULL DEFAULT 0,  -- the message has buttons
     pictured   TEXT NOT NULL DEFAULT '',    -- what its pictures show, so that they are not sent again
-    failures   INTEGER NOT NULL DEFAULT 0,
+    failures   INTEGER NOT NULL DEFAULT 0,  -- tries that failed in a way that may pass
+    refusals   INTEGER NOT NULL DEFAULT 0,  -- tries that Discord refused for good
     PRIMARY KEY (game_id, audience)
 ) WITHOUT ROWID;
 CREATE INDEX deliveries_due ON deliveries (due_at) WHERE due_at IS NOT NULL;
