@@ -91,5 +91,5 @@ def _copy(database: sqlite3.Connection, row: dict[str, object], table_id: int) -
         database.execute(sql, (table_id, audience, len(table.game.sheet)))
     for user_id in people:
         person = {"user_id": user_id, "locale": "en-US", "dm_channel_id": user_id + DM_OFFSET}
-        database.execute("INSERT INTO seats VALUES (?, ?)", (user_id, table_id))
+        database.execute("INSERT INTO seats VALUES (?, ?, 1)", (user_id, table_id))
         database.execute("INSERT INTO people VALUES (?, ?)", (user_id, json.dumps(person)))

@@ -1,56 +1,77 @@
 """The one clock: whatever a table does without being asked."""
 
+import asyncio
 import logging
+from collections.abc import Callable
 
 from bot.computer import choose
 from bot.manager import GameManager
 from bot.manager.pump import Pump
 from bot.storage.database import StorageFailed
 from bot.storage.games import UnreadableTable
-from bot.tables import lobby, timers
+from bot.tables import timers
 from bot.tables.moving import make_move
+from bot.tables.pace import DAY
 from bot.tables.table import Change, Table, World
 
 log = logging.getLogger(__name__)
 
 _GAMES_AT_ONCE = 8
 _RETRY_SECONDS = 60.0
+_STORAGE_RETRY_SECONDS = 2.0
 
 
 class Clock:
     def __init__(self, manager: GameManager) -> None:
         self._manager = manager
-        self._pump = Pump(manager.games.due, self._attend, _GAMES_AT_ONCE)
 
     async def run_due(self, now: float) -> None:
-        await self._pump.drain(now)
+        await Pump(self._manager.games.due, self._attend, _GAMES_AT_ONCE).drain(now)
 
-    async def run(self) -> None:
-        await self._pump.run(self._manager.now, self._manager.clock_work)
+    async def run(self, online: Callable[[], bool]) -> None:
+        """No timer rings while players could not move, and that time is later left out of every wait."""
+
+        async def due(now: float, most: int) -> list[int]:
+            if not online():
+                return []
+            try:
+                await self._manager.uptime.beat(now)
+            except StorageFailed:
+                await asyncio.sleep(_STORAGE_RETRY_SECONDS)
+                return []
+            return await self._manager.games.due(now, most)
+
+        await Pump(due, self._attend, _GAMES_AT_ONCE).run(self._manager.now, self._manager.clock_work)
+
+    async def play_computers(self, table_id: int) -> None:
+        """Up to a person's turn, and no timer: for the terminal, where a game may rest for years."""
+        while (table := await self._manager.games.load(table_id)).awaits_computer:
+            await self._computer_move(table)
 
     async def _attend(self, table_id: int, now: float) -> None:
-        games = self._manager.games
+        manager = self._manager
         try:
-            table = await games.load(table_id)
-            due_at = timers.due_at(table, now)
-            if not table.open and due_at is not None and due_at <= now:
-                await games.delete(table_id)
+            table = await manager.games.load(table_id)
+            if table.awaits_computer:
+                await self._computer_move(table)
+            elif not table.open and timers.due_at(table, manager.world()) <= now:
+                await manager.games.delete(table_id)
             else:
-                await self._manager.update(table_id, _tick, unasked=True)
+                await manager.update(table_id, timers.ring, unasked=True)
         except UnreadableTable:
-            await games.postpone(table_id, now + timers.DAY)
+            await manager.games.postpone(table_id, now + DAY)
         except StorageFailed:
             raise
         except Exception:
             # One broken game must not stop the others.
             log.exception("Game %s: the clock could not attend to it", table_id)
-            await games.postpone(table_id, now + _RETRY_SECONDS)
+            await manager.games.postpone(table_id, now + _RETRY_SECONDS)
 
+    async def _computer_move(self, seen: Table) -> None:
+        move = choose(seen.view(seen.playing().deal.actor), seen.level)
 
-def _tick(table: Table, world: World) -> Change:
-    due_at = timers.due_at(table, world.now)
-    if due_at is None or due_at > world.now or not table.open:
-        return Change(table)
-    if table.actor is None:
-        return lobby.close(table, "expired")
-    return make_move(table, choose(table.view(table.actor), table.level), world)
+        def act(table: Table, world: World) -> Change:
+            still_wanted = table.awaits_computer and table.moves == seen.moves
+            return make_move(table, move, world) if still_wanted else Change(table)
+
+        await self._manager.update(seen.id, act, unasked=True)

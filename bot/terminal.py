@@ -97,8 +97,7 @@ class Terminal:
         return Command(verb, text)
 
     async def _catch_up(self, table_id: int) -> Sight:
-        while await self._manager.games.due(now := self._manager.now(), 1):
-            await self._clock.run_due(now)
+        await self._clock.play_computers(table_id)
         sight = await self._manager.sight(table_id, PLAYER)
         self._show(panel(self._words, sight))
         self._show_offers(sight)

@@ -11,6 +11,8 @@ from bot.manager.finding import tables_here
 from bot.render import names
 from bot.render.catalogue import DEFAULT_LANGUAGE, translate
 from bot.render.message import MENU_LENGTH
+from bot.render.words import Words
+from bot.tables.listings import Listing
 from cogs.layout import choice
 from cogs.reception import Reception
 from cogs.visit import Visit
@@ -52,11 +54,13 @@ class GameCog(commands.Cog):
     async def complete_table(self, interaction: discord.Interaction, typed: str) -> Choices:
         visit = Visit(interaction, self.manager)
         games = self.manager.games
-        tables = dict.fromkeys(
-            [*await tables_here(games, visit.asker), *await games.of_person(visit.user_id)]
-        )
-        titles = {each.id: names.title(visit.words.plain, each.id, each.name, each.game) for each in tables}
-        matching = [
-            choice(title, str(id_)) for id_, title in titles.items() if typed.casefold() in title.casefold()
-        ]
-        return matching[:MENU_LENGTH]
+        tables = [*await tables_here(games, visit.asker), *await games.of_person(visit.user_id)]
+        return table_choices(visit.words, tables, typed)
+
+
+def table_choices(words: Words, tables: list[Listing], typed: str) -> Choices:
+    titles = {each.id: names.title(words.plain, each.id, each.name, each.game) for each in tables}
+    matching = [
+        choice(title, str(id_)) for id_, title in titles.items() if typed.casefold() in title.casefold()
+    ]
+    return matching[:MENU_LENGTH]

@@ -10,12 +10,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.manager import GameManager
+from cogs.absence_commands import AbsenceCommands
 from cogs.base import catalogued
 from cogs.buttons import Buttons
 from cogs.delivery import Courier
 from cogs.move_commands import MoveCommands
 from cogs.personal_commands import PersonalCommands
 from cogs.reception import Reception
+from cogs.record_commands import RecordCommands
 from cogs.table_commands import TableCommands
 from cogs.translation import CatalogueTranslator
 
@@ -39,6 +41,8 @@ PERMISSIONS = discord.Permissions(
 
 class CanastaCommands(
     TableCommands,
+    AbsenceCommands,
+    RecordCommands,
     PersonalCommands,
     commands.GroupCog,
     group_name=catalogued("command-canasta"),

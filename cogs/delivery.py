@@ -67,10 +67,11 @@ class Courier:
         table = None
         try:
             table = await self._manager.games.load(row.game_id)
-            if steps := self._steps(row, table):
-                sight = await self._manager.sight_of(table, None if row.audience == CHANNEL else row.audience)
-                for step in steps:
-                    row = await step(row, sight)
+            sight = await self._manager.sight_of(
+                table, row.audience if row.audience in table.people else None
+            )
+            for step in self._steps(row, table):
+                row = await step(row, sight)
         except Exception as error:
             if table and retries.is_refusal(error) and not self._in_outage(table):
                 return await self._refused(row, table, error, now)
@@ -82,7 +83,7 @@ class Courier:
     def _steps(self, row: Delivery, table: Table) -> Sequence[Step]:
         if row.audience == CHANNEL:
             return (self._channel.score, self._channel.table) if table.place else ()
-        return (self._person.panel,) if row.audience in table.people else ()
+        return (self._person.panel,) if row.audience in table.people else (self._person.outsider,)
 
     def _in_outage(self, table: Table) -> bool:
         guild = self._client.get_guild(table.place.guild_id) if table.place else None

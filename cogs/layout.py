@@ -40,7 +40,8 @@ def arguments(message: Message) -> dict[str, Any]:
 
 
 def uploads(message: Message) -> list[discord.File]:
-    return [
+    files = [discord.File(BytesIO(message.file.data), message.file.name)] if message.file else []
+    return files + [
         discord.File(BytesIO(picture.scene.draw()), picture.filename, description=picture.alt)
         for section in message.sections
         if (picture := section.picture)

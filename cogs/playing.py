@@ -3,7 +3,7 @@
 from bot.engine.errors import Refusal
 from bot.manager import Tap
 from bot.render.channel import pile_message
-from bot.render.panel import panel
+from bot.render.panel import panel, receipt
 from bot.tables.commands import Command
 from cogs.visit import UNREACHABLE, Visit
 
@@ -38,9 +38,10 @@ async def by_tap(visit: Visit, table_id: int, command: Command, stamp: str) -> N
         sight, note = await manager.command(table_id, visit.user_id, command, tap), ""
     except Refusal as refusal:
         sight, note = await manager.sight(table_id, visit.user_id), visit.words.refusal(refusal)
+    same_move = stamp.partition(".")[0] == str(sight.moves) and sight.acting
+    ended = receipt(visit.words, sight) if in_dm and not note and not same_move else None
     try:
-        same_move = stamp.partition(".")[0] == str(sight.moves) and sight.acting
-        await visit.redraw(panel(visit.words, sight, note), same_pictures=same_move)
+        await visit.redraw(ended or panel(visit.words, sight, note), same_pictures=same_move)
     except UNREACHABLE:
         await manager.deliveries.redo(table_id, visit.user_id, manager.now())
         raise

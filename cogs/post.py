@@ -3,6 +3,7 @@
 import hashlib
 from contextlib import suppress
 from dataclasses import replace
+from zlib import crc32
 
 import discord
 
@@ -16,7 +17,8 @@ from cogs.layout import arguments, uploads
 from cogs.visit import UNREACHABLE
 
 CHANNEL_GONE = (10003, 50001)  # unknown, or hidden from the bot
-DMS_CLOSED = (50007, 50278)
+NO_SHARED_SERVER, _UNKNOWN_MEMBER = 50278, 10007
+DMS_CLOSED = (50007, NO_SHARED_SERVER)
 MISSING_PERMISSIONS = 50013
 ARCHIVED = (50083, 160005)  # a new message reopens a thread, unless it is also locked
 _DELETED, _TOO_OLD_TO_EDIT = 10008, 30046
@@ -25,7 +27,8 @@ _POST_ANEW = (_DELETED, _TOO_OLD_TO_EDIT, *ARCHIVED)
 
 def pictured(words: Words, sight: Sight) -> str:
     """What a message's pictures show, so that the same ones are not uploaded twice."""
-    return f"{sight.status} {sight.moves} {words.language} {words.text_only}"
+    seats = crc32("\n".join(seat.name for seat in sight.seats).encode())
+    return f"{sight.status} {sight.moves} {seats} {words.language} {words.text_only}"
 
 
 class Post:
@@ -43,6 +46,14 @@ class Post:
     async def open_dm(self, user_id: int) -> int:
         # `create_dm` would answer from its cache, even with a channel that has gone.
         return int((await self._client.http.start_private_message(user_id))["id"])
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        """Only on Discord's word that they have."""
+        try:
+            await self._client.http.get_member(guild_id, user_id)
+        except UNREACHABLE as error:
+            return isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_MEMBER
+        return False
 
     async def send(
         self, channel_id: int, message: Message, *, purpose: str, silent: bool, ping: int | None = None

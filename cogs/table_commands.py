@@ -1,5 +1,8 @@
 """The `/canasta` commands that make, fill and end tables."""
 
+from dataclasses import replace
+from typing import Final
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
@@ -7,21 +10,29 @@ from discord.app_commands import Range
 from bot.engine.errors import Refusal
 from bot.engine.rules import GAMES, House, rules_for
 from bot.manager.finding import any_table, lobby_here, own_table, table_to_bring
+from bot.render import names
 from bot.render.rules_text import help_message, rules_message
-from bot.tables.header import Status
+from bot.tables.header import Place, Status
+from bot.tables.lobby import table_name
+from bot.tables.pace import DEFAULT_PACE, PACES
 from cogs import seating
 from cogs.base import GameCog, choices, slash
+from cogs.visit import Visit
+
+_A_WEEK_IN_MINUTES: Final = 10080
 
 
 class TableCommands(GameCog):
     @slash("new")
-    @app_commands.choices(game=choices(*GAMES))
+    @app_commands.choices(game=choices(*GAMES), pace=choices(*PACES))
     async def new(
         self,
         interaction: discord.Interaction,
         game: str = "canasta",
         players: Range[int, 2, 6] = 4,
         name: str = "",
+        pace: str = DEFAULT_PACE,
+        thread: bool = False,
         target: int | None = None,
         deals: int | None = None,
         draw: Range[int, 1, 2] | None = None,
@@ -35,8 +46,31 @@ class TableCommands(GameCog):
             rules = rules_for(game, players, house)
             visit.check_permissions()
             await visit.remember_person()
-            table = await self.manager.create(visit.seat, visit.place, rules, level="easy", name=name)
-            await seating.tell(visit, "reply-created" if table.place else "reply-solo", table)
+            place = (
+                await self._own_thread(visit, table_name(name) or visit.words(f"game-{game}"))
+                if thread
+                else visit.place
+            )
+            table = await self.manager.create(visit.seat, place, rules, level="easy", name=name, pace=pace)
+            if place and thread:
+                title = names.table_title(visit.words, table)
+                await visit.say("reply-created-thread", table=title, thread=f"<#{place.channel_id}>")
+            else:
+                await seating.tell(visit, "reply-created" if place else "reply-solo", table)
+
+    async def _own_thread(self, visit: Visit, name: str) -> Place:
+        channel, place = visit.interaction.channel, visit.place
+        if place is None or not isinstance(channel, discord.TextChannel) or channel.is_news():
+            raise Refusal("no-thread-here")
+        visit.check_permissions("create_public_threads", "send_messages_in_threads")
+        await self.manager.check_room(visit.user_id, place)
+        try:
+            made = await channel.create_thread(
+                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_A_WEEK_IN_MINUTES
+            )
+        except discord.HTTPException:
+            raise Refusal("thread-failed") from None
+        return replace(place, channel_id=made.id, parent_id=place.channel_id)
 
     @slash("join")
     async def join(

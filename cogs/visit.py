@@ -33,6 +33,7 @@ class Visit:
         self.interaction = interaction
         self.manager = manager
         self.user_id = interaction.user.id
+        self.person = Person(self.user_id)
         self.words = Words(language_of(interaction.locale.value))
         self._timer: asyncio.TimerHandle | None = None
         self._desks: asyncio.Semaphore | None = None
@@ -73,7 +74,7 @@ class Visit:
 
     @property
     def seat(self) -> Seat:
-        return seat_for(self.user_id, self.interaction.user.display_name)
+        return seat_for(self.user_id, self.interaction.user.display_name, self.person.quiet)
 
     @property
     def manages_server(self) -> bool:
@@ -94,17 +95,16 @@ class Visit:
         asker, permissions = self.asker, self.interaction.permissions
         if place is None or place.guild_id != asker.guild_id:
             return False
-        here = place.channel_id in (asker.channel_id, asker.parent_id)
+        here = asker.is_at(place.channel_id, place.parent_id)
         return self.manages_server or (here and permissions.manage_messages)
 
-    async def load_person(self) -> Person:
+    async def load_person(self) -> None:
         """Take up their settings, and keep their Discord language current for the DMs to come."""
         stored, locale = await self.manager.people.find(self.user_id), self.interaction.locale.value
         if stored and stored.locale != locale:
             await self.remember_person()
-        person = replace(stored or Person(self.user_id), locale=locale)
-        self.words = Words.of(person)
-        return person
+        self.person = replace(stored or self.person, locale=locale)
+        self.words = Words.of(self.person)
 
     async def remember_person(self) -> None:
         await self.manager.people.update(self.user_id, locale=self.interaction.locale.value)

@@ -99,11 +99,19 @@ class Club:
         await self.env.restart_bot(await self.boot())
 
     async def settle(self, seconds=SETTLING_SECONDS):
-        """What the clock's and the courier's loops do in the next few seconds."""
+        """What the clock's and the courier's loops do now, and once so many seconds have passed."""
         for step in (0, seconds):
             self.time.now += step
             await self.clock.run_due(self.time.now)
             await self.bot.courier.deliver_pending()
+
+    async def wait(self, seconds):
+        """Let time pass, stopping wherever the clock or the courier has something due."""
+        end = self.time.now + seconds
+        sql = "SELECT min(due_at) FROM (SELECT due_at FROM games UNION ALL SELECT due_at FROM deliveries)"
+        while self.time.now < end:
+            [(due_at,)] = await self.manager.database.read(sql)
+            await self.settle(max(0, min(due_at or end, end) - self.time.now))
 
     async def start(self, people=4, **options):
         """A game of the first so many people; its id."""

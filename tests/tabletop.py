@@ -10,7 +10,7 @@ from bot.manager import GameManager
 from bot.tables import lobby
 from bot.tables.header import Place, Seat, Status
 from bot.tables.moving import make_own_move
-from bot.tables.table import Change, Table, World
+from bot.tables.table import Change, Table, Wait, World
 from tests.positions import random_move
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
@@ -78,6 +78,7 @@ async def set_position(manager, table_id, deal, user_ids):
     def arrange(table, world):
         by_id = {seat.user_id: seat for seat in table.seats}
         order = tuple(replace(by_id[user_id], seen=table.logged) for user_id in user_ids)
-        return Change(replace(table, game=Game(deal), rules=deal.rules, seats=order, moves=table.moves + 1))
+        table = replace(table, game=Game(deal), rules=deal.rules, seats=order, moves=table.moves + 1)
+        return Change(replace(table, wait=Wait(), turns=0))
 
     await manager.update(table_id, arrange)

@@ -75,7 +75,7 @@ async def _attend(settings: Settings, manager: GameManager) -> None:
         say("host-invite", link=bot.invite_link)
         loops = (
             bot.connect(),
-            Clock(manager).run(),
+            Clock(manager).run(lambda: bot.online),
             bot.courier.run(),
             beat(settings.canasta_data, lambda: bot.online),
         )

@@ -13,10 +13,13 @@ from bot.storage.database import Conflict, Database
 from bot.storage.deliveries import Deliveries, mark
 from bot.storage.games import Games
 from bot.storage.people import People
-from bot.tables import lobby, timers
+from bot.storage.results import Results
+from bot.storage.uptime import Uptime
+from bot.tables import lobby, seats, timers
 from bot.tables.commands import Command, obey
-from bot.tables.header import Place, Seat
+from bot.tables.header import Place, Seat, Status
 from bot.tables.notices import notices
+from bot.tables.pace import DEFAULT_PACE
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 
@@ -42,32 +45,61 @@ class GameManager:
         self.games = Games(database)
         self.deliveries = Deliveries(database)
         self.people = People(database)
+        self.results = Results(database)
+        self.uptime = Uptime(database)
         self.now = now
         self.clock_work = asyncio.Event()
         self.delivery_work = asyncio.Event()
         self._shuffle = shuffle or shuffler(SystemRandom())
         self._seating = asyncio.Lock()
+        self._rating = asyncio.Lock()
 
     async def create(
-        self, maker: Seat, place: Place | None, rules: Rules, *, level: str, name: str = ""
+        self,
+        maker: Seat,
+        place: Place | None,
+        rules: Rules,
+        *,
+        level: str,
+        name: str = "",
+        pace: str = DEFAULT_PACE,
     ) -> Table:
         """A lobby; or, with no place for others to join from, a game against computer players."""
         async with self._seating:
-            await self.check_room(maker.user_id, place)
-            table = Table(
-                id=await self.games.next_id(),
-                name=lobby.table_name(name),
-                rules=rules,
-                place=place,
-                maker_id=maker.user_id,
-                seats=(maker,),
-                level=level,
-                active_at=self.now(),
+            name = lobby.table_name(name)
+            return await self._create(
+                maker,
+                Table(
+                    id=0, name=name, rules=rules, place=place, maker_id=None, seats=(), level=level, pace=pace
+                ),
             )
-            world = self._world()
-            return (
-                await self._commit(None, Change(table) if place else lobby.begin(table, world), world)
-            ).table
+
+    async def rematch(self, table_id: int, seat: Seat) -> Table:
+        """The first to ask makes a table like this one, and the others who ask join it."""
+        async with self._seating:
+            old = await self.games.load(table_id)
+            old.require(Status.FINISHED)
+            old.seat_of(seat.user_id or 0)
+            if not (old.rematch_id and await self.games.is_open(old.rematch_id)):
+                new = await self._create(seat, lobby.like(old))
+                await self.update(
+                    table_id, lambda table, _: Change(replace(table, rematch_id=new.id)), unasked=True
+                )
+                return new
+        return await self.join(old.rematch_id, seat)
+
+    async def _create(self, maker: Seat, table: Table) -> Table:
+        await self.check_room(maker.user_id, table.place)
+        world = self.world()
+        table = replace(
+            table, id=await self.games.next_id(), maker_id=maker.user_id, seats=(maker,), active_at=world.now
+        )
+        return (await self._commit(None, lobby.begin_if_ready(table, world), world)).table
+
+    async def accept_seat(self, table_id: int, seat: Seat) -> Table:
+        async with self._seating:
+            await self.check_room(seat.user_id)
+            return await self.update(table_id, lambda table, _: seats.accept(table, seat))
 
     async def join(self, table_id: int, seat: Seat) -> Table:
         async with self._seating:
@@ -95,7 +127,7 @@ class GameManager:
             )
 
     async def leave(self, table_id: int, user_id: int) -> Table:
-        return await self.update(table_id, lambda table, world: lobby.leave(table, user_id))
+        return await self.update(table_id, lambda table, world: seats.leave(table, user_id))
 
     async def start(self, table_id: int, user_id: int) -> Table:
         return await self.update(table_id, lambda table, world: lobby.start(table, user_id, world))
@@ -141,32 +173,35 @@ class GameManager:
         A change that is `unasked` is no sign of life from the table's people.
         """
         while True:
-            before, world = await self.games.load(table_id), self._world()
+            before, world = await self.games.load(table_id), self.world()
             change = act(before, world)
             if not unasked or before.open != change.table.open:
-                change = replace(change, table=replace(change.table, active_at=world.now))
+                change = replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
             try:
                 return (await self._commit(before, change, world, tap)).table
             except Conflict:
                 continue
 
-    def _world(self) -> World:
-        return World(self.now(), self._shuffle)
+    def world(self) -> World:
+        return World(self.now(), self._shuffle, self.uptime.outages)
 
     async def _commit(
         self, before: Table | None, change: Change, world: World, tap: Tap | None = None
     ) -> Change:
-        table = replace(change.table, revision=change.table.revision + 1)
+        table = timers.settle(replace(change.table, revision=change.table.revision + 1), world)
         change = replace(change, table=table)
         tapped = tap.dm_message_id if tap else None
         # A drafting tap in the DM changes only the message that its own answer redraws.
-        behind = [] if tapped and not change.events else notices(before, change)
-        due_at = timers.due_at(table, world.now)
-        await self.games.save(
-            before, change, due_at, [mark(table, each, world.now, tapped) for each in behind]
-        )
+        behind = [] if tapped and before and before.looks_like(table) else notices(before, change)
+        due_at = timers.due_at(table, world)
+        marks = [mark(table, each, world.now, tapped) for each in behind]
+        if table.status is Status.FINISHED and before and before.open:
+            async with self._rating:
+                await self.games.save(before, change, due_at, [*marks, *await self.results.counting(table)])
+        else:
+            await self.games.save(before, change, due_at, marks)
         if any(not notice.delay for notice in behind):
             self.delivery_work.set()
-        if due_at is not None and due_at <= world.now:
+        if due_at <= world.now:
             self.clock_work.set()
         return change

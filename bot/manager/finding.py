@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.engine.errors import Refusal
-from bot.storage.games import Games, Listing
+from bot.storage.games import Games
 from bot.tables.header import Status
+from bot.tables.listings import Listing
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +15,11 @@ class Asker:
     guild_id: int | None = None
     channel_id: int | None = None
     parent_id: int | None = None  # the channel that a thread belongs to
+
+    def is_at(self, channel_id: int | None, parent_id: int | None) -> bool:
+        """Whether a table in this channel, or in this public thread of a channel, is in plain sight."""
+        here = {self.channel_id, self.parent_id} - {None}
+        return self.guild_id is not None and (channel_id in here or parent_id in here)
 
 
 class WhichTable(Refusal):
@@ -49,6 +55,17 @@ async def lobby_here(games: Games, asker: Asker, named: str | None, partner_id: 
     return _choose(lobbies, asker, named, partners.__contains__, lambda table: table not in own)
 
 
+async def past_table(games: Games, asker: Asker, named: str | None) -> int:
+    """A game under way or over; of several that could be meant, the latest."""
+    tables = await games.played(asker.user_id, asker.guild_id, asker.channel_id)
+    if not tables:
+        raise Refusal("no-history")
+    try:
+        return _choose(tables, asker, named, (await games.of_person(asker.user_id)).__contains__)
+    except WhichTable as several:
+        return several.tables[0].id
+
+
 async def table_to_bring(games: Games, asker: Asker, named: str | None, *, any_in_server: bool) -> int:
     own = [table for table in await games.of_person(asker.user_id) if table.guild_id]
     others = await games.of_guild(asker.guild_id) if any_in_server and asker.guild_id else []
@@ -68,7 +85,7 @@ async def table_to_bring(games: Games, asker: Asker, named: str | None, *, any_i
 async def tables_here(games: Games, asker: Asker) -> list[Listing]:
     """Only this channel's, since the asker may not be allowed to see the server's other channels."""
     tables = await games.of_guild(asker.guild_id) if asker.guild_id else []
-    return [table for table in tables if table.channel_id in (asker.channel_id, asker.parent_id)]
+    return [table for table in tables if asker.is_at(table.channel_id, table.parent_id)]
 
 
 def _has_status(status: Status) -> Callable[[Listing], bool]:
@@ -92,7 +109,7 @@ def _choose(
             raise Refusal("no-such-table", text=named)
     nearness: list[Callable[[Listing], bool]] = [
         lambda table: table.channel_id == asker.channel_id,
-        lambda table: table.channel_id == asker.parent_id is not None,
+        lambda table: asker.is_at(table.channel_id, table.parent_id),
         lambda table: table.guild_id == asker.guild_id,
     ]
     for prefers in (*(nearness if asker.guild_id else ()), *preferences):

@@ -10,6 +10,7 @@ from bot.render.pictures import chart_picture, table_picture
 from bot.render.recap import recap_lines
 from bot.render.rules_text import house_lines, summary
 from bot.render.score import result_line, score_section
+from bot.render.timing_text import clock_lines, pace_lines, table_matters
 from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.sight import Sight
@@ -35,7 +36,9 @@ def result_message(words: Words, sight: Sight) -> Message:
     if not sight.sheet:
         return Message(content)
     chart = None if words.text_only else chart_picture(words, sight)
-    return Message(content, (replace(score_section(words, sight), picture=chart),))
+    rematch = (Button(words("button-rematch"), Action(sight.id, "rematch"), "success"),)
+    rows = (rematch,) if sight.status is Status.FINISHED else ()
+    return Message(content, (replace(score_section(words, sight), picture=chart),), rows)
 
 
 def pile_message(words: Words, sight: Sight) -> Message:
@@ -48,10 +51,10 @@ def table_section(words: Words, sight: Sight, text: str) -> Section:
     return Section(text, heading, None if words.text_only else table_picture(words, sight))
 
 
-def mention_message(words: Words, sight: Sight, user_id: int, notice: str) -> Message:
-    """Stands in for a DM that could not be sent."""
-    content = words("notice-closed-dm", mention=f"<@{user_id}>", notice=notice)
-    return Message(content, rows=((my_hand_button(words, sight),),))
+def mention_message(words: Words, sight: Sight, user_id: int, unsent: Message) -> Message:
+    """Stands in for a DM that could not be sent. A panel's buttons name cards, so they stay private."""
+    content = words("notice-closed-dm", mention=f"<@{user_id}>", notice=unsent.content)
+    return Message(content, rows=((my_hand_button(words, sight),),) if sight.view else unsent.rows)
 
 
 def my_hand_button(words: Words, sight: Sight) -> Button:
@@ -62,13 +65,16 @@ def _lobby(words: Words, sight: Sight) -> Message:
     seats = [_lobby_seat(words, sight, seat) for seat in range(sight.rules.players)]
     text = paragraphs(
         lines(summary(words, sight.rules), house_lines(words, sight.rules)),
+        pace_lines(words, sight),
         lines(seats),
         words("lobby-how", maker=names.player(words, sight, 0)),
     )
+    length = "full-game" if sight.rules.deals == 1 else "one-deal"
     buttons = (
         Button(words("button-join"), Action(sight.id, "join"), "success"),
         Button(words("button-leave"), Action(sight.id, "leave")),
         Button(words("button-start"), Action(sight.id, "start")),
+        Button(words(f"button-{length}"), Action(sight.id, length)),
     )
     free = sight.rules.players - len(sight.seats)
     content = words("notice-lobby", table=names.table_title(words, sight), free=free)
@@ -89,12 +95,13 @@ def _lobby_seat(words: Words, sight: Sight, seat: int) -> str:
 
 def _table(words: Words, sight: Sight, with_pile: bool) -> Message:
     moves = recap_lines(words, sight, sight.events)[-sight.rules.players :]
+    matters, settling = table_matters(words, sight)
     text = paragraphs(
         lines(board_text(words, sight), whole_pile(words, sight.board) if with_pile else ""),
         lines(words("last-moves"), last_lines(moves, _LAST_MOVES_ROOM)),
-        end_votes_line(words, sight),
+        lines(clock_lines(words, sight), matters, end_votes_line(words, sight)),
     )
-    buttons = [my_hand_button(words, sight)]
+    buttons = [my_hand_button(words, sight), *settling]
     if sight.end_votes:
         buttons.append(Button(words("button-agree-end"), Action(sight.id, "end"), "danger"))
     content = words("notice-table", table=names.table_title(words, sight), turn=turn_line(words, sight))

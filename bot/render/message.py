@@ -61,10 +61,17 @@ class Section:
 
 
 @dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class Message:
     content: str = ""  # all that a push notification shows
     sections: tuple[Section, ...] = ()
     rows: tuple[Row, ...] = ()
+    file: File | None = None
 
 
 def rows_of(buttons: Sequence[Button]) -> list[Row]:

@@ -2,7 +2,7 @@
 
 from itertools import dropwhile
 
-from bot.engine.events import Dealt, Discarded, Event, Melded, Scored
+from bot.engine.events import Dealt, Discarded, Melded, RedThrees, Scored
 from bot.engine.view import Phase, View
 from bot.render import names
 from bot.render.board_text import board_text, end_votes_line, turn_line
@@ -13,7 +13,9 @@ from bot.render.message import TEXT_ROOM, Message, Section, last_lines, lines, p
 from bot.render.pictures import hand_picture
 from bot.render.recap import recap_lines
 from bot.render.score import score_section
+from bot.render.timing_text import clock_lines
 from bot.render.words import Words
+from bot.tables.happenings import Happening
 from bot.tables.header import Status
 from bot.tables.sight import Sight
 
@@ -40,6 +42,8 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
             note,
             draft_text(words, plan, sight.draft),
             prompt,
+            words("standing-yes" if sight.standing else "standing-no") if sight.standing is not None else "",
+            clock_lines(words, sight),
             end_votes_line(words, sight),
             words("channel-lost") if sight.channel_lost else "",
         ),
@@ -52,9 +56,28 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
     return Message(notice(words, sight), (*score, *news, table, hand, now), tuple(rows))
 
 
+def receipt(words: Words, sight: Sight) -> Message | None:
+    """If a deal has only just ended, how: all that its last panel need say, since a new message follows."""
+    events = list(sight.events)
+    while events and isinstance(events[-1], Dealt | RedThrees):
+        events.pop()
+    if not events or not isinstance(events[-1], Scored):
+        return None
+    content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.sheet))
+    return Message(
+        content, (Section(lines(last_lines(recap_lines(words, sight, events)[-2:], _RECAP_ROOM))),)
+    )
+
+
 def notice(words: Words, sight: Sight) -> str:
     """The line for a push notification, which a locked phone shows to anyone: it names no card."""
     table, board = names.table_title(words, sight), sight.board
+    if sight.closes_at:
+        return words("notice-closing", table=table)
+    if sight.reminded:
+        return words("notice-reminder", table=table)
+    if sight.view and sight.seats[sight.view.seat].away:
+        return words("notice-stood-in", table=table)
     if sight.acting and board.turn.phase is Phase.ASKED:
         return words("notice-question", table=table, name=names.player(words, sight, board.turn.seat))
     if sight.acting:
@@ -64,7 +87,7 @@ def notice(words: Words, sight: Sight) -> str:
     return words("notice-waiting", table=table)
 
 
-def _news(sight: Sight, view: View) -> list[Event]:
+def _news(sight: Sight, view: View) -> list[Happening]:
     """The events of this deal, less the player's own last move once there is anything newer."""
     events = list(sight.events)
     for index, event in enumerate(sight.events):

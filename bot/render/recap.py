@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.engine import events as happened
-from bot.engine.events import Event
 from bot.render import names
 from bot.render.board_text import meld_kind, meld_text
 from bot.render.words import Words
+from bot.tables.happenings import Happening, SeatChanged
 from bot.tables.header import Header
 
 
-def recap_lines(words: Words, table: Header, events: Sequence[Event]) -> list[str]:
+def recap_lines(words: Words, table: Header, events: Sequence[Happening]) -> list[str]:
     found = []
     for seat, run in groupby(events, key=_seat):
         if seat is None:
@@ -23,11 +23,15 @@ def recap_lines(words: Words, table: Header, events: Sequence[Event]) -> list[st
     return [line for line in found if line]
 
 
-def _seat(event: Event) -> int | None:
-    return None if isinstance(event, happened.Cut | happened.Dealt | happened.Scored) else event.seat
+def _seat(event: Happening) -> int | None:
+    return (
+        None
+        if isinstance(event, happened.Cut | happened.Dealt | happened.Scored | SeatChanged)
+        else event.seat
+    )
 
 
-def _table_line(words: Words, table: Header, event: Event) -> str:
+def _table_line(words: Words, table: Header, event: Happening) -> str:
     match event:
         case happened.Cut(cards):
             draws = (
@@ -37,12 +41,14 @@ def _table_line(words: Words, table: Header, event: Event) -> str:
         case happened.Dealt(number, dealer, pile):
             dealer_name = names.player(words, table, dealer)
             return words("event-dealt", number=number, name=dealer_name, cards=words.cards(pile))
+        case SeatChanged(seat, how):
+            return words(f"event-{how}", name=names.player(words, table, seat))
         case happened.Scored(score):
             return words(f"ending-{score.ending.how}", name=names.player(words, table, score.ending.seat))
     return ""
 
 
-def _deeds(words: Words, events: list[Event]) -> list[str]:
+def _deeds(words: Words, events: list[Happening]) -> list[str]:
     deeds = []
     for melding, run in groupby(
         events, key=lambda event: isinstance(event, happened.Melded) and bool(event.cards)
@@ -70,7 +76,7 @@ def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
     return [words(message_id, melds=", ".join(texts)) for message_id, texts in laid.items() if texts]
 
 
-def _deed(words: Words, event: Event) -> str:
+def _deed(words: Words, event: Happening) -> str:
     match event:
         case happened.Drew(_, count):
             return words("event-drew", count=count)

@@ -64,5 +64,5 @@ def rules_message(words: Words, rules: Rules) -> Message:
 
 
 def help_message(words: Words) -> Message:
-    topics = ("start", "turn", "cards", "more")
+    topics = ("start", "turn", "cards", "away", "more")
     return Message(sections=tuple(Section(words(f"help-{t}"), words(f"help-title-{t}")) for t in topics))

@@ -25,7 +25,11 @@ def escape(text: str) -> str:
 
 
 def shorten(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+    """Measured in UTF-16, where an emoji is two, since Discord may count so."""
+    units = text.encode("utf-16-le", "ignore")
+    return (
+        text if len(units) <= 2 * most else units[: 2 * most - 2].decode("utf-16-le", "ignore").rstrip() + "…"
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from bot.engine.events import Event
+from bot.tables.happenings import Happening
 from bot.tables.table import Table
 
 FORMAT = 1
@@ -12,7 +12,7 @@ FORMAT = 1
 # A validation error would otherwise quote the hands into a log.
 _QUIET = ConfigDict(hide_input_in_errors=True)
 _TABLE = TypeAdapter(tuple[Table], config=_QUIET)
-_EVENT: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="kind")], config=_QUIET)
+_EVENT: TypeAdapter[Happening] = TypeAdapter(Annotated[Happening, Field(discriminator="kind")], config=_QUIET)
 
 
 def encode_table(table: Table) -> bytes:
@@ -24,9 +24,9 @@ def decode_table(snapshot: bytes) -> Table:
     return _TABLE.validate_json(b"[" + snapshot + b"]")[0]
 
 
-def encode_event(event: Event) -> bytes:
+def encode_event(event: Happening) -> bytes:
     return _EVENT.dump_json(event)
 
 
-def decode_event(data: bytes) -> Event:
+def decode_event(data: bytes) -> Happening:
     return _EVENT.validate_json(data)

@@ -2,35 +2,23 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from bot.engine.errors import Refusal
-from bot.engine.events import Event
 from bot.storage import codec
 from bot.storage.database import Database, Statement
+from bot.tables.happenings import Happening
+from bot.tables.listings import Listing
 from bot.tables.table import Change, Table
 
 log = logging.getLogger(__name__)
 
-_LISTING = "SELECT id, name, game, status, guild_id, channel_id, actor_id FROM games"
+_LISTING = "SELECT id, name, game, status, guild_id, channel_id, parent_id, actor_id FROM games"
 _OPEN = "status IN ('lobby', 'playing')"
 
 
 class UnreadableTable(Refusal):
     def __init__(self) -> None:
         super().__init__("table-unreadable")
-
-
-class Listing(NamedTuple):
-    """Enough of a table to choose between several."""
-
-    id: int
-    name: str
-    game: str
-    status: str
-    guild_id: int | None
-    channel_id: int | None
-    actor_id: int | None
 
 
 class Games:
@@ -51,14 +39,17 @@ class Games:
             log.error("Game %s cannot be read; `canasta doctor` says more", table_id)
             raise UnreadableTable from None
 
-    async def events(self, table_id: int, start: int, end: int) -> tuple[Event, ...]:
+    async def is_open(self, table_id: int) -> bool:
+        return bool(await self._database.read(f"SELECT 1 FROM games WHERE id = ? AND {_OPEN}", table_id))
+
+    async def events(self, table_id: int, start: int, end: int) -> tuple[Happening, ...]:
         sql = "SELECT data FROM events WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"
         return tuple(
             codec.decode_event(data) for (data,) in await self._database.read(sql, table_id, start, end)
         )
 
     async def of_person(self, user_id: int) -> list[Listing]:
-        sql = f"{_LISTING} JOIN seats ON game_id = id WHERE user_id = ? AND {_OPEN} ORDER BY id"
+        sql = f"{_LISTING} JOIN seats ON game_id = id WHERE user_id = ? AND seated AND {_OPEN} ORDER BY id"
         return [Listing(*row) for row in await self._database.read(sql, user_id)]
 
     async def ever_of_person(self, user_id: int) -> list[int]:
@@ -66,6 +57,22 @@ class Games:
             id_
             for (id_,) in await self._database.read("SELECT game_id FROM seats WHERE user_id = ?", user_id)
         ]
+
+    async def played(self, user_id: int, guild_id: int | None, channel_id: int | None) -> list[Listing]:
+        """Games of any age that this person sits at, or that this channel shows; the latest first."""
+        sql = f"""{_LISTING} WHERE id IN (
+                      SELECT game_id FROM seats WHERE user_id = ? AND seated
+                      UNION SELECT id FROM games WHERE guild_id = ? AND ? IN (channel_id, parent_id))
+                  AND EXISTS (SELECT 1 FROM events WHERE game_id = id) ORDER BY id DESC"""
+        return [Listing(*row) for row in await self._database.read(sql, user_id, guild_id, channel_id)]
+
+    async def deal_starts(self, table_id: int) -> list[int]:
+        sql = "SELECT number FROM events WHERE game_id = ? AND kind = 'dealt' ORDER BY number"
+        return [number for (number,) in await self._database.read(sql, table_id)]
+
+    async def records(self, table_id: int) -> list[tuple[str, str]]:
+        sql = "SELECT kind, text FROM records WHERE game_id = ? ORDER BY revision, step"
+        return await self._database.read(sql, table_id)
 
     async def of_guild(self, guild_id: int) -> list[Listing]:
         sql = f"{_LISTING} WHERE guild_id = ? AND {_OPEN} ORDER BY id"
@@ -75,27 +82,27 @@ class Games:
         sql = "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?"
         return [table_id for (table_id,) in await self._database.read(sql, now, most)]
 
-    async def postpone(self, table_id: int, due_at: float | None) -> None:
+    async def postpone(self, table_id: int, due_at: float) -> None:
         await self._database.write(("UPDATE games SET due_at = ? WHERE id = ?", (due_at, table_id)))
 
     async def unlist(self, table_id: int, user_id: int) -> None:
         """Stop offering a table to this person, without reading or changing it."""
         await self._database.write(
-            ("DELETE FROM seats WHERE user_id = ? AND game_id = ?", (user_id, table_id))
+            ("UPDATE seats SET seated = 0 WHERE user_id = ? AND game_id = ?", (user_id, table_id))
         )
 
     async def delete(self, table_id: int) -> None:
         await self._database.write(("DELETE FROM games WHERE id = ?", (table_id,)))
 
     async def save(
-        self, before: Table | None, change: Change, due_at: float | None, also: Sequence[Statement]
+        self, before: Table | None, change: Change, due_at: float, also: Sequence[Statement]
     ) -> None:
         """Commit a change whole, or raise `Conflict` if the table is no longer as it was `before`."""
         statements = (_snapshot(before, change.table, due_at), *_seats(before, change.table), *_logs(change))
         await self._database.write(*statements, *also, guarded=True)
 
 
-def _snapshot(before: Table | None, table: Table, due_at: float | None) -> Statement:
+def _snapshot(before: Table | None, table: Table, due_at: float) -> Statement:
     columns: dict[str, object] = {
         "revision": table.revision,
         "actor_id": table.actor_id,
@@ -115,6 +122,7 @@ def _snapshot(before: Table | None, table: Table, due_at: float | None) -> State
             "name": table.name,
             "guild_id": table.place and table.place.guild_id,
             "channel_id": table.place and table.place.channel_id,
+            "parent_id": table.place and table.place.parent_id,
         }
     if before is None:
         sql = f"INSERT OR IGNORE INTO games ({', '.join(columns)}, id) VALUES ({'?, ' * len(columns)}?)"
@@ -124,11 +132,14 @@ def _snapshot(before: Table | None, table: Table, due_at: float | None) -> State
 
 
 def _seats(before: Table | None, table: Table) -> Iterator[Statement]:
-    were, are = set(before.people if before else ()), set(table.people)
-    for user_id in were - are:
+    were, are = (
+        {user_id: user_id in each.people for user_id in each.mentioned} if each else {}
+        for each in (before, table)
+    )
+    for user_id in were.keys() - are.keys():
         yield "DELETE FROM seats WHERE user_id = ? AND game_id = ?", (user_id, table.id)
-    for user_id in are - were:
-        yield "INSERT OR IGNORE INTO seats VALUES (?, ?)", (user_id, table.id)
+    for user_id, seated in are.items() - were.items():
+        yield "INSERT OR REPLACE INTO seats VALUES (?, ?, ?)", (user_id, table.id, seated)
 
 
 def _logs(change: Change) -> Iterator[Statement]:

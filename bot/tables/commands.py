@@ -28,6 +28,8 @@ class Command:
 
 def obey(table: Table, seat: int, command: Command, world: World) -> Change:
     view = table.view(seat)
+    if seat == table.actor and table.awaits_computer:
+        raise Refusal("standing-in")
     kind, handler = VERBS[command.verb]
     check_turn(view, kind or _kind_due(view))
     outcome = handler(view, table.draft, command.text)

@@ -3,12 +3,17 @@
 import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
+from bot.tables.pace import DEFAULT_PACE
+from bot.tables.quiet import Quiet
 
 MAX_TABLE_NAME = 40
 MAX_PLAYER_NAME = 20
+
+Away = Literal["", "own", "voted"]
 
 
 class Status(StrEnum):
@@ -24,6 +29,16 @@ class Seat:
     name: str = ""
     partner_id: int | None = None  # who this person asked, in the lobby, to play with
     seen: int = 0  # how many of the table's events came before this seat's last discard
+    quiet: Quiet | None = None
+    away: Away = ""  # a computer player stands in, by the person's own wish or by the others' vote
+    away_from: int = 0  # how many events came before that
+    missed: int = 0  # turns in a row that ran out
+
+
+@dataclass(frozen=True, slots=True)
+class Invite:
+    seat: int
+    user_id: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +48,7 @@ class Place:
     guild_id: int
     channel_id: int
     locale: str = ""
+    parent_id: int | None = None  # if the channel is a public thread made for this table
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -50,10 +66,23 @@ class Header:
     moves: int = 0
     closed_by: str = ""  # why a closed table was closed
     end_votes: tuple[int, ...] = ()
+    pace: str = DEFAULT_PACE
+    rated: bool = False
+    paused: Literal["", "person", "idle"] = ""
+    deadline: float | None = None
+    expected_at: float | None = None  # when the game should finish
+    closes_at: float | None = None  # once it has been found abandoned
+    silent_seat: int | None = None  # the others may agree to a stand-in for it
+    stand_in_votes: tuple[int, ...] = ()
+    invite: Invite | None = None
 
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(seat.user_id for seat in self.seats if seat.user_id is not None)
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(seat.user_id for seat in self.seats if seat.user_id is not None and not seat.away)
 
     @property
     def open(self) -> bool:
@@ -80,5 +109,5 @@ def one_line(name: str) -> str:
     return "".join(kept).strip()
 
 
-def seat_for(user_id: int, name: str) -> Seat:
-    return Seat(user_id, one_line(name)[:MAX_PLAYER_NAME].strip() or "?")
+def seat_for(user_id: int, name: str, quiet: Quiet | None = None) -> Seat:
+    return Seat(user_id, one_line(name)[:MAX_PLAYER_NAME].strip() or "?", quiet=quiet)

@@ -17,6 +17,12 @@ def table_name(typed: str) -> str:
     return name
 
 
+def like(table: Table) -> Table:
+    """An empty table with the same choices, which waits for the same people."""
+    same = {name: getattr(table, name) for name in ("name", "rules", "place", "level", "pace")}
+    return Table(id=0, maker_id=None, seats=(), awaited=table.people, **same)
+
+
 def join(table: Table, seat: Seat, world: World) -> Change:
     """Someone already seated may join again to name a partner. A full table starts."""
     table.require(Status.LOBBY)
@@ -26,8 +32,21 @@ def join(table: Table, seat: Seat, world: World) -> Change:
         if seat.partner_id is None:
             raise Refusal("already-seated")
         return Change(table.with_seat(table.seat_of(seat.user_id), seat))
-    table = replace(table, seats=(*table.seats, seat))
-    return begin(table, world) if len(table.seats) == table.rules.players else Change(table)
+    return begin_if_ready(replace(table, seats=(*table.seats, seat)), world)
+
+
+def begin_if_ready(table: Table, world: World) -> Change:
+    """When it is full, or has all the people of a rematch, or has no place for others to join from."""
+    all_back = table.awaited and set(table.awaited) <= set(table.people)
+    ready = all_back or len(table.seats) == table.rules.players or table.place is None
+    return begin(table, world) if ready else Change(table)
+
+
+def set_deals(table: Table, user_id: int, deals: int | None) -> Change:
+    table.require(Status.LOBBY)
+    if user_id != table.maker_id:
+        raise Refusal("maker-sets")
+    return Change(replace(table, rules=replace(table.rules, deals=deals)))
 
 
 def leave(table: Table, user_id: int) -> Change:
@@ -60,7 +79,10 @@ def begin(table: Table, world: World) -> Change:
     game, dealt = start_game(rules, world.shuffle)
     events = [Cut(tuple(draws[n] for n in order)), *dealt]
     seats = tuple(replace(players[n], partner_id=None) for n in order)
-    table = replace(table, seats=seats, game=game, status=Status.PLAYING)
+    rated = table.place is not None and len(table.people) == rules.players
+    table = replace(
+        table, seats=seats, game=game, status=Status.PLAYING, rated=rated, started_at=world.now, awaited=()
+    )
     return Change(logged(table, events), tuple(events), (deal_record(game),))
 
 
@@ -92,7 +114,7 @@ def move(table: Table, place: Place) -> Change:
         raise Refusal("move-solo")
     if table.place.guild_id != place.guild_id and not table.channel_lost:
         raise Refusal("move-other-server")
-    if table.place == place and not table.channel_lost:
+    if table.place.channel_id == place.channel_id and not table.channel_lost:
         raise Refusal("already-here")
     return Change(replace(table, place=place, channel_lost=False, placings=table.placings + 1))
 

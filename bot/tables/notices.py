@@ -23,18 +23,25 @@ class Notice:
 
 def notices(before: Table | None, change: Change) -> list[Notice]:
     after = change.table
-    if before and before.looks_like(after):
+    called = set(change.calls)
+    if before and before.looks_like(after) and not called:
         redrawn = (before.draft_revision, before.channel_lost) != (after.draft_revision, after.channel_lost)
         return [Notice(after.actor_id, delay=_UNTIL_THE_DRAFT_RESTS)] if after.actor_id and redrawn else []
-    dealt = any(isinstance(event, Dealt | Scored) for event in change.events)
-    stopped = after.status is Status.CLOSED and before is not None and before.status is Status.PLAYING
+    stopped = not after.open and before is not None and before.status is Status.PLAYING
     was_waiting = before.actor_id if before else None
-    found = [_channel_notice(before, change, stopped)] if after.place else []
-    for person in after.people if after.game else ():
-        if dealt or stopped or person == after.actor_id != was_waiting:
-            found.append(Notice(person, call=True, delay=_computers_delay(after)))
-        elif person in (was_waiting, after.actor_id):
-            found.append(Notice(person))
+    if stopped:
+        called |= set(after.people)
+    elif any(isinstance(event, Dealt) for event in change.events):
+        called |= set(after.present)
+    elif after.actor_id != was_waiting and after.actor_id in after.present:
+        called.add(after.actor_id)
+    edited = {was_waiting, after.actor_id}
+    if before and before.invite and before.invite != after.invite:
+        edited.add(before.invite.user_id)
+    delay = _computers_delay(after)
+    found = [Notice(person, person in called, delay) for person in (*called, *edited - called) if person]
+    if after.place and (before is None or not before.looks_like(after)):
+        found.append(_channel_notice(before, change, stopped))
     return found
 
 
@@ -53,4 +60,4 @@ def _channel_notice(before: Table | None, change: Change, stopped: bool) -> Noti
 
 
 def _computers_delay(table: Table) -> float:
-    return _UNTIL_THE_COMPUTERS_HAVE_MOVED if table.actor is not None and table.actor_id is None else 0.0
+    return _UNTIL_THE_COMPUTERS_HAVE_MOVED if table.awaits_computer else 0.0

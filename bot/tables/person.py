@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.tables.quiet import Quiet
+
 
 @dataclass(frozen=True, slots=True)
 class Person:
@@ -10,3 +12,9 @@ class Person:
     language: str = ""  # their own choice, which goes before it
     text_only: bool = False
     dm_channel_id: int | None = None
+    zone: str = ""
+    quiet_hours: tuple[int, int] | None = None  # minutes after midnight
+
+    @property
+    def quiet(self) -> Quiet | None:
+        return Quiet(self.zone, *self.quiet_hours) if self.zone and self.quiet_hours else None

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.engine.events import Event
 from bot.engine.scoring import DealScore
 from bot.engine.view import Board, View
 from bot.tables.draft import Draft
+from bot.tables.happenings import Happening
 from bot.tables.header import Header, Status
 
 
@@ -13,10 +13,12 @@ from bot.tables.header import Header, Status
 class Sight(Header):
     shown: Board | None  # None until the first deal
     sheet: tuple[DealScore, ...]
-    events: tuple[Event, ...]  # for a seat, since its last turn; for the channel, the latest
+    events: tuple[Happening, ...]  # for a seat, since its last turn; for the channel, the latest
     view: View | None  # None for the channel
     draft: Draft
-    stamp: str
+    stamp: str  # empty unless the table waits for this person
+    reminded: bool
+    standing: bool | None
 
     @property
     def board(self) -> Board:
@@ -26,7 +28,7 @@ class Sight(Header):
 
     @property
     def acting(self) -> bool:
-        return self.status is Status.PLAYING and self.view is not None and self.view.seat == self.board.actor
+        return bool(self.stamp)
 
     @property
     def deal_number(self) -> int:

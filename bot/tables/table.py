@@ -3,15 +3,28 @@
 from dataclasses import dataclass, field, fields, replace
 
 from bot.engine.errors import Refusal
-from bot.engine.events import Event
 from bot.engine.game import Game, Shuffler
 from bot.engine.turn import put
 from bot.engine.view import View
 from bot.tables.draft import Draft
+from bot.tables.happenings import Happening
 from bot.tables.header import Header, Seat, Status
+from bot.tables.quiet import Span
 from bot.tables.sight import Sight
 
 _PUBLIC = tuple(each.name for each in fields(Header))
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """The table's wait for one turn, or for one answer."""
+
+    waiting_for: str = ""
+    since: float = 0
+    pauses: tuple[Span, ...] = ()
+    reminded: int = 0
+    reminded_at: float = 0
+    overdue: bool = False  # a computer player finishes it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -20,6 +33,17 @@ class Table(Header):
     draft: Draft = field(default_factory=Draft)
     draft_revision: int = 0
     active_at: float = 0  # when a person last did anything here
+    started_at: float = 0
+    paused_at: float = 0
+    warned_at: float | None = None
+    wait: Wait = field(default_factory=Wait)
+    turns: int = 0
+    turns_before_deal: int = 0
+    standing: tuple[tuple[int, bool], ...] = ()  # secret answers to partner's question, by seat
+    saw: tuple[tuple[int, int], ...] = ()  # each seat and person that parted in this deal
+    leavers: tuple[tuple[int, int], ...] = ()  # each seat that a computer holds, and who left it
+    awaited: tuple[int, ...] = ()  # a rematch starts once these people are seated
+    rematch_id: int | None = None
     logged: int = 0  # events so far
     revision: int = 0  # saves so far
 
@@ -35,7 +59,31 @@ class Table(Header):
     @property
     def actor_id(self) -> int | None:
         """The person that the table is waiting for."""
-        return None if self.actor is None else self.seats[self.actor].user_id
+        if self.actor is None or self.wait.overdue:
+            return None
+        # With everyone away there is nobody to keep the game moving for, so it waits.
+        return None if self.actor_seat.away and self.present else self.actor_seat.user_id
+
+    @property
+    def actor_seat(self) -> Seat:
+        return self.seats[self.playing().deal.actor]
+
+    @property
+    def awaits_computer(self) -> bool:
+        return self.actor is not None and self.actor_id is None
+
+    @property
+    def mentioned(self) -> set[int]:
+        """Everyone whose id is stored here, so that they can be forgotten."""
+        former = (user_id for _, user_id in (*self.saw, *self.leavers))
+        wished = (seat.partner_id for seat in self.seats if seat.partner_id)
+        return {
+            *self.people,
+            *former,
+            *wished,
+            *self.awaited,
+            *([self.invite.user_id] if self.invite else []),
+        }
 
     def playing(self) -> Game:
         if self.game is None or self.status is not Status.PLAYING:
@@ -52,14 +100,23 @@ class Table(Header):
     def with_seat(self, index: int, seat: Seat) -> "Table":
         return replace(self, seats=put(self.seats, index, seat))
 
+    def with_standing(self, index: int, yes: bool | None) -> "Table":
+        others = tuple(each for each in self.standing if each[0] != index)
+        return replace(self, standing=others if yes is None else (*others, (index, yes)))
+
+    def heard_from(self, index: int) -> "Table":
+        """This seat is no longer a silent one."""
+        table = self.with_seat(index, replace(self.seats[index], missed=0))
+        return replace(table, silent_seat=None, stand_in_votes=()) if self.silent_seat == index else table
+
     def with_draft(self, draft: Draft) -> "Table":
         return replace(self, draft=draft, draft_revision=self.draft_revision + 1)
 
-    def sight(self, seat: int | None, events: tuple[Event, ...] = ()) -> Sight:
+    def sight(self, seat: int | None, events: tuple[Happening, ...] = ()) -> Sight:
         """What this seat may see, or with None what the channel may."""
         deal = self.game.deal if self.game else None
         view = deal.view(seat) if deal and seat is not None else None
-        acting = seat is not None and seat == self.actor
+        acting = seat is not None and seat == self.actor and self.actor_id is not None
         return Sight(
             **{name: getattr(self, name) for name in _PUBLIC},
             shown=view.board if view else deal.board() if deal else None,
@@ -68,6 +125,8 @@ class Table(Header):
             view=view,
             draft=self.draft if acting else Draft(),
             stamp=self.stamp if acting else "",
+            reminded=acting and self.wait.reminded > 0,
+            standing=None if seat is None else dict(self.standing).get(seat),
         )
 
 
@@ -82,11 +141,14 @@ class Record:
 @dataclass(frozen=True, slots=True)
 class Change:
     table: Table
-    events: tuple[Event, ...] = ()
+    events: tuple[Happening, ...] = ()
     records: tuple[Record, ...] = ()
+    calls: tuple[int, ...] = ()  # people who get a new message, besides those whom the game itself calls
 
     def then(self, later: "Change") -> "Change":
-        return Change(later.table, self.events + later.events, self.records + later.records)
+        return Change(
+            later.table, self.events + later.events, self.records + later.records, self.calls + later.calls
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,3 +157,4 @@ class World:
 
     now: float
     shuffle: Shuffler
+    outages: tuple[Span, ...] = ()

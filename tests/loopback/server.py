@@ -155,7 +155,10 @@ class Loopback:
             self.requests.append((request.method, request.path.removeprefix("/api/v10")))
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return refuse(401)
-        return await (self.interference(request, handler) if self.interference else handler(request))
+        try:
+            return await (self.interference(request, handler) if self.interference else handler(request))
+        except ConnectionResetError:  # the bot was killed in the middle of a request
+            return refuse(400)
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse()

@@ -19,11 +19,14 @@ from bot.render.catalogue import LANGUAGES
 from bot.render.channel import channel_message, mention_message, pile_message, score_message
 from bot.render.completion import discard_choices, meld_choices
 from bot.render.panel import panel
+from bot.render.record_text import games_message, history_message, leaderboard_message, stats_message
 from bot.render.rules_text import help_message, rules_message
+from bot.render.timing_text import back_message, invitation
 from bot.render.words import Words
 from bot.tables import lobby
 from bot.tables.commands import Command, obey
-from bot.tables.header import MAX_PLAYER_NAME, MAX_TABLE_NAME, Seat
+from bot.tables.header import MAX_PLAYER_NAME, MAX_TABLE_NAME, Invite, Seat
+from bot.tables.listings import Listing, Standing
 from bot.tables.offers import offers
 from bot.tables.table import World
 from cogs.layout import arguments, choice
@@ -72,13 +75,17 @@ def check_table(table, events):
             check_limits(score_message(words, public))
         if table.actor is None:
             continue
+        for page in (0, -1):
+            check_limits(history_message(words, table.sight(None, events[-150:]), 1, page))
+        check_limits(back_message(words, [table.sight(table.actor, events[-150:])] * 2))
+        check_limits(invitation(words, public, 0))
         sight = table.sight(table.actor, events[-80:])
         message = panel(words, sight, words.refusal(Refusal("stale")))
         assert not re.search("[♠♥♦♣]", panel(words, sight).content)
         for each in (
             message,
             pile_message(words, sight),
-            mention_message(words, sight, 2**63, message.content),
+            mention_message(words, sight, 2**63, message),
         ):
             check_limits(each)
         for found in (discard_choices(words, sight, ""), meld_choices(words, sight, "", taking=False)):
@@ -94,7 +101,15 @@ def with_big_hand(table, size):
     spare = [card for card in (*deal.stock, *deal.pile, *others) if not card.red_three]
     hand = in_order([*deal.hands[table.actor], *spare][:size])
     deal = replace(deal, hands=put(deal.hands, table.actor, hand), fresh=hand[:20])
-    return replace(table, game=replace(table.game, deal=deal), end_votes=table.people[1:])
+    seats = tuple(replace(seat, away="own" * (n != table.actor)) for n, seat in enumerate(table.seats))
+    clocks = dict.fromkeys(("deadline", "expected_at", "closes_at"), 2e9)
+    matters = {
+        "end_votes": table.people[1:],
+        "silent_seat": 0,
+        "invite": Invite(0, 2**63),
+        "channel_lost": True,
+    }
+    return replace(table, game=replace(table.game, deal=deal), seats=seats, **clocks, **matters)
 
 
 @settings(max_examples=10, phases=[hypothesis.Phase.generate])
@@ -107,6 +122,13 @@ def test_every_message_keeps_every_limit(game_and_size, letter, seed):
     for words in READERS:
         check_limits(rules_message(words, rules))
         check_limits(help_message(words))
+        listings = [
+            Listing(10**14 + n, longest["name"], rules.game, "playing", 1, 1, None, 1) for n in range(25)
+        ]
+        check_limits(games_message(words, listings, 1))
+        standings = [Standing(rules.game, seats[0].name, 9999, 9999, 100_000, 9999, 2000)] * 15
+        check_limits(leaderboard_message(words, dict.fromkeys(("canasta", "samba"), standings)))
+        check_limits(stats_message(words, seats[0].name, standings[:2]))
     for table, events in random_game(rules, rng, **longest):
         if not table.open:
             check_table(table, events)

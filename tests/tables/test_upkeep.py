@@ -8,7 +8,7 @@ from bot.engine.errors import Refusal
 from bot.engine.rules import rules_for
 from bot.manager import core
 from bot.tables.header import Place, Seat, Status
-from bot.tables.timers import DAY
+from bot.tables.pace import DAY
 from cogs.throttle import BURST, TAPS_A_SECOND, Throttle
 from tests.tabletop import PLACE, started
 

@@ -10,6 +10,7 @@ CREATE TABLE games (
     name       TEXT NOT NULL,
     guild_id   INTEGER,
     channel_id INTEGER,
+    parent_id  INTEGER,
     actor_id   INTEGER,
     due_at     REAL,
     format     INTEGER NOT NULL,
@@ -18,9 +19,11 @@ CREATE TABLE games (
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX games_by_guild ON games (guild_id, status);
 
+-- Everyone whose id is in a snapshot, seated or not, so that they can be found and forgotten.
 CREATE TABLE seats (
     user_id INTEGER NOT NULL,
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seated  INTEGER NOT NULL,
     PRIMARY KEY (user_id, game_id)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_game ON seats (game_id);
@@ -74,6 +77,26 @@ CREATE TABLE servers (
     guild_id INTEGER PRIMARY KEY,
     language TEXT NOT NULL
 );
+
+-- A person's record at one game in one server. It outlives the games that it counts.
+CREATE TABLE standings (
+    guild_id INTEGER NOT NULL,
+    game     TEXT NOT NULL,
+    user_id  INTEGER NOT NULL,
+    name     TEXT NOT NULL,
+    played   INTEGER NOT NULL,
+    won      INTEGER NOT NULL,
+    best     INTEGER NOT NULL,
+    rated    INTEGER NOT NULL,
+    mu       REAL NOT NULL,
+    sigma    REAL NOT NULL,
+    PRIMARY KEY (guild_id, game, user_id)
+) WITHOUT ROWID;
+
+CREATE TABLE outages (
+    began REAL PRIMARY KEY,
+    ended REAL NOT NULL
+) WITHOUT ROWID;
 
 CREATE TABLE facts (
     key   TEXT PRIMARY KEY,

@@ -25,5 +25,6 @@ help-title-more = More
 help-more =
     `/canasta rules` gives the rules of your table.
     `/canasta join` can name a partner, and `/canasta leave` gives up your seat.
+    `/canasta games` lists your tables, and `/canasta history`, `/canasta stats` and `/canasta leaderboard` look back.
     `/canasta end` closes a table.
     `/canasta settings` has your language, and a text-only mode for screen readers.

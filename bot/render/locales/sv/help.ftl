@@ -25,5 +25,6 @@ help-title-more = Mer
 help-more =
     `/canasta regler` visar reglerna vid ditt bord.
     Med `/canasta gå-med` kan du välja partner, och med `/canasta lämna` lämnar du din plats.
+    `/canasta partier` listar dina bord, och `/canasta historik`, `/canasta statistik` och `/canasta topplista` ser tillbaka.
     `/canasta avsluta` stänger ett bord.
     Under `/canasta inställningar` väljer du språk, och där finns ett textläge för skärmläsare.

@@ -1,0 +1,61 @@
+## Many tables
+
+command-games = games
+    .about = Your tables, those waiting for you first
+games-title = Your tables
+games-mine = **{ $table }: waiting for you**
+games-playing = { $table }: under way
+games-lobby = { $table }: not started
+
+option-thread = thread
+    .about = Give the table a thread of its own
+permission-create-public-threads = Create Public Threads
+reply-created-thread = You have a seat at **{ $table }**, in { $thread }. Others can join there, or with `/canasta join` here.
+refused-no-thread-here = A table can have its own thread only in a server's ordinary text channel. Leave out `thread` here.
+refused-thread-failed = Discord would not make the thread. Try another name, or leave out `thread`.
+
+button-rematch = Rematch
+reply-rematch = You have a seat at **{ $table }**. It begins when the others have tapped Rematch too.
+
+## History
+
+command-history = history
+    .about = A game's score sheet and public moves
+option-deal = deal
+    .about = Which deal's moves; otherwise the latest
+option-export = export
+    .about = Get a finished game as a file
+history-sheet = Score sheet
+history-deal = Deal { $number }: { $points }
+history-totals = **Total: { $points }**
+history-no-score = No deal has been scored yet.
+history-moves = Deal { $number }, page { $page } of { $pages }
+button-earlier = Earlier
+button-later = Later
+button-export = Export
+reply-export = The whole game, a line for each deal. To replay it: `canasta referee < { $file }`
+refused-no-history = You have no games, and none has been played in this channel.
+refused-no-such-deal = Choose a deal from 1 to { $count }.
+refused-export-unfinished = The file holds every hand, so it can be had only when the game is over.
+
+## Results
+
+command-stats = stats
+    .about = A player's results and ratings in this server
+command-leaderboard = leaderboard
+    .about = The best-rated players in this server
+option-player = player
+    .about = Whose, if not your own
+stats-of = **{ $name }** in this server
+stats-none = **{ $name }** has not finished a game in this server yet.
+stats-results = Won { $won } of { $played }. Best total: { $best }.
+stats-rating =
+    Rating **{ $rating }**, from { $rated ->
+        [one] one rated game
+       *[other] { $rated } rated games
+    }.
+stats-unrated = No rating yet: a game that starts with computer players is unrated.
+leaders-title = { $game } leaderboard
+leader = { $place }. **{ $name }** { $rating } · won { $won } of { $played }
+leader-unnamed = A former player
+leaders-none = No rated game has been finished yet.

@@ -1,0 +1,94 @@
+"""Keeping a table moving while someone is gone, or holding it until they are back."""
+
+from dataclasses import replace
+
+from bot.engine.errors import Refusal
+from bot.engine.moves import Answer
+from bot.engine.view import Phase
+from bot.tables.draft import Draft
+from bot.tables.header import Away, Status
+from bot.tables.moving import make_own_move
+from bot.tables.pace import DAY
+from bot.tables.quiet import Quiet
+from bot.tables.seats import announced
+from bot.tables.table import Change, Table, World
+
+ONE_VOTE_AFTER_DAYS = 7  # for when more than one has fallen silent
+
+
+def go_away(table: Table, user_id: int) -> Change:
+    return _lend(table, table.seat_of(user_id), "own")
+
+
+def come_back(table: Table, user_id: int) -> Change:
+    index = table.seat_of(user_id)
+    seat = table.seats[index]
+    if not seat.away or not table.open:
+        return Change(table)
+    if seat.away == "voted" and table.invite and table.invite.seat == index:
+        table = replace(table, invite=None)
+    table = table.with_seat(index, replace(seat, away="")).heard_from(index)
+    return announced(table, index, "back") if table.game else Change(table)
+
+
+def vote_for_stand_in(table: Table, user_id: int, world: World) -> Change:
+    """It takes all the others who are present; after a week's wait, any one of them."""
+    table.require(Status.PLAYING)
+    voter, silent = table.seat_of(user_id), table.silent_seat
+    if silent is None:
+        raise Refusal("nobody-silent")
+    if voter == silent:
+        raise Refusal("vote-on-self")
+    table = replace(table, stand_in_votes=tuple(dict.fromkeys((*table.stand_in_votes, user_id))))
+    absent = table.seats[silent].user_id
+    long_wait = silent == table.actor and world.now - table.wait.since >= ONE_VOTE_AFTER_DAYS * DAY
+    if not long_wait and not set(table.present) <= {*table.stand_in_votes, absent}:
+        return Change(table)
+    return replace(_lend(table, silent, "voted"), calls=(absent or 0,))
+
+
+def pause(table: Table, world: World) -> Change:
+    """Only the clocks stop: whoever wants to can still move."""
+    table.require(Status.PLAYING)
+    if table.paused == "person":
+        raise Refusal("already-paused")
+    return Change(replace(table, paused="person", paused_at=table.paused_at if table.paused else world.now))
+
+
+def resume(table: Table, user_id: int, world: World) -> Change:
+    table.require(Status.PLAYING)
+    if not table.paused:
+        raise Refusal("not-paused")
+    wait = replace(table.wait, pauses=(*table.wait.pauses, (table.paused_at, world.now)))
+    table = replace(table, paused="", wait=wait)
+    if user_id in table.people:
+        index = table.seat_of(user_id)
+        table = table.with_seat(index, replace(table.seats[index], missed=0))
+    return Change(table)
+
+
+def leave_answer(table: Table, user_id: int, yes: bool | None, world: World) -> Change:
+    """A standing answer to partner's question. If that is being asked now, it is answered."""
+    index, deal = table.seat_of(user_id), table.playing().deal
+    if table.rules.partner_of(index) is None:
+        raise Refusal("no-partner")
+    table = table.with_standing(index, yes)
+    if yes is not None and deal.turn.phase is Phase.ASKED and deal.actor == index:
+        return make_own_move(table, index, Answer(yes), world)
+    return Change(table)
+
+
+def set_quiet(table: Table, user_id: int, quiet: Quiet | None) -> Change:
+    """Copied to the seat, so that a table's timers depend on the table alone."""
+    index = table.seat_of(user_id)
+    return Change(table.with_seat(index, replace(table.seats[index], quiet=quiet)))
+
+
+def _lend(table: Table, index: int, why: Away) -> Change:
+    seat = table.seats[index]
+    if seat.away or not table.open:
+        return Change(table)
+    if index == table.actor:
+        table = table.with_draft(Draft())
+    table = table.with_seat(index, replace(seat, away=why, away_from=table.logged)).heard_from(index)
+    return announced(table, index, "away") if table.game else Change(table)

@@ -1,0 +1,46 @@
+"""How long a table waits for a person, and how long a game takes."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from bot.engine.rules import Rules
+from bot.engine.scoring import DealScore
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    turn_limit: int | None
+    answer_limit: int
+    reminders: tuple[int, ...]  # each counted from the one before
+    rests_when_quiet: bool  # whether the limits stop in the player's quiet hours
+    usual_turn: int  # nights included
+
+
+PACES = {
+    "relaxed": Pace(None, DAY, (12 * HOUR, DAY, 3 * DAY), rests_when_quiet=True, usual_turn=4 * HOUR),
+    "daily": Pace(DAY, DAY, (6 * HOUR, 12 * HOUR), rests_when_quiet=True, usual_turn=3 * HOUR),
+    "live": Pace(5 * MINUTE, 5 * MINUTE, (3 * MINUTE,), rests_when_quiet=False, usual_turn=40),
+}
+DEFAULT_PACE = "relaxed"
+
+# Fitted to 190 turns for four players to 5,000: five deals that each use most of the stock.
+_SHARE_OF_STOCK_DRAWN = 0.6
+_POINTS_A_CARD = 18.6
+
+
+def turns_a_deal(rules: Rules) -> float:
+    return _SHARE_OF_STOCK_DRAWN * (54 * rules.packs - rules.players * rules.hand_size) / rules.draw
+
+
+def deals_left(rules: Rules, sheet: tuple[DealScore, ...] = ()) -> int:
+    """The one under way included. The leader's scoring so far counts beside the usual rate."""
+    best = max(0, *sheet[-1].totals) if sheet else 0
+    rate = (best + _POINTS_A_CARD * 54 * rules.packs / rules.sides) / (len(sheet) + 1)
+    by_points = max(1, ceil((rules.target - best) / rate))
+    return min(by_points, rules.deals - len(sheet)) if rules.deals else by_points
+
+
+def usual_length(rules: Rules, pace: str) -> float:
+    return deals_left(rules) * turns_a_deal(rules) * PACES[pace].usual_turn
