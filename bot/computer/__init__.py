@@ -1,20 +1,21 @@
 """Computer players: a seat's view in, a move out."""
 
-from collections.abc import Callable
+from importlib import import_module
 
-from bot.computer import easy
 from bot.engine.errors import Unreadable
 from bot.engine.moves import Move
 from bot.engine.view import View
 
-__all__ = ["LEVELS", "choose"]
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "choose"]
 
-_PLAYERS: dict[str, Callable[[View], Move]] = {"easy": easy.choose}
-LEVELS = tuple(_PLAYERS)
+LEVELS = ("easy", "normal", "hard")
+DEFAULT_LEVEL = "normal"
 
 
 def choose(view: View, level: str) -> Move:
     """The move of the seat that must act. The same view always gives the same move."""
-    if level not in _PLAYERS:
+    if level not in LEVELS:
         raise Unreadable("unknown-level", levels=", ".join(LEVELS))
-    return _PLAYERS[level](view)
+    # Imported when first asked for, so that only the search processes hold what `hard` needs.
+    move: Move = import_module(f"{__name__}.{level}").choose(view)
+    return move
