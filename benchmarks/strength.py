@@ -1,0 +1,137 @@
+"""`python -m benchmarks.strength`: the points a deal by which one level beats another."""
+
+import argparse
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import sqrt
+from multiprocessing import Pool
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple, TypeVar
+
+from bot.computer import LEVELS, choose
+from bot.engine.events import Scored
+from bot.engine.game import deal_cards, shuffler
+from bot.engine.rules import GAMES, House, Rules, rules_for
+from bot.engine.turn import apply
+
+T = TypeVar("T")
+
+HELD_OUT = 1_000_000  # seeds from here up are never used for tuning
+TABLES = [("canasta", n) for n in (2, 3, 4, 6)] + [("samba", n) for n in range(2, 7)]
+MATCHES = [("normal", "easy"), ("hard", "normal")]
+DEALS, SEARCHED_DEALS = 2000, 200
+MOST_MOVES = 2000  # many times the longest deal
+PROGRESS_SECONDS = 10
+Z_95 = 1.96
+LOWEST_TOTAL = -300
+
+
+class Match(NamedTuple):
+    game: str
+    players: int
+    level: str
+    against: str
+
+
+def play_deal(rules: Rules, seed: int, levels: Sequence[str]) -> list[int]:
+    """Each side's points, with one level a seat. The seed fixes the cards, the totals and the lead."""
+    random = Random(seed)
+    totals = tuple(random.randrange(LOWEST_TOTAL, rules.target, 5) for _ in range(rules.sides))
+    deal, _ = deal_cards(rules, shuffler(random)(rules), totals, 1 + random.randrange(rules.players))
+    for _ in range(MOST_MOVES):
+        deal, events = apply(deal, choose(deal.view(deal.actor), levels[deal.actor]))
+        if isinstance(last := events[-1], Scored):
+            return [side.points for side in last.score.sides]
+    raise RuntimeError("the deal is stuck")
+
+
+def play_pair(match: Match, seed: int) -> float:
+    """The lead a deal over two plays of one deal, the second with every seat's level swapped."""
+    rules = rules_for(match.game, match.players)
+    lead = 0.0
+    for parity in (0, 1):
+        ours = [side % 2 == parity for side in range(rules.sides)]
+        seats = [match.level if ours[rules.side_of(seat)] else match.against for seat in range(rules.players)]
+        points = list(zip(play_deal(rules, seed, seats), ours, strict=True))
+        lead += fmean(each for each, own in points if own) - fmean(each for each, own in points if not own)
+    return lead / 2
+
+
+def play_mixed(seed: int) -> None:
+    """One deal of `easy` and `normal` under random house rules, which raises on any fault."""
+    random = Random(f"table {seed}")
+    house = House(
+        draw=random.choice([None, 1, 2]),
+        canastas=random.choice([None, 1, 2]),
+        always_frozen=random.random() < 0.3,
+        must_ask=random.random() < 0.5,
+        all_red_threes=random.random() < 0.5,
+    )
+    rules = rules_for(*TABLES[seed % len(TABLES)], house)
+    try:
+        play_deal(rules, seed, random.choices(["easy", "normal"], k=rules.players))
+    except Exception as fault:
+        raise RuntimeError(f"seed {seed}: {fault!r}") from fault
+
+
+def gather(task: Callable[[int], T], seeds: range, jobs: int, show: Callable[[list[T]], str]) -> None:
+    """Print the result, and the result so far on standard error now and then."""
+    results: list[T] = []
+    shown = time.monotonic()
+    for result in _each(task, seeds, jobs):
+        results.append(result)
+        if time.monotonic() - shown > PROGRESS_SECONDS:
+            print("so far:", show(results), file=sys.stderr, flush=True)
+            shown = time.monotonic()
+    print(show(results), flush=True)
+
+
+def _each(task: Callable[[int], T], seeds: range, jobs: int) -> Iterator[T]:
+    if jobs == 1:
+        yield from map(task, seeds)
+        return
+    with Pool(jobs) as pool:
+        yield from pool.imap(task, seeds)
+
+
+def row(match: Match, leads: list[float]) -> str:
+    margin = f"{Z_95 * stdev(leads) / sqrt(len(leads)):.0f}" if len(leads) > 1 else "?"
+    name = f"{match.game.title()}, `{match.level}` over `{match.against}`"
+    return f"| {name} | {match.players} | {2 * len(leads):,} | {fmean(leads):+.0f} ± {margin} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=GAMES, help="default: both")
+    parser.add_argument("--players", type=int, default=4, choices=range(2, 7))
+    parser.add_argument("--levels", nargs=2, choices=LEVELS, help="default: each over the one below it")
+    parser.add_argument(
+        "--deals", type=int, help=f"a row, counting both plays; default {DEALS}, or {SEARCHED_DEALS} for hard"
+    )
+    parser.add_argument("--seed", type=int, default=HELD_OUT, help="the first; tune only below the default")
+    parser.add_argument("--jobs", type=int, default=1, help="processes")
+    parser.add_argument("--legality", type=int, metavar="N", help="only check N deals for illegal moves")
+    options = parser.parse_args()
+    if any(count is not None and count < 1 for count in (options.deals, options.jobs, options.legality)):
+        parser.error("--deals, --jobs and --legality must be at least 1")
+    if options.legality:
+        seeds = range(options.seed, options.seed + options.legality)
+        gather(play_mixed, seeds, options.jobs, lambda done: f"{len(done):,} deals: none illegal or stuck")
+        return
+    games = [game for game in GAMES if options.game in (None, game) and (game, options.players) in TABLES]
+    if not games:
+        parser.error("Canasta is not played by five")
+    print("| Match | Players | Deals | Points a deal, 95% interval |\n|---|---|---|---|", flush=True)
+    for levels in [options.levels] if options.levels else MATCHES:
+        deals = options.deals or (SEARCHED_DEALS if "hard" in levels else DEALS)
+        seeds = range(options.seed, options.seed + (deals + 1) // 2)
+        for game in games:
+            match = Match(game, options.players, *levels)
+            gather(partial(play_pair, match), seeds, options.jobs, partial(row, match))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+reason-plain = This is the plain, sound move.

@@ -1,0 +1,1 @@
+reason-plain = Det här är det enkla och sunda draget.
