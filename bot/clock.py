@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import closing
 
-from bot.computer import choose
+from bot.computer import DEFAULT_LEVEL
+from bot.computer.pool import Thinker
 from bot.manager import GameManager
 from bot.manager.pump import Pump
 from bot.storage.database import StorageFailed
@@ -24,6 +26,7 @@ _STORAGE_RETRY_SECONDS = 2.0
 class Clock:
     def __init__(self, manager: GameManager) -> None:
         self._manager = manager
+        self._thinker = Thinker()
 
     async def run_due(self, now: float) -> None:
         await Pump(self._manager.games.due, self._attend, _GAMES_AT_ONCE).drain(now)
@@ -41,7 +44,8 @@ class Clock:
                 return []
             return await self._manager.games.due(now, most)
 
-        await Pump(due, self._attend, _GAMES_AT_ONCE).run(self._manager.now, self._manager.clock_work)
+        with closing(self._thinker):
+            await Pump(due, self._attend, _GAMES_AT_ONCE).run(self._manager.now, self._manager.clock_work)
 
     async def play_computers(self, table_id: int) -> None:
         """Up to a person's turn, and no timer: for the terminal, where a game may rest for years."""
@@ -68,7 +72,8 @@ class Clock:
             await manager.games.postpone(table_id, now + _RETRY_SECONDS)
 
     async def _computer_move(self, seen: Table) -> None:
-        move = choose(seen.view(seen.playing().deal.actor), seen.level)
+        level = DEFAULT_LEVEL if seen.standing_in else seen.level
+        move = await self._thinker.choose(seen.view(seen.playing().deal.actor), level)
 
         def act(table: Table, world: World) -> Change:
             still_wanted = table.awaits_computer and table.moves == seen.moves

@@ -8,18 +8,23 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 
 from bot.clock import Clock
+from bot.computer import DEFAULT_LEVEL
 from bot.engine.errors import Refusal
+from bot.engine.notation import write_move
 from bot.engine.notation.words import VERBS as NOTATION_VERBS
-from bot.engine.rules import Rules
-from bot.manager import GameManager
+from bot.engine.rules import Rules, rules_for
+from bot.manager import GameManager, hints
+from bot.manager.core import MAX_TABLES_A_PERSON
 from bot.render.channel import channel_message
 from bot.render.message import Message
 from bot.render.offer_text import offer_label
 from bot.render.panel import panel
 from bot.render.rules_text import rules_message
+from bot.render.teaching import hint_message
 from bot.render.words import Words
 from bot.tables.commands import Command
 from bot.tables.header import seat_for
+from bot.tables.lessons import LESSONS
 from bot.tables.offers import offers
 from bot.tables.sight import Sight
 
@@ -35,17 +40,38 @@ class Terminal:
         self._words = words
         self._console = Console(highlight=False)
         self._console.width = min(self._console.width, _WIDTH)
+        self._seat = seat_for(PLAYER, words("terminal-you"))
         self._offers: list[str] = []
 
-    async def play(self, rules: Rules, *, level: str, chosen: bool, new: bool) -> None:
-        """Carry on with the latest saved game, of these rules if they were `chosen`; or else start one."""
-        table_id = await self._table(rules, level, chosen, new)
+    async def play(self, rules: Rules | None, level: str | None, *, new: bool) -> None:
+        """Carry on with the latest saved game that has what was chosen; or else start one."""
+        games = self._manager.games
+        for listing in reversed([] if new else await games.of_person(PLAYER)):
+            saved = await games.load(listing.id)
+            if not saved.lesson and rules in (None, saved.rules) and level in (None, saved.level):
+                self._say(self._words("terminal-resumed"))
+                return await self._run(saved.id)
+        await self._make_room()
+        rules = rules or rules_for("canasta", 4)
+        return await self._run(
+            (await self._manager.create(self._seat, None, rules, level=level or DEFAULT_LEVEL)).id
+        )
+
+    async def learn(self, lesson: str) -> None:
+        await self._make_room()
+        await self._run((await self._manager.learn(self._seat, lesson, self._words("lesson-name"))).id)
+
+    async def _make_room(self) -> None:
+        for oldest in (await self._manager.games.of_person(PLAYER))[: 1 - MAX_TABLES_A_PERSON]:
+            await self._manager.end(oldest.id, PLAYER)
+
+    async def _run(self, table_id: int) -> None:
         self._say(self._words("terminal-help"))
         sight = await self._catch_up(table_id)
         while sight.open:
             word, _, text = self._read().strip().removeprefix("/").partition(" ")
             if word.casefold() in ("quit", "exit", "q"):
-                self._say(self._words("terminal-saved"))
+                self._say("" if sight.lesson else self._words("terminal-saved"))
                 return
             try:
                 sight = await self._obey(sight, word.casefold(), text) if word else sight
@@ -53,15 +79,6 @@ class Terminal:
                 self._say(self._words.refusal(refusal))
                 if refusal.code == "which-take":
                     self._show_offers(sight)
-
-    async def _table(self, rules: Rules, level: str, chosen: bool, new: bool) -> int:
-        games = self._manager.games
-        for saved in reversed([] if new else await games.of_person(PLAYER)):
-            if not chosen or (await games.load(saved.id)).rules == rules:
-                self._say(self._words("terminal-resumed"))
-                return saved.id
-        seat = seat_for(PLAYER, self._words("terminal-you"))
-        return (await self._manager.create(seat, None, rules, level=level)).id
 
     async def _obey(self, sight: Sight, word: str, text: str) -> Sight:
         if word == "help":
@@ -71,6 +88,10 @@ class Terminal:
             self._show(rules_message(self._words, sight.rules))
         elif word == "table":
             self._show(channel_message(self._words, await self._manager.sight(sight.id), with_pile=True))
+        elif word == "hint":
+            seen, advice = await hints.hint(self._manager, sight.id, PLAYER)
+            self._show(hint_message(self._words, seen, advice))
+            self._say(self._words("terminal-type", move=write_move(advice.move)))
         elif word == "end":
             await self._manager.end(sight.id, PLAYER)
             return await self._catch_up(sight.id)
@@ -101,6 +122,8 @@ class Terminal:
         sight = await self._manager.sight(table_id, PLAYER)
         self._show(panel(self._words, sight))
         self._show_offers(sight)
+        if sight.lesson and sight.acting:
+            self._say(self._words("terminal-type", move=LESSONS[sight.lesson].script[sight.moves][0]))
         return sight
 
     def _show_offers(self, sight: Sight) -> None:

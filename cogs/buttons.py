@@ -29,6 +29,7 @@ _TABLE_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "export": send_export,
     "forget": seating.forget,
     "hand": playing.show_hand,
+    "hint": playing.show_hint,
     "pile": playing.show_pile,
 }
 
@@ -46,6 +47,8 @@ class Buttons(GameCog):
                 await playing.by_tap(visit, action.table_id, Command(action.verb, text), action.stamp)
             elif action.verb in _TABLE_ACTIONS:
                 await _TABLE_ACTIONS[action.verb](visit, action.table_id)
+            elif action.verb == "hinted":
+                await playing.play_hint(visit, action.table_id, action.stamp)
             elif action.verb == "history":
                 await turn_page(visit, action.table_id, text)
             else:

@@ -63,6 +63,11 @@ class MoveCommands(GameCog):
         async with self.visit(interaction) as visit:
             await playing.show_hand(visit, await own_table(self.manager.games, visit.asker, table))
 
+    @slash("hint")
+    async def hint(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            await playing.show_hint(visit, await own_table(self.manager.games, visit.asker, table))
+
     @slash("table")
     async def table(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:

@@ -1,9 +1,10 @@
 """A move and its answer: the same whether by command or by button."""
 
 from bot.engine.errors import Refusal
-from bot.manager import Tap
+from bot.manager import Tap, hints
 from bot.render.channel import pile_message
 from bot.render.panel import panel, receipt
+from bot.render.teaching import hint_message
 from bot.tables.commands import Command
 from cogs.visit import UNREACHABLE, Visit
 
@@ -17,6 +18,16 @@ async def show_hand(visit: Visit, table_id: int, note: str = "") -> None:
 
 async def show_pile(visit: Visit, table_id: int) -> None:
     await visit.reply(pile_message(visit.words, await visit.manager.sight(table_id, visit.user_id)))
+
+
+async def show_hint(visit: Visit, table_id: int) -> None:
+    await visit.reply(hint_message(visit.words, *await hints.hint(visit.manager, table_id, visit.user_id)))
+
+
+async def play_hint(visit: Visit, table_id: int, stamp: str) -> None:
+    """Worked out again: the same view gives the same move, and the stamp says that it is the same view."""
+    _, advice = await hints.hint(visit.manager, table_id, visit.user_id)
+    await by_tap(visit, table_id, hints.command_for(advice.move), stamp)
 
 
 async def by_command(visit: Visit, table_id: int, command: Command) -> None:

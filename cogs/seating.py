@@ -45,8 +45,8 @@ async def quit_table(visit: Visit, table_id: int) -> None:
         await visit.say("reply-left", table=f"#{table_id}")
 
 
-async def start(visit: Visit, table_id: int) -> None:
-    await tell(visit, "reply-started", await visit.manager.start(table_id, visit.user_id))
+async def start(visit: Visit, table_id: int, level: str | None = None) -> None:
+    await tell(visit, "reply-started", await visit.manager.start(table_id, visit.user_id, level))
 
 
 async def end(visit: Visit, table_id: int, *, may_moderate: bool = False) -> None:

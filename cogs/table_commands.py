@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.computer import DEFAULT_LEVEL, LEVELS
 from bot.engine.errors import Refusal
 from bot.engine.rules import GAMES, House, rules_for
 from bot.manager.finding import any_table, lobby_here, own_table, table_to_bring
@@ -15,7 +16,7 @@ from bot.render.rules_text import help_message, rules_message
 from bot.tables.header import Place, Status
 from bot.tables.lobby import table_name
 from bot.tables.pace import DEFAULT_PACE, PACES
-from cogs import seating
+from cogs import playing, seating
 from cogs.base import GameCog, choices, slash
 from cogs.visit import Visit
 
@@ -24,7 +25,7 @@ _A_WEEK_IN_MINUTES: Final = 10080
 
 class TableCommands(GameCog):
     @slash("new")
-    @app_commands.choices(game=choices(*GAMES), pace=choices(*PACES))
+    @app_commands.choices(game=choices(*GAMES), pace=choices(*PACES), level=choices(*LEVELS))
     async def new(
         self,
         interaction: discord.Interaction,
@@ -33,6 +34,8 @@ class TableCommands(GameCog):
         name: str = "",
         pace: str = DEFAULT_PACE,
         thread: bool = False,
+        level: str = DEFAULT_LEVEL,
+        hints: bool | None = None,
         target: int | None = None,
         deals: int | None = None,
         draw: Range[int, 1, 2] | None = None,
@@ -51,7 +54,9 @@ class TableCommands(GameCog):
                 if thread
                 else visit.place
             )
-            table = await self.manager.create(visit.seat, place, rules, level="easy", name=name, pace=pace)
+            table = await self.manager.create(
+                visit.seat, place, rules, level=level, name=name, pace=pace, hints=hints
+            )
             if place and thread:
                 title = names.table_title(visit.words, table)
                 await visit.say("reply-created-thread", table=title, thread=f"<#{place.channel_id}>")
@@ -90,9 +95,13 @@ class TableCommands(GameCog):
             await seating.leave(visit, await own_table(self.manager.games, visit.asker, table, Status.LOBBY))
 
     @slash("start")
-    async def start(self, interaction: discord.Interaction, table: str | None = None) -> None:
+    @app_commands.choices(level=choices(*LEVELS))
+    async def start(
+        self, interaction: discord.Interaction, level: str | None = None, table: str | None = None
+    ) -> None:
         async with self.visit(interaction) as visit:
-            await seating.start(visit, await own_table(self.manager.games, visit.asker, table, Status.LOBBY))
+            table_id = await own_table(self.manager.games, visit.asker, table, Status.LOBBY)
+            await seating.start(visit, table_id, level)
 
     @slash("end")
     async def end(self, interaction: discord.Interaction, table: str | None = None) -> None:
@@ -122,6 +131,13 @@ class TableCommands(GameCog):
                     raise
                 rules = rules_for("canasta", 4)
             await visit.reply(rules_message(visit.words, rules))
+
+    @slash("learn")
+    @app_commands.choices(game=choices(*GAMES))
+    async def learn(self, interaction: discord.Interaction, game: str = "canasta") -> None:
+        async with self.visit(interaction) as visit:
+            table = await self.manager.learn(visit.seat, game, visit.words("lesson-name"))
+            await playing.show_hand(visit, table.id)
 
     @slash("help")
     async def help(self, interaction: discord.Interaction) -> None:

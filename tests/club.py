@@ -115,7 +115,7 @@ class Club:
 
     async def start(self, people=4, **options):
         """A game of the first so many people; its id."""
-        await self.ann.slash("canasta new", **options)
+        await self.ann.slash("canasta new", **{"level": "easy"} | options)
         table_id = await self.manager.games.next_id() - 1
         for player in self.people[1:people]:
             await player.slash("canasta join", table=str(table_id))

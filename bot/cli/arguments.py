@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
+from bot.computer import LEVELS
 from bot.engine.rules import GAMES
 from bot.render.catalogue import LANGUAGES
 from bot.render.words import Words
@@ -27,6 +28,8 @@ def parser() -> ArgumentParser:
     play.add_argument("--new", action="store_true", help=words("cli-new"))
     play.add_argument("--game", choices=GAMES, help=words("option-game.about"))
     play.add_argument("--players", type=int, help=words("option-players.about"))
+    play.add_argument("--level", choices=LEVELS, help=words("option-level.about"))
+    play.add_argument("--learn", action="store_true", help=words("command-learn.about"))
     play.add_argument("--seed", type=int, help=words("cli-seed"))
     play.add_argument(
         "--language", choices=LANGUAGES, default=words.language, help=words("option-language.about")

@@ -28,4 +28,7 @@ async def play(settings: Settings, arguments: Namespace) -> None:
     shuffle = None if arguments.seed is None else shuffler(Random(arguments.seed))
     async with Database.open(settings.terminal_database) as database:
         terminal = Terminal(GameManager(database, shuffle=shuffle), words)
-        await terminal.play(rules, level="easy", chosen=chosen, new=arguments.new)
+        if arguments.learn:
+            await terminal.learn(rules.game)
+        else:
+            await terminal.play(rules if chosen else None, arguments.level, new=arguments.new)

@@ -3,21 +3,24 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import SystemRandom
 
+from bot.computer import DEFAULT_LEVEL
 from bot.engine.errors import Refusal
 from bot.engine.game import Shuffler, shuffler
 from bot.engine.rules import Rules
 from bot.storage.database import Conflict, Database
 from bot.storage.deliveries import Deliveries, mark
-from bot.storage.games import Games
+from bot.storage.games import Games, UnreadableTable
 from bot.storage.people import People
 from bot.storage.results import Results
 from bot.storage.uptime import Uptime
 from bot.tables import lobby, seats, timers
 from bot.tables.commands import Command, obey
 from bot.tables.header import Place, Seat, Status
+from bot.tables.lessons import LESSONS
 from bot.tables.notices import notices
 from bot.tables.pace import DEFAULT_PACE
 from bot.tables.sight import Sight
@@ -60,18 +63,28 @@ class GameManager:
         place: Place | None,
         rules: Rules,
         *,
-        level: str,
+        level: str = DEFAULT_LEVEL,
         name: str = "",
         pace: str = DEFAULT_PACE,
+        hints: bool | None = None,
     ) -> Table:
         """A lobby; or, with no place for others to join from, a game against computer players."""
+        table = Table(
+            name=lobby.table_name(name), rules=rules, place=place, level=level, pace=pace, hints=hints
+        )
         async with self._seating:
-            name = lobby.table_name(name)
+            return await self._create(maker, table)
+
+    async def learn(self, learner: Seat, lesson: str, name: str) -> Table:
+        """From its beginning, in place of any that the person left unfinished."""
+        async with self._seating:
+            for listing in await self.games.of_person(learner.user_id or 0):
+                with suppress(UnreadableTable):
+                    if listing.guild_id is None and (await self.games.load(listing.id)).lesson:
+                        await self.games.delete(listing.id)
+            rules = LESSONS[lesson].rules
             return await self._create(
-                maker,
-                Table(
-                    id=0, name=name, rules=rules, place=place, maker_id=None, seats=(), level=level, pace=pace
-                ),
+                learner, Table(name=name, rules=rules, level=DEFAULT_LEVEL, lesson=lesson)
             )
 
     async def rematch(self, table_id: int, seat: Seat) -> Table:
@@ -129,8 +142,8 @@ class GameManager:
     async def leave(self, table_id: int, user_id: int) -> Table:
         return await self.update(table_id, lambda table, world: seats.leave(table, user_id))
 
-    async def start(self, table_id: int, user_id: int) -> Table:
-        return await self.update(table_id, lambda table, world: lobby.start(table, user_id, world))
+    async def start(self, table_id: int, user_id: int, level: str | None = None) -> Table:
+        return await self.update(table_id, lambda table, world: lobby.start(table, user_id, level, world))
 
     async def end(self, table_id: int, user_id: int, *, moderator: bool = False) -> Table:
         return await self.update(

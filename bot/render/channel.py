@@ -16,6 +16,7 @@ from bot.tables.header import Status
 from bot.tables.sight import Sight
 
 _LAST_MOVES_ROOM = 700
+_HINTS = {None: "hints-unless-rated", True: "hints-on", False: "hints-off"}
 
 
 def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> Message:
@@ -35,6 +36,8 @@ def result_message(words: Words, sight: Sight) -> Message:
     content = words("notice-result", table=names.table_title(words, sight), result=result_line(words, sight))
     if not sight.sheet:
         return Message(content)
+    if sight.lesson:
+        return Message(content, (score_section(words, sight), Section(words(f"lesson-{sight.lesson}-score"))))
     chart = None if words.text_only else chart_picture(words, sight)
     rematch = (Button(words("button-rematch"), Action(sight.id, "rematch"), "success"),)
     rows = (rematch,) if sight.status is Status.FINISHED else ()
@@ -65,7 +68,7 @@ def _lobby(words: Words, sight: Sight) -> Message:
     seats = [_lobby_seat(words, sight, seat) for seat in range(sight.rules.players)]
     text = paragraphs(
         lines(summary(words, sight.rules), house_lines(words, sight.rules)),
-        pace_lines(words, sight),
+        lines(pace_lines(words, sight), words(_HINTS[sight.hints])),
         lines(seats),
         words("lobby-how", maker=names.player(words, sight, 0)),
     )

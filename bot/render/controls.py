@@ -47,7 +47,7 @@ class Controls:
 
     def _answering(self) -> Prompted:
         asker = names.player(self._words, self._sight, self._view.board.turn.seat)
-        buttons = (self._button("yes", "success"), self._button("no", "danger"))
+        buttons = (self._button("yes", "success"), self._button("no", "danger"), *self._hint())
         return self._words("prompt-answer", name=asker), [buttons]
 
     def _drawing(self) -> Prompted:
@@ -63,7 +63,10 @@ class Controls:
         if self._may_pass():
             buttons.append(self._button("pass"))
         prompt = words("prompt-draw" if board.stock_size else "prompt-no-stock")
-        return lines(prompt, about), [*self._menu(ways if len(ways) > 1 else ()), (*buttons, *self._pile())]
+        return lines(prompt, about), [
+            *self._menu(ways if len(ways) > 1 else ()),
+            (*buttons, *self._pile(), *self._hint()),
+        ]
 
     def _building_take(self) -> Prompted:
         words, plan = self._words, self._plan
@@ -88,7 +91,7 @@ class Controls:
                 prompt, actions = warning or prompt, [button, *meld_buttons]
         if more:
             prompt = lines(prompt, self._words("prompt-places"))
-        actions += self._pile() if self._draft.empty else [self._button("undo")]
+        actions += [*self._pile(), *self._hint()] if self._draft.empty else [self._button("undo")]
         rows = [*self._menu([*more, *offers(self._plan)]), *self._ranks()]
         return prompt, [*rows, *rows_of(actions)]
 
@@ -186,6 +189,13 @@ class Controls:
         return (
             [Button(self._words("button-pile"), Action(self._sight.id, "pile"))]
             if len(self._view.board.pile) > 1
+            else []
+        )
+
+    def _hint(self) -> list[Button]:
+        return (
+            [Button(self._words("button-hint"), Action(self._sight.id, "hint"))]
+            if self._sight.hints_on
             else []
         )
 

@@ -13,6 +13,7 @@ from bot.render.message import TEXT_ROOM, Message, Section, last_lines, lines, p
 from bot.render.pictures import hand_picture
 from bot.render.recap import recap_lines
 from bot.render.score import score_section
+from bot.render.teaching import lesson_text
 from bot.render.timing_text import clock_lines
 from bot.render.words import Words
 from bot.tables.happenings import Happening
@@ -40,6 +41,7 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
     now = Section(
         paragraphs(
             note,
+            lesson_text(words, sight),
             draft_text(words, plan, sight.draft),
             prompt,
             words("standing-yes" if sight.standing else "standing-no") if sight.standing is not None else "",
@@ -61,7 +63,7 @@ def receipt(words: Words, sight: Sight) -> Message | None:
     events = list(sight.events)
     while events and isinstance(events[-1], Dealt | RedThrees):
         events.pop()
-    if not events or not isinstance(events[-1], Scored):
+    if sight.lesson or not events or not isinstance(events[-1], Scored):
         return None
     content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.sheet))
     return Message(

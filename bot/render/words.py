@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from bot.engine.cards import JOKER, Card
@@ -96,10 +96,14 @@ class Words:
         return self.cards([card])
 
     def refusal(self, refusal: Refusal) -> str:
-        fields = {name: self._field(name, value) for name, value in refusal.fields.items()}
-        if isinstance(rank := refusal.fields.get("rank"), int):
+        return self.filled(f"refused-{refusal.code}", refusal.fields)
+
+    def filled(self, message_id: str, given: Mapping[str, object]) -> str:
+        """A message whose fields are the engine's values: cards, ranks, choices and typed text."""
+        fields = {name: self._field(name, value) for name, value in given.items()}
+        if isinstance(rank := given.get("rank"), int):
             fields |= {"rank": self("rank-one", rank=rank), "ranks": self("rank-many", rank=rank)}
-        return self(f"refused-{refusal.code}", **fields)
+        return self(message_id, **fields)
 
     def plain_refusal(self, refusal: Refusal) -> str:
         return self.plain.refusal(refusal).replace("`", "")

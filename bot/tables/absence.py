@@ -86,7 +86,7 @@ def set_quiet(table: Table, user_id: int, quiet: Quiet | None) -> Change:
 
 def _lend(table: Table, index: int, why: Away) -> Change:
     seat = table.seats[index]
-    if seat.away or not table.open:
+    if seat.away or not table.open or table.lesson:
         return Change(table)
     if index == table.actor:
         table = table.with_draft(Draft())

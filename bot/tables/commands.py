@@ -12,6 +12,7 @@ from bot.engine.plan import Plan
 from bot.engine.suggest import way_out, ways_to_take, why_no_take
 from bot.engine.view import Phase, View
 from bot.tables.draft import Draft
+from bot.tables.lessons import LESSONS
 from bot.tables.moving import make_own_move
 from bot.tables.offers import find_offer
 from bot.tables.picking import pick, tap_rank
@@ -35,6 +36,8 @@ def obey(table: Table, seat: int, command: Command, world: World) -> Change:
     outcome = handler(view, table.draft, command.text)
     if isinstance(outcome, Draft):
         return Change(table.with_draft(outcome))
+    if table.lesson and not LESSONS[table.lesson].allows(table.moves, table.playing().deal, outcome):
+        return Change(table.with_draft(Draft(nudged=True)))
     return make_own_move(table, seat, outcome, world)
 
 

@@ -1,6 +1,6 @@
 """A move in the making: private, saved, and checked by the engine at each step."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.engine.cards import Card, Cards
 from bot.engine.errors import Illegal, Refusal
@@ -19,6 +19,7 @@ class Draft:
     picked: Cards = ()  # tapped, and not yet given a place
     asked_rank: int | None = None  # tapped, and waiting for its suit
     building: bool = False  # a take is being put together by taps
+    nudged: bool = field(default=False, compare=False)  # in a lesson, the last try was not its move
 
     @property
     def empty(self) -> bool:

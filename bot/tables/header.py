@@ -53,12 +53,12 @@ class Place:
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Header:
-    id: int
+    id: int = 0  # given when it is first saved
     name: str
     rules: Rules
-    place: Place | None
-    maker_id: int | None
-    seats: tuple[Seat, ...]
+    place: Place | None = None
+    maker_id: int | None = None
+    seats: tuple[Seat, ...] = ()
     level: str  # of the computer players
     status: Status = Status.LOBBY
     placings: int = 0  # how often it has been moved
@@ -68,6 +68,8 @@ class Header:
     end_votes: tuple[int, ...] = ()
     pace: str = DEFAULT_PACE
     rated: bool = False
+    hints: bool | None = None  # None is on, unless the game is rated
+    lesson: str = ""
     paused: Literal["", "person", "idle"] = ""
     deadline: float | None = None
     expected_at: float | None = None  # when the game should finish
@@ -83,6 +85,10 @@ class Header:
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat.user_id for seat in self.seats if seat.user_id is not None and not seat.away)
+
+    @property
+    def hints_on(self) -> bool:
+        return not self.rated if self.hints is None else self.hints
 
     @property
     def open(self) -> bool:

@@ -6,6 +6,7 @@ from bot.engine.errors import Refusal
 from bot.engine.events import Cut
 from bot.engine.game import cut, start_game
 from bot.tables.header import MAX_TABLE_NAME, Place, Seat, Status, one_line
+from bot.tables.lessons import LESSONS
 from bot.tables.moving import deal_record, logged
 from bot.tables.table import Change, Table, World
 
@@ -19,8 +20,8 @@ def table_name(typed: str) -> str:
 
 def like(table: Table) -> Table:
     """An empty table with the same choices, which waits for the same people."""
-    same = {name: getattr(table, name) for name in ("name", "rules", "place", "level", "pace")}
-    return Table(id=0, maker_id=None, seats=(), awaited=table.people, **same)
+    same = {name: getattr(table, name) for name in ("name", "rules", "place", "level", "pace", "hints")}
+    return Table(awaited=table.people, **same)
 
 
 def join(table: Table, seat: Seat, world: World) -> Change:
@@ -39,6 +40,8 @@ def begin_if_ready(table: Table, world: World) -> Change:
     """When it is full, or has all the people of a rematch, or has no place for others to join from."""
     all_back = table.awaited and set(table.awaited) <= set(table.people)
     ready = all_back or len(table.seats) == table.rules.players or table.place is None
+    if table.lesson:
+        return _begin_lesson(table)
     return begin(table, world) if ready else Change(table)
 
 
@@ -62,11 +65,11 @@ def leave(table: Table, user_id: int) -> Change:
     return Change(replace(table, seats=seats, maker_id=seats[0].user_id))
 
 
-def start(table: Table, user_id: int, world: World) -> Change:
+def start(table: Table, user_id: int, level: str | None, world: World) -> Change:
     table.require(Status.LOBBY)
     if user_id != table.maker_id:
         raise Refusal("maker-starts")
-    return begin(table, world)
+    return begin(replace(table, level=level or table.level), world)
 
 
 def begin(table: Table, world: World) -> Change:
@@ -117,6 +120,14 @@ def move(table: Table, place: Place) -> Change:
     if table.place.channel_id == place.channel_id and not table.channel_lost:
         raise Refusal("already-here")
     return Change(replace(table, place=place, channel_lost=False, placings=table.placings + 1))
+
+
+def _begin_lesson(table: Table) -> Change:
+    """No cut: the learner leads."""
+    game, events = start_game(table.rules, LESSONS[table.lesson].deck)
+    seats = (*table.seats, *[Seat()] * (table.rules.players - 1))
+    table = replace(table, seats=seats, game=game, status=Status.PLAYING)
+    return Change(logged(table, events), tuple(events), (deal_record(game),))
 
 
 def _check_partner(table: Table, seat: Seat) -> None:

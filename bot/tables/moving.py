@@ -13,6 +13,7 @@ from bot.engine.suggest import ways_to_take
 from bot.engine.view import Phase
 from bot.tables.draft import Draft
 from bot.tables.header import Status
+from bot.tables.lessons import LESSONS
 from bot.tables.table import Change, Record, Table, Wait, World
 
 
@@ -49,7 +50,9 @@ def make_own_move(table: Table, seat: int, move: Move, world: World) -> Change:
 
 
 def _foregone(table: Table, deal: Deal) -> Move | None:
-    """A standing answer; or the pass of a player with no stock and no take, as in rule 21."""
+    """A lesson's next move, a standing answer, or the pass of a player with no stock and no take."""
+    if table.lesson and table.open and table.actor_seat.user_id is None:
+        return LESSONS[table.lesson].move(table.moves, deal.view(deal.actor))
     if deal.turn.phase is Phase.ASKED and (yes := dict(table.standing).get(deal.actor)) is not None:
         return Answer(yes)
     if deal.turn.phase is Phase.DRAW and not deal.stock and not ways_to_take(deal.view(deal.actor)):

@@ -23,6 +23,8 @@ class Notice:
 
 def notices(before: Table | None, change: Change) -> list[Notice]:
     after = change.table
+    if after.lesson:
+        return []  # it is played in one sitting, in the message that began it
     called = set(change.calls)
     if before and before.looks_like(after) and not called:
         redrawn = (before.draft_revision, before.channel_lost) != (after.draft_revision, after.channel_lost)

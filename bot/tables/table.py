@@ -69,6 +69,11 @@ class Table(Header):
         return self.seats[self.playing().deal.actor]
 
     @property
+    def standing_in(self) -> bool:
+        """Whether the seat to act is, or was, a person's."""
+        return self.actor_seat.user_id is not None or self.actor in dict(self.leavers)
+
+    @property
     def awaits_computer(self) -> bool:
         return self.actor is not None and self.actor_id is None
 

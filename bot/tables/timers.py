@@ -57,6 +57,8 @@ def ring(table: Table, world: World) -> Change:
 def _timers(table: Table, world: World) -> list[Timer]:
     if table.status is Status.LOBBY:
         return [(after(table.active_at, LOBBY_DAYS * DAY, world.outages), _closing("expired"))]
+    if table.lesson:
+        return [(table.active_at + DAY, _closing("empty"))]
     if table.warned_at:
         timers = [(after(table.warned_at, WARNING_DAYS * DAY, world.outages), _closing("abandoned"))]
     else:

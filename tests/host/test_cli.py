@@ -1,6 +1,9 @@
 import json
 import re
 
+import pytest
+
+from bot.tables.lessons import LESSONS
 from tests.host.running import canasta
 
 
@@ -19,7 +22,9 @@ def test_the_terminal_game_is_saved_and_resumed(tmp_path):
 
 def test_the_terminal_game_can_be_played_to_its_end(tmp_path):
     turn = ["draw", "1", "out", "pass", "yes", *(f"discard {rank}" for rank in "3456789TJQKA2"), "discard jk"]
-    run = canasta(tmp_path, "play", "--seed", "1", "--deals", "1", stdin="\n".join(turn * 60))
+    run = canasta(
+        tmp_path, "play", "--seed", "1", "--level", "easy", "--deals", "1", stdin="\n".join(turn * 60)
+    )
     assert "Game over" in run.stdout
     assert "Melded cards" in run.stdout
 
@@ -49,3 +54,11 @@ def test_the_referee_needs_no_token_or_database(tmp_path):
     run = canasta(tmp_path, "referee", stdin=json.dumps(request))
     assert json.loads(run.stdout)["played"] == ["draw"]
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("game", "language"), [("canasta", "en"), ("samba", "sv")])
+def test_a_lesson_is_played_in_the_terminal_by_typing_what_it_says(tmp_path, game, language):
+    typed = ["draw", "discard 7D", "hint", *(move for move, topic in LESSONS[game].script[1:] if topic)]
+    run = canasta(tmp_path, "play", "--learn", "--game", game, "--language", language, stdin="\n".join(typed))
+    expected = ("Try this", "Game over") if language == "en" else ("Prova så här", "Partiet är slut")
+    assert all(part in " ".join(run.stdout.split()) for part in expected)

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from bot.computer import choose
+from bot.computer.normal import advise
 from bot.engine.moves import Finish
 from bot.engine.rules import rules_for
 from bot.engine.view import Phase
@@ -25,7 +26,7 @@ def all_that_is_shown(table, seat, events):
         meld_choices(words, sight, "", taking=False),
         meld_choices(words, sight, "", taking=True),
         channel_message(words, table.sight(None, events), with_pile=True),
-        choose(sight.view, "easy") if sight.acting else None,
+        (choose(sight.view, "easy"), advise(sight.view)) if sight.acting else None,
     )
 
 
@@ -42,6 +43,7 @@ def test_nothing_a_seat_is_shown_depends_on_what_it_cannot_see(game, players):
         other = replace(table, game=replace(table.game, deal=deal))
         if seat != table.actor:
             other = other.with_draft(Draft(discard=deal.hands[table.actor][0]))
+        other = other.with_standing((seat + 1) % players, True)
         differed += deal.hands != table.game.deal.hands
         assert all_that_is_shown(other, seat, events[-30:]) == all_that_is_shown(table, seat, events[-30:])
     assert differed > 10

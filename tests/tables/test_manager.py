@@ -4,12 +4,16 @@ from random import Random
 import pytest
 
 from bot.clock import Clock
+from bot.computer import DEFAULT_LEVEL, choose
 from bot.engine.errors import Refusal
+from bot.engine.game import shuffler
 from bot.engine.rules import House, rules_for
 from bot.manager import Tap
 from bot.storage import codec
 from bot.tables.commands import Command
 from bot.tables.header import Status
+from bot.tables.moving import make_move
+from bot.tables.table import World
 from tests.positions import TABLES, position, random_house
 from tests.tabletop import random_game, seats, set_position, started
 
@@ -56,3 +60,13 @@ async def test_computer_players_move_at_once_until_a_person_must(manager, time):
     await Clock(manager).run_due(time.now)
     table = await manager.games.load(table_id)
     assert (table.actor_id, len(table.game.deal.pile)) == (1, 5)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_stand_in_has_a_legal_move_wherever_people_have_left_the_game(game, players):
+    rng, moves = Random(players), 0
+    for table, _ in random_game(rules_for(game, players, random_house(rng)), rng):
+        if table.open:
+            move = choose(table.view(table.actor), DEFAULT_LEVEL)
+            moves += make_move(table, move, World(0, shuffler(Random(0)))).table.moves > table.moves
+    assert moves > 30

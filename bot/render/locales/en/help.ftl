@@ -1,5 +1,6 @@
 help-title-start = Start a game
 help-start =
+    New to the game? `/canasta learn` teaches it in five minutes.
     `/canasta new` makes a table in this channel, and others tap **Join**.
     `/canasta start` fills the free seats with computer players.
     To play alone, use `/canasta new` in a DM with me.
@@ -12,7 +13,7 @@ help-turn =
     Melds wait in a private draft until you discard; `/undo` takes one back.
     `/out` goes out, `/ask` asks your partner first, and `/answer` replies.
     `/pass` declines the pile when the stock is empty.
-    `/hand` and `/table` show where things stand.
+    `/hand` and `/table` show where things stand, and `/hint` suggests a move.
 
 help-title-cards = Write cards
 help-cards =

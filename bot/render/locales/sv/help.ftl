@@ -1,5 +1,6 @@
 help-title-start = Starta ett parti
 help-start =
+    Ny på spelet? `/canasta lär-dig` lär ut det på fem minuter.
     `/canasta nytt` skapar ett bord i den här kanalen, och de andra trycker på **Gå med**.
     `/canasta starta` fyller de lediga platserna med datorspelare.
     Vill du spela själv använder du `/canasta nytt` i DM med mig.
@@ -13,6 +14,7 @@ help-turn =
     Med `/gå-ut` går du ut, med `/fråga` frågar du om lov först, och med `/svara` svarar du din partner.
     Med `/passa` avstår du från högen när talongen är slut.
     `/hand` och `/bord` visar läget.
+    `/tips` föreslår ett drag.
 
 help-title-cards = Så skriver du kort
 help-cards =

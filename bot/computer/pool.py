@@ -1,0 +1,74 @@
+"""Search runs in other processes: a busy thread would slow every tap, and a busy process does not."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+
+from bot.computer import DEFAULT_LEVEL, choose
+from bot.engine.moves import Move
+from bot.engine.view import Phase, View
+
+log = logging.getLogger(__name__)
+
+_SEARCHING = "hard"
+_MOST_WORKERS = 4
+# The two halves of a turn add up to a second.
+_SECONDS = {Phase.DRAW: 0.4, Phase.PLAY: 0.6, Phase.ASKED: 1.0}
+
+
+class Thinker:
+    """Chooses at any level. `hard` gives way to `normal` if the pool is busy, slow or dead."""
+
+    def __init__(self) -> None:
+        self._workers = max(1, min((os.cpu_count() or 1) - 1, _MOST_WORKERS))
+        self._pool: ProcessPoolExecutor | None = None  # started by the first search
+        self._searches: list[Future[Move]] = []
+
+    async def choose(self, view: View, level: str) -> Move:
+        if level != _SEARCHING:
+            return choose(view, level)
+        return await self._search(view) or choose(view, DEFAULT_LEVEL)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool, self._searches = None, []
+
+    async def _search(self, view: View) -> Move | None:
+        # One that ran out of time still holds its worker.
+        self._searches = [search for search in self._searches if not search.done()]
+        if len(self._searches) >= self._workers:
+            return None
+        try:
+            # Spawned, since a fork would inherit the database's connections and the folder's lock.
+            self._pool = self._pool or ProcessPoolExecutor(
+                self._workers, multiprocessing.get_context("spawn"), _start_worker
+            )
+            self._searches.append(search := self._pool.submit(choose, view, _SEARCHING))
+            return await asyncio.wait_for(asyncio.wrap_future(search), _SECONDS[view.board.turn.phase])
+        except TimeoutError:
+            log.info("A search took too long, so `normal` chose")
+        except (BrokenExecutor, OSError):
+            log.warning("The search pool died, and will be started again")
+            self.close()
+        except Exception:
+            log.exception("A search failed, so `normal` chose")
+        return None
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
+    if hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """After a kill -9 nothing else would end this process."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,107 @@
+"""Lessons: a stacked deal, played by the real engine, in which every move is written down."""
+
+from dataclasses import dataclass
+
+from bot.engine.cards import Cards, cards_of, full_deck, without
+from bot.engine.events import Scored
+from bot.engine.moves import Ask, Move
+from bot.engine.notation import read_move
+from bot.engine.rules import House, Rules, rules_for
+from bot.engine.state import Deal
+from bot.engine.turn import apply
+from bot.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    rules: Rules
+    hands: tuple[str, ...]  # the learner's first
+    stock: str  # from the card that starts the pile
+    script: tuple[tuple[str, str], ...]  # each move, and for the learner's, the topic that explains it
+
+    def deck(self, rules: Rules) -> Cards:
+        stacked = cards_of(" ".join((*self.hands, self.stock)))
+        return stacked + without(full_deck(rules.packs), stacked)
+
+    def move(self, number: int, view: View) -> Move:
+        return read_move(self.script[number][0], view)
+
+    def allows(self, number: int, deal: Deal, move: Move) -> bool:
+        """The written move, in any order and any suits that change nothing. The move must be legal."""
+        wanted = self.move(number, deal.view(deal.actor))
+        return _outcome(deal, move) == _outcome(deal, wanted)
+
+
+def _outcome(deal: Deal, move: Move) -> object:
+    after, events = apply(deal, move)
+    if isinstance(move, Ask) or isinstance(events[-1], Scored):
+        return move.kind  # any way out will do
+
+    def faces(cards: Cards) -> list[str]:
+        return sorted(card if deal.rules.sequences and card.natural else str(card.rank) for card in cards)
+
+    return move.kind, sorted(faces(meld.cards) for meld in after.melds[0]), faces(after.pile[-1:])
+
+
+def _others(*moves: str) -> tuple[tuple[str, str], ...]:
+    """Computer players' turns. Each begins with a draw, unless it is written with its take."""
+    turns = (move.split(" / ") if " / " in move else ["draw", move] for move in moves)
+    return tuple((half, "") for turn in turns for half in turn)
+
+
+LESSONS = {
+    "canasta": Lesson(
+        rules_for("canasta", 4, House(deals=1)),
+        hands=(
+            "KS KH KC 8S 8D 7H 7D 9S 5C 4S 3S",
+            "5S 5H AS AH AD KD QS JS 10S 6D 4D",
+            "KS KH JH JD 10H 10D 9D 6H 4H 4C AC",
+            "QH QD 7S 10C 6S 6C 3C 5D AS 4H JC",
+        ),
+        stock="10C  3H 6C 9C 4S 5D  8H 10S AH  9H 5S 4D JS  2C 6S 8C AD  5H 7C 6D  5C 6H 9S QS  8S",
+        script=(
+            ("draw", "goal"),
+            ("discard 4", "red-three"),
+            *_others("discard 10", "discard 6", "discard 10"),
+            ("draw", "draw-to-open"),
+            ("meld K K K, 8 8 8; discard 5", "open"),
+            *_others("take 5 5, A A A / discard J", "meld K K; discard J", "meld A A; discard Q"),
+            ("draw", "pile-taken"),
+            ("discard 3", "black-three"),
+            *_others("meld 5; discard Q", "meld 4 4 4 4; discard J", "meld 5 5; discard Q"),
+            ("draw", "draw-to-freeze"),
+            ("discard 2", "freeze"),
+            *_others("discard K", "meld 8; discard 9", "meld A; discard 7"),
+            ("take 7 7", "take"),
+            ("discard 6", "after-take"),
+            *_others("meld 10 10 10; discard 4", "meld 7; discard A", "discard 6"),
+            ("draw", "draw-to-canasta"),
+            ("meld K 2; discard 3", "canasta"),
+            *_others("discard 9", "discard 9", "discard 3"),
+            ("draw", "draw-to-go-out"),
+            ("ask meld Q Q Q, J J J, 9 9 9, 8; discard 5", "ask"),
+            ("yes", ""),
+        ),
+    ),
+    "samba": Lesson(
+        rules_for("samba", 2, House(deals=1)),
+        hands=(
+            "10H JH QH KH AH 7S 7S 7D 7D 7C 7C 4S 4D 6H 3C",
+            "9H KS 3S AS AD AC QS QD JC JD 10S 8C 8D 6S 6C",
+        ),
+        stock="5D  4C 5S QC 9D  10D 8S  8H 9C JS 6D  7S 5C",
+        script=(
+            ("draw", "samba-draw"),
+            ("meld 10H-AH; discard 3C", "sequence"),
+            *_others("meld A A A, Q Q Q; discard 9H"),
+            ("take", "sequence-take"),
+            ("discard 3C", "sequence-taken"),
+            *_others("meld 8 8 8; discard KS"),
+            ("draw", "draw-to-samba"),
+            ("meld 8H; discard 6H", "samba"),
+            *_others("meld J J J, 6 6 6; discard 3S"),
+            ("draw", "two-canastas"),
+            ("meld sevens, fours, fives; discard 9C", "samba-out"),
+        ),
+    ),
+}

@@ -1,0 +1,98 @@
+import pytest
+
+from bot.tables.header import Status
+from bot.tables.lessons import LESSONS
+from tests.club import labels_of, text_of
+from tests.positions import KINGS, position
+
+# What a learner taps, reading the lesson; a label with a colon is in the menu.
+TAPS = {
+    "canasta": "Draw,4,Discard,Draw,Open:,5,Discard,Draw,3,Discard,Draw,2,Discard,Take with,6,Discard,"
+    "Draw,Canasta:,3,Discard,Draw,Go out:,Ask partner",
+    "samba": "Draw,Open: 10♥,3,Discard,Take with,3,Discard,Draw,Canasta: 8♥,6,Discard,Draw,Go out:",
+}
+IDEAS = [
+    "red three",
+    "open with two melds",
+    "black three",
+    "freezes",
+    "whole pile",
+    "canasta",
+    "ask partner",
+    "The score",
+]
+
+
+@pytest.mark.parametrize("game", LESSONS)
+async def test_a_lesson_is_played_by_taps_in_one_private_message_even_with_closed_dms(club, game):
+    club.ann.close_dms()
+    panel = await club.ann.slash("canasta learn", game=game)
+    read = text_of(panel)
+    for label in TAPS[game].split(","):
+        panel = await (club.ann.pick if ":" in label else club.ann.tap)(label, panel)
+        read += text_of(panel)
+    assert "Game over: Ann" in panel.content
+    assert "lesson needs another" not in read
+    assert all(idea in read for idea in (IDEAS if game == "canasta" else ["sequence", "samba"]))
+    assert club.public() == club.ann.dms == []
+
+
+@pytest.mark.parametrize("game", LESSONS)
+async def test_a_wrong_move_gets_a_nudge_at_every_step_in_swedish_and_the_hint_plays_on(club, game):
+    club.locales[club.ann.id] = "sv-SE"
+    await club.ann.slash("canasta learn", game=game)
+    nudges = 0
+    while (table := await club.table()).open:
+        wanted = LESSONS[game].script[table.moves][0]
+        if wanted.startswith("take"):
+            nudges += "Prova så här" in await club.ann.says("draw")
+        elif wanted != "draw":
+            nudges += "Prova så här" in await club.ann.says("discard", card=str(table.view(0).hand[0]))
+        assert (await club.table()).moves == table.moves
+        await club.ann.tap("Spela så", await club.ann.slash("hint"))
+    assert table.status is Status.FINISHED
+    assert nudges == sum(bool(topic) and move != "draw" for move, topic in LESSONS[game].script)
+
+
+async def test_a_lesson_begun_again_replaces_the_last(club):
+    for _ in range(2):
+        await club.ann.slash("canasta learn")
+    assert [each.id for each in await club.manager.games.of_person(club.ann.id)] == [2]
+
+
+async def test_a_hint_gives_a_move_and_a_reason_and_can_be_played(club):
+    await club.start_at(position("9S 9H 9C 4C", KINGS, players=3, drawn=True), people=1)
+    hint = await club.ann.tap("Hint")
+    move, reason = text_of(hint).splitlines()
+    assert (move, reason[-1]) == ("Hint: meld 9×3; discard 4♣.", ".")
+    await club.ann.tap("Play this", hint)
+    assert (await club.table()).game.sheet[0].ending.seat == 0
+
+
+@pytest.mark.parametrize(
+    ("people", "options", "on"),
+    [(2, {}, True), (2, {"hints": False}, False), (4, {}, False), (4, {"hints": True}, True)],
+)
+async def test_hints_are_off_in_a_rated_game_unless_the_table_says_otherwise(club, people, options, on):
+    await club.start_at(position("KS 4C"), people, **options)
+    assert ("Hint" in labels_of(club.ann.panel)) == on
+    assert ("Hint: draw" if on else "Hints are off") in await club.ann.says("hint")
+    assert ("not your turn" if on else "Hints are off") in await club.bo.says("hint")
+
+
+async def test_start_sets_the_level_and_a_stand_in_always_plays_normal(club, monkeypatch):
+    levels, choose = {}, club.clock._thinker.choose
+
+    async def noting(view, level):
+        levels[view.seat] = level
+        return await choose(view, "easy")
+
+    monkeypatch.setattr(club.clock._thinker, "choose", noting)
+    await club.ann.slash("canasta new")
+    await club.bo.slash("canasta join")
+    await club.ann.slash("canasta start", level="hard")
+    await club.bo.slash("canasta away")
+    while len(levels) < 3:
+        await club.ann.type_move()
+    assert levels.pop((await club.table()).seat_of(club.bo.id)) == "normal"
+    assert set(levels.values()) == {"hard"}
