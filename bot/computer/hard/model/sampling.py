@@ -1,0 +1,89 @@
+"""Ways that the cards a seat cannot see may lie."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.computer.hard.model.counts import (
+    JOKERS,
+    NO_CARD,
+    RANKS,
+    THREES,
+    TWOS,
+    Array,
+    counted,
+    kinds_of,
+    suits_of,
+)
+from bot.engine.cards import FOUR, Card, full_deck
+from bot.engine.melds import MeldKind
+from bot.engine.view import View
+
+# How much likelier than any other card each is to be in a hand that has had a turn.
+_WILD_ODDS = 1.5
+_BLACK_THREE_ODDS = 0.3
+_OWN_GROUP_ODDS = 0.25
+_PILE_RANK_ODDS = 0.7
+
+
+class Sample(NamedTuple):
+    hands: Array  # by seat, kind and deal; the viewer's is empty
+    stocks: Array  # kinds, deal after deal, without red threes; each ends in two places with no card
+    red_threes: Array  # how many lie just before each of those places
+    starts: Array  # where each deal's stock begins
+
+
+def unseen_cards(view: View) -> list[Card] | None:
+    """The stock and the hidden part of the other hands; None if the position is not made of whole packs."""
+    board = view.board
+    others = [seat for seat in range(view.rules.players) if seat != view.seat]
+    left = Counter(full_deck(view.rules.packs))
+    left.subtract(card for side in board.melds for meld in side for card in meld.cards)
+    for cards in (view.hand, board.pile, *board.red_threes, *(board.known[seat] for seat in others)):
+        left.subtract(cards)
+    hidden = [board.hand_sizes[seat] - len(board.known[seat]) for seat in others]
+    threes = sum(count for card, count in left.items() if card.red_three)
+    if min(*left.values(), *hidden, board.stock_size - threes) < 0:
+        return None
+    return list(left.elements()) if left.total() == board.stock_size + sum(hidden) else None
+
+
+def sample(view: View, unseen: list[Card], deals: int, random: np.random.Generator) -> Sample:
+    rules, board, kinds = view.rules, view.board, kinds_of(view.rules)
+    left = np.tile(np.arange(kinds).repeat(counted(rules, unseen)), (deals, 1))
+    each_deal = np.arange(deals)[:, None]
+    hands = np.zeros((rules.players, kinds, deals), np.int8)
+    for seat in range(rules.players):
+        if seat == view.seat:
+            continue
+        hidden = board.hand_sizes[seat] - len(board.known[seat])
+        # The first few to arrive in a race of exponentials are a weighted draw without replacement.
+        arrivals = random.standard_exponential(left.shape, np.float32) / _odds(view, seat)[left]
+        left = left.take(arrivals.argsort(axis=1) + each_deal * left.shape[1])
+        held = np.bincount((left[:, :hidden] * deals + each_deal).ravel(), minlength=kinds * deals)
+        hands[seat] = held.reshape(kinds, deals) + counted(rules, board.known[seat])[:, None]
+        left = left[:, hidden:]
+    length = left.shape[1]
+    stocks = np.full((deals, length + 2), NO_CARD, np.int8)
+    stocks[:, :length] = random.permuted(left, axis=1)
+    starts = each_deal * (length + 2)
+    places = starts + random.integers(length + 1, size=(deals, board.stock_size - length))
+    red_threes = np.bincount(places.ravel(), minlength=stocks.size).astype(np.int8)
+    return Sample(hands, stocks.ravel(), red_threes, starts.ravel())
+
+
+def _odds(view: View, seat: int) -> Array:
+    """Players keep wilds, shed black threes, lay off on their groups and take the pile when they can."""
+    rules, board = view.rules, view.board
+    odds = np.ones(kinds_of(rules), np.float32)
+    if len(board.pile) < rules.players and not any(board.melds):
+        return odds
+    ranks = np.ones(RANKS)
+    ranks[[card.rank - FOUR for card in board.pile if card.natural]] = _PILE_RANK_ODDS
+    if seat in board.melded:
+        melds = board.melds[rules.side_of(seat)]
+        ranks[[meld.rank - FOUR for meld in melds if meld.kind is MeldKind.GROUP]] = _OWN_GROUP_ODDS
+    odds[:THREES] = np.tile(ranks, suits_of(rules))
+    odds[[THREES, TWOS, JOKERS]] = _BLACK_THREE_ODDS, _WILD_ODDS, _WILD_ODDS
+    return odds
