@@ -9,11 +9,12 @@ from random import Random
 
 from bot.computer import choose
 from bot.engine.game import shuffler
+from bot.engine.rules import House, rules_for
 from bot.engine.view import Phase
 from bot.manager import GameManager
 from bot.storage import codec
 from bot.storage.database import Database
-from bot.tables.header import Place
+from bot.tables.header import Place, Seat
 from bot.tables.moving import make_own_move
 from bot.tables.table import Change, Table, World
 from tests.loopback.server import DM_OFFSET
@@ -61,6 +62,15 @@ def call_actors(path: Path, table_ids: range) -> None:
              AND audience IN (0, (SELECT actor_id FROM games WHERE id = :id))"""
     with closing(sqlite3.connect(path)) as database, database:
         database.executemany(sql, [{"id": table_id} for table_id in table_ids])
+
+
+async def start_searching(path: Path) -> None:
+    """A long game of `hard` against itself, which keeps the search pool busy."""
+    async with Database.open(path) as database:
+        manager = GameManager(database)
+        rules = rules_for("canasta", 4, House(target=100_000))
+        table = await manager.create(Seat(1, "Ann"), None, rules, level="hard")
+        await manager.update(table.id, lambda table, _: Change(replace(table, seats=(Seat(),) * 4)))
 
 
 def _easy_move(table: Table, world: World) -> Change:

@@ -66,6 +66,12 @@ class Bench:
         await until(lambda: self.panel(table_id))
         await asyncio.sleep(3 * PAUSE_SECONDS)
 
+    def take_medians(self) -> tuple[float, float]:
+        """Of the drafting taps and the moves since this was last asked."""
+        medians = median(self.drafting), median(self.moving)
+        self.drafting, self.moving = [], []
+        return medians
+
     async def rush(self, table_ids: range) -> tuple[float, float]:
         """The slowest acknowledgement and the slowest answer, when everyone draws at once."""
         panels = [self.panel(table_id) for table_id in table_ids]
@@ -152,6 +158,13 @@ async def measure(folder: Path) -> None:
         await asyncio.sleep(5)  # for the edits that wait
         requests = len(many.server.requests) / many.turns
         ours_memory, bare_memory = peak_megabytes(many.served.process), peak_megabytes(bare_process)
+        (few_draft, few_move), (many_draft, many_move) = few.take_medians(), many.take_medians()
+        await crowd.start_searching(few.served.folder / "data" / "canasta.db")
+        await asyncio.sleep(3)  # for the pool to start
+        for _ in range(ROUNDS // 4):
+            for table_id in range(1, TABLES_PLAYED + 1):
+                await few.turn(table_id)
+        await few.served.kill()
         acknowledged, answered = await many.rush(range(TABLES_PLAYED + 1, TABLES_PLAYED + RUSH + 1))
         rush_memory = peak_megabytes(many.served.process)
 
@@ -163,10 +176,16 @@ async def measure(folder: Path) -> None:
 
     bare = median(bare_times)
     print("| Measure | Target | Measured |\n|---|---|---|")
-    ratio("Drafting tap, commit included, against the bare bot", median(few.drafting), bare, "4 ×")
-    ratio("Move with new pictures, against the bare bot", median(few.moving), bare, "15 ×")
-    ratio("Drafting tap, 10,000 games against 1,000", median(many.drafting), median(few.drafting), "1.2 ×")
-    ratio("Move, 10,000 games against 1,000", median(many.moving), median(few.moving), "1.2 ×")
+    ratio("Drafting tap, commit included, against the bare bot", few_draft, bare, "4 ×")
+    ratio("Move with new pictures, against the bare bot", few_move, bare, "15 ×")
+    ratio("Drafting tap, 10,000 games against 1,000", many_draft, few_draft, "1.2 ×")
+    ratio("Move, 10,000 games against 1,000", many_move, few_move, "1.2 ×")
+    ratio(
+        "Drafting tap while `hard` searches, against none searching",
+        few.take_medians()[0],
+        few_draft,
+        "no slower",
+    )
     ratio("Peak memory with 10,000 games, against the bare bot", ours_memory, bare_memory, "2.5 ×", "MB", 1)
     rush = f"{acknowledged:.2f} s (last answer {answered:.2f} s; peak memory {rush_memory:.0f} MB)"
     print(f"| {RUSH} moves at once, slowest acknowledgement | 3 s | {rush} |")

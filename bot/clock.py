@@ -58,10 +58,10 @@ class Clock:
             table = await manager.games.load(table_id)
             if table.awaits_computer:
                 await self._computer_move(table)
-            elif not table.open and timers.due_at(table, manager.world()) <= now:
+            elif not table.open and timers.due_at(table, manager.world(now)) <= now:
                 await manager.games.delete(table_id)
             else:
-                await manager.update(table_id, timers.ring, unasked=True)
+                await manager.update(table_id, timers.ring, unasked=True, at=now)
         except UnreadableTable:
             await manager.games.postpone(table_id, now + DAY)
         except StorageFailed:

@@ -29,6 +29,7 @@ from bot.tables.offers import offers
 from bot.tables.sight import Sight
 
 PLAYER = 1  # the one person that the terminal's database knows
+_COMMANDS = ("undo", "out", "answer", "hint", "table", "rules", "help", "end")  # the others are notation
 _MOST_OFFERS = 9
 _WIDTH = 80
 
@@ -74,11 +75,14 @@ class Terminal:
                 self._say("" if sight.lesson else self._words("terminal-saved"))
                 return
             try:
-                sight = await self._obey(sight, word.casefold(), text) if word else sight
+                sight = await self._obey(sight, self._in_english(word.casefold()), text) if word else sight
             except Refusal as refusal:
                 self._say(self._words.refusal(refusal))
                 if refusal.code == "which-take":
                     self._show_offers(sight)
+
+    def _in_english(self, word: str) -> str:
+        return next((name for name in _COMMANDS if self._words(f"command-{name}") == word), word)
 
     async def _obey(self, sight: Sight, word: str, text: str) -> Sight:
         if word == "help":

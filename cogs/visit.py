@@ -17,6 +17,7 @@ from bot.render import names
 from bot.render.catalogue import language_of
 from bot.render.message import Message, last_lines, lines
 from bot.render.words import Words
+from bot.storage.games import LAST_LOADED
 from bot.tables.header import Place, Seat, seat_for
 from bot.tables.person import Person
 from cogs.layout import arguments, uploads
@@ -157,7 +158,9 @@ class Visit:
 
     async def _apologise(self, error: Exception) -> None:
         if isinstance(error, UNREACHABLE):
-            log.warning("An answer did not reach Discord: %s", type(error).__name__)
+            log.warning(
+                "Game %s: an answer did not reach Discord: %s", LAST_LOADED.get(), type(error).__name__
+            )
             return
         if isinstance(error, WhichTable):
             titles = [f"- {names.title(self.words, each.id, each.name, each.game)}" for each in error.tables]
@@ -165,7 +168,7 @@ class Visit:
         elif isinstance(error, Refusal):
             text = self.words.refusal(error)
         else:
-            log.error("An interaction failed", exc_info=error)
+            log.error("Game %s: an interaction failed", LAST_LOADED.get(), exc_info=error)
             text = self.words("reply-failed")
         try:
             await self.reply(Message(text))

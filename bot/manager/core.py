@@ -180,13 +180,15 @@ class GameManager:
         tap: Tap | None = None,
         *,
         unasked: bool = False,
+        at: float = 0,
     ) -> Table:
         """Apply a pure function to the stored table, again if someone else saved first.
 
         A change that is `unasked` is no sign of life from the table's people.
+        It is made no earlier than `at`.
         """
         while True:
-            before, world = await self.games.load(table_id), self.world()
+            before, world = await self.games.load(table_id), self.world(at)
             change = act(before, world)
             if not unasked or before.open != change.table.open:
                 change = replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
@@ -195,8 +197,8 @@ class GameManager:
             except Conflict:
                 continue
 
-    def world(self) -> World:
-        return World(self.now(), self._shuffle, self.uptime.outages)
+    def world(self, at: float = 0) -> World:
+        return World(max(at, self.now()), self._shuffle, self.uptime.outages)
 
     async def _commit(
         self, before: Table | None, change: Change, world: World, tap: Tap | None = None

@@ -15,7 +15,7 @@ from bot.tables.sight import Sight
 def board_text(words: Words, sight: Sight) -> str:
     sides = [_side(words, sight, number) for number in range(sight.rules.sides)]
     hands = ", ".join(
-        f"{names.player(words, sight, seat)}\xa0{size}" for seat, size in enumerate(sight.board.hand_sizes)
+        f"{names.player(words, sight, seat)}\xa0({size})" for seat, size in enumerate(sight.board.hand_sizes)
     )
     return paragraphs(
         *sides,

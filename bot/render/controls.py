@@ -80,7 +80,8 @@ class Controls:
     def _playing(self) -> Prompted:
         picked = self._draft.picked
         meld_buttons, more = self._places()
-        prompt, actions = self._words("prompt-picked" if picked else "prompt-play"), meld_buttons
+        more_of_it = picked and unpicked(self._draft, self._plan, picked[-1].rank)
+        prompt, actions = self._words("prompt-picked" if more_of_it else "prompt-play"), meld_buttons
         if len(picked) == 1:
             try:
                 check_finish(self._plan, picked[0])

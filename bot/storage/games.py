@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from contextvars import ContextVar
 
 from bot.engine.errors import Refusal
 from bot.storage import codec
@@ -11,6 +12,9 @@ from bot.tables.listings import Listing
 from bot.tables.table import Change, Table
 
 log = logging.getLogger(__name__)
+
+# Which game the running task is about, for the log line of a fault.
+LAST_LOADED: ContextVar[int | None] = ContextVar("game", default=None)
 
 _LISTING = "SELECT id, name, game, status, guild_id, channel_id, parent_id, actor_id FROM games"
 _OPEN = "status IN ('lobby', 'playing')"
@@ -30,6 +34,7 @@ class Games:
         return int(rows[0][0]) + 1 if rows else 1
 
     async def load(self, table_id: int) -> Table:
+        LAST_LOADED.set(table_id)
         rows = await self._database.read("SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?", table_id)
         if not rows:
             raise Refusal("table-gone")

@@ -77,3 +77,11 @@ async def test_forget_me_leaves_no_trace_in_the_files_and_the_game_plays_on(club
     while (await club.table(playing)).open:
         await club.ann.type_move(playing)
     assert (await club.table(playing)).status is Status.FINISHED
+
+
+async def test_a_fault_is_answered_privately_and_logged_with_the_games_id(club, monkeypatch, caplog):
+    await club.start_at(position("KS 4C"))
+    monkeypatch.setattr("bot.manager.core.obey", lambda *_: 1 / 0)
+    assert "Something went wrong" in await club.ann.says("draw")
+    assert caplog.messages == ["Game 1: an interaction failed"]
+    caplog.clear()

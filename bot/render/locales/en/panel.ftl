@@ -59,7 +59,11 @@ button-build = Choose cards
 button-take = Take the pile
 button-pass = Pass
 button-pile = See pile
-button-picked = { $rank } { $picked }/{ $count }
+button-picked =
+    { $count ->
+        [one] { $rank } ✓
+       *[other] { $rank } { $picked }/{ $count }
+    }
 button-picked-spoken = { $rank }, { $picked } of { $count } picked
 button-all = All: { $cards }
 button-discard = Discard { $card }

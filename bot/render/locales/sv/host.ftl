@@ -96,9 +96,9 @@ doctor-token = Discord godtar din token, som tillhör { $name }.
 
 terminal-help =
     Skriv `dra` eller `ta`, sedan `lägg K K K` om du vill, och till sist `kasta 4`.
-    En siffra väljer ett av förslagen. Dessutom: `undo`, `passa`, `out`, `fråga`, `ja`, `nej`, `hint`, `hand`, `table`, `rules`, `help`, `end`, `quit`.
+    En siffra väljer ett av förslagen. Dessutom: `ångra`, `passa`, `gå-ut`, `fråga`, `ja`, `nej`, `tips`, `hand`, `bord`, `regler`, `hjälp`, `avsluta`, `quit`.
 terminal-resumed = Ditt sparade parti fortsätter. `canasta play --new` börjar ett nytt.
 terminal-saved = Sparat. `canasta play` fortsätter härifrån.
 terminal-type = Skriv: `{ $move }`
 terminal-you = Spelare
-refused-unknown-command = Jag förstår inte ”{ $text }”. Skriv `help` för att se kommandona.
+refused-unknown-command = Jag förstår inte ”{ $text }”. Skriv `hjälp` för att se kommandona.

@@ -60,7 +60,11 @@ button-build = Välj kort
 button-take = Ta högen
 button-pass = Passa
 button-pile = Se högen
-button-picked = { $rank } { $picked }/{ $count }
+button-picked =
+    { $count ->
+        [one] { $rank } ✓
+       *[other] { $rank } { $picked }/{ $count }
+    }
 button-picked-spoken =
     { $rank }, { $picked } av { $count } { $picked ->
         [one] valt
