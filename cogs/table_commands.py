@@ -121,15 +121,19 @@ class TableCommands(GameCog):
             await seating.tell(visit, "reply-moved", await self.manager.move(table_id, visit.place))
 
     @slash("rules")
-    async def rules(self, interaction: discord.Interaction, table: str | None = None) -> None:
+    @app_commands.choices(game=choices(*GAMES))
+    async def rules(
+        self, interaction: discord.Interaction, game: str | None = None, table: str | None = None
+    ) -> None:
         async with self.visit(interaction) as visit:
+            rules = rules_for(game or "canasta", 4)
             try:
-                table_id = await any_table(self.manager.games, visit.asker, table)
-                rules = (await self.manager.games.load(table_id)).rules
+                if table or not game:
+                    table_id = await any_table(self.manager.games, visit.asker, table)
+                    rules = (await self.manager.games.load(table_id)).rules
             except Refusal as refusal:
                 if refusal.code != "no-table":
                     raise
-                rules = rules_for("canasta", 4)
             await visit.reply(rules_message(visit.words, rules))
 
     @slash("learn")

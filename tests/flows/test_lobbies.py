@@ -85,6 +85,7 @@ async def test_names_and_titles_stay_text_and_ping_nobody(club):
 
 async def test_rules_are_this_tables_and_help_needs_no_table(club):
     assert "/draw" in await club.ann.says("canasta help")
+    assert "sequence" in await club.ann.says("canasta rules", game="samba")
     await club.ann.slash("canasta new", game="samba", target=3000, **{"must-ask": True})
     rules = await club.bo.says("canasta rules")
     assert all(part in rules for part in ("3,000", "sequence", "must ask", "150 from 7,000"))
