@@ -13,7 +13,7 @@ from bot.computer.hard import search
 from bot.computer.hard.candidates import candidates
 from bot.computer.hard.model.batch import Batch
 from bot.computer.hard.model.counts import NO_CARD, counted, kinds_of
-from bot.computer.hard.model.melding import go_out
+from bot.computer.hard.model.going_out import go_out
 from bot.computer.hard.model.player import Player
 from bot.computer.hard.model.rollout import dealt, finish_turn
 from bot.computer.hard.model.sampling import sample, unseen_cards
@@ -115,23 +115,19 @@ def test_rollouts_lose_no_card_and_keep_the_rules_on_melds(name, players):
     deal = played(name, players)[0][0]
     rules, view = deal.rules, deal.view(0)
     deals = sample(view, unseen_cards(view), 50, np.random.default_rng(0))
-    batch, turn = dealt([Batch.of(view)], deals), 0
+    (batch, stock), turn = dealt([Batch.of(view)], deals), 0
     while batch.live.any():
         player = Player(view.board, batch, turn % players)
-        taken = take_pile(player)
-        draw(player, deals, batch.live - taken)
+        draw(player, stock, take_pile(player))
         finish_turn(player)
         turn += 1
         assert batch.hands.min() >= 0
         assert (player.hand.any(axis=0) | (batch.canastas(player.side) >= rules.canastas)).all()
         assert (batch.wilds <= np.minimum(rules.max_wilds, batch.sizes // 2)).all()
         assert not np.isin(batch.sizes, (1, 2)).any()
-    stocks = deals.stocks.reshape(50, -1)
-    for column, drawn in enumerate(batch.cursor - deals.starts):
-        stock = stocks[column, drawn:]
-        cards = np.bincount(stock[stock != NO_CARD], minlength=kinds_of(rules)) + batch.pile[:, column]
-        cards += batch.hands[..., column].sum(axis=0) + batch.laid[..., column].sum(axis=0)
-        assert cards.tolist() == counted(rules, full_deck(rules.packs)).tolist()
+        cards = batch.hands.sum(axis=0) + batch.laid.sum(axis=0) + batch.pile
+        cards += (stock.kinds == np.arange(kinds_of(rules))[:, None, None]).sum(axis=1)
+        assert (cards.T[batch.live == 1] == counted(rules, full_deck(rules.packs))).all()
 
 
 def test_the_model_finishes_a_samba():
@@ -151,7 +147,10 @@ def test_sampled_hands_fit_what_is_known(name, players):
     for seat in set(range(players)) - {view.seat}:
         assert (deals.hands[seat].sum(axis=0) == len(deal.hands[seat])).all()
         assert (deals.hands[seat].T >= counted(deal.rules, deal.known[seat])).all()
-    assert (deals.stocks != NO_CARD).sum() + deals.red_threes.sum() == 20 * len(deal.stock)
+    stock = deals.stock
+    assert (
+        (stock.red_threes + (stock.kinds != NO_CARD)).sum(axis=0) + stock.last_threes == len(deal.stock)
+    ).all()
 
 
 @pytest.mark.parametrize(("name", "players"), TABLES)

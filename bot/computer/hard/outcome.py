@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from bot.computer.hard.model.batch import Batch
-from bot.computer.hard.model.counts import Array
+from bot.computer.hard.model.counts import NO_CARD, Array, ones
 from bot.computer.hard.model.player import Player
 from bot.computer.hard.model.rollout import dealt, finish_turn, play_out
 from bot.computer.hard.model.sampling import Sample
@@ -41,13 +39,13 @@ def position_after(view: View, move: Move) -> Batch:
 
 def leads(view: View, positions: list[Batch], sample: Sample) -> Array:
     """For each position and sampled deal, this side's points less the mean of the other sides'."""
-    rules, batch = view.rules, dealt(positions, sample)
+    rules = view.rules
+    batch, stock = dealt(positions, sample)
     if view.has_turn(Phase.DRAW):
         player = Player(view.board, batch, view.seat)
-        untaken = batch.pile.any(axis=0).view(np.int8)
-        draw(player, sample, batch.live * untaken)
+        draw(player, stock, taken=ones(batch.top == NO_CARD))
         finish_turn(player)
-    points = play_out(view.board, batch, sample, view.seat + 1)
+    points = play_out(view.board, batch, stock, view.seat + 1)
     own = points[view.side]
     lead: Array = own - (points.sum(axis=0) - own) / (rules.sides - 1)
     return lead.reshape(len(positions), -1)

@@ -43,7 +43,6 @@ class Batch:
     pile_threes: Array  # the red ones
     top: Array  # its kind
     frozen: Array
-    cursor: Array  # the next card's place in the sampled stocks
     live: Array
 
     @classmethod
@@ -64,7 +63,6 @@ class Batch:
             pile_threes=np.array(sum(card.red_three for card in board.pile), np.int8),
             top=np.array(kind_of(rules, board.pile[-1]) if board.pile else NO_CARD, np.int8),
             frozen=np.array(board.frozen, np.int8),
-            cursor=np.array(0, np.intp),
             live=np.array(1, np.int8),
         )
         batch.hands[view.seat] = counted(rules, view.hand)

@@ -72,15 +72,23 @@ def one_at(rows: Array, height: int) -> Array:
 
 
 def highest_row(scores: Array) -> Array:
-    """Each column's first row with its highest score; out of range if no score is above zero."""
+    """Each column's first row with its highest score; out of range if all are zero. None is negative."""
     height = len(scores)
-    best = ones(scores == scores.max(axis=0)) * ones(scores > 0)
+    most = scores.max(axis=0)
+    best = ones(scores == most + ones(most == 0))
     rows: Array = height - (best * (height - ROWS[:height])).max(axis=0)
     return rows
 
 
 def highest(scores: Array) -> Array:
     return one_at(highest_row(scores), len(scores))
+
+
+def spread(counts: Array, columns: Array, width: int) -> Array:
+    """Counts that were worked out for a few columns, with zeros for the rest."""
+    whole = np.zeros((*counts.shape[:-1], width), counts.dtype)
+    whole[..., columns] = counts
+    return whole
 
 
 def by_suit(counts: Array) -> Array:

@@ -10,7 +10,7 @@ from bot.computer.hard.model.counts import (
     at_most,
     highest,
     ones,
-    positive,
+    spread,
     total,
     wilds_in,
 )
@@ -32,9 +32,11 @@ class Opening(NamedTuple):
     wilds: Array
 
 
-def find_opening(player: Player, ranks: Array, first: Array | None = None) -> Opening:
+def find_opening(player: Player, ranks: Array, where: Array, first: Array | None = None) -> Opening:
     """An opening from these naturals and the hand's wilds; `first` marks a rank that it must include."""
-    wilds, jokers = at_most(wilds_in(player.hand), _MOST_WILDS), player.hand[JOKERS]
+    columns = np.flatnonzero(where != 0)
+    wilds, jokers = at_most(wilds_in(player.hand)[columns], _MOST_WILDS), player.hand[JOKERS][columns]
+    ranks, first = ranks.take(columns, axis=1), None if first is None else first.take(columns, axis=1)
     need = np.full_like(wilds, player.minimum // _UNIT)
     values, pairs = ranks * _VALUES, ones(ranks == 2)
     triples = ones(ranks >= MELD_SIZE)
@@ -47,14 +49,16 @@ def find_opening(player: Player, ranks: Array, first: Array | None = None) -> Op
         need -= total(values * group)
         usable = np.minimum(wilds, total(chosen) * _WILDS_A_GROUP)
         short = ones(usable * _TWO + np.minimum(usable, jokers) * (_JOKER - _TWO) < need)
+        if not short.any():
+            break
     placed = chosen * pairs
     for _ in range(_MOST_WILDS):
         used = total(placed)
         more = ones(used * _TWO + np.minimum(used, jokers) * (_JOKER - _TWO) < need) * (1 - short)
         if not more.any():
             break
-        placed += highest(positive(ranks * chosen * ones(placed < _WILDS_A_GROUP))) * more
-    return Opening(1 - short, ranks * chosen, placed)
+        placed += highest(ranks * chosen * ones(placed < _WILDS_A_GROUP)) * more
+    return Opening(*(spread(part, columns, len(where)) for part in (1 - short, ranks * chosen, placed)))
 
 
 def lay_opening(player: Player, opening: Opening, where: Array) -> None:

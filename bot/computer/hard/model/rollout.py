@@ -5,9 +5,11 @@ import numpy as np
 from bot.computer.hard.model.batch import Batch
 from bot.computer.hard.model.counts import Array
 from bot.computer.hard.model.discarding import discard
-from bot.computer.hard.model.melding import go_out, meld
+from bot.computer.hard.model.going_out import go_out
+from bot.computer.hard.model.melding import meld
 from bot.computer.hard.model.player import Player
 from bot.computer.hard.model.sampling import Sample
+from bot.computer.hard.model.stock import Stock
 from bot.computer.hard.model.taking import draw, take_pile
 from bot.engine.view import Board
 
@@ -18,12 +20,11 @@ _STRAGGLERS = (
 )
 
 
-def dealt(positions: list[Batch], sample: Sample) -> Batch:
+def dealt(positions: list[Batch], sample: Sample) -> tuple[Batch, Stock]:
     """Each position on every one of the sampled deals."""
-    batch = Batch.side_by_side(positions, len(sample.starts))
+    batch = Batch.side_by_side(positions, sample.hands.shape[-1])
     batch.hands += np.tile(sample.hands, len(positions))
-    batch.cursor += np.tile(sample.starts, len(positions))
-    return batch
+    return batch, sample.stock.repeated(len(positions))
 
 
 def finish_turn(player: Player) -> None:
@@ -33,7 +34,7 @@ def finish_turn(player: Player) -> None:
     player.batch.live -= out
 
 
-def play_out(board: Board, batch: Batch, sample: Sample, seat: int) -> Array:
+def play_out(board: Board, batch: Batch, stock: Stock, seat: int) -> Array:
     """Each side's points in each deal, played on from the start of this seat's turn."""
     rules, count = board.rules, len(batch.live)
     points, columns = np.zeros((rules.sides, count), np.int32), np.arange(count)
@@ -43,11 +44,10 @@ def play_out(board: Board, batch: Batch, sample: Sample, seat: int) -> Array:
             break
         if live < _WORTH_SHRINKING * len(columns):
             points[:, columns] = batch.points(rules)
-            kept = np.flatnonzero(batch.live)
-            batch, columns = batch.only(kept), columns[kept]
+            kept = np.flatnonzero(batch.live != 0)
+            batch, stock, columns = batch.only(kept), stock.only(kept), columns[kept]
         player = Player(board, batch, (seat + turn) % rules.players)
-        taken = take_pile(player)
-        draw(player, sample, batch.live - taken)
+        draw(player, stock, take_pile(player))
         finish_turn(player)
     points[:, columns] = batch.points(rules)
     return points

@@ -16,6 +16,7 @@ from bot.computer.hard.model.counts import (
     kinds_of,
     suits_of,
 )
+from bot.computer.hard.model.stock import Stock
 from bot.engine.cards import FOUR, Card, full_deck
 from bot.engine.melds import MeldKind
 from bot.engine.view import View
@@ -29,9 +30,7 @@ _PILE_RANK_ODDS = 0.7
 
 class Sample(NamedTuple):
     hands: Array  # by seat, kind and deal; the viewer's is empty
-    stocks: Array  # kinds, deal after deal, without red threes; each ends in two places with no card
-    red_threes: Array  # how many lie just before each of those places
-    starts: Array  # where each deal's stock begins
+    stock: Stock
 
 
 def unseen_cards(view: View) -> list[Card] | None:
@@ -64,13 +63,20 @@ def sample(view: View, unseen: list[Card], deals: int, random: np.random.Generat
         held = np.bincount((left[:, :hidden] * deals + each_deal).ravel(), minlength=kinds * deals)
         hands[seat] = held.reshape(kinds, deals) + counted(rules, board.known[seat])[:, None]
         left = left[:, hidden:]
-    length = left.shape[1]
-    stocks = np.full((deals, length + 2), NO_CARD, np.int8)
-    stocks[:, :length] = random.permuted(left, axis=1)
-    starts = each_deal * (length + 2)
-    places = starts + random.integers(length + 1, size=(deals, board.stock_size - length))
-    red_threes = np.bincount(places.ravel(), minlength=stocks.size).astype(np.int8)
-    return Sample(hands, stocks.ravel(), red_threes, starts.ravel())
+    return Sample(hands, _shuffled(left, board.stock_size, random))
+
+
+def _shuffled(left: Array, size: int, random: np.random.Generator) -> Stock:
+    """A stock of each row's cards, made up to this size with red threes."""
+    deals, length = left.shape
+    kinds = np.full((length + 1, deals), NO_CARD, np.int8)
+    kinds[:length] = random.permuted(left, axis=1).T
+    red_threes = np.zeros_like(kinds)
+    for places in random.integers(length + 1, size=(size - length, deals)):
+        red_threes[places, np.arange(deals)] += 1
+    last_threes = red_threes[length].copy()
+    red_threes[length] = 0
+    return Stock(kinds, red_threes, last_threes, np.full(deals, length, np.int16))
 
 
 def _odds(view: View, seat: int) -> Array:

@@ -8,7 +8,7 @@ from bot.computer.hard.model import runs
 from bot.computer.hard.model.counts import NO_CARD, Array, by_rank, one_at, ones, total, wilds_in
 from bot.computer.hard.model.opening import Opening, find_opening, lay_opening
 from bot.computer.hard.model.player import Player
-from bot.computer.hard.model.sampling import Sample
+from bot.computer.hard.model.stock import Stock
 from bot.engine.rules import CANASTA_SIZE
 
 _PILE_WORTH_A_WILD = 3
@@ -52,7 +52,7 @@ def ways_to_take(player: Player) -> Ways:
     with_wild *= rules.take_with_wild
     by_opening, opening = pair * (1 - player.opened), None
     if by_opening.any():
-        opening = find_opening(player, ranks + rank, rank)
+        opening = find_opening(player, ranks + rank, by_opening, rank)
         by_opening *= opening.found * ones(total(opening.naturals + opening.wilds) - 1 <= spare)
     return Ways(onto_run, alone, pair * player.opened, with_wild, by_opening, opening)
 
@@ -81,15 +81,13 @@ def take_pile(player: Player) -> Array:
     return taken
 
 
-def draw(player: Player, sample: Sample, where: Array) -> None:
-    """A deal ends where there is no card to draw: rules 20 and 21."""
-    batch = player.batch
+def draw(player: Player, stock: Stock, taken: Array) -> None:
+    """Draw wherever the pile was not taken. A deal ends where there is no card: rules 20 and 21."""
+    batch, skipping = player.batch, np.flatnonzero(taken != 0)
     for count in range(player.rules.draw):
-        kinds = sample.stocks.take(batch.cursor, mode="clip")
-        player.hand += one_at(kinds, len(player.hand)) * where
-        batch.red_threes[player.side] += sample.red_threes.take(batch.cursor, mode="clip") * where
-        nothing = ones(kinds == NO_CARD) * where
-        batch.cursor += where
+        drawing = batch.live * (1 - taken)
+        kinds, threes = stock.draw(drawing, skipping)
+        player.hand += one_at(kinds, len(player.hand)) * drawing
+        batch.red_threes[player.side] += threes
         if not count:
-            batch.live -= nothing
-            where = where - nothing
+            batch.live -= ones(kinds == NO_CARD) * drawing
