@@ -1,0 +1,83 @@
+"""How likely a discard is to hand the pile to the next player, and what that would cost."""
+
+from bot.computer.normal.counting import Count
+from bot.engine.cards import Card
+from bot.engine.melds import Meld, MeldKind
+from bot.engine.rules import CANASTA_SIZE
+
+# Points that a take swings.
+_PILE_CARD = 35.0
+_WILD_IN_PILE = 100.0
+_FITS_THEIRS = 20.0
+_TOP_CARD = 20.0
+_DRAW_FORGONE = 55.0  # for each card that the taker does not draw
+_NEARS_CANASTA = 150.0
+_NEARS_SAMBA = 600.0
+
+_PAIRS_ARE_KEPT = 1.5  # against the odds of a hand dealt at random
+_ONCE_DISCARDED = 0.6  # a rank in the pile has been refused already
+_ONCE_MELDED = 0.15  # cards of a melded rank are mostly laid down
+_OPENS_WITH = 45.0  # the minimum that a hand with a pair can be counted on to reach
+
+
+def pile_worth(count: Count) -> float:
+    return _PILE_CARD * len(count.view.board.pile)
+
+
+def is_frozen_for_next(count: Count) -> bool:
+    return count.view.board.frozen or not count.melds_of(count.next_seat)
+
+
+def meld_fitted(count: Count, card: Card) -> Meld | None:
+    """The next player's meld that takes this card by itself, were the pile not frozen: rule 12."""
+    for meld in count.melds_of(count.next_seat):
+        if meld.kind is MeldKind.SEQUENCE:
+            ends = meld.rank - 1, meld.cards[-1].rank + 1
+            if not meld.canasta and card.suit == meld.cards[0].suit and card.rank in ends:
+                return meld
+        elif meld.rank == card.rank and (count.view.rules.take_onto_canasta or not meld.canasta):
+            return meld
+    return None
+
+
+def take_chance(count: Count, card: Card) -> float:
+    if not card.natural:
+        return 0.0
+    board, seat = count.view.board, count.next_seat
+    frozen, melds = is_frozen_for_next(count), count.melds_of(seat)
+    if not frozen and meld_fitted(count, card):
+        return 1.0
+    known, unseen = count.known(seat, card.rank), count.unseen_ranks[card.rank]
+    doubt = _ONCE_DISCARDED if any(other.rank == card.rank for other in board.pile) else 1.0
+    if any(meld.is_group_of(card.rank) for meld in melds):
+        doubt *= _ONCE_MELDED
+    chance = 1.0
+    if known < 2:
+        chance = min(1.0, count.chance_of_holding(seat, 2 - known, unseen) * _PAIRS_ARE_KEPT) * doubt
+    if not frozen and board.rules.take_with_wild:
+        single = 1.0 if known else count.chance_of_holding(seat, 1, unseen) * doubt
+        has_wild = any(other.wild for other in board.known[seat])
+        wild = 1.0 if has_wild else count.chance_of_holding(seat, 1, count.unseen_wilds)
+        chance += max(0.0, single - chance) * wild
+    if not melds:
+        chance *= min(1.0, (_OPENS_WITH + 2 * card.points) / board.minimum(board.rules.side_of(seat)))
+    return chance
+
+
+def danger(count: Count, card: Card) -> float:
+    """The points that this discard can be expected to give away; below zero, a take would be a loss."""
+    if not (chance := take_chance(count, card)):
+        return 0.0
+    groups = {
+        meld.rank
+        for meld in count.melds_of(count.next_seat)
+        if meld.is_group_of(meld.rank) and not meld.canasta
+    }
+    stake = _TOP_CARD - _DRAW_FORGONE * count.view.rules.draw + pile_worth(count)
+    stake += sum(
+        _WILD_IN_PILE * each.wild + _FITS_THEIRS * (each.rank in groups) for each in count.view.board.pile
+    )
+    if (meld := meld_fitted(count, card)) and not meld.canasta:
+        prize = _NEARS_SAMBA if meld.kind is MeldKind.SEQUENCE else _NEARS_CANASTA
+        stake += prize / (CANASTA_SIZE - len(meld.cards))
+    return chance * stake

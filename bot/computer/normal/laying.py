@@ -1,0 +1,128 @@
+"""The melds of a turn that does not go out: what to lay, and what to hold back for the pile."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from bot.computer.normal.counting import Count
+from bot.computer.normal.sambas import samba_worths, splits_a_samba
+from bot.engine.cards import Card, by_rank, without
+from bot.engine.melds import MELD_SIZE, Meld, MeldKind
+from bot.engine.moves import Lay, Merge, Step
+from bot.engine.plan import Plan
+from bot.engine.rules import CANASTA_SIZE
+from bot.engine.suggest import openings
+from bot.engine.suggest.sequences import sequence_lays
+
+Groups = list[tuple[int, Meld]]
+Ranks = dict[int, list[Card]]
+
+_KEEP = 2  # one to discard and one to hold: rule 16
+_KEEP_TO_BUILD = 3  # a hand of one card can hardly meld again
+_RESERVED = 200.0  # a card worth this much to a samba goes into no group
+_PILE_WORTH_PAIRS = 4  # cards in a frozen pile from which pairs are held back to take it
+_WORTH_SHOWING = 5  # a group this long is laid even so
+_WITHIN_REACH = 6  # a group that wilds can bring this far is worth them
+
+
+def lay_melds(count: Count) -> Plan:
+    plan = Plan.begin(count.view, combining=True)
+    if count.view.minimum:
+        if not (opened := _opened(plan)):
+            return plan
+        plan = opened
+    while following := _next_plan(count, plan):
+        plan = following
+    return plan
+
+
+def _opened(plan: Plan) -> Plan | None:
+    """The opening that spends the least, and begins with the hand's longest sequence where it can."""
+    ways = openings(plan)
+    if ways and (runs := sequence_lays(plan)):
+        ways = openings(plan.then(runs[0])) + ways
+    return max(ways, key=lambda way: sum(card.wild for card in way.hand), default=None)
+
+
+def _next_plan(count: Count, plan: Plan) -> Plan | None:
+    for step, keep in _steps(count, plan):
+        left = len(plan.hand) - (len(step.cards) if isinstance(step, Lay) else 0)
+        if left >= keep and (following := plan.attempt(step)):
+            return following
+    return None
+
+
+def _steps(count: Count, plan: Plan) -> Iterator[tuple[Step, int]]:
+    """Steps to try, best first, each with the cards that it must leave."""
+    groups = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.GROUP]
+    groups.sort(key=lambda group: -len(group[1].cards))
+    for (target, larger), (source, smaller) in permutations(groups, 2):
+        if larger.rank == smaller.rank and not larger.canasta and not smaller.canasta:
+            yield Merge(source, target), _KEEP
+    runs = sequence_lays(plan)
+    yield from ((lay, _KEEP) for lay in runs if _length_after(plan, lay) == CANASTA_SIZE)
+    yield from ((lay, _KEEP) for lay in runs if lay.target)
+    yield from ((lay, _KEEP) for lay in runs if not lay.target and not splits_a_samba(plan, lay))
+
+    worths = {} if count.stock_ending else samba_worths(count, plan)
+    free = without(plan.hand, [card for card, worth in worths.items() if worth >= _RESERVED])
+    ranks = by_rank(sorted((card for card in free if card.natural), key=lambda card: worths.get(card, 0)))
+    wilds = [card for card in reversed(plan.hand) if card.wild]  # jokers first: they cost most if caught
+    yield from ((lay, _KEEP) for lay in _canastas(count, plan, groups, ranks, wilds))
+    yield from _naturals(count, plan, groups, ranks)
+    if wilds:
+        yield from ((lay, _KEEP) for lay in _wild_lays(count, plan, groups, ranks, wilds))
+
+
+def _naturals(count: Count, plan: Plan, groups: Groups, ranks: Ranks) -> Iterator[tuple[Lay, int]]:
+    board = plan.view.board
+    hoarding = board.frozen and len(board.pile) >= _PILE_WORTH_PAIRS and not count.hurried
+    shedding = count.hurried or plan.has_canastas
+    keep = _KEEP if shedding else _KEEP_TO_BUILD
+    fitting = [(number, meld, ranks[meld.rank]) for number, meld in groups if meld.rank in ranks]
+    for number, meld, cards in fitting:
+        if not meld.canasta and not (hoarding and len(cards) == 2):
+            yield Lay((cards[0],), number), _KEEP
+    for cards in sorted(ranks.values(), key=len, reverse=True):
+        if len(cards) >= (_WORTH_SHOWING if hoarding else MELD_SIZE):
+            yield Lay(tuple(cards[:MELD_SIZE])), keep
+    # Where a rank can make a second canasta, its cards are not thrown onto the first.
+    if shedding or not (hoarding or board.rules.several_groups):
+        yield from ((Lay((cards[0],), number), keep) for number, meld, cards in fitting if meld.canasta)
+
+
+def _wild_lays(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: list[Card]) -> Iterator[Lay]:
+    """The uses of a wild that finishes no canasta."""
+    if count.stock_ending or plan.has_canastas:
+        yield from (Lay((*cards, wilds[0])) for cards in ranks.values() if len(cards) == 2)
+    for number, meld in groups:
+        reach = len(meld.cards) + min(len(wilds), plan.view.rules.max_wilds - meld.wilds)
+        # A group brought near to seven is one that partner can finish.
+        for_partner = count.partner is not None and not meld.canasta and reach >= _WITHIN_REACH
+        if for_partner and (count.hurried or not plan.has_canastas):
+            yield Lay((wilds[0],), number)
+    if count.stock_ending:
+        yield from (Lay((wilds[0],), number) for number, meld in groups if meld.wilds or not meld.canasta)
+
+
+def _canastas(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: list[Card]) -> list[Lay]:
+    """Lays that would finish a canasta, by fewest wilds, but for those that can wait to be natural."""
+    starts: list[tuple[int | None, int, tuple[Card, ...]]] = [
+        (number, meld.rank, meld.cards) for number, meld in groups if not meld.canasta
+    ]
+    starts += [(None, rank, ()) for rank in ranks if all(rank != begun for _, begun, _ in starts)]
+    lays = []
+    for number, rank, laid in starts:
+        short = CANASTA_SIZE - len(laid)
+        naturals = ranks.get(rank, [])[:short]
+        lacking = short - len(naturals)
+        if lacking > min(len(wilds), plan.view.rules.max_wilds):
+            continue
+        pure = not any(card.wild for card in laid)
+        can_wait = pure and not count.hurried and plan.has_canastas
+        if not (lacking and can_wait and count.unseen_ranks[rank] >= lacking):
+            lays.append((lacking, Lay((*naturals, *wilds[:lacking]), number)))
+    return [lay for _, lay in sorted(lays, key=lambda each: each[0])]
+
+
+def _length_after(plan: Plan, lay: Lay) -> int:
+    return len(lay.cards) + (len(plan.meld(lay.target).cards) if lay.target else 0)

@@ -1,0 +1,69 @@
+"""What each side stands to gain if the deal goes on."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.computer.normal.counting import Count
+from bot.engine.cards import ACE, FOUR, card_of
+from bot.engine.melds import MIXED_BONUS, SAMBA_BONUS, Meld, MeldKind, count_canastas
+from bot.engine.plan import Plan
+from bot.engine.rules import CANASTA_SIZE, RED_THREE_POINTS
+from bot.engine.scoring import Ending, score_deal
+
+_GROUP_GAP = 0.6  # the chance of finding each card that a group lacks
+_SEQUENCE_GAP = 0.6
+_CARD_IN_HAND = 25.0
+_CARD_CAUGHT = 20  # a high guess at what an unseen card costs its holder
+_CANASTA_TO_COME = 250.0  # for each that a side still lacks to go out
+
+
+def lead_in_prospects(count: Count) -> float:
+    """Our side's prospects less those of the best placed other side."""
+    view = count.view
+    others = [_prospects(count, side) for side in range(view.rules.sides) if side != view.side]
+    return _prospects(count, view.side) - max(others)
+
+
+def game_result(count: Count, plan: Plan) -> Literal["won", "lost"] | None:
+    """How the game would end if this plan went out, where the unseen hands can hardly change that."""
+    view, board = count.view, count.view.board
+    melds = list(board.melds)
+    melds[view.side] = tuple(meld for meld in plan.melds if meld)
+    no_hands = ((),) * view.rules.players
+    most = score_deal(replace(board, melds=tuple(melds)), no_hands, Ending("out", view.seat)).totals
+    least = list(most)
+    for seat, size in enumerate(board.hand_sizes):
+        least[view.rules.side_of(seat)] -= _CARD_CAUGHT * size * (seat != view.seat)
+    others = [side for side in range(view.rules.sides) if side != view.side]
+    if least[view.side] >= view.rules.target and all(least[view.side] > most[side] for side in others):
+        return "won"
+    if any(least[side] >= view.rules.target and least[side] > most[view.side] for side in others):
+        return "lost"
+    return None
+
+
+def _prospects(count: Count, side: int) -> float:
+    board, rules = count.view.board, count.view.rules
+    melds, seats = board.melds[side], rules.seats_of(side)
+    points = _CARD_IN_HAND * sum(board.hand_sizes[seat] for seat in seats)
+    points += sum(_meld_prospect(count, meld) for meld in melds if not meld.canasta)
+    if side == count.view.side:
+        return points  # it is about to go out, so it has all that follows
+    points += _CANASTA_TO_COME * max(0, rules.canastas - count_canastas(melds))
+    earned = count.has_canastas(seats[0]) if rules.red_threes_need_canastas else melds
+    if not earned:
+        points += 2 * RED_THREE_POINTS * len(board.red_threes[side])  # from minus to plus
+    return points
+
+
+def _meld_prospect(count: Count, meld: Meld) -> float:
+    gaps = CANASTA_SIZE - len(meld.cards)
+    if meld.kind is not MeldKind.SEQUENCE:
+        return MIXED_BONUS * _GROUP_GAP**gaps
+    room = 0
+    for ranks in (range(meld.rank - 1, FOUR - 1, -1), range(meld.cards[-1].rank + 1, ACE + 1)):
+        for card in (card_of(rank, meld.cards[0].suit) for rank in ranks):
+            if not count.is_live(card) and card not in count.view.hand:
+                break
+            room += 1
+    return SAMBA_BONUS * _SEQUENCE_GAP**gaps if room >= gaps else 0.0
