@@ -12,16 +12,16 @@ from bot.engine.plan import Plan
 from bot.engine.suggest import ways_to_take
 
 # Worths, in cards that fit one of the side's groups.
-_STOCK_CARD = 1.6
+_STOCK_CARD = 1.8
 _LONE_CARD = 0.15
 _PAIRING_CARD = 0.3
 _THIRD_CARD = 0.8
-_WILD_CARD = 2.0
+_WILD_CARD = 2.5
 _OPENS = 2.5
 _FINISHES_CANASTA = 2.0
 _STARTS_GROUP = 1.0
 _GROWS_GROUP = 1.2
-_GROWS_SEQUENCE = 3.5
+_GROWS_SEQUENCE = 4.5
 _SAMBA_POINTS = 300.0  # of `samba_worths`, to one such card
 
 

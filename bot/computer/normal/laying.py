@@ -5,7 +5,7 @@ from itertools import permutations
 
 from bot.computer.normal.counting import Count
 from bot.computer.normal.sambas import samba_worths, splits_a_samba
-from bot.engine.cards import Card, by_rank, without
+from bot.engine.cards import Card, by_rank, in_order, without
 from bot.engine.melds import MELD_SIZE, Meld, MeldKind
 from bot.engine.moves import Lay, Merge, Step
 from bot.engine.plan import Plan
@@ -19,7 +19,7 @@ Ranks = dict[int, list[Card]]
 _KEEP = 2  # one to discard and one to hold: rule 16
 _KEEP_TO_BUILD = 3  # a hand of one card can hardly meld again
 _RESERVED = 200.0  # a card worth this much to a samba goes into no group
-_PILE_WORTH_PAIRS = 4  # cards in a frozen pile from which pairs are held back to take it
+_PILE_WORTH_PAIRS = 2  # cards in a frozen pile from which pairs are held back to take it
 _WORTH_SHOWING = 5  # a group this long is laid even so
 _WITHIN_REACH = 6  # a group that wilds can bring this far is worth them
 
@@ -82,9 +82,11 @@ def _naturals(count: Count, plan: Plan, groups: Groups, ranks: Ranks) -> Iterato
     for number, meld, cards in fitting:
         if not meld.canasta and not (hoarding and len(cards) == 2):
             yield Lay((cards[0],), number), _KEEP
+    # An opening shows no more groups than it must.
+    discreet = hoarding or (plan.view.minimum and not count.hurried)
     for cards in sorted(ranks.values(), key=len, reverse=True):
-        if len(cards) >= (_WORTH_SHOWING if hoarding else MELD_SIZE):
-            yield Lay(tuple(cards[:MELD_SIZE])), keep
+        if len(cards) >= (_WORTH_SHOWING if discreet else MELD_SIZE):
+            yield Lay(in_order(cards[:MELD_SIZE])), keep
     # Where a rank can make a second canasta, its cards are not thrown onto the first.
     if shedding or not (hoarding or board.rules.several_groups):
         yield from ((Lay((cards[0],), number), keep) for number, meld, cards in fitting if meld.canasta)

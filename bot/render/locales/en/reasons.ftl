@@ -40,6 +40,6 @@ reason-ask = It is time to go out, and at this table you must ask your partner f
 
 reason-yes-stock = The stock is nearly gone, so let your partner go out.
 reason-yes-threat = An opponent has the canastas to go out, so let your partner get there first.
-reason-yes-little = You cannot finish a canasta, and your hand costs just { $points } points.
+reason-yes-little = Your hand costs { $points } points, too little to make your partner wait.
 reason-no-canasta = You can finish a canasta on your turn, so ask your partner to wait.
 reason-no-big-hand = You would be caught with { $points } points in your hand, so ask your partner to wait.

@@ -40,6 +40,6 @@ reason-ask = Det är dags att gå ut, och vid det här bordet måste du fråga o
 
 reason-yes-stock = Talongen är nästan slut, så låt din partner gå ut.
 reason-yes-threat = En motståndare har de canastor som krävs för att gå ut, så låt din partner hinna först.
-reason-yes-little = Du kan inte göra färdigt någon canasta, och din hand kostar bara { $points } poäng.
+reason-yes-little = Din hand kostar { $points } poäng, för lite för att be din partner vänta.
 reason-no-canasta = Du kan göra färdigt en canasta när det blir din tur, så be din partner vänta.
 reason-no-big-hand = Du skulle bli sittande med { $points } poäng på hand, så be din partner vänta.
