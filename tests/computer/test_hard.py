@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from bot.computer import choose
+from bot.computer import choose, hard
 from bot.computer.hard import search
 from bot.computer.hard.candidates import candidates
 from bot.computer.hard.model.batch import Batch
@@ -29,7 +29,7 @@ from bot.engine.rules import House, rules_for
 from bot.engine.scoring import Ending
 from bot.engine.turn import apply
 from bot.engine.view import Phase
-from tests.positions import KINGS, TABLES, points, position, random_house, reshuffle_unseen
+from tests.positions import KINGS, NINES, TABLES, points, position, random_house, reshuffle_unseen
 
 
 @pytest.fixture(autouse=True)
@@ -118,7 +118,7 @@ def test_rollouts_lose_no_card_and_keep_the_rules_on_melds(name, players):
     (batch, stock), turn = dealt([Batch.of(view)], deals), 0
     while batch.live.any():
         player = Player(view.board, batch, turn % players)
-        draw(player, stock, take_pile(player))
+        draw(player, stock, take_pile(player, stock))
         finish_turn(player)
         turn += 1
         assert batch.hands.min() >= 0
@@ -146,7 +146,7 @@ def test_sampled_hands_fit_what_is_known(name, players):
     deals = sample(view, unseen_cards(view), 20, np.random.default_rng(0))
     for seat in set(range(players)) - {view.seat}:
         assert (deals.hands[seat].sum(axis=0) == len(deal.hands[seat])).all()
-        assert (deals.hands[seat].T >= counted(deal.rules, deal.known[seat])).all()
+        assert (counted(deal.rules, deal.known[seat]) <= deals.hands[seat].T).all()
     stock = deals.stock
     assert (
         (stock.red_threes + (stock.kinds != NO_CARD)).sum(axis=0) + stock.last_threes == len(deal.stock)
@@ -210,3 +210,11 @@ def test_search_goes_out_on_opponents_with_full_hands(must_ask, kind):
 def test_numpy_is_not_loaded_for_the_other_levels():
     code = "import sys, bot.computer.easy, bot.computer.normal; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize("totals", [[4900, 0], [0, 4995]])
+def test_winning_or_losing_the_game_comes_before_the_deal_s_points(totals, monkeypatch):
+    monkeypatch.setattr(hard, "best_move", lambda view, moves: moves[-1])
+    melds = [[KINGS], [NINES]]
+    view = position("KD 4C", melds=melds, totals=totals, drawn=True).view(0)
+    assert choose(view, "hard") == choose(view, "normal")

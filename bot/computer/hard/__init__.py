@@ -8,6 +8,12 @@ from bot.engine.view import View
 
 __all__ = ["choose"]
 
+# The search counts the points of one deal, so it must not overrule what decides the whole game.
+_DECIDES_THE_GAME = ("out-wins", "stay-loses")
+
 
 def choose(view: View) -> Move:
-    return best_move(view, candidates(view, normal.choose(view)))
+    advice = normal.advise(view)
+    if advice.reason.code in _DECIDES_THE_GAME:
+        return advice.move
+    return best_move(view, candidates(view, advice.move))

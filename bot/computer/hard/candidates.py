@@ -35,12 +35,9 @@ def _other_endings(view: View, usual: Finish) -> Iterator[Move]:
     plan = start.extend(usual.steps)
     if len(plan.hand) < _KEEP:
         plan = meld_greedily(start)
-        plans = [plan]
-    else:
-        plans = []
-        if out := way_out(start):
-            yield Ask(out) if view.must_ask else out
-    plans += islice(_other_plans(plan), _MOST_PLANS)
+    elif out := way_out(start):
+        yield Ask(out) if view.must_ask else out
+    plans = islice(_other_plans(plan), _MOST_PLANS)
     endings = [(plan, card) for card in _discards(plan, usual.discard)[:_MOST_DISCARDS]]
     endings += [(plan, card) for card in plan.hand if card.wild][:1]
     endings += [(other, card) for other in plans for card in _discards(other, usual.discard)[:1]]

@@ -10,9 +10,9 @@ from bot.computer.hard.outcome import leads, position_after
 from bot.engine.moves import Move
 from bot.engine.view import View
 
-_ROLLOUTS_A_ROUND = 3000
-_MOST_DEALS_A_ROUND = 800
-_ROUNDS = 3
+_ROLLOUTS_A_ROUND = 4500
+_MOST_DEALS_A_ROUND = 1200
+_ROUNDS = 2
 # In standard errors of the difference between two candidates.
 _CLEARLY_BEHIND = 1.5
 _LEAD_TO_OVERRULE = 1.0

@@ -8,6 +8,7 @@ from bot.computer.hard.model.counts import (
     NO_CARD,
     RANKS,
     Array,
+    by_rank,
     counted,
     kind_of,
     kind_points,
@@ -31,6 +32,7 @@ class Batch:
     """
 
     hands: Array  # by seat and kind
+    known: Array  # naturals that came with a pile, by seat and rank
     laid: Array  # by side and kind
     sizes: Array  # of the groups, by side and rank
     wilds: Array  # in those groups
@@ -51,6 +53,7 @@ class Batch:
         rules, board = view.rules, view.board
         batch = cls(
             hands=np.zeros((rules.players, kinds_of(rules)), np.int8),
+            known=np.array([by_rank(counted(rules, cards)[:, None])[:, 0] for cards in board.known]),
             laid=np.array([counted(rules, (c for meld in side for c in meld.cards)) for side in board.melds]),
             sizes=np.zeros((rules.sides, RANKS), np.int8),
             wilds=np.zeros((rules.sides, RANKS), np.int8),

@@ -17,6 +17,8 @@ RANKS = len(NATURAL_RANKS)
 _OTHER_RANKS = (cards.THREE, cards.TWO, cards.JOKER)
 THREES, TWOS, JOKERS = -3, -2, -1
 NO_CARD = -1
+POINT_UNIT = 5  # card values are counted in fives, to fit a byte
+RANK_VALUES = np.array([RANK_POINTS[rank] // POINT_UNIT for rank in NATURAL_RANKS], np.int8)[:, None]
 ROWS = np.arange(len(SUITS) * RANKS + len(_OTHER_RANKS), dtype=np.int8)[:, None]
 
 

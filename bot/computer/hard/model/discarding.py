@@ -1,8 +1,12 @@
-"""The end of a turn: the card that is least use to the hand and to the next player."""
+"""The end of a turn: the card that is least use to the hand and to the next player, as `normal` sees it."""
+
+import numpy as np
 
 from bot.computer.hard.model import runs
 from bot.computer.hard.model.counts import (
     JOKERS,
+    POINT_UNIT,
+    RANK_VALUES,
     THREES,
     TWOS,
     Array,
@@ -12,50 +16,75 @@ from bot.computer.hard.model.counts import (
     highest_row,
     one_at,
     ones,
+    positive,
     total,
     wilds_in,
 )
 from bot.computer.hard.model.player import Player
+from bot.engine.cards import SUITS
 from bot.engine.rules import CANASTA_SIZE
 
-# How gladly a card is thrown. Every sum stays between 1 and 127.
-_BLACK_THREE, _NATURAL, _TWO, _JOKER = 127, 100, 2, 1
-_EACH_HELD = 8
-_EACH_SEEN = 2
-_OWN_GROUP = 12
-_EACH_NEIGHBOUR = 4
-_EACH_CARD_GIVEN = 3
-_MOST_HELD, _MOST_SEEN, _MOST_GIVEN = 3, 6, 12
+# What a card is worth to keep, in points.
+_TWO, _JOKER, _BLACK_THREE = 400, 430, -20
+_COMPANY = 40
+_OWN_GROUP = 80
+_UNSEEN_COPY = 5  # a pack
+_NEIGHBOUR = 20
+_NEAR_OWN_RUN = 80
+# What a take is worth to the next player.
+_PILE_CARD, _TOP_CARD, _DRAW_FORGONE = 36, 20, 55
+_EACH_IN_GROUP, _RUN_END = 15, 200
+_MOST_IN_PILE = 12  # beyond this the safest card goes anyway
+_CERTAIN_BITS = 6  # chances are in 64ths
+_MOST_A_COPY = 6
+_CEILING = 2000  # above any cost
 
 
 def discard(player: Player) -> None:
-    rules, batch, hand = player.rules, player.batch, player.hand
-    following = (player.side + 1) % rules.sides
-    theirs = batch.sizes[following]
-    fits = ones(theirs > 0)
-    if not rules.take_onto_canasta:
-        fits *= ones(theirs < CANASTA_SIZE)
-    gift = (at_most(total(batch.pile), _MOST_GIVEN - 1) + 1) * _EACH_CARD_GIVEN * (1 - batch.frozen)
-    seen = by_rank(batch.pile) + total(batch.sizes - batch.wilds)
-    ranks: Array = (
-        _NATURAL
-        - at_most(player.ranks(), _MOST_HELD) * _EACH_HELD
-        + at_most(seen, _MOST_SEEN) * _EACH_SEEN
-        - ones(player.sizes > 0) * _OWN_GROUP
-        - fits * gift
-    )
+    batch, hand = player.batch, player.hand
     held = ones(hand > 0)
-    gladness = held.copy()
-    naturals = by_suit(gladness)
-    naturals[:] = ranks
-    if rules.sequences:
-        naturals[:, 1:] -= by_suit(held)[:, :-1] * _EACH_NEIGHBOUR
-        naturals[:, :-1] -= by_suit(held)[:, 1:] * _EACH_NEIGHBOUR
-        ends = runs.as_counts(runs.wanted(batch.runs[following]))
-        naturals -= ends.reshape(naturals.shape) * (gift * (1 - fits))
-    gladness[THREES], gladness[TWOS], gladness[JOKERS] = _BLACK_THREE, _TWO, _JOKER
-    batch.top = highest_row(gladness * held)
+    costs = np.empty(hand.shape, np.int16)
+    in_pile = at_most(total(batch.pile), _MOST_IN_PILE).astype(np.int16)
+    stake = in_pile * _PILE_CARD + (_TOP_CARD - _DRAW_FORGONE * player.rules.draw)
+    by_suit(costs)[:] = _rank_costs(player, stake)
+    if player.rules.sequences:
+        _add_run_costs(player, by_suit(costs), stake)
+    costs[THREES], costs[TWOS], costs[JOKERS] = _BLACK_THREE, _TWO, _JOKER
+    batch.top = highest_row((_CEILING - costs) * held)
     card = one_at(batch.top, len(hand)) * batch.live
     hand -= card
     batch.pile += card
     batch.frozen |= wilds_in(card)
+    np.minimum(player.known, player.ranks(), out=player.known)
+
+
+def _rank_costs(player: Player, stake: Array) -> Array:
+    rules, batch, following = player.rules, player.batch, player.following()
+    mine, piled = player.ranks(), by_rank(batch.pile)
+    unseen = len(SUITS) * rules.packs - mine - piled - total(batch.sizes - batch.wilds) - following.known
+    free = following.opened * (1 - batch.frozen)
+    melded, unfinished = ones(following.sizes > 0), ones(following.sizes < CANASTA_SIZE)
+    fits = melded * free if rules.take_onto_canasta else melded * free * unfinished
+    certain = fits | ones(following.known >= 2)
+    # The chance of a pair grows about in step with the copies left and with the size of the hand.
+    copies = positive(unseen + 2 * following.known - ones(piled > 0) + (free * rules.take_with_wild - 1))
+    each_copy = at_most(total(following.hand) // 2, _MOST_A_COPY)
+    chance = copies * each_copy * (1 - (melded | certain)) + certain * 2**_CERTAIN_BITS
+    worth = (mine - 1) * np.int16(_COMPANY)
+    worth += ones(player.sizes > 0) * ones(player.sizes < CANASTA_SIZE) * _OWN_GROUP
+    worth += unseen * (_UNSEEN_COPY // rules.packs) + RANK_VALUES * POINT_UNIT * (1 - player.opened)
+    worth += following.sizes * fits * unfinished * _EACH_IN_GROUP
+    costs: Array = worth + (chance * stake >> _CERTAIN_BITS)
+    return costs
+
+
+def _add_run_costs(player: Player, costs: Array, stake: Array) -> None:
+    following, counts = player.following(), by_suit(player.hand)
+    held, worth = ones(counts > 0), np.zeros_like(counts)
+    worth[:, 1:] += held[:, :-1]
+    worth[:, :-1] += held[:, 1:]
+    near = runs.wanted(player.runs | runs.ends(player.runs))
+    worth = worth * _NEIGHBOUR + runs.as_counts(near).reshape(costs.shape) * _NEAR_OWN_RUN
+    costs += worth * ones(counts == 1)
+    given = runs.as_counts(runs.wanted(following.runs)).reshape(costs.shape)
+    costs += given * ((stake + _RUN_END) * (1 - player.batch.frozen))

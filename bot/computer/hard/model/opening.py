@@ -4,8 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bot.computer.hard.model import runs
 from bot.computer.hard.model.counts import (
     JOKERS,
+    POINT_UNIT,
+    RANK_VALUES,
+    THREES,
     Array,
     at_most,
     highest,
@@ -15,12 +19,10 @@ from bot.computer.hard.model.counts import (
     wilds_in,
 )
 from bot.computer.hard.model.player import Player
-from bot.engine.cards import JOKER, NATURAL_RANKS, RANK_POINTS, TWO
+from bot.engine.cards import JOKER, RANK_POINTS, TWO
 from bot.engine.melds import MELD_SIZE
 
-_UNIT = 5  # points are counted in fives, to fit a byte
-_VALUES = np.array([RANK_POINTS[rank] // _UNIT for rank in NATURAL_RANKS], np.int8)[:, None]
-_TWO, _JOKER = RANK_POINTS[TWO] // _UNIT, RANK_POINTS[JOKER] // _UNIT
+_TWO, _JOKER = RANK_POINTS[TWO] // POINT_UNIT, RANK_POINTS[JOKER] // POINT_UNIT
 _MOST_GROUPS = 4
 _WILDS_A_GROUP = 2
 _MOST_WILDS = 4
@@ -32,15 +34,22 @@ class Opening(NamedTuple):
     wilds: Array
 
 
-def find_opening(player: Player, ranks: Array, where: Array, first: Array | None = None) -> Opening:
-    """An opening from these naturals and the hand's wilds; `first` marks a rank that it must include."""
+def find_opening(
+    player: Player, ranks: Array, where: Array, *, first: Array | None = None, credit: Array | None = None
+) -> Opening:
+    """An opening from these naturals and the hand's wilds.
+
+    `first` marks a rank that it must include, and `credit` is the value of other cards laid with it.
+    """
     columns = np.flatnonzero(where != 0)
     wilds, jokers = at_most(wilds_in(player.hand)[columns], _MOST_WILDS), player.hand[JOKERS][columns]
     ranks, first = ranks.take(columns, axis=1), None if first is None else first.take(columns, axis=1)
-    need = np.full_like(wilds, player.minimum // _UNIT)
-    values, pairs = ranks * _VALUES, ones(ranks == 2)
+    need = np.full_like(wilds, player.minimum // POINT_UNIT)
+    if credit is not None:
+        need -= credit[columns]
+    values, pairs = ranks * RANK_VALUES, ones(ranks == 2)
     triples = ones(ranks >= MELD_SIZE)
-    chosen, short = np.zeros_like(ranks), np.ones_like(wilds)
+    chosen, short = np.zeros_like(ranks), ones(need > 0)
     for step in range(_MOST_GROUPS):
         wild_free = ones(total(chosen * pairs) < wilds)
         offers = (values + triples * _TWO) * (triples + pairs * wild_free) * (1 - chosen)
@@ -59,6 +68,21 @@ def find_opening(player: Player, ranks: Array, where: Array, first: Array | None
             break
         placed += highest(ranks * chosen * ones(placed < _WILDS_A_GROUP)) * more
     return Opening(*(spread(part, columns, len(where)) for part in (1 - short, ranks * chosen, placed)))
+
+
+def open_from_hand(player: Player, where: Array, keep: int) -> None:
+    """Open wherever the hand can, with its sequences first."""
+    ranks, spare, credit = player.ranks(), total(player.hand) - keep, None
+    if player.rules.sequences:
+        bits = runs.longest_held(player.hand)
+        in_runs = total(runs.as_counts(bits).reshape(-1, *ranks.shape))
+        ranks, spare, credit = ranks - in_runs, spare - total(in_runs), total(in_runs * RANK_VALUES)
+    opening = find_opening(player, ranks, where, credit=credit)
+    where = opening.found * ones(total(opening.naturals + opening.wilds) <= spare)
+    if player.rules.sequences:
+        player.runs[0] |= bits * where
+        player.lay_kind(slice(THREES), runs.as_counts(bits * where))
+    lay_opening(player, opening, where)
 
 
 def lay_opening(player: Player, opening: Opening, where: Array) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bot.computer.hard.model.batch import Batch
-from bot.computer.hard.model.counts import JOKERS, TWOS, Array, by_rank, by_suit, total
+from bot.computer.hard.model.counts import JOKERS, TWOS, Array, by_rank, by_suit, ones, total
 from bot.engine.view import Board
 
 
@@ -12,10 +12,11 @@ class Player:
 
     def __init__(self, board: Board, batch: Batch, seat: int) -> None:
         self.rules = board.rules
-        self.batch = batch
+        self.board, self.batch, self.seat = board, batch, seat
         self.side = side = board.rules.side_of(seat)
         self.minimum = board.minimum(side)
         self.hand: Array = batch.hands[seat]
+        self.known: Array = batch.known[seat]
         self.laid: Array = batch.laid[side]
         self.sizes: Array = batch.sizes[side]
         self.wilds: Array = batch.wilds[side]
@@ -43,6 +44,12 @@ class Player:
     def lay_kind(self, kind: int | slice, counts: Array) -> None:
         self.hand[kind] -= counts
         self.laid[kind] += counts
+
+    def following(self) -> "Player":
+        return Player(self.board, self.batch, (self.seat + 1) % self.rules.players)
+
+    def has_canastas(self) -> Array:
+        return ones(self.batch.canastas(self.side) >= self.rules.canastas)
 
     def ranks(self) -> Array:
         return by_rank(self.hand)

@@ -16,7 +16,7 @@ from bot.engine.view import Board
 _MOST_TURNS = 200
 _WORTH_SHRINKING = 0.6  # the share of deals still live
 _STRAGGLERS = (
-    0.01  # the share that is scored as it lies, since a turn costs nearly as much for few as for many
+    0.02  # the share that is scored as it lies, since a turn costs nearly as much for few as for many
 )
 
 
@@ -47,7 +47,7 @@ def play_out(board: Board, batch: Batch, stock: Stock, seat: int) -> Array:
             kept = np.flatnonzero(batch.live != 0)
             batch, stock, columns = batch.only(kept), stock.only(kept), columns[kept]
         player = Player(board, batch, (seat + turn) % rules.players)
-        draw(player, stock, take_pile(player))
+        draw(player, stock, take_pile(player, stock))
         finish_turn(player)
     points[:, columns] = batch.points(rules)
     return points

@@ -51,6 +51,12 @@ def wanted(runs: Array) -> Array:
     return bits
 
 
+def longest_held(hand: Array) -> Array:
+    """Each suit's longest new sequence."""
+    bits: Array = _LONGEST.take(as_bits(hand))
+    return bits
+
+
 def lay_runs(player: Player, spare: Array) -> None:
     """Lengthen and begin sequences, where that takes no more than the spare cards."""
     batch, held = player.batch, as_bits(player.hand)

@@ -5,27 +5,29 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bot.computer.hard.model import runs
+from bot.computer.hard.model.batch import Batch
 from bot.computer.hard.model.counts import (
     JOKERS,
     NO_CARD,
-    RANKS,
     THREES,
     TWOS,
     Array,
+    by_rank,
+    by_suit,
     counted,
     kinds_of,
-    suits_of,
 )
 from bot.computer.hard.model.stock import Stock
-from bot.engine.cards import FOUR, Card, full_deck
-from bot.engine.melds import MeldKind
+from bot.engine.cards import Card, full_deck
 from bot.engine.view import View
 
-# How much likelier than any other card each is to be in a hand that has had a turn.
-_WILD_ODDS = 1.5
-_BLACK_THREE_ODDS = 0.3
-_OWN_GROUP_ODDS = 0.25
-_PILE_RANK_ODDS = 0.7
+# How likely each is to be in a hand that has had a turn, against any other card; from deals of `normal`.
+_WILD_ODDS = 0.45
+_BLACK_THREE_ODDS = 0.1
+_FITS_OWN_MELD_ODDS = 0.1
+_OTHERS_GROUP_ODDS = 1.2
+_PILE_ODDS = (1.0, 0.75, 0.45)  # by the copies of its rank in the pile
 
 
 class Sample(NamedTuple):
@@ -80,16 +82,19 @@ def _shuffled(left: Array, size: int, random: np.random.Generator) -> Stock:
 
 
 def _odds(view: View, seat: int) -> Array:
-    """Players keep wilds, shed black threes, lay off on their groups and take the pile when they can."""
-    rules, board = view.rules, view.board
+    """Players shed black threes, lay what fits their melds, and hold back what fits other sides'."""
+    rules, board, side = view.rules, view.board, view.rules.side_of(seat)
     odds = np.ones(kinds_of(rules), np.float32)
     if len(board.pile) < rules.players and not any(board.melds):
         return odds
-    ranks = np.ones(RANKS)
-    ranks[[card.rank - FOUR for card in board.pile if card.natural]] = _PILE_RANK_ODDS
+    table = Batch.of(view)
+    ranks = np.take(_PILE_ODDS, by_rank(table.pile), mode="clip")
+    ranks[table.sizes.any(axis=0)] = _OTHERS_GROUP_ODDS
+    naturals = by_suit(odds[:, None])
+    naturals[:] = ranks
     if seat in board.melded:
-        melds = board.melds[rules.side_of(seat)]
-        ranks[[meld.rank - FOUR for meld in melds if meld.kind is MeldKind.GROUP]] = _OWN_GROUP_ODDS
-    odds[:THREES] = np.tile(ranks, suits_of(rules))
+        naturals[:, table.sizes[side] > 0] = _FITS_OWN_MELD_ODDS
+        if rules.sequences:
+            odds[np.flatnonzero(runs.as_counts(runs.wanted(table.runs[side])))] = _FITS_OWN_MELD_ODDS
     odds[[THREES, TWOS, JOKERS]] = _BLACK_THREE_ODDS, _WILD_ODDS, _WILD_ODDS
     return odds

@@ -5,13 +5,17 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.computer.hard.model import runs
-from bot.computer.hard.model.counts import NO_CARD, Array, by_rank, one_at, ones, total, wilds_in
+from bot.computer.hard.model.counts import NO_CARD, Array, at_most, by_rank, one_at, ones, total, wilds_in
 from bot.computer.hard.model.opening import Opening, find_opening, lay_opening
 from bot.computer.hard.model.player import Player
 from bot.computer.hard.model.stock import Stock
+from bot.engine.melds import MELD_SIZE
 from bot.engine.rules import CANASTA_SIZE
 
-_PILE_WORTH_A_WILD = 3
+# What `normal` thinks a take and a draw are worth, in fifths of a card that fits a group.
+_STOCK_CARD, _WILD, _FITTING_CARD = 8, 10, 5
+_OPENS, _MELDS_TOP, _GROWS_RUN, _FINISHES = 12, 5, 17, 10
+_ALWAYS_WORTH_IT = 9  # cards in the pile
 
 
 class Ways(NamedTuple):
@@ -28,6 +32,12 @@ class Ways(NamedTuple):
     def any(self) -> Array:
         found: Array = self.onto_run | self.alone | self.with_pair | self.with_wild | self.by_opening
         return found
+
+    @property
+    def naturals(self) -> Array:
+        """How many go to the group of the top card's rank, that card included."""
+        count: Array = self.alone + 3 * self.with_pair + 2 * self.with_wild
+        return count
 
 
 def ways_to_take(player: Player) -> Ways:
@@ -46,32 +56,48 @@ def ways_to_take(player: Player) -> Ways:
     alone = free * ones(size > 0) * (1 - onto_run)
     if not rules.take_onto_canasta:
         alone *= ones(size < CANASTA_SIZE)
-    spare += 2 * ones(batch.canastas(player.side) >= rules.canastas)
+    spare += 2 * player.has_canastas()
     pair = ones(held >= 2) * ones(spare >= 2) * (1 - alone - onto_run)
     with_wild = free * ones(held == 1) * ones(wilds_in(player.hand) > 0) * ones(spare >= 2) * (1 - alone)
     with_wild *= rules.take_with_wild
     by_opening, opening = pair * (1 - player.opened), None
     if by_opening.any():
-        opening = find_opening(player, ranks + rank, by_opening, rank)
+        opening = find_opening(player, ranks + rank, by_opening, first=rank)
         by_opening *= opening.found * ones(total(opening.naturals + opening.wilds) - 1 <= spare)
     return Ways(onto_run, alone, pair * player.opened, with_wild, by_opening, opening)
 
 
-def take_pile(player: Player) -> Array:
+def _worth_taking(player: Player, ways: Ways) -> Array:
+    batch, sizes = player.batch, player.sizes
+    top = one_at(batch.top, len(player.hand))
+    rank, buried = by_rank(top), by_rank(batch.pile - top)
+    fitting = ones(sizes > 0) * ones(sizes < CANASTA_SIZE)
+    company = at_most(player.ranks() + buried, MELD_SIZE)
+    each = (company + ones(company == MELD_SIZE)) * ones(sizes == 0) + fitting * _FITTING_CARD
+    size, laid = total(sizes * rank), ways.naturals
+    unfinished = ones(size < CANASTA_SIZE)
+    worth = total(buried * each) + (wilds_in(batch.pile) + batch.pile_threes - ways.with_wild) * _WILD
+    worth += unfinished * (_MELDS_TOP + ones(size + laid >= CANASTA_SIZE) * _FINISHES)
+    worth += ways.by_opening * _OPENS + ways.onto_run * _GROWS_RUN
+    return ones((worth >= _STOCK_CARD * player.rules.draw) | (total(batch.pile) >= _ALWAYS_WORTH_IT))
+
+
+def take_pile(player: Player, stock: Stock) -> Array:
     """Take the pile wherever that is legal and worth it, and say where."""
     batch, ways = player.batch, ways_to_take(player)
-    ways = ways._replace(with_wild=ways.with_wild * ones(total(batch.pile) >= _PILE_WORTH_A_WILD))
-    taken = ways.any
+    taken: Array = ways.any * (_worth_taking(player, ways) | ones(stock.left == 0))
     top = one_at(batch.top, len(player.hand)) * taken
     rank = by_rank(top)
     player.hand += top
     # A card for a sequence waits in the hand until the turn's other sequences are laid.
-    player.lay_naturals(rank * (ways.alone + 3 * ways.with_pair + 2 * ways.with_wild))
+    player.lay_naturals(rank * ways.naturals)
     if player.rules.take_with_wild:
         player.lay_wilds(rank * ways.with_wild)
     if ways.opening:
-        lay_opening(player, ways.opening, ways.by_opening)
-    player.hand += batch.pile * taken - top
+        lay_opening(player, ways.opening, ways.by_opening * taken)
+    buried = batch.pile * taken - top
+    player.hand += buried
+    player.known += by_rank(buried)
     batch.red_threes[player.side] += batch.pile_threes * taken
     left = 1 - taken
     batch.pile *= left
