@@ -21,9 +21,6 @@ from cogs.record_commands import RecordCommands
 from cogs.table_commands import TableCommands
 from cogs.translation import CatalogueTranslator
 
-# The bot has no voice, so its libraries are not missing.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
 log = logging.getLogger(__name__)
 
 REQUEST_SECONDS = 20.0

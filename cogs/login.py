@@ -50,7 +50,6 @@ def sorted_failures() -> Iterator[None]:
 
 async def check_token(token: str) -> discord.AppInfo:
     """The token's application. The gateway is left alone, so this is not one of the day's logins."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with sorted_failures():
         async with discord.Client(intents=discord.Intents(guilds=True)) as client:
             async with asyncio.timeout(_CHECK_SECONDS):
