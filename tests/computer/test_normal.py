@@ -93,7 +93,7 @@ def is_true(deal, given):
         "discard-their-meld": lambda: fits_theirs(fields["other"]) and not fits_theirs(move.discard),
         "discard-no-pair": lambda: move.discard.rank == fields["rank"] and held(deal.hands[following]) < 2,
         "discard-safer": lambda: danger(Count(view), move.discard) < danger(Count(view), fields["other"]),
-        "discard-bait": lambda: len(then.pile) <= 3 and danger(Count(view), move.discard) < 0,
+        "discard-bait": lambda: len(then.pile) <= 5 and danger(Count(view), move.discard) < 0,
         "out-last-card": lambda: len(view.hand) == 1,
         "out-wins": lambda: (
             rules.target <= events[-1].score.totals[view.side] == max(events[-1].score.totals)

@@ -12,17 +12,17 @@ from bot.engine.plan import Plan
 from bot.engine.suggest import ways_to_take
 
 # Worths, in cards that fit one of the side's groups.
-_STOCK_CARD = 1.8
+_STOCK_CARD = 1.7
 _LONE_CARD = 0.15
 _PAIRING_CARD = 0.3
 _THIRD_CARD = 0.8
 _WILD_CARD = 2.5
-_OPENS = 2.5
-_FINISHES_CANASTA = 2.0
-_STARTS_GROUP = 1.0
+_OPENS = 4.5
+_FINISHES_CANASTA = 3.0
+_STARTS_GROUP = 1.4
 _GROWS_GROUP = 1.2
 _GROWS_SEQUENCE = 4.5
-_SAMBA_POINTS = 300.0  # of `samba_worths`, to one such card
+_SAMBA_POINTS = 450.0  # of `samba_worths`, to one such card
 
 
 def begin_turn(count: Count) -> Advice:

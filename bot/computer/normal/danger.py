@@ -10,8 +10,8 @@ _PILE_CARD = 45.0
 _WILD_IN_PILE = 100.0
 _FITS_THEIRS = 20.0
 _TOP_CARD = 20.0
-_DRAW_FORGONE = 70.0  # for each card that the taker does not draw
-_NEARS_CANASTA = 350.0
+_DRAW_FORGONE = 110.0  # for each card that the taker does not draw
+_NEARS_CANASTA = 250.0
 _NEARS_SAMBA = 600.0
 
 _PAIRS_ARE_KEPT = 1.5  # against the odds of a hand dealt at random

@@ -10,7 +10,7 @@ from bot.engine.plan import Plan
 # What a card is worth to keep, in points.
 _WILD = 500.0
 _SPARE_WILD = 0.7  # each further wild in the hand is worth this share of the last
-_BLACK_THREE = -20.0  # it only stands in the way of going out
+_BLACK_THREE = -80.0  # it only stands in the way of going out
 _PAIR = 25.0
 _PAIR_TAKES_PILE = 0.12  # of the pile's worth
 _LIVELY_PAIR = 3  # unseen copies from which a pair has its full worth

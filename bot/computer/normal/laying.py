@@ -18,7 +18,7 @@ Ranks = dict[int, list[Card]]
 
 _KEEP = 2  # one to discard and one to hold: rule 16
 _KEEP_TO_BUILD = 3  # a hand of one card can hardly meld again
-_RESERVED = 200.0  # a card worth this much to a samba goes into no group
+_RESERVED = 250.0  # a card worth this much to a samba goes into no group
 _PILE_WORTH_PAIRS = 2  # cards in a frozen pile from which pairs are held back to take it
 _WORTH_SHOWING = 5  # a group this long is laid even so
 _WITHIN_REACH = 6  # a group that wilds can bring this far is worth them
@@ -94,7 +94,8 @@ def _naturals(count: Count, plan: Plan, groups: Groups, ranks: Ranks) -> Iterato
 
 def _wild_lays(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: list[Card]) -> Iterator[Lay]:
     """The uses of a wild that finishes no canasta."""
-    if count.stock_ending or plan.has_canastas:
+    # Clearing a pair speeds going out; in Samba the wild earns more in a further canasta.
+    if count.stock_ending or (plan.has_canastas and not plan.view.rules.several_groups):
         yield from (Lay((*cards, wilds[0])) for cards in ranks.values() if len(cards) == 2)
     for number, meld in groups:
         reach = len(meld.cards) + min(len(wilds), plan.view.rules.max_wilds - meld.wilds)

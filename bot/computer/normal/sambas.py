@@ -9,7 +9,7 @@ from bot.engine.rules import CANASTA_SIZE
 
 _ONE_SHORT = 400.0  # what a card is worth to a samba that lacks one
 _EACH_GAP = 0.4
-_NOT_BEGUN = 0.3  # partner cannot help a sequence that is still in the hand
+_NOT_BEGUN = 0.5  # partner cannot help a sequence that is still in the hand
 _MOST_GAPS = 4
 _JOINED_SPAN = 8
 _SPANS = [
