@@ -1,4 +1,4 @@
-"""Flat Monte Carlo: every candidate on the same sampled deals, with the losers dropped round by round."""
+"""Flat Monte Carlo: every candidate on the same sampled deals, and the close ones on more."""
 
 import time
 from zlib import crc32
@@ -8,11 +8,12 @@ import numpy as np
 from bot.computer.hard.model.sampling import sample, unseen_cards
 from bot.computer.hard.outcome import leads, position_after
 from bot.engine.moves import Move
-from bot.engine.view import View
+from bot.engine.view import Phase, View
 
 _ROLLOUTS_A_ROUND = 4500
-_MOST_DEALS_A_ROUND = 1200
+_MOST_DEALS_A_ROUND = 1500
 _ROUNDS = 2
+_LONG_DEAL = 64  # turns left in the stock, beyond which one round takes as long as a turn can afford
 # In standard errors of the difference between two candidates.
 _CLEARLY_BEHIND = 1.5
 _LEAD_TO_OVERRULE = 1.0
@@ -29,7 +30,7 @@ def best_move(view: View, moves: list[Move]) -> Move:
     positions = [position_after(view, move) for move in moves]
     running = np.arange(len(moves))
     results = np.zeros((len(moves), 0))
-    for _ in range(_ROUNDS):
+    for _ in range(_rounds(view)):
         deals = min(_ROLLOUTS_A_ROUND // len(running), _MOST_DEALS_A_ROUND)
         more = leads(view, [positions[index] for index in running], sample(view, unseen, deals, random))
         results = np.hstack([results, more])
@@ -43,3 +44,9 @@ def best_move(view: View, moves: list[Move]) -> Move:
         close[0] = True
         running, results = running[close], results[close]
     return moves[best]
+
+
+def _rounds(view: View) -> int:
+    """Most of a turn's time goes to its ending, which has more candidates than its beginning."""
+    long_deal = view.board.stock_size > _LONG_DEAL * view.rules.draw
+    return 1 if long_deal or view.has_turn(Phase.DRAW) else _ROUNDS

@@ -25,15 +25,15 @@ from bot.engine.cards import SUITS
 from bot.engine.rules import CANASTA_SIZE
 
 # What a card is worth to keep, in points.
-_TWO, _JOKER, _BLACK_THREE = 400, 430, -20
-_COMPANY = 40
+_TWO, _JOKER, _BLACK_THREE = 500, 530, -80
+_COMPANY = 30
 _OWN_GROUP = 80
 _UNSEEN_COPY = 5  # a pack
 _NEIGHBOUR = 20
 _NEAR_OWN_RUN = 80
 # What a take is worth to the next player.
-_PILE_CARD, _TOP_CARD, _DRAW_FORGONE = 36, 20, 55
-_EACH_IN_GROUP, _RUN_END = 15, 200
+_PILE_CARD, _TOP_CARD, _DRAW_FORGONE = 36, 20, 100
+_EACH_IN_GROUP, _RUN_END = 18, 200
 _MOST_IN_PILE = 12  # beyond this the safest card goes anyway
 _CERTAIN_BITS = 6  # chances are in 64ths
 _MOST_A_COPY = 6
@@ -73,7 +73,7 @@ def _rank_costs(player: Player, stake: Array) -> Array:
     worth = (mine - 1) * np.int16(_COMPANY)
     worth += ones(player.sizes > 0) * ones(player.sizes < CANASTA_SIZE) * _OWN_GROUP
     worth += unseen * (_UNSEEN_COPY // rules.packs) + RANK_VALUES * POINT_UNIT * (1 - player.opened)
-    worth += following.sizes * fits * unfinished * _EACH_IN_GROUP
+    worth += following.sizes * (fits * unfinished * _EACH_IN_GROUP)
     costs: Array = worth + (chance * stake >> _CERTAIN_BITS)
     return costs
 

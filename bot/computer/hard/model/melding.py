@@ -11,7 +11,7 @@ from bot.engine.rules import CANASTA_SIZE, Rules
 
 _KEEP = 2  # one to discard and one to hold: rule 16
 _KEEP_TO_BUILD = 3
-_PILE_WORTH_PAIRS = 4  # cards in a frozen pile from which pairs are held back to take it
+_PILE_WORTH_HOARDING = 2  # cards in a frozen pile from which new groups are held back to take it
 _WORTH_SHOWING = 5  # a group this long is laid even so
 
 
@@ -28,7 +28,7 @@ def meld(player: Player) -> None:
 
 def _lay_naturals(player: Player, spare: Array) -> None:
     batch, ranks = player.batch, player.ranks()
-    hoarding = batch.frozen * ones(total(batch.pile) >= _PILE_WORTH_PAIRS)
+    hoarding = batch.frozen * ones(total(batch.pile) >= _PILE_WORTH_HOARDING)
     hoarding *= 1 - player.following().has_canastas()
     held_back = hoarding * ones(player.sizes + ranks < _WORTH_SHOWING)
     grouped = ones(player.sizes > 0)

@@ -1,4 +1,4 @@
-"""The start of a turn: the pile if it can be had, or else the stock."""
+"""The start of a turn: the pile if it can be had and is worth it, or else the stock."""
 
 from typing import NamedTuple
 
@@ -13,8 +13,8 @@ from bot.engine.melds import MELD_SIZE
 from bot.engine.rules import CANASTA_SIZE
 
 # What `normal` thinks a take and a draw are worth, in fifths of a card that fits a group.
-_STOCK_CARD, _WILD, _FITTING_CARD = 8, 10, 5
-_OPENS, _MELDS_TOP, _GROWS_RUN, _FINISHES = 12, 5, 17, 10
+_STOCK_CARD, _WILD, _FITTING_CARD = 9, 12, 5
+_OPENS, _MELDS_TOP, _GROWS_RUN, _FINISHES = 22, 6, 17, 15
 _ALWAYS_WORTH_IT = 9  # cards in the pile
 
 
