@@ -95,30 +95,35 @@ def peak_megabytes(process: asyncio.subprocess.Process) -> float:
     return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
 
 
-async def idle_tick_seconds(path: Path) -> float:
-    async with Database.open(path) as database:
-        clock, times = Clock(GameManager(database)), []
-        for _ in range(2000):
+async def idle_tick_seconds(*paths: Path) -> list[float]:
+    """In rotation, since a tick is so short that the machine's mood would otherwise decide."""
+    async with AsyncExitStack() as stack:
+        clocks = [Clock(GameManager(await stack.enter_async_context(Database.open(path)))) for path in paths]
+        times: dict[Clock, list[float]] = {clock: [] for clock in clocks}
+        for clock in clocks * 2000:
             start = time.perf_counter()
             await clock.run_due(time.time())
-            times.append(time.perf_counter() - start)
-    return median(times)
+            times[clock].append(time.perf_counter() - start)
+    return [median(each) for each in times.values()]
 
 
-async def start_ours(stack: AsyncExitStack, folder: Path, originals: Path, games: int) -> tuple[Bench, float]:
-    path = folder / "data" / "canasta.db"
+def make_database(folder: Path, originals: Path, games: int) -> Path:
+    path = folder / str(games) / "data" / "canasta.db"
     path.parent.mkdir(parents=True)
     crowd.multiply(originals, path, games)
-    tick = await idle_tick_seconds(path)
+    return path
+
+
+async def start_ours(stack: AsyncExitStack, path: Path) -> Bench:
     called = range(1, TABLES_PLAYED + RUSH + 1)
     crowd.call_actors(path, called)
     server = await stack.enter_async_context(Loopback.open())
-    served = Served(server, folder)
+    served = Served(server, path.parent.parent)
     stack.push_async_callback(served.kill)
     await served.start()
     await until(lambda: len(server.posted) == 2 * len(called), 60)
     server.requests.clear()
-    return Bench(server, served), tick
+    return Bench(server, served)
 
 
 async def start_bare(stack: AsyncExitStack) -> tuple[Loopback, asyncio.subprocess.Process]:
@@ -144,9 +149,10 @@ async def bare_tap(server: Loopback, like: dict) -> float:
 
 async def measure(folder: Path) -> None:
     await crowd.make_originals(originals := folder / "originals.db")
+    few_path, many_path = (make_database(folder, originals, games) for games in (FEW, MANY))
+    few_tick, many_tick = await idle_tick_seconds(few_path, many_path)
     async with AsyncExitStack() as stack:
-        few, few_tick = await start_ours(stack, folder / "few", originals, FEW)
-        many, many_tick = await start_ours(stack, folder / "many", originals, MANY)
+        few, many = await start_ours(stack, few_path), await start_ours(stack, many_path)
         bare_server, bare_process = await start_bare(stack)
         bare_times = []
         # Interleaved, so that a slow minute on the machine slows all three alike.
@@ -159,7 +165,7 @@ async def measure(folder: Path) -> None:
         requests = len(many.server.requests) / many.turns
         ours_memory, bare_memory = peak_megabytes(many.served.process), peak_megabytes(bare_process)
         (few_draft, few_move), (many_draft, many_move) = few.take_medians(), many.take_medians()
-        await crowd.start_searching(few.served.folder / "data" / "canasta.db")
+        await crowd.start_searching(few_path)
         await asyncio.sleep(3)  # for the pool to start
         for _ in range(ROUNDS // 4):
             for table_id in range(1, TABLES_PLAYED + 1):
