@@ -69,8 +69,6 @@ def _button(button: Button) -> dict[str, Any]:
 
 def _menu(menu: Menu) -> dict[str, Any]:
     options = [
-        {"label": shorten(option.label, _OPTION_LABEL), "value": option.value}
-        | ({"description": shorten(option.detail, _OPTION_LABEL)} if option.detail else {})
-        for option in menu.options
+        {"label": shorten(option.label, _OPTION_LABEL), "value": option.value} for option in menu.options
     ]
     return {"type": 3, "custom_id": menu.action.encode(), "placeholder": menu.placeholder, "options": options}

@@ -1,6 +1,7 @@
 """Whether a move is legal. That depends only on what its player can see, so a view is enough."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Literal, TypeVarTuple
 
 from bot.engine.cards import Card, without
 from bot.engine.errors import Illegal
@@ -10,6 +11,7 @@ from bot.engine.pile import buried_count, top_card
 from bot.engine.plan import Plan
 from bot.engine.view import Phase, View
 
+Arguments = TypeVarTuple("Arguments")
 Out = Literal["out", "concealed"]
 _PHASES = {
     Draw: Phase.DRAW,
@@ -19,6 +21,15 @@ _PHASES = {
     Ask: Phase.PLAY,
     Answer: Phase.ASKED,
 }
+
+
+def passes(check: Callable[[*Arguments], object], *arguments: *Arguments) -> bool:
+    """A check as a question, for when its reason is not wanted."""
+    try:
+        check(*arguments)
+    except Illegal:
+        return False
+    return True
 
 
 def check_turn(view: View, kind: type[Move]) -> None:
@@ -49,11 +60,7 @@ def check_pass(view: View) -> None:
 
 
 def can_touch_pile(view: View) -> bool:
-    try:
-        top_card(view)
-    except Illegal:
-        return False
-    return True
+    return passes(top_card, view)
 
 
 def check_take(plan: Plan) -> Out | None:
@@ -70,11 +77,7 @@ def check_take(plan: Plan) -> Out | None:
 
 
 def is_legal_take(plan: Plan) -> bool:
-    try:
-        check_take(plan)
-    except Illegal:
-        return False
-    return True
+    return passes(check_take, plan)
 
 
 def check_finish(plan: Plan, discard: Card | None) -> Out | None:
@@ -99,11 +102,7 @@ def check_finish(plan: Plan, discard: Card | None) -> Out | None:
 
 
 def is_legal_finish(plan: Plan, discard: Card | None) -> bool:
-    try:
-        check_finish(plan, discard)
-    except Illegal:
-        return False
-    return True
+    return passes(check_finish, plan, discard)
 
 
 def check_may_ask(view: View) -> None:

@@ -51,6 +51,9 @@ class Plan:
             raise Illegal("no-such-meld", number=number)
         return meld
 
+    def length_after(self, lay: Lay) -> int:
+        return len(lay.cards) + (len(self.meld(lay.target).cards) if lay.target else 0)
+
     def then(self, step: Step) -> "Plan":
         if self.combining and isinstance(step, Lay) and (steps := self._combined(step)):
             plan = Plan.begin(self.view, combining=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from bot.engine.cards import Card, by_rank
 from bot.engine.errors import Illegal
-from bot.engine.judge import check_finish, check_pass, is_legal_finish, is_legal_take
+from bot.engine.judge import check_finish, check_pass, is_legal_finish, is_legal_take, passes
 from bot.engine.moves import Finish
 from bot.engine.notation import write_cards
 from bot.engine.plan import Plan
@@ -60,7 +60,7 @@ class Controls:
             )
         else:
             about = words.refusal(why_no_take(self._view))
-        if self._may_pass():
+        if passes(check_pass, self._view):
             buttons.append(self._button("pass"))
         prompt = words("prompt-draw" if board.stock_size else "prompt-no-stock")
         return lines(prompt, about), [
@@ -199,13 +199,6 @@ class Controls:
             if self._sight.hints_on
             else []
         )
-
-    def _may_pass(self) -> bool:
-        try:
-            check_pass(self._view)
-        except Illegal:
-            return False
-        return True
 
     def _offer_button(self, offer: Offer) -> Button:
         return Button(

@@ -24,7 +24,6 @@ class Button:
 class Option:
     label: str
     value: str  # becomes the text of the menu's action
-    detail: str = ""
 
 
 @dataclass(frozen=True, slots=True)

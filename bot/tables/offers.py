@@ -8,8 +8,8 @@ from typing import Literal, get_args
 from zlib import crc32
 
 from bot.engine.cards import Card, Cards, by_rank, in_order
-from bot.engine.errors import Illegal, Refusal
-from bot.engine.judge import is_legal_finish
+from bot.engine.errors import Refusal
+from bot.engine.judge import is_legal_finish, passes
 from bot.engine.melds import MELD_SIZE, MeldKind, count_canastas
 from bot.engine.moves import Lay, Merge, Steps
 from bot.engine.notation import write_steps
@@ -68,16 +68,8 @@ def find_offer(plan: Plan, picked: Cards, key: str) -> Offer:
 
 def _placed(plan: Plan, cards: Cards) -> Iterator[Offer]:
     for lay in plan.destinations(in_order(cards)) if cards or plan.awaits_top_card else ():
-        if _leaves_an_ending(plan.then(lay)):
+        if passes(check_has_ending, plan.then(lay)):
             yield Offer("add" if lay.target else "new", (lay,))
-
-
-def _leaves_an_ending(plan: Plan) -> bool:
-    try:
-        check_has_ending(plan)
-    except Illegal:
-        return False
-    return True
 
 
 def _finishing(plan: Plan) -> Iterator[Offer]:
@@ -93,8 +85,7 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
             offer for offer in _single_melds(plan) if plan.points + _points(offer) >= plan.view.minimum
         )
         return
-    singles = list(_single_melds(plan))
-    yield from singles
+    yield from _single_melds(plan)
     additions = tuple(_natural_additions(plan))
     if len(additions) > 1 and (after := plan.attempt(*additions)) and len(after.hand) >= 2:
         yield Offer("add-all", additions)
@@ -117,7 +108,7 @@ def _single_melds(plan: Plan) -> Iterator[Offer]:
     steps: Steps = (*_group_lays(plan), *_longest_sequences(plan), *_merges(plan))
     for step in steps:
         after = plan.attempt(step)
-        if after is None or not _leaves_an_ending(after):
+        if after is None or not passes(check_has_ending, after):
             continue
         if isinstance(step, Merge):
             yield Offer("merge", (step,))

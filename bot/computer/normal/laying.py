@@ -59,7 +59,7 @@ def _steps(count: Count, plan: Plan) -> Iterator[tuple[Step, int]]:
         if larger.rank == smaller.rank and not larger.canasta and not smaller.canasta:
             yield Merge(source, target), _KEEP
     runs = sequence_lays(plan)
-    yield from ((lay, _KEEP) for lay in runs if _length_after(plan, lay) == CANASTA_SIZE)
+    yield from ((lay, _KEEP) for lay in runs if plan.length_after(lay) == CANASTA_SIZE)
     yield from ((lay, _KEEP) for lay in runs if lay.target)
     yield from ((lay, _KEEP) for lay in runs if not lay.target and not splits_a_samba(plan, lay))
 
@@ -125,7 +125,3 @@ def _canastas(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: lis
         if not (lacking and can_wait and count.unseen_ranks[rank] >= lacking):
             lays.append((lacking, Lay((*naturals, *wilds[:lacking]), number)))
     return [lay for _, lay in sorted(lays, key=lambda each: each[0])]
-
-
-def _length_after(plan: Plan, lay: Lay) -> int:
-    return len(lay.cards) + (len(plan.meld(lay.target).cards) if lay.target else 0)

@@ -13,7 +13,7 @@ from bot.engine.cards import (
     points_of,
 )
 from bot.engine.melds import MELD_SIZE, MeldKind, count_canastas
-from bot.engine.moves import Finish, Lay
+from bot.engine.moves import Finish
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest.bounds import most_group_canastas, most_sambas
@@ -56,7 +56,7 @@ def _search(plan: Plan, seen: set[tuple[Cards, ...]]) -> Iterator[Plan | None]:
     loose = _ungrouped(plan, 2 if any(card.wild for card in plan.hand) else MELD_SIZE)
     yield _with_groups(plan) if len(loose) < 2 and not needs_samba else None
     lays = sequence_lays(plan)
-    sambas = [lay for lay in lays if _length_after(plan, lay) == CANASTA_SIZE]
+    sambas = [lay for lay in lays if plan.length_after(lay) == CANASTA_SIZE]
     if len(loose) >= 2:
         # Only one card can be discarded, so one of any two must go into a sequence.
         placed = Counter(card for lay in lays for card in lay.cards)
@@ -68,12 +68,8 @@ def _search(plan: Plan, seen: set[tuple[Cards, ...]]) -> Iterator[Plan | None]:
         lays = sambas + [lay for lay in lays if needy.intersection(lay.cards)]
     if needs_samba:
         lays = sambas
-    for lay in sorted(lays, key=lambda lay: -_length_after(plan, lay)):
+    for lay in sorted(lays, key=lambda lay: -plan.length_after(lay)):
         yield from _search(plan.then(lay), seen)
-
-
-def _length_after(plan: Plan, lay: Lay) -> int:
-    return len(lay.cards) + (len(plan.meld(lay.target).cards) if lay.target else 0)
 
 
 def _ungrouped(plan: Plan, enough: int) -> list[Card]:
