@@ -15,8 +15,8 @@ from bot.manager import GameManager
 from bot.storage import codec
 from bot.storage.database import Database
 from bot.tables.header import Place, Seat
-from bot.tables.moving import make_own_move
 from bot.tables.table import Change, Table, World
+from bot.tables.turn.play import make_own_move
 from tests.loopback.server import DM_OFFSET
 from tests.tabletop import started
 

@@ -11,10 +11,10 @@ from bot.manager import GameManager
 from bot.manager.pump import Pump
 from bot.storage.database import StorageFailed
 from bot.storage.games import UnreadableTable
-from bot.tables import timers
-from bot.tables.moving import make_move
-from bot.tables.pace import DAY
 from bot.tables.table import Change, Table, World
+from bot.tables.timing import timers
+from bot.tables.timing.pace import DAY
+from bot.tables.turn.play import make_move
 
 log = logging.getLogger(__name__)
 

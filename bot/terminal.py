@@ -15,18 +15,18 @@ from bot.engine.notation.words import VERBS as NOTATION_VERBS
 from bot.engine.rules import Rules, rules_for
 from bot.manager import GameManager, hints
 from bot.manager.core import MAX_TABLES_A_PERSON
-from bot.render.channel import channel_message
 from bot.render.message import Message
-from bot.render.offer_text import offer_label
-from bot.render.panel import panel
-from bot.render.rules_text import rules_message
-from bot.render.teaching import hint_message
+from bot.render.table.channel import channel_message
+from bot.render.table.rules_text import rules_message
+from bot.render.turn.offer_text import offer_label
+from bot.render.turn.panel import panel
+from bot.render.turn.teaching import hint_message
 from bot.render.words import Words
-from bot.tables.commands import Command
 from bot.tables.header import seat_for
 from bot.tables.lessons import LESSONS
-from bot.tables.offers import offers
 from bot.tables.sight import Sight
+from bot.tables.turn.commands import Command
+from bot.tables.turn.offers import offers
 
 PLAYER = 1  # the one person that the terminal's database knows
 _COMMANDS = ("undo", "out", "answer", "hint", "table", "rules", "help", "end")  # the others are notation

@@ -10,15 +10,15 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.manager import GameManager
-from cogs.absence_commands import AbsenceCommands
-from cogs.base import catalogued
-from cogs.buttons import Buttons
-from cogs.delivery import Courier
-from cogs.move_commands import MoveCommands
-from cogs.personal_commands import PersonalCommands
-from cogs.reception import Reception
-from cogs.record_commands import RecordCommands
-from cogs.table_commands import TableCommands
+from cogs.commands.absence import AbsenceCommands
+from cogs.commands.base import catalogued
+from cogs.commands.moves import MoveCommands
+from cogs.commands.personal import PersonalCommands
+from cogs.commands.records import RecordCommands
+from cogs.commands.tables import TableCommands
+from cogs.interactions.admission import Reception
+from cogs.interactions.buttons import Buttons
+from cogs.sending.courier import Courier
 from cogs.translation import CatalogueTranslator
 
 log = logging.getLogger(__name__)

@@ -19,7 +19,7 @@ from bot.engine.rules import House, rules_for  # noqa: E402
 from bot.manager import GameManager  # noqa: E402
 from bot.storage.backup import back_up  # noqa: E402
 from bot.storage.database import Database  # noqa: E402
-from bot.tables.commands import Command  # noqa: E402
+from bot.tables.turn.commands import Command  # noqa: E402
 from tests.positions import KINGS, position  # noqa: E402
 from tests.tabletop import PLACE, FakeTime, seats, seeded_manager, set_position, started  # noqa: E402
 

@@ -27,8 +27,8 @@ from bot.engine.moves import Ask, Draw, Finish, Take  # noqa: E402
 from bot.engine.plan import Plan  # noqa: E402
 from bot.engine.view import Phase, View  # noqa: E402
 from bot.render.words import Words  # noqa: E402
-from bot.tables.moving import make_own_move  # noqa: E402
 from bot.tables.table import Change, Table, World  # noqa: E402
+from bot.tables.turn.play import make_own_move  # noqa: E402
 from tests.club import Club, Player, open_club  # noqa: E402
 from tests.tabletop import FakeTime  # noqa: E402
 

@@ -9,8 +9,8 @@ from bot.engine.rules import House, rules_for
 from bot.manager import GameManager
 from bot.tables import lobby
 from bot.tables.header import Place, Seat, Status
-from bot.tables.moving import make_own_move
 from bot.tables.table import Change, Table, Wait, World
+from bot.tables.turn.play import make_own_move
 from tests.positions import random_move
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]

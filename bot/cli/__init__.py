@@ -66,8 +66,8 @@ def _run(arguments: argparse.Namespace) -> int:
 
             (backup if arguments.command == "backup" else restore)(settings, arguments.file)
         case "play":
+            from bot.cli.database_errors import database_steps
             from bot.cli.play import play
-            from bot.cli.refusing import database_steps
 
             prepare_folder(settings.canasta_data)
             with database_steps():

@@ -3,9 +3,9 @@
 import sqlite3
 from pathlib import Path
 
+from bot.cli.database_errors import database_steps, fault_of
 from bot.cli.host import HostError, prepare_folder, words
 from bot.cli.lock import sole_use
-from bot.cli.refusing import database_steps, fault_of
 from bot.settings import Settings
 from bot.storage import backup as copies
 from bot.storage.checks import Unusable, beside

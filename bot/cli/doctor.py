@@ -9,8 +9,8 @@ from tempfile import TemporaryFile
 from textwrap import indent
 
 from bot.cli.configure import load_settings
+from bot.cli.database_errors import database_steps
 from bot.cli.host import HostError, no_token, using_folder, words
-from bot.cli.refusing import database_steps
 from bot.env_file import read_env_file
 from bot.settings import ENV_FILE, Settings
 from bot.storage.checks import MIGRATIONS, check, survey

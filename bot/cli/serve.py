@@ -6,10 +6,10 @@ import signal
 import time
 from contextlib import nullcontext, suppress
 
+from bot.cli.database_errors import database_steps
 from bot.cli.health import beat, forget_heartbeat
 from bot.cli.host import HostError, say, words
 from bot.cli.logs import start_logging
-from bot.cli.refusing import database_steps
 from bot.cli.restarts import Restarts
 from bot.clock import Clock
 from bot.manager import GameManager

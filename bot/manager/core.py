@@ -17,14 +17,15 @@ from bot.storage.games import Games, UnreadableTable
 from bot.storage.people import People
 from bot.storage.results import Results
 from bot.storage.uptime import Uptime
-from bot.tables import lobby, seats, timers
-from bot.tables.commands import Command, obey
+from bot.tables import lobby, seats
 from bot.tables.header import Place, Seat, Status
 from bot.tables.lessons import LESSONS
 from bot.tables.notices import notices
-from bot.tables.pace import DEFAULT_PACE
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
+from bot.tables.timing import timers
+from bot.tables.timing.pace import DEFAULT_PACE
+from bot.tables.turn.commands import Command, obey
 
 MAX_TABLES_A_PERSON = 25
 MAX_TABLES_A_SERVER = 500

@@ -6,10 +6,10 @@ from bot.engine.errors import Illegal, Refusal
 from bot.engine.moves import Answer, Move
 from bot.engine.notation import write_move
 from bot.manager.core import GameManager
-from bot.tables.commands import Command
 from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
 from bot.tables.sight import Sight
+from bot.tables.turn.commands import Command
 
 
 async def hint(manager: GameManager, table_id: int, user_id: int) -> tuple[Sight, Advice]:

@@ -6,9 +6,9 @@ from bot.engine.errors import Refusal
 from bot.manager.core import GameManager
 from bot.storage.games import UnreadableTable
 from bot.tables import absence
-from bot.tables.quiet import Quiet
 from bot.tables.sight import Sight
 from bot.tables.table import Table
+from bot.tables.timing.quiet_hours import Quiet
 
 _MOST_EVENTS_RECAPPED = 600
 

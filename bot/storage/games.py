@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from bot.engine.errors import Refusal
 from bot.storage import codec
 from bot.storage.database import Database, Statement
-from bot.tables.happenings import Happening
+from bot.tables.events import Happening
 from bot.tables.listings import Listing
 from bot.tables.table import Change, Table
 

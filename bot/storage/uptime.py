@@ -1,8 +1,8 @@
 """When the bot was not there to be played with, since that time counts against nobody."""
 
 from bot.storage.database import Database, Statement
-from bot.tables.pace import DAY
-from bot.tables.quiet import Span
+from bot.tables.timing.pace import DAY
+from bot.tables.timing.quiet_hours import Span
 
 BEAT_SECONDS = 15
 _LONGEST_GAP = 2 * BEAT_SECONDS

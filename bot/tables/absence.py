@@ -5,13 +5,13 @@ from dataclasses import replace
 from bot.engine.errors import Refusal
 from bot.engine.moves import Answer
 from bot.engine.view import Phase
-from bot.tables.draft import Draft
 from bot.tables.header import Away, Status
-from bot.tables.moving import make_own_move
-from bot.tables.pace import DAY
-from bot.tables.quiet import Quiet
 from bot.tables.seats import announced
 from bot.tables.table import Change, Table, World
+from bot.tables.timing.pace import DAY
+from bot.tables.timing.quiet_hours import Quiet
+from bot.tables.turn.draft import Draft
+from bot.tables.turn.play import make_own_move
 
 ONE_VOTE_AFTER_DAYS = 7  # for when more than one has fallen silent
 

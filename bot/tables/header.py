@@ -7,8 +7,8 @@ from typing import Literal
 
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
-from bot.tables.pace import DEFAULT_PACE
-from bot.tables.quiet import Quiet
+from bot.tables.timing.pace import DEFAULT_PACE
+from bot.tables.timing.quiet_hours import Quiet
 
 MAX_TABLE_NAME = 40
 MAX_PLAYER_NAME = 20

@@ -7,8 +7,8 @@ from bot.engine.events import Cut
 from bot.engine.game import cut, start_game
 from bot.tables.header import MAX_TABLE_NAME, Place, Seat, Status, one_line
 from bot.tables.lessons import LESSONS
-from bot.tables.moving import deal_record, logged
 from bot.tables.table import Change, Table, World
+from bot.tables.turn.play import deal_record, logged
 
 
 def table_name(typed: str) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.tables.quiet import Quiet
+from bot.tables.timing.quiet_hours import Quiet
 
 
 @dataclass(frozen=True, slots=True)

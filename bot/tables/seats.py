@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bot.engine.errors import Refusal
 from bot.tables import lobby
-from bot.tables.draft import Draft
-from bot.tables.happenings import SeatChanged, SeatNews
+from bot.tables.events import SeatChanged, SeatNews
 from bot.tables.header import Invite, Seat, Status
 from bot.tables.table import Change, Table, Wait
+from bot.tables.turn.draft import Draft
 
 
 def announced(table: Table, seat: int, how: SeatNews) -> Change:

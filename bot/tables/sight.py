@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.engine.scoring import DealScore
 from bot.engine.view import Board, View
-from bot.tables.draft import Draft
-from bot.tables.happenings import Happening
+from bot.tables.events import Happening
 from bot.tables.header import Header, Status
+from bot.tables.turn.draft import Draft
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)

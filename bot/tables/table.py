@@ -6,11 +6,11 @@ from bot.engine.errors import Refusal
 from bot.engine.game import Game, Shuffler
 from bot.engine.turn import put
 from bot.engine.view import View
-from bot.tables.draft import Draft
-from bot.tables.happenings import Happening
+from bot.tables.events import Happening
 from bot.tables.header import Header, Seat, Status
-from bot.tables.quiet import Span
 from bot.tables.sight import Sight
+from bot.tables.timing.quiet_hours import Span
+from bot.tables.turn.draft import Draft
 
 _PUBLIC = tuple(each.name for each in fields(Header))
 

@@ -22,7 +22,8 @@ def point_at(port):
 
 def shorten_waits(request_seconds):
     from bot.manager import pump
-    from cogs import client, retries
+    from cogs import client
+    from cogs.sending import retries
 
     client.REQUEST_SECONDS = request_seconds
     pump.REST_SECONDS = 0.5

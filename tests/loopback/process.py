@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from bot.settings import Settings
-from tests.host.running import clean_environment
+from tests.cli.running import clean_environment
 from tests.loopback.server import TOKEN
 
 LAUNCHER = Path(__file__).with_name("launch.py")

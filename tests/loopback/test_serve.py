@@ -3,7 +3,7 @@ import socket
 from types import SimpleNamespace
 
 from bot.cli.restarts import FREE_STARTS
-from tests.host.running import canasta, sql
+from tests.cli.running import canasta, sql
 from tests.loopback.process import Served, buttons, until
 from tests.loopback.server import CHANNEL, DM_OFFSET, TOKEN, refuse
 

@@ -11,8 +11,8 @@ from fluent.syntax.visitor import Visitor
 import bot
 import cogs
 from bot.engine.errors import Illegal
+from bot.engine.notation.normalise import normalise
 from bot.engine.notation.syntax import outline_move, outline_parts
-from bot.engine.notation.tidying import normalise
 from bot.engine.notation.words import VERBS
 from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, bundle, translate
 from bot.render.words import Words

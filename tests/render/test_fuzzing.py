@@ -11,13 +11,13 @@ from hypothesis import strategies as st
 from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.engine.notation import read_move
-from bot.engine.notation.tidying import MAX_TEXT
+from bot.engine.notation.normalise import MAX_TEXT
 from bot.render.actions import Action
-from bot.render.completion import discard_choices, meld_choices
-from bot.render.panel import panel
+from bot.render.turn.completion import discard_choices, meld_choices
+from bot.render.turn.panel import panel
 from bot.render.words import Words
-from bot.tables.commands import VERBS, Command, obey
 from bot.tables.table import World
+from bot.tables.turn.commands import VERBS, Command, obey
 from tests.positions import position
 from tests.tabletop import table_at
 

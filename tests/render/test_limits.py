@@ -16,19 +16,19 @@ from bot.engine.suggest import ways_to_take
 from bot.engine.turn import put
 from bot.engine.view import Phase
 from bot.render.catalogue import LANGUAGES
-from bot.render.channel import channel_message, mention_message, pile_message, score_message
-from bot.render.completion import discard_choices, meld_choices
-from bot.render.panel import panel
-from bot.render.record_text import games_message, history_message, leaderboard_message, stats_message
-from bot.render.rules_text import help_message, rules_message
-from bot.render.timing_text import back_message, invitation
+from bot.render.table.channel import channel_message, mention_message, pile_message, score_message
+from bot.render.table.record_text import games_message, history_message, leaderboard_message, stats_message
+from bot.render.table.rules_text import help_message, rules_message
+from bot.render.table.timing_text import back_message, invitation
+from bot.render.turn.completion import discard_choices, meld_choices
+from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables import lobby
-from bot.tables.commands import Command, obey
 from bot.tables.header import MAX_PLAYER_NAME, MAX_TABLE_NAME, Invite, Seat
 from bot.tables.listings import Listing, Standing
-from bot.tables.offers import offers
 from bot.tables.table import World
+from bot.tables.turn.commands import Command, obey
+from bot.tables.turn.offers import offers
 from cogs.layout import arguments, choice
 from tests.positions import TABLES
 from tests.tabletop import bare_table, random_game

@@ -8,11 +8,11 @@ from bot.computer.normal import advise
 from bot.engine.moves import Finish
 from bot.engine.rules import rules_for
 from bot.engine.view import Phase
-from bot.render.channel import channel_message
-from bot.render.completion import discard_choices, meld_choices
-from bot.render.panel import panel
+from bot.render.table.channel import channel_message
+from bot.render.turn.completion import discard_choices, meld_choices
+from bot.render.turn.panel import panel
 from bot.render.words import Words
-from bot.tables.draft import Draft
+from bot.tables.turn.draft import Draft
 from tests.positions import TABLES, random_house, reshuffle_unseen
 from tests.tabletop import random_game
 

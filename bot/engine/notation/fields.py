@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from bot.engine.cards import Cards, cards_of
 from bot.engine.errors import Refusal, Unreadable
-from bot.engine.notation.choosing import named_cards
 from bot.engine.notation.lexer import read_items
-from bot.engine.notation.tidying import normalise
+from bot.engine.notation.match_cards import named_cards
+from bot.engine.notation.normalise import normalise
 
 T = TypeVar("T")
 

@@ -7,16 +7,16 @@ from bot.engine.cards import JOKER, TWO, Card, Cards
 from bot.engine.errors import Ambiguous, Illegal, Refusal, Unreadable
 from bot.engine.judge import check_turn
 from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Merge, Move, Pass, Steps, Take
-from bot.engine.notation.choosing import card_choices, choose_readings, named_cards
 from bot.engine.notation.lexer import Item, Reading
-from bot.engine.notation.placing import Piece, place
+from bot.engine.notation.match_cards import card_choices, choose_readings, named_cards
+from bot.engine.notation.match_melds import Piece, place
+from bot.engine.notation.normalise import normalise
 from bot.engine.notation.syntax import (
     Part,
     outline_cards,
     outline_move,
     outline_parts,
 )
-from bot.engine.notation.tidying import normalise
 from bot.engine.plan import Plan
 from bot.engine.view import View
 

@@ -8,7 +8,7 @@ from bot.engine.cards import NATURAL_RANKS
 from bot.engine.errors import Unreadable
 from bot.engine.moves import Merge
 from bot.engine.notation.lexer import Item, read_items
-from bot.engine.notation.tidying import normalise
+from bot.engine.notation.normalise import normalise
 from bot.engine.notation.words import NEW, VERBS
 
 NEW_MELD = -1

@@ -1,0 +1,93 @@
+"""Events in words, a line for each player's turn."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.engine import events as happened
+from bot.render import names
+from bot.render.table.board_text import meld_kind, meld_text
+from bot.render.words import Words
+from bot.tables.events import Happening, SeatChanged
+from bot.tables.header import Header
+
+
+def recap_lines(words: Words, table: Header, events: Sequence[Happening]) -> list[str]:
+    found = []
+    for seat, run in groupby(events, key=_seat):
+        if seat is None:
+            found += [_table_line(words, table, event) for event in run]
+        elif deeds := _deeds(words, list(run)):
+            found.append(
+                words("recap-line", name=names.player(words, table, seat), deeds=words.listing(deeds))
+            )
+    return [line for line in found if line]
+
+
+def _seat(event: Happening) -> int | None:
+    return (
+        None
+        if isinstance(event, happened.Cut | happened.Dealt | happened.Scored | SeatChanged)
+        else event.seat
+    )
+
+
+def _table_line(words: Words, table: Header, event: Happening) -> str:
+    match event:
+        case happened.Cut(cards):
+            draws = (
+                f"{names.player(words, table, seat)} {words.cards(drawn)}" for seat, drawn in enumerate(cards)
+            )
+            return words("event-cut", draws=", ".join(draws))
+        case happened.Dealt(number, dealer, pile):
+            dealer_name = names.player(words, table, dealer)
+            return words("event-dealt", number=number, name=dealer_name, cards=words.cards(pile))
+        case SeatChanged(seat, how):
+            return words(f"event-{how}", name=names.player(words, table, seat))
+        case happened.Scored(score):
+            return words(f"ending-{score.ending.how}", name=names.player(words, table, score.ending.seat))
+    return ""
+
+
+def _deeds(words: Words, events: list[Happening]) -> list[str]:
+    deeds = []
+    for melding, run in groupby(
+        events, key=lambda event: isinstance(event, happened.Melded) and bool(event.cards)
+    ):
+        if melding:
+            deeds += _melding(words, [event for event in run if isinstance(event, happened.Melded)])
+        else:
+            deeds += [_deed(words, event) for event in run]
+    # A draw goes without saying, once anything has followed it.
+    return deeds[1:] if len(deeds) > 1 and isinstance(events[0], happened.Drew) else deeds
+
+
+def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
+    new: list[str] = []
+    added: list[str] = []
+    for event in events:
+        is_new = len(event.cards) == len(event.meld.cards)
+        text = meld_text(words, event.meld) if is_new else words.cards(event.cards)
+        if all(card.wild for card in event.cards):
+            text = words("event-wilds-on", cards=text, ranks=words("rank-many", rank=event.meld.rank))
+        if event.completed:
+            text = words("event-completed", cards=text, kind=meld_kind(event.meld))
+        (new if is_new else added).append(text)
+    laid = {"event-melded": new, "event-added": added}
+    return [words(message_id, melds=", ".join(texts)) for message_id, texts in laid.items() if texts]
+
+
+def _deed(words: Words, event: Happening) -> str:
+    match event:
+        case happened.Drew(_, count):
+            return words("event-drew", count=count)
+        case happened.RedThrees(_, cards):
+            return words("event-red-threes", count=len(cards))
+        case happened.Took(_, pile):
+            return words("event-took", count=len(pile))
+        case happened.Melded(meld=meld):
+            return words("event-merged", meld=meld_text(words, meld))
+        case happened.Discarded(_, card, froze):
+            return words("event-froze" if froze else "event-discarded", card=words.card(card))
+        case happened.Answered(_, yes):
+            return words("event-yes" if yes else "event-no")
+    return words("event-asked")

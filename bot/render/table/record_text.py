@@ -1,0 +1,114 @@
+"""The record: a person's tables, a game's history, and a server's results."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.render import names
+from bot.render.actions import Action
+from bot.render.message import Button, Message, Section, last_lines, lines, rows_of
+from bot.render.table.recap import recap_lines
+from bot.render.words import Words
+from bot.tables.listings import Listing, Standing
+from bot.tables.sight import Sight
+
+_PAGE_ROOM = 2500
+_SHEET_ROOM = 2200
+_MOST_TABLES = 25
+
+
+def games_message(words: Words, tables: Sequence[Listing], user_id: int) -> Message:
+    """Those that wait for this person first."""
+    ordered = sorted(tables, key=lambda each: (each.actor_id != user_id, each.status != "playing"))[
+        :_MOST_TABLES
+    ]
+    text, buttons = [], []
+    for table in ordered:
+        mine = table.actor_id == user_id
+        title = names.title(words, table.id, table.name, table.game)
+        text.append(words("games-mine" if mine else f"games-{table.status}", table=title))
+        label = names.title(words.plain, table.id, table.name, table.game)
+        buttons.append(Button(label, Action(table.id, "hand"), "primary" if mine else "secondary"))
+    return Message(sections=(Section(lines(text), words("games-title")),), rows=tuple(rows_of(buttons)))
+
+
+def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message:
+    """The score sheet, and a page of one deal's moves; page -1 is its last."""
+    pages = _pages(recap_lines(words, sight, sight.events))
+    page = min(page, len(pages) - 1) % len(pages)
+
+    def turn_to(message_id: str, deal: int, page: int) -> Button:
+        return Button(words(message_id), Action(sight.id, "history", f"{deal} {page}"))
+
+    buttons = []
+    if page or deal > 1:
+        buttons.append(turn_to("button-earlier", *((deal, page - 1) if page else (deal - 1, -1))))
+    if page + 1 < len(pages):
+        buttons.append(turn_to("button-later", deal, page + 1))
+    elif deal < sight.deal_number:
+        buttons.append(turn_to("button-later", deal + 1, 0))
+    if not sight.open:
+        buttons.append(Button(words("button-export"), Action(sight.id, "export")))
+    sections = (
+        Section(_sheet(words, sight), words("history-sheet")),
+        Section(pages[page], words("history-moves", number=deal, page=page + 1, pages=len(pages))),
+    )
+    return Message(f"**{names.table_title(words, sight)}**", sections, tuple(rows_of(buttons)))
+
+
+def stats_message(words: Words, name: str, standings: Sequence[Standing]) -> Message:
+    if not standings:
+        return Message(words("stats-none", name=words.quote(name)))
+    sections = tuple(
+        Section(
+            lines(
+                words("stats-results", played=each.played, won=each.won, best=each.best),
+                words("stats-unrated")
+                if each.rating is None
+                else words("stats-rating", rating=each.rating, rated=each.rated),
+            ),
+            words(f"game-{each.game}"),
+        )
+        for each in standings
+    )
+    return Message(words("stats-of", name=words.quote(name)), sections)
+
+
+def leaderboard_message(words: Words, leaders: Mapping[str, Sequence[Standing]]) -> Message:
+    def row(place: int, each: Standing) -> str:
+        name = words.quote(each.name) or words("leader-unnamed")
+        return words(
+            "leader", place=place, name=name, rating=each.rating or 0, won=each.won, played=each.played
+        )
+
+    return Message(
+        sections=tuple(
+            Section(
+                lines(row(*each) for each in enumerate(standings, 1)) or words("leaders-none"),
+                words("leaders-title", game=words(f"game-{game}")),
+            )
+            for game, standings in leaders.items()
+        )
+    )
+
+
+def _sheet(words: Words, sight: Sight) -> str:
+    def row(values: Sequence[int]) -> str:
+        return " / ".join(map(words.number, values))
+
+    deals = [
+        words("history-deal", number=number, points=row([side.points for side in score.sides]))
+        for number, score in enumerate(sight.sheet, 1)
+    ]
+    return lines(
+        " / ".join(f"**{names.side(words, sight, side)}**" for side in range(sight.rules.sides)),
+        last_lines(deals, _SHEET_ROOM),
+        words("history-totals", points=row(sight.sheet[-1].totals)) if deals else words("history-no-score"),
+    )
+
+
+def _pages(items: Sequence[str]) -> list[str]:
+    pages = [""]
+    for item in items:
+        if pages[-1] and len(pages[-1]) + len(item) >= _PAGE_ROOM:
+            pages.append("")
+        pages[-1] = lines(pages[-1], item)
+    return pages

@@ -1,0 +1,1 @@
+"""What one player is shown of their turn: the panel, its controls, hints and autocomplete."""

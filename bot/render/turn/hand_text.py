@@ -1,0 +1,43 @@
+"""A hand and its draft, in words."""
+
+from bot.engine.cards import SUITS, Cards, by_rank
+from bot.engine.plan import Plan
+from bot.engine.view import View
+from bot.render.message import lines
+from bot.render.turn.offer_text import steps_text
+from bot.render.words import Words
+from bot.tables.turn.draft import Draft
+
+_MOST_NEW_CARDS_NAMED = 20
+
+
+def hand_text(words: Words, view: View, hand: Cards) -> str:
+    """By rank; or by suit, where sequences make suits matter."""
+    if view.rules.sequences:
+        suits = [[card for card in reversed(hand) if card.natural and card.suit == suit] for suit in SUITS]
+        rows = [words.cards(row) for row in (*suits, [card for card in hand if not card.natural]) if row]
+    else:
+        rows = [("; " if words.text_only else " ").join(map(words.cards, by_rank(hand).values()))]
+    if len(view.fresh) > _MOST_NEW_CARDS_NAMED:
+        return lines(rows, words("hand-from-pile", count=len(view.fresh)))
+    return lines(rows, words("hand-fresh", cards=words.cards(view.fresh)) if view.fresh else "")
+
+
+def draft_text(words: Words, plan: Plan, draft: Draft) -> str:
+    view = plan.view
+    total = ""
+    if plan.steps and view.minimum:
+        total = words(
+            "draft-opening",
+            points=plan.points,
+            minimum=view.minimum,
+            short=max(0, view.minimum - plan.points),
+        )
+    elif plan.steps:
+        total = words("draft-points", points=plan.points)
+    return lines(
+        words("draft-melds", melds=steps_text(words, Plan.begin(view), plan.steps)) if plan.steps else "",
+        total,
+        words("draft-picked", cards=words.cards(draft.picked)) if draft.picked else "",
+        words("draft-discard", card=words.card(draft.discard)) if draft.discard else "",
+    )

@@ -1,0 +1,145 @@
+"""A table's clocks. Each is worked out afresh from when the wait began, less pauses and downtime."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.engine.view import Phase
+from bot.tables import lobby
+from bot.tables.header import Status
+from bot.tables.seats import announced
+from bot.tables.table import Change, Table, Wait, World
+from bot.tables.timing.pace import DAY, PACES, deals_left, turns_a_deal
+from bot.tables.timing.quiet_hours import after
+from bot.tables.turn.draft import Draft
+
+LOBBY_DAYS = 7
+UNPLAYED_KEPT_DAYS, PLAYED_KEPT_DAYS = 7, 365
+SILENT_DAYS = 3  # before the others may agree to a stand-in
+MISSED_TURNS = 3  # the same, where turns have a limit
+ABANDONED_DAYS, ABANDONED_PAUSED_DAYS, WARNING_DAYS = 21, 90, 7
+_MISSED_BY_ALL = 2  # before a table that plays only itself is paused
+
+Timer = tuple[float, Callable[[Table, World], Change]]
+
+
+def settle(table: Table, world: World) -> Table:
+    """Start the clocks if the table now waits for something else, and bring what it shows up to date."""
+    if table.actor is None:
+        return replace(table, deadline=None, closes_at=None, expected_at=None, silent_seat=None, invite=None)
+    seat = table.seats[table.actor]
+    waiting_for = f"{table.turns} {table.actor} {_asked(table)} {seat.user_id is None} {seat.away}"
+    if table.wait.waiting_for != waiting_for:
+        table = replace(table, wait=Wait(waiting_for, world.now), expected_at=_expected_at(table, world.now))
+    closes_at = table.warned_at and after(table.warned_at, WARNING_DAYS * DAY, world.outages)
+    deadline = _deadline(table, world)
+    if (deadline, closes_at) == (table.deadline, table.closes_at):
+        return table
+    return replace(table, deadline=deadline, closes_at=closes_at)
+
+
+def due_at(table: Table, world: World) -> float:
+    """When the clock must next look: for a timer, a computer's move, or to delete a table that is over."""
+    if not table.open:
+        return (
+            table.active_at + (PLAYED_KEPT_DAYS if table.game and table.people else UNPLAYED_KEPT_DAYS) * DAY
+        )
+    return world.now if table.awaits_computer else min(moment for moment, _ in _timers(table, world))
+
+
+def ring(table: Table, world: World) -> Change:
+    """Do the first thing whose time has come, if there is one."""
+    if not table.open or table.awaits_computer:
+        return Change(table)
+    moment, act = min(_timers(table, world), key=lambda timer: timer[0])
+    return act(table, world) if moment <= world.now else Change(table)
+
+
+def _timers(table: Table, world: World) -> list[Timer]:
+    if table.status is Status.LOBBY:
+        return [(after(table.active_at, LOBBY_DAYS * DAY, world.outages), _closing("expired"))]
+    if table.lesson:
+        return [(table.active_at + DAY, _closing("empty"))]
+    if table.warned_at:
+        timers = [(after(table.warned_at, WARNING_DAYS * DAY, world.outages), _closing("abandoned"))]
+    else:
+        resting = table.paused == "person" or not table.present
+        days = ABANDONED_PAUSED_DAYS if resting else ABANDONED_DAYS
+        timers = [(after(table.active_at, days * DAY, world.outages), _warn)]
+    if not _running(table):
+        return timers
+    if deadline := _deadline(table, world):
+        timers.append((deadline, _stand_in))
+    if reminder := _reminder(table, world):
+        timers.append((reminder, _remind))
+    if table.silent_seat is None and len(table.present) > 1:
+        timers.append(
+            (after(table.wait.since, SILENT_DAYS * DAY, table.wait.pauses + world.outages), _note_silence)
+        )
+    return timers
+
+
+def _running(table: Table) -> bool:
+    return not table.paused and table.actor_id in table.present
+
+
+def _asked(table: Table) -> bool:
+    return table.playing().deal.turn.phase is Phase.ASKED
+
+
+def _deadline(table: Table, world: World) -> float | None:
+    pace = PACES[table.pace]
+    limit = pace.answer_limit if _asked(table) else pace.turn_limit
+    if limit is None or not _running(table):
+        return None
+    quiet = table.actor_seat.quiet if pace.rests_when_quiet else None
+    return after(table.wait.since, limit, table.wait.pauses + world.outages, quiet)
+
+
+def _reminder(table: Table, world: World) -> float | None:
+    """None in a game against computer players alone, where nobody is kept waiting."""
+    pace, wait, quiet = PACES[table.pace], table.wait, table.actor_seat.quiet
+    if wait.reminded >= len(pace.reminders) or table.place is None:
+        return None
+    moment = after(wait.reminded_at or wait.since, pace.reminders[wait.reminded], wait.pauses + world.outages)
+    return quiet.over_at(max(moment, world.now)) if quiet else moment
+
+
+def _expected_at(table: Table, now: float) -> float | None:
+    """From the table's own time for a turn so far, once there are two rounds to go by."""
+    if table.turns < 2 * table.rules.players:
+        return None
+    sheet, usual = table.playing().sheet, turns_a_deal(table.rules)
+    a_deal = (table.turns_before_deal + usual) / (len(sheet) + 1)
+    left = deals_left(table.rules, sheet) * a_deal - (table.turns - table.turns_before_deal)
+    return now + max(left, table.rules.players) * (now - table.started_at) / table.turns
+
+
+def _closing(why: str) -> Callable[[Table, World], Change]:
+    return lambda table, world: lobby.close(table, why)
+
+
+def _warn(table: Table, world: World) -> Change:
+    return Change(replace(table, warned_at=world.now), calls=table.people)
+
+
+def _remind(table: Table, world: World) -> Change:
+    wait = replace(table.wait, reminded=table.wait.reminded + 1, reminded_at=world.now)
+    return Change(replace(table, wait=wait), calls=(table.actor_id or 0,))
+
+
+def _note_silence(table: Table, world: World) -> Change:
+    return Change(replace(table, silent_seat=table.actor, stand_in_votes=()))
+
+
+def _stand_in(table: Table, world: World) -> Change:
+    """A computer plays this one turn. Its answer to a question is logged as anyone's would be."""
+    index, seat = table.playing().deal.actor, table.actor_seat
+    if _asked(table):
+        return Change(replace(table, wait=replace(table.wait, overdue=True)))
+    others = (each for each in table.seats if each.user_id in table.present)
+    if all(each.missed >= _MISSED_BY_ALL for each in others):
+        return Change(replace(table, paused="idle", paused_at=world.now, wait=Wait()))
+    table = table.with_seat(index, replace(seat, missed=seat.missed + 1)).with_draft(Draft())
+    if seat.missed + 1 >= MISSED_TURNS and table.silent_seat is None and len(table.present) > 1:
+        table = replace(table, silent_seat=index, stand_in_votes=())
+    return announced(replace(table, wait=replace(table.wait, overdue=True)), index, "timed-out")

@@ -1,0 +1,1 @@
+"""A turn, from the first tap to the move that is made."""

@@ -1,0 +1,152 @@
+"""Ready-made plays, for menus and autocomplete."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+from typing import Literal, get_args
+from zlib import crc32
+
+from bot.engine.cards import Card, Cards, by_rank, in_order
+from bot.engine.errors import Refusal
+from bot.engine.judge import is_legal_finish, passes
+from bot.engine.melds import MELD_SIZE, MeldKind, count_canastas
+from bot.engine.moves import Lay, Merge, Steps
+from bot.engine.notation import write_steps
+from bot.engine.plan import Plan
+from bot.engine.rules import CANASTA_SIZE
+from bot.engine.suggest import openings, way_out, ways_to_take
+from bot.engine.suggest.sequences import sequence_lays
+from bot.tables.turn.draft import check_has_ending
+
+Purpose = Literal["take", "out", "open", "canasta", "merge", "add-all", "add", "new"]
+_ORDER = get_args(Purpose)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Offer:
+    purpose: Purpose
+    steps: Steps  # to follow the plan's own
+    discard: Card | None = None
+
+    @property
+    def key(self) -> str:
+        """Short enough for a button, and unchanged by what else is on offer."""
+        text = f"{self.purpose == 'take'};{write_steps(self.steps)};{self.discard}"
+        return f"{crc32(text.encode()):08x}"
+
+
+@lru_cache(maxsize=128)
+def offers(plan: Plan) -> tuple[Offer, ...]:
+    """The best first. Cached, since picking cards redraws the menu without changing the plan."""
+    if plan.awaits_top_card:
+        return tuple(Offer("take", way.steps) for way in ways_to_take(plan.view))
+    found = sorted(_finishing(plan), key=lambda offer: _ORDER.index(offer.purpose))
+    unique: dict[str, Offer] = {}
+    for offer in found:
+        unique.setdefault(offer.key, offer)
+    return tuple(unique.values())
+
+
+@lru_cache(maxsize=128)
+def pick_offers(plan: Plan, picked: Cards) -> tuple[Offer, ...]:
+    """Each place for the picked cards. One natural with no place stands for all of its rank."""
+    found = list(_placed(plan, picked))
+    if len(picked) == 1 and not picked[0].wild and not found:
+        found += _placed(plan, tuple(card for card in plan.hand if card.rank == picked[0].rank))
+    if len(plan.hand) == 1 and not plan.taking and is_legal_finish(plan, plan.hand[0]):
+        found.append(Offer("out", (), plan.hand[0]))
+    return tuple(found)
+
+
+def find_offer(plan: Plan, picked: Cards, key: str) -> Offer:
+    for offer in (*pick_offers(plan, picked), *pick_offers(plan, plan.hand), *offers(plan)):
+        if offer.key == key:
+            return offer
+    raise Refusal("stale")
+
+
+def _placed(plan: Plan, cards: Cards) -> Iterator[Offer]:
+    for lay in plan.destinations(in_order(cards)) if cards or plan.awaits_top_card else ():
+        if passes(check_has_ending, plan.then(lay)):
+            yield Offer("add" if lay.target else "new", (lay,))
+
+
+def _finishing(plan: Plan) -> Iterator[Offer]:
+    # A plan that does not combine keeps later steps apart from the draft's own.
+    base = Plan(plan.view, plan.hand, plan.melds, plan.steps, plan.points)
+    done = len(plan.steps)
+    finish = None if plan.taking else way_out(base)
+    if finish and (rest := finish.steps[done:]) and is_legal_finish(base.extend(rest), finish.discard):
+        yield Offer("out", rest, finish.discard)
+    if plan.points < plan.view.minimum:
+        yield from (Offer("open", opening.steps[done:]) for opening in openings(base))
+        yield from (
+            offer for offer in _single_melds(plan) if plan.points + _points(offer) >= plan.view.minimum
+        )
+        return
+    yield from _single_melds(plan)
+    additions = tuple(_natural_additions(plan))
+    if len(additions) > 1 and (after := plan.attempt(*additions)) and len(after.hand) >= 2:
+        yield Offer("add-all", additions)
+
+
+def _points(offer: Offer) -> int:
+    return sum(card.points for step in offer.steps if isinstance(step, Lay) for card in step.cards)
+
+
+def _natural_additions(plan: Plan) -> Iterator[Lay]:
+    """Each rank in hand onto its largest unfinished group, or else onto its canasta."""
+    ranks = by_rank(plan.hand)
+    for number, meld in sorted(plan.numbered(), key=lambda each: (each[1].canasta, -len(each[1].cards))):
+        if meld.kind is MeldKind.GROUP and meld.rank in ranks:
+            yield Lay(tuple(ranks.pop(meld.rank)), number)
+
+
+def _single_melds(plan: Plan) -> Iterator[Offer]:
+    had = count_canastas(plan.melds)
+    steps: Steps = (*_group_lays(plan), *_longest_sequences(plan), *_merges(plan))
+    for step in steps:
+        after = plan.attempt(step)
+        if after is None or not passes(check_has_ending, after):
+            continue
+        if isinstance(step, Merge):
+            yield Offer("merge", (step,))
+        elif count_canastas(after.melds) > had:
+            yield Offer("canasta", (step,))
+        else:
+            yield Offer(
+                "open" if plan.points < plan.view.minimum else "add" if step.target else "new", (step,)
+            )
+
+
+def _group_lays(plan: Plan) -> Iterator[Lay]:
+    """All of a rank onto each of its groups or as a new one, also with the wilds that would complete it."""
+    wilds = [card for card in plan.hand if card.wild]
+    ranks = by_rank(card for card in plan.hand if card.natural)
+    groups = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.GROUP]
+    places: list[tuple[int, int | None, int]] = [
+        (meld.rank, number, len(meld.cards)) for number, meld in groups
+    ]
+    places += [(rank, None, 0) for rank, cards in ranks.items() if len(cards) >= 2]
+    for rank, target, size in places:
+        naturals = ranks.get(rank, [])
+        for wanted in (MELD_SIZE, CANASTA_SIZE):
+            short = max(0, wanted - size - len(naturals))
+            if short <= len(wilds) and (naturals or short):
+                yield Lay((*naturals, *wilds[:short]), target)
+
+
+def _longest_sequences(plan: Plan) -> Iterator[Lay]:
+    kept: list[Lay] = []
+    for lay in sequence_lays(plan):
+        if not any(lay.target == other.target and set(lay.cards) <= set(other.cards) for other in kept):
+            kept.append(lay)
+            yield lay
+
+
+def _merges(plan: Plan) -> Iterator[Merge]:
+    if plan.view.rules.several_groups:
+        for (first, one), (second, other) in combinations(plan.numbered(), 2):
+            if one.is_group_of(other.rank) and other.kind is MeldKind.GROUP:
+                yield Merge(second, first)

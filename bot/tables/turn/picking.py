@@ -1,0 +1,46 @@
+"""Picking cards by taps: a rank picks one more, and a suit is asked for only where there is a choice."""
+
+from dataclasses import replace
+
+from bot.engine.cards import Card, Cards, without
+from bot.engine.errors import Illegal
+from bot.engine.plan import Plan
+from bot.engine.rules import CANASTA_SIZE
+from bot.tables.turn.draft import Draft
+
+
+def tap_rank(draft: Draft, plan: Plan, rank: int) -> Draft:
+    free = unpicked(draft, plan, rank)
+    if not free:
+        if all(card.rank != rank for card in draft.picked):
+            raise Illegal("rank-not-held", rank=rank, held=0)
+        return replace(
+            draft, picked=tuple(card for card in draft.picked if card.rank != rank), asked_rank=None
+        )
+    faces = list(dict.fromkeys(free))
+    fitting = [card for card in faces if _go_together(plan, (*draft.picked, card))]
+    choices = fitting or faces
+    if len(choices) > 1 and plan.view.rules.sequences and faces[0].natural:
+        return replace(draft, picked=draft.picked if fitting else (), asked_rank=rank)
+    return pick(draft, plan, (choices[0],))
+
+
+def pick(draft: Draft, plan: Plan, cards: Cards) -> Draft:
+    """Cards that could share no meld with those picked so far replace them: a change of mind is one tap."""
+    picked = (*draft.picked, *cards)
+    picked = picked if _go_together(plan, picked) else cards
+    without(plan.hand, picked)
+    return replace(draft, picked=picked, asked_rank=None)
+
+
+def unpicked(draft: Draft, plan: Plan, rank: int) -> list[Card]:
+    return [card for card in without(plan.hand, draft.picked) if card.rank == rank]
+
+
+def _go_together(plan: Plan, cards: Cards) -> bool:
+    ranks = {card.rank for card in cards if not card.wild}
+    if len(ranks) <= 1:
+        return all(card.natural or card.wild for card in cards) or not any(card.wild for card in cards)
+    in_one_suit = all(card.natural and card.suit == cards[0].suit for card in cards)
+    in_a_run = len(ranks) == len(cards) and max(ranks) - min(ranks) < CANASTA_SIZE
+    return plan.view.rules.sequences and in_one_suit and in_a_run

@@ -1,0 +1,66 @@
+"""What every cog shares: the manager, and commands whose words come from the catalogue."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.manager.table_lookup import tables_here
+from bot.render import names
+from bot.render.catalogue import DEFAULT_LANGUAGE, translate
+from bot.render.message import MENU_LENGTH
+from bot.render.words import Words
+from bot.tables.listings import Listing
+from cogs.interactions.admission import Reception
+from cogs.interactions.context import Visit
+from cogs.layout import choice
+
+SlashCommand = app_commands.Command[Any, ..., None]
+Choices = list[app_commands.Choice[str]]
+
+
+def catalogued(message_id: str) -> app_commands.locale_str:
+    return app_commands.locale_str(translate(DEFAULT_LANGUAGE, message_id), id=message_id)
+
+
+def choices(*values: str) -> Choices:
+    return [app_commands.Choice(name=catalogued(f"choice-{value}"), value=value) for value in values]
+
+
+def slash(name: str) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], SlashCommand]:
+    """A command named and described by `command-NAME`, with each parameter by `option-PARAMETER`."""
+
+    def decorate(callback: Callable[..., Coroutine[Any, Any, None]]) -> SlashCommand:
+        command: SlashCommand = app_commands.command(
+            name=catalogued(f"command-{name}"), description=catalogued(f"command-{name}.about")
+        )(callback)
+        ids = {each.name: f"option-{each.name.replace('_', '-')}" for each in command.parameters}
+        app_commands.describe(**{name: catalogued(f"{id_}.about") for name, id_ in ids.items()})(command)
+        app_commands.rename(**{name: catalogued(id_) for name, id_ in ids.items()})(command)
+        if "table" in ids:
+            command.autocomplete("table")(GameCog.complete_table)
+        return command
+
+    return decorate
+
+
+class GameCog(commands.Cog):
+    def __init__(self, reception: Reception) -> None:
+        self.manager = reception.manager
+        self.visit = reception.visit
+
+    async def complete_table(self, interaction: discord.Interaction, typed: str) -> Choices:
+        visit = Visit(interaction, self.manager)
+        games = self.manager.games
+        tables = [*await tables_here(games, visit.asker), *await games.of_person(visit.user_id)]
+        return table_choices(visit.words, tables, typed)
+
+
+def table_choices(words: Words, tables: list[Listing], typed: str) -> Choices:
+    titles = {each.id: names.title(words.plain, each.id, each.name, each.game) for each in tables}
+    matching = [
+        choice(title, str(id_)) for id_, title in titles.items() if typed.casefold() in title.casefold()
+    ]
+    return matching[:MENU_LENGTH]

@@ -1,0 +1,105 @@
+"""The slash commands of a turn."""
+
+from collections.abc import Callable
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.engine.errors import Refusal
+from bot.manager.table_lookup import any_table, own_table
+from bot.render.message import Option
+from bot.render.table.channel import channel_message
+from bot.render.turn.completion import discard_choices, meld_choices
+from bot.render.words import Words
+from bot.tables.sight import Sight
+from bot.tables.turn.commands import Command
+from cogs.commands.base import Choices, GameCog, choices, slash
+from cogs.interactions import turn_actions
+from cogs.interactions.context import Visit
+from cogs.layout import choice
+
+
+class MoveCommands(GameCog):
+    @slash("draw")
+    async def draw(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        await self._move(interaction, table, Command("draw"))
+
+    @slash("take")
+    async def take(self, interaction: discord.Interaction, cards: str = "", table: str | None = None) -> None:
+        await self._move(interaction, table, Command("take", cards))
+
+    @slash("meld")
+    async def meld(self, interaction: discord.Interaction, cards: str, table: str | None = None) -> None:
+        await self._move(interaction, table, Command("meld", cards))
+
+    @slash("undo")
+    async def undo(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        await self._move(interaction, table, Command("undo"))
+
+    @slash("discard")
+    async def discard(self, interaction: discord.Interaction, card: str, table: str | None = None) -> None:
+        await self._move(interaction, table, Command("discard", card))
+
+    @slash("pass")
+    async def pass_(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        await self._move(interaction, table, Command("pass"))
+
+    @slash("out")
+    async def out(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        await self._move(interaction, table, Command("out"))
+
+    @slash("ask")
+    async def ask(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        await self._move(interaction, table, Command("ask"))
+
+    @slash("answer")
+    @app_commands.choices(answer=choices("yes", "no"))
+    async def answer(self, interaction: discord.Interaction, answer: str, table: str | None = None) -> None:
+        await self._move(interaction, table, Command(answer))
+
+    @slash("hand")
+    async def hand(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            await turn_actions.show_hand(visit, await own_table(self.manager.games, visit.asker, table))
+
+    @slash("hint")
+    async def hint(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            await turn_actions.show_hint(visit, await own_table(self.manager.games, visit.asker, table))
+
+    @slash("table")
+    async def table(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            sight = await self.manager.sight(await any_table(self.manager.games, visit.asker, table))
+            await visit.reply(channel_message(visit.words, sight, with_pile=True))
+
+    @take.autocomplete("cards")
+    async def complete_take(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return await self._complete(interaction, typed, partial(meld_choices, taking=True))
+
+    @meld.autocomplete("cards")
+    async def complete_meld(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return await self._complete(interaction, typed, partial(meld_choices, taking=False))
+
+    @discard.autocomplete("card")
+    async def complete_discard(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return await self._complete(interaction, typed, discard_choices)
+
+    async def _move(self, interaction: discord.Interaction, named: str | None, command: Command) -> None:
+        async with self.visit(interaction) as visit:
+            await turn_actions.by_command(
+                visit, await own_table(self.manager.games, visit.asker, named), command
+            )
+
+    async def _complete(
+        self, interaction: discord.Interaction, typed: str, find: Callable[[Words, Sight, str], list[Option]]
+    ) -> Choices:
+        visit = Visit(interaction, self.manager)
+        try:
+            await visit.load_person()
+            table_id = await own_table(self.manager.games, visit.asker, interaction.namespace.table)
+            sight = await self.manager.sight(table_id, visit.user_id)
+        except Refusal:
+            return []
+        return [choice(option.label, option.value) for option in find(visit.words, sight, typed)]

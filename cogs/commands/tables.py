@@ -1,0 +1,151 @@
+"""The `/canasta` commands that make, fill and end tables."""
+
+from dataclasses import replace
+from typing import Final
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.computer import DEFAULT_LEVEL, LEVELS
+from bot.engine.errors import Refusal
+from bot.engine.rules import GAMES, House, rules_for
+from bot.manager.table_lookup import any_table, lobby_here, own_table, table_to_bring
+from bot.render import names
+from bot.render.table.rules_text import help_message, rules_message
+from bot.tables.header import Place, Status
+from bot.tables.lobby import table_name
+from bot.tables.timing.pace import DEFAULT_PACE, PACES
+from cogs.commands.base import GameCog, choices, slash
+from cogs.interactions import table_actions, turn_actions
+from cogs.interactions.context import Visit
+
+_A_WEEK_IN_MINUTES: Final = 10080
+
+
+class TableCommands(GameCog):
+    @slash("new")
+    @app_commands.choices(game=choices(*GAMES), pace=choices(*PACES), level=choices(*LEVELS))
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        game: str = "canasta",
+        players: Range[int, 2, 6] = 4,
+        name: str = "",
+        pace: str = DEFAULT_PACE,
+        thread: bool = False,
+        level: str = DEFAULT_LEVEL,
+        hints: bool | None = None,
+        target: int | None = None,
+        deals: int | None = None,
+        draw: Range[int, 1, 2] | None = None,
+        canastas: Range[int, 1, 2] | None = None,
+        always_frozen: bool = False,
+        must_ask: bool = False,
+        all_red_threes: bool = False,
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            house = House(target, deals, draw, canastas, always_frozen, must_ask, all_red_threes)
+            rules = rules_for(game, players, house)
+            visit.check_permissions()
+            await visit.remember_person()
+            place = (
+                await self._own_thread(visit, table_name(name) or visit.words(f"game-{game}"))
+                if thread
+                else visit.place
+            )
+            table = await self.manager.create(
+                visit.seat, place, rules, level=level, name=name, pace=pace, hints=hints
+            )
+            if place and thread:
+                title = names.table_title(visit.words, table)
+                await visit.say("reply-created-thread", table=title, thread=f"<#{place.channel_id}>")
+            else:
+                await table_actions.tell(visit, "reply-created" if place else "reply-solo", table)
+
+    async def _own_thread(self, visit: Visit, name: str) -> Place:
+        channel, place = visit.interaction.channel, visit.place
+        if place is None or not isinstance(channel, discord.TextChannel) or channel.is_news():
+            raise Refusal("no-thread-here")
+        visit.check_permissions("create_public_threads", "send_messages_in_threads")
+        await self.manager.check_room(visit.user_id, place)
+        try:
+            made = await channel.create_thread(
+                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_A_WEEK_IN_MINUTES
+            )
+        except discord.HTTPException:
+            raise Refusal("thread-failed") from None
+        return replace(place, channel_id=made.id, parent_id=place.channel_id)
+
+    @slash("join")
+    async def join(
+        self, interaction: discord.Interaction, partner: discord.User | None = None, table: str | None = None
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            if partner and partner.bot:
+                raise Refusal("own-partner")
+            partner_id = partner.id if partner else None
+            await table_actions.join(
+                visit, await lobby_here(self.manager.games, visit.asker, table, partner_id), partner_id
+            )
+
+    @slash("leave")
+    async def leave(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            await table_actions.leave(
+                visit, await own_table(self.manager.games, visit.asker, table, Status.LOBBY)
+            )
+
+    @slash("start")
+    @app_commands.choices(level=choices(*LEVELS))
+    async def start(
+        self, interaction: discord.Interaction, level: str | None = None, table: str | None = None
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            table_id = await own_table(self.manager.games, visit.asker, table, Status.LOBBY)
+            await table_actions.start(visit, table_id, level)
+
+    @slash("end")
+    async def end(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            table_id = await any_table(self.manager.games, visit.asker, table, guess=False)
+            await table_actions.end(visit, table_id, may_moderate=True)
+
+    @slash("move")
+    async def move(self, interaction: discord.Interaction, table: str | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            if visit.place is None:
+                raise Refusal("servers-only")
+            visit.check_permissions()
+            table_id = await table_to_bring(
+                self.manager.games, visit.asker, table, any_in_server=visit.manages_server
+            )
+            await table_actions.tell(visit, "reply-moved", await self.manager.move(table_id, visit.place))
+
+    @slash("rules")
+    @app_commands.choices(game=choices(*GAMES))
+    async def rules(
+        self, interaction: discord.Interaction, game: str | None = None, table: str | None = None
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            rules = rules_for(game or "canasta", 4)
+            try:
+                if table or not game:
+                    table_id = await any_table(self.manager.games, visit.asker, table)
+                    rules = (await self.manager.games.load(table_id)).rules
+            except Refusal as refusal:
+                if refusal.code != "no-table":
+                    raise
+            await visit.reply(rules_message(visit.words, rules))
+
+    @slash("learn")
+    @app_commands.choices(game=choices(*GAMES))
+    async def learn(self, interaction: discord.Interaction, game: str = "canasta") -> None:
+        async with self.visit(interaction) as visit:
+            table = await self.manager.learn(visit.seat, game, visit.words("lesson-name"))
+            await turn_actions.show_hand(visit, table.id)
+
+    @slash("help")
+    async def help(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.reply(help_message(visit.words))

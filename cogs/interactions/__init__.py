@@ -1,0 +1,1 @@
+"""Answering a command or a tap."""

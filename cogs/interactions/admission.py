@@ -1,0 +1,48 @@
+"""What stands between an interaction and the work for it; one for the whole bot."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.engine.errors import Refusal
+from bot.manager import GameManager
+from cogs.interactions.context import Visit
+
+# In a rush the rest queue, so that the loop stays free to acknowledge each of them in time.
+_SERVED_AT_ONCE = 4
+TAPS_A_SECOND = 10
+BURST = 60
+_MOST_REMEMBERED = 10_000
+
+
+class Throttle:
+    """How fast one person may tap."""
+
+    def __init__(self) -> None:
+        self._paid_up_at: dict[int, float] = {}  # when each person's taps so far will have been paid for
+
+    def admit(self, user_id: int, now: float) -> None:
+        paid_up_at = max(self._paid_up_at.get(user_id, now), now)
+        if paid_up_at - now > (BURST - 0.5) / TAPS_A_SECOND:
+            raise Refusal("too-fast")
+        self._paid_up_at.pop(user_id, None)
+        self._paid_up_at[user_id] = paid_up_at + 1 / TAPS_A_SECOND
+        if len(self._paid_up_at) > _MOST_REMEMBERED:
+            del self._paid_up_at[next(iter(self._paid_up_at))]
+
+
+class Reception:
+    def __init__(self, manager: GameManager) -> None:
+        self.manager = manager
+        self._throttle = Throttle()
+        self._desks = asyncio.Semaphore(_SERVED_AT_ONCE)
+
+    @asynccontextmanager
+    async def visit(self, interaction: discord.Interaction) -> AsyncIterator[Visit]:
+        async with Visit.open(interaction, self.manager) as visit:
+            self._throttle.admit(visit.user_id, self.manager.now())
+            await visit.wait_for(self._desks)
+            await visit.load_person()
+            yield visit

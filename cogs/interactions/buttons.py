@@ -1,0 +1,55 @@
+"""Every button and menu, routed by its id, so that they all outlive a restart."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from bot.engine.errors import Unreadable
+from bot.render.actions import Action
+from bot.tables.turn.commands import VERBS, Command
+from cogs.commands.base import GameCog
+from cogs.commands.records import send_export, turn_page
+from cogs.interactions import table_actions, turn_actions
+from cogs.interactions.context import Visit
+
+_TABLE_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
+    "join": table_actions.join,
+    "leave": table_actions.leave,
+    "start": table_actions.start,
+    "end": table_actions.end,
+    "quit": table_actions.quit_table,
+    "one-deal": partial(table_actions.set_deals, 1),
+    "full-game": partial(table_actions.set_deals, None),
+    "rematch": table_actions.rematch,
+    "stand-in": table_actions.vote_for_stand_in,
+    "accept": table_actions.accept,
+    "decline": table_actions.decline,
+    "export": send_export,
+    "forget": table_actions.forget,
+    "hand": turn_actions.show_hand,
+    "hint": turn_actions.show_hint,
+    "pile": turn_actions.show_pile,
+}
+
+
+class Buttons(GameCog):
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component:
+            return
+        async with self.visit(interaction) as visit:
+            action = Action.decode(interaction.custom_id or "")
+            values = dict(interaction.data or ()).get("values")
+            text = str(values[0]) if isinstance(values, list) and values else action.text
+            if action.verb in VERBS:
+                await turn_actions.by_tap(visit, action.table_id, Command(action.verb, text), action.stamp)
+            elif action.verb in _TABLE_ACTIONS:
+                await _TABLE_ACTIONS[action.verb](visit, action.table_id)
+            elif action.verb == "hinted":
+                await turn_actions.play_hint(visit, action.table_id, action.stamp)
+            elif action.verb == "history":
+                await turn_page(visit, action.table_id, text)
+            else:
+                raise Unreadable("unknown-button")

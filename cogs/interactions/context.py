@@ -1,0 +1,176 @@
+"""One interaction, from arrival to answer: who asks, in which language, and the one error handler."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.engine.errors import Refusal
+from bot.manager import GameManager
+from bot.manager.table_lookup import Asker, WhichTable
+from bot.render import names
+from bot.render.catalogue import language_of
+from bot.render.message import Message, last_lines, lines
+from bot.render.words import Words
+from bot.storage.games import LAST_LOADED
+from bot.tables.header import Place, Seat, seat_for
+from bot.tables.person import Person
+from cogs.layout import arguments, uploads
+
+log = logging.getLogger(__name__)
+
+UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+_PATIENCE_SECONDS = 1.0  # of the three that Discord allows; the rest is for the network
+_TABLE_LIST_ROOM = 1500
+
+
+class Visit:
+    def __init__(self, interaction: discord.Interaction, manager: GameManager) -> None:
+        self.interaction = interaction
+        self.manager = manager
+        self.user_id = interaction.user.id
+        self.person = Person(self.user_id)
+        self.words = Words(language_of(interaction.locale.value))
+        self._timer: asyncio.TimerHandle | None = None
+        self._desks: asyncio.Semaphore | None = None
+        self._deferral: asyncio.Task[object] | None = None
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, interaction: discord.Interaction, manager: GameManager) -> AsyncIterator["Visit"]:
+        """Whatever the body raises is answered here, privately."""
+        visit = cls(interaction, manager)
+        visit._timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, visit._defer)
+        try:
+            yield visit
+        except Exception as error:
+            await visit._apologise(error)
+        finally:
+            visit._timer.cancel()
+            visit._give_way()
+
+    async def wait_for(self, desks: asyncio.Semaphore) -> None:
+        """Take one of the desks, and keep it until the answer is ready to go to Discord."""
+        await desks.acquire()
+        self._desks = desks
+
+    @property
+    def asker(self) -> Asker:
+        channel = self.interaction.channel
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        return Asker(self.user_id, self.interaction.guild_id, self.interaction.channel_id, parent_id)
+
+    @property
+    def place(self) -> Place | None:
+        interaction = self.interaction
+        if interaction.guild_id is None or interaction.channel_id is None:
+            return None
+        locale = interaction.guild_locale.value if interaction.guild_locale else ""
+        return Place(interaction.guild_id, interaction.channel_id, locale)
+
+    @property
+    def seat(self) -> Seat:
+        return seat_for(self.user_id, self.interaction.user.display_name, self.person.quiet)
+
+    @property
+    def manages_server(self) -> bool:
+        return self.interaction.permissions.administrator or self.interaction.permissions.manage_guild
+
+    def check_permissions(self, *also: str) -> None:
+        """A channel can take away what the invite gave."""
+        in_thread = isinstance(self.interaction.channel, discord.Thread)
+        sending = "send_messages_in_threads" if in_thread else "send_messages"
+        needed = dict.fromkeys(("view_channel", sending, "embed_links", "attach_files", *also))
+        missing = [name for name in needed if not getattr(self.interaction.app_permissions, name)]
+        if missing and self.place:
+            named = (self.words(f"permission-{name.replace('_', '-')}") for name in missing)
+            raise Refusal("missing-permissions", needed=list(named))
+
+    def moderates(self, place: Place | None) -> bool:
+        """Permissions come with the interaction, so they hold for its channel only."""
+        asker, permissions = self.asker, self.interaction.permissions
+        if place is None or place.guild_id != asker.guild_id:
+            return False
+        here = asker.is_at(place.channel_id, place.parent_id)
+        return self.manages_server or (here and permissions.manage_messages)
+
+    async def load_person(self) -> None:
+        """Take up their settings, and keep their Discord language current for the DMs to come."""
+        stored, locale = await self.manager.people.find(self.user_id), self.interaction.locale.value
+        if stored and stored.locale != locale:
+            await self.remember_person()
+        self.person = replace(stored or self.person, locale=locale)
+        self.words = Words.of(self.person)
+
+    async def remember_person(self) -> None:
+        await self.manager.people.update(self.user_id, locale=self.interaction.locale.value)
+
+    async def say(self, message_id: str, /, **fields: str | int) -> None:
+        await self.reply(Message(self.words(message_id, **fields)))
+
+    async def reply(self, message: Message) -> None:
+        """A new message that only this person sees."""
+        given: dict[str, Any] = arguments(message) | {"files": uploads(message), "ephemeral": True}
+        if await self._deferred():
+            await self.interaction.followup.send(**given)
+        else:
+            await self.interaction.response.send_message(**given)
+
+    async def redraw(self, message: Message, *, same_pictures: bool = False) -> None:
+        """In place of the tapped message, unless others could read that one."""
+        tapped = self.interaction.message
+        if tapped is None or not (tapped.flags.ephemeral or self.interaction.guild_id is None):
+            await self.reply(message)
+            return
+        given = arguments(message)
+        # Since it was sent, the reader may have changed to or from text only.
+        has_pictures = any(embed.image.url for embed in tapped.embeds)
+        if not same_pictures or has_pictures == self.words.text_only:
+            given["attachments"] = uploads(message)
+        if await self._deferred():
+            await self.interaction.edit_original_response(**given)
+        else:
+            await self.interaction.response.edit_message(**given)
+
+    def _defer(self) -> None:
+        thinking = self.interaction.message is None
+        self._deferral = asyncio.create_task(
+            self.interaction.response.defer(ephemeral=True, thinking=thinking)
+        )
+
+    def _give_way(self) -> None:
+        if self._desks:
+            self._desks.release()
+            self._desks = None
+
+    async def _deferred(self) -> bool:
+        self._give_way()
+        if self._timer:
+            self._timer.cancel()
+        if self._deferral:
+            await self._deferral
+        return self.interaction.response.is_done()
+
+    async def _apologise(self, error: Exception) -> None:
+        if isinstance(error, UNREACHABLE):
+            log.warning(
+                "Game %s: an answer did not reach Discord: %s", LAST_LOADED.get(), type(error).__name__
+            )
+            return
+        if isinstance(error, WhichTable):
+            titles = [f"- {names.title(self.words, each.id, each.name, each.game)}" for each in error.tables]
+            text = lines(self.words.refusal(error), last_lines(titles, _TABLE_LIST_ROOM))
+        elif isinstance(error, Refusal):
+            text = self.words.refusal(error)
+        else:
+            log.error("Game %s: an interaction failed", LAST_LOADED.get(), exc_info=error)
+            text = self.words("reply-failed")
+        try:
+            await self.reply(Message(text))
+        except UNREACHABLE as failure:
+            await self._apologise(failure)

@@ -1,0 +1,121 @@
+"""Bringing each message that is behind up to the present: after an outage, one message and no backlog."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+
+import discord
+
+from bot.engine.errors import Refusal
+from bot.manager import GameManager
+from bot.manager.pump import Pump
+from bot.storage.database import StorageFailed
+from bot.storage.deliveries import Delivery
+from bot.tables.notices import CHANNEL
+from bot.tables.sight import Sight
+from bot.tables.table import Table
+from cogs.interactions.context import UNREACHABLE
+from cogs.sending import retries
+from cogs.sending.sender import Post
+from cogs.sending.to_channel import ToChannel
+from cogs.sending.to_person import ToPerson
+
+log = logging.getLogger(__name__)
+
+Key = tuple[int, int]  # game and audience
+Step = Callable[[Delivery, Sight], Awaitable[Delivery]]
+
+_MESSAGES_AT_ONCE = 16
+
+
+class Courier:
+    def __init__(self, client: discord.Client, manager: GameManager) -> None:
+        self._client = client
+        self._manager = manager
+        post = Post(client)
+        self._channel = ToChannel(post, manager)
+        self._person = ToPerson(post, manager)
+        self._pump = Pump(manager.deliveries.due, self._deliver, _MESSAGES_AT_ONCE)
+        self._unrecorded: dict[Key, Delivery] = {}
+
+    async def deliver_pending(self) -> None:
+        await self._pump.drain(self._manager.now())
+
+    async def run(self) -> None:
+        await self._pump.run(self._manager.now, self._manager.delivery_work)
+
+    async def try_again(self, guild_id: int | None = None) -> None:
+        """Discord is back, or this server is: what is waiting need wait no longer."""
+        deliveries, now = self._manager.deliveries, self._manager.now()
+        try:
+            await (deliveries.revive(guild_id, now) if guild_id else deliveries.hurry(now))
+        except StorageFailed:
+            log.warning("Waiting messages were not hurried, since the database cannot be written")
+        self._manager.delivery_work.set()
+
+    async def _deliver(self, key: Key, now: float) -> None:
+        """If the record fails, the row stays due, and only the record is tried again."""
+        if key not in self._unrecorded:
+            row = await self._manager.deliveries.load(*key)
+            if row is None or row.due_at is None or row.due_at > now:
+                return
+            self._unrecorded[key] = await self._attempt(row, now)
+        await self._manager.deliveries.record(self._unrecorded[key])
+        del self._unrecorded[key]
+
+    async def _attempt(self, row: Delivery, now: float) -> Delivery:
+        """What a step has sent is kept even if the next one fails."""
+        table = None
+        try:
+            table = await self._manager.games.load(row.game_id)
+            sight = await self._manager.sight_of(
+                table, row.audience if row.audience in table.people else None
+            )
+            for step in self._steps(row, table):
+                row = await step(row, sight)
+        except Exception as error:
+            if table and retries.is_refusal(error) and not self._in_outage(table):
+                return await self._refused(row, table, error, now)
+            return self._failed(row, error, max(now, self._manager.now()))
+        if row.audience == CHANNEL and table.channel_lost:
+            return await self._noted(retries.after_success(row, table.revision), now, lost=False)
+        return retries.after_success(row, table.revision)
+
+    def _steps(self, row: Delivery, table: Table) -> Sequence[Step]:
+        if row.audience == CHANNEL:
+            return (self._channel.score, self._channel.table) if table.place else ()
+        return (self._person.panel,) if row.audience in table.people else (self._person.outsider,)
+
+    def _in_outage(self, table: Table) -> bool:
+        guild = self._client.get_guild(table.place.guild_id) if table.place else None
+        return guild is not None and guild.unavailable
+
+    def _failed(self, row: Delivery, error: Exception, now: float) -> Delivery:
+        if isinstance(error, Refusal) and not isinstance(error, StorageFailed):
+            log.error("Game %s: %s waits: %s", row.game_id, _what(row), error.code)
+            return retries.while_unreadable(row, now)
+        if isinstance(error, (*UNREACHABLE, StorageFailed)):
+            log.warning(
+                "Game %s: %s will be tried again: %s", row.game_id, _what(row), retries.describe(error)
+            )
+        else:
+            log.error("Game %s: %s could not be made", row.game_id, _what(row), exc_info=error)
+        return retries.after_failure(row, error, now)
+
+    async def _refused(self, row: Delivery, table: Table, error: Exception, now: float) -> Delivery:
+        log.warning("Game %s: %s was refused: %s", row.game_id, _what(row), retries.describe(error))
+        row = retries.after_refusal(row, now, awaited=row.audience == table.actor_id)
+        if row.audience == CHANNEL and table.open and self._channel.is_lost(error):
+            return await self._noted(row, now, lost=True)
+        return row
+
+    async def _noted(self, row: Delivery, now: float, *, lost: bool) -> Delivery:
+        """Have the players' panels say whether the channel can be reached."""
+        try:
+            await self._manager.note_channel(row.game_id, lost=lost)
+        except Exception as error:
+            return self._failed(row, error, now)
+        return row
+
+
+def _what(row: Delivery) -> str:
+    return "the channel's message" if row.audience == CHANNEL else "a player's message"

@@ -1,0 +1,112 @@
+"""Sending, editing and removing one message, by ids alone, so that none need be in discord.py's cache."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import replace
+from zlib import crc32
+
+import discord
+
+from bot.render.message import Message
+from bot.render.words import Words
+from bot.storage.deliveries import Delivery
+from bot.tables.header import Place
+from bot.tables.sight import Sight
+from cogs.interactions.context import UNREACHABLE
+from cogs.layout import arguments, uploads
+from cogs.sending.fallbacks import Form, form_for
+
+CHANNEL_GONE = (10003, 50001)  # unknown, or hidden from the bot
+NO_SHARED_SERVER, _UNKNOWN_MEMBER = 50278, 10007
+DMS_CLOSED = (50007, NO_SHARED_SERVER)
+MISSING_PERMISSIONS = 50013
+ARCHIVED = (50083, 160005)  # a new message reopens a thread, unless it is also locked
+_DELETED, _TOO_OLD_TO_EDIT = 10008, 30046
+_POST_ANEW = (_DELETED, _TOO_OLD_TO_EDIT, *ARCHIVED)
+
+
+def pictured(words: Words, sight: Sight) -> str:
+    """What a message's pictures show, so that the same ones are not uploaded twice."""
+    seats = crc32("\n".join(seat.name for seat in sight.seats).encode())
+    return f"{sight.status} {sight.moves} {seats} {words.language} {words.text_only}"
+
+
+class Post:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def best_form(self, place: Place) -> Form | None:
+        """None if the gateway has not told of the channel, as for an archived thread."""
+        guild = self._client.get_guild(place.guild_id)
+        channel = guild.get_channel_or_thread(place.channel_id) if guild and guild.me else None
+        if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+            return None
+        return form_for(channel.permissions_for(channel.guild.me))
+
+    async def open_dm(self, user_id: int) -> int:
+        # `create_dm` would answer from its cache, even with a channel that has gone.
+        return int((await self._client.http.start_private_message(user_id))["id"])
+
+    async def has_left(self, guild_id: int, user_id: int) -> bool:
+        """Only on Discord's word that they have."""
+        try:
+            await self._client.http.get_member(guild_id, user_id)
+        except UNREACHABLE as error:
+            return isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_MEMBER
+        return False
+
+    async def send(
+        self, channel_id: int, message: Message, *, purpose: str, silent: bool, ping: int | None = None
+    ) -> int:
+        """Discord drops a repeat with the same `purpose` for some minutes, and returns the first."""
+        sent = await self._client.get_partial_messageable(channel_id).send(
+            **arguments(message),
+            files=uploads(message),
+            nonce=hashlib.sha256(f"{channel_id}:{purpose}".encode()).hexdigest()[:25],
+            silent=silent,
+            allowed_mentions=discord.AllowedMentions(
+                everyone=False, roles=False, users=[discord.Object(ping)] if ping else False
+            ),
+        )
+        shown = [sent.content, *(embed.description or "" for embed in sent.embeds)]
+        if shown != [text.strip() for text in (message.content, *(each.text for each in message.sections))]:
+            await self._edit(channel_id, sent.id, message)  # that first one, from before the game moved on
+        return sent.id
+
+    async def update(self, row: Delivery, message: Message, pictures: str) -> Delivery | None:
+        """Edit the row's message; None if a new one is needed."""
+        if row.channel_id is None or row.message_id is None:
+            return None
+        edited = await self._edit(
+            row.channel_id, row.message_id, message, same_pictures=row.pictured == pictures
+        )
+        return replace(row, pictured=pictures) if edited else None
+
+    async def _edit(
+        self, channel_id: int, message_id: int, message: Message, *, same_pictures: bool = False
+    ) -> bool:
+        """False if the message can no longer be edited."""
+        given = arguments(message)
+        if not same_pictures:
+            given["attachments"] = uploads(message)
+        try:
+            await self._message(channel_id, message_id).edit(**given)
+        except discord.RateLimited:  # the cap on edits to old messages can come as a long 429
+            return False
+        except discord.HTTPException as error:
+            if error.code not in _POST_ANEW:
+                raise
+            return False
+        return True
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        """Tidying is not worth a retry: an old button changes nothing."""
+        with suppress(*UNREACHABLE):
+            await self._message(channel_id, message_id).delete()
+
+    async def remove_buttons(self, channel_id: int, message_id: int) -> None:
+        with suppress(*UNREACHABLE):
+            await self._message(channel_id, message_id).edit(view=None)
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -1,0 +1,64 @@
+import json
+import re
+
+import pytest
+
+from bot.tables.lessons import LESSONS
+from tests.cli.running import canasta
+
+
+def hand_in(output):
+    return re.findall(r"Your hand.*\n(.*)", output)[-1]
+
+
+def test_the_terminal_game_is_saved_and_resumed(tmp_path):
+    first = canasta(tmp_path, "play", "--seed", "3", stdin="draw\nmeld banana\nfly\nquit\n")
+    assert "can't read “banana”" in first.stdout
+    assert "I don't know “fly”" in first.stdout
+    again = canasta(tmp_path, "play", stdin="draw\n")
+    assert (again.returncode, hand_in(again.stdout)) == (0, hand_in(first.stdout))
+    assert "already drawn" in again.stdout
+
+
+def test_the_terminal_game_can_be_played_to_its_end(tmp_path):
+    turn = ["draw", "1", "out", "pass", "yes", *(f"discard {rank}" for rank in "3456789TJQKA2"), "discard jk"]
+    run = canasta(
+        tmp_path, "play", "--seed", "1", "--level", "easy", "--deals", "1", stdin="\n".join(turn * 60)
+    )
+    assert "Game over" in run.stdout
+    assert "Melded cards" in run.stdout
+
+
+def test_with_no_token_serve_gives_the_steps_and_no_command_starts_a_game(tmp_path):
+    serve = canasta(tmp_path, "serve")
+    assert serve.returncode == 1
+    assert "Reset Token" in serve.stderr
+    assert "Traceback" not in serve.stderr
+    bare = canasta(tmp_path, stdin="quit\n")
+    assert "Reset Token" in bare.stdout
+    assert "Your hand" in bare.stdout
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "taken").write_text("")
+    run = canasta(tmp_path, "play", CANASTA_DATA="taken/data")
+    assert run.returncode == 1
+    assert "CANASTA_DATA" in run.stderr
+
+
+def test_the_referee_needs_no_token_or_database(tmp_path):
+    request = {
+        "position": {"game": "canasta", "hands": ["KS 4C", "5S 6S"], "stock": "9D 9C"},
+        "moves": ["draw"],
+    }
+    run = canasta(tmp_path, "referee", stdin=json.dumps(request))
+    assert json.loads(run.stdout)["played"] == ["draw"]
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("game", "language"), [("canasta", "en"), ("samba", "sv")])
+def test_a_lesson_is_played_in_the_terminal_by_typing_what_it_says(tmp_path, game, language):
+    typed = ["draw", "discard 7D", "hint", *(move for move, topic in LESSONS[game].script[1:] if topic)]
+    run = canasta(tmp_path, "play", "--learn", "--game", game, "--language", language, stdin="\n".join(typed))
+    expected = ("Try this", "Game over") if language == "en" else ("Prova så här", "Partiet är slut")
+    assert all(part in " ".join(run.stdout.split()) for part in expected)

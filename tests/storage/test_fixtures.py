@@ -1,0 +1,49 @@
+"""Every release's database must open and play on. scripts/make_fixture.py says what is in them."""
+
+import shutil
+
+import pytest
+
+from bot.clock import Clock
+from bot.computer import choose
+from bot.engine.notation import write_move
+from bot.storage.database import Database
+from bot.tables.header import Status
+from bot.tables.turn.commands import Command
+from tests.cli.running import FIXTURES
+from tests.tabletop import PLACE, seats, seeded_manager
+
+LOBBY, DRAFT, QUESTION, FINISHED, COMPUTER = range(1, 6)
+
+
+@pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
+async def kept(request, tmp_path, time):
+    shutil.copy(request.param, tmp_path / "canasta.db")
+    async with Database.open(tmp_path / "canasta.db") as database:
+        yield seeded_manager(database, time)
+
+
+async def test_every_kind_of_game_plays_on(kept, time):
+    assert (await kept.join(LOBBY, seats(2)[1])).status is Status.PLAYING
+
+    await kept.command(DRAFT, 1, Command("discard", "4C"))
+    assert len((await kept.games.load(DRAFT)).game.deal.melds[0]) == 2
+
+    assert (await kept.command(QUESTION, 3, Command("yes"))).sheet[0].ending.how == "out"
+
+    finished = await kept.sight(FINISHED, 1)
+    assert (finished.status, len(finished.sheet), bool(finished.events)) == (Status.FINISHED, 1, True)
+
+    for _ in range(4):
+        await Clock(kept).run_due(time.now)
+        table = await kept.games.load(COMPUTER)
+        await kept.command(COMPUTER, 1, Command("whole", write_move(choose(table.view(table.actor), "easy"))))
+    assert (await kept.games.load(COMPUTER)).moves > 4
+
+
+async def test_settings_and_deliveries_are_kept(kept, time):
+    assert (await kept.people.get(1)).dm_channel_id == 301
+    assert (await kept.people.get(2)).text_only
+    assert await kept.people.server_language(PLACE.guild_id) == "sv"
+    assert (await kept.deliveries.load(DRAFT, 0)).message_id == 400
+    assert (QUESTION, 3) in await kept.deliveries.due(time.now + 60, 100)
