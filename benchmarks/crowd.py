@@ -9,7 +9,8 @@ from random import Random
 
 from bot.computer import choose
 from bot.engine.game import shuffler
-from bot.engine.rules import House, rules_for
+from bot.engine.rules import House
+from bot.engine.variants import rules_for
 from bot.engine.view import Phase
 from bot.manager import GameManager
 from bot.storage import codec

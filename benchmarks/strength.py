@@ -14,8 +14,9 @@ from typing import NamedTuple, TypeVar
 from bot.computer import LEVELS, choose
 from bot.engine.events import Scored
 from bot.engine.game import deal_cards, shuffler
-from bot.engine.rules import GAMES, House, Rules, rules_for
+from bot.engine.rules import House, Rules
 from bot.engine.turn import apply
+from bot.engine.variants import GAMES, rules_for
 
 T = TypeVar("T")
 

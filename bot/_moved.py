@@ -56,6 +56,14 @@ MOVED = {
     "cogs.to_channel": "cogs.sending.to_channel",
     "cogs.to_person": "cogs.sending.to_person",
     "cogs.visit": "cogs.interactions.context",
+    "bot.engine.rules:GAMES": "bot.engine.variants",
+    "bot.engine.rules:house_of": "bot.engine.variants",
+    "bot.engine.rules:rules_for": "bot.engine.variants",
+    "bot.engine.melds:MIXED_BONUS": "bot._retired",
+    "bot.engine.melds:NATURAL_BONUS": "bot._retired",
+    "bot.engine.melds:SAMBA_BONUS": "bot._retired",
+    "bot.engine.rules:RED_THREE_POINTS": "bot._retired",
+    "bot.render.table.board_text:meld_kind": "bot._retired",
 }
 _LOST_A_NAME = {old.partition(":")[0] for old in MOVED if ":" in old}
 

@@ -10,9 +10,9 @@ from bot.engine.moves import Move
 from bot.engine.notation import read_move, write_move
 from bot.engine.notation.fields import as_list, as_mapping, as_text
 from bot.engine.notation.position import read_position, write_position
+from bot.engine.replay import replay
 from bot.engine.scoring import score_deal
-from bot.engine.state import Deal
-from bot.engine.turn import apply
+from bot.engine.view import View
 from bot.render.words import Words
 
 MAX_LINE = 256 * 1024  # bytes, without the line's ending
@@ -58,14 +58,13 @@ def _ruling(request: dict[str, object], words: Words) -> dict[str, object]:
     deal = read_position(as_mapping(request.get("position"), "position"))
     played: list[str] = []
     refused = None
-    for text in as_list(request.get("moves", []), "moves", as_text):
-        try:
-            move = _move(text, deal)
-            deal, _ = apply(deal, move)
-        except Refusal as refusal:
-            refused = {"kind": refusal.kind, "code": refusal.code, "message": words.plain_refusal(refusal)}
-            break
-        played.append(write_move(move))
+    moves = as_list(request.get("moves", []), "moves", as_text)
+    try:
+        for each in replay(deal, moves, _move):
+            deal = each.after
+            played.append(write_move(each.move))
+    except Refusal as refusal:
+        refused = {"kind": refusal.kind, "code": refusal.code, "message": words.plain_refusal(refusal)}
     score = score_deal(deal.board(), deal.hands, deal.ending) if deal.ending else None
     return {
         "played": played,
@@ -76,7 +75,6 @@ def _ruling(request: dict[str, object], words: Words) -> dict[str, object]:
     }
 
 
-def _move(text: str, deal: Deal) -> Move:
-    view = deal.view(deal.actor)
+def _move(text: str, view: View) -> Move:
     player, _, level = (part.strip() for part in text.casefold().partition(":"))
     return choose(view, level) if player == "computer" else read_move(text, view)

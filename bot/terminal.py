@@ -12,7 +12,8 @@ from bot.computer import DEFAULT_LEVEL
 from bot.engine.errors import Refusal
 from bot.engine.notation import write_move
 from bot.engine.notation.words import VERBS as NOTATION_VERBS
-from bot.engine.rules import Rules, rules_for
+from bot.engine.rules import Rules
+from bot.engine.variants import rules_for
 from bot.manager import GameManager, hints
 from bot.manager.core import MAX_TABLES_A_PERSON
 from bot.render.message import Message

@@ -22,7 +22,7 @@ sys.path.insert(0, str(ROOT))  # `tests` is not installed
 
 from bot.computer import choose  # noqa: E402
 from bot.engine import judge  # noqa: E402
-from bot.engine.melds import SAMBA_BONUS, count_canastas  # noqa: E402
+from bot.engine.melds import count_canastas  # noqa: E402
 from bot.engine.moves import Ask, Draw, Finish, Take  # noqa: E402
 from bot.engine.plan import Plan  # noqa: E402
 from bot.engine.view import Phase, View  # noqa: E402
@@ -119,7 +119,7 @@ async def big_hand(club: Club) -> None:
 
 async def samba(club: Club) -> None:
     def wanted(view: View) -> bool:
-        has_samba = any(meld.bonus == SAMBA_BONUS for melds in view.board.melds for meld in melds)
+        has_samba = any(meld.canasta_kind == "samba" for melds in view.board.melds for meld in melds)
         return view.has_turn(Phase.PLAY) and has_samba and len(view.hand) >= 9
 
     await capture(club, "samba", await play_until(club, wanted, 6, game="samba"))

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from bot.computer import LEVELS
-from bot.engine.rules import GAMES
+from bot.engine.variants import GAMES
 from bot.render.catalogue import LANGUAGES
 from bot.render.words import Words
 

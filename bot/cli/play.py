@@ -7,7 +7,8 @@ from random import Random
 from bot.cli.host import HostError
 from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
-from bot.engine.rules import House, rules_for
+from bot.engine.rules import House
+from bot.engine.variants import rules_for
 from bot.manager import GameManager
 from bot.render.words import Words
 from bot.settings import Settings

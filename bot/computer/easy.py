@@ -49,7 +49,7 @@ def _worth(card: Card, plan: Plan) -> tuple[int, int, int]:
         return (-1 if card.rank == THREE else 1), 0, card.points
     company = 2 * sum(other.rank == card.rank for other in plan.hand)
     company += 4 * any(meld.is_group_of(card.rank) for _, meld in plan.numbered())
-    if plan.view.rules.sequences:
+    if plan.view.rules.suits_matter:
         near = {other for other in plan.hand if other.natural and abs(other.rank - card.rank) == 1}
         company += sum(other.suit == card.suit for other in near)
     # High cards help to open, and afterwards only cost points.

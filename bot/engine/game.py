@@ -81,6 +81,7 @@ def deal_cards(rules: Rules, deck: Cards, totals: tuple[int, ...], number: int) 
         red_threes=tuple(red_threes),
         totals=totals,
         known=((),) * rules.players,
+        number=number,
     )
     return deal, [Dealt(number, (lead - 1) % rules.players, deal.pile), *events]
 
@@ -97,7 +98,8 @@ def play(game: Game, move: Move, shuffle: Shuffler) -> tuple[Game, list[Event]]:
     if not isinstance(last, Scored):
         return Game(deal, game.sheet), events
     sheet, totals = (*game.sheet, last.score), last.score.totals
-    if max(totals) < rules.target and len(sheet) != rules.deals:
-        deal, dealt = deal_cards(rules, shuffle(rules), totals, len(sheet) + 1)
+    number = max(deal.number, len(sheet))  # a game can be put together from a position and any sheet
+    if not rules.ends_game(totals, number):
+        deal, dealt = deal_cards(rules, shuffle(rules), totals, number + 1)
         events += dealt
     return Game(deal, sheet), events

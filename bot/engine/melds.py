@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.engine.books import CanastaKind, bonus_for, classify
 from bot.engine.cards import THREE, Cards, in_order
 from bot.engine.errors import Illegal
-from bot.engine.rules import CANASTA_SIZE, Rules
+from bot.engine.rules import CANASTA_SIZE, Bonuses, Rules
 
 MELD_SIZE = 3
-NATURAL_BONUS, MIXED_BONUS, SAMBA_BONUS = 500, 300, 1500
 
 
 class MeldKind(StrEnum):
@@ -30,10 +30,21 @@ class Shape(NamedTuple):
         return self.naturals + self.wilds
 
     @property
+    def canasta(self) -> bool:
+        return self.size >= CANASTA_SIZE
+
+    @property
+    def canasta_kind(self) -> CanastaKind | None:
+        return classify(self.size, self.wilds)
+
+    def worth(self, rules: Rules) -> int:
+        """Its bonus, if it is a canasta."""
+        return bonus_for(self.canasta_kind, rules.bonuses)
+
+    @property
     def bonus(self) -> int:
-        if self.size < CANASTA_SIZE:
-            return 0
-        return MIXED_BONUS if self.wilds else NATURAL_BONUS
+        """`worth`, at a table with the usual bonuses."""
+        return bonus_for(self.canasta_kind, Bonuses())
 
     def plus(self, other: "Shape") -> "Shape":
         return Shape(self.naturals + other.naturals, self.wilds + other.wilds)
@@ -67,10 +78,19 @@ class Meld:
         return len(self.cards) >= CANASTA_SIZE and self.kind is not MeldKind.BLACK_THREES
 
     @property
-    def bonus(self) -> int:
+    def canasta_kind(self) -> CanastaKind | None:
         if not self.canasta:
-            return 0
-        return SAMBA_BONUS if self.kind is MeldKind.SEQUENCE else shape_of(self.cards).bonus
+            return None
+        return classify(len(self.cards), self.wilds, sequence=self.kind is MeldKind.SEQUENCE)
+
+    def worth(self, rules: Rules) -> int:
+        """Its bonus, if it is a canasta."""
+        return bonus_for(self.canasta_kind, rules.bonuses)
+
+    @property
+    def bonus(self) -> int:
+        """`worth`, at a table with the usual bonuses."""
+        return bonus_for(self.canasta_kind, Bonuses())
 
     def is_group_of(self, rank: int) -> bool:
         return self.kind is not MeldKind.SEQUENCE and self.rank == rank
@@ -78,6 +98,11 @@ class Meld:
 
 def count_canastas(melds: Iterable[Meld | None]) -> int:
     return sum(meld.canasta for meld in melds if meld)
+
+
+def canastas_lacking(rules: Rules, melds: Iterable[Meld | None]) -> int:
+    """How many more a side needs before it may go out."""
+    return max(0, rules.canastas - count_canastas(melds))
 
 
 def addition_fault(rules: Rules, group: Shape, added: Shape) -> Illegal | None:
@@ -101,9 +126,9 @@ def merge_fault(rules: Rules, one: Shape, other: Shape) -> Illegal | None:
     """Why two groups of one rank cannot merge, if they cannot: rule 9."""
     if one.wilds + other.wilds > rules.max_wilds:
         return Illegal("too-many-wilds", most=rules.max_wilds, count=one.wilds + other.wilds)
-    if one.bonus and other.bonus:
+    if one.canasta and other.canasta:
         return Illegal("merge-two-canastas")
-    if (one.bonus and other.wilds) or (other.bonus and one.wilds):
+    if (one.canasta and other.wilds) or (other.canasta and one.wilds):
         return Illegal("wild-on-canasta", room=0)
     return None
 

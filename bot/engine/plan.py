@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.engine.cards import Card, Cards, in_order, points_of, without
 from bot.engine.errors import Illegal
-from bot.engine.melds import Meld, add_to, count_canastas, merged, new_meld
+from bot.engine.melds import Meld, add_to, merged, new_meld
 from bot.engine.moves import Lay, Merge, Step, Steps
 from bot.engine.pile import check_top_card, top_card
 from bot.engine.view import Phase, View
@@ -40,7 +40,7 @@ class Plan:
 
     @property
     def has_canastas(self) -> bool:
-        return count_canastas(self.melds) >= self.view.rules.canastas
+        return self.view.board.may_go_out(self.view.side, self.melds)
 
     def numbered(self) -> list[tuple[int, Meld]]:
         return [(number, meld) for number, meld in enumerate(self.melds, 1) if meld]

@@ -1,14 +1,18 @@
 """Rule 22."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from bot.engine.books import CanastaKind, bonus_for
 from bot.engine.cards import Cards, points_of
-from bot.engine.melds import MIXED_BONUS, NATURAL_BONUS, SAMBA_BONUS, Meld, count_canastas
-from bot.engine.rules import RED_THREE_POINTS, Rules
+from bot.engine.melds import Meld, count_canastas
+from bot.engine.rules import Bonuses, Rules
 from bot.engine.view import Board
 
 How = Literal["out", "concealed", "pass", "red-three"]
+_FORMAT_1_BONUSES = Bonuses(natural=500, mixed=300, samba=1500)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,9 +21,23 @@ class Ending:
     seat: int
 
 
+Item = CanastaKind | Literal["melded", "red-threes", "out", "hand"]
+
+
+class Line(NamedTuple):
+    """One row of a score sheet."""
+
+    item: Item
+    points: int  # with their sign
+    canastas: int = 0  # how many, on a line of canastas
+
+
 @dataclass(frozen=True, slots=True)
 class SideScore:
-    """The first three count canastas; the rest are points, with their signs."""
+    """`lines` is the score, and is stored, so that no later change of the bonuses can rewrite history.
+
+    Before it come three counts of canastas, then points with their signs: all that snapshot format 1 has.
+    """
 
     naturals: int
     mixed: int
@@ -28,11 +46,17 @@ class SideScore:
     red_threes: int
     going_out: int
     in_hand: int
+    lines: tuple[Line, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.lines:
+            counts = dict(zip(CanastaKind, (self.naturals, self.mixed, self.sambas), strict=False))
+            others = self.melded, self.red_threes, self.going_out, self.in_hand
+            object.__setattr__(self, "lines", _lines(counts, _FORMAT_1_BONUSES, *others))
 
     @property
     def points(self) -> int:
-        canastas = self.naturals * NATURAL_BONUS + self.mixed * MIXED_BONUS + self.sambas * SAMBA_BONUS
-        return canastas + self.melded + self.red_threes + self.going_out + self.in_hand
+        return sum(line.points for line in self.lines)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,24 +76,45 @@ def score_deal(board: Board, hands: tuple[Cards, ...], ending: Ending) -> DealSc
     return DealScore(ending, sides, totals)
 
 
+def earns_red_threes(rules: Rules, melds: tuple[Meld, ...]) -> bool:
+    """Whether a side's red threes count for it, and not against it."""
+    return count_canastas(melds) >= rules.canastas if rules.red_threes_need_canastas else bool(melds)
+
+
 def _score_side(board: Board, hands: tuple[Cards, ...], ending: Ending, side: int) -> SideScore:
     rules, melds = board.rules, board.melds[side]
-    bonuses = [meld.bonus for meld in melds]
+    counts = Counter(kind for meld in melds if (kind := meld.canasta_kind))
     out_bonus = {"out": rules.out_bonus, "concealed": rules.concealed_bonus}.get(ending.how, 0)
+    melded = sum(points_of(meld.cards) for meld in melds)
+    red_threes = _red_three_points(rules, len(board.red_threes[side]), melds)
+    going_out = out_bonus if rules.side_of(ending.seat) == side else 0
+    in_hand = -sum(points_of(hands[seat]) for seat in rules.seats_of(side))
     return SideScore(
-        naturals=bonuses.count(NATURAL_BONUS),
-        mixed=bonuses.count(MIXED_BONUS),
-        sambas=bonuses.count(SAMBA_BONUS),
-        melded=sum(points_of(meld.cards) for meld in melds),
-        red_threes=_red_three_points(rules, len(board.red_threes[side]), melds),
-        going_out=out_bonus if rules.side_of(ending.seat) == side else 0,
-        in_hand=-sum(points_of(hands[seat]) for seat in rules.seats_of(side)),
+        naturals=counts[CanastaKind.NATURAL],
+        mixed=counts[CanastaKind.MIXED],
+        sambas=counts[CanastaKind.SAMBA],
+        melded=melded,
+        red_threes=red_threes,
+        going_out=going_out,
+        in_hand=in_hand,
+        lines=_lines(counts, rules.bonuses, melded, red_threes, going_out, in_hand),
     )
 
 
+def _lines(
+    counts: Mapping[CanastaKind, int], bonuses: Bonuses, melded: int, red_threes: int, out: int, hand: int
+) -> tuple[Line, ...]:
+    canastas = [
+        Line(kind, count * bonus_for(kind, bonuses), count)
+        for kind in CanastaKind
+        if (count := counts.get(kind))
+    ]
+    others = Line("melded", melded), Line("red-threes", red_threes), Line("out", out), Line("hand", hand)
+    return *canastas, *(line for line in others if line.points)
+
+
 def _red_three_points(rules: Rules, count: int, melds: tuple[Meld, ...]) -> int:
-    points = count * RED_THREE_POINTS
+    points = count * rules.bonuses.red_three
     if rules.all_red_threes and count == 2 * rules.packs:
         points = rules.all_red_threes
-    earned = count_canastas(melds) >= rules.canastas if rules.red_threes_need_canastas else bool(melds)
-    return points if earned else -points
+    return points if earns_red_threes(rules, melds) else -points

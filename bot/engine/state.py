@@ -27,6 +27,7 @@ class Deal:
     fresh: Cards = ()
     question: Finish | None = None  # the move that a yes will play
     ending: Ending | None = None
+    number: int = 1
 
     @property
     def actor(self) -> int:
@@ -44,6 +45,7 @@ class Deal:
             hand_sizes=tuple(map(len, self.hands)),
             melded=self.melded,
             known=self.known,
+            number=self.number,
         )
 
     def view(self, seat: int) -> View:

@@ -1,10 +1,11 @@
 """What everyone can see, and what one seat can. Nothing here can hold another seat's secret."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.engine.cards import Cards
-from bot.engine.melds import Meld
+from bot.engine.melds import Meld, canastas_lacking
 from bot.engine.rules import Rules
 
 
@@ -44,6 +45,7 @@ class Board:
     hand_sizes: tuple[int, ...]
     melded: tuple[int, ...]  # seats that melded in an earlier turn
     known: tuple[Cards, ...]  # for each seat, cards seen to come with the pile and not yet to leave
+    number: int = 1  # of the deal, in its game
 
     @property
     def actor(self) -> int:
@@ -60,6 +62,10 @@ class Board:
 
     def minimum(self, side: int) -> int:
         return self.rules.minimum(self.totals[side])
+
+    def may_go_out(self, side: int, melds: Iterable[Meld | None] | None = None) -> bool:
+        """Rule 15: with the side's melds as they lie, or as a move would leave them."""
+        return not canastas_lacking(self.rules, self.melds[side] if melds is None else melds)
 
 
 @dataclass(frozen=True, slots=True)

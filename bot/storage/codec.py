@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field, TypeAdapter
 from bot.tables.events import Happening
 from bot.tables.table import Table
 
-FORMAT = 1
+FORMAT = 2
 
 # A validation error would otherwise quote the hands into a log.
 _QUIET = ConfigDict(hide_input_in_errors=True)

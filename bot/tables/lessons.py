@@ -6,9 +6,10 @@ from bot.engine.cards import Cards, cards_of, full_deck, without
 from bot.engine.events import Scored
 from bot.engine.moves import Ask, Move
 from bot.engine.notation import read_move
-from bot.engine.rules import House, Rules, rules_for
+from bot.engine.rules import House, Rules
 from bot.engine.state import Deal
 from bot.engine.turn import apply
+from bot.engine.variants import rules_for
 from bot.engine.view import View
 
 
@@ -38,7 +39,7 @@ def _outcome(deal: Deal, move: Move) -> object:
         return move.kind  # any way out will do
 
     def faces(cards: Cards) -> list[str]:
-        return sorted(card if deal.rules.sequences and card.natural else str(card.rank) for card in cards)
+        return sorted(card if deal.rules.suits_matter and card.natural else str(card.rank) for card in cards)
 
     return move.kind, sorted(faces(meld.cards) for meld in after.melds[0]), faces(after.pile[-1:])
 

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.engine.errors import Refusal, Unreadable
-from bot.engine.rules import GAMES
+from bot.engine.variants import GAMES
 from bot.manager import history
 from bot.manager.table_lookup import past_table
 from bot.render.message import File, Message

@@ -9,7 +9,8 @@ from discord.app_commands import Range
 
 from bot.computer import DEFAULT_LEVEL, LEVELS
 from bot.engine.errors import Refusal
-from bot.engine.rules import GAMES, House, rules_for
+from bot.engine.rules import House
+from bot.engine.variants import GAMES, rules_for
 from bot.manager.table_lookup import any_table, lobby_here, own_table, table_to_bring
 from bot.render import names
 from bot.render.table.rules_text import help_message, rules_message

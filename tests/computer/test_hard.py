@@ -25,9 +25,10 @@ from bot.engine.game import deal_cards, shuffler
 from bot.engine.moves import Ask, Draw, Finish, Take
 from bot.engine.notation import read_move, write_move
 from bot.engine.plan import Plan
-from bot.engine.rules import House, rules_for
+from bot.engine.rules import House
 from bot.engine.scoring import Ending
 from bot.engine.turn import apply
+from bot.engine.variants import rules_for
 from bot.engine.view import Phase
 from tests.positions import KINGS, NINES, TABLES, points, position, random_house, reshuffle_unseen
 

@@ -17,9 +17,9 @@ from bot.engine.melds import count_canastas
 from bot.engine.moves import Answer, Ask, Draw, Finish, Pass, Take
 from bot.engine.notation import write_move
 from bot.engine.plan import Plan
-from bot.engine.rules import rules_for
 from bot.engine.suggest import way_out, ways_to_take
 from bot.engine.turn import apply
+from bot.engine.variants import rules_for
 from bot.engine.view import Phase
 from bot.render.catalogue import LOCALES
 from tests.positions import KINGS, NINES, TABLES, after, position, random_house, reshuffle_unseen

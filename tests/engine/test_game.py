@@ -7,8 +7,9 @@ from bot.engine.cards import Card, cards_of, full_deck
 from bot.engine.errors import Illegal
 from bot.engine.game import Game, cut, deal_cards, play, shuffler, start_game
 from bot.engine.moves import Finish, Pass
-from bot.engine.rules import House, house_of, rules_for
+from bot.engine.rules import House
 from bot.engine.scoring import winners
+from bot.engine.variants import house_of, rules_for
 from tests.positions import KINGS, position
 
 

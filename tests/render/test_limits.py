@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from bot.engine.cards import in_order
 from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
-from bot.engine.rules import House, rules_for
+from bot.engine.rules import House
 from bot.engine.suggest import ways_to_take
 from bot.engine.turn import put
+from bot.engine.variants import rules_for
 from bot.engine.view import Phase
 from bot.render.catalogue import LANGUAGES
 from bot.render.table.channel import channel_message, mention_message, pile_message, score_message

@@ -6,7 +6,7 @@ import pytest
 from bot.computer import choose
 from bot.computer.normal import advise
 from bot.engine.moves import Finish
-from bot.engine.rules import rules_for
+from bot.engine.variants import rules_for
 from bot.engine.view import Phase
 from bot.render.table.channel import channel_message
 from bot.render.turn.completion import discard_choices, meld_choices

@@ -2,6 +2,7 @@
 
 from bot.computer import normal
 from bot.computer.hard.candidates import candidates
+from bot.computer.hard.model.support import supports
 from bot.computer.hard.search import best_move
 from bot.engine.moves import Move
 from bot.engine.view import View
@@ -14,6 +15,6 @@ _DECIDES_THE_GAME = ("out-wins", "stay-loses")
 
 def choose(view: View) -> Move:
     advice = normal.advise(view)
-    if advice.reason.code in _DECIDES_THE_GAME:
+    if advice.reason.code in _DECIDES_THE_GAME or not supports(view.rules):
         return advice.move
     return best_move(view, candidates(view, advice.move))

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import chain
 
 from bot.engine.cards import JOKER, TWO, Card, full_deck
-from bot.engine.melds import Meld, count_canastas
+from bot.engine.melds import Meld
 from bot.engine.view import View
 
 
@@ -51,7 +51,7 @@ class Count:
         return self.view.board.melds[self.view.rules.side_of(seat)]
 
     def has_canastas(self, seat: int) -> bool:
-        return count_canastas(self.melds_of(seat)) >= self.view.rules.canastas
+        return self.view.board.may_go_out(self.view.rules.side_of(seat))
 
     def known(self, seat: int, rank: int) -> int:
         return sum(card.rank == rank for card in self.view.board.known[seat])

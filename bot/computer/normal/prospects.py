@@ -5,10 +5,10 @@ from typing import Literal
 
 from bot.computer.normal.counting import Count
 from bot.engine.cards import ACE, FOUR, card_of
-from bot.engine.melds import MIXED_BONUS, SAMBA_BONUS, Meld, MeldKind, count_canastas
+from bot.engine.melds import Meld, MeldKind, canastas_lacking
 from bot.engine.plan import Plan
-from bot.engine.rules import CANASTA_SIZE, RED_THREE_POINTS
-from bot.engine.scoring import Ending, score_deal
+from bot.engine.rules import CANASTA_SIZE
+from bot.engine.scoring import Ending, earns_red_threes, score_deal
 
 _GROUP_GAP = 0.6  # the chance of finding each card that a group lacks
 _SEQUENCE_GAP = 0.6
@@ -35,11 +35,11 @@ def game_result(count: Count, plan: Plan) -> Literal["won", "lost"] | None:
     for seat, size in enumerate(board.hand_sizes):
         least[view.rules.side_of(seat)] -= _CARD_CAUGHT * size * (seat != view.seat)
     others = [side for side in range(view.rules.sides) if side != view.side]
-    if least[view.side] >= view.rules.target and all(least[view.side] > most[side] for side in others):
+    if not view.rules.ends_game(least):
+        return None
+    if all(least[view.side] > most[side] for side in others):
         return "won"
-    if any(least[side] >= view.rules.target and least[side] > most[view.side] for side in others):
-        return "lost"
-    return None
+    return "lost" if any(least[side] > most[view.side] for side in others) else None
 
 
 def _prospects(count: Count, side: int) -> float:
@@ -49,21 +49,20 @@ def _prospects(count: Count, side: int) -> float:
     points += sum(_meld_prospect(count, meld) for meld in melds if not meld.canasta)
     if side == count.view.side:
         return points  # it is about to go out, so it has all that follows
-    points += _CANASTA_TO_COME * max(0, rules.canastas - count_canastas(melds))
-    earned = count.has_canastas(seats[0]) if rules.red_threes_need_canastas else melds
-    if not earned:
-        points += 2 * RED_THREE_POINTS * len(board.red_threes[side])  # from minus to plus
+    points += _CANASTA_TO_COME * canastas_lacking(rules, melds)
+    if not earns_red_threes(rules, melds):
+        points += 2 * rules.bonuses.red_three * len(board.red_threes[side])  # from minus to plus
     return points
 
 
 def _meld_prospect(count: Count, meld: Meld) -> float:
-    gaps = CANASTA_SIZE - len(meld.cards)
+    gaps, bonuses = CANASTA_SIZE - len(meld.cards), count.view.rules.bonuses
     if meld.kind is not MeldKind.SEQUENCE:
-        return MIXED_BONUS * _GROUP_GAP**gaps
+        return bonuses.mixed * _GROUP_GAP**gaps
     room = 0
     for ranks in (range(meld.rank - 1, FOUR - 1, -1), range(meld.cards[-1].rank + 1, ACE + 1)):
         for card in (card_of(rank, meld.cards[0].suit) for rank in ranks):
             if not count.is_live(card) and card not in count.view.hand:
                 break
             room += 1
-    return SAMBA_BONUS * _SEQUENCE_GAP**gaps if room >= gaps else 0.0
+    return bonuses.samba * _SEQUENCE_GAP**gaps if room >= gaps else 0.0

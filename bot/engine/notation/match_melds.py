@@ -23,7 +23,7 @@ def place(piece: Piece, plan: Plan, named_later: list[Card]) -> Lay:
     for card in named_later:
         if hand.count(card) > own.count(card):
             hand.remove(card)
-    choices = card_choices(piece.wants, tuple(hand), suits_matter=plan.view.rules.sequences)
+    choices = card_choices(piece.wants, tuple(hand), suits_matter=plan.view.rules.suits_matter)
     placed = {cards: lays for cards in choices if (lays := _places(cards, piece.target, plan))}
     if len(placed) > 1:
         raise Ambiguous("which-cards", choices=tuple(placed))

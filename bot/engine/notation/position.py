@@ -22,10 +22,11 @@ from bot.engine.notation.fields import (
 )
 from bot.engine.notation.reader import read_move
 from bot.engine.notation.writer import write_cards, write_move
-from bot.engine.rules import GAMES, HOUSE_RANGES, House, Rules, house_of, rules_for
+from bot.engine.rules import HOUSE_RANGES, House, Rules
 from bot.engine.scoring import Ending, How
 from bot.engine.state import Deal
 from bot.engine.turn import apply
+from bot.engine.variants import GAMES, house_of, rules_for
 from bot.engine.view import Phase, Turn
 
 MAX_CARDS = 400  # copies are not counted, but the suggester's time must stay bounded
@@ -55,6 +56,7 @@ def read_position(data: Mapping[str, object]) -> Deal:
         melded=tuple(sorted(set(as_list(melded, "melded", partial(as_index, count=seats))))),
         fresh=_hand(data.get("fresh", ""), "fresh"),
         ending=ending,
+        number=_deal_number(data.get("deal", 1)),
     )
     laid = [meld.cards for side in melds for meld in side]
     if sum(map(len, [*hands, deal.stock, deal.pile, *laid, *deal.red_threes])) > MAX_CARDS:
@@ -66,6 +68,7 @@ def write_position(deal: Deal) -> dict[str, object]:
     """What `read_position` reads back as the same deal."""
     turn, house = deal.turn, asdict(house_of(deal.rules))
     seldom = {
+        "deal": deal.number > 1 and deal.number,
         "took": turn.took,
         "barred": turn.barred,
         "begun": turn.begun,
@@ -113,6 +116,12 @@ def _turn(data: Mapping[str, object], rules: Rules, melds: tuple[tuple[Meld, ...
     if "ending" in data:
         return Turn(seat, Phase.OVER)
     return Turn(seat, Phase.PLAY, took, barred, begun, added) if drawn or took else Turn(seat)
+
+
+def _deal_number(value: object) -> int:
+    if (number := as_number(value, "deal")) < 1:
+        raise BadPosition("position-from-one", key="deal")
+    return number
 
 
 def _hand(value: object, key: str) -> Cards:

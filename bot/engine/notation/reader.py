@@ -57,7 +57,7 @@ def _one_card(items: Sequence[Item], hand: Cards) -> Reading:
 
 
 def _find_card(wants: Reading, plan: Plan) -> Card:
-    choices = card_choices(wants, plan.hand, suits_matter=plan.view.rules.sequences)
+    choices = card_choices(wants, plan.hand, suits_matter=plan.view.rules.suits_matter)
     if len(choices) > 1:
         raise Ambiguous("which-cards", choices=tuple(choices))
     if len(choices[0]) > 1:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from bot.engine.cards import (
     RANK_POINTS,
@@ -17,7 +18,7 @@ from bot.engine.moves import Finish
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest.bounds import most_group_canastas, most_sambas
-from bot.engine.suggest.groups import Recipe, groups_by_rank, spreads, steps_of
+from bot.engine.suggest.groups import Spread, groups_by_rank, spreads, steps_of
 from bot.engine.suggest.sequences import sequence_lays
 
 # A big Samba hand can be cut into sequences in millions of ways; a tap cannot wait for them all.
@@ -83,6 +84,14 @@ def _ungrouped(plan: Plan, enough: int) -> list[Card]:
     ]
 
 
+class _Progress(NamedTuple):
+    """What the ranks settled so far have used and made."""
+
+    wilds: int
+    canastas: int  # no more than going out needs
+    left_over: int  # the points of the card kept for the discard; 0 while there is none
+
+
 def _with_groups(plan: Plan) -> Plan | None:
     """The best-scoring way to put all but at most one card into groups."""
     rules, groups = plan.view.rules, groups_by_rank(plan)
@@ -91,28 +100,32 @@ def _with_groups(plan: Plan) -> Plan | None:
     ranks = by_rank(naturals)
     sambas = sum(meld.canasta for _, meld in plan.numbered() if meld.kind is MeldKind.SEQUENCE)
     threes = [card for card in plan.hand if card.rank == THREE]
-    # The best score, by wilds used, canastas had and the points of the one card left over.
-    best: dict[tuple[int, int, int], tuple[int, Recipe]] = {(0, sambas, points_of(threes)): (0, ())}
+    best = {_Progress(0, sambas, points_of(threes)): Spread(0, ())}
     for rank in sorted({*ranks, *groups}, reverse=True):
         held, earlier, best = len(ranks.get(rank, ())), best, {}
-        for left in range(min(held, 1) + 1):
-            options = spreads(rules, rank, groups.get(rank, ()), held - left, may_start=True)
-            for (wilds_used, canastas, over), (score, recipe) in earlier.items():
-                for (used, made), spread in () if left and over else options.items():
-                    now_over = over + left * RANK_POINTS[rank]
-                    key = wilds_used + used, min(canastas + made, rules.canastas), now_over
-                    if key[0] <= len(wilds) and (key not in best or score + spread.bonus > best[key][0]):
-                        best[key] = score + spread.bonus, recipe + spread.recipe
+        for kept in range(min(held, 1) + 1):
+            options = spreads(rules, rank, groups.get(rank, ()), held - kept, may_start=True)
+            for before, so_far in earlier.items():
+                for (used, made), spread in () if kept and before.left_over else options.items():
+                    if before.wilds + used > len(wilds):
+                        continue
+                    after = _Progress(
+                        before.wilds + used,
+                        min(before.canastas + made, rules.canastas),
+                        before.left_over + kept * RANK_POINTS[rank],
+                    )
+                    if after not in best or so_far.bonus + spread.bonus > best[after].bonus:
+                        best[after] = Spread(so_far.bonus + spread.bonus, so_far.recipe + spread.recipe)
     # Only a concealed hand after a draw is excused the minimum: rule 19.
     excused = not plan.taking and plan.view.seat not in plan.view.board.melded
     spare = plan.points + points_of(plan.hand) - (0 if excused else plan.view.minimum)
     endings = [
-        (score - unlaid, recipe)
-        for (used, canastas, over), (score, recipe) in best.items()
-        if canastas >= rules.canastas
-        and bool(over) + len(wilds) - used <= 1
-        and (unlaid := over + points_of(wilds[used:])) <= spare
+        Spread(spread.bonus - unlaid, spread.recipe)
+        for progress, spread in best.items()
+        if progress.canastas >= rules.canastas
+        and bool(progress.left_over) + len(wilds) - progress.wilds <= 1
+        and (unlaid := progress.left_over + points_of(wilds[progress.wilds :])) <= spare
     ]
     if not endings:
         return None
-    return plan.extend(steps_of(max(endings, key=lambda ending: ending[0])[1], naturals, wilds))
+    return plan.extend(steps_of(max(endings, key=lambda ending: ending.bonus).recipe, naturals, wilds))

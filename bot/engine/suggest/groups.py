@@ -51,20 +51,21 @@ def spreads(
     for added, result, recipe, rest in _first_group(rules, rank, groups, naturals):
         others = spreads(rules, rank, rest, naturals - added.naturals, may_start=rules.several_groups)
         for (wilds, canastas), other in others.items():
-            key = wilds + added.wilds, min(canastas + bool(result.bonus), rules.canastas)
-            spread = Spread(result.bonus + other.bonus, recipe + other.recipe)
-            if key not in best or (spread.bonus, len(best[key].recipe)) > (
-                best[key].bonus,
-                len(spread.recipe),
-            ):
+            key = wilds + added.wilds, min(canastas + result.canasta, rules.canastas)
+            spread = Spread(result.worth(rules) + other.bonus, recipe + other.recipe)
+            if key not in best or _merit(spread) > _merit(best[key]):
                 best[key] = spread
     return best
+
+
+def _merit(spread: Spread) -> tuple[int, int]:
+    return spread.bonus, -len(spread.recipe)
 
 
 def _first_group(
     rules: Rules, rank: int, groups: Groups, naturals: int
 ) -> Iterator[tuple[Shape, Shape, Recipe, Groups]]:
-    """What the first group, or a new one, can be given and merged with; what it becomes; what is left."""
+    """Each choice for the first group, or a new one: cards added, result, steps, groups left."""
     number, held = groups[0] if groups else (None, NO_CARDS)
     rest = groups[1:]
     for count in range(naturals, -1, -1)[: _MOST_OF_A_RANK + 1]:
@@ -75,7 +76,7 @@ def _first_group(
             grown = held.plus(added)
             recipe: Recipe = (Addition(rank, number, added),) if added.size else ()
             yield added, grown, recipe, rest
-            if number is None or grown.bonus or 2 * len(groups) > _MOST_OF_A_RANK:
+            if number is None or grown.canasta or 2 * len(groups) > _MOST_OF_A_RANK:
                 continue
             # Merging is only ever needed to make a canasta, and three groups always do.
             for others in (*combinations(rest, 1), *combinations(rest, 2)):
@@ -86,10 +87,10 @@ def _first_group(
 
 def _canasta_by_merging(rules: Rules, group: Shape, others: list[Shape]) -> Shape | None:
     for other in others:
-        if other.bonus or merge_fault(rules, group, other):
+        if other.canasta or merge_fault(rules, group, other):
             return None
         group = group.plus(other)
-    return group if group.bonus else None
+    return group if group.canasta else None
 
 
 def steps_of(recipe: Recipe, naturals: Iterable[Card], wilds: Iterable[Card]) -> Steps:

@@ -1,13 +1,16 @@
 """Melds that reach the opening minimum."""
 
 from collections import deque
+from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from bot.engine.cards import RANK_POINTS, Card, Cards, by_rank, points_of
 from bot.engine.moves import Steps
 from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
-from bot.engine.suggest.groups import Recipe, groups_by_rank, spreads, steps_of
+from bot.engine.rules import Rules
+from bot.engine.suggest.groups import Groups, Recipe, groups_by_rank, spreads, steps_of
 from bot.engine.suggest.sequences import loneliest_first, sequence_lays
 
 # The search is exhaustive until it finds an opening; after this many tries it stops seeking a better one.
@@ -56,40 +59,55 @@ def _most_points(plan: Plan, in_sequences: set[Card]) -> int:
     )
 
 
+class _Spent(NamedTuple):
+    wilds: int
+    cards: int  # those wilds included
+
+
+class _Laid(NamedTuple):
+    points: int  # of the naturals alone: which wilds go with them is settled last
+    recipe: Recipe
+
+
 def _with_groups(plan: Plan, keep: int) -> list[Plan]:
     """For each count of wilds, the fewest cards in groups that reach the minimum."""
-    rules, need = plan.view.rules, plan.view.minimum - plan.points
-    groups = groups_by_rank(plan)
+    need, groups = plan.view.minimum - plan.points, groups_by_rank(plan)
     naturals = loneliest_first((card for card in plan.hand if card.natural), plan.hand)
     wilds = [card for card in plan.hand if card.wild]  # twos, then jokers
     ranks = by_rank(naturals)
-    best: dict[tuple[int, int], tuple[int, Recipe]] = {(0, 0): (0, ())}  # by wilds and cards used
+    best = {_Spent(0, 0): _Laid(0, ())}
     # For each count of wilds: what they can be worth, and the most cards still worth trying with them.
     wild_points = list(accumulate((card.points for card in reversed(wilds)), initial=0))
     most_cards = [len(plan.hand) - keep] * len(wild_points)
     for rank in sorted({*ranks, *groups}, reverse=True):
-        held = len(ranks.get(rank, ()))
-        options = [
-            (used, count + used, count * RANK_POINTS[rank], spread.recipe)
-            for count in range(0 if rank in groups else 2, held + 1)
-            for (used, _), spread in spreads(rules, rank, groups.get(rank, ()), count, may_start=True).items()
-            if used <= len(wilds) and count + used
-        ]
-        for (wilds_used, cards_used), (points, recipe) in list(best.items()):
-            if points + wild_points[wilds_used] >= need or cards_used >= most_cards[wilds_used]:
+        options = _options(plan.view.rules, rank, groups.get(rank, ()), len(ranks.get(rank, ())))
+        for spent, laid in list(best.items()):
+            if laid.points + wild_points[spent.wilds] >= need or spent.cards >= most_cards[spent.wilds]:
                 continue
-            for used, size, gain, more in options:
-                key = spent, laid = wilds_used + used, cards_used + size
-                if spent > len(wilds) or laid > most_cards[spent]:
+            for cost, gain in options:
+                used, cards = spent.wilds + cost.wilds, spent.cards + cost.cards
+                if used > len(wilds) or cards > most_cards[used]:
                     continue
-                if key not in best or points + gain > best[key][0]:
-                    best[key] = points + gain, recipe + more
-                    if points + gain + wild_points[spent] >= need:
-                        most_cards[spent:] = [min(most, laid) for most in most_cards[spent:]]
+                total, points = _Spent(used, cards), laid.points + gain.points
+                if total not in best or points > best[total].points:
+                    best[total] = _Laid(points, laid.recipe + gain.recipe)
+                    if points + wild_points[used] >= need:
+                        most_cards[used:] = [min(most, cards) for most in most_cards[used:]]
     plans: dict[int, Plan] = {}
-    for (used, laid), (points, recipe) in sorted(best.items()):
-        cheapest_first = (wilds[start : start + used] for start in range(len(wilds) - used + 1))
-        chosen = next((some for some in cheapest_first if points + points_of(some) >= need), None)
-        if chosen is not None and used not in plans and laid <= most_cards[used]:
-            plans[used] = plan.extend(steps_of(recipe, naturals, chosen))
+    for spent, laid in sorted(best.items()):
+        cheapest_first = (wilds[start : start + spent.wilds] for start in range(len(wilds) - spent.wilds + 1))
+        chosen = next((some for some in cheapest_first if laid.points + points_of(some) >= need), None)
+        if chosen is not None and spent.wilds not in plans and spent.cards <= most_cards[spent.wilds]:
+            plans[spent.wilds] = plan.extend(steps_of(laid.recipe, naturals, chosen))
     return list(plans.values())
+
+
+@lru_cache(maxsize=1024)
+def _options(rules: Rules, rank: int, groups: Groups, held: int) -> list[tuple[_Spent, _Laid]]:
+    """Every way to lay some of one rank."""
+    return [
+        (_Spent(wilds, count + wilds), _Laid(count * RANK_POINTS[rank], spread.recipe))
+        for count in range(0 if groups else 2, held + 1)
+        for (wilds, _), spread in spreads(rules, rank, groups, count, may_start=True).items()
+        if count + wilds
+    ]

@@ -82,6 +82,6 @@ def _completed(plan: Plan) -> list[Plan]:
 def _suit_variants(start: Plan, lay: Lay) -> list[Plan]:
     """The lay, then the same with other suits: a sequence may need one of the pair."""
     pairs = [lay.cards]
-    if start.view.rules.sequences and lay.cards:
+    if start.view.rules.suits_matter and lay.cards:
         pairs += combinations([card for card in start.hand if card.rank == lay.cards[0].rank], 2)
     return [start.then(Lay(pair, lay.target)) for pair in dict.fromkeys(pairs)]

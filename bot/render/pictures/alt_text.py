@@ -45,7 +45,7 @@ def hand_alt(words: Words, view: View) -> str:
     words = _spoken(words)
     parts = [words("alt-hand", count=len(view.hand))]
     rest = view.hand
-    if view.rules.sequences:
+    if view.rules.suits_matter:
         rest = tuple(card for card in view.hand if not card.natural)
         for suit in SUITS:
             if cards := tuple(card for card in view.hand if card.natural and card.suit == suit):

@@ -29,7 +29,7 @@ class _Held(NamedTuple):
 
 
 def hand_picture(words: Words, view: View) -> Picture:
-    groups = _by_suit(view.hand) if view.rules.sequences else _by_rank(view.hand)
+    groups = _by_suit(view.hand) if view.rules.suits_matter else _by_rank(view.hand)
     scene = HandScene(words.language, groups, view.fresh)
     return Picture("hand.jpg", hand_alt(words, view), scene)
 

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from bot.engine.books import CanastaKind, bonus_for
 from bot.engine.cards import Cards, card_of
 from bot.engine.melds import Meld, MeldKind
+from bot.engine.rules import Bonuses
 from bot.render.pictures import colours
 from bot.render.pictures.canvas import Canvas
 from bot.render.pictures.faces import Size, back, banded_face, blank, face, plain_face
@@ -55,10 +57,10 @@ class Spread(NamedTuple):
         canvas.put(self.caption, left + (width - self.caption.width) // 2, top + scale.card.height + 1)
 
 
-def meld_spread(meld: Meld, number: int, language: str, scale: Scale) -> Spread:
+def meld_spread(meld: Meld, number: int, language: str, scale: Scale, bonuses: Bonuses = Bonuses()) -> Spread:
     caption = _caption(f"#{number}", len(meld.cards), scale.caption)
     if meld.canasta:
-        return Spread(_squared(meld, language, scale), caption)
+        return Spread(_squared(meld, language, scale, bonuses), caption)
     size = scale.card
     if meld.kind is MeldKind.SEQUENCE:
         top, hidden = meld.cards[-1], len(meld.cards) - 2
@@ -107,17 +109,18 @@ def _fanned(cards: Sequence[tuple[Image, int]]) -> list[tuple[Image, int, int]]:
     return placed
 
 
-def _squared(meld: Meld, language: str, scale: Scale) -> list[tuple[Image, int, int]]:
+def _squared(meld: Meld, language: str, scale: Scale, bonuses: Bonuses) -> list[tuple[Image, int, int]]:
     """Its bonus on a band tells the kinds apart without colour."""
-    size, mixed = scale.card, meld.wilds > 0
-    if meld.kind is MeldKind.SEQUENCE:
+    size, kind = scale.card, meld.canasta_kind
+    mixed = kind is CanastaKind.MIXED
+    if kind is CanastaKind.SAMBA:
         top = back(size)
     else:
         suits = [card.suit for card in meld.cards if card.natural and card.red != mixed]
         top = banded_face(card_of(meld.rank, suits[0] if suits else "S" if mixed else "H"), language, size)
-    fill = colours.INK if mixed else colours.RED if meld.kind is MeldKind.GROUP else colours.BACK
+    fill = colours.INK if mixed else colours.RED if kind is CanastaKind.NATURAL else colours.BACK
     band = box(size.width + 4 * _DEPTH, size.height * 4 // 10 + 2, 4, fill, colours.GOLD, 2)
-    bonus = squeezed(str(meld.bonus), scale.caption - 1, colours.CHALK, size.width)
+    bonus = squeezed(str(bonus_for(kind, bonuses)), scale.caption - 1, colours.CHALK, size.width)
     band_top = size.height - band.height - size.height // 20
     return [
         *((blank(size, colours.PAPER), _DEPTH * (n + 1), _DEPTH * (n - 2)) for n in (2, 1)),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.engine.cards import Cards
 from bot.engine.melds import Meld
+from bot.engine.rules import Bonuses
 from bot.render.message import Picture
 from bot.render.pictures import colours
 from bot.render.pictures.alt_text import table_alt
@@ -54,6 +55,7 @@ class TableScene:
     language: str
     piles: Piles
     sides: tuple[Side, ...]
+    bonuses: Bonuses = Bonuses()
 
     def draw(self) -> bytes:
         return _draw(self)
@@ -75,14 +77,18 @@ def table_picture(words: Words, sight: Sight) -> Picture:
         )
         for side in range(sight.rules.sides)
     )
-    return Picture("table.jpg", table_alt(words, sight), TableScene(words.language, Piles.of(board), sides))
+    return Picture(
+        "table.jpg",
+        table_alt(words, sight),
+        TableScene(words.language, Piles.of(board), sides, sight.rules.bonuses),
+    )
 
 
 @lru_cache(maxsize=16)
 def _draw(scene: TableScene) -> bytes:
     words = Words(scene.language)
     for scale in _SCALES:
-        layouts = [_lay_out(side, scene.language, scale) for side in scene.sides]
+        layouts = [_lay_out(side, scene, scale) for side in scene.sides]
         heights = [scale.head_height + (len(each.rows) * scale.row_height or _NOTE) for each in layouts]
         height = MARGIN + PILES_HEIGHT + sum(heights) + MARGIN // 2
         if height <= WIDTH:
@@ -100,17 +106,17 @@ def _draw(scene: TableScene) -> bytes:
     return canvas.jpeg()
 
 
-def _lay_out(side: Side, language: str, scale: Scale) -> _Layout:
+def _lay_out(side: Side, scene: TableScene, scale: Scale) -> _Layout:
     rows: list[list[Spread]] = []
     free = ROOM - 4
     for number, meld in enumerate(side.melds, 1):
-        spread = meld_spread(meld, number, language, scale)
+        spread = meld_spread(meld, number, scene.language, scale, scene.bonuses)
         if not rows or spread.width > free:
             rows.append([])
             free = ROOM - 4
         rows[-1].append(spread)
         free -= spread.width + scale.gap
-    if side.red_threes and (threes := threes_spread(side.red_threes, language, scale)).width <= free:
+    if side.red_threes and (threes := threes_spread(side.red_threes, scene.language, scale)).width <= free:
         return _Layout(rows or [[]], threes)
     return _Layout(rows, None)
 

@@ -71,14 +71,10 @@ def meld_text(words: Words, meld: Meld) -> str:
     return words.code(text.replace(" ", "\xa0") if words.markup and not words.text_only else text)
 
 
-def meld_kind(meld: Meld) -> str:
-    return "samba" if meld.kind is MeldKind.SEQUENCE else "mixed" if meld.wilds else "natural"
-
-
 def melds_text(words: Words, melds: Iterable[tuple[int, Meld]]) -> str:
     def one(number: int, meld: Meld) -> str:
         text = words("meld-numbered", number=number, cards=meld_text(words, meld))
-        return words("meld-finished", meld=text, kind=meld_kind(meld)) if meld.canasta else text
+        return words("meld-finished", meld=text, kind=kind) if (kind := meld.canasta_kind) else text
 
     return ("; " if words.text_only else "\xa0· ").join(one(number, meld) for number, meld in melds)
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bot.engine import events as happened
 from bot.render import names
-from bot.render.table.board_text import meld_kind, meld_text
+from bot.render.table.board_text import meld_text
 from bot.render.words import Words
 from bot.tables.events import Happening, SeatChanged
 from bot.tables.header import Header
@@ -69,8 +69,8 @@ def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
         text = meld_text(words, event.meld) if is_new else words.cards(event.cards)
         if all(card.wild for card in event.cards):
             text = words("event-wilds-on", cards=text, ranks=words("rank-many", rank=event.meld.rank))
-        if event.completed:
-            text = words("event-completed", cards=text, kind=meld_kind(event.meld))
+        if event.completed and (kind := event.meld.canasta_kind):
+            text = words("event-completed", cards=text, kind=kind)
         (new if is_new else added).append(text)
     laid = {"event-melded": new, "event-added": added}
     return [words(message_id, melds=", ".join(texts)) for message_id, texts in laid.items() if texts]

@@ -2,7 +2,8 @@
 
 from dataclasses import asdict
 
-from bot.engine.rules import Rules, house_of
+from bot.engine.rules import Rules
+from bot.engine.variants import house_of
 from bot.render.message import Message, Section, lines
 from bot.render.words import Words
 
@@ -24,6 +25,7 @@ def rules_message(words: Words, rules: Rules) -> Message:
         return words(message_id, **fields) if condition else ""
 
     steps = (words("rules-minimum-step", minimum=minimum, total=total) for total, minimum in rules.minimums)
+    bonuses = rules.bonuses
     topics = {
         "turn": lines(
             words("rules-turn", packs=rules.packs, hand=rules.hand_size, draw=rules.draw),
@@ -35,7 +37,7 @@ def rules_message(words: Words, rules: Rules) -> Message:
             words("rules-canastas"),
             when(not rules.wilds_on_canasta, "rules-no-wild-on-canasta"),
             when(rules.sequences, "rules-sequences"),
-            words("rules-opening", steps=", ".join(steps)),
+            words("rules-opening", least=rules.least_minimum, steps=", ".join(steps)),
         ),
         "pile": lines(
             words("rules-take"),
@@ -52,10 +54,13 @@ def rules_message(words: Words, rules: Rules) -> Message:
             words("rules-stock-ends"),
         ),
         "score": lines(
-            words("rules-score", out=rules.out_bonus),
+            words("rules-score", natural=bonuses.natural, mixed=bonuses.mixed, out=rules.out_bonus),
             when(rules.concealed_bonus > rules.out_bonus, "rules-concealed", points=rules.concealed_bonus),
-            when(rules.sequences, "rules-score-samba"),
-            words("rules-threes-canastas" if rules.red_threes_need_canastas else "rules-threes-meld"),
+            when(rules.sequences, "rules-score-samba", points=bonuses.samba),
+            words(
+                "rules-threes-canastas" if rules.red_threes_need_canastas else "rules-threes-meld",
+                points=bonuses.red_three,
+            ),
             when(rules.all_red_threes, "rules-all-threes", points=rules.all_red_threes or 0),
         ),
     }

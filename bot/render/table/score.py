@@ -1,7 +1,6 @@
 """A deal's score item by item, and the end of a game."""
 
-from bot.engine.melds import MIXED_BONUS, NATURAL_BONUS, SAMBA_BONUS
-from bot.engine.scoring import SideScore, winners
+from bot.engine.scoring import winners
 from bot.render import names
 from bot.render.message import Section, lines, paragraphs
 from bot.render.words import Words
@@ -16,7 +15,7 @@ def score_section(words: Words, sight: Sight) -> Section:
     sides = [
         lines(
             words("score-side", side=names.side(words, sight, number), points=side.points, total=total),
-            _items(words, side),
+            (words(f"score-{line.item}", count=line.canastas, points=line.points) for line in side.lines),
         )
         for number, (side, total) in enumerate(zip(score.sides, score.totals, strict=True))
     ]
@@ -33,25 +32,3 @@ def result_line(words: Words, sight: Sight) -> str:
     return words(
         "game-shared" if len(best) > 1 else "game-won", names=who, count=len(seats), total=max(totals)
     )
-
-
-def _items(words: Words, side: SideScore) -> list[str]:
-    canastas = [
-        ("natural", side.naturals, NATURAL_BONUS),
-        ("mixed", side.mixed, MIXED_BONUS),
-        ("samba", side.sambas, SAMBA_BONUS),
-    ]
-    others = {
-        "melded": side.melded,
-        "red-threes": side.red_threes,
-        "out": side.going_out,
-        "hand": side.in_hand,
-    }
-    return [
-        *(
-            words(f"score-{kind}", count=count, points=count * bonus)
-            for kind, count, bonus in canastas
-            if count
-        ),
-        *(words(f"score-{item}", points=points) for item, points in others.items() if points),
-    ]

@@ -158,7 +158,7 @@ class Controls:
         if next_player_can_take(view, card):
             name = names.player(words, self._sight, (view.seat + 1) % view.rules.players)
             warnings.append(words("warn-takeable", name=name, card=words.card(card)))
-        shown = words.plain.card(card) if view.rules.sequences and card.natural else words.rank(card.rank)
+        shown = words.plain.card(card) if view.rules.suits_matter and card.natural else words.rank(card.rank)
         label = words("button-discard-anyway" if warnings else "button-discard", card=shown)
         return Button(label, self._action("discard", card), "danger" if warnings else "primary"), lines(
             warnings

@@ -13,7 +13,7 @@ _MOST_NEW_CARDS_NAMED = 20
 
 def hand_text(words: Words, view: View, hand: Cards) -> str:
     """By rank; or by suit, where sequences make suits matter."""
-    if view.rules.sequences:
+    if view.rules.suits_matter:
         suits = [[card for card in reversed(hand) if card.natural and card.suit == suit] for suit in SUITS]
         rows = [words.cards(row) for row in (*suits, [card for card in hand if not card.natural]) if row]
     else:

@@ -20,7 +20,7 @@ def tap_rank(draft: Draft, plan: Plan, rank: int) -> Draft:
     faces = list(dict.fromkeys(free))
     fitting = [card for card in faces if _go_together(plan, (*draft.picked, card))]
     choices = fitting or faces
-    if len(choices) > 1 and plan.view.rules.sequences and faces[0].natural:
+    if len(choices) > 1 and plan.view.rules.suits_matter and faces[0].natural:
         return replace(draft, picked=draft.picked if fitting else (), asked_rank=rank)
     return pick(draft, plan, (choices[0],))
 

@@ -8,8 +8,8 @@ from PIL import Image, ImageChops
 
 from bot.engine.cards import cards_of, full_deck, in_order
 from bot.engine.melds import Meld, MeldKind
-from bot.engine.rules import rules_for
 from bot.engine.scoring import DealScore, Ending
+from bot.engine.variants import rules_for
 from bot.engine.view import Turn
 from bot.render.catalogue import LANGUAGES
 from bot.render.pictures import chart_picture, hand_picture, table_picture

@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine.game import shuffler
 from bot.engine.moves import Ask, Finish, Lay, Take
-from bot.engine.rules import rules_for
+from bot.engine.variants import rules_for
 from bot.render.message import Menu
 from bot.render.turn.panel import panel
 from bot.render.words import Words

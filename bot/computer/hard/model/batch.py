@@ -16,9 +16,10 @@ from bot.computer.hard.model.counts import (
     ones,
     total,
 )
+from bot.computer.hard.model.support import supports
 from bot.engine.cards import FOUR, SUITS
-from bot.engine.melds import MIXED_BONUS, NATURAL_BONUS, Meld, MeldKind
-from bot.engine.rules import CANASTA_SIZE, RED_THREE_POINTS, Rules
+from bot.engine.melds import Meld, MeldKind
+from bot.engine.rules import CANASTA_SIZE, Rules
 from bot.engine.view import View
 
 RUNS_A_SUIT = 2
@@ -51,6 +52,8 @@ class Batch:
     def of(cls, view: View) -> "Batch":
         """One deal, with the other seats' hands left empty."""
         rules, board = view.rules, view.board
+        if not supports(rules):
+            raise ValueError("the model does not know these rules")
         batch = cls(
             hands=np.zeros((rules.players, kinds_of(rules)), np.int8),
             known=np.array([by_rank(counted(rules, cards)[:, None])[:, 0] for cards in board.known]),
@@ -73,7 +76,7 @@ class Batch:
             for meld in sorted(melds, key=lambda meld: (meld.canasta, -len(meld.cards))):
                 if not batch._place(side, meld):
                     batch.closed[side] += meld.canasta
-                    batch.bonus[side] += meld.bonus
+                    batch.bonus[side] += meld.worth(rules)
         return cls(*(array[..., None] for array in batch._arrays()))
 
     @classmethod
@@ -97,8 +100,8 @@ class Batch:
         cards = total((self.laid[side] - total(self.hands[side :: rules.sides])) * kind_points(rules))
         finished = ones(self.sizes[side] >= CANASTA_SIZE)
         natural = total(finished * ones(self.wilds[side] == 0)).astype(np.int32)
-        canastas = natural * NATURAL_BONUS + (total(finished) - natural) * MIXED_BONUS
-        threes = self.red_threes[side].astype(np.int32) * RED_THREE_POINTS
+        canastas = natural * rules.bonuses.natural + (total(finished) - natural) * rules.bonuses.mixed
+        threes = self.red_threes[side].astype(np.int32) * rules.bonuses.red_three
         if rules.all_red_threes:
             threes[self.red_threes[side] == 2 * rules.packs] = rules.all_red_threes
         earned = (

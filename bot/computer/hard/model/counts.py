@@ -23,7 +23,7 @@ ROWS = np.arange(len(SUITS) * RANKS + len(_OTHER_RANKS), dtype=np.int8)[:, None]
 
 
 def suits_of(rules: Rules) -> int:
-    return len(SUITS) if rules.sequences else 1
+    return len(SUITS) if rules.suits_matter else 1
 
 
 def kinds_of(rules: Rules) -> int:
@@ -33,7 +33,7 @@ def kinds_of(rules: Rules) -> int:
 def kind_of(rules: Rules, card: Card) -> int:
     if not card.natural:
         return suits_of(rules) * RANKS + _OTHER_RANKS.index(card.rank)
-    return card.rank - FOUR + (RANKS * SUITS.index(card.suit) if rules.sequences else 0)
+    return card.rank - FOUR + (RANKS * SUITS.index(card.suit) if rules.suits_matter else 0)
 
 
 def kind_points(rules: Rules) -> Array:

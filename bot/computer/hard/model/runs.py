@@ -4,7 +4,7 @@ import numpy as np
 
 from bot.computer.hard.model.counts import RANKS, THREES, Array, by_suit, ones, total
 from bot.computer.hard.model.player import Player
-from bot.engine.melds import MELD_SIZE, SAMBA_BONUS
+from bot.engine.melds import MELD_SIZE
 from bot.engine.rules import CANASTA_SIZE
 
 _BITS = (1 << np.arange(RANKS, dtype=np.int16))[:, None]
@@ -73,5 +73,5 @@ def lay_runs(player: Player, spare: Array) -> None:
         runs *= 1 - finished
         sambas = total(finished)
         batch.closed[player.side] += sambas
-        batch.bonus[player.side] += sambas * np.int16(SAMBA_BONUS)
+        batch.bonus[player.side] += sambas * np.int16(player.rules.bonuses.samba)
     player.lay_kind(slice(THREES), as_counts(laid))

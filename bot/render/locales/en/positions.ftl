@@ -17,6 +17,7 @@ refused-position-needs-number = "{ $key }" must be a whole number.
 refused-position-needs-suits = "{ $key }" must give each card's rank and suit, such as KS or 10H.
 refused-position-length = "{ $key }" must have { $need } entries at this table, and has { $count }.
 refused-position-range = "{ $key }" must be from 0 to { $high }.
+refused-position-from-one = "{ $key }" must be 1 or more.
 refused-position-choice = "{ $key }" must be one of: { $allowed }.
 refused-position-house-rule = "{ $key }" names an unknown house rule. The house rules are: { $allowed }.
 refused-position-red-three-held = "{ $key }" holds a red three. Those are never held: list it under "red_threes".

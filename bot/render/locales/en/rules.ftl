@@ -36,7 +36,7 @@ rules-several-groups = A side may have several groups of one rank, and may merge
 rules-canastas = Seven cards make a canasta: natural with no wild, otherwise mixed.
 rules-no-wild-on-canasta = No wild may enter a finished canasta.
 rules-sequences = A sequence is three to seven naturals of one suit in a row, from four up to ace. Seven make a samba, which counts as a canasta.
-rules-opening = A side's first melds, laid in one turn, must reach a minimum that follows its total: 15 below zero, { $steps }.
+rules-opening = A side's first melds, laid in one turn, must reach a minimum that follows its total: { $least } below zero, { $steps }.
 rules-minimum-step = { $minimum } from { $total }
 
 rules-title-pile = The pile
@@ -54,9 +54,9 @@ rules-must-ask = You must ask your partner first, and the answer binds.
 rules-stock-ends = With an empty stock you take the pile or pass, and a pass ends the deal. You must take if the top card fits one of your melds by itself.
 
 rules-title-score = Scoring
-rules-score = Melded cards count for you, and cards in hand against you. Natural canasta 500, mixed 300. Going out { $out }.
+rules-score = Melded cards count for you, and cards in hand against you. Natural canasta { $natural }, mixed { $mixed }. Going out { $out }.
 rules-concealed = Going out concealed scores { $points }: all in one turn, with a canasta of your own, and adding to no earlier meld.
-rules-score-samba = A samba scores 1,500.
-rules-threes-meld = Red threes are 100 each, but count against a side with no meld.
-rules-threes-canastas = Red threes are 100 each, but count against a side without its canastas.
+rules-score-samba = A samba scores { $points }.
+rules-threes-meld = Red threes are { $points } each, but count against a side with no meld.
+rules-threes-canastas = Red threes are { $points } each, but count against a side without its canastas.
 rules-all-threes = All the red threes together are { $points }.

@@ -17,6 +17,7 @@ refused-position-needs-number = "{ $key }" måste vara ett heltal.
 refused-position-needs-suits = "{ $key }" måste ange valör och färg för varje kort, till exempel K♠ eller 10♥.
 refused-position-length = "{ $key }" måste ha { $need } element vid det här bordet, men har { $count }.
 refused-position-range = "{ $key }" måste vara från 0 till { $high }.
+refused-position-from-one = "{ $key }" måste vara 1 eller mer.
 refused-position-choice = "{ $key }" måste vara något av: { $allowed }.
 refused-position-house-rule = "{ $key }" anger en okänd husregel. Husreglerna är: { $allowed }.
 refused-position-red-three-held = "{ $key }" innehåller en röd trea. Sådana har man aldrig på handen: ange den under "red_threes".

@@ -36,7 +36,7 @@ rules-several-groups = Ett lag får ha flera grupper av samma valör, och får s
 rules-canastas = Sju kort bildar en canasta: ren utan vilda kort, annars oren.
 rules-no-wild-on-canasta = Inga vilda kort får läggas på en färdig canasta.
 rules-sequences = En sekvens är tre till sju naturliga kort i följd i samma färg, från fyra upp till ess. Sju bildar en samba, som räknas som en canasta.
-rules-opening = Lagets första lägg görs under en och samma tur och måste nå ett minimum som beror på lagets totalpoäng: 15 under noll, { $steps }.
+rules-opening = Lagets första lägg görs under en och samma tur och måste nå ett minimum som beror på lagets totalpoäng: { $least } under noll, { $steps }.
 rules-minimum-step = { $minimum } från { $total }
 
 rules-title-pile = Högen
@@ -54,9 +54,9 @@ rules-must-ask = Du måste fråga din partner om lov först, och svaret är bind
 rules-stock-ends = När talongen är slut tar du högen eller passar, och passar du är given slut. Du måste ta högen om det översta kortet passar direkt i en av lagets kombinationer.
 
 rules-title-score = Poäng
-rules-score = Nerlagda kort ger plus och kort på handen minus. Ren canasta ger 500, oren 300. Att gå ut ger { $out }.
+rules-score = Nerlagda kort ger plus och kort på handen minus. Ren canasta ger { $natural }, oren { $mixed }. Att gå ut ger { $out }.
 rules-concealed = Att gå ut dolt ger { $points }: allt i samma drag, med en egen canasta och utan att bygga på tidigare kombinationer.
-rules-score-samba = En samba ger 1{ "\u00A0" }500.
-rules-threes-meld = Röda treor ger 100 var, men räknas minus för ett lag som inte har lagt ner något.
-rules-threes-canastas = Röda treor ger 100 var, men räknas minus för ett lag som inte har sina canastor.
+rules-score-samba = En samba ger { $points }.
+rules-threes-meld = Röda treor ger { $points } var, men räknas minus för ett lag som inte har lagt ner något.
+rules-threes-canastas = Röda treor ger { $points } var, men räknas minus för ett lag som inte har sina canastor.
 rules-all-threes = Alla röda treor tillsammans ger { $points }.
