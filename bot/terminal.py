@@ -8,12 +8,11 @@ from rich.markdown import Markdown
 from rich.panel import Panel
 
 from bot.clock import Clock
-from bot.computer import DEFAULT_LEVEL
-from bot.engine.errors import Refusal
+from bot.computer import DEFAULT_LEVEL, Level
+from bot.engine.errors import Refusal, Unreadable
 from bot.engine.notation import write_move
-from bot.engine.notation.words import VERBS as NOTATION_VERBS
 from bot.engine.rules import Rules
-from bot.engine.variants import rules_for
+from bot.engine.variants import DEFAULT_GAME, rules_for
 from bot.manager import GameManager, hints
 from bot.manager.core import MAX_TABLES_A_PERSON
 from bot.render.message import Message
@@ -26,11 +25,11 @@ from bot.render.words import Words
 from bot.tables.header import seat_for
 from bot.tables.lessons import LESSONS
 from bot.tables.sight import Sight
-from bot.tables.turn.commands import Command
+from bot.tables.turn.commands import Command, read_command
 from bot.tables.turn.offers import offers
 
 PLAYER = 1  # the one person that the terminal's database knows
-_COMMANDS = ("undo", "out", "answer", "hint", "table", "rules", "help", "end")  # the others are notation
+_COMMANDS = ("hint", "hand", "table", "rules", "help", "end")  # anything else is notation
 _MOST_OFFERS = 9
 _WIDTH = 80
 
@@ -45,16 +44,15 @@ class Terminal:
         self._seat = seat_for(PLAYER, words("terminal-you"))
         self._offers: list[str] = []
 
-    async def play(self, rules: Rules | None, level: str | None, *, new: bool) -> None:
+    async def play(self, rules: Rules | None, level: Level | None, *, new: bool) -> None:
         """Carry on with the latest saved game that has what was chosen; or else start one."""
-        games = self._manager.games
-        for listing in reversed([] if new else await games.of_person(PLAYER)):
-            saved = await games.load(listing.id)
+        for listing in reversed([] if new else await self._manager.tables_of(PLAYER)):
+            saved = await self._manager.glance(listing.id)
             if not saved.lesson and rules in (None, saved.rules) and level in (None, saved.level):
                 self._say(self._words("terminal-resumed"))
                 return await self._run(saved.id)
         await self._make_room()
-        rules = rules or rules_for("canasta", 4)
+        rules = rules or rules_for(DEFAULT_GAME, 4)
         return await self._run(
             (await self._manager.create(self._seat, None, rules, level=level or DEFAULT_LEVEL)).id
         )
@@ -64,19 +62,20 @@ class Terminal:
         await self._run((await self._manager.learn(self._seat, lesson, self._words("lesson-name"))).id)
 
     async def _make_room(self) -> None:
-        for oldest in (await self._manager.games.of_person(PLAYER))[: 1 - MAX_TABLES_A_PERSON]:
+        for oldest in (await self._manager.tables_of(PLAYER))[: 1 - MAX_TABLES_A_PERSON]:
             await self._manager.end(oldest.id, PLAYER)
 
     async def _run(self, table_id: int) -> None:
         self._say(self._words("terminal-help"))
         sight = await self._catch_up(table_id)
         while sight.open:
-            word, _, text = self._read().strip().removeprefix("/").partition(" ")
+            line = self._read().strip().removeprefix("/")
+            word = line.partition(" ")[0]
             if word.casefold() in ("quit", "exit", "q"):
                 self._say("" if sight.lesson else self._words("terminal-saved"))
                 return
             try:
-                sight = await self._obey(sight, self._in_english(word.casefold()), text) if word else sight
+                sight = await self._obey(sight, self._in_english(word.casefold()), line) if word else sight
             except Refusal as refusal:
                 self._say(self._words.refusal(refusal))
                 if refusal.code == "which-take":
@@ -85,7 +84,7 @@ class Terminal:
     def _in_english(self, word: str) -> str:
         return next((name for name in _COMMANDS if self._words(f"command-{name}") == word), word)
 
-    async def _obey(self, sight: Sight, word: str, text: str) -> Sight:
+    async def _obey(self, sight: Sight, word: str, line: str) -> Sight:
         if word == "help":
             self._say(self._words("terminal-help"))
             self._say(self._words("help-cards"))
@@ -103,24 +102,20 @@ class Terminal:
         elif word == "hand":
             return await self._catch_up(sight.id)
         else:
-            await self._manager.command(sight.id, PLAYER, self._command(word, text))
+            await self._manager.command(sight.id, PLAYER, self._command(line))
             return await self._catch_up(sight.id)
         return sight
 
-    def _command(self, word: str, text: str) -> Command:
+    def _command(self, line: str) -> Command:
         numbered = {str(number): key for number, key in enumerate(self._offers, 1)}
-        if word in numbered and not text:
-            return Command("offer", numbered[word])
-        if word == "answer":
-            word, text = text.strip().casefold(), ""
-        verb = word if word in ("undo", "out") else NOTATION_VERBS.get(word)
-        if verb is None:
-            raise Refusal("unknown-command", text=word)
-        if (
-            verb == "meld" and "discard" in map(NOTATION_VERBS.get, text.casefold().replace(";", " ").split())
-        ) or (verb == "ask" and text):
-            return Command("whole", f"{verb} {text}")
-        return Command(verb, text)
+        if line in numbered:
+            return Command("offer", numbered[line])
+        try:
+            return read_command(line)
+        except Unreadable as refusal:
+            raise (
+                Refusal("unknown-command", text=line) if refusal.code == "unreadable-move" else refusal
+            ) from None
 
     async def _catch_up(self, table_id: int) -> Sight:
         await self._clock.play_computers(table_id)

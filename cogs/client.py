@@ -110,7 +110,7 @@ class CanastaBot(commands.AutoShardedBot):
             for command in self.tree.get_commands()
         ]
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
-        if await self.manager.database.fact("commands") != digest:
+        if await self.manager.outbox.registered_commands() != digest:
             await self.tree.sync()
-            await self.manager.database.set_fact("commands", digest)
+            await self.manager.outbox.note_registered_commands(digest)
             log.info("Registered the slash commands")

@@ -17,4 +17,4 @@ class CatalogueTranslator(app_commands.Translator):
         language, message_id = language_of(locale.value), string.extras.get("id")
         if language == DEFAULT_LANGUAGE or message_id is None:
             return None
-        return translate(language, message_id)
+        return translate(string.extras.get("language", language), message_id)

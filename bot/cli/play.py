@@ -8,7 +8,7 @@ from bot.cli.host import HostError
 from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.engine.rules import House
-from bot.engine.variants import rules_for
+from bot.engine.variants import DEFAULT_GAME, rules_for
 from bot.manager import GameManager
 from bot.render.words import Words
 from bot.settings import Settings
@@ -21,7 +21,7 @@ async def play(settings: Settings, arguments: Namespace) -> None:
     house = House(**{each.name: getattr(arguments, each.name) for each in fields(House)})
     try:
         rules = rules_for(
-            arguments.game or "canasta", 4 if arguments.players is None else arguments.players, house
+            arguments.game or DEFAULT_GAME, 4 if arguments.players is None else arguments.players, house
         )
     except Refusal as refusal:
         raise HostError(words.plain_refusal(refusal)) from None

@@ -8,7 +8,7 @@ import signal
 import threading
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
-from bot.computer import DEFAULT_LEVEL, choose
+from bot.computer import DEFAULT_LEVEL, Level, choose
 from bot.engine.moves import Move
 from bot.engine.view import Phase, View
 
@@ -28,7 +28,7 @@ class Thinker:
         self._pool: ProcessPoolExecutor | None = None  # started by the first search
         self._searches: list[Future[Move]] = []
 
-    async def choose(self, view: View, level: str) -> Move:
+    async def choose(self, view: View, level: Level) -> Move:
         if level != _SEARCHING:
             return choose(view, level)
         return await self._search(view) or choose(view, DEFAULT_LEVEL)
@@ -39,7 +39,7 @@ class Thinker:
         self._pool, self._searches = None, []
 
     async def _search(self, view: View) -> Move | None:
-        # One that ran out of time still holds its worker.
+        # A search that was given up on keeps its worker busy until it ends.
         self._searches = [search for search in self._searches if not search.done()]
         if len(self._searches) >= self._workers:
             return None

@@ -1,72 +1,35 @@
-"""Every change to a table goes through `GameManager.update`. No game lives in memory."""
+"""Making a table, sitting down at it, playing and leaving. The other operations are beside this file."""
 
-import asyncio
-import time
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from random import SystemRandom
+from dataclasses import replace
 
 from bot.computer import DEFAULT_LEVEL
 from bot.engine.errors import Refusal
-from bot.engine.game import Shuffler, shuffler
 from bot.engine.rules import Rules
-from bot.storage.database import Conflict, Database
-from bot.storage.deliveries import Deliveries, mark
-from bot.storage.games import Games, UnreadableTable
-from bot.storage.people import People
-from bot.storage.results import Results
-from bot.storage.uptime import Uptime
+from bot.manager.store import TableStore, Tap
+from bot.storage.games import UnreadableTable
 from bot.tables import lobby, seats
-from bot.tables.header import Place, Seat, Status
+from bot.tables.header import Level, Place, Seat, Status
 from bot.tables.lessons import LESSONS
-from bot.tables.notices import notices
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
-from bot.tables.timing import timers
-from bot.tables.timing.pace import DEFAULT_PACE
+from bot.tables.timing.pace import DEFAULT_PACE, PaceName
 from bot.tables.turn.commands import Command, obey
 
 MAX_TABLES_A_PERSON = 25
 MAX_TABLES_A_SERVER = 500
-_RECAP_EVENTS = 80
-_CHANNEL_EVENTS = 24
 
 
-@dataclass(frozen=True, slots=True)
-class Tap:
-    """A command that came from a button."""
-
-    stamp: str
-    dm_message_id: int | None = None  # the tapped message, if it stands in the player's DM
-
-
-class GameManager:
-    def __init__(
-        self, database: Database, *, now: Callable[[], float] = time.time, shuffle: Shuffler | None = None
-    ) -> None:
-        self.database = database
-        self.games = Games(database)
-        self.deliveries = Deliveries(database)
-        self.people = People(database)
-        self.results = Results(database)
-        self.uptime = Uptime(database)
-        self.now = now
-        self.clock_work = asyncio.Event()
-        self.delivery_work = asyncio.Event()
-        self._shuffle = shuffle or shuffler(SystemRandom())
-        self._seating = asyncio.Lock()
-        self._rating = asyncio.Lock()
-
+class GameManager(TableStore):
     async def create(
         self,
         maker: Seat,
         place: Place | None,
         rules: Rules,
         *,
-        level: str = DEFAULT_LEVEL,
+        level: Level = DEFAULT_LEVEL,
         name: str = "",
-        pace: str = DEFAULT_PACE,
+        pace: PaceName = DEFAULT_PACE,
         hints: bool | None = None,
     ) -> Table:
         """A lobby; or, with no place for others to join from, a game against computer players."""
@@ -79,7 +42,7 @@ class GameManager:
     async def learn(self, learner: Seat, lesson: str, name: str) -> Table:
         """From its beginning, in place of any that the person left unfinished."""
         async with self._seating:
-            for listing in await self.games.of_person(learner.user_id or 0):
+            for listing in await self.games.of_person(learner.holder):
                 with suppress(UnreadableTable):
                     if listing.guild_id is None and (await self.games.load(listing.id)).lesson:
                         await self.games.delete(listing.id)
@@ -93,7 +56,7 @@ class GameManager:
         async with self._seating:
             old = await self.games.load(table_id)
             old.require(Status.FINISHED)
-            old.seat_of(seat.user_id or 0)
+            old.seat_of(seat.holder)
             if not (old.rematch_id and await self.games.is_open(old.rematch_id)):
                 new = await self._create(seat, lobby.like(old))
                 await self.update(
@@ -120,8 +83,10 @@ class GameManager:
             await self.check_room(seat.user_id, joining=table_id)
             return await self.update(table_id, lambda table, world: lobby.join(table, seat, world))
 
-    async def check_room(self, user_id: int | None, place: Place | None = None, *, joining: int = 0) -> None:
-        own = await self.games.of_person(user_id) if user_id else []
+    async def check_room(
+        self, user_id: int | None, place: Place | None = None, *, joining: int | None = None
+    ) -> None:
+        own = await self.games.of_person(user_id) if user_id is not None else []
         if sum(table.id != joining for table in own) >= MAX_TABLES_A_PERSON:
             raise Refusal("too-many-tables", most=MAX_TABLES_A_PERSON)
         if place and len(await self.games.of_guild(place.guild_id)) >= MAX_TABLES_A_SERVER:
@@ -143,13 +108,16 @@ class GameManager:
     async def leave(self, table_id: int, user_id: int) -> Table:
         return await self.update(table_id, lambda table, world: seats.leave(table, user_id))
 
-    async def start(self, table_id: int, user_id: int, level: str | None = None) -> Table:
+    async def start(self, table_id: int, user_id: int, level: Level | None = None) -> Table:
         return await self.update(table_id, lambda table, world: lobby.start(table, user_id, level, world))
 
     async def end(self, table_id: int, user_id: int, *, moderator: bool = False) -> Table:
         return await self.update(
             table_id, lambda table, world: lobby.end(table, user_id, moderator=moderator)
         )
+
+    async def set_deals(self, table_id: int, user_id: int, deals: int | None) -> Table:
+        return await self.update(table_id, lambda table, _: lobby.set_deals(table, user_id, deals))
 
     async def command(self, table_id: int, user_id: int, command: Command, tap: Tap | None = None) -> Sight:
         """Act for this person's own seat, and say what they see once it is committed."""
@@ -161,63 +129,3 @@ class GameManager:
             return obey(table, seat, command, world)
 
         return await self.sight_of(await self.update(table_id, act, tap), user_id)
-
-    async def sight(self, table_id: int, user_id: int | None = None) -> Sight:
-        return await self.sight_of(await self.games.load(table_id), user_id)
-
-    async def sight_of(self, table: Table, user_id: int | None = None) -> Sight:
-        """The table as this person sees it; with no person, as the channel does."""
-        seat = None if user_id is None else table.seat_of(user_id)
-        if seat is None:
-            start = table.logged - _CHANNEL_EVENTS
-        else:
-            start = max(table.seats[seat].seen, table.logged - _RECAP_EVENTS)
-        return table.sight(seat, await self.games.events(table.id, start, table.logged))
-
-    async def update(
-        self,
-        table_id: int,
-        act: Callable[[Table, World], Change],
-        tap: Tap | None = None,
-        *,
-        unasked: bool = False,
-        at: float = 0,
-    ) -> Table:
-        """Apply a pure function to the stored table, again if someone else saved first.
-
-        A change that is `unasked` is no sign of life from the table's people.
-        It is made no earlier than `at`.
-        """
-        while True:
-            before, world = await self.games.load(table_id), self.world(at)
-            change = act(before, world)
-            if not unasked or before.open != change.table.open:
-                change = replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
-            try:
-                return (await self._commit(before, change, world, tap)).table
-            except Conflict:
-                continue
-
-    def world(self, at: float = 0) -> World:
-        return World(max(at, self.now()), self._shuffle, self.uptime.outages)
-
-    async def _commit(
-        self, before: Table | None, change: Change, world: World, tap: Tap | None = None
-    ) -> Change:
-        table = timers.settle(replace(change.table, revision=change.table.revision + 1), world)
-        change = replace(change, table=table)
-        tapped = tap.dm_message_id if tap else None
-        # A drafting tap in the DM changes only the message that its own answer redraws.
-        behind = [] if tapped and before and before.looks_like(table) else notices(before, change)
-        due_at = timers.due_at(table, world)
-        marks = [mark(table, each, world.now, tapped) for each in behind]
-        if table.status is Status.FINISHED and before and before.open:
-            async with self._rating:
-                await self.games.save(before, change, due_at, [*marks, *await self.results.counting(table)])
-        else:
-            await self.games.save(before, change, due_at, marks)
-        if any(not notice.delay for notice in behind):
-            self.delivery_work.set()
-        if due_at <= world.now:
-            self.clock_work.set()
-        return change

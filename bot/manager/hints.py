@@ -25,5 +25,6 @@ async def hint(manager: GameManager, table_id: int, user_id: int) -> tuple[Sight
 
 
 def command_for(move: Move) -> Command:
-    text = write_move(move)
-    return Command(text) if isinstance(move, Answer) else Command("whole", text)
+    if isinstance(move, Answer):
+        return Command("yes" if move.yes else "no")
+    return Command("whole", write_move(move))

@@ -1,10 +1,18 @@
-"""A game's past: a deal's public events, and the whole game for the referee."""
+"""Looking back: a deal's public events, a whole game for the referee, and a server's results."""
 
 import json
+from dataclasses import replace
 
 from bot.engine.errors import Refusal
+from bot.engine.notation.position import read_position
+from bot.engine.replay import Transcript
 from bot.manager.core import GameManager
+from bot.manager.table_lookup import Asker
+from bot.tables.listings import Listing, Standing
 from bot.tables.sight import Sight
+from bot.tables.table import Table
+
+_LEADERS = 15
 
 
 async def deal_sight(manager: GameManager, table_id: int, number: int | None) -> tuple[Sight, int]:
@@ -25,10 +33,55 @@ async def export(manager: GameManager, table_id: int) -> bytes:
     table = await manager.games.load(table_id)
     if table.open or table.game is None:
         raise Refusal("export-unfinished")
-    deals: list[tuple[object, list[str]]] = []
-    for kind, text in await manager.games.records(table_id):
+    return "".join(
+        json.dumps(deal.as_request()) + "\n" for deal in await transcripts(manager, table)
+    ).encode()
+
+
+async def transcripts(manager: GameManager, table: Table) -> list[Transcript]:
+    """Every deal so far, under the table's own rules. They hold every hand."""
+    deals: list[Transcript] = []
+    for kind, text in await manager.games.records(table.id):
         if kind == "deal":
-            deals.append((json.loads(text), []))
+            start = replace(read_position(json.loads(text)), rules=table.rules, number=len(deals) + 1)
+            deals.append(Transcript(start, ()))
         else:
-            deals[-1][1].append(text)
-    return "".join(json.dumps({"position": start, "moves": moves}) + "\n" for start, moves in deals).encode()
+            deals[-1] = deals[-1]._replace(moves=(*deals[-1].moves, text))
+    return deals
+
+
+async def open_deal(
+    manager: GameManager, table_id: int, asker: Asker, number: int | None
+) -> tuple[Sight, int]:
+    """`deal_sight`, for someone who may look."""
+    await _require_access(manager, table_id, asker)
+    return await deal_sight(manager, table_id, number)
+
+
+async def export_for(manager: GameManager, table_id: int, asker: Asker) -> bytes:
+    await _require_access(manager, table_id, asker)
+    return await export(manager, table_id)
+
+
+async def past_tables(manager: GameManager, asker: Asker) -> list[Listing]:
+    return await manager.games.played(asker.user_id, asker.guild_id, asker.channel_id)
+
+
+async def standings_of(manager: GameManager, asker: Asker, user_id: int) -> list[Standing]:
+    return await manager.results.of_person(_server_of(asker), user_id)
+
+
+async def leaders(manager: GameManager, asker: Asker, game: str) -> list[Standing]:
+    return await manager.results.leaders(_server_of(asker), game, _LEADERS)
+
+
+async def _require_access(manager: GameManager, table_id: int, asker: Asker) -> None:
+    """A game is open to its players, and to anyone in its channel."""
+    if all(table.id != table_id for table in await past_tables(manager, asker)):
+        raise Refusal("no-such-table", text=str(table_id))
+
+
+def _server_of(asker: Asker) -> int:
+    if asker.guild_id is None:
+        raise Refusal("servers-only")
+    return asker.guild_id

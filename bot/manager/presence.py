@@ -1,13 +1,14 @@
-"""What a person does to all their seats at once."""
+"""Being away and coming back, stand-ins, and stopping a table's clocks."""
 
 from contextlib import suppress
 
 from bot.engine.errors import Refusal
 from bot.manager.core import GameManager
+from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
 from bot.tables import absence
 from bot.tables.sight import Sight
-from bot.tables.table import Table
+from bot.tables.table import Change, Table, World
 from bot.tables.timing.quiet_hours import Quiet
 
 _MOST_EVENTS_RECAPPED = 600
@@ -45,3 +46,31 @@ async def spread_quiet(manager: GameManager, user_id: int, quiet: Quiet | None) 
             await manager.update(
                 listing.id, lambda table, _: absence.set_quiet(table, user_id, quiet), unasked=True
             )
+
+
+async def vote_for_stand_in(manager: GameManager, table_id: int, user_id: int) -> Table:
+    return await manager.update(
+        table_id, lambda table, world: absence.vote_for_stand_in(table, user_id, world)
+    )
+
+
+async def leave_answer(manager: GameManager, table_id: int, user_id: int, yes: bool | None) -> Table:
+    return await manager.update(
+        table_id, lambda table, world: absence.leave_answer(table, user_id, yes, world)
+    )
+
+
+async def pause(manager: GameManager, table_id: int, asker: Asker) -> Table:
+    def act(table: Table, world: World) -> Change:
+        asker.require_say_at(table)
+        return absence.pause(table, world)
+
+    return await manager.update(table_id, act)
+
+
+async def resume(manager: GameManager, table_id: int, asker: Asker) -> Table:
+    def act(table: Table, world: World) -> Change:
+        asker.require_say_at(table)
+        return absence.resume(table, asker.user_id, world)
+
+    return await manager.update(table_id, act)

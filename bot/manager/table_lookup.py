@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bot.engine.errors import Refusal
 from bot.storage.games import Games
-from bot.tables.header import Status
+from bot.tables.header import Header, Place, Status
 from bot.tables.listings import Listing
 
 
@@ -15,11 +16,26 @@ class Asker:
     guild_id: int | None = None
     channel_id: int | None = None
     parent_id: int | None = None  # the channel that a thread belongs to
+    manages_server: bool = False
+    manages_messages: bool = False  # in this channel
 
     def is_at(self, channel_id: int | None, parent_id: int | None) -> bool:
         """Whether a table in this channel, or in this public thread of a channel, is in plain sight."""
         here = {self.channel_id, self.parent_id} - {None}
         return self.guild_id is not None and (channel_id in here or parent_id in here)
+
+    def moderates(self, place: Place | None) -> bool:
+        """Permissions come with a command, so they hold for its channel only."""
+        if place is None or place.guild_id != self.guild_id:
+            return False
+        return self.manages_server or (
+            self.manages_messages and self.is_at(place.channel_id, place.parent_id)
+        )
+
+    def require_say_at(self, table: Header) -> None:
+        """Refuse all but the table's players and its moderators."""
+        if not self.moderates(table.place):
+            table.seat_of(self.user_id)
 
 
 class WhichTable(Refusal):
@@ -86,6 +102,18 @@ async def tables_here(games: Games, asker: Asker) -> list[Listing]:
     """Only this channel's, since the asker may not be allowed to see the server's other channels."""
     tables = await games.of_guild(asker.guild_id) if asker.guild_id else []
     return [table for table in tables if asker.is_at(table.channel_id, table.parent_id)]
+
+
+class Finder:
+    """The look-ups above, for a front end, which has no `Games` to give them."""
+
+    def __init__(self, games: Games) -> None:
+        self.own_table = partial(own_table, games)
+        self.any_table = partial(any_table, games)
+        self.lobby_here = partial(lobby_here, games)
+        self.past_table = partial(past_table, games)
+        self.table_to_bring = partial(table_to_bring, games)
+        self.tables_here = partial(tables_here, games)
 
 
 def _has_status(status: Status) -> Callable[[Listing], bool]:

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from bot.engine.errors import Unreadable
 
 MAX_ID = 100
+NO_TABLE = 0  # games are numbered from 1
 _ID = re.compile(r"c1:([0-9]{1,15}):([a-z-]{1,16}):([0-9.]{0,20}):([ -~]{0,64})")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Action:
-    table_id: int  # 0 if it concerns no table
+    table_id: int  # or NO_TABLE
     verb: str
     text: str = ""
     stamp: str = ""  # the moment of the game that it is good for

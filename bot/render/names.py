@@ -1,7 +1,7 @@
 """What tables, players and sides are called."""
 
 from bot.render.words import Words
-from bot.tables.header import Header
+from bot.tables.sight import Sight
 
 
 def title(words: Words, table_id: int, name: str, game: str) -> str:
@@ -9,13 +9,13 @@ def title(words: Words, table_id: int, name: str, game: str) -> str:
     return f"{words.quote(name) or words(f'game-{game}')} #{table_id}"
 
 
-def table_title(words: Words, table: Header) -> str:
+def table_title(words: Words, table: Sight) -> str:
     return title(words, table.id, table.name, table.rules.game)
 
 
-def player(words: Words, table: Header, seat: int) -> str:
+def player(words: Words, table: Sight, seat: int) -> str:
     return words.quote(table.seats[seat].name) or words("computer-name", number=seat + 1)
 
 
-def side(words: Words, table: Header, number: int) -> str:
+def side(words: Words, table: Sight, number: int) -> str:
     return " & ".join(player(words, table, seat) for seat in table.rules.seats_of(number))

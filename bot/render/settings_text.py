@@ -1,6 +1,6 @@
 """A person's settings, in words."""
 
-from bot.render.actions import Action
+from bot.render.actions import NO_TABLE, Action
 from bot.render.message import Button, Message, Section, lines
 from bot.render.words import Words
 from bot.tables.person import Person
@@ -10,7 +10,7 @@ def settings_message(words: Words, person: Person, server_language: str | None) 
     """`server_language` is None outside a server, and empty if the server has set none."""
 
     def named(language: str) -> str:
-        return words(f"choice-{language or 'auto'}")
+        return Words(language)("language-name") if language else words("choice-auto")
 
     text = lines(
         words("settings-language", language=named(person.language)),
@@ -25,7 +25,7 @@ def settings_message(words: Words, person: Person, server_language: str | None) 
 
 
 def forget_question(words: Words, open_tables: int) -> Message:
-    button = Button(words("button-forget"), Action(0, "forget"), "danger")
+    button = Button(words("button-forget"), Action(NO_TABLE, "forget"), "danger")
     return Message(words("forget-question", count=open_tables), rows=((button,),))
 
 

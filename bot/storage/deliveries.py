@@ -29,7 +29,7 @@ class Delivery:
 
 _COLUMNS = ", ".join(each.name for each in fields(Delivery))
 
-# A tap's answer redraws the message that was tapped, so that message needs no edit of its own.
+# If the row's present message is the one that the outbox spares, no edit of it falls due.
 _MARK = """
 INSERT INTO deliveries (game_id, audience, due_at, wanted) VALUES (:game_id, :audience, :due_at, :wanted)
 ON CONFLICT DO UPDATE SET
@@ -41,7 +41,7 @@ ON CONFLICT DO UPDATE SET
     due_at = iif(message_id = :tapped AND NOT mention AND NOT :wanted, due_at,
                  min(coalesce(due_at, :due_at), :due_at))
 """
-# A change made during the attempt starts with a clean slate.
+# If the game changed during the attempt, the row stays due and its failures are forgotten.
 _RECORD = """
 UPDATE deliveries SET
     called = :called, scored = :scored, channel_id = :channel_id, message_id = :message_id,

@@ -40,11 +40,11 @@ def vote_for_stand_in(table: Table, user_id: int, world: World) -> Change:
     if voter == silent:
         raise Refusal("vote-on-self")
     table = replace(table, stand_in_votes=tuple(dict.fromkeys((*table.stand_in_votes, user_id))))
-    absent = table.seats[silent].user_id
+    absent = table.seats[silent].holder
     long_wait = silent == table.actor and world.now - table.wait.since >= ONE_VOTE_AFTER_DAYS * DAY
     if not long_wait and not set(table.present) <= {*table.stand_in_votes, absent}:
         return Change(table)
-    return replace(_lend(table, silent, "voted"), calls=(absent or 0,))
+    return replace(_lend(table, silent, "voted"), calls=(absent,))
 
 
 def pause(table: Table, world: World) -> Change:

@@ -7,13 +7,15 @@ from typing import Literal
 
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
-from bot.tables.timing.pace import DEFAULT_PACE
+from bot.tables.timing.pace import DEFAULT_PACE, PaceName
 from bot.tables.timing.quiet_hours import Quiet
 
 MAX_TABLE_NAME = 40
 MAX_PLAYER_NAME = 20
 
 Away = Literal["", "own", "voted"]
+Level = Literal["easy", "normal", "hard"]
+ClosedBy = Literal["", "empty", "maker", "moderator", "agreed", "expired", "abandoned"]
 
 
 class Status(StrEnum):
@@ -33,6 +35,13 @@ class Seat:
     away: Away = ""  # a computer player stands in, by the person's own wish or by the others' vote
     away_from: int = 0  # how many events came before that
     missed: int = 0  # turns in a row that ran out
+
+    @property
+    def holder(self) -> int:
+        """The id of the person in a seat that must be a person's."""
+        if self.user_id is None:
+            raise Refusal("not-a-person")
+        return self.user_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +68,14 @@ class Header:
     place: Place | None = None
     maker_id: int | None = None
     seats: tuple[Seat, ...] = ()
-    level: str  # of the computer players
+    level: Level  # of the computer players
     status: Status = Status.LOBBY
     placings: int = 0  # how often it has been moved
     channel_lost: bool = False  # the bot cannot post there
     moves: int = 0
-    closed_by: str = ""  # why a closed table was closed
+    closed_by: ClosedBy = ""
     end_votes: tuple[int, ...] = ()
-    pace: str = DEFAULT_PACE
+    pace: PaceName = DEFAULT_PACE
     rated: bool = False
     hints: bool | None = None  # None is on, unless the game is rated
     lesson: str = ""
@@ -93,6 +102,10 @@ class Header:
     @property
     def open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    def require_open(self) -> None:
+        if not self.open:
+            raise Refusal(f"table-{self.status}")
 
     def seat_of(self, user_id: int) -> int:
         for index, seat in enumerate(self.seats):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine.errors import Refusal
 from bot.engine.events import Cut
 from bot.engine.game import cut, start_game
-from bot.tables.header import MAX_TABLE_NAME, Place, Seat, Status, one_line
+from bot.tables.header import MAX_TABLE_NAME, ClosedBy, Level, Place, Seat, Status, one_line
 from bot.tables.lessons import LESSONS
 from bot.tables.table import Change, Table, World
 from bot.tables.turn.play import deal_record, logged
@@ -65,7 +65,7 @@ def leave(table: Table, user_id: int) -> Change:
     return Change(replace(table, seats=seats, maker_id=seats[0].user_id))
 
 
-def start(table: Table, user_id: int, level: str | None, world: World) -> Change:
+def start(table: Table, user_id: int, level: Level | None, world: World) -> Change:
     table.require(Status.LOBBY)
     if user_id != table.maker_id:
         raise Refusal("maker-starts")
@@ -91,8 +91,7 @@ def begin(table: Table, world: World) -> Change:
 
 def end(table: Table, user_id: int, *, moderator: bool) -> Change:
     """A lobby is its maker's to end. A game takes all its people, or a moderator."""
-    if not table.open:
-        raise Refusal(f"table-{table.status}")
+    table.require_open()
     if table.status is Status.LOBBY and user_id == table.maker_id:
         return close(table, "maker")
     if moderator:
@@ -104,15 +103,14 @@ def end(table: Table, user_id: int, *, moderator: bool) -> Change:
     return close(table, "agreed") if set(table.people) <= set(table.end_votes) else Change(table)
 
 
-def close(table: Table, why: str) -> Change:
+def close(table: Table, why: ClosedBy) -> Change:
     seats = tuple(replace(seat, partner_id=None) for seat in table.seats)
     return Change(replace(table, status=Status.CLOSED, closed_by=why, end_votes=(), seats=seats))
 
 
 def move(table: Table, place: Place) -> Change:
-    """Other servers only as a way out of one that the bot has lost, since the others may not be there."""
-    if not table.open:
-        raise Refusal(f"table-{table.status}")
+    """To another server only if the bot has lost the channel, since the players may not all be members."""
+    table.require_open()
     if table.place is None:
         raise Refusal("move-solo")
     if table.place.guild_id != place.guild_id and not table.channel_lost:

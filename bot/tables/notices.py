@@ -6,9 +6,9 @@ from bot.engine.events import Dealt, Drew, RedThrees, Scored
 from bot.tables.header import Status
 from bot.tables.table import Change, Table
 
-CHANNEL = 0  # the audience that is not a person
+CHANNEL = 0  # as an audience; every other one is a person's id
 
-# What is about to be overtaken can wait, and so share a request with what follows it.
+# An edit that the next change would replace waits this long, so that one request serves both.
 _UNTIL_THE_DISCARD = 60.0
 _UNTIL_THE_COMPUTERS_HAVE_MOVED = 3.0
 _UNTIL_THE_DRAFT_RESTS = 5.0
@@ -41,7 +41,8 @@ def notices(before: Table | None, change: Change) -> list[Notice]:
     if before and before.invite and before.invite != after.invite:
         edited.add(before.invite.user_id)
     delay = _computers_delay(after)
-    found = [Notice(person, person in called, delay) for person in (*called, *edited - called) if person]
+    people = [person for person in (*called, *edited - called) if person is not None]
+    found = [Notice(person, person in called, delay) for person in people]
     if after.place and (before is None or not before.looks_like(after)):
         found.append(_channel_notice(before, change, stopped))
     return found

@@ -4,14 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.engine.errors import Refusal
-from bot.manager import presence
-from bot.manager.table_lookup import any_table, own_table
+from bot.manager import presence, seating
 from bot.render import names
 from bot.render.table.timing_text import back_message
 from bot.render.words import Words
-from bot.tables import absence, seats
-from bot.tables.header import Status
-from bot.tables.table import Table
+from bot.tables.sight import Sight
 from cogs.commands.base import Choices, GameCog, choices, slash
 from cogs.interactions import table_actions
 from cogs.interactions.context import Visit
@@ -39,7 +36,7 @@ class AbsenceCommands(GameCog):
     async def stand_in(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
             await table_actions.vote_for_stand_in(
-                visit, await own_table(self.manager.games, visit.asker, table)
+                visit, await self.manager.find.own_table(visit.asker, table)
             )
 
     @slash("replace")
@@ -53,33 +50,21 @@ class AbsenceCommands(GameCog):
         async with self.visit(interaction) as visit:
             if person.bot:
                 raise Refusal("not-a-person")
-            found = await self.manager.games.load(
-                await any_table(self.manager.games, visit.asker, table, guess=False)
-            )
-            if found.place is None:
-                raise Refusal("servers-only")
-            found.require(Status.PLAYING)
-            index = _seat_named(visit.words, found, seat) if seat else found.seat_of(visit.user_id)
-            moderator = visit.moderates(found.place)
-            await self.manager.update(
-                found.id,
-                lambda table, _: seats.invite(table, visit.user_id, index, person.id, moderator=moderator),
-            )
-            await table_actions.tell(visit, "reply-invited", found)
+            table_id = await self._named_table(visit, table)
+            index = _seat_named(visit.words, await self.manager.glance(table_id), seat) if seat else None
+            offered = await seating.offer_seat(self.manager, table_id, visit.asker, index, person.id)
+            await table_actions.tell(visit, "reply-invited", offered)
 
     @slash("pause")
     async def pause(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
-            paused = await self.manager.update(await self._minded(visit, table), absence.pause)
+            paused = await presence.pause(self.manager, await self._named_table(visit, table), visit.asker)
             await table_actions.tell(visit, "reply-paused", paused)
 
     @slash("resume")
     async def resume(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
-            resumed = await self.manager.update(
-                await self._minded(visit, table),
-                lambda table, world: absence.resume(table, visit.user_id, world),
-            )
+            resumed = await presence.resume(self.manager, await self._named_table(visit, table), visit.asker)
             await table_actions.tell(visit, "reply-resumed", resumed)
 
     @slash("standing-answer")
@@ -88,21 +73,15 @@ class AbsenceCommands(GameCog):
         self, interaction: discord.Interaction, answer: str, table: str | None = None
     ) -> None:
         async with self.visit(interaction) as visit:
-            table_id = await any_table(self.manager.games, visit.asker, table, guess=False)
-            changed = await self.manager.update(
-                table_id,
-                lambda table, world: absence.leave_answer(table, visit.user_id, _ANSWERS[answer], world),
-            )
+            table_id = await self._named_table(visit, table)
+            changed = await presence.leave_answer(self.manager, table_id, visit.user_id, _ANSWERS[answer])
             await table_actions.tell(visit, f"reply-standing-{answer}", changed)
 
     @replace.autocomplete("seat")
     async def complete_seat(self, interaction: discord.Interaction, typed: str) -> Choices:
         visit = Visit(interaction, self.manager)
         try:
-            games = self.manager.games
-            table = await games.load(
-                await any_table(games, visit.asker, interaction.namespace.table, guess=False)
-            )
+            table = await self.manager.glance(await self._named_table(visit, interaction.namespace.table))
         except Refusal:
             return []
         labels = [names.player(visit.words.plain, table, index) for index in range(len(table.seats))]
@@ -112,20 +91,14 @@ class AbsenceCommands(GameCog):
 
     async def _one_or_all(self, visit: Visit, named: str | None) -> list[int]:
         if named:
-            return [await own_table(self.manager.games, visit.asker, named)]
-        return [each.id for each in await self.manager.games.of_person(visit.user_id)]
+            return [await self.manager.find.own_table(visit.asker, named)]
+        return [each.id for each in await self.manager.tables_of(visit.user_id)]
 
-    async def _minded(self, visit: Visit, named: str | None) -> int:
-        """A table that this person sits at, or moderates."""
-        table = await self.manager.games.load(
-            await any_table(self.manager.games, visit.asker, named, guess=False)
-        )
-        if not visit.moderates(table.place):
-            table.seat_of(visit.user_id)
-        return table.id
+    async def _named_table(self, visit: Visit, named: str | None) -> int:
+        return await self.manager.find.any_table(visit.asker, named, guess=False)
 
 
-def _seat_named(words: Words, table: Table, typed: str) -> int:
+def _seat_named(words: Words, table: Sight, typed: str) -> int:
     wanted = typed.strip().casefold()
     indices = range(len(table.seats))
     found = [n for n in indices if str(n + 1) == wanted] or [

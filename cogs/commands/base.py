@@ -7,9 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.manager.table_lookup import tables_here
 from bot.render import names
-from bot.render.catalogue import DEFAULT_LANGUAGE, translate
+from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
 from bot.render.message import MENU_LENGTH
 from bot.render.words import Words
 from bot.tables.listings import Listing
@@ -27,6 +26,19 @@ def catalogued(message_id: str) -> app_commands.locale_str:
 
 def choices(*values: str) -> Choices:
     return [app_commands.Choice(name=catalogued(f"choice-{value}"), value=value) for value in values]
+
+
+def game_choices(*games: str) -> Choices:
+    return [app_commands.Choice(name=catalogued(f"game-{game}"), value=game) for game in games]
+
+
+def language_choices() -> Choices:
+    """Each in its own language, whoever reads it."""
+    own_names = {
+        each: app_commands.locale_str(translate(each, "language-name"), id="language-name", language=each)
+        for each in LANGUAGES
+    }
+    return [app_commands.Choice(name=name, value=each) for each, name in own_names.items()]
 
 
 def slash(name: str) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], SlashCommand]:
@@ -53,8 +65,10 @@ class GameCog(commands.Cog):
 
     async def complete_table(self, interaction: discord.Interaction, typed: str) -> Choices:
         visit = Visit(interaction, self.manager)
-        games = self.manager.games
-        tables = [*await tables_here(games, visit.asker), *await games.of_person(visit.user_id)]
+        tables = [
+            *await self.manager.find.tables_here(visit.asker),
+            *await self.manager.tables_of(visit.user_id),
+        ]
         return table_choices(visit.words, tables, typed)
 
 

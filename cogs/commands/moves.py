@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 
 from bot.engine.errors import Refusal
-from bot.manager.table_lookup import any_table, own_table
 from bot.render.message import Option
 from bot.render.table.channel import channel_message
 from bot.render.turn.completion import discard_choices, meld_choices
@@ -56,22 +55,22 @@ class MoveCommands(GameCog):
     @slash("answer")
     @app_commands.choices(answer=choices("yes", "no"))
     async def answer(self, interaction: discord.Interaction, answer: str, table: str | None = None) -> None:
-        await self._move(interaction, table, Command(answer))
+        await self._move(interaction, table, Command("yes" if answer == "yes" else "no"))
 
     @slash("hand")
     async def hand(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
-            await turn_actions.show_hand(visit, await own_table(self.manager.games, visit.asker, table))
+            await turn_actions.show_hand(visit, await self.manager.find.own_table(visit.asker, table))
 
     @slash("hint")
     async def hint(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
-            await turn_actions.show_hint(visit, await own_table(self.manager.games, visit.asker, table))
+            await turn_actions.show_hint(visit, await self.manager.find.own_table(visit.asker, table))
 
     @slash("table")
     async def table(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
-            sight = await self.manager.sight(await any_table(self.manager.games, visit.asker, table))
+            sight = await self.manager.sight(await self.manager.find.any_table(visit.asker, table))
             await visit.reply(channel_message(visit.words, sight, with_pile=True))
 
     @take.autocomplete("cards")
@@ -89,7 +88,7 @@ class MoveCommands(GameCog):
     async def _move(self, interaction: discord.Interaction, named: str | None, command: Command) -> None:
         async with self.visit(interaction) as visit:
             await turn_actions.by_command(
-                visit, await own_table(self.manager.games, visit.asker, named), command
+                visit, await self.manager.find.own_table(visit.asker, named), command
             )
 
     async def _complete(
@@ -98,7 +97,7 @@ class MoveCommands(GameCog):
         visit = Visit(interaction, self.manager)
         try:
             await visit.load_person()
-            table_id = await own_table(self.manager.games, visit.asker, interaction.namespace.table)
+            table_id = await self.manager.find.own_table(visit.asker, interaction.namespace.table)
             sight = await self.manager.sight(table_id, visit.user_id)
         except Refusal:
             return []

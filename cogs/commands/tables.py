@@ -7,17 +7,17 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.computer import DEFAULT_LEVEL, LEVELS
+from bot.computer import DEFAULT_LEVEL, LEVELS, Level
 from bot.engine.errors import Refusal
 from bot.engine.rules import House
-from bot.engine.variants import GAMES, rules_for
-from bot.manager.table_lookup import any_table, lobby_here, own_table, table_to_bring
+from bot.engine.variants import DEFAULT_GAME, GAMES, rules_for
 from bot.render import names
 from bot.render.table.rules_text import help_message, rules_message
 from bot.tables.header import Place, Status
+from bot.tables.lessons import LESSONS
 from bot.tables.lobby import table_name
-from bot.tables.timing.pace import DEFAULT_PACE, PACES
-from cogs.commands.base import GameCog, choices, slash
+from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
+from cogs.commands.base import GameCog, choices, game_choices, slash
 from cogs.interactions import table_actions, turn_actions
 from cogs.interactions.context import Visit
 
@@ -26,16 +26,16 @@ _A_WEEK_IN_MINUTES: Final = 10080
 
 class TableCommands(GameCog):
     @slash("new")
-    @app_commands.choices(game=choices(*GAMES), pace=choices(*PACES), level=choices(*LEVELS))
+    @app_commands.choices(game=game_choices(*GAMES), pace=choices(*PACES), level=choices(*LEVELS))
     async def new(
         self,
         interaction: discord.Interaction,
-        game: str = "canasta",
+        game: str = DEFAULT_GAME,
         players: Range[int, 2, 6] = 4,
         name: str = "",
-        pace: str = DEFAULT_PACE,
+        pace: PaceName = DEFAULT_PACE,
         thread: bool = False,
-        level: str = DEFAULT_LEVEL,
+        level: Level = DEFAULT_LEVEL,
         hints: bool | None = None,
         target: int | None = None,
         deals: int | None = None,
@@ -59,7 +59,7 @@ class TableCommands(GameCog):
                 visit.seat, place, rules, level=level, name=name, pace=pace, hints=hints
             )
             if place and thread:
-                title = names.table_title(visit.words, table)
+                title = names.table_title(visit.words, table.sight(None))
                 await visit.say("reply-created-thread", table=title, thread=f"<#{place.channel_id}>")
             else:
                 await table_actions.tell(visit, "reply-created" if place else "reply-solo", table)
@@ -70,6 +70,7 @@ class TableCommands(GameCog):
             raise Refusal("no-thread-here")
         visit.check_permissions("create_public_threads", "send_messages_in_threads")
         await self.manager.check_room(visit.user_id, place)
+        visit.give_way()
         try:
             made = await channel.create_thread(
                 name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_A_WEEK_IN_MINUTES
@@ -87,29 +88,29 @@ class TableCommands(GameCog):
                 raise Refusal("own-partner")
             partner_id = partner.id if partner else None
             await table_actions.join(
-                visit, await lobby_here(self.manager.games, visit.asker, table, partner_id), partner_id
+                visit, await self.manager.find.lobby_here(visit.asker, table, partner_id), partner_id
             )
 
     @slash("leave")
     async def leave(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
             await table_actions.leave(
-                visit, await own_table(self.manager.games, visit.asker, table, Status.LOBBY)
+                visit, await self.manager.find.own_table(visit.asker, table, Status.LOBBY)
             )
 
     @slash("start")
     @app_commands.choices(level=choices(*LEVELS))
     async def start(
-        self, interaction: discord.Interaction, level: str | None = None, table: str | None = None
+        self, interaction: discord.Interaction, level: Level | None = None, table: str | None = None
     ) -> None:
         async with self.visit(interaction) as visit:
-            table_id = await own_table(self.manager.games, visit.asker, table, Status.LOBBY)
+            table_id = await self.manager.find.own_table(visit.asker, table, Status.LOBBY)
             await table_actions.start(visit, table_id, level)
 
     @slash("end")
     async def end(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
-            table_id = await any_table(self.manager.games, visit.asker, table, guess=False)
+            table_id = await self.manager.find.any_table(visit.asker, table, guess=False)
             await table_actions.end(visit, table_id, may_moderate=True)
 
     @slash("move")
@@ -118,30 +119,30 @@ class TableCommands(GameCog):
             if visit.place is None:
                 raise Refusal("servers-only")
             visit.check_permissions()
-            table_id = await table_to_bring(
-                self.manager.games, visit.asker, table, any_in_server=visit.manages_server
+            table_id = await self.manager.find.table_to_bring(
+                visit.asker, table, any_in_server=visit.manages_server
             )
             await table_actions.tell(visit, "reply-moved", await self.manager.move(table_id, visit.place))
 
     @slash("rules")
-    @app_commands.choices(game=choices(*GAMES))
+    @app_commands.choices(game=game_choices(*GAMES))
     async def rules(
         self, interaction: discord.Interaction, game: str | None = None, table: str | None = None
     ) -> None:
         async with self.visit(interaction) as visit:
-            rules = rules_for(game or "canasta", 4)
+            rules = rules_for(game or DEFAULT_GAME, 4)
             try:
                 if table or not game:
-                    table_id = await any_table(self.manager.games, visit.asker, table)
-                    rules = (await self.manager.games.load(table_id)).rules
+                    table_id = await self.manager.find.any_table(visit.asker, table)
+                    rules = (await self.manager.glance(table_id)).rules
             except Refusal as refusal:
                 if refusal.code != "no-table":
                     raise
             await visit.reply(rules_message(visit.words, rules))
 
     @slash("learn")
-    @app_commands.choices(game=choices(*GAMES))
-    async def learn(self, interaction: discord.Interaction, game: str = "canasta") -> None:
+    @app_commands.choices(game=game_choices(*LESSONS))
+    async def learn(self, interaction: discord.Interaction, game: str = DEFAULT_GAME) -> None:
         async with self.visit(interaction) as visit:
             table = await self.manager.learn(visit.seat, game, visit.words("lesson-name"))
             await turn_actions.show_hand(visit, table.id)

@@ -1,4 +1,4 @@
-"""What stands between an interaction and the work for it; one for the whole bot."""
+"""Letting interactions in: only so fast from one person, and only a few at once."""
 
 import asyncio
 from collections.abc import AsyncIterator

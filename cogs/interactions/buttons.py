@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.engine.errors import Unreadable
 from bot.render.actions import Action
-from bot.tables.turn.commands import VERBS, Command
+from bot.tables.turn.commands import Command, is_verb
 from cogs.commands.base import GameCog
 from cogs.commands.records import send_export, turn_page
 from cogs.interactions import table_actions, turn_actions
@@ -43,7 +43,7 @@ class Buttons(GameCog):
             action = Action.decode(interaction.custom_id or "")
             values = dict(interaction.data or ()).get("values")
             text = str(values[0]) if isinstance(values, list) and values else action.text
-            if action.verb in VERBS:
+            if is_verb(action.verb):
                 await turn_actions.by_tap(visit, action.table_id, Command(action.verb, text), action.stamp)
             elif action.verb in _TABLE_ACTIONS:
                 await _TABLE_ACTIONS[action.verb](visit, action.table_id)

@@ -4,20 +4,18 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from typing import Any
 
 import aiohttp
 import discord
 
 from bot.engine.errors import Refusal
-from bot.manager import GameManager
+from bot.manager import LAST_LOADED, GameManager, people
 from bot.manager.table_lookup import Asker, WhichTable
 from bot.render import names
 from bot.render.catalogue import language_of
 from bot.render.message import Message, last_lines, lines
 from bot.render.words import Words
-from bot.storage.games import LAST_LOADED
 from bot.tables.header import Place, Seat, seat_for
 from bot.tables.person import Person
 from cogs.layout import arguments, uploads
@@ -52,10 +50,10 @@ class Visit:
             await visit._apologise(error)
         finally:
             visit._timer.cancel()
-            visit._give_way()
+            visit.give_way()
 
     async def wait_for(self, desks: asyncio.Semaphore) -> None:
-        """Take one of the desks, and keep it until the answer is ready to go to Discord."""
+        """Wait to be one of the few interactions that are served at once, until `give_way`."""
         await desks.acquire()
         self._desks = desks
 
@@ -63,7 +61,22 @@ class Visit:
     def asker(self) -> Asker:
         channel = self.interaction.channel
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
-        return Asker(self.user_id, self.interaction.guild_id, self.interaction.channel_id, parent_id)
+        return Asker(
+            self.user_id,
+            self.interaction.guild_id,
+            self.interaction.channel_id,
+            parent_id,
+            manages_server=self.manages_server,
+            manages_messages=self.interaction.permissions.manage_messages,
+        )
+
+    @property
+    def tapped_dm(self) -> int | None:
+        """The id of the tapped message, if it stands in the person's DM."""
+        tapped = self.interaction.message
+        return (
+            tapped.id if tapped and self.interaction.guild_id is None and not tapped.flags.ephemeral else None
+        )
 
     @property
     def place(self) -> Place | None:
@@ -92,23 +105,14 @@ class Visit:
             raise Refusal("missing-permissions", needed=list(named))
 
     def moderates(self, place: Place | None) -> bool:
-        """Permissions come with the interaction, so they hold for its channel only."""
-        asker, permissions = self.asker, self.interaction.permissions
-        if place is None or place.guild_id != asker.guild_id:
-            return False
-        here = asker.is_at(place.channel_id, place.parent_id)
-        return self.manages_server or (here and permissions.manage_messages)
+        return self.asker.moderates(place)
 
     async def load_person(self) -> None:
-        """Take up their settings, and keep their Discord language current for the DMs to come."""
-        stored, locale = await self.manager.people.find(self.user_id), self.interaction.locale.value
-        if stored and stored.locale != locale:
-            await self.remember_person()
-        self.person = replace(stored or self.person, locale=locale)
+        self.person = await people.greet(self.manager, self.user_id, self.interaction.locale.value)
         self.words = Words.of(self.person)
 
     async def remember_person(self) -> None:
-        await self.manager.people.update(self.user_id, locale=self.interaction.locale.value)
+        await people.remember(self.manager, self.user_id, self.interaction.locale.value)
 
     async def say(self, message_id: str, /, **fields: str | int) -> None:
         await self.reply(Message(self.words(message_id, **fields)))
@@ -143,13 +147,14 @@ class Visit:
             self.interaction.response.defer(ephemeral=True, thinking=thinking)
         )
 
-    def _give_way(self) -> None:
+    def give_way(self) -> None:
+        """Let the next interaction be served. Called before anything that waits for Discord."""
         if self._desks:
             self._desks.release()
             self._desks = None
 
     async def _deferred(self) -> bool:
-        self._give_way()
+        self.give_way()
         if self._timer:
             self._timer.cancel()
         if self._deferral:

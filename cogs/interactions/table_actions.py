@@ -2,34 +2,31 @@
 
 from dataclasses import replace
 
-from bot.engine.errors import Unreadable
-from bot.manager import people
+from bot.manager import people, presence, seating
+from bot.manager.table_lookup import Asker
 from bot.render import names
 from bot.render.actions import Action
 from bot.render.message import Button, Message
-from bot.storage.games import UnreadableTable
-from bot.tables import absence, lobby, seats
-from bot.tables.header import Status
+from bot.tables.header import Level, Status
 from bot.tables.table import Table
 from cogs.interactions.context import Visit
 
 
 async def tell(visit: Visit, message_id: str, table: Table) -> None:
-    await visit.say(message_id, table=names.table_title(visit.words, table))
+    await visit.say(message_id, table=names.table_title(visit.words, table.sight(None)))
 
 
 async def join(visit: Visit, table_id: int, partner_id: int | None = None) -> None:
-    place, asker = (await visit.manager.games.load(table_id)).place, visit.asker
-    if place is None or not asker.is_at(place.channel_id, place.parent_id):
-        raise Unreadable("unknown-button")  # a forged id must not reach into a channel that is out of sight
     await visit.remember_person()
-    table = await visit.manager.join(table_id, replace(visit.seat, partner_id=partner_id))
+    table = await seating.join(
+        visit.manager, table_id, visit.asker, replace(visit.seat, partner_id=partner_id)
+    )
     await tell(visit, "reply-joined" if table.status is Status.LOBBY else "reply-started", table)
 
 
 async def leave(visit: Visit, table_id: int) -> None:
-    """A game is left for good, so that takes a second tap, which an old lobby's button cannot be."""
-    listings = await visit.manager.games.of_person(visit.user_id)
+    """A game under way asks first, since it is left for good and an old lobby's Leave leads here too."""
+    listings = await visit.manager.tables_of(visit.user_id)
     if any(each.id == table_id and each.status == Status.PLAYING for each in listings):
         button = Button(visit.words("button-quit"), Action(table_id, "quit"), "danger")
         await visit.reply(Message(visit.words("leave-question"), rows=((button,),)))
@@ -38,28 +35,24 @@ async def leave(visit: Visit, table_id: int) -> None:
 
 
 async def quit_table(visit: Visit, table_id: int) -> None:
-    try:
-        await tell(visit, "reply-left", await visit.manager.leave(table_id, visit.user_id))
-    except UnreadableTable:
-        await visit.manager.games.unlist(table_id, visit.user_id)
+    if table := await seating.leave(visit.manager, table_id, visit.user_id):
+        await tell(visit, "reply-left", table)
+    else:
         await visit.say("reply-left", table=f"#{table_id}")
 
 
-async def start(visit: Visit, table_id: int, level: str | None = None) -> None:
+async def start(visit: Visit, table_id: int, level: Level | None = None) -> None:
     await tell(visit, "reply-started", await visit.manager.start(table_id, visit.user_id, level))
 
 
 async def end(visit: Visit, table_id: int, *, may_moderate: bool = False) -> None:
     """The Agree button is only ever a vote, even in a moderator's hands."""
-    moderator = may_moderate and visit.moderates((await visit.manager.games.load(table_id)).place)
-    table = await visit.manager.end(table_id, visit.user_id, moderator=moderator)
+    table = await seating.end(visit.manager, table_id, visit.asker if may_moderate else Asker(visit.user_id))
     await tell(visit, "reply-voted" if table.open else "reply-ended", table)
 
 
 async def set_deals(deals: int | None, visit: Visit, table_id: int) -> None:
-    table = await visit.manager.update(
-        table_id, lambda table, _: lobby.set_deals(table, visit.user_id, deals)
-    )
+    table = await visit.manager.set_deals(table_id, visit.user_id, deals)
     await tell(visit, "reply-one-deal" if deals else "reply-full-game", table)
 
 
@@ -69,9 +62,7 @@ async def rematch(visit: Visit, table_id: int) -> None:
 
 
 async def vote_for_stand_in(visit: Visit, table_id: int) -> None:
-    table = await visit.manager.update(
-        table_id, lambda table, world: absence.vote_for_stand_in(table, visit.user_id, world)
-    )
+    table = await presence.vote_for_stand_in(visit.manager, table_id, visit.user_id)
     await tell(visit, "reply-stand-in" if table.silent_seat is None else "reply-stand-in-vote", table)
 
 
@@ -82,7 +73,7 @@ async def accept(visit: Visit, table_id: int) -> None:
 
 
 async def decline(visit: Visit, table_id: int) -> None:
-    table = await visit.manager.update(table_id, lambda table, _: seats.decline(table, visit.user_id))
+    table = await seating.decline_seat(visit.manager, table_id, visit.user_id)
     await tell(visit, "reply-declined", table)
 
 

@@ -8,7 +8,7 @@ from bot.render.turn.teaching import hint_message
 from bot.tables.turn.commands import Command
 from cogs.interactions.context import UNREACHABLE, Visit
 
-# Refusals that the panel itself is the way out of.
+# These come with the panel, since its buttons are the way on.
 _ANSWERED_WITH_PANEL = ("which-take", "draft-held")
 
 
@@ -42,17 +42,15 @@ async def by_command(visit: Visit, table_id: int, command: Command) -> None:
 
 
 async def by_tap(visit: Visit, table_id: int, command: Command, stamp: str) -> None:
-    manager, tapped = visit.manager, visit.interaction.message
-    in_dm = tapped and visit.interaction.guild_id is None and not tapped.flags.ephemeral
-    tap = Tap(stamp, tapped.id if tapped and in_dm else None)
+    manager, tap = visit.manager, Tap(stamp, visit.tapped_dm)
     try:
         sight, note = await manager.command(table_id, visit.user_id, command, tap), ""
     except Refusal as refusal:
         sight, note = await manager.sight(table_id, visit.user_id), visit.words.refusal(refusal)
     same_move = stamp.partition(".")[0] == str(sight.moves) and sight.acting
-    ended = receipt(visit.words, sight) if in_dm and not note and not same_move else None
+    ended = receipt(visit.words, sight) if visit.tapped_dm and not note and not same_move else None
     try:
         await visit.redraw(ended or panel(visit.words, sight, note), same_pictures=same_move)
     except UNREACHABLE:
-        await manager.deliveries.redo(table_id, visit.user_id, manager.now())
+        await manager.outbox.answer_lost(table_id, visit.user_id)
         raise

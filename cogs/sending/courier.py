@@ -6,10 +6,8 @@ from collections.abc import Awaitable, Callable, Sequence
 import discord
 
 from bot.engine.errors import Refusal
-from bot.manager import GameManager
+from bot.manager import Delivery, GameManager, StorageFailed
 from bot.manager.pump import Pump
-from bot.storage.database import StorageFailed
-from bot.storage.deliveries import Delivery
 from bot.tables.notices import CHANNEL
 from bot.tables.sight import Sight
 from bot.tables.table import Table
@@ -34,7 +32,7 @@ class Courier:
         post = Post(client)
         self._channel = ToChannel(post, manager)
         self._person = ToPerson(post, manager)
-        self._pump = Pump(manager.deliveries.due, self._deliver, _MESSAGES_AT_ONCE)
+        self._pump = Pump(manager.outbox.due, self._deliver, _MESSAGES_AT_ONCE)
         self._unrecorded: dict[Key, Delivery] = {}
 
     async def deliver_pending(self) -> None:
@@ -45,28 +43,26 @@ class Courier:
 
     async def try_again(self, guild_id: int | None = None) -> None:
         """Discord is back, or this server is: what is waiting need wait no longer."""
-        deliveries, now = self._manager.deliveries, self._manager.now()
         try:
-            await (deliveries.revive(guild_id, now) if guild_id else deliveries.hurry(now))
+            await self._manager.outbox.try_again(guild_id)
         except StorageFailed:
             log.warning("Waiting messages were not hurried, since the database cannot be written")
-        self._manager.delivery_work.set()
 
     async def _deliver(self, key: Key, now: float) -> None:
         """If the record fails, the row stays due, and only the record is tried again."""
         if key not in self._unrecorded:
-            row = await self._manager.deliveries.load(*key)
+            row = await self._manager.outbox.load(*key)
             if row is None or row.due_at is None or row.due_at > now:
                 return
             self._unrecorded[key] = await self._attempt(row, now)
-        await self._manager.deliveries.record(self._unrecorded[key])
+        await self._manager.outbox.record(self._unrecorded[key])
         del self._unrecorded[key]
 
     async def _attempt(self, row: Delivery, now: float) -> Delivery:
         """What a step has sent is kept even if the next one fails."""
         table = None
         try:
-            table = await self._manager.games.load(row.game_id)
+            table = await self._manager.outbox.table_of(row)
             sight = await self._manager.sight_of(
                 table, row.audience if row.audience in table.people else None
             )

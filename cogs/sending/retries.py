@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.storage.deliveries import Delivery
+from bot.manager import Delivery
 
 _DMS_TOO_FAST = 40003
 _BAD_TOKEN, _REQUEST_TIMEOUT, _RATE_LIMITED = 401, 408, 429

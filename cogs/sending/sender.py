@@ -7,9 +7,9 @@ from zlib import crc32
 
 import discord
 
+from bot.manager import Delivery
 from bot.render.message import Message
 from bot.render.words import Words
-from bot.storage.deliveries import Delivery
 from bot.tables.header import Place
 from bot.tables.sight import Sight
 from cogs.interactions.context import UNREACHABLE
@@ -70,7 +70,7 @@ class Post:
         )
         shown = [sent.content, *(embed.description or "" for embed in sent.embeds)]
         if shown != [text.strip() for text in (message.content, *(each.text for each in message.sections))]:
-            await self._edit(channel_id, sent.id, message)  # that first one, from before the game moved on
+            await self._edit(channel_id, sent.id, message)  # Discord gave us an earlier send, now out of date
         return sent.id
 
     async def update(self, row: Delivery, message: Message, pictures: str) -> Delivery | None:

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 import discord
 
-from bot.manager import GameManager
+from bot.manager import Delivery, GameManager, people
 from bot.render.catalogue import language_of
 from bot.render.table.channel import channel_message, score_message
 from bot.render.words import Words
-from bot.storage.deliveries import Delivery
 from bot.tables.header import Place, Status
 from bot.tables.sight import Sight
 from cogs.sending.fallbacks import Form, fitted
@@ -69,5 +68,5 @@ class ToChannel:
         return replace(row, channel_id=place.channel_id, message_id=message_id, pictured=pictures)
 
     async def _words(self, place: Place, form: Form) -> Words:
-        language = language_of(await self._manager.people.server_language(place.guild_id) or place.locale)
+        language = language_of(await people.server_language(self._manager, place.guild_id) or place.locale)
         return Words(language, text_only=form is not Form.FULL)

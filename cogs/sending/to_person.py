@@ -1,18 +1,15 @@
 """A player's panel by DM, or a mention in the table's channel if their DMs are closed."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 import discord
 
-from bot.manager import GameManager
+from bot.manager import Delivery, GameManager, people
 from bot.render.message import Message
 from bot.render.table.channel import mention_message
 from bot.render.table.timing_text import invitation
 from bot.render.turn.panel import panel
 from bot.render.words import Words
-from bot.storage.database import StorageFailed
-from bot.storage.deliveries import Delivery
 from bot.tables.person import Person
 from bot.tables.sight import Sight
 from cogs.sending.sender import CHANNEL_GONE, DMS_CLOSED, NO_SHARED_SERVER, Post, pictured
@@ -24,7 +21,7 @@ class ToPerson:
         self._manager = manager
 
     async def panel(self, row: Delivery, sight: Sight) -> Delivery:
-        person = await self._manager.people.get(row.audience)
+        person = await people.settings_of(self._manager, row.audience)
         if row.wanted > row.called:
             if sight.reminded and await self._has_left(sight, person):
                 return await self._retire(row)
@@ -50,7 +47,7 @@ class ToPerson:
             return await self._retire(row)
         if row.wanted <= row.called:
             return row
-        person = await self._manager.people.get(row.audience)
+        person = await people.settings_of(self._manager, row.audience)
         person = replace(person, locale=person.locale or (sight.place.locale if sight.place else ""))
         return replace(await self._call(row, sight, person, silent=False), live=True)
 
@@ -107,8 +104,7 @@ class ToPerson:
                 if error.code not in CHANNEL_GONE:
                     raise
         channel_id = await self._post.open_dm(person.user_id)
-        with suppress(StorageFailed):  # it only saves a request next time
-            await self._manager.people.update(person.user_id, dm_channel_id=channel_id)
+        await people.note_dm_channel(self._manager, person.user_id, channel_id)
         return channel_id, await self._post.send(channel_id, message, purpose=purpose, silent=silent)
 
     async def _retire(self, row: Delivery) -> Delivery:

@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from dataclasses import replace
+from dataclasses import fields, make_dataclass, replace
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -17,6 +17,7 @@ from bot.computer.hard.model.going_out import go_out
 from bot.computer.hard.model.player import Player
 from bot.computer.hard.model.rollout import dealt, finish_turn
 from bot.computer.hard.model.sampling import sample, unseen_cards
+from bot.computer.hard.model.support import supports
 from bot.computer.hard.model.taking import draw, take_pile, ways_to_take
 from bot.computer.hard.outcome import position_after
 from bot.engine import suggest
@@ -25,7 +26,7 @@ from bot.engine.game import deal_cards, shuffler
 from bot.engine.moves import Ask, Draw, Finish, Take
 from bot.engine.notation import read_move, write_move
 from bot.engine.plan import Plan
-from bot.engine.rules import House
+from bot.engine.rules import Bonuses, House, Rules
 from bot.engine.scoring import Ending
 from bot.engine.turn import apply
 from bot.engine.variants import rules_for
@@ -155,19 +156,44 @@ def test_sampled_hands_fit_what_is_known(name, players):
 
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
-def test_every_candidate_is_legal(name, players):
+def test_the_candidates_are_legal_and_different_with_the_usual_move_first(name, players):
+    counts = []
     for deal, move in played(name, players)[::3]:
-        for candidate in candidates(deal.view(deal.actor), move):
-            apply(deal, candidate)
+        moves = candidates(deal.view(deal.actor), move)
+        assert (moves[0], len(set(moves))) == (move, len(moves))
+        assert all(apply(deal, each)[0] != deal for each in moves)
+        counts.append(len(moves))
+    assert max(counts) > 3
 
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
-def test_it_plays_the_end_of_a_deal(name, players, monkeypatch):
+def test_at_the_end_of_a_deal_it_plays_one_of_its_candidates(name, players, monkeypatch):
     monkeypatch.setattr(search, "_ROLLOUTS_A_ROUND", 60)
-    deal, _ = played(name, players)[-6]
-    for _ in range(8):
-        if not deal.ending:
-            deal, _ = apply(deal, choose(deal.view(deal.actor), "hard"))
+    for deal, _ in played(name, players)[-6:]:
+        view = deal.view(deal.actor)
+        assert choose(view, "hard") in candidates(view, choose(view, "normal"))
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+def test_the_model_supports_both_games_under_any_house_rules(name, players):
+    assert all(supports(rules_for(name, players, random_house(Random(seed)))) for seed in range(10))
+
+
+def test_rules_that_the_model_was_not_taught_are_played_as_normal(monkeypatch):
+    monkeypatch.setattr(hard, "best_move", None)
+    deal = in_phase(Phase.PLAY, "canasta", 4)[12]
+    later = make_dataclass("Later", [("talon", bool, False)], bases=(Rules,), frozen=True)
+    same = {each.name: getattr(deal.rules, each.name) for each in fields(Rules)}
+    assert supports(later(**same))
+    for rules in (
+        later(**same, talon=True),
+        replace(deal.rules, packs=7),
+        replace(deal.rules, bonuses=Bonuses(mixed=1)),
+    ):
+        view = replace(deal, rules=rules).view(deal.actor)
+        assert choose(view, "hard") == choose(view, "normal")
+        with pytest.raises(ValueError, match="these rules"):
+            Batch.of(view)
 
 
 @pytest.mark.parametrize("name", ["canasta", "samba"])
@@ -210,7 +236,7 @@ def test_search_goes_out_on_opponents_with_full_hands(must_ask, kind):
 
 def test_numpy_is_not_loaded_for_the_other_levels():
     code = "import sys, bot.computer.easy, bot.computer.normal; sys.exit('numpy' in sys.modules)"
-    subprocess.run([sys.executable, "-c", code], check=True)
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
 @pytest.mark.parametrize("totals", [[4900, 0], [0, 4995]])

@@ -1,5 +1,7 @@
-import ast
 import re
+import shutil
+import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -14,33 +16,10 @@ from bot.engine.errors import Illegal
 from bot.engine.notation.normalise import normalise
 from bot.engine.notation.syntax import outline_move, outline_parts
 from bot.engine.notation.words import VERBS
-from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, bundle, translate
+from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, translate
 from bot.render.words import Words
 
-REFUSALS = {"Refusal", "Illegal", "Ambiguous", "Unreadable"}
-SPEAKERS = {"words", "say", "_words"}
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
-
-
-def literal_calls():
-    for package in (bot, cogs):
-        for path in Path(package.__file__).parent.rglob("*.py"):
-            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-                if isinstance(node, ast.Call) and node.args:
-                    first = node.args[0]
-                    branches = [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]
-                    name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
-                    yield from ((name, each.value) for each in branches if isinstance(each, ast.Constant))
-
-
-def test_every_refusal_and_every_message_that_the_code_names_has_words():
-    wanted = {
-        f"refused-{text}" if name in REFUSALS else text.partition(".")[0]
-        for name, text in literal_calls()
-        if name in REFUSALS | SPEAKERS
-    }
-    assert len(wanted) > 150
-    assert [name for name in sorted(wanted) if not bundle("en").has_message(name)] == []
 
 
 @cache
@@ -132,3 +111,13 @@ def test_the_cards_and_moves_given_as_examples_can_be_read(language):
 def test_swedish_ranks_have_their_gender(rank, said):
     refusal = Illegal("rank-not-held", rank=rank, held=1)
     assert Words("sv").refusal(refusal) == f"Du har bara {said} att spela."
+
+
+def test_a_language_is_added_by_copying_the_english_folder(tmp_path):
+    for package in (bot, cogs):
+        shutil.copytree(Path(package.__file__).parent, tmp_path / package.__name__)
+    locales = tmp_path / "bot" / "render" / "locales"
+    settings = shutil.copytree(locales / "en", locales / "de") / "settings.ftl"
+    settings.write_text(settings.read_text(encoding="utf-8").replace("English", "Deutsch"), encoding="utf-8")
+    code = "from cogs.client import CanastaCommands as c; print(c.settings.get_parameter('language').choices)"
+    assert "Deutsch" in subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)

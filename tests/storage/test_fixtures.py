@@ -1,5 +1,6 @@
 """Every release's database must open and play on. scripts/make_fixture.py says what is in them."""
 
+import json
 import shutil
 
 import pytest
@@ -7,10 +8,13 @@ import pytest
 from bot.clock import Clock
 from bot.computer import choose
 from bot.engine.notation import write_move
+from bot.manager import history
+from bot.storage import codec
 from bot.storage.database import Database
+from bot.storage.migrate import migrate
 from bot.tables.header import Status
 from bot.tables.turn.commands import Command
-from tests.cli.running import FIXTURES
+from tests.cli.running import FIXTURES, sql
 from tests.tabletop import PLACE, seats, seeded_manager
 
 LOBBY, DRAFT, QUESTION, FINISHED, COMPUTER = range(1, 6)
@@ -47,3 +51,30 @@ async def test_settings_and_deliveries_are_kept(kept, time):
     assert await kept.people.server_language(PLACE.guild_id) == "sv"
     assert (await kept.deliveries.load(DRAFT, 0)).message_id == 400
     assert (QUESTION, 3) in await kept.deliveries.due(time.now + 60, 100)
+
+
+async def test_a_stored_score_is_unchanged_line_by_line_and_its_game_exports(kept):
+    (score,) = (await kept.sight(FINISHED)).sheet
+    ours = (("natural", 500, 1), ("melded", 100, 0), ("out", 100, 0), ("hand", -10, 0))
+    assert (score.sides[0].lines, score.totals) == (ours, (690, -30))
+    assert json.loads(await history.export(kept, FINISHED))["moves"] == ["meld 9S 9H 9C > new; discard 4C"]
+
+
+def test_the_upgrade_numbers_each_stored_deal_and_leaves_a_damaged_game_alone(tmp_path):
+    path = shutil.copy(FIXTURES[0], tmp_path / "canasta.db")
+    snapshots = {id_: json.loads(data) for id_, data in sql(path, "SELECT id, snapshot FROM games")}
+    for id_ in (DRAFT, FINISHED):
+        snapshots[id_]["game"]["sheet"] = snapshots[FINISHED]["game"]["sheet"][:1] * 2
+        sql(
+            path,
+            f"UPDATE games SET snapshot = x'{json.dumps(snapshots[id_]).encode().hex()}' WHERE id = {id_}",
+        )
+    sql(path, f"UPDATE games SET snapshot = x'ff00' WHERE id = {QUESTION}")
+    migrate(path)
+    stored = dict(sql(path, "SELECT id, snapshot FROM games"))
+    numbers = [codec.decode_table(stored[id_]).game.deal.number for id_ in (DRAFT, FINISHED, COMPUTER)]
+    assert (numbers, codec.decode_table(stored[LOBBY]).name, stored[QUESTION]) == (
+        [3, 2, 1],
+        "Söndag",
+        b"\xff\0",
+    )

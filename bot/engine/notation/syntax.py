@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.engine.cards import NATURAL_RANKS
 from bot.engine.errors import Unreadable
@@ -13,7 +14,7 @@ from bot.engine.notation.words import NEW, VERBS
 
 NEW_MELD = -1
 _NUMBER = re.compile("#? ?([0-9]{1,3})")
-_VERB = re.compile(rf"(?<![^\W\d_])({'|'.join(VERBS)})(?![^\W\d_])")
+_VERB = re.compile(rf"(?<![^\W\d_])({'|'.join(sorted(VERBS, key=len, reverse=True))})(?![^\W\d_])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +42,24 @@ class Outline:
     discard: tuple[Item, ...] = ()
 
 
-def outline_move(typed: str) -> Outline:
+class Clause(NamedTuple):
+    verb: str  # as in VERBS
+    text: str
+
+
+def split_clauses(typed: str) -> list[Clause]:
+    """Each verb, with the normalised text that follows it. There is at least one."""
     before, *rest = _VERB.split(normalise(typed))
-    clauses = [
-        (VERBS[word], text.strip(" ;:.").rstrip(", "))
+    if before or not rest:
+        raise Unreadable("unreadable-move", text=typed)
+    return [
+        Clause(VERBS[word], text.strip(" ;:.").rstrip(", "))
         for word, text in zip(rest[::2], rest[1::2], strict=True)
     ]
-    if before or not clauses:
-        raise Unreadable("unreadable-move", text=typed)
+
+
+def outline_move(typed: str) -> Outline:
+    clauses = split_clauses(typed)
     verb, text = clauses[0]
     if verb == "take" and len(clauses) == 1:
         return Outline(verb, outline_parts(text, taking=True))

@@ -50,6 +50,10 @@ VERBS = {
         "yes": "yes ja",
         "no": "no nej",
         "pass": "pass passa",
+        # Only a table knows these: they are no whole moves.
+        "out": "out gå-ut",
+        "undo": "undo ångra",
+        "answer": "answer svara",
     }.items()
     for word in words.split()
 }

@@ -11,7 +11,7 @@ from bot.render import names
 from bot.render.pictures.shapes import tinted
 from bot.render.pictures.sprites import sprite
 from bot.render.words import Words
-from bot.tables.header import Header
+from bot.tables.sight import Sight
 
 _FONT = Path(font_roboto.__file__).parent / "files" / "Roboto-Bold.ttf"
 _MOST_SQUEEZE = 1.2
@@ -47,7 +47,7 @@ def fitted(string: str, size: int, colour: str, room: int) -> Image.Image:
     return squeezed(string, size, colour, room)
 
 
-def player_label(words: Words, table: Header, seat: int) -> str:
+def player_label(words: Words, table: Sight, seat: int) -> str:
     return _printable(names.player(words.plain, table, seat)) or words("picture-player", number=seat + 1)
 
 

@@ -8,10 +8,10 @@ from bot.render import names
 from bot.render.table.board_text import meld_text
 from bot.render.words import Words
 from bot.tables.events import Happening, SeatChanged
-from bot.tables.header import Header
+from bot.tables.sight import Sight
 
 
-def recap_lines(words: Words, table: Header, events: Sequence[Happening]) -> list[str]:
+def recap_lines(words: Words, table: Sight, events: Sequence[Happening]) -> list[str]:
     found = []
     for seat, run in groupby(events, key=_seat):
         if seat is None:
@@ -31,7 +31,7 @@ def _seat(event: Happening) -> int | None:
     )
 
 
-def _table_line(words: Words, table: Header, event: Happening) -> str:
+def _table_line(words: Words, table: Sight, event: Happening) -> str:
     match event:
         case happened.Cut(cards):
             draws = (

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from math import ceil
+from typing import Literal
 
 from bot.engine.rules import Rules
 from bot.engine.scoring import DealScore
+
+PaceName = Literal["relaxed", "daily", "live"]
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -18,12 +21,12 @@ class Pace:
     usual_turn: int  # nights included
 
 
-PACES = {
+PACES: dict[PaceName, Pace] = {
     "relaxed": Pace(None, DAY, (12 * HOUR, DAY, 3 * DAY), rests_when_quiet=True, usual_turn=4 * HOUR),
     "daily": Pace(DAY, DAY, (6 * HOUR, 12 * HOUR), rests_when_quiet=True, usual_turn=3 * HOUR),
     "live": Pace(5 * MINUTE, 5 * MINUTE, (3 * MINUTE,), rests_when_quiet=False, usual_turn=40),
 }
-DEFAULT_PACE = "relaxed"
+DEFAULT_PACE: PaceName = "relaxed"
 
 # Fitted to 190 turns for four players to 5,000: five deals that each use most of the stock.
 _SHARE_OF_STOCK_DRAWN = 0.6
@@ -42,5 +45,5 @@ def deals_left(rules: Rules, sheet: tuple[DealScore, ...] = ()) -> int:
     return min(by_points, rules.deals - len(sheet)) if rules.deals else by_points
 
 
-def usual_length(rules: Rules, pace: str) -> float:
+def usual_length(rules: Rules, pace: PaceName) -> float:
     return deals_left(rules) * turns_a_deal(rules) * PACES[pace].usual_turn

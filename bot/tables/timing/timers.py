@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.engine.view import Phase
 from bot.tables import lobby
-from bot.tables.header import Status
+from bot.tables.header import ClosedBy, Status
 from bot.tables.seats import announced
 from bot.tables.table import Change, Table, Wait, World
 from bot.tables.timing.pace import DAY, PACES, deals_left, turns_a_deal
@@ -17,7 +17,7 @@ UNPLAYED_KEPT_DAYS, PLAYED_KEPT_DAYS = 7, 365
 SILENT_DAYS = 3  # before the others may agree to a stand-in
 MISSED_TURNS = 3  # the same, where turns have a limit
 ABANDONED_DAYS, ABANDONED_PAUSED_DAYS, WARNING_DAYS = 21, 90, 7
-_MISSED_BY_ALL = 2  # before a table that plays only itself is paused
+_MISSED_BY_ALL = 2  # turns in a row that everyone has missed, after which the clocks pause
 
 Timer = tuple[float, Callable[[Table, World], Change]]
 
@@ -114,7 +114,7 @@ def _expected_at(table: Table, now: float) -> float | None:
     return now + max(left, table.rules.players) * (now - table.started_at) / table.turns
 
 
-def _closing(why: str) -> Callable[[Table, World], Change]:
+def _closing(why: ClosedBy) -> Callable[[Table, World], Change]:
     return lambda table, world: lobby.close(table, why)
 
 
@@ -124,7 +124,7 @@ def _warn(table: Table, world: World) -> Change:
 
 def _remind(table: Table, world: World) -> Change:
     wait = replace(table.wait, reminded=table.wait.reminded + 1, reminded_at=world.now)
-    return Change(replace(table, wait=wait), calls=(table.actor_id or 0,))
+    return Change(replace(table, wait=wait), calls=(table.actor_seat.holder,))
 
 
 def _note_silence(table: Table, world: World) -> Change:

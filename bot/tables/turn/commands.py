@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Literal, TypeGuard
 
 from bot.engine.cards import RANK_NAMES, cards_of
 from bot.engine.errors import Ambiguous, Illegal, Refusal, Unreadable
 from bot.engine.judge import check_finish, check_may_ask, check_turn
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
 from bot.engine.notation import read_card, read_move, read_steps
+from bot.engine.notation.syntax import split_clauses
 from bot.engine.plan import Plan
 from bot.engine.suggest import way_out, ways_to_take, why_no_take
 from bot.engine.view import Phase, View
@@ -18,13 +20,31 @@ from bot.tables.turn.offers import find_offer
 from bot.tables.turn.picking import pick, tap_rank
 from bot.tables.turn.play import make_own_move
 
+Verb = Literal[
+    "draw", "take", "pass", "meld", "discard", "out", "ask", "yes", "no", "undo",
+    "build", "rank", "pick", "offer", "whole",
+]  # fmt: skip
 Handler = Callable[[View, Draft, str], Move | Draft]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Command:
-    verb: str
+    verb: Verb
     text: str = ""
+
+
+def is_verb(word: str) -> TypeGuard[Verb]:
+    return word in VERBS
+
+
+def read_command(typed: str) -> Command:
+    """A line of notation. One verb is a step of the draft, as its slash command is; more are a whole move."""
+    first, *others = split_clauses(typed)
+    if first.verb == "answer" and not first.text and len(others) == 1:
+        first = others.pop()
+    if others or not is_verb(first.verb) or (first.text and first.verb not in ("take", "meld", "discard")):
+        return Command("whole", typed)
+    return Command(first.verb, first.text)
 
 
 def obey(table: Table, seat: int, command: Command, world: World) -> Change:
@@ -75,7 +95,7 @@ def _discard(view: View, draft: Draft, text: str) -> Move | Draft:
 
 
 def _whole(view: View, draft: Draft, text: str) -> Move:
-    """A whole move in notation, which says all that is meant and so is not held."""
+    """A whole move in notation. It is made at once, even if it goes out."""
     return read_move(text, view)
 
 
@@ -140,8 +160,8 @@ def _settled(view: View, draft: Draft) -> Move | Draft:
     return finish if finish and not view.may_ask else draft
 
 
-# Each verb with the kind of move whose moment it must be; None is either half of one's own turn.
-VERBS: dict[str, tuple[type[Move] | None, Handler]] = {
+# Each verb with the kind of move that must be due. None allows it at any point of one's own turn.
+VERBS: dict[Verb, tuple[type[Move] | None, Handler]] = {
     "draw": (Draw, _always(Draw())),
     "take": (Take, _take),
     "pass": (Pass, _always(Pass())),

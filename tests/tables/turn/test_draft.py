@@ -8,7 +8,7 @@ from bot.engine.plan import Plan
 from bot.engine.variants import rules_for
 from bot.engine.view import Phase
 from bot.tables.table import World
-from bot.tables.turn.commands import Command, obey
+from bot.tables.turn.commands import Command, obey, read_command
 from bot.tables.turn.offers import offers
 from tests.positions import KINGS, TABLES, position, random_house
 from tests.tabletop import random_game, table_at
@@ -75,3 +75,19 @@ def test_every_offer_can_be_taken_up(game, players):
                 assert changed.stamp != table.stamp
                 taken += 1
     assert taken > 10
+
+
+@pytest.mark.parametrize(
+    ("typed", "verb", "text"),
+    [
+        ("Dra", "draw", ""),
+        ("meld K K K", "meld", "k k k"),
+        ("gå-ut", "out", ""),
+        ("ångra", "undo", ""),
+        ("answer yes", "yes", ""),
+        ("ask", "ask", ""),
+        ("meld K K K; discard 4", "whole", "meld K K K; discard 4"),
+    ],
+)
+def test_a_typed_line_is_a_step_of_the_draft_or_a_whole_move(typed, verb, text):
+    assert read_command(typed) == Command(verb, text)

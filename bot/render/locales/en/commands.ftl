@@ -71,7 +71,5 @@ option-card = card
 option-answer = answer
     .about = May your partner go out?
 
-choice-canasta = Canasta
-choice-samba = Samba
 choice-yes = Yes
 choice-no = No

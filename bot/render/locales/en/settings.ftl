@@ -8,8 +8,8 @@ option-server-language = server-language
     .about = With Manage Server: the language of this server's table messages
 
 choice-auto = As in Discord
-choice-en = English
-choice-sv = Svenska
+# This language, as its speakers write it.
+language-name = English
 
 settings-title = Your settings
 settings-language = Language: { $language }

@@ -71,7 +71,5 @@ option-card = kort
 option-answer = svar
     .about = Får din partner gå ut?
 
-choice-canasta = Canasta
-choice-samba = Samba
 choice-yes = Ja
 choice-no = Nej

@@ -8,8 +8,8 @@ option-server-language = serverspråk
     .about = Kräver Hantera server: språket i bordens meddelanden på den här servern
 
 choice-auto = Som i Discord
-choice-en = English
-choice-sv = Svenska
+# This language, as its speakers write it.
+language-name = Svenska
 
 settings-title = Dina inställningar
 settings-language = Språk: { $language }

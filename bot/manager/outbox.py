@@ -1,0 +1,67 @@
+"""Which messages are behind, for whoever sends them."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.storage.database import Database, Statement
+from bot.storage.deliveries import Deliveries, Delivery, mark
+from bot.storage.games import Games
+from bot.tables.notices import notices
+from bot.tables.table import Change, Table
+
+_COMMANDS = "commands"
+
+
+class Marks(NamedTuple):
+    statements: list[Statement]
+    urgent: bool  # one of the messages is due at once
+
+
+class Outbox:
+    """A tapped DM is redrawn by the tap's own answer, and must not be edited a second time.
+
+    That rule is all here: `marks` spares the message, and `answer_lost` takes that back.
+    """
+
+    def __init__(self, database: Database, now: Callable[[], float], wake: asyncio.Event) -> None:
+        self._database, self._now, self._wake = database, now, wake
+        self._rows, self._games = Deliveries(database), Games(database)
+
+    def marks(self, before: Table | None, change: Change, now: float, tapped_dm: int | None) -> Marks:
+        """What to commit with a change."""
+        if tapped_dm and before and before.looks_like(change.table):
+            return Marks([], urgent=False)  # only a draft has changed, which no other message shows
+        behind = notices(before, change)
+        statements = [mark(change.table, notice, now, tapped_dm) for notice in behind]
+        return Marks(statements, urgent=any(not notice.delay for notice in behind))
+
+    async def answer_lost(self, table_id: int, user_id: int) -> None:
+        await self._rows.redo(table_id, user_id, self._now())
+
+    async def due(self, now: float, most: int) -> list[tuple[int, int]]:
+        """Games and audiences."""
+        return await self._rows.due(now, most)
+
+    async def load(self, game_id: int, audience: int) -> Delivery | None:
+        return await self._rows.load(game_id, audience)
+
+    async def table_of(self, row: Delivery) -> Table:
+        return await self._games.load(row.game_id)
+
+    async def record(self, row: Delivery) -> None:
+        await self._rows.record(row)
+
+    async def try_again(self, guild_id: int | None) -> None:
+        """End the waits that follow failures: everywhere, or in one server, where refusals count too."""
+        try:
+            await (self._rows.revive(guild_id, self._now()) if guild_id else self._rows.hurry(self._now()))
+        finally:
+            self._wake.set()
+
+    async def registered_commands(self) -> str | None:
+        """A digest of the slash commands that Discord was last given."""
+        return await self._database.fact(_COMMANDS)
+
+    async def note_registered_commands(self, digest: str) -> None:
+        await self._database.set_fact(_COMMANDS, digest)

@@ -1,0 +1,122 @@
+"""The one way that a table is read and changed. No game lives in memory."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import SystemRandom
+
+from bot.engine.game import Shuffler, shuffler
+from bot.manager.outbox import Outbox
+from bot.manager.table_lookup import Finder
+from bot.storage.database import Conflict, Database
+from bot.storage.deliveries import Deliveries
+from bot.storage.games import Games
+from bot.storage.people import People
+from bot.storage.results import Results
+from bot.storage.uptime import Uptime
+from bot.tables.header import Status
+from bot.tables.listings import Listing
+from bot.tables.sight import Sight
+from bot.tables.table import Change, Table, World
+from bot.tables.timing import timers
+
+_RECAP_EVENTS = 80
+_CHANNEL_EVENTS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    """A command that came from a button."""
+
+    stamp: str
+    dm_message_id: int | None = None  # the tapped message, if it stands in the player's DM
+
+
+class TableStore:
+    """Its storage objects and `update` are for this package and the clock. Front ends call operations."""
+
+    def __init__(
+        self, database: Database, *, now: Callable[[], float] = time.time, shuffle: Shuffler | None = None
+    ) -> None:
+        self.database = database
+        self.games = Games(database)
+        self.deliveries = Deliveries(database)
+        self.people = People(database)
+        self.results = Results(database)
+        self.uptime = Uptime(database)
+        self.now = now
+        self.clock_work = asyncio.Event()
+        self.delivery_work = asyncio.Event()
+        self.find = Finder(self.games)
+        self.outbox = Outbox(database, now, self.delivery_work)
+        self._shuffle = shuffle or shuffler(SystemRandom())
+        self._seating = asyncio.Lock()
+        self._rating = asyncio.Lock()
+
+    async def tables_of(self, user_id: int) -> list[Listing]:
+        """The open tables that this person sits at."""
+        return await self.games.of_person(user_id)
+
+    async def glance(self, table_id: int) -> Sight:
+        """What anyone may see, without the latest events."""
+        return (await self.games.load(table_id)).sight(None)
+
+    async def sight(self, table_id: int, user_id: int | None = None) -> Sight:
+        return await self.sight_of(await self.games.load(table_id), user_id)
+
+    async def sight_of(self, table: Table, user_id: int | None = None) -> Sight:
+        """The table as this person sees it; with no person, as the channel does."""
+        seat = None if user_id is None else table.seat_of(user_id)
+        if seat is None:
+            start = table.logged - _CHANNEL_EVENTS
+        else:
+            start = max(table.seats[seat].seen, table.logged - _RECAP_EVENTS)
+        return table.sight(seat, await self.games.events(table.id, start, table.logged))
+
+    async def update(
+        self,
+        table_id: int,
+        act: Callable[[Table, World], Change],
+        tap: Tap | None = None,
+        *,
+        unasked: bool = False,
+        at: float = 0,
+    ) -> Table:
+        """Apply a pure function to the stored table, again if someone else saved first.
+
+        A change that is `unasked` is no sign of life from the table's people.
+        It is made no earlier than `at`.
+        """
+        while True:
+            before, world = await self.games.load(table_id), self.world(at)
+            change = act(before, world)
+            if not unasked or before.open != change.table.open:
+                change = replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
+            try:
+                return (await self._commit(before, change, world, tap)).table
+            except Conflict:
+                continue
+
+    def world(self, at: float = 0) -> World:
+        return World(max(at, self.now()), self._shuffle, self.uptime.outages)
+
+    async def _commit(
+        self, before: Table | None, change: Change, world: World, tap: Tap | None = None
+    ) -> Change:
+        table = timers.settle(replace(change.table, revision=change.table.revision + 1), world)
+        change = replace(change, table=table)
+        due_at = timers.due_at(table, world)
+        marks = self.outbox.marks(before, change, world.now, tap.dm_message_id if tap else None)
+        if table.status is Status.FINISHED and before and before.open:
+            async with self._rating:
+                await self.games.save(
+                    before, change, due_at, [*marks.statements, *await self.results.counting(table)]
+                )
+        else:
+            await self.games.save(before, change, due_at, marks.statements)
+        if marks.urgent:
+            self.delivery_work.set()
+        if due_at <= world.now:
+            self.clock_work.set()
+        return change

@@ -1,0 +1,118 @@
+"""Every message that the code can name has words, also where an f-string builds its id."""
+
+import ast
+import re
+from dataclasses import fields
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+import bot
+import cogs
+from bot.cli.arguments import HOUSE_NUMBERS, HOUSE_SWITCHES
+from bot.engine.books import CanastaKind
+from bot.engine.rules import House
+from bot.engine.scoring import How, Item
+from bot.engine.variants import GAMES
+from bot.render.catalogue import bundle
+from bot.storage.checks import Fault
+from bot.tables.events import SeatNews
+from bot.tables.header import ClosedBy, Status
+from bot.tables.lessons import LESSONS
+from bot.tables.timing.pace import PACES
+from bot.tables.turn.offers import Purpose
+from cogs.client import PERMISSIONS
+
+REFUSALS = {"Refusal", "Illegal", "Ambiguous", "Unreadable", "BadPosition"}
+SPEAKERS = {"words", "_words", "plain", "say", "self", "filled", "catalogued", "tell"}
+# Ids with these beginnings are also handed round as plain strings.
+PASSED_ROUND = re.compile(r"(reply|rules|button|notice|prompt|event|clock|host|doctor|alt|picture)-[a-z-]+")
+
+# What can stand at the star. None marks a family that is named elsewhere in full, or made at import.
+FAMILIES = {
+    "*-state": ["pile", "pile-frozen", "pile-blocked", "pile-frozen-blocked"],
+    "button-*": ["one-deal", "full-game"],
+    "choice-*": None,
+    "cli-*": ["backup", "restore"],
+    "clock-paused-*": ["person", "idle"],
+    "closed-*": get_args(ClosedBy)[1:],
+    "command-*": None,
+    "command-*.about": None,
+    "*.about": None,
+    "database-*": get_args(Fault),
+    "database-*.steps": get_args(Fault),
+    "ending-*": get_args(How),
+    "event-*": get_args(SeatNews),
+    "game-*": GAMES,
+    "games-*": ["lobby", "playing"],
+    "help-*": ["start", "turn", "cards", "away", "more"],
+    "help-title-*": ["start", "turn", "cards", "away", "more"],
+    "house-*": [each.name.replace("_", "-") for each in fields(House) if each.name != "target"],
+    "length-*": ["week", "day", "hour", "minute"],
+    "lesson-*": [topic for lesson in LESSONS.values() for _, topic in lesson.script if topic],
+    "lesson-*-score": LESSONS,
+    "list-*": ["and", "or"],
+    "move-*": ["draw", "pass"],
+    "offer-*": get_args(Purpose),
+    "option-*.about": [*HOUSE_NUMBERS, *HOUSE_SWITCHES],
+    "pace-*": PACES,
+    "permission-*": [
+        name.replace("_", "-").replace("read-messages", "view-channel")
+        for name, asked in PERMISSIONS
+        if asked and name != "read_message_history"
+    ],
+    "reason-*": None,
+    "refused-*": None,
+    "refused-table-*": list(Status),
+    "reply-standing-*": ["yes", "no", "none"],
+    "rules-title-*": ["turn", "melds", "pile", "out", "score"],
+    "score-*": [*CanastaKind, *get_args(get_args(Item)[1])],
+}
+
+
+@cache
+def nodes():
+    paths = [path for package in (bot, cogs) for path in Path(package.__file__).parent.rglob("*.py")]
+    return [node for path in paths for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
+
+
+def spellings(node):
+    if isinstance(node, ast.IfExp):
+        return [*spellings(node.body), *spellings(node.orelse)]
+    if isinstance(node, ast.JoinedStr):
+        return ["".join(part.value if isinstance(part, ast.Constant) else "*" for part in node.values)]
+    return [node.value] if isinstance(node, ast.Constant) else []
+
+
+def named_ids():
+    pieces = {id(part) for node in nodes() if isinstance(node, ast.JoinedStr) for part in node.values}
+    for node in nodes():
+        if (
+            isinstance(node, ast.Constant)
+            and id(node) not in pieces
+            and PASSED_ROUND.fullmatch(str(node.value))
+        ):
+            yield node.value
+        if isinstance(node, ast.Call) and node.args:
+            name = getattr(node.func, "id", None) or getattr(node.func, "attr", None)
+            prefix = "refused-" if name in REFUSALS else "button-" if name == "_button" else ""
+            if prefix or name in SPEAKERS:
+                yield from (prefix + text for text in spellings(node.args[name == "tell"]))
+
+
+def has_words(message_id):
+    name, _, attribute = message_id.partition(".")
+    return bundle("en").has_message(name) and (
+        not attribute or attribute in bundle("en").get_message(name).attributes
+    )
+
+
+def test_every_id_that_an_f_string_builds_is_listed_here():
+    assert {each for each in named_ids() if "*" in each} == FAMILIES.keys()
+
+
+def test_every_message_that_the_code_can_name_has_words():
+    wanted = {each for each in named_ids() if "*" not in each}
+    wanted |= {family.replace("*", value) for family, values in FAMILIES.items() for value in values or ()}
+    assert len(wanted) > 400
+    assert [each for each in sorted(wanted) if not has_words(each)] == []
