@@ -91,14 +91,3 @@ doctor-token-twice = DISCORD_TOKEN is set both in the environment and in .env. T
 doctor-unreachable = Discord cannot be reached ({ $reason }), so the token was not checked. Check the network and https://discordstatus.com, then try again.
 doctor-endpoint = The application has an Interactions Endpoint URL, so commands and taps go there and not to this bot. Clear it on the General Information page at https://discord.com/developers/applications.
 doctor-token = Discord accepts the token, which belongs to { $name }.
-
-## The game in the terminal
-
-terminal-help =
-    Type `draw` or `take`, then `meld K K K` if you wish, then `discard 4`.
-    A number picks a suggested play. Also: `undo`, `pass`, `out`, `ask`, `yes`, `no`, `hint`, `hand`, `table`, `rules`, `help`, `end`, `quit`.
-terminal-resumed = Carrying on with your saved game. `canasta play --new` starts another.
-terminal-saved = Saved. `canasta play` carries on from here.
-terminal-type = Type: `{ $move }`
-terminal-you = Player
-refused-unknown-command = I don't know “{ $text }”. Type `help` for the commands.

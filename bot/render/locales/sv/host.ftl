@@ -91,14 +91,3 @@ doctor-token-twice = DISCORD_TOKEN finns både i miljön och i .env. Det är den
 doctor-unreachable = Discord går inte att nå ({ $reason }), så din token har inte kontrollerats. Kontrollera nätverket och https://discordstatus.com, och försök igen.
 doctor-endpoint = Applikationen har en Interactions Endpoint URL, så kommandon och tryck går dit och inte till den här botten. Töm fältet på sidan General Information på https://discord.com/developers/applications.
 doctor-token = Discord godtar din token, som tillhör { $name }.
-
-## The game in the terminal, which knows its own commands only in English
-
-terminal-help =
-    Skriv `dra` eller `ta`, sedan `lägg K K K` om du vill, och till sist `kasta 4`.
-    En siffra väljer ett av förslagen. Dessutom: `ångra`, `passa`, `gå-ut`, `fråga`, `ja`, `nej`, `tips`, `hand`, `bord`, `regler`, `hjälp`, `avsluta`, `quit`.
-terminal-resumed = Ditt sparade parti fortsätter. `canasta play --new` börjar ett nytt.
-terminal-saved = Sparat. `canasta play` fortsätter härifrån.
-terminal-type = Skriv: `{ $move }`
-terminal-you = Spelare
-refused-unknown-command = Jag förstår inte ”{ $text }”. Skriv `hjälp` för att se kommandona.

@@ -1,0 +1,25 @@
+## Reading what was typed
+
+refused-text-too-long = Det blev för långt: håll dig under { $most } tecken. `3xK` och `hjärter 4-9` sparar plats.
+refused-unreadable-cards = Jag kan inte tolka ”{ $text }” som kort. Prova `spader kung`, `K K K`, `3xK`, `kungar` eller `hjärter 4-7`.
+refused-unreadable-move = Jag kan inte tolka ”{ $text }” som ett drag. Prova `dra`, `ta 7 7`, `lägg K K K; kasta 4` eller `passa`.
+refused-unreadable-target = Jag kan inte tolka ”{ $text }” som en kombination. Skriv dess nummer efter `>`, som i `> #2`, eller `> ny`.
+refused-no-cards = Ange korten, till exempel `spader kung` eller `K K K`.
+refused-one-discard = Kasta exakt ett kort, efter det du lägger ner.
+refused-two-readings = ”{ $text }” kan tolkas på två sätt. Skriv { $choices }.
+refused-which-cards = Det kan betyda { $choices }. Vilket menar du?
+refused-which-meld = Det passar i mer än en kombination. Ange vilken: { $choices }.
+refused-card-not-held =
+    { $held ->
+        [0] Du har inte { $card } att spela.
+       *[other] Du har bara { held-count } exemplar av { $card } att spela.
+    }
+refused-rank-not-held =
+    { $held ->
+        [0] Du har inga { $ranks } att spela.
+        [1] Du har bara { $rank ->
+            [ess] ett
+           *[other] en
+        } { $rank } att spela.
+       *[other] Du har bara { held-count } { $ranks } att spela.
+    }
