@@ -64,6 +64,7 @@ MOVED = {
     "bot.engine.melds:SAMBA_BONUS": "bot._retired",
     "bot.engine.rules:RED_THREE_POINTS": "bot._retired",
     "bot.render.table.board_text:meld_kind": "bot._retired",
+    "bot.tables.lobby:end": "bot.tables.ending",
 }
 _LOST_A_NAME = {old.partition(":")[0] for old in MOVED if ":" in old}
 

@@ -3,8 +3,10 @@
 from contextlib import AsyncExitStack, asynccontextmanager
 from unittest.mock import patch
 
+import discord
 import simcord
 from simcord import interactions
+from simcord.actors import _component_interaction
 
 from bot.clock import Clock
 from bot.computer import choose
@@ -94,6 +96,16 @@ class Club:
     def add(self, name, **options):
         return Player(self, self.guild.add_member(self.env.create_user(name), **options))
 
+    def moderator(self):
+        role = self.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+        return self.add("Mod", roles=[role])
+
+    async def stores(self, player):
+        """Whether their id is anywhere in the database's files."""
+        await self.manager.database.empty_log()
+        stored = b"".join(path.read_bytes() for path in self.path.parent.glob("canasta.db*"))
+        return str(player.id).encode() in stored or player.id.to_bytes(8) in stored
+
     async def restart(self):
         await self.resources.aclose()
         await self.env.restart_bot(await self.boot())
@@ -171,6 +183,17 @@ class Player:
 
     async def says(self, command, /, **options):
         return text_of(await self.slash(command, **options))
+
+    async def confirm(self, command, /, **options):
+        """The command, and then its first button if it asks a question."""
+        reply = await self.slash(command, **options)
+        return await self.tap(labels_of(reply)[0], reply) if labels_of(reply) else reply
+
+    async def forge(self, message, custom_id):
+        """What a tap on a button with this id is answered with, though the public message has none."""
+        stored = self.club.env.backend.get_message(message.channel.id, message.id)
+        data = {"custom_id": custom_id, "component_type": 2}
+        return text_of(await self._reply(await _component_interaction(self.member, stored, data)))
 
     async def complete(self, command, option, typed="", **filled):
         found = await self.member.autocomplete(self.club.channel, command, option, typed, **filled)

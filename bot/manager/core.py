@@ -8,7 +8,7 @@ from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.manager.store import TableStore, Tap
 from bot.storage.games import UnreadableTable
-from bot.tables import lobby, seats
+from bot.tables import ending, holds, lobby, seats
 from bot.tables.header import Level, Place, Seat, Status
 from bot.tables.lessons import LESSONS
 from bot.tables.sight import Sight
@@ -69,9 +69,14 @@ class GameManager(TableStore):
         await self.check_room(maker.user_id, table.place)
         world = self.world()
         table = replace(
-            table, id=await self.games.next_id(), maker_id=maker.user_id, seats=(maker,), active_at=world.now
+            table,
+            id=await self.games.next_id(),
+            maker_id=maker.user_id,
+            seats=(replace(maker, ready_at=world.now),),
+            active_at=world.now,
         )
-        return (await self._commit(None, lobby.begin_if_ready(table, world), world)).table
+        change = holds.hold_for(table, table.awaited, world)
+        return (await self._commit(None, change.then(lobby.begin_if_ready(change.table, world)), world)).table
 
     async def accept_seat(self, table_id: int, seat: Seat) -> Table:
         async with self._seating:
@@ -99,11 +104,14 @@ class GameManager(TableStore):
             return await self.update(table_id, lambda table, world: lobby.move(table, place))
 
     async def note_channel(self, table_id: int, *, lost: bool) -> None:
-        """Whether the bot can post in the table's channel."""
+        """Whether the bot can post in the table's channel. A lobby has no panels, so its maker is called."""
+
+        def note(table: Table, world: World) -> Change:
+            unseen = lost and table.status is Status.LOBBY
+            return Change(replace(table, channel_lost=lost), calls=table.people[:1] if unseen else ())
+
         if (await self.games.load(table_id)).channel_lost != lost:
-            await self.update(
-                table_id, lambda table, world: Change(replace(table, channel_lost=lost)), unasked=True
-            )
+            await self.update(table_id, note, unasked=True)
 
     async def leave(self, table_id: int, user_id: int) -> Table:
         return await self.update(table_id, lambda table, world: seats.leave(table, user_id))
@@ -113,7 +121,7 @@ class GameManager(TableStore):
 
     async def end(self, table_id: int, user_id: int, *, moderator: bool = False) -> Table:
         return await self.update(
-            table_id, lambda table, world: lobby.end(table, user_id, moderator=moderator)
+            table_id, lambda table, world: ending.end(table, user_id, moderator=moderator)
         )
 
     async def set_deals(self, table_id: int, user_id: int, deals: int | None) -> Table:
@@ -124,6 +132,8 @@ class GameManager(TableStore):
 
         def act(table: Table, world: World) -> Change:
             seat = table.seat_of(user_id)
+            if table.playing_out and table.open:
+                raise Refusal("playing-out")
             if tap and (tap.stamp != table.stamp or seat != table.actor):
                 raise Refusal("stale")
             return obey(table, seat, command, world)

@@ -63,8 +63,10 @@ async def export_for(manager: GameManager, table_id: int, asker: Asker) -> bytes
     return await export(manager, table_id)
 
 
-async def past_tables(manager: GameManager, asker: Asker) -> list[Listing]:
-    return await manager.games.played(asker.user_id, asker.guild_id, asker.channel_id)
+async def past_tables(manager: GameManager, asker: Asker, matching: str, most: int = -1) -> list[Listing]:
+    return await manager.games.played(
+        asker.user_id, asker.guild_id, asker.channel_id, matching=matching, most=most
+    )
 
 
 async def standings_of(manager: GameManager, asker: Asker, user_id: int) -> list[Standing]:
@@ -77,7 +79,7 @@ async def leaders(manager: GameManager, asker: Asker, game: str) -> list[Standin
 
 async def _require_access(manager: GameManager, table_id: int, asker: Asker) -> None:
     """A game is open to its players, and to anyone in its channel."""
-    if all(table.id != table_id for table in await past_tables(manager, asker)):
+    if all(table.id != table_id for table in await past_tables(manager, asker, f"#{table_id}")):
         raise Refusal("no-such-table", text=str(table_id))
 
 

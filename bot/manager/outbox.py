@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.storage.database import Database, Statement
 from bot.storage.deliveries import Deliveries, Delivery, mark
 from bot.storage.games import Games
+from bot.tables.header import News
 from bot.tables.notices import notices
 from bot.tables.table import Change, Table
 
@@ -48,6 +49,11 @@ class Outbox:
 
     async def table_of(self, row: Delivery) -> Table:
         return await self._games.load(row.game_id)
+
+    @staticmethod
+    def news_for(row: Delivery, table: Table) -> News | None:
+        untold = (note for note in table.notes if note.user_id == row.audience and note.revision > row.called)
+        return next((note.news for note in untold), None)
 
     async def record(self, row: Delivery) -> None:
         await self._rows.record(row)

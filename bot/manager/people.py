@@ -11,6 +11,7 @@ from bot.manager.table_lookup import Asker
 from bot.storage.database import StorageFailed
 from bot.storage.games import UnreadableTable
 from bot.tables import seats
+from bot.tables.header import Seat
 from bot.tables.person import Person
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.quiet_hours import read_hours, read_zone
@@ -45,7 +46,23 @@ async def remember(manager: GameManager, user_id: int, locale: str) -> None:
 
 async def note_dm_channel(manager: GameManager, user_id: int, channel_id: int) -> None:
     with suppress(StorageFailed):  # it only saves a request next time
-        await manager.people.update(user_id, dm_channel_id=channel_id)
+        if await manager.games.ever_of_person(user_id):  # or else they have just been erased
+            await manager.people.update(user_id, dm_channel_id=channel_id)
+
+
+async def follow_name(manager: GameManager, guild_id: int | None, seat: Seat) -> None:
+    """Give a person's seats their present name. A DM shows no nickname, so there it leaves those alone."""
+    for listing in await manager.tables_of(seat.holder):
+        if guild_id not in (None, listing.guild_id):
+            continue
+        with suppress(Refusal):
+            table = await manager.games.load(listing.id)
+            old = table.seats[table.seat_of(seat.holder)]
+            if old.name != seat.name and not (guild_id is None and table.place and old.nicknamed):
+                await manager.update(table.id, lambda table, _: seats.rename(table, seat), unasked=True)
+    if guild_id is not None:
+        with suppress(StorageFailed):
+            await manager.results.rename(guild_id, seat.holder, seat.name)
 
 
 async def server_language(manager: GameManager, guild_id: int) -> str:
@@ -84,7 +101,7 @@ async def forget(manager: GameManager, user_id: int) -> None:
     """Safe to run again after a crash: the person's own row goes last."""
     for table_id in await manager.games.ever_of_person(user_id):
         try:
-            table = await manager.update(table_id, partial(_forget, user_id))
+            table = await manager.update(table_id, partial(_forget, user_id), unasked=True)
         except UnreadableTable:
             await manager.games.delete(table_id)  # there is no other way to get the name out of it
         else:

@@ -7,6 +7,7 @@ from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
 from bot.tables import absence
+from bot.tables.header import Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.quiet_hours import Quiet
@@ -30,11 +31,12 @@ async def come_back(manager: GameManager, user_id: int, table_ids: list[int]) ->
     for table_id in table_ids:
         with suppress(UnreadableTable):
             table = await manager.games.load(table_id)
-            if (seat := table.seats[table.seat_of(user_id)]).away:
+            if absence.is_missed(table, index := table.seat_of(user_id)):
+                seat = table.seats[index]
                 table = await manager.update(table_id, lambda table, _: absence.come_back(table, user_id))
-                start = max(seat.away_from, table.logged - _MOST_EVENTS_RECAPPED)
+                start = max(seat.away_from if seat.away else seat.seen, table.logged - _MOST_EVENTS_RECAPPED)
                 events = await manager.games.events(table_id, start, table.logged)
-                sights.append(table.sight(table.seat_of(user_id), events))
+                sights.append(table.sight(index, events))
     if not sights:
         raise Refusal("not-away")
     return sights
@@ -52,6 +54,21 @@ async def vote_for_stand_in(manager: GameManager, table_id: int, user_id: int) -
     return await manager.update(
         table_id, lambda table, world: absence.vote_for_stand_in(table, user_id, world)
     )
+
+
+async def seat_stand_in(manager: GameManager, table_id: int, asker: Asker, index: int) -> Table:
+    """With no vote, for a seat that is silent or that the table is waiting for."""
+
+    def act(table: Table, world: World) -> Change:
+        asker.require_moderator(table)
+        table.require(Status.PLAYING)
+        if table.has_stake(asker.user_id):
+            raise Refusal("force-own-game")
+        if index not in (table.silent_seat, table.actor) or table.seats[index].user_id not in table.present:
+            raise Refusal("not-awaited")
+        return absence.seat_stand_in(table, index)
+
+    return await manager.update(table_id, act)
 
 
 async def leave_answer(manager: GameManager, table_id: int, user_id: int, yes: bool | None) -> Table:

@@ -1,34 +1,88 @@
 """Who may take, offer or give up a seat, and who may end a game."""
 
+from typing import NamedTuple
+
 from bot.engine.errors import Refusal, Unreadable
 from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
-from bot.tables import lobby, seats
-from bot.tables.header import Seat
+from bot.tables import ending, lobby, seats
+from bot.tables.header import Seat, Status
+from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 
 
 async def join(manager: GameManager, table_id: int, asker: Asker, seat: Seat) -> Table:
-    place = (await manager.games.load(table_id)).place
-    if place is None or not asker.is_at(place.channel_id, place.parent_id):
-        raise Unreadable("unknown-button")  # a forged id must not reach into a channel that is out of sight
+    table = await manager.games.load(table_id)
+    known = asker.user_id in (*table.people, *table.held_for, *table.awaited)
+    if not known and not asker.sees(table.place):
+        # A forged id must not reach into a channel that is out of sight.
+        raise Unreadable("unknown-button") if table.status is Status.LOBBY else Refusal("no-invite")
     return await manager.join(table_id, seat)
 
 
-async def leave(manager: GameManager, table_id: int, user_id: int) -> Table | None:
-    """None for a table that cannot be read, which is only taken off the person's list."""
+async def say_ready(manager: GameManager, table_id: int, user_id: int) -> Table:
+    return await manager.update(table_id, lambda table, world: lobby.say_ready(table, user_id, world))
+
+
+async def unseat_departed(manager: GameManager, table_id: int, user_id: int) -> None:
+    """For someone who has left the server, which is no sign of life at the table."""
+    await manager.update(table_id, lambda table, _: seats.leave(table, user_id), unasked=True)
+
+
+async def leave(
+    manager: GameManager, table_id: int, user_id: int, *, only_lobby: bool = False
+) -> Table | None:
+    """None for a table that cannot be read, which is only taken off the person's list.
+
+    With `only_lobby`, a tap that comes after the game has begun is refused, and costs no seat in it.
+    """
+    act = lobby.leave if only_lobby else seats.leave
     try:
-        return await manager.leave(table_id, user_id)
+        return await manager.update(table_id, lambda table, _: act(table, user_id))
     except UnreadableTable:
         await manager.games.unlist(table_id, user_id)
         return None
 
 
-async def end(manager: GameManager, table_id: int, asker: Asker) -> Table:
-    return await manager.update(
-        table_id, lambda table, _: lobby.end(table, asker.user_id, moderator=asker.moderates(table.place))
-    )
+class Say(NamedTuple):
+    """How far one person can decide over a table."""
+
+    sight: Sight
+    seated: bool
+    by_force: bool  # a moderator, with no rating at stake
+
+
+async def say_at(manager: GameManager, table_id: int, asker: Asker) -> Say:
+    table = await manager.games.load(table_id)
+    asker.require_say_at(table)
+    table.require_open()
+    by_force = asker.moderates(table.place) and not table.has_stake(asker.user_id)
+    return Say(table.sight(None), asker.user_id in table.people, by_force)
+
+
+async def vote_to_end(manager: GameManager, table_id: int, user_id: int) -> Table:
+    return await manager.update(table_id, lambda table, world: ending.vote_to_end(table, user_id, world))
+
+
+async def play_on(manager: GameManager, table_id: int, user_id: int) -> Table:
+    return await manager.update(table_id, lambda table, _: ending.play_on(table, user_id))
+
+
+async def close_lobby(manager: GameManager, table_id: int, asker: Asker) -> Table:
+    def close(table: Table, world: World) -> Change:
+        table.require(Status.LOBBY)
+        return ending.end(table, asker.user_id, moderator=asker.moderates(table.place))
+
+    return await manager.update(table_id, close)
+
+
+async def close_by_force(manager: GameManager, table_id: int, asker: Asker) -> Table:
+    def close(table: Table, world: World) -> Change:
+        asker.require_moderator(table)
+        return ending.end(table, asker.user_id, moderator=True)
+
+    return await manager.update(table_id, close)
 
 
 async def offer_seat(manager: GameManager, table_id: int, asker: Asker, seat: int | None, to: int) -> Table:
@@ -37,10 +91,20 @@ async def offer_seat(manager: GameManager, table_id: int, asker: Asker, seat: in
     def offer(table: Table, world: World) -> Change:
         if table.place is None:
             raise Refusal("servers-only")
+        asker.require_say_at(table)
+        if not asker.sees(table.place):
+            raise Refusal("offer-in-channel")
         index = table.seat_of(asker.user_id) if seat is None else seat
         return seats.invite(table, asker.user_id, index, to, moderator=asker.moderates(table.place))
 
     return await manager.update(table_id, offer)
+
+
+async def withdraw_offer(manager: GameManager, table_id: int, asker: Asker) -> Table:
+    return await manager.update(
+        table_id,
+        lambda table, _: seats.withdraw(table, asker.user_id, moderator=asker.moderates(table.place)),
+    )
 
 
 async def decline_seat(manager: GameManager, table_id: int, user_id: int) -> Table:

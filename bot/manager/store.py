@@ -15,6 +15,7 @@ from bot.storage.games import Games
 from bot.storage.people import People
 from bot.storage.results import Results
 from bot.storage.uptime import Uptime
+from bot.tables import absence
 from bot.tables.header import Status
 from bot.tables.listings import Listing
 from bot.tables.sight import Sight
@@ -72,7 +73,10 @@ class TableStore:
             start = table.logged - _CHANNEL_EVENTS
         else:
             start = max(table.seats[seat].seen, table.logged - _RECAP_EVENTS)
-        return table.sight(seat, await self.games.events(table.id, start, table.logged))
+        sight = table.sight(seat, await self.games.events(table.id, start, table.logged))
+        if seat is None or table.place is None:
+            return sight
+        return replace(sight, message_id=await self.deliveries.table_message(table.id))
 
     async def update(
         self,
@@ -91,6 +95,7 @@ class TableStore:
         while True:
             before, world = await self.games.load(table_id), self.world(at)
             change = act(before, world)
+            change = change.then(absence.recount(change.table, world))
             if not unasked or before.open != change.table.open:
                 change = replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
             try:

@@ -24,13 +24,18 @@ class Asker:
         here = {self.channel_id, self.parent_id} - {None}
         return self.guild_id is not None and (channel_id in here or parent_id in here)
 
+    def sees(self, place: Place | None) -> bool:
+        return place is not None and self.is_at(place.channel_id, place.parent_id)
+
+    def require_moderator(self, table: Header) -> None:
+        if not self.moderates(table.place):
+            raise Refusal("moderators-only")
+
     def moderates(self, place: Place | None) -> bool:
         """Permissions come with a command, so they hold for its channel only."""
         if place is None or place.guild_id != self.guild_id:
             return False
-        return self.manages_server or (
-            self.manages_messages and self.is_at(place.channel_id, place.parent_id)
-        )
+        return self.manages_server or (self.manages_messages and self.sees(place))
 
     def require_say_at(self, table: Header) -> None:
         """Refuse all but the table's players and its moderators."""
@@ -62,6 +67,20 @@ async def any_table(games: Games, asker: Asker, named: str | None, *, guess: boo
     return _choose(tables, asker, named, own.__contains__, *guesses)
 
 
+async def sure_table(games: Games, asker: Asker, named: str | None, *, seated: bool = False) -> Listing:
+    """For what cannot be undone: the one table that is named, or here, or that there is. Else it asks."""
+    own = await games.of_person(asker.user_id)
+    if not (tables := own if seated else list(dict.fromkeys([*own, *await tables_here(games, asker)]))):
+        raise Refusal("no-table")
+    if named and named.strip():
+        tables = _called(tables, named)
+    else:
+        tables = [table for table in tables if asker.is_at(table.channel_id, table.parent_id)] or tables
+    if len(tables) > 1:
+        raise WhichTable(tables)
+    return tables[0]
+
+
 async def lobby_here(games: Games, asker: Asker, named: str | None, partner_id: int | None) -> int:
     lobbies = list(filter(_has_status(Status.LOBBY), await tables_here(games, asker)))
     if not lobbies:
@@ -88,14 +107,7 @@ async def table_to_bring(games: Games, asker: Asker, named: str | None, *, any_i
     if not (tables := list(dict.fromkeys([*own, *others]))):
         raise Refusal("no-table")
     anywhere = Asker(asker.user_id)
-    return _choose(
-        tables,
-        anywhere,
-        named,
-        lambda table: table.guild_id == asker.guild_id,
-        lambda table: table.channel_id != asker.channel_id,
-        own.__contains__,
-    )
+    return _choose(tables, anywhere, named, lambda table: table.guild_id == asker.guild_id, own.__contains__)
 
 
 async def tables_here(games: Games, asker: Asker) -> list[Listing]:
@@ -110,6 +122,7 @@ class Finder:
     def __init__(self, games: Games) -> None:
         self.own_table = partial(own_table, games)
         self.any_table = partial(any_table, games)
+        self.sure_table = partial(sure_table, games)
         self.lobby_here = partial(lobby_here, games)
         self.past_table = partial(past_table, games)
         self.table_to_bring = partial(table_to_bring, games)
@@ -124,17 +137,28 @@ def _waits_for(asker: Asker) -> Callable[[Listing], bool]:
     return lambda table: table.actor_id == asker.user_id
 
 
+def _called(tables: list[Listing], named: str) -> list[Listing]:
+    """Autocomplete sends the number; a phone may send the title that it showed, and a person the name."""
+    typed = " ".join(named.casefold().split())
+    label, _, number = (part.strip() for part in typed.rpartition("#"))
+
+    def has_title(table: Listing) -> bool:
+        # A table with no name is called after its game, which begins alike in every language.
+        fits = label == table.name.casefold() if table.name else label[:4] == table.game[:4]
+        return str(table.id) == number and (fits or not label)
+
+    titled = list(filter(has_title, tables))
+    by_name = [table for table in tables if table.name.casefold() == typed]
+    if not (found := titled if typed.isdigit() and titled else list(dict.fromkeys(titled + by_name))):
+        raise Refusal("no-such-table", text=named)
+    return found
+
+
 def _choose(
     tables: list[Listing], asker: Asker, named: str | None, *preferences: Callable[[Listing], bool]
 ) -> int:
-    if named and (typed := named.strip().casefold()):
-        # Autocomplete sends the number, but a phone may send the label that it showed.
-        number = typed.rpartition("#")[2].partition(" ")[0]
-        tables = [table for table in tables if str(table.id) == number] or [
-            table for table in tables if table.name.casefold() == typed
-        ]
-        if not tables:
-            raise Refusal("no-such-table", text=named)
+    if named and named.strip():
+        tables = _called(tables, named)
     nearness: list[Callable[[Listing], bool]] = [
         lambda table: table.channel_id == asker.channel_id,
         lambda table: asker.is_at(table.channel_id, table.parent_id),

@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from bot.render.actions import Action
 
 ROW_WIDTH = 5
+MOST_ROWS = 5
 MENU_LENGTH = 25
 TEXT_ROOM = 5950  # of the 6,000 characters that all of a message's sections may hold
 

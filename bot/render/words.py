@@ -15,13 +15,14 @@ from bot.tables.person import Person
 # U+FE0E asks for the text form: as emoji, spades and clubs all but vanish on a dark theme.
 SUIT_SIGNS = {"S": "♠\ufe0e", "H": "♥\ufe0e", "D": "♦\ufe0e", "C": "♣\ufe0e", "": ""}
 _MARKUP = re.compile(r"[\\*_~`|>#<\[\]:-]")
+_BARE_LINK = re.compile(r"\.(?=\w+/)")  # Discord makes a link of discord.gg/x with no scheme
 _MOST_CHOICES = 8
 _MOST_ECHOED = 60
 
 
 def escape(text: str) -> str:
     """Keep what a person wrote as text: no markup, link, emoji code or mention."""
-    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    return _BARE_LINK.sub(".\u200b", _MARKUP.sub(r"\\\g<0>", text)).replace("@", "@\u200b")
 
 
 def shorten(text: str, most: int) -> str:

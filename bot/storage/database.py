@@ -47,6 +47,7 @@ class Database:
             await writer.executescript(
                 "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
             )
+            await reader.create_function("casefold", 1, str.casefold, deterministic=True)  # lower() is ASCII
             yield cls(writer, reader)
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:

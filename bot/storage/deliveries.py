@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, fields
 
 from bot.storage.database import Database, Statement
-from bot.tables.notices import Notice
+from bot.tables.notices import CHANNEL, Notice
 from bot.tables.table import Table
 
 
@@ -32,7 +32,7 @@ _COLUMNS = ", ".join(each.name for each in fields(Delivery))
 # If the row's present message is the one that the outbox spares, no edit of it falls due.
 _MARK = """
 INSERT INTO deliveries (game_id, audience, due_at, wanted) VALUES (:game_id, :audience, :due_at, :wanted)
-ON CONFLICT DO UPDATE SET
+ON CONFLICT (game_id, audience) DO UPDATE SET
     version = version + 1,
     wanted = max(wanted, :wanted),
     failures = 0,
@@ -49,6 +49,13 @@ UPDATE deliveries SET
     failures = iif(version = :version, :failures, 0), refusals = iif(wanted = :wanted, :refusals, 0),
     due_at = iif(version = :version, :due_at, due_at)
 WHERE game_id = :game_id AND audience = :audience
+"""
+
+
+# Someone whom the table no longer mentions leaves no id behind.
+_DROP_STRANGER = """
+DELETE FROM deliveries WHERE game_id = :game_id AND audience = :audience AND due_at IS NULL
+    AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = :game_id AND user_id = :audience)
 """
 
 
@@ -77,9 +84,16 @@ class Deliveries:
         rows = await self._database.read(sql, game_id, audience)
         return Delivery(*rows[0]) if rows else None
 
+    async def table_message(self, game_id: int) -> int | None:
+        sql = "SELECT message_id FROM deliveries WHERE game_id = ? AND audience = ?"
+        rows = await self._database.read(sql, game_id, CHANNEL)
+        return rows[0][0] if rows else None
+
     async def record(self, delivery: Delivery) -> None:
         """Save what was sent. The row stays due if the game changed meanwhile."""
-        await self._database.write((_RECORD, asdict(delivery)))
+        idle = delivery.audience != CHANNEL and delivery.message_id is None
+        values = asdict(delivery)
+        await self._database.write((_RECORD, values), *([(_DROP_STRANGER, values)] if idle else []))
 
     async def hurry(self, now: float) -> None:
         """End every wait that follows a passing failure."""

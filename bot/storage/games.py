@@ -63,13 +63,28 @@ class Games:
             for (id_,) in await self._database.read("SELECT game_id FROM seats WHERE user_id = ?", user_id)
         ]
 
-    async def played(self, user_id: int, guild_id: int | None, channel_id: int | None) -> list[Listing]:
-        """Games of any age that this person sits at, or that this channel shows; the latest first."""
+    async def played(
+        self,
+        user_id: int,
+        guild_id: int | None,
+        channel_id: int | None,
+        *,
+        matching: str = "",
+        most: int = -1,
+    ) -> list[Listing]:
+        """Games of any age that this person sits at, or that this channel shows; the latest first.
+
+        `matching` must be part of a table's title, which is its name or its game, and its number.
+        """
         sql = f"""{_LISTING} WHERE id IN (
                       SELECT game_id FROM seats WHERE user_id = ? AND seated
-                      UNION SELECT id FROM games WHERE guild_id = ? AND ? IN (channel_id, parent_id))
-                  AND EXISTS (SELECT 1 FROM events WHERE game_id = id) ORDER BY id DESC"""
-        return [Listing(*row) for row in await self._database.read(sql, user_id, guild_id, channel_id)]
+                      UNION ALL SELECT id FROM games WHERE guild_id = ? AND ? IN (channel_id, parent_id))
+                  AND (? = '' OR instr(casefold(iif(name = '', game, name) || ' #' || id), ?))
+                  AND EXISTS (SELECT 1 FROM events WHERE game_id = id) ORDER BY id DESC LIMIT ?"""
+        rows = await self._database.read(
+            sql, user_id, guild_id, channel_id, matching, matching.casefold(), most
+        )
+        return [Listing(*row) for row in rows]
 
     async def deal_starts(self, table_id: int) -> list[int]:
         sql = "SELECT number FROM events WHERE game_id = ? AND kind = 'dealt' ORDER BY number"

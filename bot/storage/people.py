@@ -24,7 +24,7 @@ class People:
     async def update(self, user_id: int, **changes: object) -> None:
         """Change these fields alone, so that two updates at once do not undo each other."""
         sql = """INSERT INTO people VALUES (:id, :patch)
-                 ON CONFLICT DO UPDATE SET data = json_patch(data, :patch)"""
+                 ON CONFLICT (user_id) DO UPDATE SET data = json_patch(data, :patch)"""
         await self._database.write(
             (sql, {"id": user_id, "patch": json.dumps({"user_id": user_id} | changes)})
         )

@@ -13,7 +13,7 @@ _RATING = "CAST(round(1000 + 20 * (mu - 3 * sigma)) AS INTEGER)"
 _STANDINGS = f"SELECT game, name, played, won, best, rated, iif(rated, {_RATING}, NULL) FROM standings"
 _COUNT = """
 INSERT INTO standings VALUES (:guild_id, :game, :user_id, :name, 1, :won, :total, :rated, :mu, :sigma)
-ON CONFLICT DO UPDATE SET
+ON CONFLICT (guild_id, game, user_id) DO UPDATE SET
     name = iif(:name = '', name, :name), played = played + 1, won = won + :won, best = max(best, :total),
     rated = rated + :rated, mu = :mu, sigma = :sigma
 """
@@ -54,6 +54,13 @@ class Results:
             for each in played
             if (rating := ratings[each.user_id])
         ]
+
+    async def rename(self, guild_id: int, user_id: int, name: str) -> None:
+        where = "WHERE guild_id = ? AND user_id = ? AND name != ?"
+        if await self._database.read(f"SELECT 1 FROM standings {where}", guild_id, user_id, name):
+            await self._database.write(
+                (f"UPDATE standings SET name = ? {where}", (name, guild_id, user_id, name))
+            )
 
     async def of_person(self, guild_id: int, user_id: int) -> list[Standing]:
         sql = f"{_STANDINGS} WHERE guild_id = ? AND user_id = ? ORDER BY game"

@@ -5,11 +5,12 @@ from dataclasses import replace
 from bot.engine.errors import Refusal
 from bot.engine.moves import Answer
 from bot.engine.view import Phase
+from bot.tables import ending
 from bot.tables.header import Away, Status
 from bot.tables.seats import announced
-from bot.tables.table import Change, Table, World
+from bot.tables.table import Change, Table, Wait, World
 from bot.tables.timing.pace import DAY
-from bot.tables.timing.quiet_hours import Quiet
+from bot.tables.timing.quiet_hours import Quiet, after
 from bot.tables.turn.draft import Draft
 from bot.tables.turn.play import make_own_move
 
@@ -21,14 +22,22 @@ def go_away(table: Table, user_id: int) -> Change:
 
 
 def come_back(table: Table, user_id: int) -> Change:
+    """It is also the sign of life that an idle table waits for."""
     index = table.seat_of(user_id)
     seat = table.seats[index]
-    if not seat.away or not table.open:
+    if not is_missed(table, index):
         return Change(table)
+    if table.paused == "idle":
+        table = replace(table, paused="", wait=Wait())
     if seat.away == "voted" and table.invite and table.invite.seat == index:
         table = replace(table, invite=None)
     table = table.with_seat(index, replace(seat, away="")).heard_from(index)
-    return announced(table, index, "back") if table.game else Change(table)
+    return announced(table, index, "back") if table.game and seat.away else Change(table)
+
+
+def is_missed(table: Table, index: int) -> bool:
+    """Whether coming back would change anything."""
+    return table.open and not table.playing_out and bool(table.seats[index].away or table.paused == "idle")
 
 
 def vote_for_stand_in(table: Table, user_id: int, world: World) -> Change:
@@ -39,12 +48,32 @@ def vote_for_stand_in(table: Table, user_id: int, world: World) -> Change:
         raise Refusal("nobody-silent")
     if voter == silent:
         raise Refusal("vote-on-self")
-    table = replace(table, stand_in_votes=tuple(dict.fromkeys((*table.stand_in_votes, user_id))))
-    absent = table.seats[silent].holder
-    long_wait = silent == table.actor and world.now - table.wait.since >= ONE_VOTE_AFTER_DAYS * DAY
-    if not long_wait and not set(table.present) <= {*table.stand_in_votes, absent}:
-        return Change(table)
-    return replace(_lend(table, silent, "voted"), calls=(absent,))
+    return recount(
+        replace(table, stand_in_votes=tuple(dict.fromkeys((*table.stand_in_votes, user_id)))), world
+    )
+
+
+def recount(table: Table, world: World) -> Change:
+    """Any change can settle a vote, since it can change who must agree."""
+    change = Change(table)
+    if table.silent_seat is not None and table.status is Status.PLAYING:
+        if not table.one_vote and (moment := one_vote_at(table, world)) and moment <= world.now:
+            change = Change(table := replace(table, one_vote=True))
+        votes, needed = table.stand_in_tally
+        if votes >= needed and table.silent_seat is not None:
+            change = seat_stand_in(table, table.silent_seat)
+    return change.then(ending.count_votes(change.table))
+
+
+def one_vote_at(table: Table, world: World) -> float | None:
+    """When the table will have waited a week for its silent seat, pauses and downtime aside."""
+    if table.silent_seat is None or table.silent_seat != table.actor or table.paused:
+        return None
+    return after(table.wait.since, ONE_VOTE_AFTER_DAYS * DAY, table.wait.pauses + world.outages)
+
+
+def seat_stand_in(table: Table, index: int) -> Change:
+    return replace(_lend(table, index, "voted"), calls=(table.seats[index].holder,))
 
 
 def pause(table: Table, world: World) -> Change:
@@ -86,7 +115,7 @@ def set_quiet(table: Table, user_id: int, quiet: Quiet | None) -> Change:
 
 def _lend(table: Table, index: int, why: Away) -> Change:
     seat = table.seats[index]
-    if seat.away or not table.open or table.lesson:
+    if seat.away or not table.open or table.lesson or table.playing_out:
         return Change(table)
     if index == table.actor:
         table = table.with_draft(Draft())

@@ -14,6 +14,7 @@ MAX_TABLE_NAME = 40
 MAX_PLAYER_NAME = 20
 
 Away = Literal["", "own", "voted"]
+News = Literal["seat-offered", "seat-taken", "offer-lapsed", "offer-declined", "partner-declined", "plays-on"]
 Level = Literal["easy", "normal", "hard"]
 ClosedBy = Literal["", "empty", "maker", "moderator", "agreed", "expired", "abandoned"]
 
@@ -35,6 +36,8 @@ class Seat:
     away: Away = ""  # a computer player stands in, by the person's own wish or by the others' vote
     away_from: int = 0  # how many events came before that
     missed: int = 0  # turns in a row that ran out
+    nicknamed: bool = True  # the name may be a server's own, which a DM knows nothing of
+    ready_at: float = 0  # in a lobby, when this person sat down or last said that they are ready
 
     @property
     def holder(self) -> int:
@@ -48,6 +51,15 @@ class Seat:
 class Invite:
     seat: int
     user_id: int
+    made_at: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """A lobby's seat, kept for a named partner or for someone from the game before."""
+
+    user_id: int
+    made_at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +97,11 @@ class Header:
     closes_at: float | None = None  # once it has been found abandoned
     silent_seat: int | None = None  # the others may agree to a stand-in for it
     stand_in_votes: tuple[int, ...] = ()
+    one_vote: bool = False  # it has been silent so long that any one of them can decide
     invite: Invite | None = None
+    holds: tuple[Hold, ...] = ()
+    unready: tuple[int, ...] = ()  # the lobby starts once these people say that they are ready
+    playing_out: bool = False  # computer players finish the game in every seat, and its result counts
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -94,6 +110,42 @@ class Header:
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat.user_id for seat in self.seats if seat.user_id is not None and not seat.away)
+
+    @property
+    def held_for(self) -> tuple[int, ...]:
+        return tuple(hold.user_id for hold in self.holds)
+
+    @property
+    def asked(self) -> tuple[int, ...]:
+        """Those who have no seat, and can have one."""
+        return (*self.held_for, *([self.invite.user_id] if self.invite else []))
+
+    @property
+    def free_seats(self) -> int:
+        return self.rules.players - len(self.seats)
+
+    @property
+    def end_voters(self) -> tuple[int, ...]:
+        """Whose agreement ends the game: all its people, but for any who fell silent and has a stand-in."""
+        return tuple(seat.user_id for seat in self.seats if seat.user_id is not None and seat.away != "voted")
+
+    @property
+    def stand_in_voters(self) -> tuple[int, ...]:
+        """Who decides on a stand-in for the silent seat."""
+        if self.silent_seat is None:
+            return ()
+        return tuple(person for person in self.present if person != self.seats[self.silent_seat].user_id)
+
+    @property
+    def stand_in_tally(self) -> tuple[int, int]:
+        """The votes that count, and how many it takes."""
+        voters = self.stand_in_voters
+        return len(set(voters) & set(self.stand_in_votes)), 1 if self.one_vote else max(1, len(voters))
+
+    @property
+    def counts_if_ended(self) -> bool:
+        """A rated game that someone has dropped out of is played out, so that no loss can be erased."""
+        return self.rated and len(self.end_voters) < self.rules.players
 
     @property
     def hints_on(self) -> bool:
@@ -106,6 +158,10 @@ class Header:
     def require_open(self) -> None:
         if not self.open:
             raise Refusal(f"table-{self.status}")
+
+    def wished_by(self, user_id: int) -> int | None:
+        """The seat of whoever has named this person as partner."""
+        return next((index for index, seat in enumerate(self.seats) if seat.partner_id == user_id), None)
 
     def seat_of(self, user_id: int) -> int:
         for index, seat in enumerate(self.seats):

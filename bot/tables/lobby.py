@@ -1,14 +1,18 @@
-"""Making a table, sitting down at it, starting it and ending it."""
+"""Making a table, sitting down at it, starting it, and moving or closing it."""
 
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
 from bot.engine.events import Cut
 from bot.engine.game import cut, start_game
+from bot.tables import holds
 from bot.tables.header import MAX_TABLE_NAME, ClosedBy, Level, Place, Seat, Status, one_line
 from bot.tables.lessons import LESSONS
 from bot.tables.table import Change, Table, World
+from bot.tables.timing.pace import MINUTE, PACES
 from bot.tables.turn.play import deal_record, logged
+
+_JUST_NOW = 10 * MINUTE
 
 
 def table_name(typed: str) -> str:
@@ -29,20 +33,24 @@ def join(table: Table, seat: Seat, world: World) -> Change:
     table.require(Status.LOBBY)
     if seat.partner_id is not None:
         _check_partner(table, seat)
-    if seat.user_id is not None and seat.user_id in table.people:
-        if seat.partner_id is None:
-            raise Refusal("already-seated")
-        return Change(table.with_seat(table.seat_of(seat.user_id), seat))
-    return begin_if_ready(replace(table, seats=(*table.seats, seat)), world)
+    seated = seat.user_id in table.people
+    if seated and seat.partner_id is None:
+        raise Refusal("already-seated")
+    if not seated:
+        table = holds.claim(table, replace(seat, partner_id=None, ready_at=world.now))
+    change = Change(table)
+    if seat.partner_id is not None:
+        change = holds.name_partner(table, seat.holder, seat.partner_id, world)
+    return change if seated else change.then(begin_if_ready(change.table, world))
 
 
 def begin_if_ready(table: Table, world: World) -> Change:
     """When it is full, or has all the people of a rematch, or has no place for others to join from."""
-    all_back = table.awaited and set(table.awaited) <= set(table.people)
+    all_back = table.awaited and set(table.awaited) <= set(table.people) and not table.holds
     ready = all_back or len(table.seats) == table.rules.players or table.place is None
     if table.lesson:
         return _begin_lesson(table)
-    return begin(table, world) if ready else Change(table)
+    return _call_the_roll(table, world) if ready else Change(table)
 
 
 def set_deals(table: Table, user_id: int, deals: int | None) -> Change:
@@ -55,21 +63,40 @@ def set_deals(table: Table, user_id: int, deals: int | None) -> Change:
 def leave(table: Table, user_id: int) -> Change:
     table.require(Status.LOBBY)
     table.seat_of(user_id)
-    seats = tuple(
-        replace(seat, partner_id=None) if seat.partner_id == user_id else seat
-        for seat in table.seats
-        if seat.user_id != user_id
-    )
+    seats = tuple(seat for seat in holds.released(table, user_id).seats if seat.user_id != user_id)
     if not seats:
         return close(replace(table, seats=(), maker_id=None), "empty")
-    return Change(replace(table, seats=seats, maker_id=seats[0].user_id))
+    return Change(holds.pruned(replace(table, seats=seats, maker_id=seats[0].user_id, unready=())))
 
 
 def start(table: Table, user_id: int, level: Level | None, world: World) -> Change:
     table.require(Status.LOBBY)
     if user_id != table.maker_id:
         raise Refusal("maker-starts")
-    return begin(replace(table, level=level or table.level), world)
+    return _call_the_roll(_heard(replace(table, level=level or table.level), user_id, world), world)
+
+
+def say_ready(table: Table, user_id: int, world: World) -> Change:
+    table.require(Status.LOBBY)
+    table = _heard(table, user_id, world)
+    if not table.unready:
+        raise Refusal("no-roll-call")
+    return _call_the_roll(table, world)
+
+
+def _heard(table: Table, user_id: int, world: World) -> Table:
+    index = table.seat_of(user_id)
+    return table.with_seat(index, replace(table.seats[index], ready_at=world.now))
+
+
+def _call_the_roll(table: Table, world: World) -> Change:
+    """Begin; or at a live table, first ask those who have not been heard from just now."""
+    asks = PACES[table.pace].needs_everyone and table.place is not None
+    people = (seat for seat in table.seats if seat.user_id is not None)
+    unready = tuple(seat.holder for seat in people if asks and world.now - seat.ready_at > _JUST_NOW)
+    if not unready:
+        return begin(table, world)
+    return Change(replace(table, unready=unready), calls=tuple(set(unready) - set(table.unready)))
 
 
 def begin(table: Table, world: World) -> Change:
@@ -81,31 +108,39 @@ def begin(table: Table, world: World) -> Change:
     order = _seating(players, highest_first) if rules.sides < rules.players else highest_first
     game, dealt = start_game(rules, world.shuffle)
     events = [Cut(tuple(draws[n] for n in order)), *dealt]
-    seats = tuple(replace(players[n], partner_id=None) for n in order)
+    seats = tuple(replace(players[n], partner_id=None, ready_at=0) for n in order)
     rated = table.place is not None and len(table.people) == rules.players
     table = replace(
-        table, seats=seats, game=game, status=Status.PLAYING, rated=rated, started_at=world.now, awaited=()
+        table,
+        seats=seats,
+        game=game,
+        status=Status.PLAYING,
+        rated=rated,
+        started_at=world.now,
+        awaited=(),
+        holds=(),
+        unready=(),
+        notes=(),
     )
     return Change(logged(table, events), tuple(events), (deal_record(game),))
 
 
-def end(table: Table, user_id: int, *, moderator: bool) -> Change:
-    """A lobby is its maker's to end. A game takes all its people, or a moderator."""
-    table.require_open()
-    if table.status is Status.LOBBY and user_id == table.maker_id:
-        return close(table, "maker")
-    if moderator:
-        return close(table, "moderator")
-    if table.status is Status.LOBBY:
-        raise Refusal("maker-ends")
-    table.seat_of(user_id)
-    table = replace(table, end_votes=tuple(dict.fromkeys((*table.end_votes, user_id))))
-    return close(table, "agreed") if set(table.people) <= set(table.end_votes) else Change(table)
-
-
 def close(table: Table, why: ClosedBy) -> Change:
     seats = tuple(replace(seat, partner_id=None) for seat in table.seats)
-    return Change(replace(table, status=Status.CLOSED, closed_by=why, end_votes=(), seats=seats))
+    return Change(
+        replace(
+            table,
+            status=Status.CLOSED,
+            closed_by=why,
+            end_votes=(),
+            seats=seats,
+            holds=(),
+            awaited=(),
+            unready=(),
+            notes=(),
+            saw_forgotten=(),
+        )
+    )
 
 
 def move(table: Table, place: Place) -> Change:
@@ -115,8 +150,8 @@ def move(table: Table, place: Place) -> Change:
         raise Refusal("move-solo")
     if table.place.guild_id != place.guild_id and not table.channel_lost:
         raise Refusal("move-other-server")
-    if table.place.channel_id == place.channel_id and not table.channel_lost:
-        raise Refusal("already-here")
+    if table.place.channel_id == place.channel_id:
+        place = table.place  # it is only posted again, at the foot of its channel
     return Change(replace(table, place=place, channel_lost=False, placings=table.placings + 1))
 
 

@@ -33,13 +33,14 @@ def notices(before: Table | None, change: Change) -> list[Notice]:
     was_waiting = before.actor_id if before else None
     if stopped:
         called |= set(after.people)
-    elif any(isinstance(event, Dealt) for event in change.events):
+    elif any(isinstance(event, Dealt) for event in change.events) and not after.playing_out:
         called |= set(after.present)
     elif after.actor_id != was_waiting and after.actor_id in after.present:
         called.add(after.actor_id)
     edited = {was_waiting, after.actor_id}
-    if before and before.invite and before.invite != after.invite:
-        edited.add(before.invite.user_id)
+    if before:
+        edited |= {*before.asked, *before.unready} - {*after.asked, *after.unready}
+        edited |= set(before.people) - set(after.people)
     delay = _computers_delay(after)
     people = [person for person in (*called, *edited - called) if person is not None]
     found = [Notice(person, person in called, delay) for person in people]
@@ -54,7 +55,7 @@ def _channel_notice(before: Table | None, change: Change, stopped: bool) -> Noti
         before is None
         or stopped
         or before.placings != after.placings
-        or any(isinstance(e, Scored) for e in events)
+        or (any(isinstance(e, Scored) for e in events) and not after.playing_out)
     ):
         return Notice(CHANNEL, call=True)
     if events and all(isinstance(event, Drew | RedThrees) for event in events):

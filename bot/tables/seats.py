@@ -1,11 +1,12 @@
 """Seats that change hands once the game has begun."""
 
+import hmac
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
-from bot.tables import lobby
+from bot.tables import ending, holds, lobby
 from bot.tables.events import SeatChanged, SeatNews
-from bot.tables.header import Invite, Seat, Status
+from bot.tables.header import Invite, News, Seat, Status
 from bot.tables.table import Change, Table, Wait
 from bot.tables.turn.draft import Draft
 
@@ -21,39 +22,62 @@ def leave(table: Table, user_id: int) -> Change:
     index = table.seat_of(user_id)
     table = _handed_over(table, index, Seat())
     table = replace(table, leavers=(*table.leavers, (index, user_id)))
-    if set(table.people) <= set(table.end_votes):
-        return lobby.close(table, "agreed" if table.people else "empty")
-    return announced(table, index, "left")
+    change = announced(table, index, "left")
+    return change.then(ending.count_votes(change.table))
 
 
 def invite(table: Table, by: int, index: int, user_id: int, *, moderator: bool) -> Change:
     """Offer a seat: one's own, a computer's, or one whose player fell silent. A moderator may offer any."""
-    table.require(Status.PLAYING)
-    seat = table.seats[index]
-    if not moderator:
-        table.seat_of(by)
-        if seat.user_id not in (by, None) and seat.away != "voted":
-            raise Refusal("not-your-seat")
+    _check_say_over(table, index, by, moderator=moderator)
     _check_newcomer(table, index, user_id)
     if table.invite and table.invite.user_id == user_id:
         raise Refusal("already-invited")
-    return Change(replace(table, invite=Invite(index, user_id)), calls=(user_id,))
+    if table.invite and table.invite.seat != index:
+        raise Refusal("offer-pending")
+    change = Change(replace(table, invite=Invite(index, user_id)), calls=(user_id,))
+    holder = table.seats[index].user_id
+    return change if holder is None or holder == by else change.telling(holder, "seat-offered")
+
+
+def withdraw(table: Table, by: int, *, moderator: bool) -> Change:
+    """For anyone who could have made the offer."""
+    if table.invite is None:
+        raise Refusal("no-offer")
+    _check_say_over(table, table.invite.seat, by, moderator=moderator)
+    return Change(replace(table, invite=None))
+
+
+def drop_offer(table: Table, news: News) -> Change:
+    change = Change(replace(table, invite=None))
+    holder = table.seats[table.invite.seat].user_id if table.invite else None
+    return change.telling(holder, news) if holder is not None and holder in table.present else change
 
 
 def accept(table: Table, seat: Seat) -> Change:
     offer = _offer_to(table, seat.user_id)
     _check_newcomer(table, offer.seat, offer.user_id)
+    holder = table.seats[offer.seat].user_id
     table = _handed_over(table, offer.seat, replace(seat, seen=table.seats[offer.seat].seen))
     leavers = tuple(
         (index, who) for index, who in table.leavers if index != offer.seat and who != offer.user_id
     )
     change = announced(replace(table, leavers=leavers), offer.seat, "taken-over")
-    return replace(change, calls=(offer.user_id,))
+    change = replace(change, calls=(offer.user_id,))
+    return change if holder is None else change.telling(holder, "seat-taken")
 
 
 def decline(table: Table, user_id: int) -> Change:
+    if table.status is Status.LOBBY:
+        return holds.decline(table, user_id)
     _offer_to(table, user_id)
-    return Change(replace(table, invite=None))
+    return drop_offer(table, "offer-declined")
+
+
+def rename(table: Table, seat: Seat) -> Change:
+    index = table.seat_of(seat.holder)
+    return Change(
+        table.with_seat(index, replace(table.seats[index], name=seat.name, nicknamed=seat.nicknamed))
+    )
 
 
 def forget(table: Table, user_id: int) -> Change:
@@ -63,15 +87,17 @@ def forget(table: Table, user_id: int) -> Change:
         change = leave(table, user_id)
     elif user_id in table.people:
         change = Change(table.with_seat(table.seat_of(user_id), Seat(name="?")))
-    table = change.table
+    table = holds.released(change.table, user_id)
+    seen = tuple((seat, _digest(table, who)) for seat, who in table.saw if who == user_id and table.open)
     table = replace(
         table,
         maker_id=None if table.maker_id == user_id else table.maker_id,
-        seats=tuple(replace(s, partner_id=None) if s.partner_id == user_id else s for s in table.seats),
         invite=None if table.invite and table.invite.user_id == user_id else table.invite,
         leavers=tuple(each for each in table.leavers if each[1] != user_id),
         saw=tuple(each for each in table.saw if each[1] != user_id),
-        awaited=tuple(each for each in table.awaited if each != user_id),
+        saw_forgotten=(*table.saw_forgotten, *seen),
+        awaited=() if user_id in table.awaited else table.awaited,
+        notes=tuple(note for note in table.notes if note.user_id != user_id),
         stand_in_votes=tuple(each for each in table.stand_in_votes if each != user_id),
     )
     return replace(change, table=table)
@@ -86,8 +112,27 @@ def _offer_to(table: Table, user_id: int | None) -> Invite:
 def _check_newcomer(table: Table, index: int, user_id: int) -> None:
     if user_id in table.people:
         raise Refusal("newcomer-seated")
-    if any(who == user_id and seat != index for seat, who in table.saw):
+    known_as = (user_id, _digest(table, user_id))
+    if any(who in known_as and seat != index for seat, who in (*table.saw, *table.saw_forgotten)):
         raise Refusal("saw-another-hand")
+
+
+def _digest(table: Table, user_id: int) -> str:
+    """Tells whether someone who comes back is the one who left, and matches nothing at any other table."""
+    return hmac.new(f"{table.id} {table.started_at}".encode(), str(user_id).encode(), "sha256").hexdigest()[
+        :16
+    ]
+
+
+def _check_say_over(table: Table, index: int, by: int, *, moderator: bool) -> None:
+    table.require(Status.PLAYING)
+    if table.playing_out:
+        raise Refusal("playing-out")
+    seat = table.seats[index]
+    if not moderator or table.has_stake(by):
+        table.seat_of(by)
+        if seat.user_id not in (by, None) and seat.away != "voted":
+            raise Refusal("not-your-seat")
 
 
 def _handed_over(table: Table, index: int, seat: Seat) -> Table:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.engine.scoring import DealScore
 from bot.engine.view import Board, View
 from bot.tables.events import Happening
-from bot.tables.header import Header, Status
+from bot.tables.header import Header, News, Status
 from bot.tables.turn.draft import Draft
 
 
@@ -19,6 +19,9 @@ class Sight(Header):
     stamp: str  # empty unless the table waits for this person
     reminded: bool
     standing: bool | None
+    reader: int | None = None  # the person that it is for
+    news: News | None = None  # what they are being called to hear
+    message_id: int | None = None  # of the table's message in its channel
 
     @property
     def board(self) -> Board:

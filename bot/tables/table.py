@@ -1,13 +1,14 @@
 """A table whole, as it is stored, and a change to one."""
 
 from dataclasses import dataclass, field, fields, replace
+from typing import NamedTuple
 
 from bot.engine.errors import Refusal
 from bot.engine.game import Game, Shuffler
 from bot.engine.turn import put
 from bot.engine.view import View
 from bot.tables.events import Happening
-from bot.tables.header import Header, Seat, Status
+from bot.tables.header import Header, News, Seat, Status
 from bot.tables.sight import Sight
 from bot.tables.timing.quiet_hours import Span
 from bot.tables.turn.draft import Draft
@@ -27,6 +28,14 @@ class Wait:
     overdue: bool = False  # a computer player finishes it
 
 
+class Note(NamedTuple):
+    """Why someone was called, where the table itself no longer shows it."""
+
+    user_id: int
+    news: News
+    revision: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Table(Header):
     game: Game | None = None
@@ -41,8 +50,11 @@ class Table(Header):
     turns_before_deal: int = 0
     standing: tuple[tuple[int, bool], ...] = ()  # secret answers to partner's question, by seat
     saw: tuple[tuple[int, int], ...] = ()  # each seat and person that parted in this deal
+    saw_forgotten: tuple[tuple[int, str], ...] = ()  # the same, by a digest, for those who were erased
     leavers: tuple[tuple[int, int], ...] = ()  # each seat that a computer holds, and who left it
     awaited: tuple[int, ...] = ()  # a rematch starts once these people are seated
+    notes: tuple[Note, ...] = ()
+    end_asked_at: float = 0  # when its people were last called to a vote on ending
     rematch_id: int | None = None
     logged: int = 0  # events so far
     revision: int = 0  # saves so far
@@ -59,7 +71,7 @@ class Table(Header):
     @property
     def actor_id(self) -> int | None:
         """The person that the table is waiting for."""
-        if self.actor is None or self.wait.overdue:
+        if self.actor is None or self.wait.overdue or self.playing_out:
             return None
         # With everyone away there is nobody to keep the game moving for, so it waits.
         return None if self.actor_seat.away and self.present else self.actor_seat.user_id
@@ -82,13 +94,8 @@ class Table(Header):
         """Everyone whose id is stored here, so that they can be forgotten."""
         former = (user_id for _, user_id in (*self.saw, *self.leavers))
         wished = (seat.partner_id for seat in self.seats if seat.partner_id)
-        return {
-            *self.people,
-            *former,
-            *wished,
-            *self.awaited,
-            *([self.invite.user_id] if self.invite else []),
-        }
+        noted = (note.user_id for note in self.notes)
+        return {*self.people, *former, *wished, *noted, *self.awaited, *self.asked}
 
     def playing(self) -> Game:
         if self.game is None or self.status is not Status.PLAYING:
@@ -102,6 +109,10 @@ class Table(Header):
         """Whether the channel's message for the two would be the same."""
         return all(getattr(self, name) == getattr(other, name) for name in _PUBLIC if name != "channel_lost")
 
+    def has_stake(self, user_id: int) -> bool:
+        """Whether the result would change this person's rating."""
+        return self.rated and user_id in (*self.people, *dict(self.leavers).values())
+
     def with_seat(self, index: int, seat: Seat) -> "Table":
         return replace(self, seats=put(self.seats, index, seat))
 
@@ -112,7 +123,11 @@ class Table(Header):
     def heard_from(self, index: int) -> "Table":
         """This seat is no longer a silent one."""
         table = self.with_seat(index, replace(self.seats[index], missed=0))
-        return replace(table, silent_seat=None, stand_in_votes=()) if self.silent_seat == index else table
+        return (
+            replace(table, silent_seat=None, stand_in_votes=(), one_vote=False)
+            if self.silent_seat == index
+            else table
+        )
 
     def with_draft(self, draft: Draft) -> "Table":
         return replace(self, draft=draft, draft_revision=self.draft_revision + 1)
@@ -131,6 +146,7 @@ class Table(Header):
             draft=self.draft if acting else Draft(),
             stamp=self.stamp if acting else "",
             reminded=acting and self.wait.reminded > 0,
+            reader=None if seat is None else self.seats[seat].user_id,
             standing=None if seat is None else dict(self.standing).get(seat),
         )
 
@@ -149,6 +165,12 @@ class Change:
     events: tuple[Happening, ...] = ()
     records: tuple[Record, ...] = ()
     calls: tuple[int, ...] = ()  # people who get a new message, besides those whom the game itself calls
+
+    def telling(self, user_id: int, news: News) -> "Change":
+        table = self.table
+        others = tuple(note for note in table.notes if note.user_id != user_id)
+        table = replace(table, notes=(*others, Note(user_id, news, table.revision + 1)))
+        return replace(self, table=table, calls=(*self.calls, user_id))
 
     def then(self, later: "Change") -> "Change":
         return Change(

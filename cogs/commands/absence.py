@@ -10,7 +10,7 @@ from bot.render.table.timing_text import back_message
 from bot.render.words import Words
 from bot.tables.sight import Sight
 from cogs.commands.base import Choices, GameCog, choices, slash
-from cogs.interactions import table_actions
+from cogs.interactions import members, table_actions
 from cogs.interactions.context import Visit
 from cogs.layout import choice
 
@@ -35,9 +35,8 @@ class AbsenceCommands(GameCog):
     @slash("stand-in")
     async def stand_in(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
-            await table_actions.vote_for_stand_in(
-                visit, await self.manager.find.own_table(visit.asker, table)
-            )
+            if found := await self.sure_table(visit, table, "stand-in"):
+                await table_actions.vote_for_stand_in(visit, found.id)
 
     @slash("replace")
     async def replace(
@@ -50,6 +49,9 @@ class AbsenceCommands(GameCog):
         async with self.visit(interaction) as visit:
             if person.bot:
                 raise Refusal("not-a-person")
+            if interaction.guild_id is None:
+                raise Refusal("offer-in-channel")
+            members.require_here(person)
             table_id = await self._named_table(visit, table)
             index = _seat_named(visit.words, await self.manager.glance(table_id), seat) if seat else None
             offered = await seating.offer_seat(self.manager, table_id, visit.asker, index, person.id)

@@ -7,9 +7,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.manager.table_lookup import WhichTable
 from bot.render import names
 from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
 from bot.render.message import MENU_LENGTH
+from bot.render.table.questions import which_table
 from bot.render.words import Words
 from bot.tables.listings import Listing
 from cogs.interactions.admission import Reception
@@ -62,6 +64,16 @@ class GameCog(commands.Cog):
     def __init__(self, reception: Reception) -> None:
         self.manager = reception.manager
         self.visit = reception.visit
+
+    async def sure_table(
+        self, visit: Visit, named: str | None, verb: str, *, seated: bool = False
+    ) -> Listing | None:
+        """None if several could be meant: the person is then given a button with this verb for each."""
+        try:
+            return await self.manager.find.sure_table(visit.asker, named, seated=seated)
+        except WhichTable as several:
+            await visit.reply(which_table(visit.words, several.tables, verb))
+            return None
 
     async def complete_table(self, interaction: discord.Interaction, typed: str) -> Choices:
         visit = Visit(interaction, self.manager)

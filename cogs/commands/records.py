@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.variants import GAMES
 from bot.manager import history
-from bot.render.message import File, Message
+from bot.render.message import MENU_LENGTH, File, Message
 from bot.render.table.record_text import games_message, history_message, leaderboard_message, stats_message
 from bot.tables.header import seat_for
 from cogs.commands.base import Choices, GameCog, game_choices, slash, table_choices
@@ -59,8 +59,8 @@ class RecordCommands(GameCog):
     @history.autocomplete("table")
     async def complete_past(self, interaction: discord.Interaction, typed: str) -> Choices:
         visit = Visit(interaction, self.manager)
-        tables = await history.past_tables(self.manager, visit.asker)
-        return table_choices(visit.words, tables, typed)
+        tables = await history.past_tables(self.manager, visit.asker, typed.strip(), MENU_LENGTH)
+        return table_choices(visit.words, tables, "")
 
 
 async def turn_page(visit: Visit, table_id: int, text: str) -> None:

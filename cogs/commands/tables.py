@@ -16,10 +16,11 @@ from bot.render.table.rules_text import help_message, rules_message
 from bot.tables.header import Place, Status
 from bot.tables.lessons import LESSONS
 from bot.tables.lobby import table_name
+from bot.tables.sight import Sight
 from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, slash
-from cogs.interactions import table_actions, turn_actions
-from cogs.interactions.context import Visit
+from cogs.interactions import members, personal_actions, table_actions, turn_actions
+from cogs.interactions.context import UNREACHABLE, Visit
 
 _A_WEEK_IN_MINUTES: Final = 10080
 
@@ -49,6 +50,7 @@ class TableCommands(GameCog):
             house = House(target, deals, draw, canastas, always_frozen, must_ask, all_red_threes)
             rules = rules_for(game, players, house)
             visit.check_permissions()
+            await members.enter_thread(visit)
             await visit.remember_person()
             place = (
                 await self._own_thread(visit, table_name(name) or visit.words(f"game-{game}"))
@@ -75,7 +77,7 @@ class TableCommands(GameCog):
             made = await channel.create_thread(
                 name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_A_WEEK_IN_MINUTES
             )
-        except discord.HTTPException:
+        except UNREACHABLE:
             raise Refusal("thread-failed") from None
         return replace(place, channel_id=made.id, parent_id=place.channel_id)
 
@@ -86,6 +88,8 @@ class TableCommands(GameCog):
         async with self.visit(interaction) as visit:
             if partner and partner.bot:
                 raise Refusal("own-partner")
+            if partner and interaction.guild_id:
+                members.require_here(partner)
             partner_id = partner.id if partner else None
             await table_actions.join(
                 visit, await self.manager.find.lobby_here(visit.asker, table, partner_id), partner_id
@@ -94,9 +98,9 @@ class TableCommands(GameCog):
     @slash("leave")
     async def leave(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
-            await table_actions.leave(
-                visit, await self.manager.find.own_table(visit.asker, table, Status.LOBBY)
-            )
+            if found := await self.sure_table(visit, table, "leave", seated=True):
+                here = visit.asker.is_at(found.channel_id, found.parent_id)
+                await table_actions.leave(visit, found.id, sure=bool(table) or here)
 
     @slash("start")
     @app_commands.choices(level=choices(*LEVELS))
@@ -105,13 +109,16 @@ class TableCommands(GameCog):
     ) -> None:
         async with self.visit(interaction) as visit:
             table_id = await self.manager.find.own_table(visit.asker, table, Status.LOBBY)
-            await table_actions.start(visit, table_id, level)
+            if table or visit.asker.sees((await self.manager.glance(table_id)).place):
+                await table_actions.start(visit, table_id, level)
+            else:
+                await table_actions.ask_to_start(visit, table_id, level or "")
 
     @slash("end")
     async def end(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
-            table_id = await self.manager.find.any_table(visit.asker, table, guess=False)
-            await table_actions.end(visit, table_id, may_moderate=True)
+            if found := await self.sure_table(visit, table, "ask-end"):
+                await table_actions.ask_to_end(visit, found.id)
 
     @slash("move")
     async def move(self, interaction: discord.Interaction, table: str | None = None) -> None:
@@ -122,7 +129,12 @@ class TableCommands(GameCog):
             table_id = await self.manager.find.table_to_bring(
                 visit.asker, table, any_in_server=visit.manages_server
             )
-            await table_actions.tell(visit, "reply-moved", await self.manager.move(table_id, visit.place))
+            await members.enter_thread(visit)
+            before = await self.manager.glance(table_id)
+            await _check_all_can_follow(visit, before, visit.place)
+            stays = before.place is not None and before.place.channel_id == visit.place.channel_id
+            moved = await self.manager.move(table_id, visit.place)
+            await table_actions.tell(visit, "reply-brought-down" if stays else "reply-moved", moved)
 
     @slash("rules")
     @app_commands.choices(game=game_choices(*GAMES))
@@ -150,4 +162,17 @@ class TableCommands(GameCog):
     @slash("help")
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
-            await visit.reply(help_message(visit.words))
+            await visit.reply(help_message(visit.words, personal_actions.host_contact(visit)))
+
+
+async def _check_all_can_follow(visit: Visit, sight: Sight, place: Place) -> None:
+    """Someone who is not in a table's server loses their seat, so no move may leave anyone behind."""
+    if sight.place is None or sight.place.guild_id == place.guild_id or not sight.channel_lost:
+        return
+    behind = [
+        names.player(visit.words, sight, sight.seat_of(person))
+        for person in sight.people
+        if person != visit.user_id and not await members.is_member(visit, place.guild_id, person)
+    ]
+    if behind:
+        raise Refusal("move-leaves-behind", names=behind)

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import discord
 
 from bot.engine.errors import Refusal
-from bot.manager import GameManager
+from bot.manager import GameManager, people
 from cogs.interactions.context import Visit
 
 # In a rush the rest queue, so that the loop stays free to acknowledge each of them in time.
@@ -37,6 +37,7 @@ class Reception:
     def __init__(self, manager: GameManager) -> None:
         self.manager = manager
         self._throttle = Throttle()
+        self._names: dict[tuple[int, int | None], str] = {}  # as last seen, by person and server
         self._desks = asyncio.Semaphore(_SERVED_AT_ONCE)
 
     @asynccontextmanager
@@ -45,4 +46,14 @@ class Reception:
             self._throttle.admit(visit.user_id, self.manager.now())
             await visit.wait_for(self._desks)
             await visit.load_person()
+            await self._follow_name(visit)
             yield visit
+
+    async def _follow_name(self, visit: Visit) -> None:
+        """Discord tells a bot of a new name only when its owner next does something."""
+        key, seat = (visit.user_id, visit.interaction.guild_id), visit.seat
+        if self._names.get(key) != seat.name:
+            await people.follow_name(self.manager, visit.interaction.guild_id, seat)
+            if len(self._names) >= _MOST_REMEMBERED:
+                self._names.clear()
+            self._names[key] = seat.name

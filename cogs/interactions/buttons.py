@@ -11,19 +11,24 @@ from bot.render.actions import Action
 from bot.tables.turn.commands import Command, is_verb
 from cogs.commands.base import GameCog
 from cogs.commands.records import send_export, turn_page
-from cogs.interactions import table_actions, turn_actions
+from cogs.interactions import personal_actions, table_actions, turn_actions
 from cogs.interactions.context import Visit
 
 _TABLE_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "join": table_actions.join,
     "leave": table_actions.leave,
-    "start": table_actions.start,
+    "leave-lobby": table_actions.leave_lobby,
+    "ready": table_actions.say_ready,
+    "ask-end": table_actions.ask_to_end,
     "end": table_actions.end,
+    "play-on": table_actions.play_on,
+    "close-lobby": table_actions.close_lobby,
+    "force-end": table_actions.close_by_force,
+    "withdraw": table_actions.withdraw,
     "quit": table_actions.quit_table,
     "one-deal": partial(table_actions.set_deals, 1),
     "full-game": partial(table_actions.set_deals, None),
     "rematch": table_actions.rematch,
-    "stand-in": table_actions.vote_for_stand_in,
     "accept": table_actions.accept,
     "decline": table_actions.decline,
     "export": send_export,
@@ -31,6 +36,17 @@ _TABLE_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "hand": turn_actions.show_hand,
     "hint": turn_actions.show_hint,
     "pile": turn_actions.show_pile,
+}
+_WITH_TEXT: dict[str, Callable[[Visit, int, str], Awaitable[None]]] = {
+    "start": table_actions.ask_to_start,
+    "stand-in": table_actions.vote_for_stand_in,
+    "seat-stand-in": table_actions.seat_stand_in,
+    "history": turn_page,
+}
+_WITH_NO_TABLE: dict[str, Callable[[Visit], Awaitable[None]]] = {
+    "privacy": personal_actions.show_privacy,
+    "ask-forget": personal_actions.ask_to_forget,
+    "cancel": personal_actions.cancel,
 }
 
 
@@ -49,7 +65,9 @@ class Buttons(GameCog):
                 await _TABLE_ACTIONS[action.verb](visit, action.table_id)
             elif action.verb == "hinted":
                 await turn_actions.play_hint(visit, action.table_id, action.stamp)
-            elif action.verb == "history":
-                await turn_page(visit, action.table_id, text)
+            elif action.verb in _WITH_TEXT:
+                await _WITH_TEXT[action.verb](visit, action.table_id, text)
+            elif action.verb in _WITH_NO_TABLE:
+                await _WITH_NO_TABLE[action.verb](visit)
             else:
                 raise Unreadable("unknown-button")

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 
 import discord
 
@@ -66,6 +67,7 @@ class Courier:
             sight = await self._manager.sight_of(
                 table, row.audience if row.audience in table.people else None
             )
+            sight = replace(sight, news=self._manager.outbox.news_for(row, table))
             for step in self._steps(row, table):
                 row = await step(row, sight)
         except Exception as error:

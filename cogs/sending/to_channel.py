@@ -61,7 +61,10 @@ class ToChannel:
         message, pictures = fitted(channel_message(words, sight), form), pictured(words, sight)
         if row.wanted <= row.called and (edited := await self._post.update(row, message, pictures)):
             return edited
-        purpose, silent = f"{sight.id} table after {row.message_id}", sight.status is not Status.LOBBY
+        if not sight.open and (row.wanted <= row.called or row.refusals):
+            return row  # an old result is put right where it stands, or not at all
+        purpose = f"{sight.id} table after {row.message_id}"
+        silent = sight.status is not Status.LOBBY or row.channel_id == place.channel_id
         message_id = await self._post.send(place.channel_id, message, purpose=purpose, silent=silent)
         if row.channel_id and row.message_id:
             await self._post.delete(row.channel_id, row.message_id)

@@ -1,18 +1,28 @@
 """A player's panel by DM, or a mention in the table's channel if their DMs are closed."""
 
+import logging
 from dataclasses import replace
 
 import discord
 
-from bot.manager import Delivery, GameManager, people
+from bot.manager import Delivery, GameManager, people, seating
 from bot.render.message import Message
 from bot.render.table.channel import mention_message
+from bot.render.table.lobby_text import hold_call
 from bot.render.table.timing_text import invitation
+from bot.render.table.votes import news_line, vote_notice
 from bot.render.turn.panel import panel
 from bot.render.words import Words
+from bot.tables.header import Status
 from bot.tables.person import Person
 from bot.tables.sight import Sight
-from cogs.sending.sender import CHANNEL_GONE, DMS_CLOSED, NO_SHARED_SERVER, Post, pictured
+from cogs.sending import retries
+from cogs.sending.sender import CHANNEL_GONE, NO_SHARED_SERVER, Post, pictured
+
+log = logging.getLogger(__name__)
+
+_DMS_TOO_FAST = 40003
+_TRIES_WHILE_TOO_FAST = 4  # seven seconds of them
 
 
 class ToPerson:
@@ -25,70 +35,101 @@ class ToPerson:
         if row.wanted > row.called:
             if sight.reminded and await self._has_left(sight, person):
                 return await self._retire(row)
-            urgent = sight.acting or sight.closes_at or row.scored < len(sight.sheet)
+            urgent = (
+                sight.acting or sight.closes_at or row.scored < len(sight.sheet) or _wants_an_answer(sight)
+            )
             return await self._call(row, sight, person, silent=not urgent)
         if row.mention:
-            if not sight.acting:
+            if not sight.acting and not _wants_an_answer(sight):
                 return await self._retire(row)
             left_behind = sight.place is not None and sight.place.channel_id != row.channel_id
             return await self._call(row, sight, person, silent=False) if left_behind else row
         words = Words.of(person)
         try:
-            if edited := await self._post.update(row, panel(words, sight), pictured(words, sight)):
-                return replace(edited, live=sight.acting)
+            message = panel(words, sight)
+            if edited := await self._post.update(row, message, pictured(words, sight)):
+                return replace(edited, live=bool(message.rows) and sight.open)
         except discord.HTTPException as error:
             if error.code not in CHANNEL_GONE:
                 raise
         return await self._call(row, sight, person, silent=True) if sight.acting else row
 
     async def outsider(self, row: Delivery, sight: Sight) -> Delivery:
-        """Someone with no seat: they are offered one, or have no more use for their buttons."""
-        if sight.invite is None or sight.invite.user_id != row.audience:
+        """Someone with no seat: they can have one, have lost theirs, or need their buttons no more."""
+        asked = row.audience in sight.asked
+        if not asked and sight.news != "seat-taken":
             return await self._retire(row)
         if row.wanted <= row.called:
             return row
         person = await people.settings_of(self._manager, row.audience)
         person = replace(person, locale=person.locale or (sight.place.locale if sight.place else ""))
-        return replace(await self._call(row, sight, person, silent=False), live=True)
+        words = Words.of(person)
+        if not asked:
+            return await self._send(row, sight, person, Message(news_line(words, sight)), silent=False)
+        if sight.invite:
+            message = invitation(words, sight, sight.invite.seat)
+        else:
+            message = hold_call(words, sight, row.audience)
+        # Only someone who has just played here has asked for DMs. Anyone else is asked in the channel.
+        by_dm = sight.invite is None and sight.wished_by(row.audience) is None
+        return await self._send(row, sight, person, message, silent=False, by_dm=by_dm)
 
     async def _has_left(self, sight: Sight, person: Person) -> bool:
         """Discord tells a bot of leavers only with a privileged intent, so it asks when someone is silent."""
-        if sight.place is None or sight.view is None or not sight.open:
+        if sight.place is None or person.user_id not in sight.people or not sight.open:
             return False
         if not await self._post.has_left(sight.place.guild_id, person.user_id):
             return False
-        await self._manager.leave(sight.id, person.user_id)
+        await seating.unseat_departed(self._manager, sight.id, person.user_id)
         return True
 
     async def _call(self, row: Delivery, sight: Sight, person: Person, *, silent: bool) -> Delivery:
+        return await self._send(row, sight, person, panel(Words.of(person), sight), silent=silent)
+
+    async def _send(
+        self,
+        row: Delivery,
+        sight: Sight,
+        person: Person,
+        message: Message,
+        *,
+        silent: bool,
+        by_dm: bool = True,
+    ) -> Delivery:
         """A new message, in place of the last."""
-        words, mention = Words.of(person), False
-        message = (
-            invitation(words, sight, sight.invite.seat)
-            if sight.invite and not sight.view
-            else panel(words, sight)
-        )
+        words, sent = Words.of(person), None
         silent = silent or (person.quiet is not None and person.quiet.covers(self._manager.now()))
         purpose = f"{sight.id} {row.audience} call {row.wanted} after {row.message_id}"
         try:
-            channel_id, message_id = await self._send_dm(person, message, purpose, silent=silent)
+            sent = await self._send_dm(person, message, purpose, silent=silent) if by_dm else None
         except discord.HTTPException as error:
-            if error.code not in DMS_CLOSED or sight.place is None:
+            if sight.place is None or not _is_final(error, row):
                 raise
+            log.info("Game %s: a DM was refused: %s", sight.id, retries.describe(error))
             if not sight.open or (error.code == NO_SHARED_SERVER and await self._has_left(sight, person)):
                 return await self._retire(row)
-            channel_id, mention = sight.place.channel_id, True
-            message = mention_message(words, sight, person.user_id, message)
-            message_id = await self._post.send(
-                channel_id, message, purpose=purpose, silent=silent, ping=person.user_id
+        mention = sent is None
+        if sent is None:
+            if sight.place is None:
+                return row
+            if by_dm:
+                message = mention_message(words, sight, person.user_id, message)
+            else:
+                message = replace(message, content=f"<@{person.user_id}> {message.content}")
+            channel_id = sight.place.channel_id
+            sent = (
+                channel_id,
+                await self._post.send(
+                    channel_id, message, purpose=purpose, silent=silent, ping=person.user_id
+                ),
             )
         await self._retire(row)
         return replace(
             row,
-            channel_id=channel_id,
-            message_id=message_id,
+            channel_id=sent[0],
+            message_id=sent[1],
             mention=mention,
-            live=sight.acting,
+            live=bool(message.rows) and sight.open,
             pictured=pictured(words, sight),
             scored=len(sight.sheet),
         )
@@ -114,3 +155,16 @@ class ToPerson:
             elif row.live:
                 await self._post.remove_buttons(row.channel_id, row.message_id)
         return replace(row, message_id=None, mention=False, live=False)
+
+
+def _is_final(error: discord.HTTPException, row: Delivery) -> bool:
+    """Whether to stop trying the DM, and use the channel."""
+    return retries.is_refusal(error) or (
+        error.code == _DMS_TOO_FAST and row.failures + 1 >= _TRIES_WHILE_TOO_FAST
+    )
+
+
+def _wants_an_answer(sight: Sight) -> bool:
+    if sight.status is Status.LOBBY:
+        return sight.reader in sight.unready or sight.channel_lost
+    return sight.open and bool(vote_notice(Words(), sight))

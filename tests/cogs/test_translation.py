@@ -88,7 +88,7 @@ async def test_the_table_message_is_in_the_servers_language(club):
     assert "You have a seat" in await club.ann.says("canasta new")
     lobby = club.public()[-1]
     assert "söker 3 spelare till" in lobby.content
-    assert labels_of(lobby) == ["Gå med", "Lämna", "Starta", "Bara en giv"]
+    assert labels_of(lobby) == ["Gå med", "Lämna", "Starta med 3 datorer", "Bara en giv"]
     assert "You have a seat" in text_of(await club.bo.tap("Gå med", lobby))
 
     await club.ann.slash("canasta start")

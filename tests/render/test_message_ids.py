@@ -17,7 +17,7 @@ from bot.engine.variants import GAMES
 from bot.render.catalogue import bundle
 from bot.storage.checks import Fault
 from bot.tables.events import SeatNews
-from bot.tables.header import ClosedBy, Status
+from bot.tables.header import ClosedBy, News, Status
 from bot.tables.lessons import LESSONS
 from bot.tables.timing.pace import PACES
 from bot.tables.turn.offers import Purpose
@@ -53,6 +53,7 @@ FAMILIES = {
     "lesson-*-score": LESSONS,
     "list-*": ["and", "or"],
     "move-*": ["draw", "pass"],
+    "news-*": get_args(News),
     "offer-*": get_args(Purpose),
     "option-*.about": [*HOUSE_NUMBERS, *HOUSE_SWITCHES],
     "pace-*": PACES,

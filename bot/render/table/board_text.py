@@ -38,8 +38,18 @@ def turn_line(words: Words, sight: Sight) -> str:
 
 
 def end_votes_line(words: Words, sight: Sight) -> str:
-    voters = [names.player(words, sight, sight.seat_of(voter)) for voter in sight.end_votes]
-    return words("end-votes", names=words.listing(voters), count=len(voters)) if voters else ""
+    def listed(people: Iterable[int]) -> str:
+        return words.listing(names.player(words, sight, sight.seat_of(each)) for each in people)
+
+    missing = [voter for voter in sight.end_voters if voter not in sight.end_votes]
+    if not sight.end_votes or not missing:
+        return ""
+    return lines(
+        words(
+            "end-votes", names=listed(sight.end_votes), count=len(sight.end_votes), missing=listed(missing)
+        ),
+        words("end-counts") if sight.counts_if_ended else "",
+    )
 
 
 def pile_line(words: Words, board: Board) -> str:

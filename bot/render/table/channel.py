@@ -4,24 +4,24 @@ from dataclasses import replace
 
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import Button, Message, Section, last_lines, lines, paragraphs
+from bot.render.message import Button, Message, Section, last_lines, lines, paragraphs, rows_of
 from bot.render.pictures import chart_picture, table_picture
-from bot.render.table.board_text import board_text, end_votes_line, pile_line, turn_line, whole_pile
+from bot.render.table.board_text import board_text, pile_line, turn_line, whole_pile
+from bot.render.table.lobby_text import lobby_message
 from bot.render.table.recap import recap_lines
-from bot.render.table.rules_text import house_lines, summary
 from bot.render.table.score import result_line, score_section
-from bot.render.table.timing_text import clock_lines, pace_lines, table_matters
+from bot.render.table.timing_text import clock_lines, table_matters
+from bot.render.table.votes import vote_buttons
 from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.sight import Sight
 
 _LAST_MOVES_ROOM = 700
-_HINTS = {None: "hints-unless-rated", True: "hints-on", False: "hints-off"}
 
 
 def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> Message:
     if sight.status is Status.LOBBY:
-        return _lobby(words, sight)
+        return lobby_message(words, sight)
     if sight.status is Status.PLAYING:
         return _table(words, sight, with_pile)
     return result_message(words, sight)
@@ -57,43 +57,14 @@ def table_section(words: Words, sight: Sight, text: str) -> Section:
 def mention_message(words: Words, sight: Sight, user_id: int, unsent: Message) -> Message:
     """Stands in for a DM that could not be sent. A panel's buttons name cards, so they stay private."""
     content = words("notice-closed-dm", mention=f"<@{user_id}>", notice=unsent.content)
-    return Message(content, rows=((my_hand_button(words, sight),),) if sight.view else unsent.rows)
+    return Message(
+        content,
+        rows=((my_hand_button(words, sight), *vote_buttons(words, sight)),) if sight.view else unsent.rows,
+    )
 
 
 def my_hand_button(words: Words, sight: Sight) -> Button:
     return Button(words("button-my-hand"), Action(sight.id, "hand"), "primary")
-
-
-def _lobby(words: Words, sight: Sight) -> Message:
-    seats = [_lobby_seat(words, sight, seat) for seat in range(sight.rules.players)]
-    text = paragraphs(
-        lines(summary(words, sight.rules), house_lines(words, sight.rules)),
-        lines(pace_lines(words, sight), words(_HINTS[sight.hints])),
-        lines(seats),
-        words("lobby-how", maker=names.player(words, sight, 0)),
-    )
-    length = "full-game" if sight.rules.deals == 1 else "one-deal"
-    buttons = (
-        Button(words("button-join"), Action(sight.id, "join"), "success"),
-        Button(words("button-leave"), Action(sight.id, "leave")),
-        Button(words("button-start"), Action(sight.id, "start")),
-        Button(words(f"button-{length}"), Action(sight.id, length)),
-    )
-    free = sight.rules.players - len(sight.seats)
-    content = words("notice-lobby", table=names.table_title(words, sight), free=free)
-    return Message(content, (Section(text),), (buttons,))
-
-
-def _lobby_seat(words: Words, sight: Sight, seat: int) -> str:
-    if seat >= len(sight.seats):
-        return words("lobby-free", number=seat + 1)
-    name, wish = names.player(words, sight, seat), sight.seats[seat].partner_id
-    if wish is None:
-        return words("lobby-seat", number=seat + 1, name=name)
-    if wish not in sight.people:
-        return words("lobby-seat-waiting", number=seat + 1, name=name)
-    partner = names.player(words, sight, sight.seat_of(wish))
-    return words("lobby-seat-with", number=seat + 1, name=name, partner=partner)
 
 
 def _table(words: Words, sight: Sight, with_pile: bool) -> Message:
@@ -102,10 +73,8 @@ def _table(words: Words, sight: Sight, with_pile: bool) -> Message:
     text = paragraphs(
         lines(board_text(words, sight), whole_pile(words, sight.board) if with_pile else ""),
         lines(words("last-moves"), last_lines(moves, _LAST_MOVES_ROOM)),
-        lines(clock_lines(words, sight), matters, end_votes_line(words, sight)),
+        lines(clock_lines(words, sight), matters),
     )
     buttons = [my_hand_button(words, sight), *settling]
-    if sight.end_votes:
-        buttons.append(Button(words("button-agree-end"), Action(sight.id, "end"), "danger"))
     content = words("notice-table", table=names.table_title(words, sight), turn=turn_line(words, sight))
-    return Message(content, (table_section(words, sight, text),), (tuple(buttons),))
+    return Message(content, (table_section(words, sight, text),), tuple(rows_of(buttons)))

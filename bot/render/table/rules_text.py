@@ -4,8 +4,11 @@ from dataclasses import asdict
 
 from bot.engine.rules import Rules
 from bot.engine.variants import house_of
-from bot.render.message import Message, Section, lines
-from bot.render.words import Words
+from bot.render.actions import NO_TABLE, Action
+from bot.render.message import Button, Message, Section, lines, paragraphs
+from bot.render.words import Words, shorten
+
+_LONGEST_CONTACT = 300
 
 
 def summary(words: Words, rules: Rules) -> str:
@@ -32,7 +35,7 @@ def rules_message(words: Words, rules: Rules) -> Message:
             words("rules-values"),
         ),
         "melds": lines(
-            words("rules-groups", wilds=rules.max_wilds),
+            words("rules-groups", wilds=rules.max_wilds, sequences=int(rules.sequences)),
             words("rules-several-groups" if rules.several_groups else "rules-one-group"),
             words("rules-canastas"),
             when(not rules.wilds_on_canasta, "rules-no-wild-on-canasta"),
@@ -68,6 +71,25 @@ def rules_message(words: Words, rules: Rules) -> Message:
     return Message(lines(summary(words, rules), house_lines(words, rules)), sections)
 
 
-def help_message(words: Words) -> Message:
+def help_message(words: Words, contact: str = "") -> Message:
     topics = ("start", "turn", "cards", "away", "more")
-    return Message(sections=tuple(Section(words(f"help-{t}"), words(f"help-title-{t}")) for t in topics))
+    sections = tuple(Section(words(f"help-{t}"), words(f"help-title-{t}")) for t in topics)
+    return Message(
+        sections=(*sections, Section(lines(words("help-privacy"), contact_line(words, contact)))),
+        rows=((Button(words("button-privacy"), Action(NO_TABLE, "privacy")),),),
+    )
+
+
+def contact_line(words: Words, contact: str) -> str:
+    """The host wrote it, so a link in it stays a link."""
+    return (
+        words("privacy-contact", contact=shorten(contact, _LONGEST_CONTACT))
+        if contact
+        else words("privacy-no-contact")
+    )
+
+
+def privacy_message(words: Words, contact: str) -> Message:
+    erase = Button(words("button-ask-forget"), Action(NO_TABLE, "ask-forget"))
+    text = paragraphs(words("privacy-text"), contact_line(words, contact))
+    return Message(sections=(Section(text, words("button-privacy")),), rows=((erase,),))

@@ -5,8 +5,9 @@ from itertools import groupby
 from bot.engine.events import Scored
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import Button, Message, Section, last_lines, lines
+from bot.render.message import Button, Message, Section, last_lines, lines, paragraphs, rows_of
 from bot.render.table.recap import recap_lines
+from bot.render.table.votes import vote_buttons, vote_lines
 from bot.render.words import Words
 from bot.tables.events import Happening, SeatChanged
 from bot.tables.sight import Sight
@@ -14,7 +15,7 @@ from bot.tables.timing.pace import DAY, HOUR, MINUTE, usual_length
 
 _UNITS = (("week", 7 * DAY), ("day", DAY), ("hour", HOUR), ("minute", MINUTE))
 _BACK_ROOM = 5000
-_MOST_SECTIONS = 10
+_SECTION_ROOM = 4000
 
 
 def moment(seconds: float, style: str = "R") -> str:
@@ -30,6 +31,8 @@ def pace_lines(words: Words, sight: Sight) -> str:
 
 
 def clock_lines(words: Words, sight: Sight) -> str:
+    if sight.playing_out:
+        return words("clock-playing-out")
     away = [names.player(words, sight, index) for index, seat in enumerate(sight.seats) if seat.away]
     deadline, closes_at = sight.deadline, sight.closes_at
     return lines(
@@ -41,42 +44,42 @@ def clock_lines(words: Words, sight: Sight) -> str:
 
 
 def table_matters(words: Words, sight: Sight) -> tuple[str, list[Button]]:
-    """What only the channel is told: the expected finish, and what its people are asked to settle."""
-    text, buttons = [], []
-    if sight.expected_at and not sight.paused:
-        text.append(words("clock-expected", when=moment(sight.expected_at)))
-    if sight.silent_seat is not None:
-        name = names.player(words, sight, sight.silent_seat)
-        text.append(
-            words("silent-seat", name=name, votes=len(sight.stand_in_votes), voters=len(sight.present) - 1)
-        )
-        buttons.append(Button(words("button-stand-in"), Action(sight.id, "stand-in")))
-    if sight.invite:
-        name = names.player(words, sight, sight.invite.seat)
-        text.append(words("invite-pending", mention=f"<@{sight.invite.user_id}>", name=name))
-        buttons.append(_accept_button(words, sight))
-    return lines(text), buttons
+    """The expected finish, and what the table's people are asked to settle."""
+    running = not sight.paused and not sight.playing_out
+    expected = (
+        words("clock-expected", when=moment(sight.expected_at)) if sight.expected_at and running else ""
+    )
+    return lines(expected, vote_lines(words, sight)), vote_buttons(words, sight)
 
 
 def invitation(words: Words, sight: Sight, seat: int) -> Message:
     content = words(
         "notice-invite", table=names.table_title(words, sight), name=names.player(words, sight, seat)
     )
+    accept = Button(words("button-accept"), Action(sight.id, "accept"), "success")
     decline = Button(words("button-decline"), Action(sight.id, "decline"))
-    return Message(content, rows=((_accept_button(words, sight), decline),))
+    return Message(content, rows=((accept, decline),))
 
 
 def back_message(words: Words, sights: list[Sight]) -> Message:
     """What the stand-in did at each table; the latest of it, if there is not room for all."""
-    shown = sights[:_MOST_SECTIONS]
-    sections = []
-    for sight in shown:
+    texts = []
+    for sight in sights:
         seat = sight.view.seat if sight.view else None
         turns = [line for run in _own_runs(sight, seat) for line in recap_lines(words, sight, run)]
-        room = min(4000, _BACK_ROOM // len(shown))
-        text = lines(last_lines(turns, room)) or words("back-nothing")
-        sections.append(Section(text, names.table_title(words.plain, sight)))
-    return Message(words("reply-back", count=len(sights)), tuple(sections))
+        heading = words(
+            "back-your-turn" if sight.acting else "back-table", table=names.table_title(words, sight)
+        )
+        room = min(_SECTION_ROOM, _BACK_ROOM // len(sights)) - len(heading)
+        texts.append(lines(heading, lines(last_lines(turns, room)) or words("back-nothing")))
+    half = (len(texts) + 1) // 2
+    sections = tuple(Section(paragraphs(*part)) for part in (texts[:half], texts[half:]) if part)
+    buttons = [
+        Button(names.table_title(words.plain, sight), Action(sight.id, "hand"), "primary")
+        for sight in sights
+        if sight.acting
+    ]
+    return Message(words("reply-back", count=len(sights)), sections, tuple(rows_of(buttons)))
 
 
 def _own_runs(sight: Sight, seat: int | None) -> list[list[Happening]]:
@@ -85,7 +88,3 @@ def _own_runs(sight: Sight, seat: int | None) -> list[list[Happening]]:
         sight.events, key=lambda event: getattr(event, "seat", None) == seat or isinstance(event, Scored)
     )
     return [[event for event in run if not isinstance(event, SeatChanged)] for own, run in runs if own]
-
-
-def _accept_button(words: Words, sight: Sight) -> Button:
-    return Button(words("button-accept"), Action(sight.id, "accept"), "success")

@@ -5,13 +5,15 @@ from itertools import dropwhile
 from bot.engine.events import Dealt, Discarded, Melded, RedThrees, Scored
 from bot.engine.view import Phase, View
 from bot.render import names
-from bot.render.message import TEXT_ROOM, Message, Section, last_lines, lines, paragraphs
+from bot.render.message import MOST_ROWS, TEXT_ROOM, Message, Section, last_lines, lines, paragraphs, rows_of
 from bot.render.pictures import hand_picture
-from bot.render.table.board_text import board_text, end_votes_line, turn_line
+from bot.render.table.board_text import board_text, turn_line
 from bot.render.table.channel import channel_message, table_section
+from bot.render.table.lobby_text import lobby_panel
 from bot.render.table.recap import recap_lines
 from bot.render.table.score import score_section
 from bot.render.table.timing_text import clock_lines
+from bot.render.table.votes import news_line, vote_buttons, vote_lines, vote_notice
 from bot.render.turn.controls import Controls
 from bot.render.turn.hand_text import draft_text, hand_text
 from bot.render.turn.teaching import lesson_text
@@ -26,8 +28,8 @@ _RECAP_ROOM = 900
 def panel(words: Words, sight: Sight, note: str = "") -> Message:
     view = sight.view
     if view is None or sight.status is not Status.PLAYING:
-        message = channel_message(words, sight)
-        return Message(lines(note, message.content), message.sections, message.rows)
+        message = (lobby_panel if sight.status is Status.LOBBY else channel_message)(words, sight)
+        return Message(lines(note, news_line(words, sight), message.content), message.sections, message.rows)
     plan = sight.draft.plan(view)
     events = _news(sight, view)
     prompt, rows = Controls(words, sight, plan).build() if sight.acting else (turn_line(words, sight), [])
@@ -46,8 +48,8 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
             prompt,
             words("standing-yes" if sight.standing else "standing-no") if sight.standing is not None else "",
             clock_lines(words, sight),
-            end_votes_line(words, sight),
-            words("channel-lost") if sight.channel_lost else "",
+            vote_lines(words, sight),
+            words("channel-lost") if sight.channel_lost else _table_link(words, sight),
         ),
         urgent=sight.acting,
     )
@@ -55,7 +57,8 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
     room = TEXT_ROOM - sum(len(each.title) + len(each.text) for each in (*score, table, hand, now))
     recap = last_lines(recap_lines(words, sight, events), min(room, _RECAP_ROOM))
     news = [Section(lines(recap))] if recap else []
-    return Message(notice(words, sight), (*score, *news, table, hand, now), tuple(rows))
+    rows += rows_of(vote_buttons(words, sight))
+    return Message(notice(words, sight), (*score, *news, table, hand, now), tuple(rows[:MOST_ROWS]))
 
 
 def receipt(words: Words, sight: Sight) -> Message | None:
@@ -73,6 +76,22 @@ def receipt(words: Words, sight: Sight) -> Message | None:
 
 def notice(words: Words, sight: Sight) -> str:
     """The line for a push notification, which a locked phone shows to anyone: it names no card."""
+    matters = lines(news_line(words, sight), vote_notice(words, sight))
+    return lines(
+        matters, _turn_notice(words, sight) if sight.acting or sight.closes_at or not matters else ""
+    )
+
+
+def _table_link(words: Words, sight: Sight) -> str:
+    if sight.place is None:
+        return ""
+    ids = (sight.place.guild_id, sight.place.channel_id, sight.message_id)
+    return words(
+        "table-link", url="https://discord.com/channels/" + "/".join(str(each) for each in ids if each)
+    )
+
+
+def _turn_notice(words: Words, sight: Sight) -> str:
     table, board = names.table_title(words, sight), sight.board
     if sight.closes_at:
         return words("notice-closing", table=table)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.engine.view import Phase
-from bot.tables import lobby
-from bot.tables.header import ClosedBy, Status
+from bot.tables import absence, ending, holds, seats
+from bot.tables.header import ClosedBy, Hold, Status
 from bot.tables.seats import announced
 from bot.tables.table import Change, Table, Wait, World
 from bot.tables.timing.pace import DAY, PACES, deals_left, turns_a_deal
@@ -13,6 +13,7 @@ from bot.tables.timing.quiet_hours import after
 from bot.tables.turn.draft import Draft
 
 LOBBY_DAYS = 7
+OFFER_DAYS = 3
 UNPLAYED_KEPT_DAYS, PLAYED_KEPT_DAYS = 7, 365
 SILENT_DAYS = 3  # before the others may agree to a stand-in
 MISSED_TURNS = 3  # the same, where turns have a limit
@@ -27,6 +28,8 @@ def settle(table: Table, world: World) -> Table:
     if table.actor is None:
         return replace(table, deadline=None, closes_at=None, expected_at=None, silent_seat=None, invite=None)
     seat = table.seats[table.actor]
+    if table.invite and not table.invite.made_at:
+        table = replace(table, invite=replace(table.invite, made_at=min(world.now, table.active_at)))
     waiting_for = f"{table.turns} {table.actor} {_asked(table)} {seat.user_id is None} {seat.away}"
     if table.wait.waiting_for != waiting_for:
         table = replace(table, wait=Wait(waiting_for, world.now), expected_at=_expected_at(table, world.now))
@@ -56,7 +59,8 @@ def ring(table: Table, world: World) -> Change:
 
 def _timers(table: Table, world: World) -> list[Timer]:
     if table.status is Status.LOBBY:
-        return [(after(table.active_at, LOBBY_DAYS * DAY, world.outages), _closing("expired"))]
+        expiry: Timer = after(table.active_at, LOBBY_DAYS * DAY, world.outages), _closing("expired")
+        return [expiry, *(_hold_timer(hold, world) for hold in table.holds)]
     if table.lesson:
         return [(table.active_at + DAY, _closing("empty"))]
     if table.warned_at:
@@ -65,8 +69,14 @@ def _timers(table: Table, world: World) -> list[Timer]:
         resting = table.paused == "person" or not table.present
         days = ABANDONED_PAUSED_DAYS if resting else ABANDONED_DAYS
         timers = [(after(table.active_at, days * DAY, world.outages), _warn)]
+    if table.invite:
+        timers.append(
+            (after(table.invite.made_at or table.active_at, OFFER_DAYS * DAY, world.outages), _lapse_offer)
+        )
     if not _running(table):
         return timers
+    if not table.one_vote and (moment := absence.one_vote_at(table, world)):
+        timers.append((moment, _lower_the_bar))
     if deadline := _deadline(table, world):
         timers.append((deadline, _stand_in))
     if reminder := _reminder(table, world):
@@ -115,7 +125,7 @@ def _expected_at(table: Table, now: float) -> float | None:
 
 
 def _closing(why: ClosedBy) -> Callable[[Table, World], Change]:
-    return lambda table, world: lobby.close(table, why)
+    return lambda table, world: ending.give_up(table, why)
 
 
 def _warn(table: Table, world: World) -> Change:
@@ -128,7 +138,23 @@ def _remind(table: Table, world: World) -> Change:
 
 
 def _note_silence(table: Table, world: World) -> Change:
-    return Change(replace(table, silent_seat=table.actor, stand_in_votes=()))
+    table = replace(table, silent_seat=table.actor, stand_in_votes=(), one_vote=False)
+    return Change(table, calls=table.stand_in_voters)
+
+
+def _lower_the_bar(table: Table, world: World) -> Change:
+    """If nobody has voted, they all hear that one vote is now enough."""
+    table = replace(table, one_vote=True)
+    return Change(table, calls=() if table.stand_in_tally[0] else table.stand_in_voters)
+
+
+def _lapse_offer(table: Table, world: World) -> Change:
+    return seats.drop_offer(table, "offer-lapsed")
+
+
+def _hold_timer(hold: Hold, world: World) -> Timer:
+    moment = after(hold.made_at, holds.HOLD_SECONDS, world.outages)
+    return moment, lambda table, _: Change(holds.released(table, hold.user_id))
 
 
 def _stand_in(table: Table, world: World) -> Change:
@@ -140,6 +166,8 @@ def _stand_in(table: Table, world: World) -> Change:
     if all(each.missed >= _MISSED_BY_ALL for each in others):
         return Change(replace(table, paused="idle", paused_at=world.now, wait=Wait()))
     table = table.with_seat(index, replace(seat, missed=seat.missed + 1)).with_draft(Draft())
+    change = Change(table)
     if seat.missed + 1 >= MISSED_TURNS and table.silent_seat is None and len(table.present) > 1:
-        table = replace(table, silent_seat=index, stand_in_votes=())
-    return announced(replace(table, wait=replace(table.wait, overdue=True)), index, "timed-out")
+        change = _note_silence(table, world)
+    table = replace(change.table, wait=replace(table.wait, overdue=True))
+    return change.then(announced(table, index, "timed-out"))

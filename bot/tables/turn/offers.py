@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import Literal, get_args
 from zlib import crc32
 
+from bot.engine.books import CanastaKind
 from bot.engine.cards import Card, Cards, by_rank, in_order
 from bot.engine.errors import Refusal
 from bot.engine.judge import is_legal_finish, passes
@@ -19,7 +20,7 @@ from bot.engine.suggest import openings, way_out, ways_to_take
 from bot.engine.suggest.sequences import sequence_lays
 from bot.tables.turn.draft import check_has_ending
 
-Purpose = Literal["take", "out", "open", "canasta", "merge", "add-all", "add", "new"]
+Purpose = Literal["take", "out", "open", "samba", "canasta", "merge", "add-all", "add", "new"]
 _ORDER = get_args(Purpose)
 
 
@@ -113,7 +114,8 @@ def _single_melds(plan: Plan) -> Iterator[Offer]:
         if isinstance(step, Merge):
             yield Offer("merge", (step,))
         elif count_canastas(after.melds) > had:
-            yield Offer("canasta", (step,))
+            made = after.meld(step.target or len(after.melds)).canasta_kind
+            yield Offer("samba" if made is CanastaKind.SAMBA else "canasta", (step,))
         else:
             yield Offer(
                 "open" if plan.points < plan.view.minimum else "add" if step.target else "new", (step,)

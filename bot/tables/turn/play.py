@@ -30,7 +30,13 @@ def make_move(table: Table, move: Move, world: World) -> Change:
     if scored:
         status = Status.FINISHED if game.over else Status.PLAYING
         table = replace(
-            table, status=status, end_votes=(), standing=(), saw=(), turns_before_deal=table.turns
+            table,
+            status=status,
+            end_votes=(),
+            standing=(),
+            saw=(),
+            saw_forgotten=(),
+            turns_before_deal=table.turns,
         )
         if not game.over:
             records.append(deal_record(game))

@@ -1,5 +1,3 @@
-import discord
-
 from bot.tables.header import Status
 from tests.club import labels_of, text_of
 
@@ -54,13 +52,13 @@ async def test_a_lobby_is_ended_by_its_maker_and_a_game_by_all_its_people(club):
     await club.ann.slash("canasta new")
     await club.bo.slash("canasta join")
     assert "maker" in await club.bo.says("canasta end")
-    await club.ann.slash("canasta end")
+    await club.ann.confirm("canasta end")
     assert labels_of(club.public()[-1]) == []
 
     table_id = await club.start(people=2)
     assert "no seat" in await club.ed.says("canasta end")
-    await club.ann.slash("canasta end")
-    await club.ann.slash("canasta end")
+    await club.ann.confirm("canasta end")
+    await club.ann.confirm("canasta end")
     assert (await club.table(table_id)).open
     await club.bo.tap("Agree", club.public()[-1])
     assert (await club.table(table_id)).status is Status.CLOSED
@@ -69,8 +67,7 @@ async def test_a_lobby_is_ended_by_its_maker_and_a_game_by_all_its_people(club):
 
 async def test_a_moderator_ends_a_game_without_a_seat(club):
     await club.start()
-    role = club.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
-    await club.add("Mod", roles=[role]).slash("canasta end")
+    await club.moderator().confirm("canasta end")
     assert (await club.table()).status is Status.CLOSED
 
 

@@ -1,5 +1,4 @@
 import discord
-from simcord.actors import _component_interaction
 
 from bot.render.actions import Action
 from bot.tables.header import Status
@@ -7,26 +6,17 @@ from tests.club import text_of
 from tests.positions import position
 
 
-async def forge(club, player, message, custom_id):
-    stored = club.env.backend.get_message(message.channel.id, message.id)
-    result = await _component_interaction(
-        player.member, stored, {"custom_id": custom_id, "component_type": 2}
-    )
-    assert result.response.ephemeral
-    return text_of(result.response)
-
-
 async def test_a_borrowed_or_forged_button_acts_for_nobody_else_and_shows_no_hand_in_public(club):
     await club.start_at(position("KS 4C"))
     before, table = await club.table(), club.public()[-1]
     draw = Action(1, "draw", stamp=before.stamp).encode()
-    assert "K♠" not in await forge(club, club.bo, table, draw)
-    assert "no seat" in await forge(club, club.flo, table, draw)
-    assert "no seat" in await forge(club, club.flo, table, Action(1, "hand").encode())
-    assert "no longer" in await forge(club, club.ann, table, Action(99, "draw").encode())
-    assert "no longer" in await forge(club, club.ann, table, "c1:1:fly::")
+    assert "K♠" not in await club.bo.forge(table, draw)
+    assert "no seat" in await club.flo.forge(table, draw)
+    assert "no seat" in await club.flo.forge(table, Action(1, "hand").encode())
+    assert "no longer" in await club.ann.forge(table, Action(99, "draw").encode())
+    assert "no longer" in await club.ann.forge(table, "c1:1:fly::")
     assert await club.table() == before
-    assert "K♠" in await forge(club, club.ann, table, draw)
+    assert "K♠" in await club.ann.forge(table, draw)
     assert "K♠" not in text_of(club.public()[-1])
 
 
@@ -36,7 +26,7 @@ async def test_a_forged_join_from_another_server_seats_nobody(club):
     channel, stranger = guild.create_text_channel("other"), club.add("Stranger")
     stranger.member = guild.add_member(stranger.member.user)
     await stranger.slash("canasta new", where=channel)
-    assert "no longer" in await forge(club, stranger, club.public(channel)[-1], Action(1, "join").encode())
+    assert "no longer" in await stranger.forge(club.public(channel)[-1], Action(1, "join").encode())
     assert (await club.table()).people == (club.ann.id,)
 
 
@@ -62,7 +52,7 @@ async def test_forget_me_leaves_no_trace_in_the_files_and_the_game_plays_on(club
     await gone.slash("canasta new", where="dm")
     ended = await club.start(people=2)
     for player in club.people[:2]:
-        await player.slash("canasta end", table=str(ended))
+        await player.confirm("canasta end", table=str(ended))
     playing = await club.start(people=2, deals=1)
     await gone.slash("canasta new", players=6)
 

@@ -9,7 +9,7 @@ from tests.positions import KINGS, position
 TAPS = {
     "canasta": "Draw,4,Discard,Draw,Open:,5,Discard,Draw,3,Discard,Draw,2,Discard,Take with,6,Discard,"
     "Draw,Canasta:,3,Discard,Draw,Go out:,Ask partner",
-    "samba": "Draw,Open: 10♥,3,Discard,Take with,3,Discard,Draw,Canasta: 8♥,6,Discard,Draw,Go out:",
+    "samba": "Draw,Open: 10♥,3,Discard,Take with,3,Discard,Draw,Samba: 8♥,6,Discard,Draw,Go out:",
 }
 IDEAS = [
     "red three",
@@ -49,7 +49,7 @@ async def test_a_wrong_move_gets_a_nudge_at_every_step_in_swedish_and_the_hint_p
         elif wanted != "draw":
             nudges += "Prova så här" in await club.ann.says("discard", card=str(table.view(0).hand[0]))
         assert (await club.table()).moves == table.moves
-        await club.ann.tap("Spela så", await club.ann.slash("hint"))
+        await club.ann.tap("Spela draget", await club.ann.slash("hint"))
     assert table.status is Status.FINISHED
     assert nudges == sum(bool(topic) and move != "draw" for move, topic in LESSONS[game].script)
 

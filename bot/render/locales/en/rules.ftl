@@ -30,7 +30,11 @@ rules-turn =
 rules-values = Joker 50, ace and two 20, king to eight 10, seven to three 5. Jokers and twos are wild.
 
 rules-title-melds = Melds
-rules-groups = A group is three or more cards of one rank, with at least two naturals, at most { $wilds } wilds, and never more wilds than naturals.
+rules-groups =
+    A { $sequences ->
+        [0] meld
+       *[1] group
+    } is three or more cards of one rank, with at least two naturals, at most { $wilds } wilds, and never more wilds than naturals.
 rules-one-group = A side has one group of each rank.
 rules-several-groups = A side may have several groups of one rank, and may merge them.
 rules-canastas = Seven cards make a canasta: natural with no wild, otherwise mixed.

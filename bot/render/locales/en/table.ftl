@@ -63,7 +63,7 @@ end-votes =
     { $names } { $count ->
         [one] wants
        *[other] want
-    } to end this game. Agree with `/canasta end`; the wish lapses when the deal ends.
+    } to end this game. That takes a yes from { $missing } before the deal is over.
 
 ## What happened
 
@@ -135,6 +135,10 @@ closed-agreed = Game over: the players agreed to end it, with no winner.
 
 button-join = Join
 button-leave = Leave
-button-start = Start
+button-start =
+    Start with { $count ->
+        [one] 1 computer
+       *[other] { $count } computers
+    }
 button-my-hand = My hand
 button-agree-end = Agree to end

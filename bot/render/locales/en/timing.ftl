@@ -64,22 +64,22 @@ reply-back =
     Welcome back to { $count ->
         [one] your table
        *[other] your { $count } tables
-    }. This is what your stand-in did.
-back-nothing = Nothing: your turn did not come.
+    }.
+back-nothing = No move was made for you.
 notice-stood-in = A computer stands in for you at { $table }. Use `/canasta back` to play again.
-silent-seat = **{ $name }** has been silent for a long time. The others can let a computer stand in ({ $votes } of { $voters } agree).
+silent-seat = **{ $name }** has been silent for a long time. Votes for a computer to stand in: { $votes } of { $voters } needed.
 button-stand-in = Agree to a stand-in
 reply-stand-in-vote = You agree to a stand-in at **{ $table }**. It begins when the others agree too.
 reply-stand-in = A computer now stands in at **{ $table }**, until its player is back.
-leave-question = Leave this game for good? A computer player takes your seat, and the result still counts for you. For a break, use `/canasta away`.
+leave-question = Leave **{ $table }** for good? A computer player takes your seat, and the result still counts for you. For a break, use `/canasta away`.
 button-quit = Leave the game
 
-notice-invite = You are offered { $name }’s seat at { $table }.
+notice-invite = You are offered { $name }’s seat at { $table }. The offer lapses in three days.
 invite-pending = { $mention } is offered { $name }’s seat.
 button-accept = Take the seat
 button-decline = No, thanks
-reply-invited = The seat at **{ $table }** is offered. It changes hands when they accept.
-reply-declined = You have declined the seat at **{ $table }**.
+reply-invited = The seat at **{ $table }** is on offer in this channel, for three days. The table's message has a button to withdraw it.
+reply-declined = You have said no at **{ $table }**.
 
 event-timed-out = Time ran out, so a computer played for **{ $name }**.
 event-away = A computer now stands in for **{ $name }**.
@@ -91,7 +91,7 @@ refused-standing-in = A computer is playing your seat just now. If you are away,
 refused-not-away = You are not away from any table.
 refused-nobody-silent = Nobody at that table has been silent long enough: three days, or three missed turns.
 refused-vote-on-self = You are the one who is awaited. Play on, or use `/canasta away`.
-refused-not-your-seat = You can offer your own seat, a computer's, or one that was given a stand-in by vote. A moderator can offer any.
+refused-not-your-seat = That goes for your own seat, a computer's, or one that was given a stand-in by vote. Any other takes a moderator with no rating at stake.
 refused-no-such-seat = That table has no seat called “{ $text }”. Pick one from the list.
 refused-not-a-person = Name a person, not a bot.
 refused-newcomer-seated = That person already has a seat at this table.

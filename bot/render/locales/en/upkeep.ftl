@@ -1,7 +1,7 @@
 ## Limits, faults and privacy, as players meet them
 
 command-move = move
-    .about = Bring a table to this channel
+    .about = Bring a table to this channel, or down to its latest messages
 command-forget-me = forget-me
     .about = Erase all that the bot knows about you
 
@@ -28,7 +28,6 @@ refused-missing-permissions = In this channel I lack { $needed }. Ask an admin t
 refused-servers-only = That works only in a server's channel.
 refused-move-solo = A game begun in a DM stays there.
 refused-move-other-server = A table can move only within its server.
-refused-already-here = That table is already in this channel.
 refused-too-many-tables = One person can sit at { $most } tables at most. Finish or leave one first.
 refused-server-full = This server has { $most } open tables, which is the most. End one first.
 refused-too-fast = That was too fast, so nothing was done. Wait a moment and try again.

@@ -1,13 +1,13 @@
 help-title-start = Starta ett parti
 help-start =
-    Ny på spelet? `/canasta lär-dig` lär ut det på fem minuter.
+    Nybörjare? Med `/canasta lär-dig` lär du dig på fem minuter.
     `/canasta nytt` skapar ett bord i den här kanalen, och de andra trycker på **Gå med**.
     `/canasta starta` fyller de lediga platserna med datorspelare.
-    Vill du spela själv använder du `/canasta nytt` i DM med mig.
+    Vill du spela ensam mot datorn använder du `/canasta nytt` i DM med mig.
 
 help-title-turn = När det är din tur
 help-turn =
-    Jag skickar ett DM när det är din tur. Tryck på **Dra**, på en valör och på **Kasta**. I menyn finns färdiga kombinationer.
+    Jag skickar ett DM när det är din tur. Tryck på **Dra**, på en valör och på **Kasta**. I menyn finns förslag på drag.
     Det går lika bra med kommandon, i DM eller på servern, och bara du ser svaren:
     `/dra` eller `/ta`, sedan `/lägg` så många gånger du vill, och till sist `/kasta`.
     Kombinationerna ligger i ett privat utkast tills du kastar; `/ångra` tar tillbaka den senaste.
@@ -27,6 +27,6 @@ help-title-more = Mer
 help-more =
     `/canasta regler` visar reglerna vid ditt bord.
     Med `/canasta gå-med` kan du välja partner, och med `/canasta lämna` lämnar du din plats.
-    `/canasta partier` listar dina bord, och `/canasta historik`, `/canasta statistik` och `/canasta topplista` ser tillbaka.
+    `/canasta partier` listar dina bord, och `/canasta historik`, `/canasta statistik` och `/canasta topplista` visar tidigare partier och resultat.
     `/canasta avsluta` stänger ett bord.
     Under `/canasta inställningar` väljer du språk, och där finns ett textläge för skärmläsare.

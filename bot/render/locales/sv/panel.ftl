@@ -6,9 +6,9 @@ hand-from-pile = Nytt: { card-count } från högen
 draft-melds = **Utkast:** { $melds }
 draft-points = { $points } poäng
 draft-opening =
-    { $points } av de { $minimum } poäng som krävs för första lägget{ $short ->
-        [0] : det räcker.
-       *[other] : det fattas { $short }.
+    Första lägget: { $points } poäng ({ $minimum } krävs){ $short ->
+        [0] . Det räcker.
+       *[other] . Det fattas { $short }.
     }
 draft-picked = **Valt:** { $cards }
 draft-discard = **Kastas sist:** { $card }
@@ -21,8 +21,8 @@ step-discard = kasta { $card }
 
 menu-plays =
     { $count ->
-        [one] 1 färdigt drag
-       *[other] { $count } färdiga drag
+        [one] 1 förslag
+       *[other] { $count } förslag
     }
 offer-take = Ta högen: { $melds }
 offer-out = Gå ut: { $melds }

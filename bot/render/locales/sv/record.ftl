@@ -20,9 +20,9 @@ reply-rematch = Du har en plats vid **{ $table }**. Partiet börjar när de andr
 ## History
 
 command-history = historik
-    .about = Ett partis protokoll och öppna drag
+    .about = Ett partis protokoll och de drag som alla såg
 option-deal = giv
-    .about = Vilken givs drag; annars den senaste
+    .about = Vilken giv; annars den senaste
 option-export = exportera
     .about = Få ett avslutat parti som en fil
 history-sheet = Protokoll
@@ -48,7 +48,7 @@ option-player = spelare
     .about = Vems, om inte din egen
 stats-of = **{ $name }** på den här servern
 stats-none = **{ $name }** har inte spelat klart något parti på den här servern än.
-stats-results = Vunnit { $won } av { $played }. Högsta summa: { $best }.
+stats-results = Vunnit { $won } av { $played }. Bästa slutpoäng: { $best }.
 stats-rating =
     Rating **{ $rating }**, efter { $rated ->
         [one] ett ratingparti

@@ -33,13 +33,13 @@ refused-must-take = Talongen är slut och { $card } passar i en av lagets kombin
 ## Melds
 
 refused-meld-too-short = En ny kombination kräver minst tre kort, och det här passar inte i någon av lagets kombinationer.
-refused-two-naturals = En grupp måste ha minst två naturliga kort. Jokrar och tvåor är vilda.
-refused-too-many-wilds = En grupp får ha högst { $most } vilda kort, och den här skulle få { $count }.
-refused-wilds-outnumber = En grupp får inte ha fler vilda kort ({ $wilds }) än naturliga ({ $naturals }).
+refused-two-naturals = En kombination måste ha minst två naturliga kort. Jokrar och tvåor är vilda.
+refused-too-many-wilds = En kombination får ha högst { $most } vilda kort, och den här skulle få { $count }.
+refused-wilds-outnumber = En kombination får inte ha fler vilda kort ({ $wilds }) än naturliga ({ $naturals }).
 refused-wild-on-canasta =
     { $room ->
         [0] I Samba får inga vilda kort läggas på en färdig canasta.
-       *[other] Det fattas bara ett kort till canasta i den gruppen, så bara ett vilt kort får plats.
+       *[other] Det fattas bara ett kort till canasta i den kombinationen, så bara ett vilt kort får plats.
     }
 refused-mixed-ranks = Korten i en kombination ska ha samma valör, och det har inte { $cards }. Sätt komma mellan kombinationerna: `K K K, 8 8 2`.
 refused-wrong-rank = { $card } passar inte i en kombination med { $ranks }.
@@ -69,18 +69,18 @@ refused-take-new-sequence = Det översta kortet kan inte påbörja en sekvens. D
 refused-take-sequence-end = { $card } måste passa direkt i ena änden av sekvensen, utan hjälp av kort från handen.
 refused-take-onto-canasta = I Samba får det översta kortet inte läggas ensamt på en färdig canasta: du behöver två naturliga { $ranks }{ pair-held }.
 refused-take-strands = Då skulle du få färre än två kort kvar, och ditt lag behöver { canastas-count } innan du kan gå ut.
-refused-take-cannot-open = Ditt lag behöver { $minimum } poäng till första lägget, och dit räcker inte det översta kortet och din hand. Resten av högen räknas inte.
+refused-take-cannot-open = Ditt lag behöver { $minimum } poäng till första lägget, och det översta kortet och din hand räcker inte till det. Resten av högen räknas inte.
 refused-top-card-first = När du tar högen måste det översta kortet ingå i den första kombinationen.
 
 ## Going out
 
 refused-discard-needed = Avsluta din tur med att kasta ett kort.
-refused-canastas-needed = Ditt lag behöver { canastas-count } för att gå ut, men har { $have }. Spara ett kort att kasta och ett att ha kvar.
+refused-canastas-needed = Ditt lag behöver { canastas-count } för att gå ut, men har { $have }. Du måste ha minst ett kort kvar efter att du har kastat.
 refused-must-ask = Vid det här bordet måste du fråga om lov innan du går ut.
-refused-partner-said-no = Din partner sa nej, så du får inte gå ut den här turen. Spara ett kort att kasta och ett att ha kvar.
+refused-partner-said-no = Din partner sa nej, så du får inte gå ut den här turen. Du måste ha minst ett kort kvar efter att du har kastat.
 refused-no-partner = Vid det här bordet spelar alla var för sig, så det finns ingen att fråga.
 refused-ask-with-one-card = Med ett enda kort kvar finns det inget att fråga om: spela det och gå ut.
-refused-ask-without-going-out = Du kan bara fråga om lov när du har ett drag som går ut.
+refused-ask-without-going-out = Du kan bara fråga om lov när du faktiskt kan gå ut.
 refused-no-question = Din partner har inte frågat om lov att gå ut.
 refused-answer-first = Din partner frågar om lov att gå ut. Svara ja eller nej.
 refused-awaiting-answer = Bordet väntar på svar på frågan ”Får jag gå ut?”
@@ -88,7 +88,7 @@ refused-awaiting-answer = Bordet väntar på svar på frågan ”Får jag gå ut
 ## Setting up
 
 refused-unknown-game = Spelen heter `canasta` och `samba`.
-refused-five-players = Canasta går inte att spela på fem. Spela Samba, eller skapa ett bord för sex och starta det med en datorspelare.
+refused-five-players = Canasta går inte att spela med fem spelare. Spela Samba, eller skapa ett bord för sex och starta det med en datorspelare.
 refused-table-size = Canasta är för 2, 3, 4 eller 6 spelare, och Samba för 2 till 6.
 refused-house-rule-range =
     Husregeln ”{ $option ->

@@ -7,7 +7,7 @@ reply-started = **{ $table }** har börjat. Dina kort kommer i DM, och du kan oc
 reply-left = Du har lämnat **{ $table }**.
 reply-ended = Bordet **{ $table }** är stängt.
 reply-voted = Du vill avsluta **{ $table }**. Partiet avslutas när alla spelare är med på det.
-reply-failed = Något gick fel hos mig. Se med `/hand` hur spelet står, och säg till den som driver botten om det händer igen.
+reply-failed = Något gick fel hos mig. Kontrollera läget med `/hand`, och säg till den som driver boten om det händer igen.
 
 ## Refusals about tables
 

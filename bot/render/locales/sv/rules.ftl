@@ -21,7 +21,7 @@ house-always-frozen = Husregel: högen är alltid fryst.
 house-must-ask = Husregel: du måste fråga om lov innan du går ut.
 house-all-red-threes = Husregel: ett lag som har alla röda treor får dubbla poäng för dem.
 
-rules-title-turn = Din tur
+rules-title-turn = Så går en tur till
 rules-turn =
     { $packs } lekar med jokrar, och { $hand } kort var. Dra { $draw ->
         [one] ett
@@ -30,14 +30,18 @@ rules-turn =
 rules-values = Joker 50, ess och tvåa 20, kung till åtta 10, sjua till trea 5. Jokrar och tvåor är vilda.
 
 rules-title-melds = Kombinationer
-rules-groups = En grupp är tre eller fler kort av samma valör, med minst två naturliga kort, högst { $wilds } vilda och aldrig fler vilda än naturliga.
-rules-one-group = Ett lag får bara ha en grupp av varje valör.
+rules-groups =
+    En { $sequences ->
+        [0] kombination
+       *[1] grupp
+    } är tre eller fler kort av samma valör, med minst två naturliga kort, högst { $wilds } vilda och aldrig fler vilda än naturliga.
+rules-one-group = Ett lag får bara ha en kombination av varje valör.
 rules-several-groups = Ett lag får ha flera grupper av samma valör, och får slå ihop dem.
-rules-canastas = Sju kort bildar en canasta: ren utan vilda kort, annars oren.
+rules-canastas = Sju kort bildar en canasta: ren (naturlig) utan vilda kort, annars oren (blandad).
 rules-no-wild-on-canasta = Inga vilda kort får läggas på en färdig canasta.
-rules-sequences = En sekvens är tre till sju naturliga kort i följd i samma färg, från fyra upp till ess. Sju bildar en samba, som räknas som en canasta.
-rules-opening = Lagets första lägg görs under en och samma tur och måste nå ett minimum som beror på lagets totalpoäng: { $least } under noll, { $steps }.
-rules-minimum-step = { $minimum } från { $total }
+rules-sequences = En sekvens (svit) är tre till sju naturliga kort i följd i samma färg, från fyra upp till ess. Sju bildar en samba, som räknas som en canasta.
+rules-opening = Lagets första lägg görs under en och samma tur och måste nå ett minimum som beror på lagets totalpoäng: { $least } vid minuspoäng, { $steps }.
+rules-minimum-step = { $minimum } från { $total } poäng
 
 rules-title-pile = Högen
 rules-take = Du tar hela högen genom att genast lägga ner det översta kortet i en kombination. Om det är första lägget räknas inte korten under det översta.
@@ -54,9 +58,9 @@ rules-must-ask = Du måste fråga din partner om lov först, och svaret är bind
 rules-stock-ends = När talongen är slut tar du högen eller passar, och passar du är given slut. Du måste ta högen om det översta kortet passar direkt i en av lagets kombinationer.
 
 rules-title-score = Poäng
-rules-score = Nerlagda kort ger plus och kort på handen minus. Ren canasta ger { $natural }, oren { $mixed }. Att gå ut ger { $out }.
-rules-concealed = Att gå ut dolt ger { $points }: allt i samma drag, med en egen canasta och utan att bygga på tidigare kombinationer.
+rules-score = Nerlagda kort räknas plus, kort på handen minus. Ren canasta ger { $natural }, oren { $mixed }. Att gå ut ger { $out }.
+rules-concealed = Dold utgång ger { $points }: hela handen i en och samma tur, med en egen canasta och utan att bygga på tidigare kombinationer.
 rules-score-samba = En samba ger { $points }.
 rules-threes-meld = Röda treor ger { $points } var, men räknas minus för ett lag som inte har lagt ner något.
-rules-threes-canastas = Röda treor ger { $points } var, men räknas minus för ett lag som inte har sina canastor.
+rules-threes-canastas = Röda treor ger { $points } var, men räknas minus för ett lag som inte har de canastor som krävs för att gå ut.
 rules-all-threes = Alla röda treor tillsammans ger { $points }.

@@ -39,7 +39,7 @@ red-three-count =
        *[other] { $threes } röda treor
     }
 side-unopened = Första lägget kräver { $minimum } · { red-three-count }
-side-opened = Har lagt ner (minst { $minimum }) · { red-three-count }
+side-opened = Har öppnat (kravet var { $minimum }) · { red-three-count }
 meld-numbered = #{ $number }{ "\u00A0" }{ $cards }
 meld-finished =
     { $meld } **{ $kind ->
@@ -49,9 +49,9 @@ meld-finished =
     }**
 board-hands = **Kort på handen:** { $hands }
 board-stock = **Talong:** { card-count }
-board-pile = **Högen:** { card-count }, { $top } överst, { $state }
-pile-empty = **Högen:** tom
-pile-state = inte fryst
+board-pile = **Kasthögen:** { card-count }, { $top } överst, { $state }
+pile-empty = **Kasthögen:** tom
+pile-state = öppen
 pile-frozen-state = **fryst**
 pile-blocked-state = **spärrad**
 pile-frozen-blocked-state = **fryst och spärrad**
@@ -64,13 +64,13 @@ last-moves = **Senaste dragen**
 end-votes =
     { $names } { $count ->
        *[other] vill
-    } avsluta partiet. Säg ja med `/canasta avsluta`; annars faller förslaget när given är slut.
+    } avsluta partiet. Det kräver ett ja från { $missing } innan given är slut.
 
 ## What happened
 
 recap-line = **{ $name }** { $deeds }.
-event-cut = Dragningen: { $draws }.
-event-dealt = **{ $name }** delade ut giv { $number } och vände upp { $cards }.
+event-cut = Lottning om platserna: { $draws }.
+event-dealt = **{ $name }** gav (giv { $number }) och vände upp { $cards }.
 event-drew = drog { card-count }
 event-red-threes =
     { $count ->
@@ -126,7 +126,7 @@ game-won =
        *[other] vinner
     } med { $total } poäng.
 game-shared = Partiet är slut: { $names } delar segern på { $total } poäng.
-closed-empty = Alla har gått, så bordet är stängt.
+closed-empty = Alla har lämnat bordet, så det är stängt.
 closed-maker = Den som skapade bordet har stängt det.
 closed-moderator = En moderator har stängt bordet.
 closed-agreed = Partiet är slut: spelarna enades om att avsluta det utan vinnare.
@@ -135,6 +135,10 @@ closed-agreed = Partiet är slut: spelarna enades om att avsluta det utan vinnar
 
 button-join = Gå med
 button-leave = Lämna
-button-start = Starta
+button-start =
+    Starta med { $count ->
+        [one] 1 dator
+       *[other] { $count } datorer
+    }
 button-my-hand = Min hand
 button-agree-end = Ja, avsluta

@@ -1,14 +1,14 @@
 ## Pace and clocks
 
 option-pace = tempo
-    .about = Lugnt har bara påminnelser; dagligt och direkt har en tidsgräns
+    .about = Lugnt har bara påminnelser; dagligt och snabbt har en tidsgräns
 choice-relaxed = Lugnt: ingen tidsgräns
 choice-daily = Dagligt: 24 timmar per tur
-choice-live = Direkt: 5 minuter per tur
+choice-live = Snabbt: 5 minuter per tur
 
 pace-relaxed = **Lugnt:** påminnelser, men ingen tidsgräns.
 pace-daily = **Dagligt:** efter 24 timmar, tysta timmar oräknade, spelar datorn just den turen.
-pace-live = **Direkt:** efter 5 minuter spelar datorn just den turen.
+pace-live = **Snabbt:** efter 5 minuter spelar datorn just den turen.
 pace-length = Räkna med ungefär { $length }.
 length-week = { $count } veckor
 length-day = { $count } dagar
@@ -64,22 +64,22 @@ reply-back =
     Välkommen tillbaka till { $count ->
         [one] ditt bord
        *[other] dina { $count } bord
-    }. Så här spelade din vikarie.
-back-nothing = Inget: det hann aldrig bli din tur.
+    }.
+back-nothing = Inget drag gjordes åt dig.
 notice-stood-in = Datorn vikarierar för dig vid { $table }. Använd `/canasta tillbaka` för att spela igen.
-silent-seat = **{ $name }** har inte hörts av på länge. De andra kan låta datorn vikariera ({ $votes } av { $voters } är med på det).
+silent-seat = **{ $name }** har inte hörts av på länge. Röster för att datorn vikarierar: { $votes } av { $voters } som krävs.
 button-stand-in = Ja till vikarie
 reply-stand-in-vote = Du går med på en vikarie vid **{ $table }**. Den hoppar in när de andra också har gjort det.
 reply-stand-in = Datorn vikarierar nu vid **{ $table }**, tills spelaren är tillbaka.
-leave-question = Vill du lämna partiet för gott? Datorn tar din plats, och resultatet räknas ändå som ditt. För en paus finns `/canasta borta`.
+leave-question = Vill du lämna **{ $table }** för gott? Datorn tar din plats, och resultatet räknas ändå som ditt. För en paus finns `/canasta borta`.
 button-quit = Lämna partiet
 
-notice-invite = Du erbjuds att ta över efter { $name } vid { $table }.
+notice-invite = Du erbjuds att ta över efter { $name } vid { $table }. Erbjudandet gäller i tre dagar.
 invite-pending = { $mention } erbjuds att ta över efter { $name }.
 button-accept = Ta platsen
 button-decline = Nej tack
-reply-invited = Platsen vid **{ $table }** är erbjuden. Bytet sker när personen tackar ja.
-reply-declined = Du har tackat nej till platsen vid **{ $table }**.
+reply-invited = Platsen vid **{ $table }** erbjuds i den här kanalen i tre dagar. Bordets meddelande har en knapp för att dra tillbaka erbjudandet.
+reply-declined = Du har tackat nej vid **{ $table }**.
 
 event-timed-out = Tiden gick ut, så datorn spelade åt **{ $name }**.
 event-away = Datorn vikarierar nu för **{ $name }**.
@@ -91,7 +91,7 @@ refused-standing-in = Datorn spelar på din plats just nu. Om du är borta anvä
 refused-not-away = Du är inte borta från något bord.
 refused-nobody-silent = Ingen vid det bordet har varit tyst länge nog: tre dagar, eller tre missade turer.
 refused-vote-on-self = Det är dig de väntar på. Spela vidare, eller använd `/canasta borta`.
-refused-not-your-seat = Du kan erbjuda din egen plats, datorns, eller en där en vikarie har röstats in. En moderator kan erbjuda vilken som helst.
+refused-not-your-seat = Det gäller din egen plats, datorns, eller en där en vikarie har röstats in. För andra krävs en moderator vars rating inte står på spel.
 refused-no-such-seat = Bordet har ingen plats som heter ”{ $text }”. Välj en i listan.
 refused-not-a-person = Ange en person, inte en bot.
 refused-newcomer-seated = Den personen sitter redan vid bordet.
@@ -102,7 +102,7 @@ refused-no-invite = Du har inte erbjudits någon plats vid det bordet.
 ## Standing answers
 
 command-standing-answer = stående-svar
-    .about = Lämna ett hemligt ja eller nej till när din partner frågar om lov
+    .about = Svara ja eller nej i förväg, i hemlighet, ifall din partner frågar om lov
 choice-none = Inget: fråga mig
 reply-standing-yes = Vid **{ $table }** är ditt svar ja. Det är hemligt tills frågan kommer, och upphör om du tar högen eller given tar slut.
 reply-standing-no = Vid **{ $table }** är ditt svar nej. Det är hemligt tills frågan kommer, och upphör om du tar högen eller given tar slut.
@@ -110,7 +110,7 @@ reply-standing-none = Vid **{ $table }** får du frågan när den kommer.
 standing-yes = Om din partner frågar om lov är ditt stående svar **ja**.
 standing-no = Om din partner frågar om lov är ditt stående svar **nej**.
 
-help-title-away = När livet kommer emellan
+help-title-away = När du inte hinner spela
 help-away =
     Med `/canasta inställningar` väljer du tysta timmar.
     `/canasta borta` lånar ut dina platser till datorn, fram till `/canasta tillbaka`.

@@ -1,0 +1,83 @@
+"""A lobby, and the calls to those whom it waits for."""
+
+from bot.render import names
+from bot.render.actions import Action
+from bot.render.message import Button, Message, Section, lines, paragraphs
+from bot.render.table.rules_text import house_lines, summary
+from bot.render.table.timing_text import moment, pace_lines
+from bot.render.words import Words
+from bot.tables.holds import HOLD_SECONDS
+from bot.tables.sight import Sight
+
+_HINTS = {None: "hints-unless-rated", True: "hints-on", False: "hints-off"}
+
+
+def lobby_message(words: Words, sight: Sight) -> Message:
+    text = paragraphs(
+        lines(summary(words, sight.rules), house_lines(words, sight.rules)),
+        lines(pace_lines(words, sight), words(_HINTS[sight.hints])),
+        lines(_seat_line(words, sight, seat) for seat in range(sight.rules.players)),
+        words("lobby-roll-call")
+        if sight.unready
+        else words("lobby-how", maker=names.player(words, sight, 0)),
+    )
+    join = [Button(words("button-join"), Action(sight.id, "join"), "success")] if sight.free_seats else []
+    leave = Button(words("button-leave"), Action(sight.id, "leave"))
+    title = names.table_title(words, sight)
+    if sight.unready:
+        ready = Button(words("button-ready"), Action(sight.id, "ready"), "success")
+        return Message(words("notice-roll-call", table=title), (Section(text),), ((ready, *join, leave),))
+    length = "full-game" if sight.rules.deals == 1 else "one-deal"
+    makers = (
+        Button(words("button-start", count=sight.free_seats), Action(sight.id, "start")),
+        Button(words(f"button-{length}"), Action(sight.id, length)),
+    )
+    content = words("notice-lobby", table=title, free=sight.free_seats)
+    return Message(content, (Section(text),), ((*join, leave), makers))
+
+
+def lobby_panel(words: Words, sight: Sight) -> Message:
+    """The lobby for one of its people, headed by what it wants of them."""
+    lobby, title = lobby_message(words, sight), names.table_title(words, sight)
+    if sight.channel_lost:
+        return Message(words("notice-lobby-lost", table=title), lobby.sections, lobby.rows)
+    wisher = None if sight.reader is None else sight.wished_by(sight.reader)
+    agreed = wisher is not None and sight.wished_by(sight.seats[wisher].holder) is not None
+    if sight.unready or wisher is None or agreed:
+        return lobby
+    content = words("notice-partnered", table=title, name=names.player(words, sight, wisher))
+    return Message(content, lobby.sections, ((_decline_button(words, sight),),))
+
+
+def hold_call(words: Words, sight: Sight, user_id: int) -> Message:
+    title, wisher = names.table_title(words, sight), sight.wished_by(user_id)
+    until = next(moment(hold.made_at + HOLD_SECONDS, "f") for hold in sight.holds if hold.user_id == user_id)
+    if wisher is None:
+        content = words("notice-rematch", table=title, until=until)
+    else:
+        content = words("notice-partner", table=title, name=names.player(words, sight, wisher), until=until)
+    join = Button(
+        words("button-rematch" if wisher is None else "button-accept"), Action(sight.id, "join"), "success"
+    )
+    return Message(content, rows=((join, _decline_button(words, sight)),))
+
+
+def _decline_button(words: Words, sight: Sight) -> Button:
+    return Button(words("button-decline"), Action(sight.id, "decline"))
+
+
+def _seat_line(words: Words, sight: Sight, seat: int) -> str:
+    number = seat + 1
+    if seat >= len(sight.seats):
+        if not (held := sight.held_for[seat - len(sight.seats) :]):
+            return words("lobby-free", number=number)
+        return words("lobby-held", number=number, mention=f"<@{held[0]}>")
+    name, wish = names.player(words, sight, seat), sight.seats[seat].partner_id
+    if sight.seats[seat].user_id in sight.unready:
+        return words("lobby-seat-unready", number=number, name=name)
+    if wish is None:
+        return words("lobby-seat", number=number, name=name)
+    if wish not in sight.people:
+        return words("lobby-seat-waiting", number=number, name=name)
+    partner = names.player(words, sight, sight.seat_of(wish))
+    return words("lobby-seat-with", number=number, name=name, partner=partner)

@@ -1,0 +1,66 @@
+"""Ending a game early: by its people's agreement, or by a moderator."""
+
+from dataclasses import replace
+
+from bot.engine.errors import Refusal
+from bot.tables.header import ClosedBy, Status
+from bot.tables.lobby import close
+from bot.tables.table import Change, Table, World
+from bot.tables.timing.pace import HOUR
+from bot.tables.turn.draft import Draft
+
+_BETWEEN_CALLS = 6 * HOUR  # so that proposing and withdrawing cannot ring the others' phones over and over
+
+
+def end(table: Table, user_id: int, *, moderator: bool) -> Change:
+    """A lobby is its maker's to end. A game takes its people's votes, or a moderator with no stake in it."""
+    table.require_open()
+    if table.status is Status.LOBBY and user_id == table.maker_id:
+        return close(table, "maker")
+    if moderator:
+        if table.has_stake(user_id):
+            raise Refusal("force-own-game")
+        return close(table, "moderator")
+    if table.status is Status.LOBBY:
+        raise Refusal("maker-ends")
+    table.seat_of(user_id)
+    return count_votes(replace(table, end_votes=tuple(dict.fromkeys((*table.end_votes, user_id)))))
+
+
+def vote_to_end(table: Table, user_id: int, world: World) -> Change:
+    """The first vote calls the others."""
+    table.require(Status.PLAYING)
+    change = end(table, user_id, moderator=False)
+    if table.end_votes or not change.table.end_votes or world.now - table.end_asked_at < _BETWEEN_CALLS:
+        return change
+    others = tuple(voter for voter in table.end_voters if voter != user_id)
+    return Change(replace(change.table, end_asked_at=world.now), calls=others)
+
+
+def play_on(table: Table, user_id: int) -> Change:
+    """One no settles it, and that can be the proposer's own."""
+    table.require(Status.PLAYING)
+    table.seat_of(user_id)
+    if not table.end_votes:
+        raise Refusal("no-end-vote")
+    change = Change(replace(table, end_votes=()))
+    for voter in table.end_votes:
+        change = change if voter == user_id else change.telling(voter, "plays-on")
+    return change
+
+
+def count_votes(table: Table) -> Change:
+    if table.status is not Status.PLAYING or table.playing_out:
+        return Change(table)
+    if not table.people:
+        return give_up(table, "empty")
+    agreed = table.end_votes and set(table.end_voters) <= set(table.end_votes)
+    return give_up(table, "agreed") if agreed else Change(table)
+
+
+def give_up(table: Table, why: ClosedBy) -> Change:
+    """Nobody will play on."""
+    if not table.counts_if_ended or len(table.end_votes) == table.rules.players:
+        return close(table, why)
+    table = replace(table, playing_out=True, end_votes=(), invite=None, paused="", warned_at=None)
+    return Change(replace(table, silent_seat=None, stand_in_votes=()).with_draft(Draft()))

@@ -1,0 +1,62 @@
+"""Seats that a lobby keeps for a day: for a named partner, and for the people of a rematch."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.engine.errors import Refusal
+from bot.tables.header import Hold, Seat, Status
+from bot.tables.table import Change, Table, World
+from bot.tables.timing.pace import DAY
+
+HOLD_SECONDS = DAY
+
+
+def hold_for(table: Table, people: Iterable[int], world: World) -> Change:
+    new = tuple(each for each in people if each not in (*table.people, *table.held_for))
+    if len(table.holds) + len(new) > table.free_seats:
+        raise Refusal("no-room-for-partner")
+    return Change(replace(table, holds=(*table.holds, *(Hold(each, world.now) for each in new))), calls=new)
+
+
+def claim(table: Table, seat: Seat) -> Table:
+    """Sit down in one's own held seat, or in one that is held for nobody."""
+    others = tuple(hold for hold in table.holds if hold.user_id != seat.user_id)
+    if table.free_seats <= len(others):
+        raise Refusal("seats-held" if others else "table-full")
+    return replace(table, seats=(*table.seats, seat), holds=others)
+
+
+def name_partner(table: Table, user_id: int, partner_id: int, world: World) -> Change:
+    """The partner is called, and waited for. Naming someone also turns down anyone else's wish."""
+    index = table.seat_of(user_id)
+    if table.seats[index].partner_id == partner_id:
+        return Change(table)
+    wisher = table.wished_by(user_id)
+    mutual = wisher is not None and table.seats[wisher].user_id == partner_id
+    change = Change(table) if wisher is None or mutual else decline(table, user_id)
+    table = change.table.with_seat(index, replace(table.seats[index], partner_id=partner_id))
+    change = change.then(hold_for(pruned(table), [partner_id], world))
+    return change if mutual else replace(change, calls=(*change.calls, partner_id))
+
+
+def decline(table: Table, user_id: int) -> Change:
+    table.require(Status.LOBBY)
+    wisher = table.wished_by(user_id)
+    if wisher is None and user_id not in table.held_for:
+        raise Refusal("no-invite")
+    change = Change(released(table, user_id))
+    return change if wisher is None else change.telling(table.seats[wisher].holder, "partner-declined")
+
+
+def released(table: Table, user_id: int) -> Table:
+    """With no seat held for this person, and nobody's wish to play with them."""
+    seats = tuple(
+        replace(seat, partner_id=None) if seat.partner_id == user_id else seat for seat in table.seats
+    )
+    return replace(table, seats=seats, holds=tuple(hold for hold in table.holds if hold.user_id != user_id))
+
+
+def pruned(table: Table) -> Table:
+    """Without the holds that nobody wants any more."""
+    wanted = {*table.awaited, *(seat.partner_id for seat in table.seats)}
+    return replace(table, holds=tuple(hold for hold in table.holds if hold.user_id in wanted))

@@ -1,0 +1,38 @@
+"""What only Discord knows: who is in a server, and whether the bot is in a private thread."""
+
+import discord
+
+from bot.engine.errors import Refusal
+from cogs.interactions.context import UNREACHABLE, Visit
+
+_UNKNOWN_MEMBER = 10007
+
+
+async def is_member(visit: Visit, guild_id: int, user_id: int) -> bool:
+    visit.give_way()
+    try:
+        await visit.interaction.client.http.get_member(guild_id, user_id)
+    except UNREACHABLE as error:
+        if isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_MEMBER:
+            return False
+        raise Refusal("discord-silent") from None
+    return True
+
+
+def require_here(person: discord.User | discord.Member) -> None:
+    """Someone named in an option must be able to see the channel, since that is where they are asked."""
+    if not isinstance(person, discord.Member):
+        raise Refusal("not-a-member")
+    if (permissions := person.resolved_permissions) is not None and not permissions.view_channel:
+        raise Refusal("not-in-channel")
+
+
+async def enter_thread(visit: Visit) -> None:
+    """Commands come from private threads that the bot is not in, and where it could not post."""
+    thread = visit.interaction.channel
+    if isinstance(thread, discord.Thread) and thread.is_private() and thread.me is None:
+        visit.give_way()
+        try:
+            await thread.join()  # it also succeeds where the bot has been added already
+        except UNREACHABLE:
+            raise Refusal("private-thread") from None

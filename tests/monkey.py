@@ -1,0 +1,127 @@
+"""People at several tables who send anything at any time, and what must hold whatever they do."""
+
+from collections import defaultdict
+from contextlib import contextmanager
+from random import Random
+from unittest.mock import patch
+
+from bot.tables.table import Table
+from bot.tables.timing.pace import DAY, HOUR, MINUTE
+from tests.club import components_of, text_of
+
+PLAIN = ["draw", "take", "undo", "pass", "out", "ask", "hand", "hint", "table"]
+ABOUT_TABLES = [
+    "join", "leave", "start", "end", "move", "away", "back", "back", "stand-in", "pause", "resume",
+    "games", "history", "rules", "forget-me",
+]  # fmt: skip
+
+
+class Monkey:
+    def __init__(self, club, seed):
+        self.club, self.random = club, Random(seed)
+        club.people.append(club.moderator())
+        self.places = [club.channel, club.channel, club.guild.create_text_channel("den"), "dm"]
+        self.buttons = []  # each with who could see it and its message, however old
+        self.hands_seen = defaultdict(set)  # seats, by table, deal and person
+        self.answers = 0
+
+    async def run(self, steps):
+        acts = {
+            self.command: 6,
+            self.make: 1,
+            self.offer: 1,
+            self.tap: 12,
+            self.play: 6,
+            self.wait: 2,
+            self.restart: 0.15,
+        }
+        with self.watching_hands():
+            for act in self.random.choices(list(acts), list(acts.values()), k=steps):
+                await act(self.random.choice(self.club.people))
+                await self.check()
+
+    @contextmanager
+    def watching_hands(self):
+        """No hand reaches a renderer but through a sight."""
+        sight = Table.sight
+
+        def noting(table, seat, *others):
+            if seat is not None and table.game and table.open:
+                self.hands_seen[table.id, table.game.deal_number, table.seats[seat].user_id].add(seat)
+            return sight(table, seat, *others)
+
+        with patch.object(Table, "sight", noting):
+            yield
+
+    async def check(self):
+        assert all(len(seats) == 1 for seats in self.hands_seen.values()), "someone saw two hands of a deal"
+        rows = await self.club.manager.database.read(
+            "SELECT id, due_at FROM games WHERE status IN ('lobby', 'playing')"
+        )
+        for table_id, due_at in rows:
+            table = await self.club.table(table_id)
+            assert self.club.time.now < due_at, f"table {table_id} has no timer ahead of it"
+            for person in filter(None, (*table.unready, *table.asked, table.actor_id)):
+                row = await self.club.manager.deliveries.load(table_id, person)
+                assert row.message_id or row.due_at, f"table {table_id} waits for someone who was not told"
+
+    def heard(self, player, reply):
+        assert "Something went wrong" not in (reply if isinstance(reply, str) else text_of(reply))
+        self.answers += 1
+        for message in (
+            *([] if isinstance(reply, str) else [reply]),
+            *player.dms[-1:],
+            *self.club.public()[-2:],
+        ):
+            self.buttons += [(player, each.custom_id) for each in components_of(message) if each.custom_id]
+
+    async def slash(self, player, command, **options):
+        self.heard(player, await player.slash(command, where=self.random.choice(self.places), **options))
+
+    async def command(self, player):
+        name = self.random.choice([*PLAIN, *(f"canasta {each}" for each in ABOUT_TABLES * 2)])
+        takes_table = name not in ("canasta games", "canasta forget-me") and self.random.random() < 0.5
+        tables = await self.club.manager.games.next_id()
+        await self.slash(
+            player, name, **{"table": str(self.random.randint(1, tables))} if takes_table else {}
+        )
+
+    async def make(self, player):
+        pace, players = self.random.choice(["relaxed", "daily", "live"]), self.random.choice([2, 2, 3, 4])
+        await self.slash(player, "canasta new", pace=pace, players=players, level="easy", deals=2)
+        for other in self.random.sample(self.club.people, self.random.randrange(4)):
+            self.heard(other, await other.slash("canasta join"))
+
+    async def offer(self, player):
+        other = self.random.choice(self.club.people).member
+        if self.random.random() < 0.5:
+            self.heard(player, await player.slash("canasta join", partner=other))
+        else:
+            self.heard(
+                player, await player.slash("canasta replace", person=other, seat=self.random.choice("12"))
+            )
+
+    async def tap(self, player):
+        """Mostly a recent button by whoever saw it; sometimes any button by anyone."""
+        if not self.buttons or not self.club.public():
+            return
+        owner, custom_id = self.random.choice(
+            self.buttons[-12:] if self.random.random() < 0.7 else self.buttons
+        )
+        player = owner if self.random.random() < 0.7 else player
+        self.heard(player, await player.forge(self.club.public()[-1], custom_id))
+
+    async def play(self, player):
+        for listing in await self.club.manager.tables_of(player.id):
+            if listing.actor_id == player.id:
+                await self.slash(player, "draw", table=str(listing.id))
+                table = await self.club.table(listing.id)
+                if table.actor_id == player.id:
+                    card = self.random.choice(table.view(table.actor).hand)
+                    await self.slash(player, "discard", card=str(card), table=str(listing.id))
+
+    async def wait(self, player):
+        await self.club.wait(self.random.choice([MINUTE, 11 * MINUTE, 7 * HOUR, DAY + 1, 3 * DAY + 1]))
+
+    async def restart(self, player):
+        await self.club.restart()
