@@ -1,12 +1,22 @@
 """A person's settings, in words."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 from bot.render.actions import NO_TABLE, Action
 from bot.render.message import Button, Message, Section, lines
-from bot.render.words import Words
+from bot.render.words import Words, shorten
 from bot.tables.person import Person
+from bot.tables.timing.hours import write_hours
+from bot.tables.timing.zone_codes import offset_name
+from bot.tables.timing.zones import LABEL_JOINT, Place
+
+_MOST_PLACE_NAME = 55  # leaves room in a label for the longest zone and the time
 
 
-def settings_message(words: Words, person: Person, server_language: str | None) -> Message:
+def settings_message(
+    words: Words, person: Person, server_language: str | None, now: float | None = None
+) -> Message:
     """`server_language` is None outside a server, and empty if the server has set none."""
 
     def named(language: str) -> str:
@@ -15,8 +25,8 @@ def settings_message(words: Words, person: Person, server_language: str | None) 
     text = lines(
         words("settings-language", language=named(person.language)),
         words("settings-text-only" if person.text_only else "settings-pictures"),
-        words("settings-zone", zone=words.quote(person.zone)) if person.zone else words("settings-no-zone"),
-        words("settings-quiet", hours=_hours(person.quiet_hours))
+        _zone_line(words, person.zone, now) if person.zone else words("settings-no-zone"),
+        words("settings-quiet", hours=write_hours(person.quiet_hours))
         if person.quiet_hours
         else words("settings-no-quiet"),
         "" if server_language is None else words("settings-server-language", language=named(server_language)),
@@ -24,10 +34,28 @@ def settings_message(words: Words, person: Person, server_language: str | None) 
     return Message(sections=(Section(text, words("settings-title")),))
 
 
+def zone_label(place: Place, now: float) -> str:
+    """`Gothenburg, Sweden · Europe/Stockholm · 14:05`, which `read_zone` reads back."""
+    parts = shorten(place.name, _MOST_PLACE_NAME), _zone_name(place.zone), _time_in(place.zone, now)
+    return LABEL_JOINT.join(filter(None, parts))
+
+
 def forget_question(words: Words, open_tables: int) -> Message:
     button = Button(words("button-forget"), Action(NO_TABLE, "forget"), "danger")
     return Message(words("forget-question", count=open_tables), rows=((button,),))
 
 
-def _hours(hours: tuple[int, int]) -> str:
-    return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in hours)
+def _zone_line(words: Words, zone: str, now: float | None) -> str:
+    name = words.quote(_zone_name(zone))
+    if now is None:
+        return words("settings-zone", zone=name)
+    message_id = "settings-zone-fixed" if offset_name(zone) else "settings-zone-now"
+    return words(message_id, zone=name, time=_time_in(zone, now))
+
+
+def _zone_name(zone: str) -> str:
+    return offset_name(zone) or zone.replace("_", " ")
+
+
+def _time_in(zone: str, now: float) -> str:
+    return f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M}"

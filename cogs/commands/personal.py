@@ -1,12 +1,14 @@
 """The `/canasta` commands about a person rather than a table."""
 
+from itertools import islice
+
 import discord
 from discord import app_commands
 
 from bot.manager import people
 from bot.render.message import MENU_LENGTH
-from bot.render.settings_text import forget_question, settings_message
-from bot.tables.timing.quiet_hours import matching_zones
+from bot.render.settings_text import forget_question, settings_message, zone_label
+from bot.tables.timing.zones import matching_places
 from cogs.commands.base import Choices, GameCog, choices, language_choices, slash
 from cogs.layout import choice
 
@@ -34,11 +36,13 @@ class PersonalCommands(GameCog):
             await visit.load_person()
             guild_id = interaction.guild_id
             of_server = await people.server_language(self.manager, guild_id) if guild_id else None
-            await visit.reply(settings_message(visit.words, visit.person, of_server))
+            await visit.reply(settings_message(visit.words, visit.person, of_server, self.manager.now()))
 
     @settings.autocomplete("time_zone")
     async def complete_zone(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return [choice(zone.replace("_", " "), zone) for zone in matching_zones(typed)[:MENU_LENGTH]]
+        now = self.manager.now()
+        found = islice(matching_places(typed, now), MENU_LENGTH)
+        return [choice(zone_label(place, now), place.zone) for place in found]
 
     @slash("forget-me")
     async def forget_me(self, interaction: discord.Interaction) -> None:

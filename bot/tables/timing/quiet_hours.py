@@ -1,22 +1,17 @@
 """Quiet hours, on a person's own wall clock, and time that passes only outside them."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from functools import cache
 from heapq import merge
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
-from bot.engine.errors import Refusal
+from bot.tables.timing.hours import MOST_QUIET_HOURS, read_hours
+from bot.tables.timing.zones import matching_zones, read_zone
+
+__all__ = ["MOST_QUIET_HOURS", "Quiet", "Span", "after", "matching_zones", "read_hours", "read_zone"]
 
 Span = tuple[float, float]
-
-MOST_QUIET_HOURS = 16  # so that a daily limit still runs out
-_MINUTES_A_DAY = 24 * 60
-_CLOCK = r"([0-9]{1,2})(?:[:.]?([0-5][0-9]))? ?(am|pm)?"
-_HOURS = re.compile(rf"{_CLOCK} ?(?:-|–|—|to|till) ?{_CLOCK}")
-_OFF = ("off", "none", "no", "av", "nej", "inga")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,53 +46,6 @@ def after(start: float, seconds: float, gaps: Iterable[Span], quiet: Quiet | Non
         if ends > start:
             seconds, start = seconds - max(0, begins - start), ends
     return start + seconds
-
-
-def read_hours(text: str) -> tuple[int, int] | None:
-    """`22-7`, `22:30–07:00` or `10pm to 7am`; None for `off`."""
-    text = " ".join(text.casefold().split())
-    if text in _OFF:
-        return None
-    if not (match := _HOURS.fullmatch(text)):
-        raise Refusal("unreadable-hours", text=text)
-    start, end = _minutes(match.groups()[:3], text), _minutes(match.groups()[3:], text)
-    if not 0 < (end - start) % _MINUTES_A_DAY <= MOST_QUIET_HOURS * 60:
-        raise Refusal("quiet-too-long", most=MOST_QUIET_HOURS)
-    return start, end
-
-
-def matching_zones(typed: str) -> list[str]:
-    """The best first: the whole name, then the city, then any that hold the text."""
-    wanted = "_".join(typed.casefold().split())
-    found = [zone for zone in _zones() if wanted in zone.casefold()]
-    return sorted(found, key=lambda zone: (zone.casefold() != wanted, not _city(zone).startswith(wanted)))
-
-
-def read_zone(typed: str) -> str:
-    wanted = "_".join(typed.casefold().split())
-    exact = [zone for zone in _zones() if zone.casefold() == wanted]
-    cities = [zone for zone in _zones() if _city(zone) == wanted]
-    if not exact and len(cities) != 1:
-        raise Refusal("unknown-zone", text=typed)
-    return (exact or cities)[0]
-
-
-@cache
-def _zones() -> list[str]:
-    """Places only: a fixed offset such as EST would get daylight saving wrong."""
-    return sorted(z for z in available_timezones() if z == "UTC" or ("/" in z and not z.startswith("Etc/")))
-
-
-def _city(zone: str) -> str:
-    return zone.rpartition("/")[2].casefold()
-
-
-def _minutes(parts: tuple[str | None, ...], text: str) -> int:
-    hour, minute, half = int(parts[0] or 0), int(parts[1] or 0), parts[2]
-    if hour > (12 if half else 24):
-        raise Refusal("unreadable-hours", text=text)
-    hour = hour % 12 + 12 * (half == "pm") if half else hour % 24
-    return hour * 60 + minute
 
 
 def _instants(day: date, minutes: int, zone: ZoneInfo) -> Span:

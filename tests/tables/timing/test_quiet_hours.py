@@ -67,6 +67,6 @@ def test_hours_that_cannot_be_meant_are_refused(text):
 
 def test_a_zone_is_found_by_its_city():
     assert read_zone(" new york") == matching_zones("new y")[0] == "America/New_York"
-    for typed in ("Mars", "../etc/passwd", "EST"):
+    for typed in ("Mars", "../etc/passwd", "XST"):
         with pytest.raises(Refusal, match="unknown-zone"):
             read_zone(typed)
