@@ -65,12 +65,11 @@ def read_hours(text: str) -> tuple[int, int] | None:
     start, end = clocks
     hours = start.minutes, end.minutes
     shortest = sorted(filter(_length, product(start.readings, end.readings)), key=_length)
-    if shortest and (start.has_half or end.has_half):
-        hours = shortest[0]
-    elif start.is_bare and end.is_bare and start.minutes > end.minutes:
-        # `11-7` is hardly twenty hours, but may be a night or a working day.
+    if _is_night_or_not(start, end):
         choices = sorted(shortest[:2], key=lambda pair: pair[1])
         raise Ambiguous("which-hours", text=text, choices=tuple(map(write_hours, choices)))
+    if shortest and (start.has_half or end.has_half):
+        hours = shortest[0]
     if not 0 < _length(hours) <= MOST_QUIET_HOURS * 60:
         raise Refusal("quiet-too-long", most=MOST_QUIET_HOURS)
     return hours
@@ -78,6 +77,13 @@ def read_hours(text: str) -> tuple[int, int] | None:
 
 def write_hours(hours: tuple[int, int]) -> str:
     return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in hours)
+
+
+def _is_night_or_not(start: _Clock, end: _Clock) -> bool:
+    """`11-7` may be a night or a working day, and `8pm-9` a night or an hour."""
+    if start.is_bare:
+        return end.is_bare and start.minutes > end.minutes
+    return start.has_half and end.is_bare and 6 * 60 <= start.minutes - _HALF_DAY < end.minutes <= 10 * 60
 
 
 def _length(hours: tuple[int, int]) -> int:

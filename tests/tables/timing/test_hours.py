@@ -74,7 +74,7 @@ SAID = {
         "halv elva på kvällen till halv sju",
     ],
     "23:30–07:00": ["halv tolv på kvällen till 7", "halv tolv på natten till 7", "1130pm-7"],
-    "18:00–07:00": ["6 at night to 7", "18 på kvällen till 7"],
+    "18:00–07:00": ["6 at night to 7am", "18 på kvällen till 7"],
     "09:00–01:00": ["09-01"],
 }
 
@@ -89,6 +89,7 @@ def test_hours_are_read_as_people_say_them(text, hours):
     [
         ("11-7", ("23:00–07:00", "11:00–19:00")),
         ("12 to 8", ("00:00–08:00", "12:00–20:00")),
+        ("8pm-9", ("20:00–09:00", "20:00–21:00")),
         ("9-1", ("21:00–01:00", "09:00–13:00")),
     ],
 )
