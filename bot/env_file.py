@@ -5,12 +5,15 @@ import re
 import unicodedata
 from pathlib import Path
 
+ENV_FILE = Path(".env")
+
 _QUOTES = "\"'`“”„‘’«»"
 _LINE = re.compile(r"(?:export\s+|set\s+|\$env:)?(\"?)(\w+)\s*[=:](.*)", re.IGNORECASE)
 _QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}][;,]?\s*(?:#.*)?")
 _JOINERS = "\u200c\u200d"  # part of a folder's name inside an emoji or a Persian word, and litter elsewhere
 _STRAY_JOINER = re.compile(rf"(?<![^\0-\x7f])[{_JOINERS}]+|[{_JOINERS}]+(?![^\0-\x7f])")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
+_COMMENT_BY_NAME = {"canasta_contact": re.compile(r"(?:^|\s)#(?!\w).*")}  # #help is a channel
 
 
 def read_env_file(path: Path) -> dict[str, str]:
@@ -22,7 +25,8 @@ def read_env_file(path: Path) -> dict[str, str]:
         if match := _LINE.fullmatch(visible(line)):
             opening, name, rest = match.groups()  # cmd.exe quotes the name too: set "NAME=value"
             text = (opening + rest).strip()
-            if value := unquoted(text if _QUOTED.fullmatch(text) else _COMMENT.sub("", text)):
+            comment = _COMMENT_BY_NAME.get(name.lower(), _COMMENT)
+            if value := unquoted(text if _QUOTED.fullmatch(text) else comment.sub("", text)):
                 values[name.lower()] = value
     return values
 

@@ -4,12 +4,22 @@ import os
 import re
 from pathlib import Path
 
-from pydantic import SecretStr, field_validator
+from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
+from bot.env_file import ENV_FILE as ENV_FILE
 from bot.env_file import read_env_file, unquoted
 
-ENV_FILE = Path(".env")
+_DATABASE, _TERMINAL_DATABASE = "canasta.db", "terminal.db"
+# As PowerShell, sh and cmd.exe write one. The last form is what only a shell could work out.
+_VARIABLE = re.compile(
+    r"\$\{?env:(\w+)\}?|\$([a-z_]\w*)|\$\{(\w+)\}|%([a-z_]\w*)%|\$[{(][^})]*[})]?", re.IGNORECASE | re.ASCII
+)
+_HOMES = ("HOME", "USERPROFILE")
+
+
+class UnknownVariable(ValueError):
+    """A path holds a variable, given here as it was written, that has no value."""
 
 
 class Settings(BaseSettings):
@@ -18,6 +28,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr = SecretStr("")
     canasta_data: Path = Path("data")
     canasta_restart_backoff: bool = True
+    canasta_contact: str = Field(default="", max_length=200)
 
     @classmethod
     def settings_customise_sources(
@@ -44,18 +55,14 @@ class Settings(BaseSettings):
         if not isinstance(value, str):
             return value
         text = unquoted(value)
-        if os.name != "nt":
-            if re.match(r"[A-Za-z]:[\\/]|\\\\", text):
-                raise ValueError("a Windows drive")  # it would become a new, empty folder
-            text = text.replace("\\", "/")
-        try:
-            return Path(text).expanduser()
-        except RuntimeError:
-            raise ValueError("no such home folder") from None
+        # Earlier releases made a folder of the very name, and its games must not be left behind.
+        if _holds_games(as_written := _folder(text)):
+            return as_written
+        return _folder(_VARIABLE.sub(_value_of, text))
 
-    @field_validator("canasta_restart_backoff", mode="before")
+    @field_validator("canasta_restart_backoff", "canasta_contact", mode="before")
     @classmethod
-    def _bare_switch(cls, value: object) -> object:
+    def _bare_text(cls, value: object) -> object:
         return unquoted(value) if isinstance(value, str) else value
 
     @property
@@ -64,8 +71,40 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> Path:
-        return self.canasta_data / "canasta.db"
+        return self.canasta_data / _DATABASE
 
     @property
     def terminal_database(self) -> Path:
-        return self.canasta_data / "terminal.db"
+        return self.canasta_data / _TERMINAL_DATABASE
+
+    @property
+    def data_is_unexpanded(self) -> bool:
+        """The games are in a folder that is called `$HOME`, or the like."""
+        return bool(_VARIABLE.search(str(self.canasta_data)))
+
+
+def _folder(text: str) -> Path:
+    if os.name != "nt":
+        if re.match(r"[A-Za-z]:[\\/]|\\\\", text):
+            raise ValueError("a Windows drive")  # it would become a new, empty folder
+        text = text.replace("\\", "/")
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise ValueError("no such home folder") from None
+
+
+def _holds_games(folder: Path) -> bool:
+    try:
+        return any((folder / name).is_file() for name in (_DATABASE, _TERMINAL_DATABASE))
+    except OSError:
+        return True  # it may, and using it will say what is wrong
+
+
+def _value_of(variable: re.Match[str]) -> str:
+    name = next(filter(None, variable.groups()), "")
+    if value := os.environ.get(name):
+        return value
+    if name.upper() in _HOMES:
+        return str(_folder("~"))
+    raise UnknownVariable(variable[0])

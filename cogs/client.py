@@ -18,7 +18,9 @@ from cogs.commands.records import RecordCommands
 from cogs.commands.tables import TableCommands
 from cogs.interactions.admission import Reception
 from cogs.interactions.buttons import Buttons
+from cogs.interactions.context import UNREACHABLE
 from cogs.sending.courier import Courier
+from cogs.sending.retries import describe
 from cogs.translation import CatalogueTranslator
 
 log = logging.getLogger(__name__)
@@ -49,7 +51,7 @@ class CanastaCommands(
 
 
 class CanastaBot(commands.AutoShardedBot):
-    def __init__(self, manager: GameManager) -> None:
+    def __init__(self, manager: GameManager, contact: str = "") -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -61,6 +63,7 @@ class CanastaBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.manager = manager
+        self.contact = contact  # how players reach the host
         self.courier = Courier(self, manager)
         self._connected_shards: set[int] = set()
 
@@ -111,6 +114,14 @@ class CanastaBot(commands.AutoShardedBot):
         ]
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
         if await self.manager.outbox.registered_commands() != digest:
-            await self.tree.sync()
+            try:
+                await self.tree.sync()
+            except UNREACHABLE as error:
+                # A field's path starts with the number of its command.
+                numbered = ", ".join(f"{number} /{each['name']}" for number, each in enumerate(payload))
+                log.error(
+                    "The slash commands were not registered: %s. They are %s", describe(error), numbered
+                )
+                raise
             await self.manager.outbox.note_registered_commands(digest)
             log.info("Registered the slash commands")

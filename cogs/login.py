@@ -7,8 +7,10 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-# Their messages are the network's or Discord's own words, and so quote no hand.
-QUOTABLE_ERRORS = (discord.HTTPException, discord.ConnectionClosed, aiohttp.ClientError)
+from cogs.sending.retries import describe
+
+# Their messages are the network's own words, and so quote no hand. An HTTPException's can.
+QUOTABLE_ERRORS = (discord.ConnectionClosed, aiohttp.ClientError)
 
 _CHECK_SECONDS = 15.0
 _AUTHENTICATION_FAILED = 4004
@@ -22,13 +24,17 @@ class Unreachable(Exception):
     """It may well work later."""
 
 
+class Untrusted(Unreachable):
+    """The certificate failed its check. That too can pass, as when the clock is set after booting."""
+
+
 class TurnedAway(Exception):
     """The token is good, but Discord will give the same answer again."""
 
 
 @contextmanager
 def sorted_failures() -> Iterator[None]:
-    """Raise one of the three above, with a reason of one line, for whatever discord.py raises."""
+    """Raise one of the above, with a reason of one line, for whatever discord.py raises."""
     try:
         yield
     except discord.LoginFailure:
@@ -36,16 +42,18 @@ def sorted_failures() -> Iterator[None]:
     except discord.ConnectionClosed as error:
         if error.code == _AUTHENTICATION_FAILED:
             raise TokenRefused(error.code) from None
-        raise TurnedAway(f"gateway {error.code}") from None
+        raise TurnedAway(describe(error)) from None
     except discord.PrivilegedIntentsRequired:
         raise TurnedAway("gateway 4014") from None
     except discord.HTTPException as error:
         if error.status == 401:
             raise TokenRefused from None
         passing = error.status == 429 or error.status >= 500
-        raise (Unreachable if passing else TurnedAway)(f"HTTP {error.status}, code {error.code}") from None
+        raise (Unreachable if passing else TurnedAway)(describe(error)) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise Untrusted(describe(error)) from None
     except (OSError, aiohttp.ClientError, discord.GatewayNotFound, discord.RateLimited) as error:
-        raise Unreachable(type(error).__name__) from None
+        raise Unreachable(describe(error)) from None
 
 
 async def check_token(token: str) -> discord.AppInfo:

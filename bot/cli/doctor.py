@@ -4,13 +4,14 @@ import asyncio
 import os
 import re
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryFile
 from textwrap import indent
 
 from bot.cli.configure import load_settings
 from bot.cli.database_errors import database_steps
-from bot.cli.host import HostError, no_token, using_folder, words
+from bot.cli.host import HostError, certificate_steps, no_token, using_folder, words
 from bot.env_file import read_env_file
 from bot.settings import ENV_FILE, Settings
 from bot.storage.checks import MIGRATIONS, check, survey
@@ -28,8 +29,18 @@ def doctor() -> int:
         except HostError as error:
             problems += 1
             print(words("doctor-bad", finding=indent(str(error), " " * 5).lstrip()), flush=True)
+    for note in _notes(settings):
+        print(words("doctor-note", finding=note))
     print(words("doctor-verdict", count=problems))
     return 1 if problems else 0
+
+
+def _notes(settings: Settings) -> Iterator[str]:
+    """What the host should know, though the bot runs all the same."""
+    if settings.data_is_unexpanded:
+        yield words("host-unexpanded-folder", folder=str(settings.canasta_data.absolute()))
+    contact = settings.canasta_contact
+    yield words("doctor-contact", contact=contact) if contact else words("doctor-no-contact")
 
 
 def _settings(settings: Settings) -> str:
@@ -81,12 +92,14 @@ def _token(settings: Settings) -> str:
     if not _TOKEN_SHAPE.fullmatch(settings.token):
         raise HostError(words("doctor-malformed-token"), *steps)
 
-    from cogs.login import TokenRefused, TurnedAway, Unreachable, check_token
+    from cogs.login import TokenRefused, TurnedAway, Unreachable, Untrusted, check_token
 
     try:
         application = asyncio.run(check_token(settings.token))
     except TokenRefused:
         raise HostError(words("host-bad-token"), *steps) from None
+    except Untrusted as error:
+        raise HostError(words("doctor-untrusted", reason=str(error)), certificate_steps()) from None
     except Unreachable as error:
         raise HostError(words("doctor-unreachable", reason=str(error))) from None
     except TurnedAway as error:

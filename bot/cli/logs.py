@@ -4,7 +4,7 @@ import logging
 import re
 import sqlite3
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 _SECRETS = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+|[\w-]{20,}\.[\w-]{6}\.[\w-]{25,}")
 _HIDDEN = "[hidden]"
@@ -12,20 +12,31 @@ _HIDDEN = "[hidden]"
 _QUOTING = ("asyncio", "py.warnings")
 _RECONNECTING = "discord.shard"
 
+_Errors = tuple[type[BaseException], ...]
+_Describer = Callable[[BaseException], str]
+
+
+def _type_name(error: BaseException) -> str:
+    return type(error).__name__
+
 
 class DiscreetFormatter(logging.Formatter):
-    """An exception's message is dropped unless its type is known to be safe: a KeyError may quote a card."""
+    """An exception's message is dropped unless its type is known to be safe: a KeyError may quote a card.
 
-    def __init__(self, token: str, quotable: tuple[type[BaseException], ...] = ()) -> None:
+    `describe` gives what may be said of the others.
+    """
+
+    def __init__(self, token: str, quotable: _Errors = (), describe: _Describer = _type_name) -> None:
         super().__init__()
         self._token = token
-        self._quotable: tuple[type[BaseException], ...] = (OSError, sqlite3.Error, *quotable)
+        self._quotable: _Errors = (OSError, sqlite3.Error, *quotable)
+        self._describe = describe
 
     def format(self, record: logging.LogRecord) -> str:
         text = f"{self.formatTime(record)} {record.levelname} {record.name}: {self._message(record)}"
         if error := record.exc_info and record.exc_info[1]:
             if record.name == _RECONNECTING:  # routine in an outage
-                text += f" ({type(error).__name__})"
+                text += f" ({self._describe(error)})"
             else:
                 text = "\n".join([text, *self._trace(error, set())])
         if self._token:
@@ -46,8 +57,9 @@ class DiscreetFormatter(logging.Formatter):
     def _discreet(self, value: object) -> object:
         if not isinstance(value, BaseException):
             return value
-        name = type(value).__qualname__
-        return f"{name}: {value}" if isinstance(value, self._quotable) else name
+        if isinstance(value, self._quotable):
+            return f"{type(value).__qualname__}: {value}"
+        return self._describe(value)
 
     def _trace(self, error: BaseException, seen: set[int]) -> Iterator[str]:
         if id(error) in seen:
@@ -63,9 +75,9 @@ class DiscreetFormatter(logging.Formatter):
                 yield from self._trace(each, seen)
 
 
-def start_logging(token: str, quotable: tuple[type[BaseException], ...] = ()) -> None:
+def start_logging(token: str, quotable: _Errors = (), describe: _Describer = _type_name) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(DiscreetFormatter(token, quotable))
+    handler.setFormatter(DiscreetFormatter(token, quotable, describe))
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
     logging.captureWarnings(True)
     # At DEBUG, discord.py logs payloads and aiosqlite snapshots. No logger's level undoes this.

@@ -4,11 +4,12 @@ import asyncio
 import logging
 import signal
 import time
-from contextlib import nullcontext, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext, suppress
 
 from bot.cli.database_errors import database_steps
 from bot.cli.health import beat, forget_heartbeat
-from bot.cli.host import HostError, say, words
+from bot.cli.host import HostError, certificate_steps, say, using_folder, words
 from bot.cli.logs import start_logging
 from bot.cli.restarts import Restarts
 from bot.clock import Clock
@@ -16,7 +17,8 @@ from bot.manager import GameManager
 from bot.settings import Settings
 from bot.storage.database import Database
 from cogs.client import CanastaBot
-from cogs.login import QUOTABLE_ERRORS, TokenRefused, TurnedAway, Unreachable, sorted_failures
+from cogs.login import QUOTABLE_ERRORS, TokenRefused, TurnedAway, Unreachable, Untrusted, sorted_failures
+from cogs.sending.retries import describe
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +28,7 @@ _LONGEST_RETRY_SECONDS = 300.0
 
 
 async def serve(settings: Settings) -> int:
-    start_logging(settings.token, QUOTABLE_ERRORS)
+    start_logging(settings.token, QUOTABLE_ERRORS, describe)
     forget_heartbeat(settings.canasta_data)
     running = asyncio.create_task(_run(settings))
     with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
@@ -48,8 +50,8 @@ async def serve(settings: Settings) -> int:
 
 async def _run(settings: Settings) -> None:
     pacing = Restarts(settings.canasta_data).paced() if settings.canasta_restart_backoff else nullcontext()
-    async with Database.open(settings.database) as database, pacing:
-        manager, seconds = GameManager(database), _FIRST_RETRY_SECONDS
+    async with _announced_database(settings) as database, pacing:
+        manager, seconds, advised = GameManager(database), _FIRST_RETRY_SECONDS, False
         while True:
             began = time.monotonic()
             try:
@@ -62,14 +64,34 @@ async def _run(settings: Settings) -> None:
             except Unreachable as error:
                 if time.monotonic() - began > _LONGEST_RETRY_SECONDS:
                     seconds = _FIRST_RETRY_SECONDS
-                log.warning("Discord cannot be reached (%s); trying again in %.0f s", error, seconds)
+                # As text, since the log cuts an exception down to its type.
+                log.warning("Discord cannot be reached (%s); trying again in %.0f s", str(error), seconds)
+                if isinstance(error, Untrusted) and not advised:
+                    log.error("%s", certificate_steps())
+                    advised = True
             await asyncio.sleep(seconds)
             seconds = min(2 * seconds, _LONGEST_RETRY_SECONDS)
 
 
+@asynccontextmanager
+async def _announced_database(settings: Settings) -> AsyncIterator[Database]:
+    """A start from the wrong folder would otherwise look like the loss of every game."""
+    path = settings.database.absolute()
+    with using_folder(path.parent):
+        new = not path.is_file() or not path.stat().st_size
+    async with Database.open(path) as database:
+        if new:
+            log.warning("%s", words("host-new-database", file=str(path)))
+        else:
+            log.info("%s", words("host-database", file=str(path)))
+        if settings.data_is_unexpanded:
+            log.warning("%s", words("host-unexpanded-folder", folder=str(path.parent)))
+        yield database
+
+
 async def _attend(settings: Settings, manager: GameManager) -> None:
     """One client's life, since a client that has closed cannot log in again."""
-    async with CanastaBot(manager) as bot:
+    async with CanastaBot(manager, contact=settings.canasta_contact) as bot:
         async with asyncio.timeout(_LOGIN_SECONDS):
             await bot.login(settings.token)
         say("host-invite", link=bot.invite_link)

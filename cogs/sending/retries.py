@@ -1,7 +1,11 @@
-"""Whether a failed delivery is tried again, and when."""
+"""A failed request: what to log of it, whether a delivery is tried again, and when."""
 
+import re
+import ssl
+from collections.abc import Iterator
 from dataclasses import replace
 
+import aiohttp
 import discord
 
 from bot.manager import Delivery
@@ -14,6 +18,9 @@ LONGEST_WAIT_SECONDS = 120.0
 SECONDS_AFTER_REFUSALS = (600.0, 3600.0, 6 * 3600.0, 24 * 3600.0)
 _SECONDS_WHILE_UNREADABLE = 3600.0
 
+_MOST_FIELDS = 8
+_ADDRESS = re.compile(r"\w+://\S+")  # an interaction's holds its token
+
 
 def is_refusal(error: Exception) -> bool:
     """Discord would say the same again. A bad token is no reason to drop a call: the host will mend it."""
@@ -25,11 +32,38 @@ def is_refusal(error: Exception) -> bool:
     )
 
 
-def describe(error: Exception) -> str:
-    """Without Discord's own text, which can quote the message."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
+def describe(error: BaseException) -> str:
+    """One line, without Discord's own text, which can quote the message."""
+    name = type(error).__name__
+    match error:
+        case discord.HTTPException():
+            # discord.py keeps the fields apart from their texts only here.
+            fields = list(_faulty_fields(getattr(error, "_errors", None)))
+            listed = ", ".join(fields[:_MOST_FIELDS]) + ("…" if fields[_MOST_FIELDS:] else "")
+            return f"HTTP {error.status}, code {error.code}" + (f", at {listed}" if fields else "")
+        case discord.RateLimited():
+            return f"{name}: HTTP 429, for {error.retry_after:.0f} s"
+        case discord.ConnectionClosed():
+            return f"gateway {error.code}"
+        case aiohttp.ClientResponseError():
+            return f"{name}: HTTP {error.status}"
+        case aiohttp.ClientConnectorCertificateError():
+            return f"{error.host}: {describe(error.certificate_error)}"
+        case ssl.SSLCertVerificationError():
+            return f"certificate not trusted: {getattr(error, 'verify_message', name)}"
+        case OSError(strerror=str(reason)):
+            return f"{name}: {_ADDRESS.sub('…', reason)}"
+    return name
+
+
+def _faulty_fields(errors: object, *path: str) -> Iterator[str]:
+    """Such as `embeds.0.description (BASE_TYPE_MAX_LENGTH)`."""
+    for key, inner in errors.items() if isinstance(errors, dict) else ():
+        if key == "_errors":
+            codes = " ".join(str(each.get("code", "?")) for each in inner)
+            yield f"{'.'.join(path) or 'the body'} ({codes})"
+        else:
+            yield from _faulty_fields(inner, *path, key)
 
 
 def after_success(row: Delivery, revision: int) -> Delivery:

@@ -12,7 +12,7 @@ from tests.cli.running import FIXTURES
 def home(tmp_path, monkeypatch):
     """An empty folder to start from, with no settings in the environment."""
     for name in list(os.environ):
-        if name.upper().startswith(("DISCORD_", "CANASTA_")):
+        if name.upper().startswith(("DISCORD_", "CANASTA_")) or "TOKEN" in name.upper():
             monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
     return tmp_path

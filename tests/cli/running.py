@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 COMMAND = Path(sys.executable).with_name("canasta")
+PATIENCE_SECONDS = 300  # ends a test that hangs; no test needs anything to be quick
 
 
 def clean_environment(**variables):
@@ -23,7 +24,7 @@ def canasta(folder, *arguments, stdin="", **variables):
         env=clean_environment(**variables),
         capture_output=True,
         encoding="utf-8",
-        timeout=60,
+        timeout=PATIENCE_SECONDS,
     )
 
 

@@ -20,3 +20,11 @@ def test_a_misspelt_setting_and_a_bad_folder_are_both_reported(home, run):
     output = run("doctor")[1]
     assert "no such setting as CANASTA_DTA" in output
     assert "Cannot use the data folder" in output
+
+
+def test_the_contact_is_shown_and_its_absence_is_no_fault(home, run):
+    output = run("doctor")[1]
+    assert "note CANASTA_CONTACT is not set" in output
+    assert "One thing to fix" in output
+    (home / ".env").write_text("CANASTA_CONTACT=ann@example.org")
+    assert "report problems to: ann@example.org" in run("doctor")[1]

@@ -98,3 +98,72 @@ def test_an_empty_variable_does_not_hide_the_file(home, monkeypatch):
 def test_a_file_that_notepad_renamed_is_pointed_out(home, run):
     (home / ".env.txt").write_text("")
     assert "Rename it to .env" in run("serve")[1]
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["$HOME/games", '"${HOME}/games"', r"%USERPROFILE%\games", r"$env:USERPROFILE\games", "$OURS", "%OURS%"],
+)
+def test_a_variable_in_the_folder_stands_for_its_value(home, monkeypatch, value):
+    monkeypatch.setenv("HOME", str(home / "ann"))
+    monkeypatch.setenv("OURS", str(home / "ann" / "games"))
+    monkeypatch.delenv("USERPROFILE", raising=False)
+    settings = load(home, f"CANASTA_DATA={value}")
+    assert (settings.canasta_data, settings.data_is_unexpanded) == (home / "ann" / "games", False)
+
+
+@pytest.mark.parametrize("variable", ["$UNSET", "${UNSET}", "%UNSET%", "$EMPTY", "${HOME:-x}", "$(pwd)"])
+def test_a_variable_with_no_value_is_refused_with_the_way_out(home, run, monkeypatch, variable):
+    monkeypatch.setenv("EMPTY", "")
+    (home / ".env").write_text(f"CANASTA_DATA={variable}/games")
+    code, output = run("play")
+    assert (code, [path.name for path in home.iterdir()]) == (1, [".env"])
+    assert (
+        f"CANASTA_DATA holds {variable}, which has no value here. Write the folder's path in full" in output
+    )
+
+
+@pytest.mark.parametrize("name", ["c$", "100%", "$5 games", "50% or 60%"])
+def test_a_sign_that_starts_no_variable_is_part_of_the_name(home, name):
+    assert load(home, f"CANASTA_DATA={name}").canasta_data == Path(name)
+
+
+@pytest.mark.parametrize("variable", ["$HOME", "%UNSET%"])
+def test_games_in_a_folder_named_after_a_variable_are_kept_and_pointed_out(home, live, run, variable):
+    (home / variable).mkdir()
+    live.parent.rename(home / variable / "games")
+    assert load(home, f"CANASTA_DATA={variable}/games").canasta_data == Path(variable, "games")
+    output = run("doctor")[1]
+    assert "Games in it: 5" in output
+    assert f"note The games are in {home / variable / 'games'}" in output
+
+
+@pytest.mark.parametrize("name", ["BOT_TOKEN", "TOKEN", "DISCORD_BOT_TOKEN", "DiscordToken", "CANASTA_TOKEN"])
+@pytest.mark.parametrize("in_file", [True, False])
+def test_a_token_under_another_name_is_pointed_out_and_not_shown(home, run, monkeypatch, name, in_file):
+    monkeypatch.setenv("GITHUB_TOKEN", "another program's")
+    if in_file:
+        (home / ".env").write_text(f"{name}={TOKEN}")
+    else:
+        monkeypatch.setenv(name, TOKEN)
+    for command in ("serve", "doctor"):
+        code, output = run(command)
+        assert (code, f"Found {name.upper()}, which" in output, TOKEN in output) == (1, True, False)
+
+
+@pytest.mark.parametrize(
+    ("value", "contact"),
+    [
+        ("", ""),
+        ("ann@example.org # mine", "ann@example.org"),
+        ("@ann in #hjälp", "@ann in #hjälp"),
+        ('"https://example.org/$a#b"', "https://example.org/$a#b"),
+    ],
+)
+def test_the_contact_is_read_as_written(home, value, contact):
+    assert load(home, f"CANASTA_CONTACT={value}").canasta_contact == contact
+
+
+def test_a_contact_too_long_for_help_is_refused(home):
+    with pytest.raises(HostError, match="at most 200"):
+        load(home, f"CANASTA_CONTACT={'a' * 201}")

@@ -25,11 +25,22 @@ host-play-meanwhile = Meanwhile, here is a game against computer players.
 host-invite = Invite the bot to a server: { $link }
 host-bad-folder = Cannot use the data folder { $folder } ({ $reason }). Set CANASTA_DATA to a folder that this user may write to.
 host-env-txt = There is a file called .env.txt, which is not read. Rename it to .env, with no ending.
+host-token-misnamed = Found { $names }, which the bot does not read. If that is the bot's token, rename it to DISCORD_TOKEN.
+host-unknown-variable = CANASTA_DATA holds { $variable }, which has no value here. Write the folder's path in full, or start it with ~ for the home folder.
+host-unexpanded-folder = The games are in { $folder }, whose name holds a variable as it was written, so that folder is still used. To put this right, stop the bot, move the folder to where it was meant to be, and check with `canasta doctor`.
+host-database = Opened the database { $file }
+host-new-database = MADE A NEW, EMPTY DATABASE: { $file }. That is right for a first start. If you had games, they are elsewhere: stop the bot, and start it from the same folder as before, or set CANASTA_DATA to the folder that holds their canasta.db.
+host-certificate =
+    Python could not verify Discord's certificate.
+      On macOS: run "Install Certificates.command" in the folder "/Applications/Python { $version }", and start again.
+      Elsewhere: install the system's ca-certificates, and check the computer's date.
+      Behind a proxy or an antivirus that opens HTTPS: set SSL_CERT_FILE, in the environment, to a file with its certificate.
 host-bad-env = Cannot read .env ({ $reason }). Let this user read it.
 host-bad-setting =
     { $name ->
         [CANASTA_DATA] CANASTA_DATA names a drive or a home folder that this computer does not have. Set it to a folder here.
         [CANASTA_RESTART_BACKOFF] CANASTA_RESTART_BACKOFF must be on or off.
+        [CANASTA_CONTACT] CANASTA_CONTACT may have at most 200 characters.
        *[other] The value of { $name } cannot be used. See .env.example.
     }
 host-already-serving = Another copy is already running on the data folder { $folder }. Stop it first.
@@ -69,6 +80,7 @@ restore-failed = Could not restore { $file } ({ $reason }).
 
 doctor-good = ok   { $finding }
 doctor-bad = FIX  { $finding }
+doctor-note = note { $finding }
 doctor-verdict =
     { $count ->
         [0] All is well.
@@ -89,5 +101,8 @@ doctor-unreadable = These games cannot be read: { $ids }. The others are not aff
 doctor-malformed-token = DISCORD_TOKEN does not look like a bot's token, which has three parts with dots between them. It may be cut short, or be the client secret or the public key.
 doctor-token-twice = DISCORD_TOKEN is set both in the environment and in .env. The one in the environment is used.
 doctor-unreachable = Discord cannot be reached ({ $reason }), so the token was not checked. Check the network and https://discordstatus.com, then try again.
+doctor-untrusted = The token was not checked ({ $reason }).
+doctor-contact = Players are told to report problems to: { $contact }
+doctor-no-contact = CANASTA_CONTACT is not set. Discord's terms ask for a way to report problems: set it to where players can reach you, such as an email address.
 doctor-endpoint = The application has an Interactions Endpoint URL, so commands and taps go there and not to this bot. Clear it on the General Information page at https://discord.com/developers/applications.
 doctor-token = Discord accepts the token, which belongs to { $name }.

@@ -1,13 +1,13 @@
 ## The command line
 
 cli-about = Canasta och Samba för Discord.
-cli-auto = Utan kommando startar botten om det finns en token, och annars ett parti i terminalen.
-cli-serve = kör Discord-botten
+cli-auto = Utan kommando startar boten om det finns en token, och annars ett parti i terminalen.
+cli-serve = kör Discord-boten
 cli-play = spela mot datorn i den här terminalen
-cli-referee = döm ställningar som ges som JSON-rader på standard in
+cli-referee = döm ställningar som ges som JSON-rader på stdin
 cli-doctor = kontrollera inställningar, datamapp, databas och token
-cli-health = lyckas bara om botten är igång och ansluten till Discord
-cli-backup = kopiera databasen till en fil, även medan botten är igång
+cli-health = lyckas bara om boten är igång och ansluten till Discord
+cli-backup = kopiera databasen till en fil, även medan boten är igång
 cli-restore = ersätt databasen med en säkerhetskopia
 cli-file = säkerhetskopian
 cli-new = börja ett nytt parti i stället för att fortsätta
@@ -18,24 +18,35 @@ host-token-steps =
       1. Öppna https://discord.com/developers/applications och välj New Application.
       2. Välj Reset Token på sidan Bot, och kopiera din token.
       3. Kopiera .env.example till .env, och klistra in din token efter DISCORD_TOKEN=
-      4. Kör programmet igen. Det skriver ut länken som bjuder in botten till din server.
+      4. Kör programmet igen. Det skriver ut länken som bjuder in boten till din server.
 host-no-token = DISCORD_TOKEN finns varken i miljön eller i .env.
-host-bad-token = Discord godtog inte DISCORD_TOKEN. Den kan ha återställts, eller vara klienthemligheten i stället för bottens token.
+host-bad-token = Discord godtog inte DISCORD_TOKEN. Den kan ha återställts, eller vara klienthemligheten i stället för botens token.
 host-play-meanwhile = Under tiden kan du spela ett parti mot datorn.
-host-invite = Bjud in botten till en server: { $link }
+host-invite = Bjud in boten till en server: { $link }
 host-bad-folder = Datamappen { $folder } går inte att använda ({ $reason }). Sätt CANASTA_DATA till en mapp som den här användaren får skriva i.
 host-env-txt = Det finns en fil som heter .env.txt, och den läses inte. Döp om den till .env, utan ändelse.
+host-token-misnamed = Hittade { $names }, som boten inte läser. Om det är botens token: byt namnet till DISCORD_TOKEN.
+host-unknown-variable = CANASTA_DATA innehåller { $variable }, som saknar värde här. Skriv hela sökvägen till mappen, eller börja den med ~ för hemmappen.
+host-unexpanded-folder = Partierna ligger i { $folder }, vars namn innehåller en variabel så som den skrevs, och därför används den mappen fortfarande. Rätta till det genom att stoppa boten, flytta mappen dit den skulle ha legat och kontrollera med `canasta doctor`.
+host-database = Öppnade databasen { $file }
+host-new-database = SKAPADE EN NY, TOM DATABAS: { $file }. Det är rätt vid första starten. Om du hade partier ligger de någon annanstans: stoppa boten och starta den från samma mapp som förut, eller sätt CANASTA_DATA till mappen med deras canasta.db.
+host-certificate =
+    Python kunde inte verifiera Discords certifikat.
+      På macOS: kör "Install Certificates.command" i mappen "/Applications/Python { $version }", och starta om.
+      På andra system: installera systemets ca-certificates, och kontrollera datorns datum.
+      Bakom en proxy eller ett antivirusprogram som öppnar HTTPS: sätt SSL_CERT_FILE, i miljön, till en fil med dess certifikat.
 host-bad-env = Det går inte att läsa .env ({ $reason }). Ge den här användaren rätt att läsa filen.
 host-bad-setting =
     { $name ->
         [CANASTA_DATA] CANASTA_DATA anger en enhet eller hemmapp som inte finns på den här datorn. Ange en mapp här.
         [CANASTA_RESTART_BACKOFF] CANASTA_RESTART_BACKOFF måste vara on eller off.
+        [CANASTA_CONTACT] CANASTA_CONTACT får ha högst 200 tecken.
        *[other] Värdet på { $name } går inte att använda. Se .env.example.
     }
-host-already-serving = Botten körs redan med datamappen { $folder }. Stoppa den först.
-host-turned-away = Discord avvisade botten ({ $reason }), och det hjälper inte att försöka igen. Se om det finns ett meddelande på https://discord.com/developers/applications, och uppgradera om det finns en nyare version.
-health-good = Frisk: ansluten till Discord.
-health-bad = Inte frisk: ingen bot som körs med datamappen { $folder } har varit ansluten till Discord den senaste minuten.
+host-already-serving = Boten körs redan med datamappen { $folder }. Stoppa den först.
+host-turned-away = Discord avvisade boten ({ $reason }), och det hjälper inte att försöka igen. Se om det finns ett meddelande på https://discord.com/developers/applications, och uppgradera om det finns en nyare version.
+health-good = OK: ansluten till Discord.
+health-bad = Fel: ingen bot som körs med datamappen { $folder } har varit ansluten till Discord den senaste minuten.
 
 ## A database that cannot be used
 
@@ -53,13 +64,13 @@ database-not-upgraded = { $file } gick inte att uppgradera ({ $reason }). Partie
 ## Backups
 
 backup-done = Säkerhetskopian ligger i { $file }. Den innehåller allas händer, så håll den för dig själv.
-backup-no-database = Det finns ingen databas i { $file }. Kör det här i mappen som botten startas från, eller sätt CANASTA_DATA.
+backup-no-database = Det finns ingen databas i { $file }. Kör det här i mappen som boten startas från, eller sätt CANASTA_DATA.
 backup-no-folder = Mappen { $folder } finns inte. Skapa den först.
 backup-is-folder = { $file } är en mapp. Ange en fil, till exempel { $example }.
 backup-is-live = { $file } hör till databasen som används. Ange en annan fil.
 backup-in-the-way = { $file } finns redan och är ingen säkerhetskopia av Canasta. Ange en annan fil, eller ta bort den först.
 backup-failed = Det gick inte att skriva { $file } ({ $reason }).
-restore-done = { $file } är återställd. Starta botten för att fortsätta därifrån.
+restore-done = { $file } är återställd. Starta boten för att fortsätta därifrån.
 restore-kept = Databasen som ersattes finns kvar som { $file }.
 restore-no-file = Filen { $file } finns inte.
 restore-refused = Inget återställdes.
@@ -69,6 +80,7 @@ restore-failed = Det gick inte att återställa { $file } ({ $reason }).
 
 doctor-good = ok   { $finding }
 doctor-bad = FEL  { $finding }
+doctor-note = obs  { $finding }
 doctor-verdict =
     { $count ->
         [0] Allt är i ordning.
@@ -89,5 +101,8 @@ doctor-unreadable = De här partierna går inte att läsa: { $ids }. De andra p�
 doctor-malformed-token = DISCORD_TOKEN ser inte ut som en bots token, som har tre delar med punkter emellan. Den kan vara avklippt, eller vara klienthemligheten eller den publika nyckeln.
 doctor-token-twice = DISCORD_TOKEN finns både i miljön och i .env. Det är den i miljön som används.
 doctor-unreachable = Discord går inte att nå ({ $reason }), så din token har inte kontrollerats. Kontrollera nätverket och https://discordstatus.com, och försök igen.
-doctor-endpoint = Applikationen har en Interactions Endpoint URL, så kommandon och tryck går dit och inte till den här botten. Töm fältet på sidan General Information på https://discord.com/developers/applications.
+doctor-untrusted = Din token har inte kontrollerats ({ $reason }).
+doctor-contact = Spelarna ombeds rapportera problem till: { $contact }
+doctor-no-contact = CANASTA_CONTACT är inte satt. Discords villkor kräver ett sätt att rapportera problem: ange var spelarna når dig, till exempel en e-postadress.
+doctor-endpoint = Applikationen har en Interactions Endpoint URL, så kommandon och tryck går dit och inte till den här boten. Töm fältet på sidan General Information på https://discord.com/developers/applications.
 doctor-token = Discord godtar din token, som tillhör { $name }.
