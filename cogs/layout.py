@@ -48,8 +48,28 @@ def uploads(message: Message) -> list[discord.File]:
     ]
 
 
+def has_uploads(message: Message) -> bool:
+    return bool(message.file or _picture_count(message))
+
+
+def has_pictures_of(message: Message, shown: discord.Message) -> bool:
+    """Whether Discord shows as many pictures as the message has.
+
+    It turns `attachment://` into an address if it has the file, and then does not list it as an attachment.
+    """
+    attached = {f"attachment://{each.filename}" for each in shown.attachments}
+    urls = [url for embed in shown.embeds if (url := embed.image.url)]
+    return sum(url in attached or not url.startswith("attachment://") for url in urls) == _picture_count(
+        message
+    )
+
+
 def choice(label: str, value: str) -> discord.app_commands.Choice[str]:
     return discord.app_commands.Choice(name=shorten(label, _OPTION_LABEL), value=str(value))
+
+
+def _picture_count(message: Message) -> int:
+    return sum(section.picture is not None for section in message.sections)
 
 
 def _embed(section: Section) -> discord.Embed:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 
 import aiohttp
 import discord
@@ -18,13 +17,15 @@ from bot.render.message import Message, last_lines, lines
 from bot.render.words import Words
 from bot.tables.header import Place, Seat, seat_for
 from bot.tables.person import Person
-from cogs.layout import arguments, uploads
+from cogs.layout import arguments, has_pictures_of, has_uploads, uploads
+from cogs.sending.retries import describe
 
 log = logging.getLogger(__name__)
 
 UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _PATIENCE_SECONDS = 1.0  # of the three that Discord allows; the rest is for the network
 _TABLE_LIST_ROOM = 1500
+_LOOP_TURNS_TO_SEND = 2  # one to start a request, and one for aiohttp to write it
 
 
 class Visit:
@@ -37,13 +38,15 @@ class Visit:
         self._timer: asyncio.TimerHandle | None = None
         self._desks: asyncio.Semaphore | None = None
         self._deferral: asyncio.Task[object] | None = None
+        self._thinking = False  # the person sees a placeholder, which the next reply is to fill
 
     @classmethod
     @asynccontextmanager
     async def open(cls, interaction: discord.Interaction, manager: GameManager) -> AsyncIterator["Visit"]:
         """Whatever the body raises is answered here, privately."""
         visit = cls(interaction, manager)
-        visit._timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, visit._defer)
+        typed = interaction.message is None
+        visit._timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, visit._defer, typed)
         try:
             yield visit
         except Exception as error:
@@ -119,11 +122,15 @@ class Visit:
 
     async def reply(self, message: Message) -> None:
         """A new message that only this person sees."""
-        given: dict[str, Any] = arguments(message) | {"files": uploads(message), "ephemeral": True}
-        if await self._deferred():
-            await self.interaction.followup.send(**given)
+        files = await self._uploads(message, thinking=True)
+        given = arguments(message)
+        if not await self._deferred():
+            await self.interaction.response.send_message(**given, ephemeral=True)
+        elif self._thinking:
+            await self.interaction.edit_original_response(**given, attachments=files)
+            self._thinking = False
         else:
-            await self.interaction.response.send_message(**given)
+            await self.interaction.followup.send(**given, files=files, ephemeral=True)
 
     async def redraw(self, message: Message, *, same_pictures: bool = False) -> None:
         """In place of the tapped message, unless others could read that one."""
@@ -131,21 +138,42 @@ class Visit:
         if tapped is None or not (tapped.flags.ephemeral or self.interaction.guild_id is None):
             await self.reply(message)
             return
-        given = arguments(message)
         # Since it was sent, the reader may have changed to or from text only.
-        has_pictures = any(embed.image.url for embed in tapped.embeds)
-        if not same_pictures or has_pictures == self.words.text_only:
-            given["attachments"] = uploads(message)
-        if await self._deferred():
-            await self.interaction.edit_original_response(**given)
-        else:
-            await self.interaction.response.edit_message(**given)
+        keep = same_pictures and has_pictures_of(message, tapped)
+        shown = await self._edit(message, keep_pictures=keep)
+        if keep and shown and not has_pictures_of(message, shown):
+            log.info(
+                "Game %s: an answer came back without its pictures, so they are uploaded again",
+                LAST_LOADED.get(),
+            )
+            await self._edit(message, keep_pictures=False)
 
-    def _defer(self) -> None:
-        thinking = self.interaction.message is None
-        self._deferral = asyncio.create_task(
-            self.interaction.response.defer(ephemeral=True, thinking=thinking)
-        )
+    async def _edit(self, message: Message, *, keep_pictures: bool) -> discord.Message | None:
+        """The tapped message as it then stands, if Discord says."""
+        given = arguments(message)
+        if not keep_pictures:
+            given["attachments"] = await self._uploads(message, thinking=False)
+        if await self._deferred():
+            return await self.interaction.edit_original_response(**given)
+        response = await self.interaction.response.edit_message(**given)
+        return response.resource if response and isinstance(response.resource, discord.Message) else None
+
+    async def _uploads(self, message: Message, *, thinking: bool) -> list[discord.File]:
+        """An upload counts against the three seconds, so an acknowledgement goes first.
+
+        It is on its way while the pictures are drawn.
+        """
+        if has_uploads(message):
+            self._defer(thinking)
+            for _ in range(_LOOP_TURNS_TO_SEND):
+                await asyncio.sleep(0)
+        return uploads(message)
+
+    def _defer(self, thinking: bool) -> None:
+        response = self.interaction.response
+        if not self._deferral and not response.is_done():
+            self._thinking = thinking
+            self._deferral = asyncio.create_task(response.defer(ephemeral=True, thinking=thinking))
 
     def give_way(self) -> None:
         """Let the next interaction be served. Called before anything that waits for Discord."""
@@ -163,11 +191,11 @@ class Visit:
 
     async def _apologise(self, error: Exception) -> None:
         if isinstance(error, UNREACHABLE):
-            log.warning(
-                "Game %s: an answer did not reach Discord: %s", LAST_LOADED.get(), type(error).__name__
-            )
-            return
-        if isinstance(error, WhichTable):
+            _log_lost_answer(error)
+            if not self.interaction.response.is_done():
+                return
+            text = self.words("reply-failed")  # once acknowledged, Discord itself reports no failure
+        elif isinstance(error, WhichTable):
             titles = [f"- {names.title(self.words, each.id, each.name, each.game)}" for each in error.tables]
             text = lines(self.words.refusal(error), last_lines(titles, _TABLE_LIST_ROOM))
         elif isinstance(error, Refusal):
@@ -178,4 +206,8 @@ class Visit:
         try:
             await self.reply(Message(text))
         except UNREACHABLE as failure:
-            await self._apologise(failure)
+            _log_lost_answer(failure)
+
+
+def _log_lost_answer(error: Exception) -> None:
+    log.warning("Game %s: an answer did not reach Discord: %s", LAST_LOADED.get(), describe(error))

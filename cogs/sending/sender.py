@@ -1,7 +1,9 @@
 """Sending, editing and removing one message, by ids alone, so that none need be in discord.py's cache."""
 
 import hashlib
-from contextlib import suppress
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from zlib import crc32
 
@@ -13,8 +15,11 @@ from bot.render.words import Words
 from bot.tables.header import Place
 from bot.tables.sight import Sight
 from cogs.interactions.context import UNREACHABLE
-from cogs.layout import arguments, uploads
+from cogs.layout import arguments, has_pictures_of, uploads
 from cogs.sending.fallbacks import Form, form_for
+from cogs.sending.retries import describe
+
+log = logging.getLogger(__name__)
 
 CHANNEL_GONE = (10003, 50001)  # unknown, or hidden from the bot
 NO_SHARED_SERVER, _UNKNOWN_MEMBER = 50278, 10007
@@ -29,6 +34,15 @@ def pictured(words: Words, sight: Sight) -> str:
     """What a message's pictures show, so that the same ones are not uploaded twice."""
     seats = crc32("\n".join(seat.name for seat in sight.seats).encode())
     return f"{sight.status} {sight.moves} {seats} {words.language} {words.text_only}"
+
+
+@contextmanager
+def _tidying() -> Iterator[None]:
+    """Not worth a retry: an old button changes nothing."""
+    try:
+        yield
+    except UNREACHABLE as error:
+        log.info("An old message was left as it is: %s", describe(error))
 
 
 class Post:
@@ -90,22 +104,24 @@ class Post:
         if not same_pictures:
             given["attachments"] = uploads(message)
         try:
-            await self._message(channel_id, message_id).edit(**given)
+            shown = await self._message(channel_id, message_id).edit(**given)
         except discord.RateLimited:  # the cap on edits to old messages can come as a long 429
             return False
         except discord.HTTPException as error:
             if error.code not in _POST_ANEW:
                 raise
             return False
+        if same_pictures and not has_pictures_of(message, shown):
+            log.info("An edit came back without its pictures, so they are uploaded again")
+            return await self._edit(channel_id, message_id, message)
         return True
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        """Tidying is not worth a retry: an old button changes nothing."""
-        with suppress(*UNREACHABLE):
+        with _tidying():
             await self._message(channel_id, message_id).delete()
 
     async def remove_buttons(self, channel_id: int, message_id: int) -> None:
-        with suppress(*UNREACHABLE):
+        with _tidying():
             await self._message(channel_id, message_id).edit(view=None)
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
