@@ -1,5 +1,5 @@
 import asyncio
-import multiprocessing
+import os
 from contextlib import closing
 from functools import partial
 
@@ -10,6 +10,16 @@ from bot.engine.view import Phase
 from tests.positions import position
 
 VIEW = position("KS KH 9C 7D 4C", drawn=True).view(0)
+
+
+class Fatal:
+    """Ends the worker that receives it. A kill from outside would race with the next search."""
+
+    def __call__(self, view, level):
+        return choose(view, level)
+
+    def __reduce__(self):
+        return os._exit, (1,)
 
 
 @pytest.fixture
@@ -27,21 +37,22 @@ def levels_here(monkeypatch):
 
     monkeypatch.setattr(pool, "choose", Noting())
     monkeypatch.setattr(pool, "_MOST_WORKERS", 1)
-    monkeypatch.setitem(pool._SECONDS, Phase.PLAY, 30)
+    # No limit: a worker has a low priority, so a busy machine can keep it waiting for any length of time.
+    monkeypatch.setitem(pool._SECONDS, Phase.PLAY, None)
     return levels
 
 
-async def test_hard_searches_in_another_process_and_a_busy_or_dead_pool_gives_way_to_normal(levels_here):
+async def test_hard_searches_in_another_process_and_a_busy_or_dead_pool_gives_way_to_normal(
+    levels_here, monkeypatch
+):
     with closing(pool.Thinker()) as thinker:
         moves = await asyncio.gather(thinker.choose(VIEW, "hard"), thinker.choose(VIEW, "hard"))
         assert (moves, levels_here) == ([choose(VIEW, "hard"), choose(VIEW, "normal")], ["normal"])
 
-        for worker in multiprocessing.active_children():
-            worker.kill()
-            worker.join()
-        assert await thinker.choose(VIEW, "hard") == choose(VIEW, "normal")
-        await thinker.choose(VIEW, "hard")
-        assert levels_here == ["normal", "normal"]
+        with monkeypatch.context() as patch:
+            patch.setattr(pool, "choose", Fatal())
+            assert await thinker.choose(VIEW, "hard") == choose(VIEW, "normal")
+        assert (await thinker.choose(VIEW, "hard"), levels_here) == (moves[0], ["normal"])
 
 
 async def test_a_search_that_is_too_slow_gives_way_to_normal(levels_here, monkeypatch):

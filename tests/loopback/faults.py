@@ -6,6 +6,10 @@ from time import monotonic
 
 from tests.loopback.server import BOT, refuse, user
 
+QUOTED = "KS QH 7D"
+TOO_LONG = {"embeds": {"0": {"title": {"_errors": [{"code": "BASE_TYPE_MAX_LENGTH", "message": QUOTED}]}}}}
+TOO_LONG_LOGGED = "HTTP 400, code 50035, at embeds.0.title (BASE_TYPE_MAX_LENGTH)"
+
 
 @dataclass
 class Fault:
@@ -30,10 +34,10 @@ class Faults:
         self.faults.append(fault := Fault(f"/api/v10{prefix}", method, respond, times))
         return fault
 
-    def refuse(self, path, status, code=0, **options):
+    def refuse(self, path, status, code=0, errors=None, **options):
         async def respond(request, handler):
             await request.read()
-            return refuse(status, code)
+            return refuse(status, code, errors)
 
         return self.add(path, respond, **options)
 

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from tests.loopback.match import Match
+from tests.loopback.process import until
 
 _TABLES = 3
 _MOVES_A_GAME = 60  # well short of the stock's end
@@ -17,9 +18,10 @@ async def play_through_kills(served, kills, rng):
     for _ in range(kills):
         matches = [each for each in matches if len(each.made) < _MOVES_A_GAME]
         matches += [await Match(served).start() for _ in range(_TABLES - len(matches))]
-        moves -= sum(len(each.made) for each in matches)
+        before = _moves(matches)
         playing = [asyncio.create_task(_play(each, rng)) for each in matches]
-        await asyncio.sleep(rng.uniform(0.05, 0.8))
+        await _under_way(matches, before)
+        await asyncio.sleep(rng.uniform(0, 0.6))
         await served.kill()
         await asyncio.gather(*playing)
         await served.start()
@@ -27,8 +29,16 @@ async def play_through_kills(served, kills, rng):
             await _finish_turn(match)
             await match.check()
             assert len(match.shown) == 1
-        moves += sum(len(each.made) for each in matches)
+        moves += _moves(matches) - before
     return moves
+
+
+def _moves(matches):
+    return sum(len(each.made) for each in matches)
+
+
+async def _under_way(matches, moves_before):
+    await until(lambda: _moves(matches) > moves_before)
 
 
 async def _play(match, rng):

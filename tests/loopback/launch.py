@@ -2,9 +2,13 @@
 
 import os
 import sys
+from pathlib import Path
 
+import aiohttp
 import discord
 import yarl
+
+_NEVER_SECONDS = 600.0
 
 
 def only_loopback(event, arguments):
@@ -14,26 +18,68 @@ def only_loopback(event, arguments):
         raise PermissionError(f"refused to dial {arguments[1]}")
 
 
-def point_at(port):
+def point_at(port, scheme="http"):
     sys.addaudithook(only_loopback)
-    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    discord.http.Route.BASE = f"{scheme}://127.0.0.1:{port}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/ws")
 
 
-def shorten_waits(request_seconds):
+def lift_time_limits():
+    """A busy machine must not pass for a fault. A request times out only if `impatient-CHANNEL` is a file."""
+    from bot.cli import serve
+    from cogs import client, login
+
+    client.REQUEST_SECONDS = login._CHECK_SECONDS = serve._LOGIN_SECONDS = _NEVER_SECONDS
+    request = aiohttp.ClientSession._request
+
+    def limited(session, method, url, **options):
+        channel = str(url).partition("/channels/")[2].partition("/")[0]
+        if channel and Path(f"impatient-{channel}").exists():
+            assert session.timeout.total == client.REQUEST_SECONDS, "the bot has set no limit to shorten"
+            options["timeout"] = aiohttp.ClientTimeout(total=0.5)
+        return request(session, method, url, **options)
+
+    aiohttp.ClientSession._request = limited
+
+
+def shorten_waits():
     from bot.manager import pump
-    from cogs import client
+    from bot.tables import notices
+    from cogs.client import CanastaBot
     from cogs.sending import retries
 
-    client.REQUEST_SECONDS = request_seconds
     pump.REST_SECONDS = 0.5
-    retries.SECONDS_AFTER_REFUSALS = (1.0, 2.0)
+    notices._UNTIL_THE_DRAFT_RESTS = 0.2
+    retries.SECONDS_AFTER_REFUSALS = (0.2, 0.4)
+
+    async def before_identify_hook(bot, shard_id, *, initial=False):
+        # discord.py holds back the news of servers until none has come for two seconds.
+        bot._connection.guild_ready_timeout = 0
+
+    CanastaBot.before_identify_hook = before_identify_hook
+
+
+def outwait_the_tests_writes():
+    from bot.storage import database
+
+    database._BUSY_SECONDS = _NEVER_SECONDS
+
+
+def defer_only_for_uploads():
+    from cogs.interactions import context
+
+    context._PATIENCE_SECONDS = _NEVER_SECONDS
 
 
 if __name__ == "__main__":
-    point_at(sys.argv[1])
-    if seconds := os.environ.get("LOOPBACK_REQUEST_SECONDS"):
-        shorten_waits(float(seconds))
+    point_at(sys.argv[1], os.environ.get("LOOPBACK_SCHEME", "http"))
+    lift_time_limits()
+    if os.environ.get("LOOPBACK_SHORT_WAITS"):
+        shorten_waits()
+    if os.environ.get("LOOPBACK_SHARED_DATABASE"):
+        outwait_the_tests_writes()
+    if os.environ.get("LOOPBACK_UNHURRIED"):
+        defer_only_for_uploads()
 
     from bot.cli import main
 

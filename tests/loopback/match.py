@@ -10,6 +10,7 @@ from bot.engine.moves import Draw, Finish
 from bot.engine.notation import write_move
 from bot.engine.view import Phase
 from bot.storage.codec import decode_table
+from tests.cli.running import PATIENCE_SECONDS
 from tests.loopback.process import until
 from tests.loopback.server import DM_OFFSET, SILENT
 
@@ -25,7 +26,8 @@ class Match:
         self.turns = Counter()  # how many each person has been due
 
     def sql(self, statement, *parameters):
-        with closing(sqlite3.connect(self.served.database, isolation_level=None, timeout=10)) as connection:
+        connection = sqlite3.connect(self.served.database, isolation_level=None, timeout=PATIENCE_SECONDS)
+        with closing(connection):
             return connection.execute(statement, parameters).fetchall()
 
     @property
@@ -36,6 +38,10 @@ class Match:
     def recorded(self):
         sql = "SELECT text FROM records WHERE game_id = ? AND kind != 'deal' ORDER BY revision, step"
         return [text for (text,) in self.sql(sql, self.id)]
+
+    @property
+    def panel(self):
+        return self.server.visible(self.actor + DM_OFFSET)[-1]
 
     @property
     def waiter(self):
@@ -98,7 +104,7 @@ class Match:
     async def rest(self):
         """Wait until the courier has nothing left to do for this game."""
         sql = "SELECT 1 FROM deliveries WHERE game_id = ? AND due_at IS NOT NULL"
-        async with asyncio.timeout(40):
+        async with asyncio.timeout(PATIENCE_SECONDS):
             while self.sql(sql, self.id):  # noqa: ASYNC110 - another process does the work
                 await asyncio.sleep(0.05)
 

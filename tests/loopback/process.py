@@ -2,21 +2,26 @@
 
 import asyncio
 import sys
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.settings import Settings
-from tests.cli.running import clean_environment
-from tests.loopback.server import TOKEN
+from tests.cli.running import PATIENCE_SECONDS, clean_environment
+from tests.loopback.server import TOKEN, Loopback
 
 LAUNCHER = Path(__file__).with_name("launch.py")
 
 
-async def until(condition, seconds=20):
+async def until(condition, seconds=PATIENCE_SECONDS):
     """Wait for the condition to give something true, and return that."""
     async with asyncio.timeout(seconds):
         while not (result := condition()):  # noqa: ASYNC110 - another process makes it true
             await asyncio.sleep(0.01)
     return result
+
+
+async def exit_code(process):
+    return await asyncio.wait_for(process.wait(), PATIENCE_SECONDS)
 
 
 def buttons(message):
@@ -30,13 +35,26 @@ class Served:
         self.server, self.folder, self.variables = server, folder, variables
         self.process = None
 
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, folder, **variables):
+        """Started, with a server of its own. It must log no traceback."""
+        async with Loopback.open() as server:
+            served = cls(server, folder, **variables)
+            try:
+                await served.start()
+                yield served
+            finally:
+                await served.kill()
+            assert "Traceback" not in served.output
+
     @property
     def database(self):
         return Settings.model_construct(canasta_data=self.folder / "data").database
 
     @property
     def output(self):
-        return (self.folder / "output.log").read_text(encoding="utf-8")
+        return (self.folder / "output.log").read_text(encoding="utf-8", errors="replace")
 
     async def launch(self, *arguments, token=TOKEN):
         with (self.folder / "output.log").open("ab") as output:
@@ -52,7 +70,8 @@ class Served:
     async def start(self):
         self.server.connected.clear()
         self.process = await self.launch("serve")
-        await asyncio.wait_for(self.server.connected.wait(), 30)
+        await until(lambda: self.server.connected.is_set() or self.process.returncode is not None)
+        assert self.process.returncode is None, self.output
 
     async def kill(self):
         if self.process and self.process.returncode is None:

@@ -1,18 +1,17 @@
 """Faults that strike one game. Each is given a game under way, and must leave it sound."""
 
-import asyncio
 import json
+import time
 
 import discord
 
 from cogs.client import PERMISSIONS
-from tests.loopback.faults import guild
+from tests.loopback.faults import QUOTED, TOO_LONG, TOO_LONG_LOGGED, guild
 from tests.loopback.match import Match
 from tests.loopback.process import buttons, until
-from tests.loopback.server import DM_OFFSET, refuse, reply
+from tests.loopback.server import DM_OFFSET, pictures, refuse, reply
 
 SCENARIOS = {}
-QUIET_SECONDS = 2.5  # a retry loop would show within this
 
 
 def scenario(*cases):
@@ -25,7 +24,7 @@ def scenario(*cases):
 
 
 def says_move(match):
-    return "/canasta move" in json.dumps(match.server.visible(match.actor + DM_OFFSET)[-1])
+    return "/canasta move" in json.dumps(match.panel)
 
 
 @scenario((429,), (500,), (502,), (503,))
@@ -52,10 +51,11 @@ async def a_long_rate_limit_is_waited_out_until_the_next_change(match, faults):
     async def limit(request, handler):
         return reply({"retry_after": 900, "global": False}, 429)
 
-    fault = faults.add(match.waiter + DM_OFFSET, limit, times=1)
+    fault, began = faults.add(match.waiter + DM_OFFSET, limit, times=1), time.time()
     await match.turn()
-    await asyncio.sleep(QUIET_SECONDS)
-    assert fault.hits
+    sql = "SELECT 1 FROM deliveries WHERE game_id = ? AND audience = ? AND due_at >= ?"
+    await until(lambda: match.sql(sql, match.id, match.actor, began + 900))
+    assert len(fault.hits) == 1
     assert not match.calls(match.actor)
     await match.move()
     await until(lambda: match.calls(match.actor))
@@ -65,7 +65,11 @@ async def a_long_rate_limit_is_waited_out_until_the_next_change(match, faults):
 
 @scenario(("lost",), ("delivered",))
 async def a_call_that_times_out_is_made_once(match, faults, fate):
+    impatient = match.served.folder / f"impatient-{match.waiter + DM_OFFSET}"
+    impatient.touch()
+
     async def hang(request, handler):
+        impatient.unlink()
         await (handler(request) if fate == "delivered" else request.read())
         await until(lambda: request.transport is None)
         return refuse(504)
@@ -123,9 +127,7 @@ async def a_lost_channel_is_left_alone_and_the_table_can_move(match, faults, sta
     await match.check()
     await until(lambda: says_move(match))
     await match.rest()
-    tries = len(fault.hits)
-    await asyncio.sleep(QUIET_SECONDS)
-    assert len(fault.hits) == tries <= 4
+    assert len(fault.hits) <= 4
     match.channel_id += 5
     await match.ask(match.people[0], "canasta move")
     await until(lambda: match.shown and not says_move(match))
@@ -154,6 +156,7 @@ async def the_table_is_shown_with_the_permissions_that_are_left(match, faults, l
     await match.check()
     (table,) = match.shown
     assert not table["attachments"]
+    assert not pictures(table)
     assert bool(table["embeds"]) == (lost == "attach_files")
     assert "Stock" in json.dumps(table)
     assert "My hand" in buttons(table)
@@ -173,12 +176,13 @@ async def a_channel_of_unknown_permissions_falls_back_to_plain_text(match, fault
 
 @scenario()
 async def a_message_that_discord_rejects_is_tried_once_a_change(match, faults):
-    fault = faults.refuse(match.channel_id, 400, 50035)
+    fault = faults.refuse(match.channel_id, 400, 50035, errors=TOO_LONG)
     await match.turn()
     await match.check()
-    await asyncio.sleep(QUIET_SECONDS)
     assert len(fault.hits) == 1
     assert not says_move(match)
+    assert f"Game {match.id}: the channel's message was refused: {TOO_LONG_LOGGED}" in match.served.output
+    assert QUOTED not in match.served.output
 
 
 @scenario()

@@ -20,6 +20,10 @@ def user(user_id):
     return {"id": str(user_id), "username": f"P{user_id}", "discriminator": "0", "avatar": None}
 
 
+def pictures(message):
+    return [embed["image"]["url"] for embed in message["embeds"] if "image" in embed]
+
+
 def reply(data, status=200, **headers):
     limits = {"X-Ratelimit-Limit": "50", "X-Ratelimit-Remaining": "49", "X-Ratelimit-Reset-After": "1"}
     # discord.py reads JSON only under exactly this type, and a 429 as Discord's only with a Via.
@@ -27,8 +31,9 @@ def reply(data, status=200, **headers):
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
-def refuse(status, code=0):
-    return reply({"code": code, "message": "refused", "retry_after": 0.2, "global": False}, status)
+def refuse(status, code=0, errors=None):
+    body = {"code": code, "message": "refused", "retry_after": 0.2, "global": False}
+    return reply(body | ({"errors": errors} if errors else {}), status)
 
 
 @dataclass
@@ -36,11 +41,13 @@ class Asked:
     """An interaction, and what has come of it."""
 
     channel_id: int
-    message_id: int | None
+    message_id: int | None  # the one that an edit goes to
     sent_at: float = field(default_factory=time.perf_counter)
     acknowledged_at: float | None = None
     answered_at: float | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)
+    flags: int = 0  # which a deferral has fixed for its message
+    requests: int = 0
 
 
 class Loopback:
@@ -52,6 +59,7 @@ class Loopback:
         self.asked = {}
         self.requests = []  # (method, path) of the requests that Discord rate-limits
         self.interference = None  # async (request, handler) -> response, to stand in for a fault
+        self.edits_drop_files = False  # unless they upload them, as Discord's have been known to
         self.socket, self.sequence, self.logins = None, 0, 0
         self.connected = asyncio.Event()
 
@@ -222,7 +230,7 @@ class Loopback:
 
     async def _edit(self, request):
         body, message = await _body(request), self.messages.get(int(request.match_info["message"]))
-        return reply(_update(message, body)) if message else refuse(404, 10008)
+        return reply(self._update(message, body)) if message else refuse(404, 10008)
 
     async def _delete(self, request):
         return (
@@ -236,17 +244,29 @@ class Loopback:
         if asked.acknowledged_at:
             return refuse(400, 40060)
         asked.acknowledged_at = time.perf_counter()
-        if body["type"] in (4, 7):
-            self._answer(asked, body["data"], edit=body["type"] == 7)
-        return reply({"interaction": {"id": request.match_info["id"], "type": 3}})
+        asked.requests += 1
+        result = {"interaction": {"id": request.match_info["id"], "type": 3}}
+        if body["type"] == 5:
+            asked.message_id, asked.flags = None, body.get("data", {}).get("flags", 0)
+        elif body["type"] in (4, 7):
+            message = self._answer(asked, body["data"], edit=body["type"] == 7)
+            result["resource"] = {"type": body["type"], "message": message}
+        return reply(result)
 
     async def _follow_up(self, request):
         asked = self.asked[request.match_info["token"]]
+        if not asked.acknowledged_at:
+            return refuse(404, 10015)
+        asked.requests += 1
         return reply(self._answer(asked, await _body(request), edit=request.method == "PATCH"))
 
     def _answer(self, asked, body, edit):
         tapped = self.messages.get(asked.message_id) if edit else None
-        message = _update(tapped, body) if tapped else self._make(asked.channel_id, body)
+        message = (
+            self._update(tapped, body)
+            if tapped
+            else self._make(asked.channel_id, {"flags": asked.flags} | body)
+        )
         if not asked.answer.done():
             asked.answered_at = time.perf_counter()
             asked.answer.set_result(message)
@@ -262,17 +282,21 @@ class Loopback:
             "flags": body.get("flags", 0),
         }
         self.messages[int(message["id"])] = message
-        return _update(message, body)
+        return self._update(message, body)
 
-
-def _update(message, body):
-    message.update(
-        {key: body[key] or type(message[key])() for key in ("content", "embeds", "components") if key in body}
-    )
-    if "attachments" in body:
-        files = body["attachments"]
-        message["attachments"] = [{"id": "1", "size": 1, "url": "", "proxy_url": ""} | each for each in files]
-    return message
+    def _update(self, message, body):
+        given = [key for key in ("content", "embeds", "components") if key in body]
+        message.update({key: body[key] or type(message[key])() for key in given})
+        if "attachments" in body or self.edits_drop_files:
+            files = body.get("attachments", ())
+            message["attachments"] = [
+                {"id": "1", "size": 1, "url": "", "proxy_url": ""} | each for each in files
+            ]
+        names = {each["filename"] for each in message["attachments"]}
+        for embed in message["embeds"]:
+            if (name := embed.pop("image", {}).get("url", "").rpartition("/")[2]) in names:
+                embed["image"] = {"url": f"https://cdn.invalid/{name}"}
+        return message
 
 
 async def _body(request):

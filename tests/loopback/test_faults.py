@@ -1,10 +1,6 @@
-"""One process suffers every fault: first those of single games, side by side, then those of the whole bot."""
+"""One process suffers Discord's faults: those of single games, side by side, and then the gateway's."""
 
 import asyncio
-import resource
-import sqlite3
-import sys
-from contextlib import closing, contextmanager
 
 import pytest
 import pytest_asyncio
@@ -13,7 +9,7 @@ from tests.loopback.faults import Faults
 from tests.loopback.match import Match
 from tests.loopback.process import Served, until
 from tests.loopback.scenarios import SCENARIOS
-from tests.loopback.server import DM_OFFSET, Loopback
+from tests.loopback.server import DM_OFFSET
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 module_fixture = pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -21,14 +17,9 @@ module_fixture = pytest_asyncio.fixture(scope="module", loop_scope="module")
 
 @module_fixture
 async def served(tmp_path_factory):
-    async with Loopback.open() as server:
-        served = Served(server, tmp_path_factory.mktemp("faults"), LOOPBACK_REQUEST_SECONDS="4")
-        try:
-            await served.start()
-            yield served
-        finally:
-            await served.kill()
-        assert "Traceback" not in served.output
+    folder = tmp_path_factory.mktemp("faults")
+    async with Served.open(folder, LOOPBACK_SHORT_WAITS="1", LOOPBACK_SHARED_DATABASE="1") as served:
+        yield served
 
 
 @module_fixture
@@ -73,47 +64,3 @@ async def test_a_dropped_gateway_is_resumed_and_what_waited_goes_out_at_once(ser
     await match.turn()
     await match.check()
     assert server.logins == 1
-
-
-@contextmanager
-def full_disk(served):
-    before = resource.prlimit(served.process.pid, resource.RLIMIT_FSIZE)
-    # The database's journal is past this size already, and the log, which the test reads, is not.
-    resource.prlimit(served.process.pid, resource.RLIMIT_FSIZE, (len(served.output) + 8192, before[1]))
-    try:
-        yield
-    finally:
-        resource.prlimit(served.process.pid, resource.RLIMIT_FSIZE, before)
-
-
-@contextmanager
-def locked_database(served):
-    with closing(sqlite3.connect(served.database, isolation_level=None)) as connection:
-        connection.execute("BEGIN IMMEDIATE")
-        yield
-
-
-linux = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
-
-
-@pytest.mark.parametrize("trouble", [pytest.param(full_disk, marks=linux), locked_database])
-async def test_a_database_that_cannot_be_written_refuses_moves_and_repeats_no_send(served, faults, trouble):
-    match, release = await Match(served).start(), asyncio.Event()
-
-    async def hold(request, handler):
-        response = await handler(request)
-        await release.wait()
-        return response
-
-    call = faults.add(match.waiter + DM_OFFSET, hold, method="POST")
-    await match.turn()
-    await until(lambda: match.calls(match.actor))
-    with trouble(served):
-        release.set()
-        answer = await match.ask(match.actor, "draw")
-        await until(lambda: f"Game {match.id}: work waits" in served.output)
-    assert "not made" in answer["content"]
-    await match.check()
-    assert len(call.hits) == 1
-    await match.turn()
-    await match.check()

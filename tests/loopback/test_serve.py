@@ -1,19 +1,26 @@
 import asyncio
+import shutil
 import socket
+import ssl
+import subprocess
 from types import SimpleNamespace
+
+import pytest
 
 from bot.cli.restarts import FREE_STARTS
 from tests.cli.running import canasta, sql
-from tests.loopback.process import Served, buttons, until
+from tests.loopback.faults import QUOTED, Faults
+from tests.loopback.process import Served, buttons, exit_code, until
 from tests.loopback.server import CHANNEL, DM_OFFSET, TOKEN, refuse
 
 
 async def test_serve_registers_prints_the_invite_and_stops_cleanly_on_sigterm(server, served):
     await served.start()
     served.process.terminate()
-    assert await asyncio.wait_for(served.process.wait(), 10) == 0
+    assert await exit_code(served.process) == 0
     assert {"canasta", "draw", "discard"} <= {command["name"] for command in server.commands}
     assert "client_id=1000" in served.output
+    assert f"WARNING bot.cli.serve: MADE A NEW, EMPTY DATABASE: {served.database}." in served.output
     assert "permissions=274878024704" in served.output
     assert "Traceback" not in served.output
     assert TOKEN not in served.output
@@ -21,8 +28,7 @@ async def test_serve_registers_prints_the_invite_and_stops_cleanly_on_sigterm(se
 
 
 async def test_a_wrong_token_gets_the_steps_to_fix_it(server, served):
-    process = await served.launch("serve", token="wrong")
-    assert await process.wait() == 1
+    assert await run(served, "serve", token="wrong") == 1
     assert "Reset Token" in served.output
     assert "Traceback" not in served.output
     assert len(server.requests) == 1
@@ -30,19 +36,21 @@ async def test_a_wrong_token_gets_the_steps_to_fix_it(server, served):
 
 async def test_a_lobby_and_its_button_outlive_kill_9(server, served):
     await served.start()
-    await (await server.command(1, "canasta new", players=2)).answer
+    await server.command(1, "canasta new", players=2)
     (lobby,) = await until(lambda: server.visible(CHANNEL))
     await served.kill()
     await served.start()
-    await (await server.tap(2, lobby, buttons(lobby)["Join"])).answer
+    assert served.output.count("NEW, EMPTY DATABASE") == served.output.count("Opened the database") == 1
+    assert f"Opened the database {served.database}\n" in served.output
+    await server.tap(2, lobby, buttons(lobby)["Join"])
     hands = await until(lambda: all(both := [server.visible(n + DM_OFFSET) for n in (1, 2)]) and both)
     assert sorted(dm["content"].startswith("Your turn") for (dm,) in hands) == [False, True]
     await until(lambda: "turn" in lobby["content"])
     assert server.visible(CHANNEL) == [lobby]
 
 
-async def exit_code(served, *arguments, **options):
-    return await asyncio.wait_for((await served.launch(*arguments, **options)).wait(), 30)
+async def run(served, *arguments, **options):
+    return await exit_code(await served.launch(*arguments, **options))
 
 
 async def offline_code(served, *arguments):
@@ -52,18 +60,16 @@ async def offline_code(served, *arguments):
 
 async def stops_cleanly(served):
     served.process.terminate()
-    return await asyncio.wait_for(served.process.wait(), 10) == 0 and "Traceback" not in served.output
+    return await exit_code(served.process) == 0 and "Traceback" not in served.output
 
 
 async def test_a_serving_copy_can_be_examined_and_backed_up_but_not_doubled(server, served):
     await served.start()
     await until((served.folder / "data/heartbeat").exists)
-    assert await exit_code(served, "serve") == 1
+    assert await asyncio.gather(run(served, "serve"), run(served, "doctor")) == [1, 0]
     assert "already running" in served.output
-    assert await exit_code(served, "doctor") == 0
-    assert [await offline_code(served, *each) for each in (["health"], ["backup", "copy.db"], ["play"])] == [
-        0
-    ] * 3
+    offline = (offline_code(served, *each) for each in (["health"], ["backup", "copy.db"], ["play"]))
+    assert await asyncio.gather(*offline) == [0, 0, 0]
     assert server.logins == 1
     assert TOKEN not in served.output
 
@@ -73,10 +79,17 @@ async def test_the_doctor_tells_a_malformed_token_from_a_refused_one_and_from_an
         return refuse(503)
 
     server.interference = down
-    for token, said in (("client-secret", "three parts"), ("an.old.token", "refused"), (TOKEN, "HTTP 503")):
-        assert await exit_code(served, "doctor", token=token) == 1
-        assert said in served.output
-        assert token not in served.output
+
+    async def doctor(token, said):
+        (folder := served.folder / said).mkdir()
+        own = Served(server, folder)
+        assert await run(own, "doctor", token=token) == 1
+        assert said in own.output.replace(str(folder), "")
+        assert token not in own.output
+
+    await asyncio.gather(
+        doctor("client-secret", "three parts"), doctor("an.old.token", "refused"), doctor(TOKEN, "HTTP 503")
+    )
 
 
 async def test_a_start_in_an_outage_waits_it_out_and_a_fatal_close_ends_it(server, served):
@@ -90,9 +103,9 @@ async def test_a_start_in_an_outage_waits_it_out_and_a_fatal_close_ends_it(serve
 
     server.interference = once_down
     await served.start()
-    assert "trying again in 1 s" in served.output
+    assert "(HTTP 503, code 0); trying again in 1 s" in served.output
     await server.socket.close(code=4004)
-    assert await asyncio.wait_for(served.process.wait(), 10) == 1
+    assert await exit_code(served.process) == 1
     assert "Reset Token" in served.output
     assert "Traceback" not in served.output
     assert server.logins == 1
@@ -105,6 +118,7 @@ async def test_with_no_network_it_backs_off_until_sigterm(tmp_path):
         served.process = await served.launch("serve")
         try:
             await until(lambda: "trying again in 2 s" in served.output)
+            assert "(ClientConnectorError: Connect call failed" in served.output
             assert await stops_cleanly(served)
         finally:
             await served.kill()
@@ -126,7 +140,7 @@ async def test_serve_leaves_another_programs_database_alone(server, served):
     path.parent.mkdir()
     sql(path, "CREATE TABLE recipes (name)")
     before = path.read_bytes()
-    assert await exit_code(served, "serve") == 1
+    assert await run(served, "serve") == 1
     assert "Move it away" in served.output
     assert (path.read_bytes(), server.requests) == (before, [])
 
@@ -144,5 +158,43 @@ async def test_sigterm_stops_it_in_the_middle_of_a_reconnection(server, served):
         server.port = silent.sockets[0].getsockname()[1]
         await server._ready()  # which now names the silent server as the place to resume
         await server.socket.send_json({"op": 7, "d": None})
-        await asyncio.wait_for(dialled.wait(), 10)
+        await until(dialled.is_set)
         assert await stops_cleanly(served)
+
+
+async def test_commands_that_discord_rejects_are_named_by_their_fields(server, served):
+    errors = {"0": {"options": {"3": {"name": {"_errors": [{"code": "BAD_NAME", "message": QUOTED}]}}}}}
+    Faults(server).refuse("/applications/", 400, 50035, errors)
+    assert await run(served, "serve") == 1
+    said = "not registered: HTTP 400, code 50035, at 0.options.3.name (BAD_NAME). They are 0 /canasta, 1 /"
+    assert said in served.output
+    assert QUOTED not in served.output
+    assert "Traceback" not in served.output
+
+
+@pytest.fixture
+def self_signed(tmp_path):
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl")
+    command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key.pem -out cert.pem"
+    subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(tmp_path / "cert.pem", tmp_path / "key.pem")
+    return context
+
+
+async def test_a_certificate_failure_is_named_with_its_remedy_by_doctor_and_serve(tmp_path, self_signed):
+    async with await asyncio.start_server(lambda *_: None, "127.0.0.1", 0, ssl=self_signed) as untrusted:
+        port = untrusted.sockets[0].getsockname()[1]
+        served = Served(SimpleNamespace(port=port), tmp_path, LOOPBACK_SCHEME="https")
+        assert await run(served, "doctor") == 1
+        assert "not checked (127.0.0.1: certificate not trusted: self" in served.output
+        assert served.output.count("Install Certificates.command") == 1
+        served.process = await served.launch("serve")
+        try:
+            await until(lambda: "trying again in 2 s" in served.output)
+            assert await stops_cleanly(served)
+        finally:
+            await served.kill()
+    assert "cannot be reached (127.0.0.1: certificate not trusted: self" in served.output
+    assert served.output.count("Install Certificates.command") == 2
