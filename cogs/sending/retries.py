@@ -43,6 +43,8 @@ def describe(error: BaseException) -> str:
             return f"HTTP {error.status}, code {error.code}" + (f", at {listed}" if fields else "")
         case discord.RateLimited():
             return f"{name}: HTTP 429, for {error.retry_after:.0f} s"
+        case discord.GatewayNotFound(__cause__=discord.HTTPException() as cause):
+            return f"{name}: {describe(cause)}"
         case discord.ConnectionClosed():
             return f"gateway {error.code}"
         case aiohttp.ClientResponseError():
