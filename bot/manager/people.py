@@ -58,7 +58,9 @@ async def follow_name(manager: GameManager, guild_id: int | None, seat: Seat) ->
         with suppress(Refusal):
             table = await manager.games.load(listing.id)
             old = table.seats[table.seat_of(seat.holder)]
-            if old.name != seat.name and not (guild_id is None and table.place and old.nicknamed):
+            if (old.name, old.nicknamed) != (seat.name, seat.nicknamed) and not (
+                guild_id is None and table.place and old.nicknamed
+            ):
                 await manager.update(table.id, lambda table, _: seats.rename(table, seat), unasked=True)
     if guild_id is not None:
         with suppress(StorageFailed):

@@ -1,5 +1,6 @@
 """The `/canasta` commands that make, fill and end tables."""
 
+import logging
 from dataclasses import replace
 from typing import Final
 
@@ -21,6 +22,9 @@ from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, slash
 from cogs.interactions import members, personal_actions, table_actions, turn_actions
 from cogs.interactions.context import UNREACHABLE, Visit
+from cogs.sending.retries import describe
+
+log = logging.getLogger(__name__)
 
 _A_WEEK_IN_MINUTES: Final = 10080
 
@@ -77,7 +81,8 @@ class TableCommands(GameCog):
             made = await channel.create_thread(
                 name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_A_WEEK_IN_MINUTES
             )
-        except UNREACHABLE:
+        except UNREACHABLE as error:
+            log.warning("A thread could not be made: %s", describe(error))
             raise Refusal("thread-failed") from None
         return replace(place, channel_id=made.id, parent_id=place.channel_id)
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
 import aiohttp
 import discord
@@ -91,7 +92,9 @@ class Visit:
 
     @property
     def seat(self) -> Seat:
-        return seat_for(self.user_id, self.interaction.user.display_name, self.person.quiet)
+        user = self.interaction.user
+        nicknamed = isinstance(user, discord.Member) and user.nick is not None
+        return replace(seat_for(self.user_id, user.display_name, self.person.quiet), nicknamed=nicknamed)
 
     @property
     def manages_server(self) -> bool:
