@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.engine.cards import JOKER, Card
 from bot.engine.errors import Refusal
-from bot.engine.moves import Lay
+from bot.engine.moves import Lay, Merge
 from bot.render.catalogue import DEFAULT_LANGUAGE, language_of, translate
 from bot.tables.header import one_line
 from bot.tables.person import Person
@@ -93,6 +93,10 @@ class Words:
             for card, count in Counter(cards).items()
         )
 
+    def together(self, cards: Iterable[Card]) -> str:
+        """The cards of one meld: with no commas, which would part melds if it were typed."""
+        return self.cards(cards).replace(", ", " + ")
+
     def card(self, card: Card) -> str:
         return self.cards([card])
 
@@ -115,12 +119,22 @@ class Words:
         if isinstance(value, Card):
             return self.card(value)
         if isinstance(value, Lay):
-            target = f"#{value.target}" if value.target else "new"
-            return self.code(f"{self.plain.cards(value.cards)} > {target}".strip())
+            target = f"#{value.target}" if value.target else self("target-new")
+            return self.code(f"{self.plain.together(value.cards)} > {target}".strip())
+        if isinstance(value, Merge):
+            return self.code(f"#{value.source} > #{value.target}")
         if name == "choices" and isinstance(value, tuple):
-            return self.listing((str(self._field("", choice)) for choice in value[:_MOST_CHOICES]), "or")
+            return self.listing(map(self._choice, value[:_MOST_CHOICES]), "or")
         if isinstance(value, list):
             return self.listing(value)
         if isinstance(value, tuple):
             return self.cards(value)
         return self.quote(shorten(one_line(str(value)), _MOST_ECHOED))
+
+    def _choice(self, choice: object) -> str:
+        """As it would be typed: some cards, a step, or several steps."""
+        if not isinstance(choice, tuple):
+            return str(self._field("", choice))
+        if all(isinstance(each, Card) for each in choice):
+            return self.together(choice)
+        return self.code(", ".join(map(self.plain._choice, choice)))

@@ -75,7 +75,7 @@ def as_cards(value: object, key: str) -> Cards:
         items = read_items(normalise(text).replace(",", " "))
     cards: Cards = ()
     for item in items:
-        exact = [reading for reading in item if all(want.exact for want in reading)]
+        exact = [reading for reading in item if reading and all(want.exact for want in reading)]
         if len(exact) != 1:
             raise BadPosition("position-needs-suits", key=key)
         cards += tuple(named_cards(exact[0]))

@@ -13,12 +13,33 @@ def choose_readings(items: Iterable[Item], hand: Cards) -> Reading:
     """Settle each word that has several readings by what the hand holds."""
     wants: list[Want] = []
     for item in items:
-        held = [reading for reading in item if _holds(hand, reading)] if len(item) > 1 else []
+        held = held_readings(item, hand)
+        held = tuple(filter(is_likely, held)) or held[:1]
         if len(held) > 1:
             choices = tuple(card_choices(reading, hand, suits_matter=False)[0] for reading in held)
             raise Ambiguous("which-cards", choices=choices)
-        wants += (held or item)[0]
+        wants += held[0]
     return tuple(wants)
+
+
+def held_readings(item: Item, hand: Cards) -> Item:
+    """Those that the hand could supply; or else the likeliest, for its refusal."""
+    return tuple(reading for reading in item if len(item) > 1 and holds(hand, reading)) or item[:1]
+
+
+def is_likely(reading: Reading) -> bool:
+    return not any(want.unlikely for want in reading)
+
+
+def less_top_card(wants: Reading, hand: Cards, top: Card) -> Reading:
+    """In a take, cards are read from the hand first, and one that it lacks may be the top card."""
+    if not holds(hand, wants):
+        for index, want in enumerate(wants):
+            if want.rank == top.rank and want.suit in ("", top.suit):
+                fewer = [want._replace(copies=want.copies - 1)] if want.copies and want.copies > 1 else []
+                if holds(hand, rest := (*wants[:index], *fewer, *wants[index + 1 :])):
+                    return rest
+    return wants
 
 
 def named_cards(wants: Iterable[Want]) -> list[Card]:
@@ -64,7 +85,7 @@ def _suit_mixes(cards: list[Card], count: int) -> list[Cards]:
     return [mix for mix in combinations_with_replacement(held, count) if Counter(mix) <= held]
 
 
-def _holds(hand: Cards, reading: Reading) -> bool:
+def holds(hand: Cards, reading: Reading) -> bool:
     try:
         card_choices(reading, hand, suits_matter=False)
     except Illegal:

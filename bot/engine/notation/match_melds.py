@@ -7,8 +7,8 @@ from bot.engine.errors import Ambiguous, Illegal
 from bot.engine.melds import MeldKind
 from bot.engine.moves import Lay
 from bot.engine.notation.lexer import Reading
-from bot.engine.notation.match_cards import card_choices, named_cards
-from bot.engine.notation.syntax import NEW_MELD, GroupOf, Target
+from bot.engine.notation.match_cards import card_choices, less_top_card, named_cards
+from bot.engine.notation.syntax import NEW_MELD, GroupOf, RunOf, Target
 from bot.engine.plan import Plan
 
 
@@ -23,10 +23,15 @@ def place(piece: Piece, plan: Plan, named_later: list[Card]) -> Lay:
     for card in named_later:
         if hand.count(card) > own.count(card):
             hand.remove(card)
-    choices = card_choices(piece.wants, tuple(hand), suits_matter=plan.view.rules.suits_matter)
+    wants = piece.wants
+    for top in plan.with_top_card(()):
+        wants = less_top_card(wants, tuple(hand), top)
+    choices = card_choices(wants, tuple(hand), suits_matter=plan.view.rules.suits_matter)
     placed = {cards: lays for cards in choices if (lays := _places(cards, piece.target, plan))}
     if len(placed) > 1:
-        raise Ambiguous("which-cards", choices=tuple(placed))
+        every = tuple(lay for lays in placed.values() for lay in lays)
+        cards_suffice = piece.target is None and len(every) == len(placed)
+        raise Ambiguous("which-cards", choices=tuple(placed) if cards_suffice else every)
     if not placed:
         lay = Lay(choices[0], _likely_target(choices[0], piece.target, plan))
         plan.then(lay)  # raises the reason
@@ -38,8 +43,8 @@ def place(piece: Piece, plan: Plan, named_later: list[Card]) -> Lay:
 
 
 def _places(cards: Cards, target: Target, plan: Plan) -> list[Lay]:
-    if isinstance(target, GroupOf):
-        return [lay for number in _groups_of(target.rank, plan) for lay in _places(cards, number, plan)]
+    if isinstance(target, GroupOf | RunOf):
+        return [lay for number in _melds_named(target, plan) for lay in _places(cards, number, plan)]
     if target is not None:
         lay = Lay(cards, None if target == NEW_MELD else target)
         return [lay] if plan.attempt(lay) else []
@@ -47,16 +52,18 @@ def _places(cards: Cards, target: Target, plan: Plan) -> list[Lay]:
     return [lay for lay in lays if lay.target] or lays
 
 
-def _groups_of(rank: int, plan: Plan) -> list[int]:
-    if not (numbers := [number for number, meld in plan.numbered() if meld.is_group_of(rank)]):
-        raise Illegal("no-such-group", rank=rank)
-    return numbers
+def _melds_named(target: GroupOf | RunOf, plan: Plan) -> list[int]:
+    if numbers := [number for number, meld in plan.numbered() if target.names(meld)]:
+        return numbers
+    if isinstance(target, GroupOf):
+        raise Illegal("no-such-group", rank=target.rank)
+    raise Illegal("no-such-run")
 
 
 def _likely_target(cards: Cards, target: Target, plan: Plan) -> int | None:
     """The meld that a refused player most likely meant, so that the refusal speaks of it."""
-    if isinstance(target, GroupOf):
-        return _groups_of(target.rank, plan)[0]
+    if isinstance(target, GroupOf | RunOf):
+        return _melds_named(target, plan)[0]
     if target is not None:
         return None if target == NEW_MELD else target
     laid = plan.with_top_card(cards)

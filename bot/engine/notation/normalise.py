@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 from bot.engine.errors import Unreadable
-from bot.engine.notation.words import EVERY, FILLERS, PLURALS, RANK_WORDS, SHORTCODES
+from bot.engine.notation import words
+from bot.engine.notation.words import EVERY, PLURALS, RANK_WORDS, SHORTCODES
 
 MAX_TEXT = 1000
 
@@ -15,40 +16,102 @@ _PICTURES = {
     for column, rank in enumerate("a23456789tj?qk")
 }
 _LOOKALIKES = str.maketrans(
-    {"♤": "♠", "♡": "♥", "❤": "♥", "♢": "♦", "♧": "♣", "→": ">", "’": "'", EVERY: "?"}
+    {"♤": "♠", "♡": "♥", "❤": "♥", "♢": "♦", "♧": "♣", "→": ">", "’": "'", "🔟": " 10 "}
     | _PICTURES
     | dict.fromkeys("🃏🂿🃟", " jk ")
     | dict.fromkeys("*✕✖", "×")
     | dict.fromkeys("‐‑‒–—−", "-")
-    | dict.fromkeys('`"“”()[]+&/!·', " ")
+    | dict.fromkeys('`"“”[]!', " ")
+    | dict.fromkeys("+&/·", " + ")
     | dict.fromkeys("\ufe0e\ufe0f\u20e3\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
 )
-_REWRITES = [
-    (re.compile(pattern), plain)
-    for pattern, plain in (
-        (r"[-=]>", ">"),
-        (r"\.\.+(?=\S)", "-"),
-        (r"\b(\d+|[akqj])(?:'s|:or(?:na)?)\b", rf"\1{EVERY}"),
-        (r"\b(?:a )?pair of\b|\bpar i\b", "2 ×"),
-        # "A" is an ace, except where it can only be the article.
-        (rf"\b(and|with) a (?=(?:{'|'.join(RANK_WORDS)}|black)\b)", r"\1 "),
-        (r"\b(discard|throw) a (?=[a-z]{3})(?!spade|heart|diamond|club)", r"\1 "),
-        (r"\bdraw a card\b", "draw"),
-        (r"\b(?:black|svarta?) (?=3|three|tre)", ""),
-        (r"\b([2-9]|två|tre|fyra|fem|sex|sju) ess\b", r"\1 essen"),  # one ess, three ess
-        (rf"(?<![^ ,;:])(?:{FILLERS})(?![^ ,;:.])", " "),
-        (rf"\b(?:to|till) +(?=#|new|ny|(?:{'|'.join(PLURALS)})\b)|\b(?:on|onto|på) +(?=[^\d ])", "> "),
-        (r" (?:to|till) ", "-"),
-    )
-]
+_CUT_SHORT = re.compile(r"\.\.\.(?![^ ,;])")
+_NAME = "|".join(word for word in RANK_WORDS if word not in PLURALS)
+_INDEX = "10|kn|jk|[2-9aekqdjt]"
+_PLURAL = rf"(?:(?:{'|'.join(PLURALS)})\b|\w+{EVERY})"
+_AFTER, _BEFORE = "|".join(words.SUITS_AFTER), "|".join(words.SUITS_BEFORE)
+_SETS = "|".join(words.SETS.values())
+_CARD = rf"(?:(?:{_BEFORE}|[♠♥♦♣]) ?)?({_NAME}|{_INDEX})(?:(?: of)? ?(?:{_AFTER}|[♠♥♦♣shdc]))?"
+_SPAN = re.compile(rf"(?<!\w){_CARD} (?P<to>to|till) (?={_CARD}(?![\w{EVERY}]|\S? ?-))")
+
+
+def _rewrites(*pairs: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), plain) for pattern, plain in pairs]
+
+
+_SPELLINGS = _rewrites(
+    (r"[-=]>", ">"),
+    (r"\.\.+(?=\S)", "-"),
+    # Text-only mode counts copies in brackets.
+    (rf"\b({_NAME}|{_AFTER}) \(([2-9])\)", r"\1 × \2"),
+    (r"[()]|\.(?!\d)|\?+$", " "),
+    (r" +", " "),
+    (rf"\b({_INDEX}|{_NAME})'s\b", rf"\1{EVERY}"),
+    (rf"\b({_INDEX}):?or(?:na)?\b", rf"\1{EVERY}"),
+    (r"\b(10|[2-9])(?::an?|an)\b", r"\1"),
+    (r"\b(wild) (card)", r"\1\2"),
+    (r"\b(?:black|svarta?) (?=3|three|tre)", ""),
+    (rf"\ba (?=(?:spade|heart|diamond|club) (?:{_NAME}|{_INDEX})\b)", ""),
+)
+_MOVES = _rewrites(
+    *((rf"\b(?:{phrase})\b", verb) for verb, phrase in words.PHRASES.items()),
+    (rf"^[ +]*(?:{words.LABELS})\b", "meld"),
+    (r"\b(draw|dra) (?:a|two|två|[12]) (?:cards?|kort)\b", r"\1"),
+    (rf"\b(?:from|från|ur)(?: the)? (?:{words.STOCK})\b", ""),
+    (rf"\b(?:{words.PILE})\b", " "),
+    (r"\b(merge|slå ihop) (#\d+) (?:and|with|och|med) ", r"\1 \2 > "),
+    (r"\bihop med\b", ">"),
+)
+_COUNTS = _rewrites(
+    # After a count, `7s` is a plural and no spade. The lexer settles a count in digits.
+    (rf"\b((?:{words.NUMBERS}|{_SETS}|all|alla)(?: of| i)?(?: my| the)?) ({_INDEX})s\b", rf"\1 \2{EVERY}"),
+    (rf"\b(?:one of|en av|ett av)(?: my| the| mina)? (?={_PLURAL})", "1 × "),
+    (rf"\b({words.NUMBERS}|[2-9]|all|alla) (?:of|av) (?=(?:my |the |mina )?{_PLURAL})", r"\1 "),
+    *((rf"\b(?:a )?(?:{names})(?: of| i)?\b", f"{count} ×") for count, names in words.SETS.items()),
+    (rf"\b({words.NUMBERS}|[2-9]|alla) [eä]ss\b", r"\1 essen"),  # one ess, three ess
+    (
+        rf"\b(two|three|två|tre) ({_INDEX}|ace|king|queen|jack|joker|wild|kung|dam|knekt|vildkort)\b"
+        rf"(?!{EVERY}| ?[♠♥♦♣×-]| (?:{_INDEX}|{_NAME})\b)",
+        r"\1 × \2",
+    ),
+)
+_SMALL_WORDS = _rewrites(
+    (rf"(?<![^ ,;:>])(?:{words.FILLERS})(?![^ ,;:])", " "),
+    (rf"(?<![^ ,;:])(?:{words.JOINERS})(?![^ ,;:])", "+"),
+    (r" +", " "),
+)
+_TARGETS = _rewrites(
+    # A bare `on 9` could be the nines or the ninth meld, so it is left to be refused.
+    (r"\b(?:on ?to|into|on|to|på|till)\b(?! (?:[4-9]|10)(?: ?[,;+]| ?$))", ">"),
+    (
+        rf"(?:> |\b(?:as|som) )(?:a )?({'|'.join(words.NEW)})\b(?: (?:{words.GROUPS}|{words.RUNS})\b)?",
+        r"> \1",
+    ),
+    (rf"> (?:{words.GROUPS}) (?:of |\+ )?", "> "),
+    (rf"(> [^ ,;+]+) (?:{words.GROUPS})\b(?= ?(?:[,;:+]|$))", r"\1"),
+)
 
 
 def normalise(text: str) -> str:
+    """Lower case, with `>` before a target, `-` in a range, and `+` for words such as "and"."""
     if len(text) > MAX_TEXT:
         raise Unreadable("text-too-long", most=MAX_TEXT)
     text = " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_LOOKALIKES).split())
+    if _CUT_SHORT.search(text):
+        raise Unreadable("cut-short")
     for shortcode, sign in SHORTCODES.items():
         text = text.replace(shortcode, sign)
-    for pattern, plain in _REWRITES:
+    for pattern, plain in (*_SPELLINGS, *_MOVES, *_COUNTS, *_SMALL_WORDS):
         text = pattern.sub(plain, text)
-    return " ".join(text.split())
+    text = _SPAN.sub(_range, text)
+    for pattern, plain in _TARGETS:
+        text = pattern.sub(plain, text)
+    return " ".join(text.strip(" +").split())
+
+
+def _range(match: re.Match[str]) -> str:
+    """`4 to 7` is a range. In `2 to 9s` and `9 to 9s` the second card names a meld."""
+    low, high = (RANK_WORDS.get(rank, rank) for rank in (match[1], match[3]))
+    if low == high or low in ("2", "jk", "w"):
+        return match[0]
+    return match[0].removesuffix(f" {match['to']} ") + "-"

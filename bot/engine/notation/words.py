@@ -2,26 +2,30 @@
 
 # Each rank's short form, then its singular and its plural words.
 _RANKS = {
-    "a": ("ace ess äss", "aces essen"),
+    "a": ("ace ess äss esset ässet", "aces essen ässen"),
     "k": ("king kung kungen", "kings kungar kungarna"),
     "q": ("queen dam damen", "queens damer damerna"),
     "j": ("jack knave knekt knekten", "jacks knaves knektar knektarna"),
-    "10": ("ten tia tio", "tens tior tiorna"),
-    "9": ("nine nia nio", "nines nior niorna"),
-    "8": ("eight åtta", "eights åttor åttorna"),
-    "7": ("seven sjua sju", "sevens sjuor sjuorna"),
-    "6": ("six sexa sex", "sixes sexor sexorna"),
-    "5": ("five femma fem", "fives femmor femmorna"),
-    "4": ("four fyra", "fours fyror fyrorna"),
-    "3": ("three trea tre", "threes treor treorna"),
-    "2": ("two deuce tvåa två", "twos deuces tvåor tvåorna"),
+    "10": ("ten tia tio tian", "tens tior tiorna"),
+    "9": ("nine nia nio nian", "nines nior niorna"),
+    "8": ("eight åtta åttan", "eights åttor åttorna"),
+    "7": ("seven sjua sju sjuan", "sevens sjuor sjuorna"),
+    "6": ("six sexa sex sexan", "sixes sexor sexorna"),
+    "5": ("five femma fem femman", "fives femmor femmorna"),
+    "4": ("four fyra fyran", "fours fyror fyrorna"),
+    "3": ("three trea tre trean", "threes treor treorna"),
+    "2": ("two deuce tvåa två tvåan", "twos deuces tvåor tvåorna"),
     "jk": ("joker jokern", "jokers jokrar jokrarna"),
+    "w": ("wild wildcard vild vilt vildkort vildkortet", "wilds wildcards vilda vildkorten"),
 }
 EVERY = "∀"  # marks a plural between the lexer's passes
 PLURALS = {word: short for short, (_, many) in _RANKS.items() for word in many.split()}
 RANK_WORDS = {word: short for short, (one, _) in _RANKS.items() for word in one.split()} | {
     word: short + EVERY for word, short in PLURALS.items()
 }
+NUMBERS = "two|three|four|five|six|seven|eight|nine|ten|två|tre|fyra|fem|sex|sju|åtta|nio|tio"
+# Words for so many of one rank.
+SETS = {2: "pair|couple|both|par|paret|båda", 3: "trio|triple|trips|triss|trissen|tretal", 4: "fyrtal"}
 
 SUIT_SIGNS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 # English names the suit after the rank, Swedish before it.
@@ -30,30 +34,51 @@ SUITS_AFTER = {
     for word, sign in {"spade": "♠", "heart": "♥", "diamond": "♦", "club": "♣"}.items()
     for ending in ("", "s")
 }
-SUITS_BEFORE = {"spader": "♠", "hjärter": "♥", "hjarter": "♥", "ruter": "♦", "klöver": "♣", "klover": "♣"}
+SUIT_NAMES = {"spader": "♠", "hjärter": "♥", "hjarter": "♥", "ruter": "♦", "klöver": "♣", "klover": "♣"}
+SUITS_BEFORE = SUIT_NAMES | {name[:2]: sign for name, sign in SUIT_NAMES.items()}
 SHORTCODES = {f":{word}:": sign for word, sign in SUITS_AFTER.items()} | {
     ":black_joker:": " jk ",
     ":joker:": " jk ",
 }
 # Each alternative is a word that adds nothing to a move.
-FILLERS = "all|an|and|cards?|my|one|partner|pile|the|then|with|alla|en|ett|högen|kort|med|ner|och|sedan"
+FILLERS = (
+    "all|an|anyway|away|cards?|down|my|off|one|our|partner|please|ready to|the|top|your|"
+    "alla|att|bort|din|draget|en|ett|ihop|kort|korten|kortet|min|mina|mitt|ned|ner|om lov|så här|"
+    "vår|våra|ändå|översta"
+)
+# These part cards, though less firmly than a comma.
+JOINERS = "and|plus|then|with|med|och|samt|sedan|sen"
+PILE = "discard pile|pile|pack|hög|högen|kasthög|kasthögen|slänghögen"
+STOCK = "stock|deck|talongen|draghögen|leken"
 NEW = {"new", "ny", "nytt"}
+# What a meld is called, where it is a target.
+RUNS = "run|sequence|straight|samba|sekvens(?:en)?|svit(?:en)?|stegen?|samban"
+GROUPS = "meld|group|set|canasta|grupp(?:en)?|kombination(?:en)?|canastan"
 
+# Words that begin the label of a play, and mean only that melds follow.
+LABELS = "open|canasta|samba|öppna"
+# Phrases that stand for one of VERBS.
+PHRASES = {
+    "take": "pick[ -]?up|(?:ta|plocka) upp",
+    "meld": "lägga? (?:till|ut)",
+    "ask": "(?:may|can) i(?= go out)|får jag(?= gå ut)",
+    "out": "(?:to )?go[ -]out|gå ut",
+}
 VERBS = {
     word: verb
     for verb, words in {
         "draw": "draw dra",
-        "take": "take ta",
-        "meld": "meld lay add merge lägg lägga",
-        "discard": "discard throw kasta släng",
+        "take": "take ta plocka",
+        "meld": "meld lay add merge put lägg lägga mäl mäla slå",
+        "discard": "discard throw kasta släng slänga saka",
         "ask": "ask fråga",
         "yes": "yes ja",
         "no": "no nej",
         "pass": "pass passa",
-        # Only a table knows these: they are no whole moves.
+        "answer": "answer svara",
+        # Alone, only a table knows these: they are no whole moves.
         "out": "out gå-ut",
         "undo": "undo ångra",
-        "answer": "answer svara",
     }.items()
     for word in words.split()
 }

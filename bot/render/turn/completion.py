@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from bot.engine.cards import Card, Cards, by_rank, without
 from bot.engine.errors import Refusal
-from bot.engine.moves import Lay, Steps
-from bot.engine.notation import read_steps, write_cards, write_steps
+from bot.engine.moves import Finish, Lay, Steps
+from bot.engine.notation import read_steps, write_cards, write_move, write_steps
 from bot.engine.notation.lexer import read_items
 from bot.engine.notation.match_cards import card_choices, choose_readings
 from bot.engine.notation.normalise import normalise
@@ -58,7 +58,8 @@ def _plays(words: Words, plan: Plan, typed: str) -> Iterator[Option]:
             any(_begins(words, card, typed) for card in plan.with_top_card(_cards_of(offer.steps)))
             or not typed
         ):
-            yield Option(offer_label(words, plan, offer), write_steps(offer.steps))
+            value = write_move(Finish(offer.steps, offer.discard)).removeprefix("meld ")
+            yield Option(offer_label(words, plan, offer), value)
 
 
 def _cards_of(steps: Steps) -> Cards:
@@ -89,7 +90,7 @@ def _continuations(words: Words, hand: Cards, typed: str) -> Iterator[Option]:
     additions += [(card,) for card in near if _begins(words, card, partial)]
     for cards in additions:
         parts = [part for part in (*melds, (*chosen, *cards)) if part]
-        yield Option(", ".join(map(words.cards, parts)), ", ".join(map(write_cards, parts)))
+        yield Option(", ".join(map(words.together, parts)), ", ".join(map(write_cards, parts)))
 
 
 def _find(text: str, hand: Cards) -> Cards:

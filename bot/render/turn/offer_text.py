@@ -1,12 +1,23 @@
-"""Melds that are not laid yet, in words."""
+"""Melds that are not laid yet, in words that read back as those melds when typed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
 from bot.engine.cards import Cards, by_rank, in_order
+from bot.engine.errors import Refusal
 from bot.engine.melds import Meld, MeldKind
-from bot.engine.moves import Merge, Step, Steps
+from bot.engine.moves import Lay, Merge, Step, Steps
+from bot.engine.notation import read_steps
+from bot.engine.notation.readings import effect
 from bot.engine.plan import Plan
 from bot.render.table.board_text import meld_text
 from bot.render.words import Words
 from bot.tables.turn.offers import Offer
+
+Spellings = Callable[[Plan, Lay], Iterator[str]]  # the shortest first, and last one that leaves no doubt
 
 
 def offer_label(words: Words, plan: Plan, offer: Offer) -> str:
@@ -20,22 +31,65 @@ def offer_text(words: Words, plan: Plan, offer: Offer) -> str:
 
 def steps_text(words: Words, plan: Plan, steps: Steps) -> str:
     """The steps as they follow the plan; a take's first shows the top card among its own."""
-    kinds = [meld.kind if meld else None for meld in plan.melds]
-    return ", ".join(
-        _step_text(words, step, plan.with_top_card(()) if index == 0 else (), kinds)
-        for index, step in enumerate(steps)
+    return clearest(words, plan, steps, partial(_spellings, words))
+
+
+def clearest(words: Words, plan: Plan, steps: Steps, spellings: Spellings) -> str:
+    """Each step in its shortest spelling, but for those that would then be read as another play."""
+    # A draft reads what is typed by combining it; a step alone is spelled from where the others leave off.
+    plans = [replace(plan, combining=True)]
+    for step in steps:
+        plans.append(plans[-1].attempt(step) or replace(plans[-1], combining=False).then(step))
+
+    def options(index: int, step: Step) -> Iterator[str]:
+        if isinstance(step, Merge):
+            return iter([words("step-merge", source=step.source, target=step.target)])
+        return spellings(plans[index], step)
+
+    short = ", ".join(next(options(*each)) for each in enumerate(steps))
+    if not steps or _reads_as(short, plans[0], plans[-1]):
+        return short
+    every = [list(options(*each)) for each in enumerate(steps)]
+    mended = ", ".join(
+        next((text for text in texts if _reads_as(text, before, after)), texts[-1])
+        for texts, (before, after) in zip(every, pairwise(plans), strict=True)
     )
+    return mended if _reads_as(mended, plans[0], plans[-1]) else ", ".join(texts[-1] for texts in every)
 
 
-def _step_text(words: Words, step: Step, top: Cards, kinds: list[MeldKind | None]) -> str:
-    if isinstance(step, Merge):
-        return words("step-merge", source=step.source, target=step.target)
-    cards = in_order((*top, *step.cards))
-    in_sequence = step.target is not None and kinds[step.target - 1 : step.target] == [MeldKind.SEQUENCE]
+def with_target(words: Words, text: str, lay: Lay) -> str:
+    if lay.target is None:
+        return words("step-new", cards=text)
+    return words("step-onto", cards=text, number=lay.target).strip()
+
+
+def _reads_as(text: str, before: Plan, after: Plan) -> bool:
+    with suppress(Refusal):
+        return effect(before.extend(read_steps(text, before))) == effect(after)
+    return False
+
+
+def _spellings(words: Words, plan: Plan, lay: Lay) -> Iterator[str]:
+    for text in _namings(words, plan, lay):
+        if lay.target is None:
+            yield text
+        yield with_target(words, text, lay)
+
+
+def _namings(words: Words, plan: Plan, lay: Lay) -> Iterator[str]:
+    in_sequence = lay.target is not None and plan.meld(lay.target).kind is MeldKind.SEQUENCE
+    yield _brief(words, plan.with_top_card(lay.cards), in_sequence=in_sequence)
+    # A take reads cards from the hand first, so where the hand has more the top card is set apart.
+    top = [words("step-top")] if plan.awaits_top_card else []
+    if top and lay.cards:
+        yield " + ".join((*top, _brief(words, lay.cards, in_sequence=in_sequence)))
+    yield " + ".join((*top, *([words.together(in_order(lay.cards))] if lay.cards else [])))
+
+
+def _brief(words: Words, cards: Cards, *, in_sequence: bool) -> str:
+    cards = in_order(cards)
     if in_sequence:
-        text = words.cards(cards[::-1])
-    elif len(by_rank(card for card in cards if not card.wild)) > 1:
-        text = meld_text(words, Meld(MeldKind.SEQUENCE, cards[::-1]))
-    else:
-        text = meld_text(words, Meld(MeldKind.GROUP, cards))
-    return text if step.target is None else words("step-onto", cards=text, number=step.target)
+        return words.together(cards[::-1])
+    if len(by_rank(card for card in cards if not card.wild)) > 1:
+        return meld_text(words, Meld(MeldKind.SEQUENCE, cards[::-1]))
+    return meld_text(words, Meld(MeldKind.GROUP, cards)).replace(", ", " + ")

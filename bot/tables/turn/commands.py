@@ -1,15 +1,18 @@
 """What a player can do in a turn. Slash commands, buttons and the terminal all arrive here."""
 
+from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, TypeGuard
 
 from bot.engine.cards import RANK_NAMES, cards_of
 from bot.engine.errors import Ambiguous, Illegal, Refusal, Unreadable
-from bot.engine.judge import check_finish, check_may_ask, check_turn
+from bot.engine.judge import check_finish, check_may_ask, check_turn, is_legal_take
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
-from bot.engine.notation import read_card, read_move, read_steps
-from bot.engine.notation.syntax import split_clauses
+from bot.engine.notation import read_move, read_steps
+from bot.engine.notation.reader import read_finish, read_take
+from bot.engine.notation.syntax import Clause, Outline, Part, outline_move, split_clauses, with_verb
 from bot.engine.plan import Plan
 from bot.engine.suggest import way_out, ways_to_take, why_no_take
 from bot.engine.view import Phase, View
@@ -22,7 +25,7 @@ from bot.tables.turn.play import make_own_move
 
 Verb = Literal[
     "draw", "take", "pass", "meld", "discard", "out", "ask", "yes", "no", "undo",
-    "build", "rank", "pick", "offer", "whole",
+    "build", "rank", "pick", "offer", "whole", "line",
 ]  # fmt: skip
 Handler = Callable[[View, Draft, str], Move | Draft]
 
@@ -45,6 +48,16 @@ def read_command(typed: str) -> Command:
     if others or not is_verb(first.verb) or (first.text and first.verb not in ("take", "meld", "discard")):
         return Command("whole", typed)
     return Command(first.verb, first.text)
+
+
+def read_line(typed: str) -> Command:
+    """As `read_command`, for a person: what they type carries on from their draft."""
+    command = read_command(typed)
+    if command.verb in ("ask", "out", "whole"):
+        if all(verb in ("ask", "out") and not text for verb, text in split_clauses(typed)):
+            return Command("ask" if split_clauses(typed)[0].verb == "ask" else "out")
+        return Command("line", typed)
+    return Command(command.verb, typed if command.verb in ("take", "meld", "discard") else "")
 
 
 def obey(table: Table, seat: int, command: Command, world: World) -> Change:
@@ -70,10 +83,17 @@ def _always(move: Move) -> Handler:
 
 
 def _take(view: View, draft: Draft, text: str) -> Move:
-    if text.strip():
-        return Take(read_steps(text, Plan.begin(view, combining=True)))
-    if draft.entries:
+    outline = _outline("take", text, "take")
+    named = outline.parts != (Part(()),)
+    if draft.entries and not named:
         return Take(draft.plan(view).steps)
+    start = Plan.begin(view, combining=True)
+    if named:
+        return Take(start.extend(read_take(outline, start).steps).steps)
+    if outline.pile:
+        with suppress(Illegal, Ambiguous):
+            if is_legal_take(start.extend((take := read_take(outline, start)).steps)):
+                return take
     ways = ways_to_take(view)
     if not ways:
         raise why_no_take(view)
@@ -83,15 +103,74 @@ def _take(view: View, draft: Draft, text: str) -> Move:
 
 
 def _meld(view: View, draft: Draft, text: str) -> Move | Draft:
-    return _settled(view, draft.adding(read_steps(text, _open_plan(view, draft)), view))
+    if draft.building:
+        melds = ",".join(clause.text for clause in _building(text))
+        return draft.adding(read_steps(melds, draft.plan(view)), view)
+    check_turn(view, Finish)
+    return _carry_on(view, draft, _outline("meld", text, "finish", "ask"))
+
+
+def _building(text: str) -> list[Clause]:
+    clauses = split_clauses(with_verb("meld", text))
+    if any(clause.verb != "meld" for clause in clauses):
+        raise Illegal("draw-first")
+    return clauses
 
 
 def _discard(view: View, draft: Draft, text: str) -> Move | Draft:
-    plan = _open_plan(view, draft)
-    card = read_card(text, plan)
-    if check_finish(plan, card):
-        return _settled(view, Draft(draft.entries, card))
-    return Finish(plan.steps, card)
+    return _carry_on(view, draft, _outline("discard", text, "finish"))
+
+
+def _line(view: View, draft: Draft, text: str) -> Move | Draft:
+    """A line with several verbs. One that ends the turn is made at once, unless it is a label's "Go out"."""
+    outline = outline_move(text)
+    if outline.verb not in ("finish", "ask"):
+        return read_move(text, view)
+    check_turn(view, Finish)
+    outcome = _carry_on(view, draft, outline)
+    if isinstance(outcome, Draft) and not outline.out:
+        return outcome.held(outcome.plan(view)) or outcome
+    return outcome
+
+
+def _outline(command: str, text: str, *verbs: str) -> Outline:
+    outline = outline_move(with_verb(command, text))
+    if outline.verb not in verbs:
+        raise Unreadable("unreadable-cards", text=text)
+    return outline
+
+
+def _carry_on(view: View, draft: Draft, outline: Outline) -> Move | Draft:
+    try:
+        finish = read_finish(outline, _open_plan(view, draft))
+    except Refusal as refusal:
+        if isinstance(refusal, Ambiguous) or not (repeated := _repeating(view, draft, outline)):
+            raise
+        draft, finish = Draft(), repeated
+    if finish.steps and not finish.discard:
+        draft = draft.adding(finish.steps, view)
+    elif finish.steps:
+        draft = Draft((*draft.entries, finish.steps))
+    plan = draft.plan(view)
+    if outline.verb == "ask":
+        return Ask(Finish(plan.steps, finish.discard))
+    if finish.discard and not check_finish(plan, finish.discard):
+        return Finish(plan.steps, finish.discard)
+    return _settled(view, Draft(draft.entries, finish.discard))
+
+
+def _repeating(view: View, draft: Draft, outline: Outline) -> Finish | None:
+    """The text read from the start of the turn, if it lays all that the draft does and goes further."""
+    start = Plan.begin(view, combining=True)
+    with suppress(Illegal):
+        finish = read_finish(outline, start)
+        left, drafted = (
+            Counter(card.rank for card in plan.hand)
+            for plan in (start.extend(finish.steps), draft.plan(view))
+        )
+        if left < drafted or (left == drafted and (finish.discard or outline.verb == "ask")):
+            return finish if draft.entries else None
+    return None
 
 
 def _whole(view: View, draft: Draft, text: str) -> Move:
@@ -165,7 +244,7 @@ VERBS: dict[Verb, tuple[type[Move] | None, Handler]] = {
     "draw": (Draw, _always(Draw())),
     "take": (Take, _take),
     "pass": (Pass, _always(Pass())),
-    "meld": (Finish, _meld),
+    "meld": (None, _meld),
     "discard": (Finish, _discard),
     "out": (Finish, _go_out),
     "ask": (Ask, _ask),
@@ -177,4 +256,5 @@ VERBS: dict[Verb, tuple[type[Move] | None, Handler]] = {
     "pick": (None, _pick),
     "offer": (None, _offer),
     "whole": (None, _whole),
+    "line": (None, _line),
 }

@@ -102,7 +102,7 @@ def test_commas_may_part_the_pair_that_takes():
         ("unreadable", "|dance|meld|discard|ask|draw KS|discard 1S|discard 11H|discard KX|discard JKS|KS KH"),
         (
             "unreadable",
-            "discard 4H 5H|discard A 4|discard 4H; discard 5H|discard 4H; meld kings|discard kings",
+            "discard 4H 5H|discard K 4|discard 4H; discard 5H|discard 4H; meld kings|discard kings",
         ),
         (
             "unreadable",
