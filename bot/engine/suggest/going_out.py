@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from bot.engine.cards import (
@@ -19,14 +18,12 @@ from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest.bounds import most_group_canastas, most_sambas
 from bot.engine.suggest.groups import Spread, groups_by_rank, spreads, steps_of
+from bot.engine.suggest.reach import Reach
 from bot.engine.suggest.sequences import sequence_lays
-
-# A big Samba hand can be cut into sequences in millions of ways; a tap cannot wait for them all.
-_MOST_TRIES = 400
 
 
 def way_out(plan: Plan) -> Finish | None:
-    """A move that carries on from the plan and goes out, if one is found."""
+    """A move that carries on from the plan and goes out, if there is one."""
     if plan.view.board.turn.barred or not (emptied := empty_hand(plan)):
         return None
     return Finish(emptied.steps, emptied.hand[0] if emptied.hand else None)
@@ -39,11 +36,11 @@ def empty_hand(plan: Plan) -> Plan | None:
     threes = tuple(card for card in plan.hand if card.rank == THREE)
     if threes and not plan.taking and (places := plan.destinations(threes)):
         plan = plan.then(places[0])
-    return next(filter(None, islice(_search(plan, set()), _MOST_TRIES)), None)
+    return next(_search(plan, Reach(plan), set()), None)
 
 
-def _search(plan: Plan, seen: set[tuple[Cards, ...]]) -> Iterator[Plan | None]:
-    """One result a try: groups for the whole hand, then the same after each sequence that could help."""
+def _search(plan: Plan, reach: Reach, seen: set[tuple[Cards, ...]]) -> Iterator[Plan]:
+    """Groups for the whole hand, then the same after each sequence that keeps going out within reach."""
     sequences = [meld for _, meld in plan.numbered() if meld.kind is MeldKind.SEQUENCE]
     key = plan.hand, *sorted(meld.cards for meld in sequences)
     if key in seen:
@@ -52,10 +49,12 @@ def _search(plan: Plan, seen: set[tuple[Cards, ...]]) -> Iterator[Plan | None]:
     short = plan.view.rules.canastas - most_group_canastas(plan)
     needs_samba = short > count_canastas(sequences)
     if needs_samba and short > most_sambas(plan):
-        yield None
         return
     loose = _ungrouped(plan, 2 if any(card.wild for card in plan.hand) else MELD_SIZE)
-    yield _with_groups(plan) if len(loose) < 2 and not needs_samba else None
+    if len(loose) < 2 and not needs_samba and (emptied := _with_groups(plan)):
+        yield emptied
+    if not plan.view.rules.sequences or not reach.allows(plan):
+        return
     lays = sequence_lays(plan)
     sambas = [lay for lay in lays if plan.length_after(lay) == CANASTA_SIZE]
     if len(loose) >= 2:
@@ -70,7 +69,8 @@ def _search(plan: Plan, seen: set[tuple[Cards, ...]]) -> Iterator[Plan | None]:
     if needs_samba:
         lays = sambas
     for lay in sorted(lays, key=lambda lay: -plan.length_after(lay)):
-        yield from _search(plan.then(lay), seen)
+        if reach.allows(plan, lay):
+            yield from _search(plan.then(lay), reach, seen)
 
 
 def _ungrouped(plan: Plan, enough: int) -> list[Card]:
