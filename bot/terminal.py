@@ -1,5 +1,6 @@
 """A game against computer players in the terminal, through the same manager and messages as in Discord."""
 
+import re
 import signal
 import sys
 
@@ -10,26 +11,31 @@ from rich.panel import Panel
 from bot.clock import Clock
 from bot.computer import DEFAULT_LEVEL, Level
 from bot.engine.errors import Refusal, Unreadable
-from bot.engine.notation import write_move
+from bot.engine.moves import Move
 from bot.engine.rules import Rules
 from bot.engine.variants import DEFAULT_GAME, rules_for
 from bot.manager import GameManager, hints
 from bot.manager.core import MAX_TABLES_A_PERSON
+from bot.render import names
 from bot.render.message import Message
 from bot.render.table.channel import channel_message
 from bot.render.table.rules_text import rules_message
 from bot.render.turn.offer_text import offer_label
 from bot.render.turn.panel import panel
-from bot.render.turn.teaching import hint_message
+from bot.render.turn.teaching import hint_message, typed_move
 from bot.render.words import Words
 from bot.tables.header import seat_for
 from bot.tables.lessons import LESSONS
 from bot.tables.sight import Sight
-from bot.tables.turn.commands import Command, read_command
+from bot.tables.turn.commands import Command, read_line
 from bot.tables.turn.offers import offers
 
 PLAYER = 1  # the one person that the terminal's database knows
-_COMMANDS = ("hint", "hand", "table", "rules", "help", "end")  # anything else is notation
+_COMMANDS = ("hint", "hand", "table", "rules", "help")  # anything else is notation, or one of these lines:
+_QUIT = re.compile("q|(?:quit|exit|save|avsluta|sluta|spara)(?: (?:the )?(?:game|spelet|partiet))?")
+_GIVE_UP = re.compile("(?:end|give[ -]up|resign|ge[ -]upp)(?: (?:the )?(?:game|spelet|partiet))?")
+_END_TURN = re.compile(r"(?:end|done|avsluta|sluta|klar)\b.*")
+_YES = ("yes", "y", "ja", "j")
 _MOST_OFFERS = 9
 _WIDTH = 80
 
@@ -47,8 +53,10 @@ class Terminal:
     async def play(self, rules: Rules | None, level: Level | None, *, new: bool) -> None:
         """Carry on with the latest saved game that has what was chosen; or else start one."""
         for listing in reversed([] if new else await self._manager.tables_of(PLAYER)):
-            saved = await self._manager.glance(listing.id)
-            if not saved.lesson and rules in (None, saved.rules) and level in (None, saved.level):
+            saved = await self._saved(listing.id)
+            if saved is None:
+                self._say(self._words("terminal-unreadable", number=listing.id))
+            elif not saved.lesson and rules in (None, saved.rules) and level in (None, saved.level):
                 self._say(self._words("terminal-resumed"))
                 return await self._run(saved.id)
         await self._make_room()
@@ -61,25 +69,49 @@ class Terminal:
         await self._make_room()
         await self._run((await self._manager.learn(self._seat, lesson, self._words("lesson-name"))).id)
 
+    async def _saved(self, table_id: int) -> Sight | None:
+        """None if the game, or its recap, cannot be read."""
+        try:
+            return await self._manager.sight(table_id, PLAYER)
+        except (Refusal, ValueError):
+            return None
+
     async def _make_room(self) -> None:
-        for oldest in (await self._manager.tables_of(PLAYER))[: 1 - MAX_TABLES_A_PERSON]:
-            await self._manager.end(oldest.id, PLAYER)
+        listings = await self._manager.tables_of(PLAYER)
+        excess = len(listings) + 1 - MAX_TABLES_A_PERSON
+        for oldest in listings:
+            if excess > 0 and await self._saved(oldest.id):
+                await self._manager.end(oldest.id, PLAYER)
+                excess -= 1
 
     async def _run(self, table_id: int) -> None:
         self._say(self._words("terminal-help"))
         sight = await self._catch_up(table_id)
         while sight.open:
-            line = self._read().strip().removeprefix("/")
-            word = line.partition(" ")[0]
-            if word.casefold() in ("quit", "exit", "q"):
+            line = self._read()
+            plain = _plain(line)
+            if _QUIT.fullmatch(plain):
                 self._say("" if sight.lesson else self._words("terminal-saved"))
                 return
             try:
-                sight = await self._obey(sight, self._in_english(word.casefold()), line) if word else sight
+                if _GIVE_UP.fullmatch(plain):
+                    sight = await self._give_up(sight)
+                elif _END_TURN.fullmatch(plain):
+                    self._say(self._words("terminal-end-turn"))
+                elif plain:
+                    sight = await self._obey(sight, self._in_english(plain.partition(" ")[0]), line)
             except Refusal as refusal:
                 self._say(self._words.refusal(refusal))
                 if refusal.code == "which-take":
                     self._show_offers(sight)
+
+    async def _give_up(self, sight: Sight) -> Sight:
+        self._say(self._words("terminal-give-up", table=names.table_title(self._words, sight)))
+        if _plain(self._read()) not in _YES:
+            self._say(self._words("terminal-kept"))
+            return sight
+        await self._manager.end(sight.id, PLAYER)
+        return await self._catch_up(sight.id)
 
     def _in_english(self, word: str) -> str:
         return next((name for name in _COMMANDS if self._words(f"command-{name}") == word), word)
@@ -95,10 +127,7 @@ class Terminal:
         elif word == "hint":
             seen, advice = await hints.hint(self._manager, sight.id, PLAYER)
             self._show(hint_message(self._words, seen, advice))
-            self._say(self._words("terminal-type", move=write_move(advice.move)))
-        elif word == "end":
-            await self._manager.end(sight.id, PLAYER)
-            return await self._catch_up(sight.id)
+            self._show_line(seen, advice.move)
         elif word == "hand":
             return await self._catch_up(sight.id)
         else:
@@ -111,7 +140,7 @@ class Terminal:
         if line in numbered:
             return Command("offer", numbered[line])
         try:
-            return read_command(line)
+            return read_line(line)
         except Unreadable as refusal:
             raise (
                 Refusal("unknown-command", text=line) if refusal.code == "unreadable-move" else refusal
@@ -122,9 +151,16 @@ class Terminal:
         sight = await self._manager.sight(table_id, PLAYER)
         self._show(panel(self._words, sight))
         self._show_offers(sight)
-        if sight.lesson and sight.acting:
-            self._say(self._words("terminal-type", move=LESSONS[sight.lesson].script[sight.moves][0]))
+        if sight.lesson and sight.acting and sight.view:
+            self._show_line(sight, LESSONS[sight.lesson].move(sight.moves, sight.view))
         return sight
+
+    def _show_line(self, sight: Sight, move: Move) -> None:
+        """A suggested move starts from the whole hand, while a typed line carries on from the draft."""
+        if sight.view:
+            line = typed_move(self._words, sight.view, move)
+            undo = sight.draft.entries and not sight.lesson
+            self._say(self._words("terminal-undo-then-type" if undo else "terminal-type", move=line))
 
     def _show_offers(self, sight: Sight) -> None:
         self._offers = []
@@ -138,7 +174,7 @@ class Terminal:
         # asyncio's own handler would leave Ctrl+C waiting for the line to end.
         handler = signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
-            return input("> ").lstrip("\ufeff")
+            return input("> ").lstrip("\ufeff").strip().removeprefix("/")
         except (EOFError, KeyboardInterrupt):
             print()
             return "quit"
@@ -157,6 +193,10 @@ class Terminal:
 
     def _say(self, text: str) -> None:
         self._console.print(_markdown(text))
+
+
+def _plain(line: str) -> str:
+    return " ".join(line.casefold().split()).rstrip(".!")
 
 
 def _markdown(text: str) -> Markdown:

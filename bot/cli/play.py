@@ -29,7 +29,10 @@ async def play(settings: Settings, arguments: Namespace) -> None:
     shuffle = None if arguments.seed is None else shuffler(Random(arguments.seed))
     async with Database.open(settings.terminal_database) as database:
         terminal = Terminal(GameManager(database, shuffle=shuffle), words)
-        if arguments.learn:
-            await terminal.learn(rules.game)
-        else:
-            await terminal.play(rules if chosen else None, arguments.level, new=arguments.new)
+        try:
+            if arguments.learn:
+                await terminal.learn(rules.game)
+            else:
+                await terminal.play(rules if chosen else None, arguments.level, new=arguments.new)
+        except Refusal as refusal:
+            raise HostError(words.plain_refusal(refusal)) from None

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from bot.tables.lessons import LESSONS
-from tests.cli.running import canasta
+from tests.cli.running import canasta, sql
 
 
 def hand_in(output):
@@ -62,3 +62,48 @@ def test_a_lesson_is_played_in_the_terminal_by_typing_what_it_says(tmp_path, gam
     run = canasta(tmp_path, "play", "--learn", "--game", game, "--language", language, stdin="\n".join(typed))
     expected = ("Try this", "Game over") if language == "en" else ("Prova så här", "Partiet är slut")
     assert all(part in " ".join(run.stdout.split()) for part in expected)
+
+
+def played(folder, lines, *arguments):
+    run = canasta(folder, "play", *arguments, stdin=lines, CANASTA_DATA="data")
+    assert (run.returncode, "Traceback" in run.stderr) == (0, False), run.stderr
+    return " ".join(run.stdout.split())
+
+
+def saves(folder, columns="status"):
+    (database,) = (folder / "data").glob("*.db")
+    return database, sql(database, f"SELECT {columns} FROM games ORDER BY id")
+
+
+def test_no_slip_closes_the_terminal_game(tmp_path):
+    output = played(tmp_path, "end turn\navsluta turen\nq q q\nend\ndraw\nge-upp\nnej\navsluta\nhelp\n")
+    assert output.count("A discard ends your turn") == output.count("Give up Canasta #1?") == 2
+    assert output.endswith("Saved. canasta play carries on from here.")
+    assert output.count("A number picks") == 1
+    assert saves(tmp_path)[1] == [("playing",)]
+
+
+def test_giving_up_names_the_game_and_asks_once(tmp_path):
+    assert played(tmp_path, "ge upp\nja\n", "--language", "sv").count("Vill du ge upp Canasta #1?") == 1
+    assert saves(tmp_path)[1] == [("closed",)]
+
+
+@pytest.mark.parametrize("damage", ["UPDATE games SET snapshot = '{'", "UPDATE events SET data = '{'"])
+def test_an_unreadable_save_is_named_and_left_as_it_is(tmp_path, damage):
+    played(tmp_path, "sluta\n")
+    sql(saves(tmp_path)[0], damage)
+    _, before = saves(tmp_path, "*")
+    output = played(tmp_path, "quit\n")
+    assert "Saved game #1 cannot be read" in output
+    assert "Your hand" in output
+    assert saves(tmp_path, "*")[1][:-1] == before
+
+
+def test_a_lesson_says_what_to_type_in_the_players_language(tmp_path):
+    lines = [
+        *("dra", "lägg hjärter 10-E; kasta 3", "ta", "kasta 3", "dra", "lägg 8; kasta 6♥"),
+        *("dra", "lägg sjuor, fyror, femmor; kasta 9♣"),
+    ]
+    output = played(tmp_path, "\n".join(lines), "--learn", "--game", "samba", "--language", "sv")
+    assert re.findall("Skriv: (.*?) >", output) == lines
+    assert "Du gick ut" in output
