@@ -103,7 +103,7 @@ async def test_swedish_card_names_are_read_and_completed(club):
     await club.start_at(position("AS AH AC QS QH QD JS JH 2C 4S 9C", drawn=True))
     assert await ann.complete("discard", "card", "kn") == ["JS", "JH"]
     assert await ann.complete("discard", "card", "hjärter d") == ["QH"]
-    assert await ann.says("meld", cards="kungar") == "Du har inga kungar att spela."
+    assert await ann.says("meld", cards="kungar") == "Du har inga kungar på handen."
     await ann.slash("meld", cards="tre ess, damer, Kn Kn 2")
     await ann.slash("discard", card="spader fyra")
     table = text_of(club.public()[-1])

@@ -110,7 +110,7 @@ def test_the_cards_and_moves_given_as_examples_can_be_read(language):
 @pytest.mark.parametrize(("rank", "said"), [(14, "ett ess"), (13, "en kung")])
 def test_swedish_ranks_have_their_gender(rank, said):
     refusal = Illegal("rank-not-held", rank=rank, held=1)
-    assert Words("sv").refusal(refusal) == f"Du har bara {said} att spela."
+    assert Words("sv").refusal(refusal) == f"Du har bara {said} på handen."
 
 
 def test_a_language_is_added_by_copying_the_english_folder(tmp_path):

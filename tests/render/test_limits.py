@@ -78,7 +78,9 @@ def check_table(table, events):
             continue
         for page in (0, -1):
             check_limits(history_message(words, table.sight(None, events[-150:]), 1, page))
-        check_limits(back_message(words, [table.sight(table.actor, events[-150:])] * 2))
+        check_limits(
+            back_message(words, [replace(table, id=n).sight(table.actor, events[-150:]) for n in (1, 2)])
+        )
         check_limits(invitation(words, public, 0))
         sight = table.sight(table.actor, events[-80:])
         message = panel(words, sight, words.refusal(Refusal("stale")))

@@ -36,4 +36,4 @@ refused-partner-taken = That person already has a partner at this table. Name so
 refused-nothing-to-undo = There is nothing to undo. A draw, a take and a discard are final.
 refused-draft-held = Your draft already goes out. Go out, ask your partner, or undo.
 refused-which-take = There is more than one way to take the pile. Choose one.
-refused-no-way-out = I found no way for you to go out: your side needs { canastas-count }, and all your cards but one must be melded. If you see a way, meld it first.
+refused-no-way-out = You cannot go out now: your side needs { canastas-count }, and all your cards but one must be melded.

@@ -14,17 +14,17 @@ refused-which-cards = Det kan betyda { $choices }. Vilket menar du?
 refused-which-meld = Det passar i mer än en kombination. Ange vilken: { $choices }.
 refused-card-not-held =
     { $held ->
-        [0] Du har inte { $card } att spela.
-       *[other] Du har bara { held-count } exemplar av { $card } att spela.
+        [0] Du har inte { $card } på handen.
+       *[other] Du har bara { held-count } { $card } på handen.
     }
 refused-rank-not-held =
     { $held ->
-        [0] Du har inga { $ranks } att spela.
+        [0] Du har inga { $ranks } på handen.
         [1] Du har bara { $rank ->
             [ess] ett
            *[other] en
-        } { $rank } att spela.
-       *[other] Du har bara { held-count } { $ranks } att spela.
+        } { $rank } på handen.
+       *[other] Du har bara { held-count } { $ranks } på handen.
     }
 
 ## Writing a play so that it reads back. The notation must know these words.

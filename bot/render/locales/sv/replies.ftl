@@ -36,4 +36,4 @@ refused-partner-taken = Den personen har redan en partner vid det här bordet. A
 refused-nothing-to-undo = Det finns inget att ångra. Har du dragit, tagit högen eller kastat så ligger det fast.
 refused-draft-held = Med ditt utkast går du redan ut. Gå ut, fråga om lov eller ångra.
 refused-which-take = Du kan ta högen på mer än ett sätt. Välj ett.
-refused-no-way-out = Jag hittar inget sätt för dig att gå ut: ditt lag behöver { canastas-count }, och alla dina kort utom ett måste läggas ner. Ser du ett sätt, så lägg ner korten först.
+refused-no-way-out = Du kan inte gå ut nu: ditt lag behöver { canastas-count }, och alla dina kort utom ett måste läggas ner.
