@@ -38,6 +38,7 @@ class Words:
     language: str = DEFAULT_LANGUAGE
     text_only: bool = False  # cards in words and no pictures, for screen readers
     markup: bool = True
+    pictures: bool = True  # False gives the full text in their place, with cards still as signs
 
     @classmethod
     def of(cls, person: Person) -> "Words":
@@ -49,7 +50,11 @@ class Words:
     @property
     def plain(self) -> "Words":
         """For labels and alt text, where Markdown is not read."""
-        return Words(self.language, self.text_only, markup=False)
+        return Words(self.language, self.text_only, markup=False, pictures=self.pictures)
+
+    @property
+    def drawn(self) -> bool:
+        return self.pictures and not self.text_only
 
     def quote(self, text: str) -> str:
         return escape(text) if self.markup else text

@@ -33,15 +33,14 @@ _TABLE_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "decline": table_actions.decline,
     "export": send_export,
     "forget": table_actions.forget,
-    "hand": turn_actions.show_hand,
-    "hint": turn_actions.show_hint,
-    "pile": turn_actions.show_pile,
+    **turn_actions.BUTTONS,
 }
 _WITH_TEXT: dict[str, Callable[[Visit, int, str], Awaitable[None]]] = {
     "start": table_actions.ask_to_start,
     "stand-in": table_actions.vote_for_stand_in,
     "seat-stand-in": table_actions.seat_stand_in,
     "history": turn_page,
+    **turn_actions.BUTTONS_WITH_TEXT,
 }
 _WITH_NO_TABLE: dict[str, Callable[[Visit], Awaitable[None]]] = {
     "privacy": personal_actions.show_privacy,

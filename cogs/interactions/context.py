@@ -115,7 +115,8 @@ class Visit:
 
     async def load_person(self) -> None:
         self.person = await people.greet(self.manager, self.user_id, self.interaction.locale.value)
-        self.words = Words.of(self.person)
+        can_attach = self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+        self.words = replace(Words.of(self.person), pictures=can_attach)
 
     async def remember_person(self) -> None:
         await people.remember(self.manager, self.user_id, self.interaction.locale.value)

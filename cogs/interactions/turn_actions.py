@@ -1,5 +1,7 @@
 """A move and its answer: the same whether by command or by button."""
 
+from collections.abc import Awaitable, Callable
+
 from bot.engine.errors import Refusal
 from bot.manager import Tap, hints
 from bot.render.table.channel import pile_message
@@ -54,3 +56,11 @@ async def by_tap(visit: Visit, table_id: int, command: Command, stamp: str) -> N
     except UNREACHABLE:
         await manager.outbox.answer_lost(table_id, visit.user_id)
         raise
+
+
+BUTTONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
+    "hand": show_hand,
+    "hint": show_hint,
+    "pile": show_pile,
+}
+BUTTONS_WITH_TEXT: dict[str, Callable[[Visit, int, str], Awaitable[None]]] = {}

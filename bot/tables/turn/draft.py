@@ -20,6 +20,8 @@ class Draft:
     asked_rank: int | None = None  # tapped, and waiting for its suit
     building: bool = False  # a take is being put together by taps
     nudged: bool = field(default=False, compare=False)  # in a lesson, the last try was not its move
+    slip: str = field(default="", compare=False)  # what was wrong with that try
+    put_back: Cards = field(default=(), compare=False)  # picked until the last tap
 
     @property
     def empty(self) -> bool:
