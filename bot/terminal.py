@@ -3,6 +3,7 @@
 import re
 import signal
 import sys
+from dataclasses import replace
 
 from rich.console import Console
 from rich.markdown import Markdown
@@ -44,7 +45,7 @@ class Terminal:
     def __init__(self, manager: GameManager, words: Words) -> None:
         self._manager = manager
         self._clock = Clock(manager)
-        self._words = words
+        self._words = replace(words, pictures=False)
         self._console = Console(highlight=False)
         self._console.width = min(self._console.width, _WIDTH)
         self._seat = seat_for(PLAYER, words("terminal-you"))

@@ -1,8 +1,11 @@
-"""Remake docs/images: seeded games, played by the easy computer and drawn by simcord at a phone's width.
+"""Remake docs/images: seeded games, played by the computer and drawn by simcord at a phone's width.
+
+With --heights it measures the panel through whole deals instead.
 
 Needs `pip install -e ".[test,screenshots]"`, and `chromium` on the PATH.
 """
 
+import argparse
 import asyncio
 import shutil
 import sys
@@ -11,6 +14,7 @@ from datetime import UTC, datetime
 from functools import partial, partialmethod
 from io import BytesIO
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -26,16 +30,17 @@ from bot.engine.melds import count_canastas  # noqa: E402
 from bot.engine.moves import Ask, Draw, Finish, Take  # noqa: E402
 from bot.engine.plan import Plan  # noqa: E402
 from bot.engine.view import Phase, View  # noqa: E402
-from bot.render.words import Words  # noqa: E402
 from bot.tables.table import Change, Table, World  # noqa: E402
+from bot.tables.turn.offers import offers  # noqa: E402
 from bot.tables.turn.play import make_own_move  # noqa: E402
-from tests.club import Club, Player, open_club  # noqa: E402
+from tests.club import Club, Player, labels_of, open_club  # noqa: E402
 from tests.tabletop import FakeTime  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 PHONE_WIDTH, TALL_ENOUGH = 390, 2000
 MARGIN = 12  # above and below, where the preview leaves none
 MOST_GAMES = 20
+BIG_HAND = 20  # cards, beyond which a panel is left out of the heights
 TABLE_NAME = "Sunday club"
 BROWSER_FLAGS = [
     "--disable-background-networking",
@@ -73,11 +78,11 @@ async def play_until(
     raise LookupError(f"no such position in {MOST_GAMES} games")
 
 
-async def capture(club: Club, name: str, player: Player, *, public: bool = False) -> None:
+async def shoot(club: Club, player: Player, message: object = None, *, public: bool = False) -> Image.Image:
     if public:
-        channel, viewer, message = club.channel, player.member, club.public()[-1]
+        channel, viewer, message = club.channel, player.member, message or club.public()[-1]
     else:
-        channel, viewer, message = player.member.user.dm_channel, player.member.user, player.panel
+        channel, viewer, message = player.member.user.dm_channel, player.member.user, message or player.panel
     async with club.env.preview(
         channel,
         viewers=[viewer],
@@ -86,10 +91,16 @@ async def capture(club: Club, name: str, player: Player, *, public: bool = False
         presentation_time=datetime.fromtimestamp(club.time.now, UTC),
     ) as preview:
         shot = await preview.screenshot(target=message)
-    image = Image.open(BytesIO(shot.png)).convert("RGB")
+    return Image.open(BytesIO(shot.png)).convert("RGB")
+
+
+async def capture(
+    club: Club, name: str, player: Player, message: object = None, *, public: bool = False
+) -> None:
+    image = await shoot(club, player, message, public=public)
+    print(f"{name}: {image.height} pixels high", flush=True)
     image = ImageOps.expand(image, (0, MARGIN), image.getpixel((0, 0)))
     image.save(IMAGES / f"{name}.webp", quality=92, method=6)
-    print(f"{name}: {image.width}×{image.height}")
 
 
 async def lobby(club: Club) -> None:
@@ -103,13 +114,15 @@ async def turn(club: Club) -> None:
     def wanted(view: View) -> bool:
         board = view.board
         laid = all(2 <= len(melds) <= 4 for melds in board.melds) and count_canastas(view.melds) > 0
-        return view.has_turn(Phase.DRAW) and laid and any(board.totals) and len(view.hand) >= 8
+        playable = view.has_turn(Phase.PLAY) and any(o.purpose == "new" for o in offers(Plan.begin(view)))
+        return playable and laid and any(board.totals) and 8 <= len(view.hand) <= 11
 
     player = await play_until(club, wanted, 4, least_pile=6)
-    await player.tap("Draw")
-    table = await club.table(await club.manager.games.next_id() - 1)
-    await player.tap(Words().index(choose(table.view(table.actor), "easy").discard.rank))
     await capture(club, "turn", player)
+    await player.tap("Meld")
+    await player.tap(labels_of(player.panel)[0])
+    await capture(club, "draft", player)
+    await capture(club, "table", player, public=True)
 
 
 async def big_hand(club: Club) -> None:
@@ -132,20 +145,59 @@ async def question(club: Club) -> None:
 
 async def score(club: Club) -> None:
     table_id = await club.start(name=TABLE_NAME)
-    while (await club.table(table_id)).open:
-        await club.manager.update(table_id, easy_move)
+    while not (await club.table(table_id)).game.sheet:
+        await club.manager.update(table_id, partial(easy_move, least_pile=6))
     await club.settle()
-    await capture(club, "score", club.ann, public=True)
+    await capture(club, "score", club.ann, club.ann.dms[-2])
+
+
+async def heights(club: Club, game: str, players: int, turns: int, keep: Path | None) -> None:
+    """Every third turn of `normal` players, at its tallest: as it comes, after the draw, and after a pick."""
+    table_id, found = await club.start(players, game=game, players=players, name=TABLE_NAME), []
+    while len(found) < turns and (table := await club.table(table_id)).open:
+        measured = table.turns % 3 == 0 and table.view(table.actor).has_turn(Phase.DRAW)
+        shots = []
+        if measured:
+            await club.settle()
+            shots.append(await shoot(club, player := await club.actor(table_id)))
+        table = await club.manager.update(table_id, normal_move)
+        if measured and table.open and (view := table.view(table.actor)).has_turn(Phase.PLAY):
+            await club.settle()
+            shots.append(await shoot(club, player))
+            await player.tap(labels_of(player.panel)[0])
+            shots.append(await shoot(club, player))
+            if len(view.hand) <= BIG_HAND:
+                found.append(max(shot.height for shot in shots))
+            for step, shot in enumerate(shots if keep else ()):
+                shot.save(keep / f"{game}-{table.turns:03}-{step}-{shot.height}.png")
+    print(
+        f"{game} for {players}, {len(found)} turns: median {median(found):.0f}, worst {max(found)} pixels",
+        flush=True,
+    )
+
+
+def normal_move(table: Table, world: World) -> Change:
+    return make_own_move(table, table.actor, choose(table.view(table.actor), "normal"), world)
 
 
 async def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--heights", type=int, metavar="TURNS", help="for each table")
+    parser.add_argument("--table", nargs=2, action="append", metavar=("GAME", "PLAYERS"))
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="for the measured screenshots")
+    options = parser.parse_args()
     if not (chromium := shutil.which("chromium")):
         sys.exit("chromium is not on the PATH")
-    IMAGES.mkdir(exist_ok=True)
+    scenes = [lobby, turn, big_hand, samba, question, score]
+    if options.heights:
+        scenes = [
+            partial(heights, game=game, players=int(players), turns=options.heights, keep=options.keep)
+            for game, players in options.table or (("canasta", 4), ("samba", 6))
+        ]
     launch = partialmethod(BrowserType.launch, executable_path=chromium, args=BROWSER_FLAGS)
     with TemporaryDirectory() as folder, patch.object(BrowserType, "launch", launch):
-        for scene in (lobby, turn, big_hand, samba, question, score):
-            async with open_club(Path(folder) / f"{scene.__name__}.db", FakeTime()) as club:
+        for number, scene in enumerate(scenes):
+            async with open_club(Path(folder) / f"{number}.db", FakeTime()) as club:
                 await scene(club)
 
 

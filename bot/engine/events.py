@@ -74,9 +74,21 @@ class Answered:
 
 
 @dataclass(frozen=True, slots=True)
+class Showdown:
+    """A deal as it lay when it ended. Its hands are no longer secret, since the next is shuffled afresh."""
+
+    melds: tuple[tuple[Meld, ...], ...]
+    red_threes: tuple[Cards, ...]
+    hands: tuple[Cards, ...]
+    pile: Cards
+    stock_size: int
+
+
+@dataclass(frozen=True, slots=True)
 class Scored:
     score: DealScore
     kind: Literal["scored"] = "scored"
+    showdown: Showdown | None = None  # snapshot format 1 has none
 
 
 Event = Cut | Dealt | Drew | RedThrees | Took | Melded | Discarded | Asked | Answered | Scored

@@ -76,6 +76,12 @@ def score_deal(board: Board, hands: tuple[Cards, ...], ending: Ending) -> DealSc
     return DealScore(ending, sides, totals)
 
 
+def points_on_table(board: Board, side: int, *, threes_earned: bool = False) -> int:
+    """What a side's melds and red threes would score if the deal stopped here, with no hand counted."""
+    score = _score_side(board, ((),) * board.rules.players, Ending("pass", 0), side)
+    return score.points - (2 * min(0, score.red_threes) if threes_earned else 0)
+
+
 def earns_red_threes(rules: Rules, melds: tuple[Meld, ...]) -> bool:
     """Whether a side's red threes count for it, and not against it."""
     return count_canastas(melds) >= rules.canastas if rules.red_threes_need_canastas else bool(melds)

@@ -6,7 +6,18 @@ from typing import TypeVar
 from bot.engine import judge
 from bot.engine.cards import Cards, in_order, without
 from bot.engine.errors import Illegal
-from bot.engine.events import Answered, Asked, Discarded, Drew, Event, Melded, RedThrees, Scored, Took
+from bot.engine.events import (
+    Answered,
+    Asked,
+    Discarded,
+    Drew,
+    Event,
+    Melded,
+    RedThrees,
+    Scored,
+    Showdown,
+    Took,
+)
 from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Move, Pass, Steps, Take
 from bot.engine.plan import Plan
 from bot.engine.scoring import Ending, score_deal
@@ -154,5 +165,6 @@ def _give_up(deal: Deal, cards: Cards) -> Deal:
 
 
 def _end(deal: Deal, ending: Ending, events: list[Event]) -> Deal:
-    events.append(Scored(score_deal(deal.board(), deal.hands, ending)))
+    showdown = Showdown(deal.melds, deal.red_threes, deal.hands, deal.pile, len(deal.stock))
+    events.append(Scored(score_deal(deal.board(), deal.hands, ending), showdown=showdown))
     return replace(deal, turn=Turn(deal.turn.seat, Phase.OVER), ending=ending, fresh=())

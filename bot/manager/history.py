@@ -1,9 +1,11 @@
 """Looking back: a deal's public events, a whole game for the referee, and a server's results."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
+from bot.engine.events import Scored
 from bot.engine.notation.position import read_position
 from bot.engine.replay import Transcript
 from bot.manager.core import GameManager
@@ -25,7 +27,20 @@ async def deal_sight(manager: GameManager, table_id: int, number: int | None) ->
     number = deals if number is None else number
     if not 1 <= number <= deals:
         raise Refusal("no-such-deal", count=deals)
-    return table.sight(None, await manager.games.events(table_id, starts[number - 1], starts[number])), number
+    events = await manager.games.events(table_id, starts[number - 1], starts[number])
+    if events and isinstance(last := events[-1], Scored) and last.showdown is None:
+        events = (*events[:-1], await _replayed_ending(manager, table, number, last))
+    return table.sight(None, events), number
+
+
+async def _replayed_ending(manager: GameManager, table: Table, number: int, stored: Scored) -> Scored:
+    """For a deal that was scored before final tables were stored. Its score stays the stored one."""
+    with suppress(Refusal):
+        for transcript in (await transcripts(manager, table))[number - 1 : number]:
+            for played in transcript.replay():
+                if isinstance(last := played.events[-1], Scored):
+                    return replace(stored, showdown=last.showdown)
+    return stored
 
 
 async def export(manager: GameManager, table_id: int) -> bytes:

@@ -6,7 +6,7 @@ from bot.engine.errors import Refusal, Unreadable
 from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
-from bot.tables import ending, lobby, seats
+from bot.tables import ending, highlights, lobby, seats
 from bot.tables.header import Seat, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
@@ -109,3 +109,19 @@ async def withdraw_offer(manager: GameManager, table_id: int, asker: Asker) -> T
 
 async def decline_seat(manager: GameManager, table_id: int, user_id: int) -> Table:
     return await manager.update(table_id, lambda table, _: seats.decline(table, user_id))
+
+
+async def look(manager: GameManager, table_id: int, asker: Asker) -> Sight:
+    """The asker's own sight; or for a spectator in the table's channel, everyone's."""
+    table = await manager.games.load(table_id)
+    spectator = asker.user_id not in table.people and asker.sees(table.place)
+    return await manager.sight_of(table, None if spectator else asker.user_id)
+
+
+async def switch_highlights(manager: GameManager, table_id: int, asker: Asker, *, on: bool) -> Table:
+    return await manager.update(
+        table_id,
+        lambda table, _: highlights.switch(
+            table, asker.user_id, on=on, moderator=asker.moderates(table.place)
+        ),
+    )

@@ -75,6 +75,12 @@ class Message:
     file: File | None = None
 
 
+def with_pictures(text: str, pictures: Sequence[Picture]) -> tuple[Section, ...]:
+    """The text over the first picture, and each other picture in a section of its own."""
+    first = Section(text, picture=pictures[0] if pictures else None)
+    return first, *(Section("", picture=picture) for picture in pictures[1:])
+
+
 def rows_of(buttons: Sequence[Button]) -> list[Row]:
     return [tuple(buttons[start : start + ROW_WIDTH]) for start in range(0, len(buttons), ROW_WIDTH)]
 

@@ -66,6 +66,9 @@ class Words:
     def number(self, value: int) -> str:
         return self("number", value=value)
 
+    def signed(self, value: int) -> str:
+        return ("+" if value > 0 else "") + self.number(value)
+
     def listing(self, items: Iterable[str], joiner: str = "and") -> str:
         *most, last = items
         return self(f"list-{joiner}", most=", ".join(most), last=last) if most else last

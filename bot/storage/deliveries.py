@@ -25,6 +25,7 @@ class Delivery:
     pictured: str
     failures: int
     refusals: int
+    highlighted: int = 0
 
 
 _COLUMNS = ", ".join(each.name for each in fields(Delivery))
@@ -45,7 +46,7 @@ ON CONFLICT (game_id, audience) DO UPDATE SET
 _RECORD = """
 UPDATE deliveries SET
     called = :called, scored = :scored, channel_id = :channel_id, message_id = :message_id,
-    mention = :mention, live = :live, pictured = :pictured,
+    mention = :mention, live = :live, pictured = :pictured, highlighted = :highlighted,
     failures = iif(version = :version, :failures, 0), refusals = iif(wanted = :wanted, :refusals, 0),
     due_at = iif(version = :version, :due_at, due_at)
 WHERE game_id = :game_id AND audience = :audience

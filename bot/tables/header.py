@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Literal
 
 from bot.engine.errors import Refusal
+from bot.engine.melds import Meld
 from bot.engine.rules import Rules
 from bot.tables.timing.pace import DEFAULT_PACE, PaceName
 from bot.tables.timing.quiet_hours import Quiet
@@ -63,6 +64,14 @@ class Hold:
 
 
 @dataclass(frozen=True, slots=True)
+class Highlight:
+    number: int  # of the event, in the table's log
+    seat: int
+    pile_size: int = 0  # a big pile taken; or else
+    canasta: Meld | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Place:
     """Where a table is shown. A game against computer players, in a DM or a terminal, has no place."""
 
@@ -101,6 +110,8 @@ class Header:
     invite: Invite | None = None
     holds: tuple[Hold, ...] = ()
     unready: tuple[int, ...] = ()  # the lobby starts once these people say that they are ready
+    posts_highlights: bool = True
+    highlights: tuple[Highlight, ...] = ()  # of this deal
     playing_out: bool = False  # computer players finish the game in every seat, and its result counts
 
     @property

@@ -24,7 +24,10 @@ def table_name(typed: str) -> str:
 
 def like(table: Table) -> Table:
     """An empty table with the same choices, which waits for the same people."""
-    same = {name: getattr(table, name) for name in ("name", "rules", "place", "level", "pace", "hints")}
+    same = {
+        name: getattr(table, name)
+        for name in ("name", "rules", "place", "level", "pace", "hints", "posts_highlights")
+    }
     return Table(awaited=table.people, **same)
 
 

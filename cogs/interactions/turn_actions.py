@@ -3,9 +3,12 @@
 from collections.abc import Awaitable, Callable
 
 from bot.engine.errors import Refusal
-from bot.manager import Tap, hints
+from bot.manager import Tap, hints, history, seating
+from bot.render import names
+from bot.render.message import Message
 from bot.render.table.channel import pile_message
-from bot.render.turn.panel import panel, receipt
+from bot.render.table.record_text import history_message
+from bot.render.turn.panel import details, panel, receipt
 from bot.render.turn.teaching import hint_message
 from bot.tables.turn.commands import Command
 from cogs.interactions.context import UNREACHABLE, Visit
@@ -15,11 +18,28 @@ _ANSWERED_WITH_PANEL = ("which-take", "draft-held")
 
 
 async def show_hand(visit: Visit, table_id: int, note: str = "") -> None:
-    await visit.reply(panel(visit.words, await visit.manager.sight(table_id, visit.user_id), note))
+    sight = await seating.look(visit.manager, table_id, visit.asker)
+    spectating = visit.words("reply-spectator") if sight.reader is None else ""
+    await visit.reply(panel(visit.words, sight, note or spectating))
+
+
+async def show_details(visit: Visit, table_id: int) -> None:
+    await visit.reply(details(visit.words, await seating.look(visit.manager, table_id, visit.asker)))
+
+
+async def show_scores(visit: Visit, table_id: int) -> None:
+    sight, number = await history.open_deal(visit.manager, table_id, visit.asker, None)
+    await visit.reply(history_message(visit.words, sight, number, -1))
+
+
+async def switch_highlights(visit: Visit, table_id: int, text: str) -> None:
+    table = await seating.switch_highlights(visit.manager, table_id, visit.asker, on=text == "on")
+    title = names.table_title(visit.words, table.sight(None))
+    await visit.say("reply-highlights-on" if table.posts_highlights else "reply-highlights-off", table=title)
 
 
 async def show_pile(visit: Visit, table_id: int) -> None:
-    await visit.reply(pile_message(visit.words, await visit.manager.sight(table_id, visit.user_id)))
+    await visit.reply(pile_message(visit.words, await seating.look(visit.manager, table_id, visit.asker)))
 
 
 async def show_hint(visit: Visit, table_id: int) -> None:
@@ -51,16 +71,26 @@ async def by_tap(visit: Visit, table_id: int, command: Command, stamp: str) -> N
         sight, note = await manager.sight(table_id, visit.user_id), visit.words.refusal(refusal)
     same_move = stamp.partition(".")[0] == str(sight.moves) and sight.acting
     ended = receipt(visit.words, sight) if visit.tapped_dm and not note and not same_move else None
+    message = ended or panel(visit.words, sight, note)
     try:
-        await visit.redraw(ended or panel(visit.words, sight, note), same_pictures=same_move)
+        await visit.redraw(message, same_pictures=_is_pictured(message, visit))
     except UNREACHABLE:
         await manager.outbox.answer_lost(table_id, visit.user_id)
         raise
+
+
+def _is_pictured(message: Message, visit: Visit) -> bool:
+    """Whether the tapped message has these very pictures, which are named after what they show."""
+    tapped = visit.interaction.message
+    links = " ".join(embed.image.url or "" for embed in tapped.embeds) if tapped else ""
+    return all(each.picture.filename in links for each in message.sections if each.picture)
 
 
 BUTTONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "hand": show_hand,
     "hint": show_hint,
     "pile": show_pile,
+    "details": show_details,
+    "scores": show_scores,
 }
-BUTTONS_WITH_TEXT: dict[str, Callable[[Visit, int, str], Awaitable[None]]] = {}
+BUTTONS_WITH_TEXT: dict[str, Callable[[Visit, int, str], Awaitable[None]]] = {"highlights": switch_highlights}

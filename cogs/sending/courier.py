@@ -80,8 +80,12 @@ class Courier:
 
     def _steps(self, row: Delivery, table: Table) -> Sequence[Step]:
         if row.audience == CHANNEL:
-            return (self._channel.score, self._channel.table) if table.place else ()
-        return (self._person.panel,) if row.audience in table.people else (self._person.outsider,)
+            return (self._channel.score, self._channel.highlights, self._channel.table) if table.place else ()
+        return (
+            (self._person.score, self._person.panel)
+            if row.audience in table.people
+            else (self._person.outsider,)
+        )
 
     def _in_outage(self, table: Table) -> bool:
         guild = self._client.get_guild(table.place.guild_id) if table.place else None

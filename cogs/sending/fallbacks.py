@@ -22,7 +22,7 @@ def form_for(permissions: discord.Permissions) -> Form:
 
 
 def fitted(message: Message, form: Form) -> Message:
-    """Pictures are left out earlier, by rendering as text only."""
+    """Pictures are left out earlier, by rendering the full text."""
     if form is not Form.PLAIN:
         return message
     sections = (lines(each.title and f"**{each.title}**", each.text) for each in message.sections)

@@ -33,7 +33,7 @@ _POST_ANEW = (_DELETED, _TOO_OLD_TO_EDIT, *ARCHIVED)
 def pictured(words: Words, sight: Sight) -> str:
     """What a message's pictures show, so that the same ones are not uploaded twice."""
     seats = crc32("\n".join(seat.name for seat in sight.seats).encode())
-    return f"{sight.status} {sight.moves} {seats} {words.language} {words.text_only}"
+    return f"{sight.status} {sight.moves} {sight.stamp} {seats} {words.language} {words.text_only}"
 
 
 @contextmanager

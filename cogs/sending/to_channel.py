@@ -1,13 +1,13 @@
-"""A table's messages in its channel: each deal's score, and the table itself."""
+"""A table's messages in its channel: each deal's highlights and score, and the table itself."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 import discord
 
-from bot.manager import Delivery, GameManager, people
+from bot.manager import Delivery, GameManager, history, people
 from bot.render.catalogue import language_of
-from bot.render.table.channel import channel_message, score_message
+from bot.render.table.channel import channel_message, highlight_message, score_message
 from bot.render.words import Words
 from bot.tables.header import Place, Status
 from bot.tables.sight import Sight
@@ -32,6 +32,10 @@ class ToChannel:
             await self._as_allowed(self._send_score, row, sight)
         return replace(row, scored=len(sight.sheet))
 
+    async def highlights(self, row: Delivery, sight: Sight) -> Delivery:
+        untold = sight.posts_highlights and sight.highlights and sight.highlights[-1].number > row.highlighted
+        return await self._as_allowed(self._send_highlights, row, sight) if untold and sight.open else row
+
     async def table(self, row: Delivery, sight: Sight) -> Delivery:
         return await self._as_allowed(self._show_table, row, sight)
 
@@ -51,10 +55,21 @@ class ToChannel:
         return await show(row, sight, place, Form.PLAIN)
 
     async def _send_score(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
-        message = fitted(score_message(await self._words(place, form), sight), form)
+        ended, _ = await history.deal_sight(self._manager, sight.id, len(sight.sheet))
+        message = fitted(
+            score_message(await self._words(place, form), replace(ended, sheet=sight.sheet)), form
+        )
         purpose = f"{sight.id} score {len(sight.sheet)}"
         await self._post.send(place.channel_id, message, purpose=purpose, silent=True)
         return row
+
+    async def _send_highlights(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
+        untold = [each for each in sight.highlights if each.number > row.highlighted]
+        message = highlight_message(await self._words(place, form), sight, untold)
+        await self._post.send(
+            place.channel_id, message, purpose=f"{sight.id} at {untold[-1].number}", silent=True
+        )
+        return replace(row, highlighted=untold[-1].number)
 
     async def _show_table(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
         words = await self._words(place, form)
@@ -72,4 +87,4 @@ class ToChannel:
 
     async def _words(self, place: Place, form: Form) -> Words:
         language = language_of(await people.server_language(self._manager, place.guild_id) or place.locale)
-        return Words(language, text_only=form is not Form.FULL)
+        return Words(language, pictures=form is Form.FULL)

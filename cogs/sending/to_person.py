@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import discord
 
-from bot.manager import Delivery, GameManager, people, seating
+from bot.engine.events import Scored
+from bot.manager import Delivery, GameManager, history, people, seating
 from bot.render.message import Message
-from bot.render.table.channel import mention_message
+from bot.render.table.channel import mention_message, score_message
 from bot.render.table.lobby_text import hold_call
 from bot.render.table.timing_text import invitation
 from bot.render.table.votes import news_line, vote_notice
@@ -29,6 +30,22 @@ class ToPerson:
     def __init__(self, post: Post, manager: GameManager) -> None:
         self._post = post
         self._manager = manager
+
+    async def score(self, row: Delivery, sight: Sight) -> Delivery:
+        """The end of a deal, as a message of its own before the next hand. Only one of the two is loud."""
+        if sight.status is not Status.PLAYING or row.scored >= len(sight.sheet) or row.wanted <= row.called:
+            return row
+        if not row.mention and any(isinstance(event, Scored) for event in sight.events):
+            person = await people.settings_of(self._manager, row.audience)
+            ended, number = await history.deal_sight(self._manager, sight.id, len(sight.sheet))
+            message = score_message(Words.of(person), replace(ended, sheet=sight.sheet))
+            purpose = f"{sight.id} {row.audience} score {number}"
+            try:
+                await self._send_dm(person, message, purpose, silent=sight.acting or self._is_quiet(person))
+            except discord.HTTPException as error:
+                if not _is_final(error, row):
+                    raise  # if it is refused for good, the channel has the score too
+        return replace(row, scored=len(sight.sheet))
 
     async def panel(self, row: Delivery, sight: Sight) -> Delivery:
         person = await people.settings_of(self._manager, row.audience)
@@ -74,6 +91,9 @@ class ToPerson:
         by_dm = sight.invite is None and sight.wished_by(row.audience) is None
         return await self._send(row, sight, person, message, silent=False, by_dm=by_dm)
 
+    def _is_quiet(self, person: Person) -> bool:
+        return person.quiet is not None and person.quiet.covers(self._manager.now())
+
     async def _has_left(self, sight: Sight, person: Person) -> bool:
         """Discord tells a bot of leavers only with a privileged intent, so it asks when someone is silent."""
         if sight.place is None or person.user_id not in sight.people or not sight.open:
@@ -98,7 +118,7 @@ class ToPerson:
     ) -> Delivery:
         """A new message, in place of the last."""
         words, sent = Words.of(person), None
-        silent = silent or (person.quiet is not None and person.quiet.covers(self._manager.now()))
+        silent = silent or self._is_quiet(person)
         purpose = f"{sight.id} {row.audience} call {row.wanted} after {row.message_id}"
         try:
             sent = await self._send_dm(person, message, purpose, silent=silent) if by_dm else None

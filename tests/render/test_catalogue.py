@@ -74,7 +74,7 @@ def test_a_translation_has_every_message_with_the_same_fields(language):
         return {each: Contents(language, each).fields for each in patterns(language)}
 
     assert fields(language) == fields(DEFAULT_LANGUAGE)
-    assert fields(language)["side-opened"] == {"minimum", "threes"}
+    assert fields(language)["board-pile"] == {"count", "top"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

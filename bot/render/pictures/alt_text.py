@@ -1,11 +1,19 @@
 """What each picture shows, in words."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import repeat, starmap
+
 from bot.engine.cards import SUITS, Cards, by_rank
-from bot.engine.melds import count_canastas
+from bot.engine.melds import Meld
 from bot.engine.view import View
 from bot.render import names
+from bot.render.pictures.melds import Mark
+from bot.render.pictures.piles import Piles
+from bot.render.pictures.sides import Player, Side
+from bot.render.pictures.staging import stage
+from bot.render.table.board_text import meld_text
 from bot.render.words import Words, shorten
-from bot.tables.header import Status
 from bot.tables.sight import Sight
 
 MOST_ALT = 1024
@@ -13,32 +21,53 @@ _MOST_DEALS = 8  # the last ones; five sides with the longest names and totals s
 
 
 def table_alt(words: Words, sight: Sight) -> str:
-    words, board = _spoken(words), sight.board
-    parts = [words("alt-table", stock=board.stock_size)]
-    if board.pile:
-        state = "-".join(["frozen"] * board.frozen + ["blocked"] * board.blocked) or "open"
-        parts.append(words("alt-pile", count=len(board.pile), top=words.face(board.pile[-1]), state=state))
-    else:
-        parts.append(words("alt-pile-empty"))
-    if sight.status is Status.PLAYING:
-        parts.append(words("alt-turn", name=names.player(words, sight, board.actor)))
-    for side, melds in enumerate(board.melds):
-        held = words.listing(str(board.hand_sizes[seat]) for seat in sight.rules.seats_of(side))
-        if melds:
-            laid = words("alt-melds", count=len(melds), canastas=count_canastas(melds))
-        else:
-            laid = words("alt-unopened", minimum=board.minimum(side))
-        parts.append(
-            words(
-                "alt-side",
-                side=names.side(words, sight, side),
-                total=board.totals[side],
-                held=held,
-                laid=laid,
-                threes=len(board.red_threes[side]),
-            )
-        )
+    staged = stage(words, replace(sight, view=None))
+    return scene_alt(words, staged.title, staged.piles, staged.sides)
+
+
+def scene_alt(
+    words: Words, title: str, piles: Piles | None, sides: Sequence[Side], view: View | None = None
+) -> str:
+    """Everything in words; or if that is too long, with the melds and leftover cards in signs."""
+    spoken = _spoken(words)
+    head = [f"{title}.", *_piles_alt(spoken, piles)] if piles else []
+    foot = [hand_alt(words, view)] if view else []
+    for cards_in in (spoken, Words(words.language, markup=False)):
+        parts = [*head, *(_side_alt(spoken, cards_in, side) for side in sides), *foot]
+        if sum(map(len, parts)) + len(parts) <= MOST_ALT:
+            break
     return _joined(parts)
+
+
+def _piles_alt(words: Words, piles: Piles) -> list[str]:
+    state = "-".join(["frozen"] * piles.frozen + ["blocked"] * piles.blocked) or "open"
+    pile = (
+        words("alt-pile", count=piles.pile_size, top=words.face(piles.top), state=state)
+        if piles.top
+        else words("alt-pile-empty")
+    )
+    return [words("alt-table", stock=piles.stock_size), pile]
+
+
+def _side_alt(words: Words, cards_in: Words, side: Side) -> str:
+    def player(each: Player) -> str:
+        held = cards_in.cards(each.leftover) or words("card-count", count=each.cards)
+        return words("alt-acting" if each.acting else "alt-player", name=each.name, held=held)
+
+    def meld(number: int, each: Meld, mark: Mark) -> str:
+        text = f"#{number} " * bool(number) + meld_text(cards_in, each)
+        return words("alt-drafted", meld=text) if mark.drafted else text
+
+    melds = zip(side.numbers or repeat(0), side.melds, side.marks or repeat(Mark()), strict=False)
+    facts = (
+        words.listing(map(player, side.players)),
+        words("alt-total", total=side.total),
+        side.points,
+        side.need,
+        words("red-three-count", threes=len(side.red_threes)) if side.red_threes else "",
+    )
+    laid = words("alt-melds", melds="; ".join(starmap(meld, melds))) if side.melds else ""
+    return f"{', '.join(filter(None, facts))}. {laid}".strip()
 
 
 def hand_alt(words: Words, view: View) -> str:

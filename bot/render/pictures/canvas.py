@@ -1,6 +1,7 @@
 """The felt that every picture lies on, and its encoding."""
 
 from io import BytesIO
+from zlib import crc32
 
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -13,6 +14,11 @@ MARGIN = 16
 ROOM = WIDTH - 2 * MARGIN
 _RAIL = 6
 _BAND = 60
+
+
+def file_name(stem: str, scene: object) -> str:
+    """It changes with what is shown, so a message's own links tell whether it has this picture already."""
+    return f"{stem}-{crc32(repr(scene).encode()):08x}.jpg"
 
 
 class Canvas:

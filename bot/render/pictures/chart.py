@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from bot.render.message import Picture
 from bot.render.pictures import colours
 from bot.render.pictures.alt_text import chart_alt
-from bot.render.pictures.canvas import MARGIN, ROOM, WIDTH, Canvas
+from bot.render.pictures.canvas import MARGIN, ROOM, WIDTH, Canvas, file_name
 from bot.render.pictures.lettering import fitted, player_label, text
 from bot.render.pictures.shapes import plate, shape
 from bot.render.words import Words
@@ -48,7 +48,8 @@ def chart_picture(words: Words, sight: Sight) -> Picture:
         )
         for side in range(sight.rules.sides)
     )
-    return Picture("chart.jpg", chart_alt(words, sight), ChartScene(words.language, series))
+    scene = ChartScene(words.language, series)
+    return Picture(file_name("chart", scene), chart_alt(words, sight), scene)
 
 
 class _Axes(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,16 +11,18 @@ from bot.engine.view import View
 from bot.render.message import Picture
 from bot.render.pictures import colours
 from bot.render.pictures.alt_text import hand_alt
-from bot.render.pictures.canvas import MARGIN, ROOM, WIDTH, Canvas
+from bot.render.pictures.canvas import MARGIN, ROOM, WIDTH, Canvas, file_name
 from bot.render.pictures.faces import Size, face
 from bot.render.pictures.shapes import box, shape
 from bot.render.words import Words
 
 # Each size of card, with the most rows that it is used for.
-_SIZES = ((Size(72, 104, 40, 39), 3), (Size(60, 92, 34, 33), 5), (Size(50, 80, 28, 27), 99))
-_GAP = 7  # more of the last card of a group shows
-_LIFT = 10
+_SIZES = ((Size(68, 88, 40, 39), 1), (Size(56, 78, 34, 32), 3), (Size(50, 68, 28, 27), 99))
+_GAP = 5  # more of the last card of a group shows
+_LIFT = 8
 _BADGE = 22
+_MOST_MARKED = 14  # after a bigger pile nearly every card is new
+_HEADROOM = _LIFT + _BADGE // 2 + 2
 
 
 class _Held(NamedTuple):
@@ -29,9 +32,13 @@ class _Held(NamedTuple):
 
 
 def hand_picture(words: Words, view: View) -> Picture:
+    scene = hand_scene(words, view)
+    return Picture(file_name("hand", scene), hand_alt(words, view), scene)
+
+
+def hand_scene(words: Words, view: View) -> "HandScene":
     groups = _by_suit(view.hand) if view.rules.suits_matter else _by_rank(view.hand)
-    scene = HandScene(words.language, groups, view.fresh)
-    return Picture("hand.jpg", hand_alt(words, view), scene)
+    return HandScene(words.language, groups, view.fresh if len(view.fresh) <= _MOST_MARKED else ())
 
 
 def _by_rank(hand: Cards) -> tuple[Cards, ...]:
@@ -55,16 +62,20 @@ class HandScene:
     groups: tuple[Cards, ...]
     fresh: Cards
 
+    @property
+    def height(self) -> int:
+        size, rows = _arranged(self)
+        return _HEADROOM + _pitch(size) * max(0, len(rows) - 1) + size.height
+
     def draw(self) -> bytes:
-        size, rows = next((size, rows) for size, most in _SIZES if len(rows := self._rows(size)) <= most)
-        # Each row lies over the foot of the one before.
-        pitch = size.font * 19 // 10 + _LIFT + _BADGE // 2 + 4
-        top = MARGIN + _LIFT + 6
-        canvas = Canvas(max(130, top + pitch * (len(rows) - 1) + size.height + MARGIN + 2))
-        for row in rows:
-            self._draw_row(canvas, row, size, top)
-            top += pitch
+        canvas = Canvas(max(120, self.height + 2 * MARGIN - _LIFT))
+        self.draw_on(canvas, MARGIN - _LIFT // 2)
         return canvas.jpeg()
+
+    def draw_on(self, canvas: Canvas, top: int) -> None:
+        size, rows = _arranged(self)
+        for number, row in enumerate(rows):
+            self._draw_row(canvas, row, size, top + _HEADROOM + number * _pitch(size))
 
     def _draw_row(self, canvas: Canvas, row: list[_Held], size: Size, top: int) -> None:
         start = (WIDTH - row[-1].left - size.width) // 2
@@ -103,3 +114,13 @@ class HandScene:
                 left += size.strip
             left += _GAP
         return rows
+
+
+@lru_cache(maxsize=64)
+def _arranged(scene: HandScene) -> tuple[Size, list[list[_Held]]]:
+    return next((size, rows) for size, most in _SIZES if len(rows := scene._rows(size)) <= most)
+
+
+def _pitch(size: Size) -> int:
+    """Each row lies over the foot of the one before."""
+    return size.font * 18 // 10 + _HEADROOM

@@ -13,7 +13,7 @@ from bot.render.pictures import colours
 from bot.render.pictures.canvas import Canvas
 from bot.render.pictures.faces import Size, back, banded_face, blank, face, plain_face
 from bot.render.pictures.lettering import squeezed, text
-from bot.render.pictures.shapes import box, plate, shape
+from bot.render.pictures.shapes import box, dashes, plate, shape
 from bot.render.pictures.sprites import sprite
 
 _DEPTH = 2  # between the cards of a squared stack
@@ -35,11 +35,19 @@ class Scale(NamedTuple):
         return self.card.height + self.caption + 2 + self.gap * 2 // 3
 
 
+class Mark(NamedTuple):
+    """How a meld differs from the table that the reader last saw."""
+
+    added: int = 0  # cards that others have laid on it
+    drafted: bool = False
+
+
 class Spread(NamedTuple):
     """Sprites with their offsets, so that a layout can be measured before it is drawn."""
 
     cards: list[tuple[Image, int, int]]
     caption: Image
+    mark: Mark = Mark()
 
     @property
     def cards_width(self) -> int:
@@ -55,10 +63,16 @@ class Spread(NamedTuple):
         for image, x, y in self.cards:
             canvas.put(image, start + x, top + y)
         canvas.put(self.caption, left + (width - self.caption.width) // 2, top + scale.card.height + 1)
+        if self.mark.drafted:
+            canvas.put(dashes(width + 8, scale.card.height + scale.caption + 10), left - 4, top - 5)
+        elif self.mark.added:
+            badge = _badge(self.mark.added, scale.caption)
+            canvas.put(badge, start + self.cards_width - badge.width + 5, top - 7)
 
 
 def meld_spread(meld: Meld, number: int, language: str, scale: Scale, bonuses: Bonuses = Bonuses()) -> Spread:
-    caption = _caption(f"#{number}", len(meld.cards), scale.caption)
+    """A `number` of 0 is not shown."""
+    caption = _caption(f"#{number}" if number else "", len(meld.cards), scale.caption)
     if meld.canasta:
         return Spread(_squared(meld, language, scale, bonuses), caption)
     size = scale.card
@@ -88,6 +102,14 @@ def threes_chip(count: int) -> Image:
     for part in parts:
         image.alpha_composite(part, (left, (image.height - part.height) // 2))
         left += part.width
+    return image
+
+
+@sprite
+def _badge(count: int, font: int) -> Image:
+    label = text(f"+{count}", font - 3, colours.INK)
+    image = box(label.width + 6, font - 2, font // 2 - 1, colours.GOLD, colours.INK, 1).copy()
+    image.alpha_composite(label, (3, (image.height - label.height) // 2))
     return image
 
 

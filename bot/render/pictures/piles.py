@@ -10,14 +10,14 @@ from bot.render.pictures import colours
 from bot.render.pictures.canvas import MARGIN, WIDTH, Canvas
 from bot.render.pictures.faces import Size, back, blank, plain_face
 from bot.render.pictures.lettering import squeezed, text
-from bot.render.pictures.shapes import box, plate, shape
+from bot.render.pictures.shapes import box, dashes, plate, shape
 from bot.render.pictures.sprites import sprite
 from bot.render.words import Words
 
-PILES_HEIGHT = 86
+PILES_HEIGHT = 82
 _CARD = Size(56, 74, 38, 0)
-_STOCK_LEFT, _PILE_LEFT = MARGIN + 4, 196
-_FLAG_WIDTH, _FLAG_HEIGHT = 138, 34
+_STOCK_LEFT, _PILE_LEFT = MARGIN + 4, 178
+_FLAG_WIDTH, _FLAG_HEIGHT = 190, 34
 
 
 class Piles(NamedTuple):
@@ -26,13 +26,14 @@ class Piles(NamedTuple):
     top: Card | None
     frozen: bool
     blocked: bool
+    drafted: bool = False  # the top card is a discard that is not final yet
 
     @classmethod
     def of(cls, board: Board) -> "Piles":
         top = board.pile[-1] if board.pile else None
         return cls(board.stock_size, len(board.pile), top, board.frozen and bool(top), board.blocked)
 
-    def draw(self, canvas: Canvas, words: Words) -> None:
+    def draw(self, canvas: Canvas, words: Words, title: str = "") -> None:
         _draw_stack(canvas, back(_CARD), self.stock_size, words("picture-stock"), _STOCK_LEFT)
         if self.frozen:
             # As at a real table, where the card that froze the pile lies across it.
@@ -40,12 +41,16 @@ class Piles(NamedTuple):
             canvas.centre(across, _PILE_LEFT + _CARD.width // 2 + 1, MARGIN + _CARD.height // 2 + 2)
         top = plain_face(self.top, words.language, _CARD) if self.top else None
         _draw_stack(canvas, top, self.pile_size, words("picture-pile"), _PILE_LEFT)
-        flags = [_flag("snow", words("picture-frozen"), colours.ICE, colours.BACK)] if self.frozen else []
+        if self.drafted:
+            canvas.put(dashes(_CARD.width + 10, _CARD.height + 10), _PILE_LEFT - 5, MARGIN - 5)
+        left = WIDTH - MARGIN - _FLAG_WIDTH
+        heading = squeezed(title, 22, colours.CHALK, _FLAG_WIDTH)
+        canvas.write(heading, WIDTH - MARGIN - 2 - heading.width, MARGIN + 14)
         if self.blocked:
-            flags.append(_flag("cross", words("picture-blocked"), colours.INK, colours.CHALK))
-        middle = MARGIN + _CARD.height // 2 + 2 - (len(flags) - 1) * (_FLAG_HEIGHT + 6) // 2
-        for number, flag in enumerate(flags):
-            canvas.write(flag, WIDTH - MARGIN - _FLAG_WIDTH, middle + number * (_FLAG_HEIGHT + 6))
+            label = words("picture-frozen-blocked" if self.frozen else "picture-blocked")
+            canvas.write(_flag("cross", label, colours.INK, colours.CHALK), left, MARGIN + 54)
+        elif self.frozen:
+            canvas.write(_flag("snow", words("picture-frozen"), colours.ICE, colours.BACK), left, MARGIN + 54)
 
 
 def _draw_stack(canvas: Canvas, top: Image | None, count: int, label: str, left: int) -> None:
@@ -55,8 +60,8 @@ def _draw_stack(canvas: Canvas, top: Image | None, count: int, label: str, left:
         canvas.put(top, left, MARGIN)
     else:
         canvas.put(box(_CARD.width, _CARD.height, 6, colours.SHADE, colours.FAINT, 2), left, MARGIN + 2)
-    left += _CARD.width + 24
-    canvas.write(squeezed(label, 22, colours.FAINT, 84), left, MARGIN + 20)
+    left += _CARD.width + 18
+    canvas.write(squeezed(label, 22, colours.FAINT, 74), left, MARGIN + 20)
     canvas.write(text(str(count), 34, colours.CHALK), left, MARGIN + 54)
 
 

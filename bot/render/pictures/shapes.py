@@ -4,6 +4,7 @@ from math import cos, pi, sin
 
 from PIL import Image, ImageDraw
 
+from bot.render.pictures import colours
 from bot.render.pictures.sprites import sprite
 
 _FINE = 4
@@ -85,6 +86,20 @@ def box(width: int, height: int, radius: int, fill: str, edge: str, thickness: i
     bounds = (0, 0, image.width - 1, image.height - 1)
     ImageDraw.Draw(image).rounded_rectangle(bounds, radius * _FINE, fill, edge, thickness * _FINE)
     return image.reduce(_FINE)
+
+
+@sprite
+def dashes(width: int, height: int) -> Image.Image:
+    """The frame round whatever is not final yet."""
+    frame = Image.new("RGBA", (width, height))
+    pen, right, bottom = ImageDraw.Draw(frame), width - 1, height - 1
+    for x in range(0, width, 14):
+        for y in (0, bottom - 2):
+            pen.rectangle((x, y, x + 8, y + 2), colours.DRAFT)
+    for y in range(0, height, 14):
+        for x in (0, right - 2):
+            pen.rectangle((x, y, x + 2, y + 8), colours.DRAFT)
+    return frame
 
 
 def plate(width: int, height: int, fill: str) -> Image.Image:

@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.engine.melds import Meld, MeldKind
+from bot.engine.melds import Meld, MeldKind, canastas_lacking
+from bot.engine.rules import Rules
+from bot.engine.scoring import points_on_table
 from bot.engine.view import Board, Phase
 from bot.render import names
 from bot.render.message import lines, paragraphs
+from bot.render.table.meld_names import twins
 from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.sight import Sight
@@ -55,10 +58,9 @@ def end_votes_line(words: Words, sight: Sight) -> str:
 def pile_line(words: Words, board: Board) -> str:
     if not board.pile:
         return words("pile-empty")
-    state = "-".join(["pile", *(["frozen"] * board.frozen), *(["blocked"] * board.blocked)])
-    return words(
-        "board-pile", count=len(board.pile), top=words.card(board.pile[-1]), state=words(f"{state}-state")
-    )
+    line = words("board-pile", count=len(board.pile), top=words.card(board.pile[-1]))
+    state = "-".join(["frozen"] * board.frozen + ["blocked"] * board.blocked)
+    return f"{line}, {words(f'pile-{state}-state')}" if state else line
 
 
 def whole_pile(words: Words, board: Board) -> str:
@@ -82,22 +84,47 @@ def meld_text(words: Words, meld: Meld) -> str:
 
 
 def melds_text(words: Words, melds: Iterable[tuple[int, Meld]]) -> str:
+    by_number = dict(melds)
+    numbered = twins([by_number.get(number) for number in range(1, max(by_number, default=0) + 1)])
+
     def one(number: int, meld: Meld) -> str:
-        text = words("meld-numbered", number=number, cards=meld_text(words, meld))
+        text = meld_text(words, meld)
+        text = words("meld-numbered", number=number, cards=text) if number in numbered else text
         return words("meld-finished", meld=text, kind=kind) if (kind := meld.canasta_kind) else text
 
-    return ("; " if words.text_only else "\xa0· ").join(one(number, meld) for number, meld in melds)
+    return ("; " if words.text_only else "\xa0· ").join(
+        one(number, meld) for number, meld in by_number.items()
+    )
+
+
+def goal_text(words: Words, rules: Rules, deal_number: int) -> str:
+    """Which deal this is, and how the game ends."""
+    if rules.deals == 1:
+        return words("goal-one-deal")
+    if rules.deals:
+        return words("goal-deals", number=deal_number, deals=rules.deals, target=rules.target)
+    return words("board-title", number=deal_number, target=rules.target)
+
+
+def need_text(words: Words, board: Board, side: int) -> str:
+    """What the side still lacks to open, or to go out."""
+    if not board.melds[side]:
+        return words("need-open", minimum=board.minimum(side))
+    if board.may_go_out(side):
+        return words("need-nothing")
+    return words("need-canastas", count=canastas_lacking(board.rules, board.melds[side]))
 
 
 def _side(words: Words, sight: Sight, number: int) -> str:
     board = sight.board
-    threes = len(board.red_threes[number])
+    threes, points = len(board.red_threes[number]), points_on_table(board, number)
+    facts = (
+        need_text(words, board, number),
+        words("red-three-count", threes=threes) if threes else "",
+        words("side-points", points=words.signed(points)) if points else "",
+    )
     return lines(
         words("side-heading", side=names.side(words, sight, number), total=board.totals[number]),
-        words(
-            "side-opened" if board.melds[number] else "side-unopened",
-            minimum=board.minimum(number),
-            threes=threes,
-        ),
+        " · ".join(filter(None, facts)),
         melds_text(words, enumerate(board.melds[number], 1)),
     )

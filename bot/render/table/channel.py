@@ -1,19 +1,21 @@
 """The messages that everyone sees: the lobby, the table, a deal's score, the result."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import Button, Message, Section, last_lines, lines, paragraphs, rows_of
-from bot.render.pictures import chart_picture, table_picture
-from bot.render.table.board_text import board_text, pile_line, turn_line, whole_pile
+from bot.render.message import Button, Message, Section, last_lines, lines, paragraphs, rows_of, with_pictures
+from bot.render.pictures import chart_picture, table_picture, table_pictures
+from bot.render.table.board_text import board_text, goal_text, meld_text, pile_line, turn_line, whole_pile
+from bot.render.table.deal_end import ending_sections
 from bot.render.table.lobby_text import lobby_message
-from bot.render.table.recap import recap_lines
+from bot.render.table.recap import last_round, of_this_deal
 from bot.render.table.score import result_line, score_section
 from bot.render.table.timing_text import clock_lines, table_matters
 from bot.render.table.votes import vote_buttons
 from bot.render.words import Words
-from bot.tables.header import Status
+from bot.tables.header import Highlight, Status
 from bot.tables.sight import Sight
 
 _LAST_MOVES_ROOM = 700
@@ -29,7 +31,7 @@ def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> M
 
 def score_message(words: Words, sight: Sight) -> Message:
     content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.sheet))
-    return Message(content, (score_section(words, sight),))
+    return Message(content, ending_sections(words, sight))
 
 
 def result_message(words: Words, sight: Sight) -> Message:
@@ -37,11 +39,16 @@ def result_message(words: Words, sight: Sight) -> Message:
     if not sight.sheet:
         return Message(content)
     if sight.lesson:
-        return Message(content, (score_section(words, sight), Section(words(f"lesson-{sight.lesson}-score"))))
-    chart = None if words.text_only else chart_picture(words, sight)
+        return Message(
+            content, (*ending_sections(words, sight), Section(words(f"lesson-{sight.lesson}-score")))
+        )
+    chart = [Section("", picture=chart_picture(words, sight))] if words.drawn and len(sight.sheet) > 1 else []
+    ending = (
+        ending_sections(words, sight) if sight.status is Status.FINISHED else (score_section(words, sight),)
+    )
     rematch = (Button(words("button-rematch"), Action(sight.id, "rematch"), "success"),)
     rows = (rematch,) if sight.status is Status.FINISHED else ()
-    return Message(content, (replace(score_section(words, sight), picture=chart),), rows)
+    return Message(content, (*ending, *chart), rows)
 
 
 def pile_message(words: Words, sight: Sight) -> Message:
@@ -50,8 +57,38 @@ def pile_message(words: Words, sight: Sight) -> Message:
 
 
 def table_section(words: Words, sight: Sight, text: str) -> Section:
-    heading = words("board-title", number=sight.deal_number, target=sight.rules.target)
-    return Section(text, heading, None if words.text_only else table_picture(words, sight))
+    heading = goal_text(words, sight.rules, sight.deal_number)
+    return Section(text, heading, table_picture(words, sight) if words.drawn else None)
+
+
+def highlight_message(words: Words, sight: Sight, highlights: Sequence[Highlight]) -> Message:
+    def line(each: Highlight) -> str:
+        name = names.player(words, sight, each.seat)
+        if each.canasta is None:
+            return words("highlight-pile", name=name, count=each.pile_size)
+        kind, points = each.canasta.canasta_kind or "", each.canasta.worth(sight.rules)
+        return words(
+            "highlight-canasta", name=name, kind=kind, meld=meld_text(words, each.canasta), points=points
+        )
+
+    content = words(
+        "notice-table", table=names.table_title(words, sight), turn=" ".join(map(line, highlights))
+    )
+    return Message(content, rows=((highlights_button(words, sight),),))
+
+
+def details_button(words: Words, sight: Sight) -> Button:
+    return Button(words("button-details"), Action(sight.id, "details"))
+
+
+def highlights_button(words: Words, sight: Sight) -> Button:
+    if sight.posts_highlights:
+        return Button(words("button-highlights-off"), Action(sight.id, "highlights", "off"))
+    return Button(words("button-highlights-on"), Action(sight.id, "highlights", "on"))
+
+
+def history_button(words: Words, sight: Sight) -> Button:
+    return Button(words("button-history"), Action(sight.id, "scores"))
 
 
 def mention_message(words: Words, sight: Sight, user_id: int, unsent: Message) -> Message:
@@ -68,13 +105,18 @@ def my_hand_button(words: Words, sight: Sight) -> Button:
 
 
 def _table(words: Words, sight: Sight, with_pile: bool) -> Message:
-    moves = recap_lines(words, sight, sight.events)[-sight.rules.players :]
+    moves = last_lines(last_round(words, sight, of_this_deal(sight.events)), _LAST_MOVES_ROOM)
     matters, settling = table_matters(words, sight)
-    text = paragraphs(
-        lines(board_text(words, sight), whole_pile(words, sight.board) if with_pile else ""),
-        lines(words("last-moves"), last_lines(moves, _LAST_MOVES_ROOM)),
+    pile, clocks = (
+        whole_pile(words, sight.board) if with_pile else "",
         lines(clock_lines(words, sight), matters),
     )
-    buttons = [my_hand_button(words, sight), *settling]
+    if words.drawn:
+        sections = with_pictures(lines(moves), table_pictures(words, replace(sight, view=None)))
+        sections += (Section(text),) if (text := paragraphs(pile, clocks)) else ()
+    else:
+        text = paragraphs(lines(board_text(words, sight), pile), lines(words("last-moves"), moves), clocks)
+        sections = (table_section(words, sight, text),)
+    buttons = (my_hand_button(words, sight), details_button(words, sight), history_button(words, sight))
     content = words("notice-table", table=names.table_title(words, sight), turn=turn_line(words, sight))
-    return Message(content, (table_section(words, sight, text),), tuple(rows_of(buttons)))
+    return Message(content, sections, (buttons, *rows_of(settling)))

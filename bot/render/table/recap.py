@@ -6,17 +6,21 @@ from itertools import groupby
 from bot.engine import events as happened
 from bot.render import names
 from bot.render.table.board_text import meld_text
+from bot.render.table.meld_names import meld_name
 from bot.render.words import Words
 from bot.tables.events import Happening, SeatChanged
 from bot.tables.sight import Sight
 
 
-def recap_lines(words: Words, table: Sight, events: Sequence[Happening]) -> list[str]:
+def recap_lines(words: Words, table: Sight, events: Sequence[Happening], *, brief: bool = False) -> list[str]:
+    """`brief` is for beside a picture, which shows what was melded."""
     found = []
+    if brief:
+        events = [event for event in events if not isinstance(event, happened.Cut | happened.RedThrees)]
     for seat, run in groupby(events, key=_seat):
         if seat is None:
             found += [_table_line(words, table, event) for event in run]
-        elif deeds := _deeds(words, list(run)):
+        elif deeds := _deeds(words, list(run), brief):
             found.append(
                 words("recap-line", name=names.player(words, table, seat), deeds=words.listing(deeds))
             )
@@ -35,7 +39,8 @@ def _table_line(words: Words, table: Sight, event: Happening) -> str:
     match event:
         case happened.Cut(cards):
             draws = (
-                f"{names.player(words, table, seat)} {words.cards(drawn)}" for seat, drawn in enumerate(cards)
+                f"{names.player(words, table, seat)} {words.card(drawn[0])}"
+                for seat, drawn in enumerate(cards)
             )
             return words("event-cut", draws=", ".join(draws))
         case happened.Dealt(number, dealer, pile):
@@ -48,17 +53,25 @@ def _table_line(words: Words, table: Sight, event: Happening) -> str:
     return ""
 
 
-def _deeds(words: Words, events: list[Happening]) -> list[str]:
+def _deeds(words: Words, events: list[Happening], brief: bool) -> list[str]:
     deeds = []
     for melding, run in groupby(
         events, key=lambda event: isinstance(event, happened.Melded) and bool(event.cards)
     ):
         if melding:
-            deeds += _melding(words, [event for event in run if isinstance(event, happened.Melded)])
+            melded = [event for event in run if isinstance(event, happened.Melded)]
+            deeds += (_brief_melding if brief else _melding)(words, melded)
         else:
             deeds += [_deed(words, event) for event in run]
     # A draw goes without saying, once anything has followed it.
     return deeds[1:] if len(deeds) > 1 and isinstance(events[0], happened.Drew) else deeds
+
+
+def _brief_melding(words: Words, events: list[happened.Melded]) -> list[str]:
+    made = [kind for event in events if event.completed and (kind := event.meld.canasta_kind)]
+    if made:
+        return [words("event-made", kind=made[0], count=len(made))]
+    return [words("event-melded-some")]
 
 
 def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
@@ -68,7 +81,7 @@ def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
         is_new = len(event.cards) == len(event.meld.cards)
         text = meld_text(words, event.meld) if is_new else words.cards(event.cards)
         if all(card.wild for card in event.cards):
-            text = words("event-wilds-on", cards=text, ranks=words("rank-many", rank=event.meld.rank))
+            text = words("event-wilds-on", cards=text, meld=meld_name(words, event.meld))
         if event.completed and (kind := event.meld.canasta_kind):
             text = words("event-completed", cards=text, kind=kind)
         (new if is_new else added).append(text)
@@ -91,3 +104,13 @@ def _deed(words: Words, event: Happening) -> str:
         case happened.Answered(_, yes):
             return words("event-yes" if yes else "event-no")
     return words("event-asked")
+
+
+def last_round(words: Words, sight: Sight, events: Sequence[Happening]) -> list[str]:
+    """A line for each of the latest turns."""
+    return recap_lines(words, sight, events, brief=words.drawn)[-sight.rules.players :]
+
+
+def of_this_deal(events: Sequence[Happening]) -> Sequence[Happening]:
+    ends = [index for index, event in enumerate(events, 1) if isinstance(event, happened.Scored)]
+    return events[max(ends, default=0) :]

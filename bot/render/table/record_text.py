@@ -2,16 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.engine.events import Scored
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import Button, Message, Section, last_lines, lines, rows_of
+from bot.render.message import Button, Message, Section, last_lines, lines, rows_of, with_pictures
+from bot.render.pictures import ending_pictures, score_picture
+from bot.render.table.deal_end import final_table_text
 from bot.render.table.recap import recap_lines
 from bot.render.words import Words
 from bot.tables.listings import Listing, Standing
 from bot.tables.sight import Sight
 
-_PAGE_ROOM = 2500
-_SHEET_ROOM = 2200
+_PAGE_ROOM = 1500
+_SHEET_ROOM = 1200
+_FINAL_TABLE_ROOM = 2200
 _MOST_TABLES = 25
 
 
@@ -50,6 +54,7 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
     sections = (
         Section(_sheet(words, sight), words("history-sheet")),
         Section(pages[page], words("history-moves", number=deal, page=page + 1, pages=len(pages))),
+        *_final_table(words, sight, deal),
     )
     return Message(f"**{names.table_title(words, sight)}**", sections, tuple(rows_of(buttons)))
 
@@ -87,6 +92,17 @@ def leaderboard_message(words: Words, leaders: Mapping[str, Sequence[Standing]])
             )
             for game, standings in leaders.items()
         )
+    )
+
+
+def _final_table(words: Words, sight: Sight, deal: int) -> tuple[Section, ...]:
+    scored = sight.events[-1] if sight.events else None
+    if not isinstance(scored, Scored) or scored.showdown is None:
+        return ()
+    if not words.drawn:
+        return (Section(final_table_text(words, sight, scored.showdown, _FINAL_TABLE_ROOM)),)
+    return with_pictures(
+        "", (*ending_pictures(words, sight, scored, deal), score_picture(words, sight, scored.score))
     )
 
 

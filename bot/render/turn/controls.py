@@ -1,27 +1,47 @@
-"""What a player can do now: a prompt, and buttons for the legal actions alone."""
+"""What a player can do now: a prompt, and buttons for the legal actions alone.
+
+The ranks come first, so that they keep their places whatever a pick brings up below them.
+"""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.engine.cards import Card, by_rank
 from bot.engine.errors import Illegal
 from bot.engine.judge import check_finish, check_pass, is_legal_finish, is_legal_take, passes
-from bot.engine.moves import Finish
+from bot.engine.moves import Finish, Lay
 from bot.engine.notation import write_cards
 from bot.engine.plan import Plan
 from bot.engine.suggest import way_out, why_no_take
 from bot.engine.view import Phase
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import MENU_LENGTH, Button, Menu, Option, Row, Style, lines, rows_of
-from bot.render.turn.offer_text import offer_label, offer_text, steps_text
+from bot.render.message import (
+    MENU_LENGTH,
+    MOST_ROWS,
+    ROW_WIDTH,
+    Button,
+    Menu,
+    Option,
+    Row,
+    Style,
+    lines,
+    rows_of,
+)
+from bot.render.table.channel import details_button
+from bot.render.turn.offer_text import offer_label, offer_text, place_label
+from bot.render.turn.question import question_text
 from bot.render.words import Words
 from bot.tables.sight import Sight
 from bot.tables.turn.offers import Offer, offers, pick_offers
 from bot.tables.turn.picking import unpicked
 from bot.tables.turn.warnings import could_be_melded, next_player_can_take
 
-_MOST_MELD_BUTTONS = 2  # with Discard and Undo, what a phone shows on one line or two
+_MOST_PLAYS = 2  # as buttons; the menu has them all
+_PLAYS_ROOM = 62  # characters, beyond which a second play is left to the menu
+_LONGEST_LABEL = 80
+_MOST_SPELLED_OUT = 2  # places for a pick; more get short labels
+_PILE_WORTH_TAKING = 3
 
 Prompted = tuple[str, list[Row]]
 
@@ -46,55 +66,85 @@ class Controls:
         return self._building_take() if plan.taking else self._playing()
 
     def _answering(self) -> Prompted:
-        asker = names.player(self._words, self._sight, self._view.board.turn.seat)
-        buttons = (self._button("yes", "success"), self._button("no", "danger"), *self._hint())
-        return self._words("prompt-answer", name=asker), [buttons]
+        buttons = (self._button("yes", "success"), self._button("no", "danger"), *self._aids())
+        return question_text(self._words, self._sight, self._view), [buttons]
 
     def _drawing(self) -> Prompted:
         words, board, ways = self._words, self._view.board, offers(self._plan)
-        buttons = [self._button("draw", "primary")] if board.stock_size else []
-        if ways:
-            buttons += [self._offer_button(ways[0]), self._button("build")]
-            about = words(
-                "prompt-can-take", count=len(board.pile), melds=steps_text(words, self._plan, ways[0].steps)
-            )
-        else:
-            about = words.refusal(why_no_take(self._view))
+        others = [self._button("draw", "primary")] if board.stock_size else []
         if passes(check_pass, self._view):
-            buttons.append(self._button("pass"))
+            others.append(self._button("pass"))
+        takes, menu = self._ready_made(ways, most=2)
+        buttons = (
+            [*takes, *others]
+            if len(board.pile) >= _PILE_WORTH_TAKING or not board.stock_size
+            else [*others, *takes]
+        )
+        about = (
+            words("prompt-can-take", count=len(board.pile))
+            if ways
+            else words.refusal(why_no_take(self._view))
+        )
         prompt = words("prompt-draw" if board.stock_size else "prompt-no-stock")
-        return lines(prompt, about), [
-            *self._menu(ways if len(ways) > 1 else ()),
-            (*buttons, *self._pile(), *self._hint()),
-        ]
+        aids = [*([self._button("build")] if ways else []), *self._pile(), *self._aids()]
+        return f"{prompt} {about}", [*rows_of(buttons), *menu, *rows_of(aids)]
 
     def _building_take(self) -> Prompted:
         words, plan = self._words, self._plan
-        meld_buttons, more = self._places()
-        done = [self._button("take", "success")] if is_legal_take(plan) and not self._draft.picked else []
+        done = [self._button("take", "success")] if is_legal_take(plan) else []
         top = words.card(self._view.board.pile[-1])
         prompt = words("prompt-build-first", card=top) if plan.awaits_top_card else words("prompt-build-more")
-        actions = (*done, *meld_buttons, self._button("undo"))
-        return prompt, [*self._menu([*more, *offers(plan)]), *self._ranks(), actions]
+        return lines(self._picked_line(), prompt), self._arranged([*done, self._button("undo")])
 
     def _playing(self) -> Prompted:
-        picked = self._draft.picked
-        meld_buttons, more = self._places()
-        more_of_it = picked and unpicked(self._draft, self._plan, picked[-1].rank)
-        prompt, actions = self._words("prompt-picked" if more_of_it else "prompt-play"), meld_buttons
+        picked, discard, advice = self._draft.picked, [], ""
         if len(picked) == 1:
             try:
                 check_finish(self._plan, picked[0])
             except Illegal as refusal:
-                prompt = self._words.refusal(refusal)
+                advice = self._words.refusal(refusal)
             else:
-                button, warning = self._discard(picked[0])
-                prompt, actions = warning or prompt, [button, *meld_buttons]
-        if more:
-            prompt = lines(prompt, self._words("prompt-places"))
-        actions += [*self._pile(), *self._hint()] if self._draft.empty else [self._button("undo")]
-        rows = [*self._menu([*more, *offers(self._plan)]), *self._ranks()]
-        return prompt, [*rows, *rows_of(actions)]
+                button, advice = self._discard(picked[0])
+                discard = [button]
+        prompt = lines(self._picked_line() or self._words("prompt-play"), advice)
+        return prompt, self._arranged([*discard, *([] if self._draft.empty else [self._button("undo")])])
+
+    def _picked_line(self) -> str:
+        words, draft = self._words, self._draft
+        parts = [words("draft-picked", cards=words.cards(draft.picked))] if draft.picked else []
+        if draft.put_back:
+            parts.append(words("prompt-put-back", cards=words.cards(draft.put_back)))
+        elif draft.picked and unpicked(draft, self._plan, draft.picked[-1].rank):
+            parts.append(words("prompt-picked"))
+        return " ".join(parts)
+
+    def _arranged(self, actions: list[Button]) -> list[Row]:
+        """The ranks; where the pick can go, or else ready-made plays; the actions; and a menu of the rest."""
+        ranks, actions = self._ranks(), [*actions, *self._aids()]
+        spare_rows = MOST_ROWS - len(ranks) - 1
+        places = [offer for offer in pick_offers(self._plan, self._draft.picked) if offer.steps]
+        plays, menu = self._ready_made(offers(self._plan), most=_MOST_PLAYS)
+        if len(places) > spare_rows * ROW_WIDTH:
+            plays, menu = [], self._menu([*places, *offers(self._plan)])
+        elif places:
+            label = offer_label if len(places) <= _MOST_SPELLED_OUT else place_label
+            plays = [self._offer_button(offer, label) for offer in places]
+        if len(rows_of(plays)) + len(menu) <= spare_rows:
+            return [*ranks, *rows_of(plays), *rows_of(actions), *menu]
+        if len(plays) + len(actions) <= ROW_WIDTH:
+            return [*ranks, (*plays, *actions), *menu]
+        return [*ranks, *rows_of(plays), *rows_of(actions)]
+
+    def _ready_made(self, plays: Sequence[Offer], most: int) -> tuple[list[Button], list[Row]]:
+        """The first few as buttons, and a menu if there are more."""
+        buttons: list[Button] = []
+        room = _PLAYS_ROOM
+        for button in map(self._offer_button, plays[:most]):
+            if len(button.label) > (room if buttons else _LONGEST_LABEL):
+                break
+            buttons.append(button)
+            room -= len(button.label)
+        return buttons, self._menu(plays) if len(buttons) < len(plays) else []
 
     def _choosing_suit(self, rank: int) -> Prompted:
         words, plain = self._words, self._words.plain
@@ -113,7 +163,11 @@ class Controls:
         discards = [self._discard(card) for card in faces if may_discard]
         prompt = words("prompt-suit-or-discard" if discards else "prompt-suit")
         actions = (*(button for button, _ in discards), self._button("undo"))
-        return lines(prompt, [warning for _, warning in discards]), [tuple(picks), actions]
+        rows = [*self._ranks(), tuple(picks), actions]
+        if len(rows) < MOST_ROWS and not self._plan.awaits_top_card:
+            plays = [offer for offer in offers(self._plan) if _is_one_lay_with(offer, rank)]
+            rows[-2:-2] = rows_of(self._ready_made(plays, most=_MOST_SPELLED_OUT)[0])
+        return lines(self._picked_line(), prompt, [warning for _, warning in discards]), rows
 
     def _going_out(self, found: Finish | None) -> Prompted:
         """`found` is how Go out would play the last cards, where the draft does not say yet."""
@@ -123,6 +177,7 @@ class Controls:
             buttons.append(self._button("out", "success"))
         if not self._draft.empty:
             buttons.append(self._button("undo"))
+        buttons += self._details()
         prompt = words(
             "prompt-must-ask" if view.must_ask else "prompt-held" if view.may_ask else "prompt-out"
         )
@@ -137,18 +192,8 @@ class Controls:
         others = tuple(offer for offer in others if offer.key != planned.key)
         merges = [offer for offer in offers(plan) if offer.purpose == "merge"]
         ranks = self._ranks() if len(plan.hand) > 1 else []
-        return lines(words("prompt-last-cards", how=how), prompt), [
-            *self._menu([*others, *merges]),
-            *ranks,
-            tuple(buttons),
-        ]
-
-    def _places(self) -> tuple[list[Button], list[Offer]]:
-        """Buttons for where the picked cards can go; or, if they are too many, entries for the menu."""
-        places = [offer for offer in pick_offers(self._plan, self._draft.picked) if offer.steps]
-        if len(places) > _MOST_MELD_BUTTONS:
-            return [], places
-        return list(map(self._offer_button, places)), []
+        rows = [*ranks, tuple(buttons), *self._menu([*others, *merges])]
+        return lines(words("prompt-last-cards", how=how), prompt), rows
 
     def _discard(self, card: Card) -> tuple[Button, str]:
         words, view = self._words, self._view
@@ -169,11 +214,15 @@ class Controls:
         buttons = []
         for rank, cards in by_rank(self._plan.hand).items():
             label = words.ranks(rank, len(cards))
-            if picked[rank]:
+            if picked[rank] and (len(cards) > 1 or words.text_only):  # one card's label keeps its width
                 message_id = "button-picked-spoken" if words.text_only else "button-picked"
                 label = words(message_id, rank=words.rank(rank), picked=picked[rank], count=len(cards))
             buttons.append(
-                Button(label, self._action("rank", str(rank)), "primary" if picked[rank] else "secondary")
+                Button(
+                    label,
+                    self._action("rank", str(rank)),
+                    "primary" if picked[rank] or rank == self._draft.asked_rank else "secondary",
+                )
             )
         return rows_of(buttons)
 
@@ -193,20 +242,26 @@ class Controls:
             else []
         )
 
-    def _hint(self) -> list[Button]:
-        return (
-            [Button(self._words("button-hint"), Action(self._sight.id, "hint"))]
-            if self._sight.hints_on
-            else []
-        )
+    def _aids(self) -> list[Button]:
+        hint = Button(self._words("button-hint"), Action(self._sight.id, "hint"))
+        return [*([hint] if self._sight.hints_on and not self._draft.picked else []), *self._details()]
 
-    def _offer_button(self, offer: Offer) -> Button:
-        return Button(
-            offer_label(self._words, self._plan, offer), self._action("offer", offer.key), "success"
-        )
+    def _details(self) -> list[Button]:
+        """Where the panel is text already, only the pile is left to show."""
+        if self._words.drawn:
+            return [details_button(self._words, self._sight)]
+        return [] if self._view.board.turn.phase is Phase.DRAW and self._draft.empty else self._pile()
+
+    def _offer_button(self, offer: Offer, label: Callable[[Words, Plan, Offer], str] = offer_label) -> Button:
+        return Button(label(self._words, self._plan, offer), self._action("offer", offer.key), "success")
 
     def _button(self, verb: str, style: Style = "secondary") -> Button:
         return Button(self._words(f"button-{verb}"), self._action(verb), style)
 
     def _action(self, verb: str, text: str = "") -> Action:
         return Action(self._sight.id, verb, str(text), self._sight.stamp)
+
+
+def _is_one_lay_with(offer: Offer, rank: int) -> bool:
+    (lay, *others) = offer.steps or [None]
+    return isinstance(lay, Lay) and not others and any(card.rank == rank for card in lay.cards)

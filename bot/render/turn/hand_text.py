@@ -23,21 +23,18 @@ def hand_text(words: Words, view: View, hand: Cards) -> str:
     return lines(rows, words("hand-fresh", cards=words.cards(view.fresh)) if view.fresh else "")
 
 
+def opening_line(words: Words, plan: Plan) -> str:
+    minimum = plan.view.minimum
+    if not plan.steps or not minimum:
+        return ""
+    return words("draft-opening", points=plan.points, minimum=minimum, short=max(0, minimum - plan.points))
+
+
 def draft_text(words: Words, plan: Plan, draft: Draft) -> str:
     view = plan.view
-    total = ""
-    if plan.steps and view.minimum:
-        total = words(
-            "draft-opening",
-            points=plan.points,
-            minimum=view.minimum,
-            short=max(0, view.minimum - plan.points),
-        )
-    elif plan.steps:
-        total = words("draft-points", points=plan.points)
+    total = opening_line(words, plan) or (words("draft-points", points=plan.points) if plan.steps else "")
     return lines(
         words("draft-melds", melds=steps_text(words, Plan.begin(view), plan.steps)) if plan.steps else "",
         total,
-        words("draft-picked", cards=words.cards(draft.picked)) if draft.picked else "",
         words("draft-discard", card=words.card(draft.discard)) if draft.discard else "",
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from bot.engine.cards import Cards, by_rank, in_order
@@ -14,14 +14,21 @@ from bot.engine.notation import read_steps
 from bot.engine.notation.readings import effect
 from bot.engine.plan import Plan
 from bot.render.table.board_text import meld_text
+from bot.render.table.meld_names import target_name, twins
 from bot.render.words import Words
 from bot.tables.turn.offers import Offer
 
 Spellings = Callable[[Plan, Lay], Iterator[str]]  # the shortest first, and last one that leaves no doubt
 
 
+@lru_cache(maxsize=512)
 def offer_label(words: Words, plan: Plan, offer: Offer) -> str:
     return words(f"offer-{offer.purpose}", melds=offer_text(words.plain, plan, offer))
+
+
+def place_label(words: Words, plan: Plan, offer: Offer) -> str:
+    """For one of many buttons that differ only in the meld."""
+    return offer_text(words.plain, plan, offer).replace(" the ", " ")
 
 
 def offer_text(words: Words, plan: Plan, offer: Offer) -> str:
@@ -31,7 +38,7 @@ def offer_text(words: Words, plan: Plan, offer: Offer) -> str:
 
 def steps_text(words: Words, plan: Plan, steps: Steps) -> str:
     """The steps as they follow the plan; a take's first shows the top card among its own."""
-    return clearest(words, plan, steps, partial(_spellings, words))
+    return clearest(words, plan, steps, partial(_spellings, words, len(steps) > 1))
 
 
 def clearest(words: Words, plan: Plan, steps: Steps, spellings: Spellings) -> str:
@@ -57,10 +64,13 @@ def clearest(words: Words, plan: Plan, steps: Steps, spellings: Spellings) -> st
     return mended if _reads_as(mended, plans[0], plans[-1]) else ", ".join(texts[-1] for texts in every)
 
 
-def with_target(words: Words, text: str, lay: Lay) -> str:
+def with_target(words: Words, text: str, lay: Lay, plan: Plan) -> Iterator[str]:
+    """By the meld's name, and then by its number."""
     if lay.target is None:
-        return words("step-new", cards=text)
-    return words("step-onto", cards=text, number=lay.target).strip()
+        yield words("step-new", cards=text)
+        return
+    for meld in dict.fromkeys((target_name(words, plan.melds, lay.target), f"#{lay.target}")):
+        yield words("step-onto" if plan.awaits_top_card else "step-to", cards=text, meld=meld).strip()
 
 
 def _reads_as(text: str, before: Plan, after: Plan) -> bool:
@@ -69,11 +79,13 @@ def _reads_as(text: str, before: Plan, after: Plan) -> bool:
     return False
 
 
-def _spellings(words: Words, plan: Plan, lay: Lay) -> Iterator[str]:
+def _spellings(words: Words, listed: bool, plan: Plan, lay: Lay) -> Iterator[str]:
+    """In a list of melds, naturals for the only meld that they fit need not say so."""
+    obvious = listed and lay.target not in twins(plan.melds) and not all(card.wild for card in lay.cards)
     for text in _namings(words, plan, lay):
-        if lay.target is None:
+        if lay.target is None or obvious:
             yield text
-        yield with_target(words, text, lay)
+        yield from with_target(words, text, lay, plan)
 
 
 def _namings(words: Words, plan: Plan, lay: Lay) -> Iterator[str]:

@@ -1,28 +1,39 @@
 """A player's private message: what happened, the table, the hand, the draft, and what can be done."""
 
+from dataclasses import replace
 from itertools import dropwhile
 
-from bot.engine.events import Dealt, Discarded, Melded, RedThrees, Scored
+from bot.engine.events import Dealt, Discarded, Drew, Melded, RedThrees, Scored
+from bot.engine.plan import Plan
 from bot.engine.view import Phase, View
 from bot.render import names
-from bot.render.message import MOST_ROWS, TEXT_ROOM, Message, Section, last_lines, lines, paragraphs, rows_of
-from bot.render.pictures import hand_picture
-from bot.render.table.board_text import board_text, turn_line
-from bot.render.table.channel import channel_message, table_section
+from bot.render.message import (
+    MOST_ROWS,
+    TEXT_ROOM,
+    Message,
+    Section,
+    last_lines,
+    lines,
+    rows_of,
+    with_pictures,
+)
+from bot.render.pictures import table_pictures
+from bot.render.table.board_text import board_text, turn_line, whole_pile
+from bot.render.table.channel import channel_message, highlights_button, history_button, table_section
 from bot.render.table.lobby_text import lobby_panel
-from bot.render.table.recap import recap_lines
+from bot.render.table.recap import last_round, of_this_deal, recap_lines
 from bot.render.table.score import score_section
-from bot.render.table.timing_text import clock_lines
+from bot.render.table.timing_text import clock_lines, moment
 from bot.render.table.votes import news_line, vote_buttons, vote_lines, vote_notice
 from bot.render.turn.controls import Controls
-from bot.render.turn.hand_text import draft_text, hand_text
+from bot.render.turn.hand_text import draft_text, hand_text, opening_line
 from bot.render.turn.teaching import lesson_text
 from bot.render.words import Words
 from bot.tables.events import Happening
 from bot.tables.header import Status
 from bot.tables.sight import Sight
 
-_RECAP_ROOM = 900
+_RECAP_ROOM, _SHORT_RECAP_ROOM = 900, 300
 
 
 def panel(words: Words, sight: Sight, note: str = "") -> Message:
@@ -31,47 +42,88 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         message = (lobby_panel if sight.status is Status.LOBBY else channel_message)(words, sight)
         return Message(lines(note, news_line(words, sight), message.content), message.sections, message.rows)
     plan = sight.draft.plan(view)
-    events = _news(sight, view)
     prompt, rows = Controls(words, sight, plan).build() if sight.acting else (turn_line(words, sight), [])
-    scored = any(isinstance(event, Scored) for event in sight.events)
-    score = [score_section(words, sight)] if scored else []
-    hand = Section(
-        hand_text(words, view, plan.hand) or words("hand-empty"),
-        words("hand-title", count=len(plan.hand)),
-        None if words.text_only else hand_picture(words, view),
+    mid_turn = sight.acting and view.board.turn.phase is Phase.PLAY
+    now = lines(
+        note,
+        lesson_text(words, sight),
+        opening_line(words, plan) if words.drawn else draft_text(words, plan, sight.draft),
+        prompt,
+        vote_lines(words, sight),
+        _deadline(words, sight) if words.drawn and mid_turn else _matters(words, sight),
     )
-    now = Section(
-        paragraphs(
-            note,
-            lesson_text(words, sight),
-            draft_text(words, plan, sight.draft),
-            prompt,
-            words("standing-yes" if sight.standing else "standing-no") if sight.standing is not None else "",
-            clock_lines(words, sight),
-            vote_lines(words, sight),
-            words("channel-lost") if sight.channel_lost else _table_link(words, sight),
-        ),
-        urgent=sight.acting,
-    )
-    table = table_section(words, sight, board_text(words, sight))
-    room = TEXT_ROOM - sum(len(each.title) + len(each.text) for each in (*score, table, hand, now))
-    recap = last_lines(recap_lines(words, sight, events), min(room, _RECAP_ROOM))
-    news = [Section(lines(recap))] if recap else []
     rows += rows_of(vote_buttons(words, sight))
-    return Message(notice(words, sight), (*score, *news, table, hand, now), tuple(rows[:MOST_ROWS]))
+    sections = _drawn(words, sight, view, now) if words.drawn else _written(words, sight, plan, now)
+    return Message(notice(words, sight), sections, tuple(rows[:MOST_ROWS]))
+
+
+def details(words: Words, sight: Sight) -> Message:
+    """All that the pictures show and the whole pile, in text. It has no buttons of the turn."""
+    sight.require(Status.PLAYING)
+    words, view = replace(words, pictures=False), sight.view
+    if view is None:
+        message = channel_message(words, sight, with_pile=True)
+        return Message(message.content, message.sections)
+    plan = sight.draft.plan(view)
+    text = lines(draft_text(words, plan, sight.draft), vote_lines(words, sight), _matters(words, sight))
+    buttons = [history_button(words, sight), *vote_buttons(words, sight)]
+    if sight.place and sight.reader == sight.maker_id:
+        buttons.append(highlights_button(words, sight))
+    sections = _written(words, sight, plan, text, with_pile=True)
+    return Message(f"**{names.table_title(words, sight)}**", sections, tuple(rows_of(buttons)))
+
+
+def _drawn(words: Words, sight: Sight, view: View, now: str) -> tuple[Section, ...]:
+    news = [] if sight.lesson and not sight.moves else _news(sight, view)
+    if sight.acting:  # their own draw is marked in the hand
+        news = [event for event in news if not (isinstance(event, Drew) and event.seat == view.seat)]
+    recap = lines(last_lines(last_round(words, sight, news), _SHORT_RECAP_ROOM))
+    *table, last = pictures = table_pictures(words, sight)
+    if not table:
+        return *with_pictures(recap, pictures), Section(now, urgent=sight.acting)
+    return *with_pictures(recap, table), Section(now, picture=last, urgent=sight.acting)
+
+
+def _written(
+    words: Words, sight: Sight, plan: Plan, now: str, *, with_pile: bool = False
+) -> tuple[Section, ...]:
+    # A score has a message of its own, but not in the terminal.
+    scored = not with_pile and not words.pictures and any(isinstance(event, Scored) for event in sight.events)
+    hand = hand_text(words, plan.view, plan.hand) or words("hand-empty")
+    sections = [
+        table_section(
+            words, sight, lines(board_text(words, sight), whole_pile(words, sight.board) if with_pile else "")
+        ),
+        Section(hand, words("hand-title", count=len(plan.hand))),
+        *([Section(now, urgent=sight.acting)] if now else []),
+    ]
+    score = [score_section(words, sight)] if scored else []
+    room = TEXT_ROOM - sum(len(each.title) + len(each.text) for each in (*score, *sections))
+    recap = last_lines(recap_lines(words, sight, _news(sight, plan.view)), min(room, _RECAP_ROOM))
+    return *score, *([Section(lines(recap))] if recap else []), *sections
+
+
+def _matters(words: Words, sight: Sight) -> str:
+    return lines(
+        words("standing-yes" if sight.standing else "standing-no") if sight.standing is not None else "",
+        clock_lines(words, sight),
+        words("channel-lost") if sight.channel_lost else _table_link(words, sight),
+    )
+
+
+def _deadline(words: Words, sight: Sight) -> str:
+    return words("clock-deadline-short", when=moment(sight.deadline)) if sight.deadline else ""
 
 
 def receipt(words: Words, sight: Sight) -> Message | None:
-    """If a deal has only just ended, how: all that its last panel need say, since a new message follows."""
+    """If a deal has only just ended, all that its last panel need say, since new messages follow."""
     events = list(sight.events)
     while events and isinstance(events[-1], Dealt | RedThrees):
         events.pop()
     if sight.lesson or not events or not isinstance(events[-1], Scored):
         return None
     content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.sheet))
-    return Message(
-        content, (Section(lines(last_lines(recap_lines(words, sight, events)[-2:], _RECAP_ROOM))),)
-    )
+    return Message(content)
 
 
 def notice(words: Words, sight: Sight) -> str:
@@ -110,9 +162,5 @@ def _turn_notice(words: Words, sight: Sight) -> str:
 
 def _news(sight: Sight, view: View) -> list[Happening]:
     """The events of this deal, less the player's own last move once there is anything newer."""
-    events = list(sight.events)
-    for index, event in enumerate(sight.events):
-        if isinstance(event, Scored):
-            events = list(sight.events[index + 1 :])
-    own = Melded | Discarded
+    events, own = list(of_this_deal(sight.events)), Melded | Discarded
     return list(dropwhile(lambda event: isinstance(event, own) and event.seat == view.seat, events)) or events

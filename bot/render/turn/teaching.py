@@ -91,7 +91,7 @@ def _typed_spellings(words: Words, plan: Plan, lay: Lay) -> Iterator[str]:
     for text in (*texts, " ".join(_typed_card(words, card) for card in cards)):
         if text:
             yield text
-        yield with_target(words, text, lay)
+        yield from with_target(words, text, lay, plan)
 
 
 def _typed_card(words: Words, card: Card) -> str:

@@ -27,3 +27,6 @@ WHERE CASE WHEN json_valid(data) THEN json_remove(data, '$.user_id', '$.dm_chann
     AND user_id NOT IN (SELECT user_id FROM seats WHERE seated);
 
 CREATE INDEX games_by_channel ON games (guild_id, channel_id, parent_id);
+
+-- The number of the last event that the channel was given as a highlight.
+ALTER TABLE deliveries ADD COLUMN highlighted INTEGER NOT NULL DEFAULT 0;

@@ -1,12 +1,13 @@
 """A move in the making: private, saved, and checked by the engine at each step."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from bot.engine.cards import Card, Cards
 from bot.engine.errors import Illegal, Refusal
 from bot.engine.judge import check_finish, has_black_threes
 from bot.engine.melds import count_canastas
-from bot.engine.moves import Finish, Steps
+from bot.engine.moves import Finish, Lay, Steps
 from bot.engine.plan import Plan
 from bot.engine.suggest import way_out
 from bot.engine.view import View
@@ -31,11 +32,16 @@ class Draft:
         return Plan.begin(view, combining=True).extend(step for entry in self.entries for step in entry)
 
     def adding(self, steps: Steps, view: View) -> "Draft":
+        """Picked cards that the steps leave in the hand stay picked."""
         draft = Draft((*self.entries, steps), building=self.building)
-        check_has_ending(draft.plan(view))
-        return draft
+        check_has_ending(plan := draft.plan(view))
+        laid = Counter(card for step in steps if isinstance(step, Lay) for card in step.cards)
+        picked = (Counter(self.picked) - laid) & Counter(plan.hand)
+        return replace(draft, picked=tuple(picked.elements()))
 
     def undone(self) -> "Draft":
+        if self.put_back:
+            return replace(self, picked=self.put_back, put_back=(), asked_rank=None)
         if self.asked_rank is not None:
             return replace(self, asked_rank=None)
         if self.picked:

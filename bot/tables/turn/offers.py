@@ -1,7 +1,7 @@
 """Ready-made plays, for menus and autocomplete."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations
 from typing import Literal, get_args
@@ -20,8 +20,9 @@ from bot.engine.suggest import openings, way_out, ways_to_take
 from bot.engine.suggest.sequences import sequence_lays
 from bot.tables.turn.draft import check_has_ending
 
-Purpose = Literal["take", "out", "open", "samba", "canasta", "merge", "add-all", "add", "new"]
+Purpose = Literal["take", "out", "open", "all", "samba", "canasta", "add-all", "merge", "add", "new"]
 _ORDER = get_args(Purpose)
+_USELESS = Card("3S")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -41,8 +42,11 @@ class Offer:
 def offers(plan: Plan) -> tuple[Offer, ...]:
     """The best first. Cached, since picking cards redraws the menu without changing the plan."""
     if plan.awaits_top_card:
-        return tuple(Offer("take", way.steps) for way in ways_to_take(plan.view))
-    found = sorted(_finishing(plan), key=lambda offer: _ORDER.index(offer.purpose))
+        ways = ways_to_take(plan.view)
+        if ways and all(_spends_a_wild(way.steps) for way in ways):
+            ways = ways_to_take(replace(plan.view, hand=_without_wilds(plan.hand)))[:1] + ways
+        return tuple(Offer("take", way.steps) for way in ways)
+    found = sorted(_finishing(plan), key=_likelihood)
     unique: dict[str, Offer] = {}
     for offer in found:
         unique.setdefault(offer.key, offer)
@@ -51,10 +55,12 @@ def offers(plan: Plan) -> tuple[Offer, ...]:
 
 @lru_cache(maxsize=128)
 def pick_offers(plan: Plan, picked: Cards) -> tuple[Offer, ...]:
-    """Each place for the picked cards. One natural with no place stands for all of its rank."""
+    """Each place for the picked cards. One natural also stands for all of its rank."""
     found = list(_placed(plan, picked))
-    if len(picked) == 1 and not picked[0].wild and not found:
-        found += _placed(plan, tuple(card for card in plan.hand if card.rank == picked[0].rank))
+    if len(picked) == 1 and not picked[0].wild:
+        same = tuple(card for card in plan.hand if card.rank == picked[0].rank)
+        whole = list(_placed(plan, same)) if len(same) > 1 else []
+        found = whole[:1] + found if found else whole
     if len(plan.hand) == 1 and not plan.taking and is_legal_finish(plan, plan.hand[0]):
         found.append(Offer("out", (), plan.hand[0]))
     return tuple(found)
@@ -81,7 +87,12 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
     if finish and (rest := finish.steps[done:]) and is_legal_finish(base.extend(rest), finish.discard):
         yield Offer("out", rest, finish.discard)
     if plan.points < plan.view.minimum:
-        yield from (Offer("open", opening.steps[done:]) for opening in openings(base))
+        ways = openings(base)
+        if ways and all(_spends_a_wild(way.steps[done:]) for way in ways):
+            ways = openings(replace(base, hand=_without_wilds(base.hand)))[:1] + ways
+        yield from (Offer("open", opening.steps[done:]) for opening in ways)
+        if ways and len(all_steps := _all_plays(base.extend(ways[0].steps[done:]))[done:]) > 1:
+            yield Offer("all", all_steps)
         yield from (
             offer for offer in _single_melds(plan) if plan.points + _points(offer) >= plan.view.minimum
         )
@@ -90,6 +101,38 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
     additions = tuple(_natural_additions(plan))
     if len(additions) > 1 and (after := plan.attempt(*additions)) and len(after.hand) >= 2:
         yield Offer("add-all", additions)
+    everything = _all_plays(base)[done:]
+    if len(everything) > 1 and set(everything) != set(additions):
+        yield Offer("all", everything)
+
+
+def _likelihood(offer: Offer) -> tuple[bool, int]:
+    """A wild spent on less than an opening or a canasta is seldom what a player wants."""
+    return offer.purpose in ("add", "new") and _spends_a_wild(offer.steps), _ORDER.index(offer.purpose)
+
+
+def _spends_a_wild(steps: Steps) -> bool:
+    return any(card.wild for step in steps if isinstance(step, Lay) for card in step.cards)
+
+
+def _without_wilds(hand: Cards) -> Cards:
+    """A hand of the same size, since what may be laid depends on how many cards are left."""
+    return in_order(_USELESS if card.wild else card for card in hand)
+
+
+def _all_plays(plan: Plan) -> Steps:
+    """The plan's steps, then every meld that keeps two cards. It spends wilds only to finish a canasta."""
+    while True:
+        lays = (*_longest_sequences(plan), *_natural_additions(plan), *_group_lays(plan))
+        wanted = (
+            lay
+            for lay in sorted(lays, key=lambda lay: _spends_a_wild((lay,)))
+            if len(plan.hand) - len(lay.cards) >= 2
+            and (not _spends_a_wild((lay,)) or plan.length_after(lay) == CANASTA_SIZE)
+        )
+        if (following := next(filter(None, map(plan.attempt, wanted)), None)) is None:
+            return plan.steps
+        plan = following
 
 
 def _points(offer: Offer) -> int:

@@ -15,22 +15,26 @@ def tap_rank(draft: Draft, plan: Plan, rank: int) -> Draft:
         if all(card.rank != rank for card in draft.picked):
             raise Illegal("rank-not-held", rank=rank, held=0)
         return replace(
-            draft, picked=tuple(card for card in draft.picked if card.rank != rank), asked_rank=None
+            draft,
+            picked=tuple(card for card in draft.picked if card.rank != rank),
+            asked_rank=None,
+            put_back=(),
         )
     faces = list(dict.fromkeys(free))
     fitting = [card for card in faces if _go_together(plan, (*draft.picked, card))]
     choices = fitting or faces
     if len(choices) > 1 and plan.view.rules.suits_matter and faces[0].natural:
-        return replace(draft, picked=draft.picked if fitting else (), asked_rank=rank)
+        kept, put_back = (draft.picked, ()) if fitting else ((), draft.picked)
+        return replace(draft, picked=kept, asked_rank=rank, put_back=put_back)
     return pick(draft, plan, (choices[0],))
 
 
 def pick(draft: Draft, plan: Plan, cards: Cards) -> Draft:
     """Cards that could share no meld with those picked so far replace them: a change of mind is one tap."""
-    picked = (*draft.picked, *cards)
-    picked = picked if _go_together(plan, picked) else cards
+    both = (*draft.picked, *cards)
+    picked, put_back = (both, ()) if _go_together(plan, both) else (cards, draft.picked)
     without(plan.hand, picked)
-    return replace(draft, picked=picked, asked_rank=None)
+    return replace(draft, picked=picked, asked_rank=None, put_back=put_back)
 
 
 def unpicked(draft: Draft, plan: Plan, rank: int) -> list[Card]:

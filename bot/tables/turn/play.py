@@ -11,6 +11,7 @@ from bot.engine.notation.position import write_position
 from bot.engine.state import Deal
 from bot.engine.suggest import ways_to_take
 from bot.engine.view import Phase
+from bot.tables import highlights
 from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
 from bot.tables.table import Change, Record, Table, Wait, World
@@ -40,6 +41,7 @@ def make_move(table: Table, move: Move, world: World) -> Change:
         )
         if not game.over:
             records.append(deal_record(game))
+    table = highlights.noted(table, events)
     table = logged(replace(table, game=game, moves=table.moves + 1), events)
     change = Change(table, tuple(events), tuple(records))
     following = _foregone(table, game.deal)

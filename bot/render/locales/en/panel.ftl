@@ -13,7 +13,7 @@ draft-opening =
 draft-picked = **Picked:** { $cards }
 draft-discard = **Last discard:** { $card }
 
-step-onto = { $cards } on #{ $number }
+step-onto = { $cards } on { $meld }
 step-merge = #{ $source } into #{ $target }
 step-discard = discard { $card }
 
@@ -37,19 +37,18 @@ offer-new = Meld { $melds }
 
 prompt-draw = **Your turn.**
 prompt-no-stock = **Your turn.** The stock is empty.
-prompt-can-take = You can take the pile ({ card-count }) by laying down { $melds }.
+prompt-can-take = You can take the pile ({ card-count }).
 prompt-build-first = Pick the cards that go with { $card }, and say where. Nothing is shown until you take.
 prompt-build-more = Add more melds if you wish, then take the pile.
-prompt-play = Pick a card to discard, or cards to meld.
-prompt-picked = Each tap on a rank picks one more.
-prompt-places = The menu has the places where this can go.
+prompt-play = Tap a rank to discard or meld it.
+prompt-picked = Tap again for more.
 prompt-suit = Which suit?
 prompt-suit-or-discard = Which suit? Pick one to meld, or discard one.
 prompt-last-cards = **Last cards:** { $how }
 prompt-out = **This goes out.**
 prompt-held = **This goes out.** Go out now, or ask your partner first. The answer binds you.
 prompt-must-ask = **This goes out.** At this table you must ask your partner first.
-prompt-answer = **{ $name } asks: “May I go out?”** Yes ends the deal at once, and the cards in your hand count against your side.
+prompt-answer = **A yes ends the deal.** So far:
 
 warn-meldable = ⚠️ You could meld { $card }.
 warn-takeable = ⚠️ { $name } can take the pile if you discard { $card }.
@@ -59,11 +58,7 @@ button-build = Choose cards
 button-take = Take the pile
 button-pass = Pass
 button-pile = See pile
-button-picked =
-    { $count ->
-        [one] { $rank } ✓
-       *[other] { $rank } { $picked }/{ $count }
-    }
+button-picked = { $rank } { $picked }/{ $count }
 button-picked-spoken = { $rank }, { $picked } of { $count } picked
 button-all = All: { $cards }
 button-discard = Discard { $card }
@@ -73,3 +68,10 @@ button-out = Go out
 button-ask = Ask partner
 button-yes = Yes
 button-no = No
+step-to = { $cards } to { $meld }
+offer-all = Meld all: { $melds }
+prompt-put-back = Put back { $cards }.
+question-ours = You **{ $points }** (total { $total }), counting your hand but not { $name }’s last melds.
+question-theirs = { $side } **{ $points }** (total { $total }), less { card-count } in hand.
+button-details = Details
+clock-deadline-short = Time runs out { $when }.

@@ -5,46 +5,26 @@ picture-stock = Stock
 picture-pile = Pile
 picture-frozen = Frozen
 picture-blocked = Blocked
-picture-needs = Needs { $minimum } to open
 picture-chart-title = Totals, deal by deal
 picture-deal = Deal
 
 ## Alt text
 
 alt-table =
-    The table. The stock { $stock ->
+    The stock { $stock ->
         [0] is empty
         [one] has 1 card
        *[other] has { $stock } cards
     }.
 alt-pile =
-    The pile has { $count ->
-        [one] 1 card
-       *[other] { $count } cards
-    }, with the { $top } on top, and is { $state ->
-        [frozen] frozen
-        [blocked] blocked
-        [frozen-blocked] frozen and blocked
-       *[open] not frozen
+    The pile has { card-count }, with the { $top } on top{ $state ->
+        [frozen] , and is frozen
+        [blocked] , and is blocked
+        [frozen-blocked] , and is frozen and blocked
+       *[open] { "" }
     }.
 alt-pile-empty = The pile is empty.
-alt-turn = { $name } is to play.
-alt-side =
-    { $side }: total { $total }, { $held } in hand, { $laid }{ $threes ->
-        [0] { "" }
-        [one] , 1 red three
-       *[other] , { $threes } red threes
-    }.
-alt-unopened = { $minimum } needed to open
-alt-melds =
-    { $count ->
-        [one] 1 meld
-       *[other] { $count } melds
-    } ({ $canastas ->
-        [0] no canasta
-        [one] 1 canasta
-       *[other] { $canastas } canastas
-    })
+alt-melds = Melds: { $melds }.
 alt-hand =
     { $count ->
         [0] Your hand is empty.
@@ -57,3 +37,23 @@ alt-chart =
         [one] A chart of the totals after the only deal.
        *[other] A chart of the totals after each of { $count } deals.
     }
+picture-frozen-blocked = Frozen, blocked
+picture-draft = Draft · { $need }
+picture-draft-short = Draft: { $points } of { $minimum } to open
+picture-deal-over = Deal { $number } is over
+alt-player = { $name } ({ $held })
+alt-acting = { $name } ({ $held }, to play)
+alt-total = total { $total }
+alt-drafted = { $meld } (draft)
+
+## The rows of a deal's scores
+
+sheet-natural = Natural canastas
+sheet-mixed = Mixed canastas
+sheet-samba = Sambas
+sheet-melded = Melded cards
+sheet-red-threes = Red threes
+sheet-out = Going out
+sheet-hand = Cards in hand
+sheet-deal = This deal
+sheet-total = Total

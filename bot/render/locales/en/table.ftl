@@ -30,16 +30,13 @@ lobby-how = The game begins when the table is full. { $maker } can start it soon
 
 ## The table
 
-board-title = Deal { $number } · playing to { $target }
+board-title = Deal { $number } · to { $target }
 side-heading = **{ $side }** · total { $total }
 red-three-count =
     { $threes ->
-        [0] no red threes
         [one] 1 red three
        *[other] { $threes } red threes
     }
-side-unopened = Needs { $minimum } to open · { red-three-count }
-side-opened = Opened (minimum { $minimum }) · { red-three-count }
 meld-numbered = #{ $number }{ "\u00A0" }{ $cards }
 meld-finished =
     { $meld } **{ $kind ->
@@ -49,9 +46,8 @@ meld-finished =
     }**
 board-hands = **Cards held:** { $hands }
 board-stock = **Stock:** { card-count }
-board-pile = **Pile:** { card-count }, { $top } on top, { $state }
+board-pile = **Pile:** { card-count }, { $top } on top
 pile-empty = **Pile:** empty
-pile-state = not frozen
 pile-frozen-state = **frozen**
 pile-blocked-state = **blocked**
 pile-frozen-blocked-state = **frozen and blocked**
@@ -79,7 +75,7 @@ event-red-threes =
 event-took = **took the pile** ({ card-count })
 event-melded = melded { $melds }
 event-added = added { $melds }
-event-wilds-on = { $cards } to the { $ranks }
+event-wilds-on = { $cards } to { $meld }
 event-completed =
     { $cards } for a **{ $kind ->
         [samba] samba
@@ -142,3 +138,52 @@ button-start =
     }
 button-my-hand = My hand
 button-agree-end = Agree to end
+
+## Melds by name, and what players count
+
+meld-group = the { $ranks }
+meld-run =
+    the { $suit ->
+       *[S] spade
+        [H] heart
+        [D] diamond
+        [C] club
+    } run
+goal-one-deal = One deal decides
+goal-deals = Deal { $number } of { $deals }, or to { $target }
+need-open = Needs { $minimum } to open
+need-canastas =
+    { $count ->
+        [one] 1 canasta
+       *[other] { $count } canastas
+    } to go out
+need-nothing = May go out
+side-points = { $points } this deal
+event-melded-some = melded
+event-made =
+    made { $count ->
+        [one] a **{ $kind ->
+            [samba] samba
+           *[other] canasta
+        }**
+       *[other] **{ $count } canastas**
+    }
+final-melds = **{ $side }:** { $melds }
+final-hand = **{ $name }** was left with { $cards }.
+
+## For those who follow in the channel
+
+highlight-pile = { $name } took a pile of **{ $count } cards**.
+highlight-canasta =
+    { $name } made a **{ $kind ->
+        [samba] samba
+        [mixed] mixed canasta
+       *[natural] natural canasta
+    }**, { $meld }, worth { $points }.
+button-history = Scores
+button-highlights-off = No more highlights
+button-highlights-on = Post highlights
+reply-highlights-off = **{ $table }** posts no more highlights. **Details** can turn them on again.
+reply-highlights-on = **{ $table }** posts its big piles and canastas, at most three a deal.
+refused-maker-sets-highlights = Only the table's maker or a moderator can turn its highlights on or off.
+reply-spectator = You have no seat here, so this is what everyone can see.

@@ -13,7 +13,7 @@ draft-opening =
 draft-picked = **Valt:** { $cards }
 draft-discard = **Kastas sist:** { $card }
 
-step-onto = { $cards } på #{ $number }
+step-onto = { $cards } på { $meld }
 step-merge = #{ $source } ihop med #{ $target }
 step-discard = kasta { $card }
 
@@ -38,19 +38,18 @@ offer-new = Lägg { $melds }
 
 prompt-draw = **Din tur.**
 prompt-no-stock = **Din tur.** Talongen är slut.
-prompt-can-take = Du kan ta högen ({ card-count }) genom att lägga ner { $melds }.
+prompt-can-take = Du kan ta högen ({ card-count }).
 prompt-build-first = Välj korten som ska läggas ihop med { $card }, och var de ska ligga. Ingen ser något förrän du tar högen.
 prompt-build-more = Lägg fler kombinationer om du vill, och ta sedan högen.
-prompt-play = Välj ett kort att kasta, eller kort att lägga ner.
-prompt-picked = Varje tryck på en valör väljer ett kort till.
-prompt-places = I menyn ser du var du kan lägga det du har valt.
+prompt-play = Välj en valör att kasta eller lägga ner.
+prompt-picked = Tryck igen för fler.
 prompt-suit = Vilken färg?
 prompt-suit-or-discard = Vilken färg? Välj ett kort att lägga ner, eller kasta ett.
 prompt-last-cards = **Sista korten:** { $how }
 prompt-out = **Med det här går du ut.**
 prompt-held = **Med det här går du ut.** Gå ut direkt, eller fråga om lov först. Svaret är bindande.
 prompt-must-ask = **Med det här går du ut.** Vid det här bordet måste du fråga om lov först.
-prompt-answer = **{ $name } frågar: ”Får jag gå ut?”** Svarar du ja är given slut direkt, och korten du har på handen räknas minus för laget.
+prompt-answer = **Ett ja avslutar given.** Hittills:
 
 warn-meldable = ⚠️ Du kan lägga ner { $card }.
 warn-takeable = ⚠️ { $name } kan ta högen om du kastar { $card }.
@@ -60,11 +59,7 @@ button-build = Välj kort
 button-take = Ta högen
 button-pass = Passa
 button-pile = Se högen
-button-picked =
-    { $count ->
-        [one] { $rank } ✓
-       *[other] { $rank } { $picked }/{ $count }
-    }
+button-picked = { $rank } { $picked }/{ $count }
 button-picked-spoken =
     { $rank }, { $picked } av { $count } { $picked ->
         [one] valt
@@ -78,3 +73,10 @@ button-out = Gå ut
 button-ask = Fråga om lov
 button-yes = Ja
 button-no = Nej
+step-to = { $cards } på { $meld }
+offer-all = Lägg alla: { $melds }
+prompt-put-back = Lade tillbaka { $cards }.
+question-ours = Ni **{ $points }** (totalt { $total }), med din hand men utan det som { $name } lägger ner.
+question-theirs = { $side } **{ $points }** (totalt { $total }), minus { card-count } på hand.
+button-details = Detaljer
+clock-deadline-short = Tiden går ut { $when }.

@@ -5,42 +5,25 @@ picture-stock = Talong
 picture-pile = Kasthög
 picture-frozen = Fryst
 picture-blocked = Spärrad
-picture-needs = Första lägget kräver { $minimum }
 picture-chart-title = Ställningen, giv för giv
 picture-deal = Giv
 
 ## Alt text
 
 alt-table =
-    Bordet. Talongen { $stock ->
+    Talongen { $stock ->
         [0] är slut
        *[other] har { $stock } kort
     }.
 alt-pile =
-    Högen har { $count } kort, med { $top } överst, och är { $state ->
-        [frozen] fryst
-        [blocked] spärrad
-        [frozen-blocked] fryst och spärrad
-       *[open] inte fryst
+    Kasthögen har { card-count }, med { $top } överst{ $state ->
+        [frozen] , och är fryst
+        [blocked] , och är spärrad
+        [frozen-blocked] , och är fryst och spärrad
+       *[open] { "" }
     }.
 alt-pile-empty = Högen är tom.
-alt-turn = { $name } står på tur.
-alt-side =
-    { $side }: totalt { $total }, { $held } på hand, { $laid }{ $threes ->
-        [0] { "" }
-        [one] , 1 röd trea
-       *[other] , { $threes } röda treor
-    }.
-alt-unopened = första lägget kräver { $minimum }
-alt-melds =
-    { $count ->
-        [one] 1 kombination
-       *[other] { $count } kombinationer
-    } ({ $canastas ->
-        [0] ingen canasta
-        [one] 1 canasta
-       *[other] { $canastas } canastor
-    })
+alt-melds = Kombinationer: { $melds }.
 alt-hand =
     { $count ->
         [0] Din hand är tom.
@@ -52,3 +35,23 @@ alt-chart =
         [one] Ett diagram över ställningen efter den enda given.
        *[other] Ett diagram över ställningen efter var och en av { $count } givar.
     }
+picture-frozen-blocked = Fryst, spärrad
+picture-draft = Utkast · { $need }
+picture-draft-short = Utkast: { $points } av { $minimum }
+picture-deal-over = Giv { $number } är slut
+alt-player = { $name } ({ $held })
+alt-acting = { $name } ({ $held }, i tur)
+alt-total = totalt { $total }
+alt-drafted = { $meld } (utkast)
+
+## The rows of a deal's scores
+
+sheet-natural = Rena canastor
+sheet-mixed = Orena canastor
+sheet-samba = Sambor
+sheet-melded = Nerlagda kort
+sheet-red-threes = Röda treor
+sheet-out = Utgång
+sheet-hand = Kort på handen
+sheet-deal = Given
+sheet-total = Totalt

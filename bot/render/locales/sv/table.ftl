@@ -30,16 +30,13 @@ lobby-how = Partiet börjar när bordet är fullt. { $maker } kan starta tidigar
 
 ## The table
 
-board-title = Giv { $number } · först till { $target }
+board-title = Giv { $number } · till { $target }
 side-heading = **{ $side }** · totalt { $total }
 red-three-count =
     { $threes ->
-        [0] inga röda treor
         [one] 1 röd trea
        *[other] { $threes } röda treor
     }
-side-unopened = Första lägget kräver { $minimum } · { red-three-count }
-side-opened = Har öppnat (kravet var { $minimum }) · { red-three-count }
 meld-numbered = #{ $number }{ "\u00A0" }{ $cards }
 meld-finished =
     { $meld } **{ $kind ->
@@ -49,9 +46,8 @@ meld-finished =
     }**
 board-hands = **Kort på handen:** { $hands }
 board-stock = **Talong:** { card-count }
-board-pile = **Kasthögen:** { card-count }, { $top } överst, { $state }
+board-pile = **Kasthögen:** { card-count }, { $top } överst
 pile-empty = **Kasthögen:** tom
-pile-state = öppen
 pile-frozen-state = **fryst**
 pile-blocked-state = **spärrad**
 pile-frozen-blocked-state = **fryst och spärrad**
@@ -80,7 +76,7 @@ event-red-threes =
 event-took = **tog högen** ({ card-count })
 event-melded = lade ner { $melds }
 event-added = byggde på med { $melds }
-event-wilds-on = { $cards } på { $ranks }
+event-wilds-on = { $cards } på { $meld }
 event-completed =
     { $cards } till en **{ $kind ->
         [samba] samba
@@ -142,3 +138,50 @@ button-start =
     }
 button-my-hand = Min hand
 button-agree-end = Ja, avsluta
+
+## Melds by name, and what players count
+
+meld-group =
+    { $ranks ->
+        [ess] essen
+       *[other] { $ranks }na
+    }
+meld-run = { suit-name }sekvensen
+goal-one-deal = En giv avgör
+goal-deals = Giv { $number } av { $deals }, eller till { $target }
+need-open = Första lägget kräver { $minimum }
+need-canastas =
+    { $count ->
+        [one] 1 canasta
+       *[other] { $count } canastor
+    } till utgång
+need-nothing = Får gå ut
+side-points = { $points } i given
+event-melded-some = lade ner
+event-made =
+    gjorde { $count ->
+        [one] en **{ $kind ->
+            [samba] samba
+           *[other] canasta
+        }**
+       *[other] **{ $count } canastor**
+    }
+final-melds = **{ $side }:** { $melds }
+final-hand = **{ $name }** hade kvar { $cards }.
+
+## For those who follow in the channel
+
+highlight-pile = { $name } tog en hög på **{ $count } kort**.
+highlight-canasta =
+    { $name } gjorde en **{ $kind ->
+        [samba] samba
+        [mixed] oren canasta
+       *[natural] ren canasta
+    }**, { $meld }, värd { $points }.
+button-history = Protokoll
+button-highlights-off = Inga fler höjdpunkter
+button-highlights-on = Visa höjdpunkter
+reply-highlights-off = **{ $table }** visar inga fler höjdpunkter. Under **Detaljer** slår du på dem igen.
+reply-highlights-on = **{ $table }** visar stora högar och canastor, högst tre per giv.
+refused-maker-sets-highlights = Bara den som skapade bordet eller en moderator kan slå på eller av höjdpunkterna.
+reply-spectator = Du sitter inte vid bordet, så här är det som alla kan se.

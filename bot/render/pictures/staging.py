@@ -1,0 +1,144 @@
+"""What a picture of the table is to show: the board as a draft would leave it, and what is new on it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.engine.cards import Cards, in_order, without
+from bot.engine.events import Discarded, Melded, Scored
+from bot.engine.melds import Meld
+from bot.engine.plan import Plan
+from bot.engine.rules import Bonuses
+from bot.engine.scoring import points_on_table
+from bot.engine.turn import put
+from bot.engine.view import Board, View
+from bot.render.pictures.lettering import player_label
+from bot.render.pictures.melds import Mark
+from bot.render.pictures.piles import Piles
+from bot.render.pictures.sides import Player, Side
+from bot.render.table.board_text import goal_text, need_text
+from bot.render.table.meld_names import twins
+from bot.render.table.recap import of_this_deal
+from bot.render.words import Words
+from bot.tables.events import Happening
+from bot.tables.header import Status
+from bot.tables.sight import Sight
+
+
+class Staged(NamedTuple):
+    title: str
+    piles: Piles
+    sides: tuple[Side, ...]  # the reader's last, nearest their hand
+    bonuses: Bonuses
+    view: View | None = None  # with the hand that the draft leaves
+
+
+def stage(words: Words, sight: Sight) -> Staged:
+    board, view, rules = sight.board, sight.view, sight.rules
+    plan = sight.draft.plan(view) if view else None
+    discard = sight.draft.discard if view else None
+    if view and plan:
+        board, view = _as_drafted(plan, (discard,) if discard else ())
+    added = _added(
+        event for event in _last_round(sight) if isinstance(event, Melded) and not _is_by(view, event)
+    )
+    first = view.side + 1 if view else 0
+    order = [(first + step) % rules.sides for step in range(rules.sides)]
+    sides = tuple(
+        _side(words, sight, board, side, added, plan if view and side == view.side else None)
+        for side in order
+    )
+    piles = Piles.of(board)._replace(drafted=bool(discard))
+    return Staged(goal_text(words, rules, sight.deal_number), piles, sides, rules.bonuses, view)
+
+
+def stage_ending(words: Words, sight: Sight, scored: Scored, number: int) -> Staged:
+    shown, rules = scored.showdown, sight.rules
+    if shown is None:
+        raise ValueError("this deal's final table was not stored")
+    sides = tuple(
+        Side(
+            tuple(
+                Player(player_label(words, sight, seat), len(shown.hands[seat]), False, shown.hands[seat])
+                for seat in rules.seats_of(side)
+            ),
+            scored.score.totals[side],
+            0,
+            shown.red_threes[side],
+            shown.melds[side],
+            points=words("side-points", points=words.signed(scored.score.sides[side].points)),
+        )
+        for side in range(rules.sides)
+    )
+    piles = Piles(shown.stock_size, len(shown.pile), shown.pile[-1] if shown.pile else None, False, False)
+    return Staged(words("picture-deal-over", number=number), piles, sides, rules.bonuses)
+
+
+def _last_round(sight: Sight) -> Sequence[Happening]:
+    """Since the reader's last turn; for the channel, a turn for each seat."""
+    events = of_this_deal(sight.events)
+    ends = [index for index, event in enumerate(events, 1) if isinstance(event, Discarded)]
+    return (
+        events if sight.view or len(ends) <= sight.rules.players else events[ends[-sight.rules.players - 1] :]
+    )
+
+
+def _is_by(view: View | None, event: Melded) -> bool:
+    return view is not None and event.seat == view.seat
+
+
+def _as_drafted(plan: Plan, discarded: Cards) -> tuple[Board, View]:
+    view, board = plan.view, plan.view.board
+    if not plan.steps and not discarded:
+        return board, view
+    hand = without(plan.hand, discarded)
+    board = replace(
+        board,
+        melds=put(board.melds, view.side, tuple(meld for meld in plan.melds if meld)),
+        pile=board.pile[:-1] if plan.taking else board.pile + discarded,
+        hand_sizes=put(board.hand_sizes, view.seat, len(hand)),
+    )
+    return board, replace(view, hand=hand)
+
+
+def _added(events: Iterable[Melded]) -> dict[Cards, int]:
+    """For each meld that these events leave, by its cards in order, how many of them are new."""
+    added: dict[Cards, int] = {}
+    for event in events:
+        cards = in_order(event.meld.cards)
+        added[cards] = added.pop(without(cards, event.cards), 0) + len(event.cards)
+    return added
+
+
+def _side(
+    words: Words, sight: Sight, board: Board, side: int, added: dict[Cards, int], plan: Plan | None
+) -> Side:
+    actor = board.actor if sight.status is Status.PLAYING else None
+    real = sight.board.melds[side]
+    numbered: tuple[Meld | None, ...] = plan.melds if plan else real
+    shown, doubled = [(number, meld) for number, meld in enumerate(numbered, 1) if meld], twins(numbered)
+    need, points = need_text(words, board, side), points_on_table(board, side)
+    if plan and plan.steps:
+        short = plan.points < plan.view.minimum
+        need = (
+            words("picture-draft-short", points=plan.points, minimum=plan.view.minimum)
+            if short
+            else words("picture-draft", need=need)
+        )
+    return Side(
+        tuple(
+            Player(player_label(words, sight, seat), board.hand_sizes[seat], seat == actor)
+            for seat in sight.rules.seats_of(side)
+        ),
+        board.totals[side],
+        board.minimum(side),
+        board.red_threes[side],
+        board.melds[side],
+        need,
+        words("side-points", points=words.signed(points)) if points else "",
+        tuple(number * (number in doubled) for number, _ in shown),
+        tuple(
+            Mark(added.get(in_order(meld.cards), 0), real[number - 1 : number] != (meld,))
+            for number, meld in shown
+        ),
+    )

@@ -1,0 +1,49 @@
+"""The end of a deal: how it came, the final table, the cards left over, and the scores."""
+
+from bot.engine.events import Scored, Showdown
+from bot.render import names
+from bot.render.message import Section, last_lines, lines, paragraphs, with_pictures
+from bot.render.pictures import ending_pictures, score_picture
+from bot.render.table.board_text import melds_text
+from bot.render.table.recap import of_this_deal, recap_lines
+from bot.render.table.score import score_section
+from bot.render.words import Words
+from bot.tables.sight import Sight
+
+_LAST_MOVES, _MOVES_ROOM, _TABLE_ROOM = 3, 700, 3000
+
+
+def ending_sections(words: Words, sight: Sight) -> tuple[Section, ...]:
+    """The latest deal's, with its final table and last moves if the sight's events reach back to them."""
+    score, number = sight.sheet[-1], len(sight.sheet)
+    ends = [(index, event) for index, event in enumerate(sight.events) if isinstance(event, Scored)]
+    index, scored = ends[-1] if ends else (0, Scored(score))
+    moves = last_lines(
+        recap_lines(words, sight, of_this_deal(sight.events[:index]))[-_LAST_MOVES:], _MOVES_ROOM
+    )
+    if not words.drawn:
+        story = paragraphs(lines(moves), final_table_text(words, sight, scored.showdown))
+        return *([Section(story)] if story else []), score_section(words, sight)
+    ending = words(f"ending-{score.ending.how}", name=names.player(words, sight, score.ending.seat))
+    totals = lines(
+        words("score-side", side=names.side(words, sight, side), points=each.points, total=score.totals[side])
+        for side, each in enumerate(score.sides)
+    )
+    table = with_pictures(lines(moves, ending), ending_pictures(words, sight, scored, number))
+    return *table, Section(totals, picture=score_picture(words, sight, score))
+
+
+def final_table_text(words: Words, sight: Sight, shown: Showdown | None, room: int = _TABLE_ROOM) -> str:
+    if shown is None:
+        return ""
+    melds = [
+        words("final-melds", side=names.side(words, sight, side), melds=melds_text(words, enumerate(laid, 1)))
+        for side, laid in enumerate(shown.melds)
+        if laid
+    ]
+    hands = [
+        words("final-hand", name=names.player(words, sight, seat), cards=words.cards(hand))
+        for seat, hand in enumerate(shown.hands)
+        if hand
+    ]
+    return lines(last_lines([*melds, *hands], room))
