@@ -17,6 +17,7 @@ from bot.engine.plan import Plan
 from bot.engine.suggest import way_out, ways_to_take, why_no_take
 from bot.engine.view import Phase, View
 from bot.tables.lessons import LESSONS
+from bot.tables.lessons.slips import after_slip
 from bot.tables.table import Change, Table, World
 from bot.tables.turn.draft import Draft
 from bot.tables.turn.offers import find_offer
@@ -70,7 +71,8 @@ def obey(table: Table, seat: int, command: Command, world: World) -> Change:
     if isinstance(outcome, Draft):
         return Change(table.with_draft(outcome))
     if table.lesson and not LESSONS[table.lesson].allows(table.moves, table.playing().deal, outcome):
-        return Change(table.with_draft(Draft(nudged=True)))
+        wanted = LESSONS[table.lesson].move(table.moves, view)
+        return Change(table.with_draft(after_slip(view, wanted, outcome, table.draft)))
     return make_own_move(table, seat, outcome, world)
 
 
