@@ -11,9 +11,10 @@ from bot.engine.suggest import ways_to_take
 from bot.engine.view import View
 from bot.render.actions import Action
 from bot.render.message import Button, Message, lines
+from bot.render.turn.lessons import lesson_summary as lesson_summary
+from bot.render.turn.lessons import lesson_text as lesson_text
 from bot.render.turn.offer_text import clearest, offer_text, steps_text, with_target
 from bot.render.words import SUIT_SIGNS, Words
-from bot.tables.lessons import LESSONS
 from bot.tables.sight import Sight
 from bot.tables.turn.offers import Offer
 
@@ -23,18 +24,6 @@ def hint_message(words: Words, sight: Sight, advice: Advice) -> Message:
     move = move_text(words, sight.view, advice.move) if sight.view else ""
     play = Button(words("button-hinted"), Action(sight.id, "hinted", stamp=sight.stamp), "primary")
     return Message(lines(words("hint", move=move), reason), rows=((play,),))
-
-
-def lesson_text(words: Words, sight: Sight) -> str:
-    """The idea of this move, and the move."""
-    if not sight.lesson or sight.view is None or not sight.acting:
-        return ""
-    lesson = LESSONS[sight.lesson]
-    move = move_text(words, sight.view, lesson.move(sight.moves, sight.view))
-    return lines(
-        words(f"lesson-{lesson.script[sight.moves][1]}"),
-        words("lesson-nudge" if sight.draft.nudged else "lesson-now", move=move),
-    )
 
 
 def move_text(words: Words, view: View, move: Move) -> str:

@@ -1,0 +1,95 @@
+### A step is `lesson-TOPIC`, of at most three lines on a phone. It sets a term in bold where the
+### lesson first uses it. An attribute named after a slip is said in place of `lesson-slip-KIND`.
+
+command-learn = learn
+    .about = Learn to play, in about five minutes
+lesson-name = Lesson
+lesson-now = **Now ({ $step }/{ $steps }):** { $move }.
+lesson-nudge = Nothing was played. **Try this:** { $move }.
+lesson-nudge-kept = Your correct melds are kept. **Try this:** { $move }.
+lesson-do-then = { $first }, then { $last }
+lesson-do-undo = take back { $cards }
+lesson-do-take = take the pile
+lesson-do-ask = ask your partner if you may go out
+lesson-do-out = go out
+
+## Why a move was wrong
+
+lesson-slip-drew = A draw would pass up the pile, and you can take all of it.
+lesson-slip-took = You may take the pile here, but the lesson needs the next card in the stock.
+lesson-slip-unasked = That goes out without asking. It is allowed, but your partner's cards would count against you both.
+lesson-slip-misplaced = You need { $cards } in another meld.
+lesson-slip-extra = You may meld { $cards }, but the lesson saves that for a later turn.
+lesson-slip-needed = Don't throw { $cards } away: you need it for a meld in this turn.
+lesson-slip-unmelded = A discard ends your turn, and you had { $cards } left to meld.
+lesson-slip-wild = { $cards } is wild, and too useful to throw away here.
+lesson-slip-gift = The next player could add { $cards } to their { $ranks }, and take the whole pile.
+lesson-slip-fits = { $cards } fits one of your melds, so it is worth keeping.
+lesson-slip-pair = That would break up your { $ranks }. Cards that match are worth keeping.
+lesson-slip-three = A black three is the safest card to discard, so save it until you need it.
+lesson-slip-no-freeze = { $cards } would not freeze the pile. Only a wild discard does that.
+lesson-slip-no-block = { $cards } would leave the pile open to the next player. A black three blocks it.
+lesson-slip-spare = { $cards } would do in a real game, but this lesson is planned around another discard.
+lesson-slip-other = That move is allowed, but this lesson needs another.
+
+## What every lesson ends with
+
+lesson-remember = Worth remembering
+lesson-values = **Card values:** joker { $joker }, ace and two { $ace }, king to eight { $high }, seven to four and black three { $low }.
+lesson-minimums = **The opening** needs more as your total grows: { $steps }. Below zero it needs { $least }.
+lesson-minimum = { $minimum } from { $total } points
+lesson-wilds = **Wilds:** at most { $wilds } in a { $sequences ->
+        [0] meld
+       *[1] group
+    }, and never more wilds than naturals.
+lesson-threes-meld = **Red threes** score { $three } each, but cost { $three } each if you end the deal with no meld.
+lesson-threes-canastas = **Red threes** score { $three } each, but cost { $three } each unless you end the deal with { $canastas } sambas or canastas.
+lesson-scoring = **The score** is your melded cards and bonuses, with { $out } for going out, less the cards left in hand. A real game goes on, deal after deal, to { $target }.
+
+## Canasta
+
+lesson-goal = You and Computer 3 are partners: one **side**. Each turn starts with a new card. Draw it from the **stock**, the face-down cards.
+lesson-red-three = You drew a **red three**: { $three } points, and a new card in its place. To end a turn, **discard**: put one card face up on the **pile**.
+lesson-draw-to-open = You score by laying down **melds**: three or more cards of one **rank**, such as three kings or three eights. You are one eight short.
+lesson-open = A third eight! A side's first melds, its **opening**, must be worth { $minimum }. Kings and eights are { $high } each, so you need all six.
+    .unmelded = A discard ends your turn, so meld first. Your kings and eights together make the opening.
+    .needed = You need { $cards } for the opening: it takes all three kings and all three eights.
+lesson-pile-taken = Your partner added to your kings: a side shares its melds. Computer 2 melded your five, and so got to **take the pile**, all of it.
+lesson-black-three = A **black three** on top **blocks** the pile: the next player cannot take it. So it is always a safe discard.
+lesson-draw-to-freeze = Twos and jokers are **wild**: in a meld they stand in for any rank. The cards from four up to ace are **natural**.
+lesson-freeze = Discard your wild two and the pile is **frozen**: taking it needs a natural pair that matches the top card. You hold two pairs.
+    .extra = That uses up your wild two. Discard it instead, to freeze the pile while you hold two pairs.
+lesson-take = A seven is on top, and you hold a natural pair of sevens. Meld all three instead of drawing, and the whole pile is yours.
+    .drew = A draw gives you one card. Your two sevens match the top card, and win you the whole pile.
+lesson-after-take = Ten new cards! Your wild two is back, so the pile is no longer frozen. Your new melds can wait: just end your turn.
+lesson-draw-to-canasta = A meld of seven cards is a **canasta**, and earns a big bonus. Your side has five kings down, and you hold a sixth.
+lesson-canasta = Your king and your wild two make seven: a **mixed** canasta, worth { $mixed }. With no wild it would be a natural one, worth { $natural }.
+    .unmelded = A discard ends your turn, and the kings still need { $cards } to become a canasta.
+    .needed = Don't throw { $cards } away: the kings need it to become a canasta.
+    .misplaced = Put { $cards } on the kings: only they can become a canasta now.
+lesson-draw-to-go-out = With a canasta you may **go out**: play your last card. That ends this round, or **deal**, and cards still held count as minus.
+lesson-ask = Everything fits, with a five to discard. Your partner still holds cards, so **ask** before you go out. You must follow the answer.
+    .unmelded = That ends your turn with cards in hand. Meld all but the five, and you can go out.
+    .needed = You need { $cards } to go out. Only the five is left over.
+lesson-canasta-score = That is all you need. Start a game, and ask for a hint whenever you like; or take the short lesson in Samba.
+
+## Samba
+
+lesson-samba-draw = In a turn you draw { $draw } cards from the face-down **stock**, may lay down **melds** (sets of cards), and **discard** one onto the **pile**.
+lesson-sequence = Three or more in a row in one suit is a **sequence**. Your first melds, the **opening**, must be worth { $minimum }: your five high hearts will do.
+    .unmelded = A discard ends your turn, so meld first. The sequence needs { $cards }.
+    .needed = Don't throw { $cards } away: it belongs in your sequence of hearts.
+    .no-block = { $cards } may yet become part of a meld. Your three fits no sequence, so let that go.
+lesson-sequence-take = The top card of the pile fits the end of your sequence. Add it instead of drawing, and you **take the pile**, all of it.
+    .drew = A draw would pass up the nine of hearts, which makes your sequence six cards long.
+lesson-sequence-taken = Your **black three** came back with the pile. On top it **blocks** the pile: the next player cannot take it.
+lesson-draw-to-samba = Twos and jokers are **wild**: they stand in for **natural** cards, four to ace. But never in a sequence, so hope for the eight of hearts.
+lesson-samba = There it is! A sequence of seven is a **samba**, worth { $samba }. It takes no more cards, and is turned face down.
+    .unmelded = A discard ends your turn, so meld first: { $cards } makes your sequence a samba.
+    .needed = Don't throw { $cards } away: it makes your sequence a samba, worth { $samba }.
+lesson-two-canastas = A **group** is a meld of one **rank**, such as your six sevens. Seven cards make it a **canasta**, worth { $natural }, or { $mixed } with a wild.
+lesson-samba-out = With { $canastas } sambas or canastas in all, you may **go out**: play your last card and end this round, or **deal**. The new seven does it!
+    .unmelded = That ends your turn with cards in hand. Meld all but the nine, and you go out.
+    .needed = You need { $cards } to go out. Only the nine is left over.
+    .misplaced = Keep all the sevens in one group: it takes seven cards to make a canasta.
+lesson-samba-score = A samba is the biggest prize, so sequences are worth waiting for. Start a game, and ask for a hint whenever you like.

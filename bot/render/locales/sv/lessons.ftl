@@ -1,0 +1,92 @@
+command-learn = lär-dig
+    .about = Lär dig spela, på ungefär fem minuter
+lesson-name = Lektion
+lesson-now = **Nu ({ $step }/{ $steps }):** { $move }.
+lesson-nudge = Inget spelades. **Prova så här:** { $move }.
+lesson-nudge-kept = Det du lade rätt ligger kvar. **Prova så här:** { $move }.
+lesson-do-then = { $first } och { $last }
+lesson-do-undo = ta tillbaka { $cards }
+lesson-do-take = ta högen
+lesson-do-ask = fråga din partner om du får gå ut
+lesson-do-out = gå ut
+
+## Why a move was wrong
+
+lesson-slip-drew = Om du drar går du miste om högen, och du kan ta hela.
+lesson-slip-took = Du får ta högen här, men lektionen bygger på nästa kort i talongen.
+lesson-slip-unasked = Då går du ut utan att fråga om lov. Det får du, men din partners kort räknas minus för er båda.
+lesson-slip-misplaced = Du behöver { $cards } i en annan kombination.
+lesson-slip-extra = Du får lägga ner { $cards }, men i lektionen väntar vi med det till en senare tur.
+lesson-slip-needed = Kasta inte { $cards }: kortet behövs i en kombination den här turen.
+lesson-slip-unmelded = När du kastar är turen slut, och du hade { $cards } kvar att lägga ner.
+lesson-slip-wild = { $cards } är ett vilt kort, och för bra för att kastas här.
+lesson-slip-gift = Nästa spelare skulle kunna lägga { $cards } på sina { $ranks } och ta hela högen.
+lesson-slip-fits = { $cards } passar i en av dina kombinationer, så behåll det kortet.
+lesson-slip-pair = Då splittrar du dina { $ranks }. Kort som hör ihop är värda att spara.
+lesson-slip-three = En svart trea är det säkraste kortet att kasta, så spara den tills den behövs.
+lesson-slip-no-freeze = { $cards } fryser inte högen. För det måste du kasta ett vilt kort.
+lesson-slip-no-block = { $cards } lämnar högen öppen för nästa spelare. En svart trea spärrar den.
+lesson-slip-spare = { $cards } hade gått bra i ett riktigt parti, men lektionen bygger på att du kastar ett annat kort.
+lesson-slip-other = Draget är tillåtet, men i lektionen ska du göra ett annat.
+
+## What every lesson ends with
+
+lesson-remember = Bra att komma ihåg
+lesson-values = **Kortens värden:** joker { $joker }, ess och tvåa { $ace }, kung till åtta { $high }, sjua till fyra och svart trea { $low }.
+lesson-minimums = **Första lägget** kräver mer ju fler poäng du har: { $steps }. Vid minuspoäng räcker { $least }.
+lesson-minimum = { $minimum } från { $total } poäng
+lesson-wilds = **Vilda kort:** högst { $wilds } i en { $sequences ->
+        [0] kombination
+       *[1] grupp
+    }, och aldrig fler vilda än naturliga.
+lesson-threes-meld = **Röda treor** ger { $three } var, men kostar { $three } var om given tar slut innan ni har lagt ner något.
+lesson-threes-canastas = **Röda treor** ger { $three } var, men kostar { $three } var om given tar slut innan du har { $canastas } sambor eller canastor.
+lesson-scoring = **Poängen** är nerlagda kort och bonusar, bland annat { $out } för att gå ut, minus korten som är kvar på hand. Ett riktigt parti fortsätter, giv efter giv, till { $target }.
+
+## Canasta
+
+lesson-goal = Du och Dator 3 spelar ihop: ni är ett **lag**. Varje tur börjar med ett nytt kort. Dra det från **talongen**, korten med baksidan upp.
+lesson-red-three = Du drog en **röd trea**: { $three } poäng och ett nytt kort i stället. Avsluta turen med att **kasta**: lägg ett kort öppet på **högen**.
+lesson-draw-to-open = Poäng får du genom att lägga ner **kombinationer**: minst tre kort av samma **valör**, som tre kungar eller tre åttor. En åtta fattas.
+lesson-open = En åtta till! Det ni lägger ner först, **första lägget**, måste vara värt { $minimum }. Kungar och åttor ger { $high } var, så alla sex behövs.
+    .unmelded = När du kastar är turen slut, så lägg ner först. Kungarna och åttorna räcker ihop till första lägget.
+    .needed = Du behöver { $cards } till första lägget: alla tre kungarna och alla tre åttorna går åt.
+lesson-pile-taken = Din partner byggde på dina kungar: kombinationerna är lagets. Dator 2 lade ner din femma, och fick då **ta högen** med alla dess kort.
+lesson-black-three = En **svart trea** överst **spärrar** högen: nästa spelare får inte ta den. Trean är alltså alltid säker att kasta.
+lesson-draw-to-freeze = Tvåor och jokrar är **vilda**: i en kombination kan de ersätta vilken valör som helst. Korten från fyra upp till ess är **naturliga**.
+lesson-freeze = Kasta din vilda tvåa, så blir högen **fryst**: den kan bara tas med ett naturligt par i det översta kortets valör. Du har två par.
+    .extra = Då går din vilda tvåa åt. Kasta den i stället, så fryser du högen medan du har två par.
+lesson-take = En sjua ligger överst, och du har ett naturligt par i sjuor. Lägg ner alla tre i stället för att dra, så är hela högen din.
+    .drew = Drar du får du ett enda kort. Dina två sjuor passar med det översta kortet och ger dig hela högen.
+lesson-after-take = Tio nya kort! Tvåan följde med, så högen är inte fryst längre. De nya kombinationerna kan vänta: avsluta bara turen.
+lesson-draw-to-canasta = En kombination med sju kort är en **canasta**, och ger en stor bonus. Ni har fem kungar på bordet, och du har en sjätte på hand.
+lesson-canasta = Med din kung och din vilda tvåa blir de sju: en **oren** canasta, värd { $mixed }. Utan vilda kort hade den varit **ren**, och värd { $natural }.
+    .unmelded = När du kastar är turen slut, och kungarna behöver { $cards } för att bli en canasta.
+    .needed = Kasta inte { $cards }: kortet behövs för att kungarna ska bli en canasta.
+    .misplaced = Lägg { $cards } på kungarna: bara de kan bli en canasta nu.
+lesson-draw-to-go-out = Med en canasta får du **gå ut**: spela ditt sista kort. Då är omgången, **given**, slut, och kort som är kvar på hand räknas minus.
+lesson-ask = Allt passar utom femman, som du kastar. Din partner har kort kvar, så **fråga om lov** innan du går ut. Svaret måste du följa.
+    .unmelded = Då tar turen slut med kort kvar på hand. Lägg ner allt utom femman, så kan du gå ut.
+    .needed = Du behöver { $cards } för att gå ut. Bara femman blir över.
+lesson-canasta-score = Mer behöver du inte kunna. Starta ett parti och be om tips när du vill, eller ta den korta lektionen i Samba.
+
+## Samba
+
+lesson-samba-draw = Varje tur drar du { $draw } dolda kort från **talongen**, får lägga ner **kombinationer** (kort som hör ihop) och **kastar** ett kort på **högen**.
+lesson-sequence = Minst tre i följd i samma färg är en **sekvens**. Det du lägger ner först, **första lägget**, ska vara värt { $minimum }: dina höga hjärter räcker.
+    .unmelded = När du kastar är turen slut, så lägg ner först. Sekvensen behöver { $cards }.
+    .needed = Kasta inte { $cards }: kortet hör till din sekvens i hjärter.
+    .no-block = { $cards } kan komma till nytta i en kombination. Trean passar inte i någon sekvens, så kasta den.
+lesson-sequence-take = Högens översta kort passar i änden av din sekvens. Lägg dit det i stället för att dra, så får du **ta högen** med alla dess kort.
+    .drew = Om du drar går du miste om hjärter nio, som gör din sekvens sex kort lång.
+lesson-sequence-taken = Din **svarta trea** kom tillbaka med högen. När den ligger överst **spärrar** den: nästa spelare får inte ta högen.
+lesson-draw-to-samba = Tvåor och jokrar är **vilda**: de ersätter **naturliga** kort, fyra till ess. Men aldrig i en sekvens, så hoppas på hjärter åtta.
+lesson-samba = Där kom den! En sekvens med sju kort är en **samba**, värd { $samba }. Den kan inte byggas på, och vänds med baksidan upp.
+    .unmelded = När du kastar är turen slut, så lägg ner först: { $cards } gör din sekvens till en samba.
+    .needed = Kasta inte { $cards }: kortet gör din sekvens till en samba, värd { $samba }.
+lesson-two-canastas = En **grupp** är kort av samma **valör**, som dina sex sjuor. Med sju kort blir den en **canasta**, värd { $natural }, eller { $mixed } med vilda kort.
+lesson-samba-out = Med sammanlagt { $canastas } sambor eller canastor får du **gå ut**: spela ditt sista kort och avsluta omgången, **given**. Nu kan du!
+    .unmelded = Då tar turen slut med kort kvar på hand. Lägg ner allt utom nian, så går du ut.
+    .needed = Du behöver { $cards } för att gå ut. Bara nian blir över.
+    .misplaced = Håll ihop alla sjuorna i en grupp: det krävs sju kort för en canasta.
+lesson-samba-score = En samba ger mest av allt, så sekvenser är värda att vänta på. Starta ett parti och be om tips när du vill.

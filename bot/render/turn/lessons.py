@@ -1,0 +1,106 @@
+"""A lesson in words: each step, what was wrong with a try, and what to remember at the end."""
+
+from bot.engine.cards import ACE, FOUR, JOKER, KING, RANK_POINTS, in_order
+from bot.engine.moves import Answer, Ask, Finish, Move, Take
+from bot.engine.rules import Rules
+from bot.engine.view import View
+from bot.render.catalogue import bundle
+from bot.render.message import Section, lines
+from bot.render.turn.offer_text import steps_text
+from bot.render.words import Words
+from bot.tables.lessons import LESSONS
+from bot.tables.lessons.progress import progress
+from bot.tables.lessons.slips import Slip
+from bot.tables.sight import Sight
+from bot.tables.turn.draft import Draft
+
+
+def lesson_text(words: Words, sight: Sight) -> str:
+    """The idea of this move, or in its place why the last try was wrong; then what is left to do."""
+    if not sight.lesson or sight.view is None or not sight.acting:
+        return ""
+    lesson, draft = LESSONS[sight.lesson], sight.draft
+    topic = lesson.script[sight.moves][1]
+    move = _left_to_do(words, sight.view, lesson.move(sight.moves, sight.view), draft)
+    if draft.nudged:
+        return lines(
+            _slip_text(words, sight.view, topic, Slip.of(draft)),
+            words("lesson-nudge-kept" if draft.entries else "lesson-nudge", move=move),
+        )
+    steps = [number for number, (_, each) in enumerate(lesson.script) if each]
+    return lines(
+        words(f"lesson-{topic}", **_figures(sight.rules)),
+        words("lesson-now", move=move, step=steps.index(sight.moves) + 1, steps=len(steps)),
+    )
+
+
+def lesson_summary(words: Words, sight: Sight) -> tuple[Section, ...]:
+    """What a first real game needs and one stacked deal cannot show, and the closing words."""
+    rules, figures = sight.rules, _figures(sight.rules)
+    minimums = (words("lesson-minimum", total=total, minimum=minimum) for total, minimum in rules.minimums)
+    facts = lines(
+        words("lesson-values", **figures),
+        words("lesson-minimums", steps=", ".join(minimums), **figures),
+        words("lesson-wilds", **figures),
+        words(
+            "lesson-threes-canastas" if rules.red_threes_need_canastas else "lesson-threes-meld", **figures
+        ),
+    )
+    closing = lines(words("lesson-scoring", **figures), words(f"lesson-{sight.lesson}-score"))
+    return Section(facts, words("lesson-remember")), Section(closing)
+
+
+def _figures(rules: Rules) -> dict[str, int]:
+    """The fields that any lesson's text may use."""
+    return {
+        "draw": rules.draw,
+        "minimum": rules.minimum(0),
+        "least": rules.least_minimum,
+        "wilds": rules.max_wilds,
+        "sequences": int(rules.sequences),
+        "canastas": rules.canastas,
+        "natural": rules.bonuses.natural,
+        "mixed": rules.bonuses.mixed,
+        "samba": rules.bonuses.samba,
+        "three": rules.bonuses.red_three,
+        "out": rules.out_bonus,
+        "target": rules.target,
+        "joker": RANK_POINTS[JOKER],
+        "ace": RANK_POINTS[ACE],
+        "high": RANK_POINTS[KING],
+        "low": RANK_POINTS[FOUR],
+    }
+
+
+def _slip_text(words: Words, view: View, topic: str, slip: Slip) -> str:
+    """In the step's own words if it has any for this slip, as an attribute named after the kind."""
+    rank = slip.cards[0].rank if slip.cards else ACE
+    fields: dict[str, str | int] = {
+        **_figures(view.rules),
+        "cards": words.cards(in_order(slip.cards)),
+        "ranks": words("rank-many", rank=rank),
+    }
+    step = f"lesson-{topic}"
+    if slip.kind in bundle(words.language).get_message(step).attributes:
+        return words(".".join((step, slip.kind)), **fields)
+    return words(f"lesson-slip-{slip.kind}", **fields)
+
+
+def _left_to_do(words: Words, view: View, move: Move, draft: Draft) -> str:
+    if isinstance(move, Answer):
+        return words("move-yes" if move.yes else "move-no")
+    if not isinstance(move, Take | Finish | Ask):
+        return words(f"move-{move.kind}")
+    done = progress(view, move, draft.plan(view).steps)
+    melds = steps_text(words, done.kept.plan(view), done.left)
+    parts = [words("lesson-do-undo", cards=words.cards(in_order(done.stray)))] if done.stray else []
+    if isinstance(move, Take) and not done.kept.entries:
+        parts.append(words("move-take", melds=melds))
+    else:
+        parts += [words("move-meld", melds=melds)] if melds else []
+        if not isinstance(move, Finish):
+            parts.append(words("lesson-do-take" if isinstance(move, Take) else "lesson-do-ask"))
+        elif done.discard:
+            parts.append(words("step-discard", card=words.card(done.discard)))
+    *most, last = parts or [words("lesson-do-out")]
+    return words("lesson-do-then", first=", ".join(most), last=last) if most else last
