@@ -14,6 +14,7 @@ from bot.render.table.recap import last_round, of_this_deal
 from bot.render.table.score import result_line, score_section
 from bot.render.table.timing_text import clock_lines, table_matters
 from bot.render.table.votes import vote_buttons
+from bot.render.turn.lessons import lesson_summary
 from bot.render.words import Words
 from bot.tables.header import Highlight, Status
 from bot.tables.sight import Sight
@@ -39,9 +40,7 @@ def result_message(words: Words, sight: Sight) -> Message:
     if not sight.sheet:
         return Message(content)
     if sight.lesson:
-        return Message(
-            content, (*ending_sections(words, sight), Section(words(f"lesson-{sight.lesson}-score")))
-        )
+        return Message(content, (*ending_sections(words, sight), *lesson_summary(words, sight)))
     chart = [Section("", picture=chart_picture(words, sight))] if words.drawn and len(sight.sheet) > 1 else []
     ending = (
         ending_sections(words, sight) if sight.status is Status.FINISHED else (score_section(words, sight),)

@@ -13,12 +13,12 @@ TAPS = {
 }
 IDEAS = [
     "red three",
-    "open with two melds",
+    "opening",
     "black three",
-    "freezes",
+    "frozen",
     "whole pile",
     "canasta",
-    "ask partner",
+    "ask your partner",
     "The score",
 ]
 
@@ -32,7 +32,7 @@ async def test_a_lesson_is_played_by_taps_in_one_private_message_even_with_close
         panel = await (club.ann.pick if ":" in label else club.ann.tap)(label, panel)
         read += text_of(panel)
     assert "Game over: Ann" in panel.content
-    assert "lesson needs another" not in read
+    assert "Try this" not in read
     assert all(idea in read for idea in (IDEAS if game == "canasta" else ["sequence", "samba"]))
     assert club.public() == club.ann.dms == []
 
