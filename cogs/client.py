@@ -19,6 +19,7 @@ from cogs.commands.tables import TableCommands
 from cogs.interactions.admission import Reception
 from cogs.interactions.buttons import Buttons
 from cogs.interactions.context import UNREACHABLE
+from cogs.mentions import Mentions
 from cogs.sending.courier import Courier
 from cogs.sending.retries import describe
 from cogs.translation import CatalogueTranslator
@@ -64,6 +65,7 @@ class CanastaBot(commands.AutoShardedBot):
         )
         self.manager = manager
         self.contact = contact  # how players reach the host
+        self.mentions = Mentions()
         self.courier = Courier(self, manager)
         self._connected_shards: set[int] = set()
 
@@ -115,7 +117,7 @@ class CanastaBot(commands.AutoShardedBot):
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
         if await self.manager.outbox.registered_commands() != digest:
             try:
-                await self.tree.sync()
+                synced = await self.tree.sync()
             except UNREACHABLE as error:
                 # A field's path starts with the number of its command.
                 numbered = ", ".join(f"{number} /{each['name']}" for number, each in enumerate(payload))
@@ -123,5 +125,22 @@ class CanastaBot(commands.AutoShardedBot):
                     "The slash commands were not registered: %s. They are %s", describe(error), numbered
                 )
                 raise
+            await self._note_ids(digest, synced)
             await self.manager.outbox.note_registered_commands(digest)
             log.info("Registered the slash commands")
+        self.mentions = Mentions(payload, await self._command_ids(digest))
+
+    async def _command_ids(self, digest: str) -> dict[str, int]:
+        """An earlier release kept none, so then Discord is asked. The bot can do without them."""
+        if ids := await self.manager.outbox.command_ids(digest):
+            return ids
+        try:
+            return await self._note_ids(digest, await self.tree.fetch_commands())
+        except UNREACHABLE as error:
+            log.warning("Commands named in text cannot be tapped until a restart: %s", describe(error))
+            return {}
+
+    async def _note_ids(self, digest: str, registered: list[app_commands.AppCommand]) -> dict[str, int]:
+        ids = {each.name: each.id for each in registered}
+        await self.manager.outbox.note_command_ids(digest, ids)
+        return ids

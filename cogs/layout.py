@@ -7,6 +7,7 @@ import discord
 
 from bot.render.message import Button, Menu, Message, Row, Section
 from bot.render.words import shorten
+from cogs.mentions import Mentions
 
 _FELT, _GOLD = 0x1F7A4D, 0xF0B232
 _BUTTON_LABEL, _OPTION_LABEL = 80, 100
@@ -30,8 +31,10 @@ class _Rows(discord.ui.View):
         ]
 
 
-def arguments(message: Message) -> dict[str, Any]:
+def arguments(message: Message, mentions: Mentions | None = None) -> dict[str, Any]:
     """For an edit that keeps the pictures that the message has."""
+    if mentions:
+        message = mentions.put_in(message)
     return {
         "content": message.content or None,
         "embeds": list(map(_embed, message.sections)),

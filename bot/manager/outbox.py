@@ -1,6 +1,7 @@
 """Which messages are behind, for whoever sends them."""
 
 import asyncio
+import json
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from bot.tables.header import News
 from bot.tables.notices import notices
 from bot.tables.table import Change, Table
 
-_COMMANDS = "commands"
+_COMMANDS, _COMMAND_IDS = "commands", "command-ids"
 
 
 class Marks(NamedTuple):
@@ -71,3 +72,11 @@ class Outbox:
 
     async def note_registered_commands(self, digest: str) -> None:
         await self._database.set_fact(_COMMANDS, digest)
+
+    async def command_ids(self, digest: str) -> dict[str, int]:
+        """Discord's id for each command, by name; empty unless they were noted for this digest."""
+        noted = json.loads(await self._database.fact(_COMMAND_IDS) or "{}")
+        return dict(noted.get(digest, {}))
+
+    async def note_command_ids(self, digest: str, ids: dict[str, int]) -> None:
+        await self._database.set_fact(_COMMAND_IDS, json.dumps({digest: ids}))

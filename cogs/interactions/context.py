@@ -19,6 +19,7 @@ from bot.render.words import Words
 from bot.tables.header import Place, Seat, seat_for
 from bot.tables.person import Person
 from cogs.layout import arguments, has_pictures_of, has_uploads, uploads
+from cogs.mentions import mentions_of
 from cogs.sending.retries import describe
 
 log = logging.getLogger(__name__)
@@ -127,7 +128,7 @@ class Visit:
     async def reply(self, message: Message) -> None:
         """A new message that only this person sees."""
         files = await self._uploads(message, thinking=True)
-        given = arguments(message)
+        given = arguments(message, mentions_of(self.interaction.client))
         if not await self._deferred():
             await self.interaction.response.send_message(**given, ephemeral=True)
         elif self._thinking:
@@ -154,7 +155,7 @@ class Visit:
 
     async def _edit(self, message: Message, *, keep_pictures: bool) -> discord.Message | None:
         """The tapped message as it then stands, if Discord says."""
-        given = arguments(message)
+        given = arguments(message, mentions_of(self.interaction.client))
         if not keep_pictures:
             given["attachments"] = await self._uploads(message, thinking=False)
         if await self._deferred():

@@ -16,6 +16,7 @@ from bot.tables.header import Place
 from bot.tables.sight import Sight
 from cogs.interactions.context import UNREACHABLE
 from cogs.layout import arguments, has_pictures_of, uploads
+from cogs.mentions import mentions_of
 from cogs.sending.fallbacks import Form, form_for
 from cogs.sending.retries import describe
 
@@ -34,6 +35,10 @@ def pictured(words: Words, sight: Sight) -> str:
     """What a message's pictures show, so that the same ones are not uploaded twice."""
     seats = crc32("\n".join(seat.name for seat in sight.seats).encode())
     return f"{sight.status} {sight.moves} {sight.stamp} {seats} {words.language} {words.text_only}"
+
+
+def _texts(content: str | None, embeds: list[discord.Embed]) -> list[str]:
+    return [(text or "").strip() for text in (content, *(embed.description for embed in embeds))]
 
 
 @contextmanager
@@ -73,8 +78,9 @@ class Post:
         self, channel_id: int, message: Message, *, purpose: str, silent: bool, ping: int | None = None
     ) -> int:
         """Discord drops a repeat with the same `purpose` for some minutes, and returns the first."""
+        given = arguments(message, mentions_of(self._client))
         sent = await self._client.get_partial_messageable(channel_id).send(
-            **arguments(message),
+            **given,
             files=uploads(message),
             nonce=hashlib.sha256(f"{channel_id}:{purpose}".encode()).hexdigest()[:25],
             silent=silent,
@@ -82,8 +88,7 @@ class Post:
                 everyone=False, roles=False, users=[discord.Object(ping)] if ping else False
             ),
         )
-        shown = [sent.content, *(embed.description or "" for embed in sent.embeds)]
-        if shown != [text.strip() for text in (message.content, *(each.text for each in message.sections))]:
+        if _texts(sent.content, sent.embeds) != _texts(given["content"], given["embeds"]):
             await self._edit(channel_id, sent.id, message)  # Discord gave us an earlier send, now out of date
         return sent.id
 
@@ -100,7 +105,7 @@ class Post:
         self, channel_id: int, message_id: int, message: Message, *, same_pictures: bool = False
     ) -> bool:
         """False if the message can no longer be edited."""
-        given = arguments(message)
+        given = arguments(message, mentions_of(self._client))
         if not same_pictures:
             given["attachments"] = uploads(message)
         try:

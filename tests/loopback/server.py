@@ -77,6 +77,7 @@ class Loopback:
                 web.get(f"{api}/oauth2/applications/@me", server._application),
                 web.get(f"{api}/gateway/bot", server._gateway_address),
                 web.put(f"{api}/applications/{BOT}/commands", server._register),
+                web.get(f"{api}/applications/{BOT}/commands", server._registered),
                 web.post(f"{api}/users/@me/channels", server._open_dm),
                 web.post(message, server._post),
                 web.patch(message + "/{message}", server._edit),
@@ -212,6 +213,9 @@ class Loopback:
 
     async def _register(self, request):
         self.commands = await request.json()
+        return await self._registered(request)
+
+    async def _registered(self, request):
         return reply(
             [each | {"id": "1", "application_id": str(BOT), "version": "1"} for each in self.commands]
         )
