@@ -16,12 +16,14 @@ from cogs.commands.moves import MoveCommands
 from cogs.commands.personal import PersonalCommands
 from cogs.commands.records import RecordCommands
 from cogs.commands.tables import TableCommands
+from cogs.greetings import Greeter
 from cogs.interactions.admission import Reception
 from cogs.interactions.buttons import Buttons
 from cogs.interactions.context import UNREACHABLE
 from cogs.mentions import Mentions
 from cogs.sending.courier import Courier
 from cogs.sending.retries import describe
+from cogs.sending.sender import Post
 from cogs.translation import CatalogueTranslator
 
 log = logging.getLogger(__name__)
@@ -56,7 +58,7 @@ class CanastaBot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, dm_messages=True),
             max_messages=None,
             max_ratelimit_timeout=_LONGEST_RATE_LIMIT_SECONDS,
             allowed_mentions=discord.AllowedMentions.none(),
@@ -67,6 +69,7 @@ class CanastaBot(commands.AutoShardedBot):
         self.contact = contact  # how players reach the host
         self.mentions = Mentions()
         self.courier = Courier(self, manager)
+        self._greeter = Greeter(Post(self), manager)
         self._connected_shards: set[int] = set()
 
     @property
@@ -100,8 +103,12 @@ class CanastaBot(commands.AutoShardedBot):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._connected_shards.discard(shard_id)
 
+    async def on_message(self, message: discord.Message, /) -> None:
+        await self._greeter.answer(message)
+
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.courier.try_again(guild.id)
+        await self._greeter.greet(guild)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self.courier.try_again(guild.id)

@@ -5,12 +5,12 @@ from typing import Any
 
 import discord
 
-from bot.render.message import Button, Menu, Message, Row, Section
+from bot.render.message import Button, Chosen, Field, Form, Menu, Message, PersonMenu, Row, Section
 from bot.render.words import shorten
 from cogs.mentions import Mentions
 
 _FELT, _GOLD = 0x1F7A4D, 0xF0B232
-_BUTTON_LABEL, _OPTION_LABEL = 80, 100
+_BUTTON_LABEL, _OPTION_LABEL, _FORM_LABEL = 80, 100, 45
 
 
 class _Rows(discord.ui.View):
@@ -29,6 +29,22 @@ class _Rows(discord.ui.View):
             {"type": 1, "components": [_menu(row)] if isinstance(row, Menu) else list(map(_button, row))}
             for row in self._rows
         ]
+
+
+class _Modal(discord.ui.Modal):
+    """Stopped from the start, as `_Rows` is."""
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(title=shorten(form.title, _FORM_LABEL), custom_id=form.action.encode())
+        self._fields = form.fields
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return list(map(_field, self._fields))
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    return _Modal(form)
 
 
 def arguments(message: Message, mentions: Mentions | None = None) -> dict[str, Any]:
@@ -91,7 +107,17 @@ def _button(button: Button) -> dict[str, Any]:
 
 
 def _menu(menu: Menu) -> dict[str, Any]:
+    if isinstance(menu, PersonMenu):
+        return {"type": 5, "custom_id": menu.action.encode(), "placeholder": menu.placeholder}
     options = [
-        {"label": shorten(option.label, _OPTION_LABEL), "value": option.value} for option in menu.options
+        {"label": shorten(option.label, _OPTION_LABEL), "value": option.value}
+        | ({"default": True} if isinstance(option, Chosen) else {})
+        for option in menu.options
     ]
     return {"type": 3, "custom_id": menu.action.encode(), "placeholder": menu.placeholder, "options": options}
+
+
+def _field(field: Field) -> dict[str, Any]:
+    box = {"type": 4, "style": 1, "custom_id": field.key, "required": False, "max_length": field.most}
+    box |= {key: text for key, text in (("value", field.text), ("placeholder", field.example)) if text}
+    return {"type": 18, "label": shorten(field.label, _FORM_LABEL), "component": box}

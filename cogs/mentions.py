@@ -53,7 +53,7 @@ def mentions_of(client: discord.Client) -> Mentions:
 def _spellings(command: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
     """How each language writes it, with the name that a mention takes."""
     subcommands = [each for each in command.get("options", ()) if each["type"] == _SUBCOMMAND]
-    for path in [(command, each) for each in subcommands] or [(command,)]:
+    for path in [[command, each] for each in subcommands] or [[command]]:
         name = " ".join(part["name"] for part in path)
         yield name, name
         for locale in path[-1].get("name_localizations", ()):

@@ -215,13 +215,23 @@ class Player:
     async def pick(self, label, message=None):
         """Open the menu and choose: two taps."""
         message = message or self.panel
-        (menu,) = (each for each in components_of(message) if hasattr(each, "options"))
-        matching = [each.value for each in menu.options if each.label.replace("\ufe0e", "").startswith(label)]
-        assert matching, f"no {label!r} among {[each.label for each in menu.options]}"
+        options = [(menu, each) for menu in components_of(message) for each in getattr(menu, "options", ())]
+        matching = [pair for pair in options if pair[1].label.replace("\ufe0e", "").startswith(label)]
+        assert matching, f"no {label!r} among {[each.label for _, each in options]}"
+        menu, option = matching[0]
         self.taps += 2
         return await self._reply(
-            await self._hands(message).select(message, matching[:1], custom_id=menu.custom_id)
+            await self._hands(message).select(message, [option.value], custom_id=menu.custom_id)
         )
+
+    async def pick_person(self, member, message):
+        return await self._reply(await self.member.select(message, [member]))
+
+    async def open_form(self, label, message):
+        return await self._hands(message).click(message, label=label)
+
+    async def fill_in(self, form, **typed):
+        return await self._reply(await self.member.submit_modal(form, typed))
 
     async def type_move(self, table_id=1, where=None):
         """Make the easy player's next move by slash commands, asking partner before going out."""

@@ -103,3 +103,33 @@ def last_lines(items: Sequence[str], room: int) -> list[str]:
             return ["…", *kept]
         kept.insert(0, item)
     return kept
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen(Option):
+    """The option that its menu shows while closed."""
+
+
+@dataclass(frozen=True, slots=True)
+class PersonMenu(Menu):
+    """Discord fills it with the server's people."""
+
+    options: tuple[Option, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    key: str
+    label: str
+    most: int  # characters
+    text: str = ""
+    example: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A box to type in. Any of its fields may be left empty."""
+
+    title: str
+    action: Action
+    fields: tuple[Field, ...]

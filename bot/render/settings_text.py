@@ -4,13 +4,16 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.render.actions import NO_TABLE, Action
-from bot.render.message import Button, Message, Section, lines
+from bot.render.catalogue import LANGUAGES
+from bot.render.message import Button, Field, Form, Menu, Message, Option, Section, lines
 from bot.render.words import Words, shorten
 from bot.tables.person import Person
 from bot.tables.timing.hours import write_hours
 from bot.tables.timing.zone_codes import offset_name
 from bot.tables.timing.zones import LABEL_JOINT, Place
 
+AUTO_LANGUAGE = "auto"  # the choice of following Discord
+_MOST_TYPED = 100
 _MOST_PLACE_NAME = 55  # leaves room in a label for the longest zone and the time
 
 
@@ -31,7 +34,27 @@ def settings_message(
         else words("settings-no-quiet"),
         "" if server_language is None else words("settings-server-language", language=named(server_language)),
     )
-    return Message(sections=(Section(text, words("settings-title")),))
+    languages = tuple(Option(named(each), each or AUTO_LANGUAGE) for each in ("", *LANGUAGES))
+    cards = Button(
+        words("button-with-pictures" if person.text_only else "button-text-only"),
+        Action(NO_TABLE, "set-text-only", "off" if person.text_only else "on"),
+    )
+    rows = (
+        Menu(words("settings-pick-language"), Action(NO_TABLE, "set-language"), languages),
+        (cards,),
+        (Button(words("button-hours"), Action(NO_TABLE, "ask-hours")),),
+    )
+    return Message(sections=(Section(text, words("settings-title")),), rows=rows)
+
+
+def hours_form(words: Words, person: Person) -> Form:
+    zone = _zone_name(person.zone) if person.zone else ""
+    hours = write_hours(person.quiet_hours) if person.quiet_hours else ""
+    fields = (
+        Field("zone", words("hours-form-zone"), _MOST_TYPED, zone, words("hours-form-zone.example")),
+        Field("hours", words("hours-form-hours"), _MOST_TYPED, hours, words("hours-form-hours.example")),
+    )
+    return Form(words("hours-form"), Action(NO_TABLE, "set-hours"), fields)
 
 
 def zone_label(place: Place, now: float) -> str:

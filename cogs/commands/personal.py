@@ -7,13 +7,13 @@ from discord import app_commands
 
 from bot.manager import people
 from bot.render.message import MENU_LENGTH
-from bot.render.settings_text import forget_question, settings_message, zone_label
+from bot.render.settings_text import AUTO_LANGUAGE, forget_question, zone_label
 from bot.tables.timing.zones import matching_places
 from cogs.commands.base import Choices, GameCog, choices, language_choices, slash
+from cogs.interactions import personal_actions
 from cogs.layout import choice
 
-_AUTO = "auto"
-_LANGUAGES = [*choices(_AUTO), *language_choices()]
+_LANGUAGES = [*choices(AUTO_LANGUAGE), *language_choices()]
 
 
 class PersonalCommands(GameCog):
@@ -32,11 +32,7 @@ class PersonalCommands(GameCog):
             wishes = people.Wishes(
                 _chosen(language), text_only, time_zone, quiet_hours, _chosen(server_language)
             )
-            await people.change_settings(self.manager, visit.asker, wishes)
-            await visit.load_person()
-            guild_id = interaction.guild_id
-            of_server = await people.server_language(self.manager, guild_id) if guild_id else None
-            await visit.reply(settings_message(visit.words, visit.person, of_server, self.manager.now()))
+            await personal_actions.change_settings(visit, wishes)
 
     @settings.autocomplete("time_zone")
     async def complete_zone(self, interaction: discord.Interaction, typed: str) -> Choices:
@@ -52,4 +48,4 @@ class PersonalCommands(GameCog):
 
 
 def _chosen(language: str | None) -> str | None:
-    return "" if language == _AUTO else language
+    return "" if language == AUTO_LANGUAGE else language

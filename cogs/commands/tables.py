@@ -1,9 +1,5 @@
 """The `/canasta` commands that make, fill and end tables."""
 
-import logging
-from dataclasses import replace
-from typing import Final
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
@@ -13,20 +9,15 @@ from bot.engine.errors import Refusal
 from bot.engine.rules import House
 from bot.engine.variants import DEFAULT_GAME, GAMES, rules_for
 from bot.render import names
-from bot.render.table.rules_text import help_message, rules_message
+from bot.render.home.screens import home_message
+from bot.render.table.rules_text import rules_message
 from bot.tables.header import Place, Status
 from bot.tables.lessons import LESSONS
-from bot.tables.lobby import table_name
 from bot.tables.sight import Sight
 from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, slash
-from cogs.interactions import members, personal_actions, table_actions, turn_actions
-from cogs.interactions.context import UNREACHABLE, Visit
-from cogs.sending.retries import describe
-
-log = logging.getLogger(__name__)
-
-_A_WEEK_IN_MINUTES: Final = 10080
+from cogs.interactions import members, new_tables, table_actions, turn_actions
+from cogs.interactions.context import Visit
 
 
 class TableCommands(GameCog):
@@ -53,38 +44,10 @@ class TableCommands(GameCog):
         async with self.visit(interaction) as visit:
             house = House(target, deals, draw, canastas, always_frozen, must_ask, all_red_threes)
             rules = rules_for(game, players, house)
-            visit.check_permissions()
-            await members.enter_thread(visit)
-            await visit.remember_person()
-            place = (
-                await self._own_thread(visit, table_name(name) or visit.words(f"game-{game}"))
-                if thread
-                else visit.place
+            table = await new_tables.make_table(
+                visit, rules, level=level, pace=pace, name=name, hints=hints, thread=thread
             )
-            table = await self.manager.create(
-                visit.seat, place, rules, level=level, name=name, pace=pace, hints=hints
-            )
-            if place and thread:
-                title = names.table_title(visit.words, table.sight(None))
-                await visit.say("reply-created-thread", table=title, thread=f"<#{place.channel_id}>")
-            else:
-                await table_actions.tell(visit, "reply-created" if place else "reply-solo", table)
-
-    async def _own_thread(self, visit: Visit, name: str) -> Place:
-        channel, place = visit.interaction.channel, visit.place
-        if place is None or not isinstance(channel, discord.TextChannel) or channel.is_news():
-            raise Refusal("no-thread-here")
-        visit.check_permissions("create_public_threads", "send_messages_in_threads")
-        await self.manager.check_room(visit.user_id, place)
-        visit.give_way()
-        try:
-            made = await channel.create_thread(
-                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_A_WEEK_IN_MINUTES
-            )
-        except UNREACHABLE as error:
-            log.warning("A thread could not be made: %s", describe(error))
-            raise Refusal("thread-failed") from None
-        return replace(place, channel_id=made.id, parent_id=place.channel_id)
+            await new_tables.tell_made(visit, table)
 
     @slash("join")
     async def join(
@@ -161,13 +124,13 @@ class TableCommands(GameCog):
     @app_commands.choices(game=game_choices(*LESSONS))
     async def learn(self, interaction: discord.Interaction, game: str = DEFAULT_GAME) -> None:
         async with self.visit(interaction) as visit:
-            table = await self.manager.learn(visit.seat, game, visit.words("lesson-name"))
+            table = await new_tables.make_lesson(visit, game)
             await turn_actions.show_hand(visit, table.id)
 
     @slash("help")
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
-            await visit.reply(help_message(visit.words, personal_actions.host_contact(visit)))
+            await visit.reply(home_message(visit.words))
 
 
 async def _check_all_can_follow(visit: Visit, sight: Sight, place: Place) -> None:

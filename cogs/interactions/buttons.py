@@ -1,4 +1,4 @@
-"""Every button and menu, routed by its id, so that they all outlive a restart."""
+"""Every button, menu and form, routed by its id, so that they all outlive a restart."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -12,10 +12,13 @@ from bot.tables.turn.commands import Command, is_verb
 from cogs.commands.base import GameCog
 from cogs.commands.records import send_export, turn_page
 from cogs.interactions import personal_actions, table_actions, turn_actions
+from cogs.interactions.admission import Reception
 from cogs.interactions.context import Visit
+from cogs.interactions.home_actions import home_verbs
 
 _TABLE_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "join": table_actions.join,
+    "partner": table_actions.join_with_picked,
     "leave": table_actions.leave,
     "leave-lobby": table_actions.leave_lobby,
     "ready": table_actions.say_ready,
@@ -46,17 +49,28 @@ _WITH_NO_TABLE: dict[str, Callable[[Visit], Awaitable[None]]] = {
     "privacy": personal_actions.show_privacy,
     "ask-forget": personal_actions.ask_to_forget,
     "cancel": personal_actions.cancel,
+    "home-settings": personal_actions.show_settings,
+    "ask-hours": personal_actions.ask_for_hours,
+    "set-hours": personal_actions.set_hours,
 }
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Buttons(GameCog):
+    def __init__(self, reception: Reception) -> None:
+        super().__init__(reception)
+        self._with_text_and_no_table = home_verbs() | {
+            "set-language": personal_actions.set_language,
+            "set-text-only": personal_actions.set_text_only,
+        }
+
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
+        if interaction.type not in _ROUTED:
             return
         async with self.visit(interaction) as visit:
             action = Action.decode(interaction.custom_id or "")
-            values = dict(interaction.data or ()).get("values")
+            values = visit.sent.get("values")
             text = str(values[0]) if isinstance(values, list) and values else action.text
             if is_verb(action.verb):
                 await turn_actions.by_tap(visit, action.table_id, Command(action.verb, text), action.stamp)
@@ -68,5 +82,7 @@ class Buttons(GameCog):
                 await _WITH_TEXT[action.verb](visit, action.table_id, text)
             elif action.verb in _WITH_NO_TABLE:
                 await _WITH_NO_TABLE[action.verb](visit)
+            elif action.verb in self._with_text_and_no_table:
+                await self._with_text_and_no_table[action.verb](visit, text)
             else:
                 raise Unreadable("unknown-button")

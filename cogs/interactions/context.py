@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from typing import Any
 
 import aiohttp
 import discord
@@ -14,11 +15,11 @@ from bot.manager import LAST_LOADED, GameManager, people
 from bot.manager.table_lookup import Asker, WhichTable
 from bot.render import names
 from bot.render.catalogue import language_of
-from bot.render.message import Message, last_lines, lines
+from bot.render.message import Form, Message, last_lines, lines
 from bot.render.words import Words
 from bot.tables.header import Place, Seat, seat_for
 from bot.tables.person import Person
-from cogs.layout import arguments, has_pictures_of, has_uploads, uploads
+from cogs.layout import arguments, has_pictures_of, has_uploads, modal, uploads
 from cogs.mentions import mentions_of
 from cogs.sending.retries import describe
 
@@ -84,6 +85,17 @@ class Visit:
         )
 
     @property
+    def sent(self) -> dict[str, Any]:
+        """What came with the tap or the form, as Discord wrote it."""
+        return dict(self.interaction.data or ())
+
+    @property
+    def filled_in(self) -> dict[str, str]:
+        """What was typed in a form, by each field's key."""
+        boxes = (each["component"] for each in self.sent.get("components", ()) if "component" in each)
+        return {box["custom_id"]: (box.get("value") or "").strip() for box in boxes}
+
+    @property
     def place(self) -> Place | None:
         interaction = self.interaction
         if interaction.guild_id is None or interaction.channel_id is None:
@@ -136,6 +148,12 @@ class Visit:
             self._thinking = False
         else:
             await self.interaction.followup.send(**given, files=files, ephemeral=True)
+
+    async def ask(self, form: Form) -> None:
+        """Discord opens a form only as the first response."""
+        if await self._deferred():
+            raise Refusal("form-too-late")
+        await self.interaction.response.send_modal(modal(form))
 
     async def redraw(self, message: Message, *, same_pictures: bool = False) -> None:
         """In place of the tapped message, unless others could read that one."""

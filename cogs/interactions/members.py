@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.engine.errors import Refusal
+from bot.engine.errors import Refusal, Unreadable
 from cogs.interactions.context import UNREACHABLE, Visit
 
 _UNKNOWN_MEMBER = 10007
@@ -23,7 +23,24 @@ def require_here(person: discord.User | discord.Member) -> None:
     """Someone named in an option must be able to see the channel, since that is where they are asked."""
     if not isinstance(person, discord.Member):
         raise Refusal("not-a-member")
-    if (permissions := person.resolved_permissions) is not None and not permissions.view_channel:
+    _require_view(person.resolved_permissions)
+
+
+def picked_partner(visit: Visit) -> int:
+    """Who was picked in a menu of people, checked as someone named in an option is."""
+    resolved = visit.sent.get("resolved", {})
+    if not (user := next(iter(resolved.get("users", {}).values()), None)):
+        raise Unreadable("unknown-button")
+    if user.get("bot"):
+        raise Refusal("own-partner")
+    if (member := resolved.get("members", {}).get(user["id"])) is None:
+        raise Refusal("not-a-member")
+    _require_view(discord.Permissions(int(member["permissions"])) if "permissions" in member else None)
+    return int(user["id"])
+
+
+def _require_view(permissions: discord.Permissions | None) -> None:
+    if permissions is not None and not permissions.view_channel:
         raise Refusal("not-in-channel")
 
 

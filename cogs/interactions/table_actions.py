@@ -12,7 +12,7 @@ from bot.tables.header import Level, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Table
 from cogs.interactions.context import Visit
-from cogs.interactions.members import is_member
+from cogs.interactions.members import is_member, picked_partner
 
 
 async def tell(visit: Visit, message_id: str, table: Table) -> None:
@@ -32,7 +32,15 @@ async def join(visit: Visit, table_id: int, partner_id: int | None = None) -> No
     table = await seating.join(
         visit.manager, table_id, visit.asker, replace(visit.seat, partner_id=partner_id)
     )
-    await _tell_progress(visit, table, "reply-joined")
+    if partner_id is None or table.game or table.unready:
+        await _tell_progress(visit, table, "reply-joined")
+    else:
+        title = names.table_title(visit.words, table.sight(None))
+        await visit.say("reply-partner-named", table=title, partner=f"<@{partner_id}>")
+
+
+async def join_with_picked(visit: Visit, table_id: int) -> None:
+    await join(visit, table_id, picked_partner(visit))
 
 
 async def say_ready(visit: Visit, table_id: int) -> None:

@@ -31,6 +31,7 @@ PASSED_ROUND = re.compile(r"(reply|rules|button|notice|prompt|event|clock|host|d
 # What can stand at the star. None marks a family that is named elsewhere in full, or made at import.
 FAMILIES = {
     "*-state": ["pile", "pile-frozen", "pile-blocked", "pile-frozen-blocked"],
+    "brief-*": [each.name.replace("_", "-") for each in fields(House)],
     "button-*": ["one-deal", "full-game"],
     "choice-*": None,
     "cli-*": ["backup", "restore"],
@@ -55,6 +56,7 @@ FAMILIES = {
     "move-*": ["draw", "pass"],
     "news-*": get_args(News),
     "offer-*": get_args(Purpose),
+    "option-*": ["game", "players", "pace", "level"],
     "option-*.about": [*HOUSE_NUMBERS, *HOUSE_SWITCHES],
     "pace-*": PACES,
     "permission-*": [

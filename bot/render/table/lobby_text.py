@@ -2,19 +2,23 @@
 
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import Button, Message, Section, lines, paragraphs
-from bot.render.table.rules_text import house_lines, summary
+from bot.render.message import Button, Message, PersonMenu, Section, lines, paragraphs
+from bot.render.table.rules_text import house_in_brief, house_lines, summary
 from bot.render.table.timing_text import moment, pace_lines
 from bot.render.words import Words
 from bot.tables.holds import HOLD_SECONDS
 from bot.tables.sight import Sight
 
 _HINTS = {None: "hints-unless-rated", True: "hints-on", False: "hints-off"}
+_MOST_HOUSE_LINES = 2  # more would push the buttons off a phone's screen
 
 
 def lobby_message(words: Words, sight: Sight) -> Message:
+    house = house_lines(words, sight.rules)
+    if len(house) > _MOST_HOUSE_LINES:
+        house = [house_in_brief(words, sight.rules, with_target=False)]
     text = paragraphs(
-        lines(summary(words, sight.rules), house_lines(words, sight.rules)),
+        lines(summary(words, sight.rules), house),
         lines(pace_lines(words, sight), words(_HINTS[sight.hints])),
         lines(_seat_line(words, sight, seat) for seat in range(sight.rules.players)),
         words("lobby-roll-call")
@@ -33,7 +37,10 @@ def lobby_message(words: Words, sight: Sight) -> Message:
         Button(words(f"button-{length}"), Action(sight.id, length)),
     )
     content = words("notice-lobby", table=title, free=sight.free_seats)
-    return Message(content, (Section(text),), ((*join, leave), makers))
+    # A player's own copy can stand in a DM, where Discord has no server's people to offer.
+    offers_partner = sight.rules.sides < sight.rules.players and sight.reader is None
+    partner = [PersonMenu(words("lobby-pick-partner"), Action(sight.id, "partner"))] if offers_partner else []
+    return Message(content, (Section(text),), ((*join, leave), *partner, makers))
 
 
 def lobby_panel(words: Words, sight: Sight) -> Message:

@@ -11,16 +11,36 @@ from bot.render.words import Words, shorten
 _LONGEST_CONTACT = 300
 
 
+def sides_in_words(words: Words, rules: Rules) -> str:
+    return words("sides-alone") if rules.sides == rules.players else words("sides-pairs", count=rules.sides)
+
+
 def summary(words: Words, rules: Rules) -> str:
-    sides = words("sides-alone") if rules.sides == rules.players else words("sides-pairs", count=rules.sides)
-    game = words(f"game-{rules.game}")
+    game, sides = words(f"game-{rules.game}"), sides_in_words(words, rules)
+    if rules.deals == 1:  # no target can matter
+        return words("summary-one-deal", game=game, players=rules.players, sides=sides)
     return words("rules-summary", game=game, players=rules.players, sides=sides, target=rules.target)
 
 
 def house_lines(words: Words, rules: Rules) -> list[str]:
     """The target is left out, since the summary always gives it."""
-    chosen = {name: value for name, value in asdict(house_of(rules)).items() if value and name != "target"}
-    return [words(f"house-{name.replace('_', '-')}", value=int(value)) for name, value in chosen.items()]
+    chosen = _chosen(rules, with_target=False)
+    return [words(f"house-{name.replace('_', '-')}", value=value) for name, value in chosen]
+
+
+def house_label(words: Words, name: str, value: int) -> str:
+    return words(f"brief-{name.replace('_', '-')}", value=int(value))
+
+
+def house_in_brief(words: Words, rules: Rules, *, with_target: bool = True) -> str:
+    """One sentence, however many there are."""
+    labels = [house_label(words, name, value) for name, value in _chosen(rules, with_target=with_target)]
+    return words("house-rules-brief", rules="; ".join(labels)) if labels else ""
+
+
+def _chosen(rules: Rules, *, with_target: bool) -> list[tuple[str, int]]:
+    house = asdict(house_of(rules)).items()
+    return [(name, int(value)) for name, value in house if value and (with_target or name != "target")]
 
 
 def rules_message(words: Words, rules: Rules) -> Message:

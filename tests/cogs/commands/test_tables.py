@@ -81,7 +81,7 @@ async def test_names_and_titles_stay_text_and_ping_nobody(club):
 
 
 async def test_rules_are_this_tables_and_help_needs_no_table(club):
-    assert "/draw" in await club.ann.says("canasta help")
+    assert "Rules" in labels_of(await club.ann.slash("canasta help"))
     assert "sequence" in await club.ann.says("canasta rules", game="samba")
     await club.ann.slash("canasta new", game="samba", target=3000, **{"must-ask": True})
     rules = await club.bo.says("canasta rules")

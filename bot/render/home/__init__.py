@@ -1,0 +1,1 @@
+"""The way in for someone who knows no command: the home, and the form for a new table."""

@@ -1,0 +1,113 @@
+"""What the form for a new table holds, and how that is written in an id."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from bot.computer import DEFAULT_LEVEL, LEVELS
+from bot.engine.errors import Refusal, Unreadable
+from bot.engine.rules import House, Rules
+from bot.engine.variants import DEFAULT_GAME, VARIANTS, rules_for
+from bot.tables.header import Level
+from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
+
+_USUAL_PLAYERS = 4
+
+
+class HouseOption(NamedTuple):
+    """A value that a game refuses, or that changes nothing in it, is not offered for that game."""
+
+    name: str  # a field of `House`
+    values: tuple[int, ...] = (True,)  # nine at most
+    matters: Callable[[Rules], bool] = lambda _: True
+
+
+# An id has a digit for each, in this order, so add options and values at the end.
+HOUSE_OPTIONS = (
+    HouseOption("deals", (1, 2, 4)),
+    HouseOption("target", (3000, 5000, 7500, 10_000)),
+    HouseOption("draw", (1, 2)),
+    HouseOption("canastas", (1, 2)),
+    HouseOption("always_frozen"),
+    HouseOption("must_ask", matters=lambda rules: rules.sides < rules.players),
+    HouseOption("all_red_threes"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class TableChoices:
+    game: str = DEFAULT_GAME
+    players: int = _USUAL_PLAYERS
+    pace: PaceName = DEFAULT_PACE
+    level: Level = DEFAULT_LEVEL
+    solo: bool = False  # against computer players, in a DM
+    house: House = House()  # noqa: RUF009
+
+    @property
+    def rules(self) -> Rules:
+        return rules_for(self.game, self.players, self.house)
+
+    def at(self, game: str, players: int) -> "TableChoices":
+        """At the nearest size that the game has, and with those of the house rules that apply there."""
+        sizes = [rules.players for rules in VARIANTS[game].tables]
+        size = min(sizes, key=lambda each: (abs(each - players), each))
+        moved = replace(self, game=game, players=size, house=House())
+        for name, value in moved.house_offers():
+            if self.has(name, value):
+                moved = moved.toggled(name, value)
+        return moved
+
+    def house_offers(self) -> list[tuple[str, int]]:
+        usual = rules_for(self.game, self.players)
+        return [
+            (option.name, value)
+            for option in HOUSE_OPTIONS
+            if option.matters(usual)
+            for value in option.values
+            if _changes(usual, _with(House(), option.name, value))
+        ]
+
+    def has(self, name: str, value: int) -> bool:
+        return bool(getattr(self.house, name) == value)
+
+    def toggled(self, name: str, value: int) -> "TableChoices":
+        chosen = getattr(House(), name) if self.has(name, value) else value
+        return replace(self, house=_with(self.house, name, chosen))
+
+    def encode(self) -> str:
+        """Such as `samba 4 relaxed 1000100`. A solo game has its level in the pace's place."""
+        digits = (
+            next((str(n) for n, value in enumerate(option.values, 1) if self.has(option.name, value)), "0")
+            for option in HOUSE_OPTIONS
+        )
+        return f"{self.game} {self.players} {self.level if self.solo else self.pace} {''.join(digits)}"
+
+    @classmethod
+    def decode(cls, text: str) -> "TableChoices":
+        try:
+            game, players, how, digits = text.split()
+            choices = cls(pace=how) if how in PACES else cls(level=LEVELS[LEVELS.index(how)], solo=True)
+            # An id from before an option was added is shorter.
+            for option, digit in zip(HOUSE_OPTIONS, map(int, digits), strict=False):
+                if digit:
+                    choices = choices.toggled(option.name, option.values[digit - 1])
+            return choices.at(game, int(players))
+        except (ValueError, LookupError):
+            raise Unreadable("unknown-button") from None
+
+
+def usual_choices(game: str = DEFAULT_GAME, *, solo: bool = False) -> TableChoices:
+    if game not in VARIANTS:
+        raise Unreadable("unknown-button")
+    return TableChoices(solo=solo).at(game, _USUAL_PLAYERS)
+
+
+def _with(house: House, name: str, value: Any) -> House:
+    return replace(house, **{name: value})
+
+
+def _changes(usual: Rules, house: House) -> bool:
+    try:
+        return rules_for(usual.game, usual.players, house) != usual
+    except Refusal:
+        return False

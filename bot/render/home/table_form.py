@@ -1,0 +1,81 @@
+"""The form for a new table. Each button and option carries the whole of what it leads to."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.computer import LEVELS
+from bot.engine.variants import GAMES, VARIANTS
+from bot.render.actions import NO_TABLE, Action
+from bot.render.home.choices import TableChoices
+from bot.render.message import MENU_LENGTH, Button, Chosen, Field, Form, Menu, Message, Option, Style, lines
+from bot.render.table.rules_text import house_in_brief, house_label, sides_in_words, summary
+from bot.render.words import Words
+from bot.tables.header import MAX_TABLE_NAME
+from bot.tables.timing.pace import PACES
+
+
+def table_form(words: Words, choices: TableChoices) -> Message:
+    def menu(topic: str, options: Iterable[tuple[str, TableChoices]]) -> Menu:
+        shown = ((Chosen if each == choices else Option)(label, each.encode()) for label, each in options)
+        return Menu(words(f"option-{topic}").capitalize(), Action(NO_TABLE, "form", topic), tuple(shown))
+
+    games = ((words(f"game-{game}"), choices.at(game, choices.players)) for game in GAMES)
+    sizes = (
+        (
+            words("form-players", players=rules.players, sides=sides_in_words(words, rules)),
+            choices.at(choices.game, rules.players),
+        )
+        for rules in VARIANTS[choices.game].tables
+    )
+    levels = (
+        (words("form-level", level=words(f"choice-{each}")), replace(choices, level=each)) for each in LEVELS
+    )
+    paces = ((words(f"choice-{each}"), replace(choices, pace=each)) for each in PACES)
+    buttons = (_create_button(words, choices), _step(words("button-house-rules"), "form-house", choices))
+    naming = () if choices.solo else ((_step(words("button-create-named"), "form-name", choices),),)
+    return Message(
+        lines(words("form-solo" if choices.solo else "form-table"), house_in_brief(words, choices.rules)),
+        rows=(
+            menu("game", games),
+            menu("players", sizes),
+            menu("level", levels) if choices.solo else menu("pace", paces),
+            buttons,
+            *naming,
+        ),
+    )
+
+
+def house_form(words: Words, choices: TableChoices) -> Message:
+    options = []
+    for name, value in choices.house_offers():
+        rule = house_label(words, name, value)
+        label = words("form-remove", rule=rule) if choices.has(name, value) else rule[:1].upper() + rule[1:]
+        options.append(Option(label, choices.toggled(name, value).encode()))
+    menus = (
+        Menu(
+            words("form-pick-rule"),
+            Action(NO_TABLE, "form-house", choices.encode(), stamp=str(start)),
+            tuple(options[start : start + MENU_LENGTH]),
+        )
+        for start in range(0, len(options), MENU_LENGTH)
+    )
+    rules = choices.rules
+    return Message(
+        lines(summary(words, rules), house_in_brief(words, rules) or words("form-no-house-rules")),
+        rows=(*menus, (_create_button(words, choices), _step(words("button-form-back"), "form", choices))),
+    )
+
+
+def name_form(words: Words, choices: TableChoices) -> Form:
+    name = Field("name", words("option-name.about"), most=MAX_TABLE_NAME, example=words("form-name-example"))
+    return Form(words("button-new-table"), Action(NO_TABLE, "form-create", choices.encode()), (name,))
+
+
+def _create_button(words: Words, choices: TableChoices) -> Button:
+    return _step(
+        words("button-begin" if choices.solo else "button-create"), "form-create", choices, "success"
+    )
+
+
+def _step(label: str, verb: str, choices: TableChoices, style: Style = "secondary") -> Button:
+    return Button(label, Action(NO_TABLE, verb, choices.encode()), style)

@@ -1,0 +1,59 @@
+from dataclasses import replace
+from unittest.mock import patch
+
+import pytest
+
+from bot.engine.errors import Unreadable
+from bot.engine.rules import House
+from bot.engine.variants import VARIANTS
+from bot.render.actions import NO_TABLE, Action
+from bot.render.home import screens
+from bot.render.home.choices import HOUSE_OPTIONS, TableChoices, usual_choices
+from bot.render.home.table_form import house_form, table_form
+from bot.render.words import Words
+from tests.render.test_limits import READERS, check_limits
+
+
+def offered(game, players):
+    return TableChoices(game, players).house_offers()
+
+
+def test_every_size_of_every_game_reads_back_with_all_its_house_rules_and_keeps_discords_limits():
+    for rules in (rules for variant in VARIANTS.values() for rules in variant.tables):
+        choices = TableChoices(rules.game, rules.players)
+        for name, value in choices.house_offers():
+            choices = choices.toggled(name, value)
+            assert TableChoices.decode(choices.encode()) == choices
+        for words in READERS[::2]:
+            check_limits(house_form(words, choices))
+            check_limits(table_form(words, choices))
+            check_limits(table_form(words, replace(choices, solo=True)))
+    check_limits(screens.home_message(Words()))
+
+
+def test_a_house_rule_is_offered_only_where_it_changes_something():
+    assert {("all_red_threes", True), ("must_ask", True), ("draw", 2)} <= set(offered("canasta", 4))
+    assert not {("all_red_threes", True), ("must_ask", True), ("draw", 2)} & set(offered("samba", 3))
+
+
+def test_another_game_takes_the_nearest_size_and_the_house_rules_that_still_apply():
+    moved = TableChoices("samba", 5, house=House(target=5000, deals=1)).at("canasta", 5)
+    assert moved == TableChoices("canasta", 4, house=House(deals=1))
+
+
+def test_a_game_of_one_deal_names_no_target():
+    assert "5,000" in house_form(Words(), usual_choices().toggled("deals", 2)).content
+    assert "5,000" not in house_form(Words(), usual_choices().toggled("deals", 1)).content
+
+
+def test_an_id_has_room_for_more_and_an_older_one_still_reads():
+    with patch("bot.render.home.choices.HOUSE_OPTIONS", HOUSE_OPTIONS * 3):
+        action = Action(NO_TABLE, "form-create", TableChoices("x" * 13).encode())
+    assert Action.decode(action.encode()) == action
+    assert TableChoices.decode("canasta 4 relaxed 1") == usual_choices().toggled("deals", 1)
+
+
+@pytest.mark.parametrize("text", ["", "rummy 4 live 0", "samba x live 0", "samba 4 x 0", "samba 4 live 9"])
+def test_choices_that_mean_nothing_are_refused(text):
+    with pytest.raises(Unreadable):
+        TableChoices.decode(text)
