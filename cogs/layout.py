@@ -103,7 +103,7 @@ def _button(button: Button) -> dict[str, Any]:
         "style": discord.ButtonStyle[button.style].value,
         "label": shorten(button.label, _BUTTON_LABEL),
         "custom_id": button.action.encode(),
-    } | ({"disabled": True} if button.disabled else {})
+    }
 
 
 def _menu(menu: Menu) -> dict[str, Any]:

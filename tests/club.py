@@ -20,10 +20,11 @@ SETTLING_SECONDS = 6
 
 
 def text_of(message):
-    """All that a message says, as a reader sees it."""
+    """All that a message says, as a reader sees it. A picture says its alt text."""
     parts = [
         message.content or "",
         *(part or "" for e in message.embeds for part in (e.title, e.description)),
+        *(each.description or "" for each in message.attachments),
     ]
     return (
         "\n".join(parts)
@@ -212,9 +213,14 @@ class Player:
             await self._hands(message).click(message, custom_id=buttons[matching[0]].custom_id)
         )
 
+    async def details(self, message=None):
+        return text_of(await self.tap("Details", message))
+
     async def pick(self, label, message=None):
-        """Open the menu and choose: two taps."""
+        """A ready-made play: its button, or else two taps in the menu."""
         message = message or self.panel
+        if any(each.startswith(label) for each in labels_of(message)):
+            return await self.tap(label, message)
         options = [(menu, each) for menu in components_of(message) for each in getattr(menu, "options", ())]
         matching = [pair for pair in options if pair[1].label.replace("\ufe0e", "").startswith(label)]
         assert matching, f"no {label!r} among {[each.label for _, each in options]}"

@@ -1,34 +1,37 @@
 """Playing by the panel's buttons alone, as a person who takes what it suggests."""
 
-import re
-
 from tests.club import components_of, labels_of
 
-_NOT_A_RANK = re.compile("See pile|Undo|Discard|Meld|Add|Hint")
 
-
-def menu_labels(message):
-    return [option.label for each in components_of(message) for option in getattr(each, "options", ())]
+def with_verb(message, verb):
+    buttons = [each for each in components_of(message) if hasattr(each, "label")]
+    return [
+        label
+        for label, each in zip(labels_of(message), buttons, strict=True)
+        if f":{verb}:" in each.custom_id
+    ]
 
 
 async def tap_turn(player):
-    """Play one turn, or answer one question; the taps that it took, and the plays chosen from the menu."""
+    """Play one turn, or answer one question; the taps that it took, and how many ready-made plays."""
     start, plays, panel = player.taps, 0, player.panel
 
-    async def tap_first(*wanted):
+    async def tap_first(*verbs):
         nonlocal panel
-        label = next((each for want in wanted for each in labels_of(panel) if each.startswith(want)), None)
+        label = next((each for verb in verbs for each in with_verb(panel, verb)), None)
         if label:
             panel = await player.tap(label, panel)
         return label
 
-    await tap_first("Yes", "Take with", "Draw", "Pass")
+    await tap_first("yes", "offer", "draw", "pass")
     while labels_of(panel):
-        if await tap_first("Ask partner", "Go out", "Discard"):
+        if await tap_first("ask", "out", "discard"):
             continue
-        if menu_labels(panel):
-            panel, plays = await player.pick("", panel), plays + 1
+        if await tap_first("offer"):
+            plays += 1
+        elif options := [option for each in components_of(panel) for option in getattr(each, "options", ())]:
+            panel, plays = await player.pick(options[0].label.replace("\ufe0e", ""), panel), plays + 1
         else:
-            ranks = [label for label in labels_of(panel) if not _NOT_A_RANK.match(label)]
+            ranks = with_verb(panel, "rank")
             panel = await player.tap(min(ranks, key=lambda label: (label[0] in "2J", "×" in label)), panel)
     return player.taps - start, plays

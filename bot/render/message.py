@@ -19,7 +19,6 @@ class Button:
     label: str
     action: Action
     style: Style = "secondary"
-    disabled: bool = False  # it only keeps a place
 
 
 @dataclass(frozen=True, slots=True)

@@ -70,8 +70,8 @@ async def test_each_player_at_a_table_is_answered_in_their_own_language(club):
     club.locales[ann.id] = SWEDISH
     await club.start_at(position("AS QH JC 9C", "KS KH KC", pile="2D AH"))
     assert "Din tur vid Canasta" in ann.panel.content
-    assert "Din hand · 4 kort" in text_of(ann.panel)
-    assert all(card in text_of(ann.panel) for card in ("E♠", "D♥", "Kn♣"))
+    details = text_of(await ann.tap("Detaljer"))
+    assert all(card in details for card in ("E♠", "D♥", "Kn♣"))
     assert "Högen är fryst: du behöver två naturliga ess, men har bara ett" in await ann.says("take")
     assert "It is not your turn" in await bo.says("draw")
 
@@ -93,7 +93,7 @@ async def test_the_table_message_is_in_the_servers_language(club):
 
     await club.ann.slash("canasta start")
     table = club.public()[-1]
-    assert "Giv 1 · först till 5 000" in text_of(table)
+    assert "Giv 1 · till 5 000" in text_of(table)
     assert "Your hand" in text_of(await club.bo.tap("Min hand", table))
 
 
@@ -107,4 +107,4 @@ async def test_swedish_card_names_are_read_and_completed(club):
     await ann.slash("meld", cards="tre ess, damer, Kn Kn 2")
     await ann.slash("discard", card="spader fyra")
     table = text_of(club.public()[-1])
-    assert all(part in table for part in ("A×3", "Q×3", "J×2 + 2", "4♠ on top"))
+    assert all(part in table for part in ("3 aces", "3 queens", "2 jacks + two", "four of spades on top"))

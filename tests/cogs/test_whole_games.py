@@ -15,7 +15,7 @@ async def test_a_deal_is_played_by_commands_through_a_restart_and_a_closed_dm(cl
     while (await club.table()).open:
         player = await club.actor()
         if player is club.bo:
-            call = club.public()[-1]
+            call = next(each for each in reversed(club.public()) if each.content.startswith("<@"))
             assert call.content.startswith(f"<@{club.bo.id}>")
             if not mentioned:
                 mentioned = "Your hand" in text_of(await club.bo.tap("My hand", call))
@@ -29,7 +29,9 @@ async def test_a_deal_is_played_by_commands_through_a_restart_and_a_closed_dm(cl
     assert {Take, Answer} <= set(map(type, moves))
     table = await club.table()
     assert table.status is Status.FINISHED
-    (last,) = club.public()
+    *highlights, last = club.public()
+    assert all(each.flags.silent for each in highlights)
+    assert 1 <= len(highlights) <= 3
     totals = table.game.sheet[0].totals
     assert "Game over" in last.content
     assert all(
@@ -45,6 +47,6 @@ async def test_a_game_in_the_dm_runs_deal_after_deal_against_computer_players(cl
     while (await club.table()).open:
         await club.ann.type_move(where="dm")
     assert len((await club.table()).game.sheet) == 2
-    assert any("Score of deal 1" in text_of(message) for message in club.ann.dms)
+    assert any("Deal 1 is over" in text_of(message) for message in club.ann.dms)
     assert "Game over" in club.ann.panel.content
     assert club.public() == []

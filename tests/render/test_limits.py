@@ -22,7 +22,7 @@ from bot.render.table.record_text import games_message, history_message, leaderb
 from bot.render.table.rules_text import help_message, rules_message
 from bot.render.table.timing_text import back_message, invitation
 from bot.render.turn.completion import discard_choices, meld_choices
-from bot.render.turn.panel import panel
+from bot.render.turn.panel import details, panel
 from bot.render.words import Words
 from bot.tables import lobby
 from bot.tables.header import MAX_PLAYER_NAME, MAX_TABLE_NAME, Invite, Seat
@@ -49,7 +49,12 @@ def check_limits(message):
     assert given["content"] or embeds
     assert units(given["content"]) <= 2000
     assert len(embeds) <= 10
-    assert all(0 < units(embed.description) <= 4096 and units(embed.title) <= 256 for embed in embeds)
+    assert all(
+        (embed.description or embed.image.url)
+        and units(embed.description) <= 4096
+        and units(embed.title) <= 256
+        for embed in embeds
+    )
     assert sum(units(embed.title) + units(embed.description) for embed in embeds) <= 6000
     assert all(0 < units(each.picture.alt) <= 1024 for each in message.sections if each.picture)
     assert len(rows) <= 5
@@ -64,7 +69,7 @@ def check_limits(message):
             assert 1 <= len(set(values)) == len(values) <= 25
             assert all(0 < units(option["label"]) <= 100 for option in each["options"])
             assert units(each["placeholder"]) <= 150
-        else:
+        elif each["type"] == 2:
             assert 0 < units(each["label"]) <= 80
 
 
@@ -87,6 +92,7 @@ def check_table(table, events):
         assert not re.search("[♠♥♦♣]", panel(words, sight).content)
         for each in (
             message,
+            details(words, sight),
             pile_message(words, sight),
             mention_message(words, sight, 2**63, message),
         ):

@@ -19,6 +19,7 @@ from bot.storage.checks import Fault
 from bot.tables.events import SeatNews
 from bot.tables.header import ClosedBy, News, Status
 from bot.tables.lessons import LESSONS
+from bot.tables.lessons.slips import SlipKind
 from bot.tables.timing.pace import PACES
 from bot.tables.turn.offers import Purpose
 from cogs.client import PERMISSIONS
@@ -30,7 +31,9 @@ PASSED_ROUND = re.compile(r"(reply|rules|button|notice|prompt|event|clock|host|d
 
 # What can stand at the star. None marks a family that is named elsewhere in full, or made at import.
 FAMILIES = {
-    "*-state": ["pile", "pile-frozen", "pile-blocked", "pile-frozen-blocked"],
+    "pile-*-state": ["frozen", "blocked", "frozen-blocked"],
+    "lesson-slip-*": get_args(SlipKind),
+    "sheet-*": [*CanastaKind, *get_args(get_args(Item)[1])],
     "brief-*": [each.name.replace("_", "-") for each in fields(House)],
     "button-*": ["one-deal", "full-game"],
     "choice-*": None,

@@ -10,7 +10,7 @@ from bot.engine.variants import rules_for
 from bot.engine.view import Phase
 from bot.render.table.channel import channel_message
 from bot.render.turn.completion import discard_choices, meld_choices
-from bot.render.turn.panel import panel
+from bot.render.turn.panel import details, panel
 from bot.render.words import Words
 from bot.tables.turn.draft import Draft
 from tests.positions import TABLES, random_house, reshuffle_unseen
@@ -22,6 +22,7 @@ def all_that_is_shown(table, seat, events):
     return (
         sight,
         panel(words, sight),
+        details(words, sight),
         discard_choices(words, sight, ""),
         meld_choices(words, sight, "", taking=False),
         meld_choices(words, sight, "", taking=True),

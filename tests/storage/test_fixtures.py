@@ -8,6 +8,7 @@ import pytest
 from bot.clock import Clock
 from bot.computer import choose
 from bot.engine.notation import write_move
+from bot.engine.rules import House
 from bot.manager import history
 from bot.storage import codec
 from bot.storage.database import Database
@@ -15,7 +16,7 @@ from bot.storage.migrate import migrate
 from bot.tables.header import Status
 from bot.tables.turn.commands import Command
 from tests.cli.running import FIXTURES, sql
-from tests.tabletop import PLACE, seats, seeded_manager
+from tests.tabletop import PLACE, seats, seeded_manager, started
 
 LOBBY, DRAFT, QUESTION, FINISHED, COMPUTER = range(1, 6)
 
@@ -78,3 +79,15 @@ def test_the_upgrade_numbers_each_stored_deal_and_leaves_a_damaged_game_alone(tm
         "Söndag",
         b"\xff\0",
     )
+
+
+async def test_a_deal_scored_with_no_final_table_gets_it_by_replay(manager):
+    table_id = await started(manager, players=2, house=House(deals=1))
+    while (table := await manager.games.load(table_id)).open:
+        move = write_move(choose(table.view(table.actor), "easy"))
+        await manager.command(table_id, table.actor_id, Command("whole", move))
+    stored = (await history.deal_sight(manager, table_id, 1))[0].events[-1]
+    sql = "UPDATE events SET data = json_remove(CAST(data AS TEXT), '$.showdown') WHERE kind = 'scored'"
+    await manager.database.write((sql, ()))
+    assert (await history.deal_sight(manager, table_id, 1))[0].events[-1] == stored
+    assert stored.showdown.hands == table.game.deal.hands

@@ -22,7 +22,11 @@ def recap_lines(words: Words, table: Sight, events: Sequence[Happening], *, brie
             found += [_table_line(words, table, event) for event in run]
         elif deeds := _deeds(words, list(run), brief):
             found.append(
-                words("recap-line", name=names.player(words, table, seat), deeds=words.listing(deeds))
+                words(
+                    "recap-line",
+                    name=names.player(words, table, seat),
+                    deeds=", ".join(deeds) if brief else words.listing(deeds),
+                )
             )
     return [line for line in found if line]
 
@@ -60,18 +64,18 @@ def _deeds(words: Words, events: list[Happening], brief: bool) -> list[str]:
     ):
         if melding:
             melded = [event for event in run if isinstance(event, happened.Melded)]
-            deeds += (_brief_melding if brief else _melding)(words, melded)
+            deeds += _brief_melding(words, melded, events[0]) if brief else _melding(words, melded)
         else:
-            deeds += [_deed(words, event) for event in run]
+            deeds += [_deed(words, event, brief) for event in run]
     # A draw goes without saying, once anything has followed it.
     return deeds[1:] if len(deeds) > 1 and isinstance(events[0], happened.Drew) else deeds
 
 
-def _brief_melding(words: Words, events: list[happened.Melded]) -> list[str]:
+def _brief_melding(words: Words, events: list[happened.Melded], first: Happening) -> list[str]:
     made = [kind for event in events if event.completed and (kind := event.meld.canasta_kind)]
     if made:
         return [words("event-made", kind=made[0], count=len(made))]
-    return [words("event-melded-some")]
+    return [] if isinstance(first, happened.Took) else [words("event-melded-some")]  # every take melds
 
 
 def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
@@ -89,14 +93,14 @@ def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
     return [words(message_id, melds=", ".join(texts)) for message_id, texts in laid.items() if texts]
 
 
-def _deed(words: Words, event: Happening) -> str:
+def _deed(words: Words, event: Happening, brief: bool) -> str:
     match event:
         case happened.Drew(_, count):
             return words("event-drew", count=count)
         case happened.RedThrees(_, cards):
             return words("event-red-threes", count=len(cards))
         case happened.Took(_, pile):
-            return words("event-took", count=len(pile))
+            return words("event-took-brief" if brief else "event-took", count=len(pile))
         case happened.Melded(meld=meld):
             return words("event-merged", meld=meld_text(words, meld))
         case happened.Discarded(_, card, froze):

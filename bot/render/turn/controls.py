@@ -97,15 +97,15 @@ class Controls:
         return lines(self._picked_line(), prompt), self._arranged([*done, self._button("undo")])
 
     def _playing(self) -> Prompted:
-        picked, discard, advice = self._draft.picked, [], ""
+        picked, advice = self._draft.picked, ""
+        discard: list[Button] = []
         if len(picked) == 1:
             try:
                 check_finish(self._plan, picked[0])
             except Illegal as refusal:
                 advice = self._words.refusal(refusal)
             else:
-                button, advice = self._discard(picked[0])
-                discard = [button]
+                discard, advice = self._discards(picked)
         prompt = lines(self._picked_line() or self._words("prompt-play"), advice)
         return prompt, self._arranged([*discard, *([] if self._draft.empty else [self._button("undo")])])
 
@@ -160,14 +160,14 @@ class Controls:
         may_discard = (
             not self._draft.picked and not self._plan.taking and is_legal_finish(self._plan, faces[0])
         )
-        discards = [self._discard(card) for card in faces if may_discard]
+        discards, warnings = self._discards(faces if may_discard else ())
         prompt = words("prompt-suit-or-discard" if discards else "prompt-suit")
-        actions = (*(button for button, _ in discards), self._button("undo"))
+        actions = (*discards, self._button("undo"))
         rows = [*self._ranks(), tuple(picks), actions]
         if len(rows) < MOST_ROWS and not self._plan.awaits_top_card:
             plays = [offer for offer in offers(self._plan) if _is_one_lay_with(offer, rank)]
             rows[-2:-2] = rows_of(self._ready_made(plays, most=_MOST_SPELLED_OUT)[0])
-        return lines(self._picked_line(), prompt, [warning for _, warning in discards]), rows
+        return lines(self._picked_line(), prompt, warnings), rows
 
     def _going_out(self, found: Finish | None) -> Prompted:
         """`found` is how Go out would play the last cards, where the draft does not say yet."""
@@ -195,18 +195,23 @@ class Controls:
         rows = [*ranks, tuple(buttons), *self._menu([*others, *merges])]
         return lines(words("prompt-last-cards", how=how), prompt), rows
 
-    def _discard(self, card: Card) -> tuple[Button, str]:
+    def _discards(self, cards: Sequence[Card]) -> tuple[list[Button], str]:
+        """A button for each, and the warnings about them."""
         words, view = self._words, self._view
-        warnings = []
-        if could_be_melded(self._plan, card):
-            warnings.append(words("warn-meldable", card=words.card(card)))
-        if next_player_can_take(view, card):
-            name = names.player(words, self._sight, (view.seat + 1) % view.rules.players)
-            warnings.append(words("warn-takeable", name=name, card=words.card(card)))
-        shown = words.plain.card(card) if view.rules.suits_matter and card.natural else words.rank(card.rank)
-        label = words("button-discard-anyway" if warnings else "button-discard", card=shown)
-        return Button(label, self._action("discard", card), "danger" if warnings else "primary"), lines(
-            warnings
+        meldable = [card for card in cards if could_be_melded(self._plan, card)]
+        takeable = [card for card in cards if next_player_can_take(view, card)]
+        name = names.player(words, self._sight, (view.seat + 1) % view.rules.players)
+        buttons = []
+        for card in cards:
+            shown = (
+                words.plain.card(card) if view.rules.suits_matter and card.natural else words.rank(card.rank)
+            )
+            risky = card in meldable or card in takeable
+            label = words("button-discard-anyway" if risky else "button-discard", card=shown)
+            buttons.append(Button(label, self._action("discard", card), "danger" if risky else "primary"))
+        return buttons, lines(
+            words("warn-meldable", card=words.cards(meldable)) if meldable else "",
+            words("warn-takeable", name=name, card=words.cards(takeable)) if takeable else "",
         )
 
     def _ranks(self) -> list[Row]:

@@ -77,8 +77,10 @@ def _drawn(words: Words, sight: Sight, view: View, now: str) -> tuple[Section, .
     news = [] if sight.lesson and not sight.moves else _news(sight, view)
     if sight.acting:  # their own draw is marked in the hand
         news = [event for event in news if not (isinstance(event, Drew) and event.seat == view.seat)]
-    recap = lines(last_lines(last_round(words, sight, news), _SHORT_RECAP_ROOM))
     *table, last = pictures = table_pictures(words, sight)
+    # On a crowded table, the recap that was read before the draw makes room for the buttons.
+    crowded = table and view.has_turn(Phase.PLAY) and sight.acting
+    recap = lines(last_lines(last_round(words, sight, news)[-2 if crowded else 0 :], _SHORT_RECAP_ROOM))
     if not table:
         return *with_pictures(recap, pictures), Section(now, urgent=sight.acting)
     return *with_pictures(recap, table), Section(now, picture=last, urgent=sight.acting)

@@ -11,6 +11,7 @@ from bot.engine.errors import Ambiguous, Illegal, Refusal, Unreadable
 from bot.engine.judge import check_finish, check_may_ask, check_turn, is_legal_take
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
 from bot.engine.notation import read_move, read_steps
+from bot.engine.notation.normalise import normalise
 from bot.engine.notation.reader import read_finish, read_take
 from bot.engine.notation.syntax import Clause, Outline, Part, outline_move, split_clauses, with_verb
 from bot.engine.plan import Plan
@@ -53,7 +54,12 @@ def read_command(typed: str) -> Command:
 
 def read_line(typed: str) -> Command:
     """As `read_command`, for a person: what they type carries on from their draft."""
-    command = read_command(typed)
+    try:
+        command = read_command(typed)
+    except Unreadable:
+        if ">" not in normalise(typed):
+            raise
+        return Command("meld", typed)  # cards and a meld to put them on need no verb
     if command.verb in ("ask", "out", "whole"):
         if all(verb in ("ask", "out") and not text for verb, text in split_clauses(typed)):
             return Command("ask" if split_clauses(typed)[0].verb == "ask" else "out")

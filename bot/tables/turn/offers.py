@@ -10,7 +10,7 @@ from zlib import crc32
 from bot.engine.books import CanastaKind
 from bot.engine.cards import Card, Cards, by_rank, in_order
 from bot.engine.errors import Refusal
-from bot.engine.judge import is_legal_finish, passes
+from bot.engine.judge import has_black_threes, is_legal_finish, passes
 from bot.engine.melds import MELD_SIZE, MeldKind, count_canastas
 from bot.engine.moves import Lay, Merge, Steps
 from bot.engine.notation import write_steps
@@ -90,8 +90,12 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
         ways = openings(base)
         if ways and all(_spends_a_wild(way.steps[done:]) for way in ways):
             ways = openings(replace(base, hand=_without_wilds(base.hand)))[:1] + ways
-        yield from (Offer("open", opening.steps[done:]) for opening in ways)
-        if ways and len(all_steps := _all_plays(base.extend(ways[0].steps[done:]))[done:]) > 1:
+        yield from (Offer("open", way.steps[done:]) for way in ways if passes(check_has_ending, way))
+        if (
+            ways
+            and not has_black_threes(plan)
+            and len(all_steps := _all_plays(base.extend(ways[0].steps[done:]))[done:]) > 1
+        ):
             yield Offer("all", all_steps)
         yield from (
             offer for offer in _single_melds(plan) if plan.points + _points(offer) >= plan.view.minimum
@@ -99,9 +103,14 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
         return
     yield from _single_melds(plan)
     additions = tuple(_natural_additions(plan))
-    if len(additions) > 1 and (after := plan.attempt(*additions)) and len(after.hand) >= 2:
+    if (
+        len(additions) > 1
+        and (after := plan.attempt(*additions))
+        and len(after.hand) >= 2
+        and passes(check_has_ending, after)
+    ):
         yield Offer("add-all", additions)
-    everything = _all_plays(base)[done:]
+    everything = () if has_black_threes(plan) else _all_plays(base)[done:]
     if len(everything) > 1 and set(everything) != set(additions):
         yield Offer("all", everything)
 

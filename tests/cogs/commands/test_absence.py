@@ -50,12 +50,12 @@ async def test_a_seat_changes_hands_only_with_consent_and_shows_nothing_before(c
     assert "your own seat" in await club.bo.says("canasta replace", person=club.ed.member, seat="ann")
     assert "already has a seat" in await club.ann.says("canasta replace", person=club.bo.member)
     await club.ann.slash("canasta replace", person=club.ed.member)
-    assert "K♠" not in text_of(club.public()[-1])
+    assert "king" not in text_of(club.public()[-1])
     assert "on offer to you" in text_of(await club.flo.tap("Take the seat", club.public()[-1]))
     assert (await club.table()).actor_id == club.ann.id
     await club.restart()
     await club.ed.tap("Take the seat", club.public()[-1])
-    assert "K♠" in text_of(club.ed.panel)
+    assert "King, queen" in text_of(club.ed.panel)
     assert "Draw" in labels_of(club.ed.panel)
     assert labels_of(club.ann.panel) == labels_of(club.ann.dms[-2]) == []
 

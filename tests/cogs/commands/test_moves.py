@@ -18,7 +18,10 @@ async def test_a_draft_shows_its_total_survives_a_restart_and_is_seen_by_nobody_
     await club.ann.slash("meld", cards="8, 8, 2")
     await club.ann.slash("discard", card="4")
     table = text_of(club.public()[-1])
-    assert all(part in table for part in ("#1 K×3", "#2 8×2 + 2♣", "4♠ on top", "Bo’s turn", "Ann melded"))
+    assert all(
+        part in table
+        for part in ("3 kings", "2 eights + two of clubs", "four of spades on top", "Bo’s turn", "Ann melded")
+    )
 
 
 async def test_a_refusal_says_why_in_the_players_terms(club):
@@ -36,7 +39,7 @@ async def test_a_bare_take_works_when_there_is_one_way_and_otherwise_offers_the_
     assert "took the pile" in text_of(await club.ann.tap("Take", reply))
 
     second = await club.start_at(position("9H 9D AS AH AC 4C 5C", pile="4D 9S"))
-    assert "#2 A×3" in await club.ann.says("take", table=str(second))
+    assert "3 aces" in await club.ann.says("take", table=str(second))
 
 
 async def test_a_draft_that_goes_out_is_held_and_partner_answers_in_public(club):
@@ -46,7 +49,7 @@ async def test_a_draft_that_goes_out_is_held_and_partner_answers_in_public(club)
     assert {"Go out", "Ask partner"} <= set(labels_of(held))
     await club.ann.tap("Ask partner", held)
     assert "May I go out?" in club.public()[-1].content
-    assert not any("9×3" in text_of(m) or "9♠" in text_of(m) for m in (club.public()[-1], club.cy.panel))
+    assert not any("nines" in text_of(m) or "9×3" in text_of(m) for m in (club.public()[-1], club.cy.panel))
 
     await club.cy.tap("No")
     assert "Cy answered no" in text_of(club.public()[-1])
@@ -62,14 +65,14 @@ async def test_ask_finds_the_move_and_a_yes_scores_the_deal_and_deals_again(club
     score, table = club.public()
     items = (
         "Ann & Cy: 690",
-        "Natural canasta: 500",
-        "Melded cards: 100",
-        "Going out: 100",
-        "Cards in hand: -10",
+        "Natural canastas 500",
+        "Melded cards 100",
+        "Going out 100",
+        "Cards in hand -10",
     )
     assert all(item in text_of(score) for item in items)
     assert "Deal 2" in text_of(table)
-    assert all("Your hand · 11 cards" in text_of(player.panel) for player in club.people[:4])
+    assert all("Your hand of 11 cards" in text_of(player.panel) for player in club.people[:4])
 
 
 async def test_under_must_ask_a_held_draft_offers_only_ask(club):
@@ -85,7 +88,7 @@ async def test_an_old_button_changes_nothing_and_shows_the_present(club):
     await club.ann.slash("undo")
     reply = text_of(await club.ann.tap("Go out", held))
     assert "out of date" in reply
-    assert "Your hand · 3 cards" in reply
+    assert "Your hand of 3 cards" in reply
     assert (await club.table()).game.sheet == ()
 
 
@@ -111,7 +114,7 @@ async def test_the_table_that_is_meant_is_taken_and_only_an_unclear_one_is_asked
     await club.ann.slash("discard", card="KS", table="2")
     reply = await club.ann.says("draw", where="dm")
     assert "First #1" in reply
-    assert "New: 9♦" in reply
+    assert "New this turn: nine" in reply
 
 
 async def test_moves_work_in_a_thread_of_the_channel(club):
@@ -119,5 +122,5 @@ async def test_moves_work_in_a_thread_of_the_channel(club):
     await club.bot.get_channel(club.channel.id).create_thread(
         name="chat", type=discord.ChannelType.public_thread
     )
-    assert "New: 9♦" in await club.ann.says("draw", where=club.channel.threads[0])
-    assert "Stock: 3 cards" in await club.flo.says("table", where=club.channel.threads[0])
+    assert "New this turn: nine" in await club.ann.says("draw", where=club.channel.threads[0])
+    assert "stock has 3 cards" in await club.flo.says("table", where=club.channel.threads[0])

@@ -15,7 +15,7 @@ async def test_a_lobby_fills_by_buttons_across_a_restart_and_starts_by_itself(cl
     (table,) = club.public()
     assert "Friday" in table.content
     assert "Needs 50 to open" in text_of(table)
-    assert all("Your hand · 13 cards" in text_of(player.panel) for player in club.people[:3])
+    assert all("Your hand of 13 cards" in text_of(player.panel) for player in club.people[:3])
     assert sum(not player.panel.flags.silent for player in club.people[:3]) == 1
 
 

@@ -10,14 +10,14 @@ async def test_a_borrowed_or_forged_button_acts_for_nobody_else_and_shows_no_han
     await club.start_at(position("KS 4C"))
     before, table = await club.table(), club.public()[-1]
     draw = Action(1, "draw", stamp=before.stamp).encode()
-    assert "K♠" not in await club.bo.forge(table, draw)
+    assert "King" not in await club.bo.forge(table, draw)
     assert "no seat" in await club.flo.forge(table, draw)
     assert "no seat" in await club.flo.forge(table, Action(1, "hand").encode())
     assert "no longer" in await club.ann.forge(table, Action(99, "draw").encode())
     assert "no longer" in await club.ann.forge(table, "c1:1:fly::")
     assert await club.table() == before
-    assert "K♠" in await club.ann.forge(table, draw)
-    assert "K♠" not in text_of(club.public()[-1])
+    assert "King" in await club.ann.forge(table, draw)
+    assert "King" not in text_of(club.public()[-1])
 
 
 async def test_a_forged_join_from_another_server_seats_nobody(club):

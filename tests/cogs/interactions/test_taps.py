@@ -27,16 +27,16 @@ async def test_a_whole_deal_is_played_by_taps_alone_with_one_notification_a_turn
     assert plain >= 2
     assert melding > 5
     assert (await club.table()).status is Status.FINISHED
-    assert club.public()[-1].embeds[0].image.url
+    assert club.public()[-1].embeds[-1].image.url
 
 
 async def test_a_plain_turn_is_draw_a_rank_and_discard_and_only_moves_upload_pictures(club):
     await club.start_at(position("KS KH KC 8D 4S"))
-    assert labels_of(club.ann.panel) == ["Draw"]
+    assert labels_of(club.ann.panel) == ["Draw", "Details"]
     await club.ann.tap("Draw")
-    assert labels_of(club.ann.panel) == ["K×3", "9", "8", "4"]
+    assert labels_of(club.ann.panel) == ["K×3", "9", "8", "4", "Details"]
     pictures = [(each.id, each.description) for each in club.ann.panel.attachments]
-    assert len(pictures) == 2
+    assert len(pictures) == 1
     assert all(alt for _, alt in pictures)
     await club.ann.tap("K×3")
     assert [(each.id, each.description) for each in club.ann.panel.attachments] == pictures
@@ -58,16 +58,16 @@ async def test_samba_asks_for_the_suit_only_where_there_is_a_choice_and_still_ta
 async def test_take_names_what_it_lays_down_and_the_pile_can_be_looked_through(club):
     await club.start_at(position("9H 9D AS AH AC 4C 5C", pile="4D 2S 9S"))
     assert "9♠ 2♠ 4♦" in text_of(await club.ann.tap("See pile"))
-    assert "#2 A×3" in text_of(await club.ann.tap("Take with 9×3, A×3"))
+    assert "3 aces" in text_of(await club.ann.tap("Take with 9×3, A×3"))
 
 
-async def test_a_suggested_meld_adds_two_taps(club):
+async def test_a_suggested_meld_adds_one_tap(club):
     await club.start_at(position("KS KH KC 8D 8S 2C 4S 6C"))
     await club.ann.tap("Draw")
     await club.ann.pick("Open")
     await club.ann.tap("4")
     await club.ann.tap("Discard 4")
-    assert (club.ann.taps, bool((await club.table()).game.deal.melds[0])) == (5, True)
+    assert (club.ann.taps, bool((await club.table()).game.deal.melds[0])) == (4, True)
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ async def test_a_risky_discard_is_warned_of_and_costs_no_extra_tap(club, deal, r
 async def test_a_draft_that_goes_out_shows_ask_and_go_out_in_place_of_meld_and_discard(club):
     await club.start_at(position("9S 9H 9C 4C", KINGS, drawn=True))
     await club.ann.tap("9×3")
-    assert labels_of(await club.ann.tap("Meld 9×3")) == ["Ask partner", "Go out", "Undo"]
+    assert labels_of(await club.ann.tap("Meld 9×3")) == ["Ask partner", "Go out", "Undo", "Details"]
     await club.ann.tap("Go out")
     assert "Ann went out" in text_of(club.public()[0])
 
@@ -100,7 +100,7 @@ async def test_taps_and_commands_share_one_draft_and_my_hand_is_the_same_panel(c
     await club.start_at(position("KS KH KC 8D 8S 2C 4S 9C", drawn=True))
     await club.ann.slash("meld", cards="K K K")
     assert "30 of the 50" in text_of(club.ann.panel)
-    private = await club.ann.tap("My hand", club.public()[-1])
+    private = await club.ann.tap("My hand", club.public()[0])
     assert (text_of(private), labels_of(private)) == (text_of(club.ann.panel), labels_of(club.ann.panel))
     for label in ("8×2", "8 1/2", "2", "Meld 8×2 + 2"):
         private = await club.ann.tap(label, private)

@@ -7,12 +7,15 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.engine.cards import cards_of, full_deck, in_order
+from bot.engine.game import Game
 from bot.engine.melds import Meld, MeldKind
+from bot.engine.notation import read_move
 from bot.engine.scoring import DealScore, Ending
+from bot.engine.turn import apply
 from bot.engine.variants import rules_for
 from bot.engine.view import Turn
 from bot.render.catalogue import LANGUAGES
-from bot.render.pictures import chart_picture, hand_picture, table_picture
+from bot.render.pictures import chart_picture, hand_picture, table_picture, table_pictures
 from bot.render.pictures.lettering import fitted, player_label
 from bot.render.pictures.sprites import SpriteCache
 from bot.render.words import Words
@@ -57,14 +60,14 @@ def scored(players, totals):
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
-def test_every_table_size_is_drawn_in_every_language_and_is_about_square_at_most(game, players):
+def test_every_table_size_is_drawn_in_every_language_and_no_picture_is_taller_than_wide(game, players):
     moments = random_game(rules_for(game, players), Random(1), seats=LONG_NAMES[:players])
     for table, _ in islice(moments, 0, 61, 20):
         for words in map(Words, LANGUAGES):
             sight = table.sight(table.actor)
-            for picture in (table_picture(words, sight), hand_picture(words, sight.view)):
+            for picture in table_pictures(words, sight):
                 image = opened(picture)
-                assert image.height <= 1.2 * image.width
+                assert image.height <= image.width
 
 
 def test_the_channel_and_every_seat_get_the_same_table():
@@ -202,3 +205,24 @@ def test_the_sprite_cache_forgets_the_least_recently_used_when_it_is_full():
     for name in "abacab":
         square(name)
     assert drawn == list("abcb")
+
+
+def test_the_readers_side_lies_nearest_their_hand_and_what_others_melded_is_marked():
+    deal = position("KD 4C 5C", melds=[["KS KH KC"], ["9S 9H 9D"]], drawn=True)
+    table, events = table_at(deal), apply(deal, read_move("meld K; discard 4", deal.view(0)))
+    table = replace(table, game=Game(events[0]))
+    for seat, marks in ((1, [1, 0]), (0, [0, 0])):
+        (picture,) = table_pictures(ENGLISH, table.sight(seat, tuple(events[1])))
+        assert picture.scene.sides[-1].melds == table.game.deal.melds[seat]
+        assert [side.marks[0].added for side in picture.scene.sides] == marks
+    assert look_different(
+        *(table_pictures(ENGLISH, table.sight(1, each))[0] for each in ((), tuple(events[1])))
+    )
+
+
+def test_the_picture_says_how_the_game_ends_what_each_side_needs_and_its_points():
+    deal = position("4C", melds=[[KINGS], []], players=2, red_threes=["3H", ""], house={"deals": 1})
+    (picture,) = table_pictures(ENGLISH, table_at(deal).sight(0))
+    facts = [(side.need, side.points) for side in picture.scene.sides]
+    assert facts == [("Needs 50 to open", ""), ("1 canasta to go out", "+670 this deal")]
+    assert picture.scene.title == "One deal decides"

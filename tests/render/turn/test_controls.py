@@ -1,21 +1,25 @@
 """Random legal moves are rebuilt with nothing but the buttons that the panel shows."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from bot.engine.cards import Card, full_deck, in_order
 from bot.engine.game import shuffler
 from bot.engine.moves import Ask, Finish, Lay, Take
+from bot.engine.plan import Plan
+from bot.engine.suggest import openings
 from bot.engine.variants import rules_for
 from bot.render.message import Menu
 from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.table import World
 from bot.tables.turn.commands import VERBS, Command, obey
-from bot.tables.turn.offers import find_offer
+from bot.tables.turn.offers import find_offer, offers
 from bot.tables.turn.play import make_move
-from tests.positions import TABLES, position, random_house, random_move
+from tests.positions import KINGS, TABLES, after, position, random_house, random_move
 from tests.tabletop import random_game, table_at
 
 
@@ -121,7 +125,80 @@ def test_every_button_that_is_shown_is_legal():
     assert {"draw", "build", "take", "rank", "pick", "offer", "undo", "discard"} <= set(tapped)
 
 
-def test_a_merge_is_on_the_menu():
+def test_a_merge_is_offered():
     table = table_at(position("4C 5C 6D", "KS KH KC 2S", "KD KD JK", game="samba", drawn=True))
-    (menu,) = (row for row in panel(Words(), table.sight(0)).rows if isinstance(row, Menu))
-    assert [option.label for option in menu.options] == ["Merge #2 into #1"]
+    assert labels(table)[3:] == ["Merge #2 into #1", "Hint", "Details"]
+
+
+def labels(table):
+    rows = panel(Words(), table.sight(table.actor)).rows
+    return [each.label.replace("\ufe0e", "") for row in rows for each in getattr(row, "options", row)]
+
+
+def prompt(table):
+    return panel(Words(markup=False), table.sight(table.actor)).sections[-1].text.replace("\ufe0e", "")
+
+
+@pytest.mark.parametrize("game", ["canasta", "samba"])
+def test_the_ranks_keep_their_places_whatever_is_picked(game):
+    def places(table):
+        rows = panel(Words(), table.sight(0)).rows
+        buttons = (
+            (y, x, b) for y, row in enumerate(rows) if isinstance(row, tuple) for x, b in enumerate(row)
+        )
+        return [(y, x, button.action.text) for y, x, button in buttons if button.action.verb == "rank"]
+
+    table = table_at(
+        position("KS KH JS JD 9C 8C 6D 5D 4S 3S 2C", "JS JH JC", "7S 7H 7D", game=game, drawn=True)
+    )
+    before = places(table)
+    for rank in ("13", "13", "2", "11", "3", "2", "9"):
+        table = tap(table, "rank", rank)
+        assert places(table) == before
+
+
+def test_a_wild_is_added_by_its_rank_and_then_the_name_of_a_meld():
+    two = table_at(position("2C 4S 5S", "JS JH JC", "7S 7H 7D", drawn=True))
+    assert labels(tap(two, "rank", "2"))[3:5] == ["Add 2♣ to the jacks", "Add 2♣ to the sevens"]
+    melds = [f"{rank}S {rank}H {rank}D" for rank in "AKQJ987"]
+    many = tap(table_at(position("2C 4S 5S", *melds, "7C 7C 7S", game="samba", drawn=True)), "rank", "2")
+    assert labels(many)[3:11] == [
+        f"2♣ to {n}" for n in ("aces", "kings", "queens", "jacks", "nines", "eights", "#7", "#8")
+    ]
+
+
+def test_a_run_goes_by_its_suit_and_a_meldable_pick_comes_before_its_discard():
+    table = tap(table_at(position("8H 4S 5C", "5H 6H 7H", game="samba", drawn=True)), "rank", "8")
+    assert labels(table)[3:5] == ["Add 8♥ to the heart run", "Discard 8♥ anyway"]
+
+
+def test_a_pick_that_is_replaced_is_named_and_undo_brings_it_back_and_a_ready_made_play_keeps_it():
+    table = table_at(position("KS KH 9S 9H 9D 4C 5C", "JS JH JC", drawn=True))
+    for rank in ("13", "13", "4"):
+        table = tap(table, "rank", rank)
+    assert "Put back K♠ K♥" in prompt(table)
+    assert tap(table, "undo").draft.picked == ("KS", "KH")
+    (key,) = (command.text for command in shown(table) if command.verb == "offer")
+    assert "Discard 4" in labels(tap(table, "offer", key))
+
+
+def test_an_opening_that_spends_no_wild_comes_first_whenever_there_is_one():
+    rng, found = Random(1), 0
+    deck = [card for card in full_deck(3) if not card.red_three]
+    for _ in range(150):
+        hand = rng.sample(deck, 17)
+        deal = position(" ".join(hand), game="samba", drawn=True, totals=[rng.choice([0, 1500, 3000]), 0])
+        naturals = replace(deal.view(0), hand=in_order(Card("3S") if card.wild else card for card in hand))
+        if openings(Plan.begin(naturals)):
+            first = next(offer for offer in offers(Plan.begin(deal.view(0))) if offer.purpose == "open")
+            assert not any(card.wild for step in first.steps for card in step.cards)
+            found += 1
+    assert found > 30
+
+
+def test_partners_question_shows_the_score_as_far_as_it_can_be_known():
+    deal = position(
+        "9S 9H 9C 4C", melds=[[KINGS], ["8S 8H 8D"]], totals=[4500, 1000], red_threes=["3H", ""], drawn=True
+    )
+    text = prompt(table_at(after(deal, "ask meld 9 9 9; discard 4")))
+    assert all(part in text for part in ("+760** (total 5,260)", "+30** (total 1,030), less 4 cards"))

@@ -43,7 +43,7 @@ prompt-build-more = Add more melds if you wish, then take the pile.
 prompt-play = Tap a rank to discard or meld it.
 prompt-picked = Tap again for more.
 prompt-suit = Which suit?
-prompt-suit-or-discard = Which suit? Pick one to meld, or discard one.
+prompt-suit-or-discard = Pick a suit to meld, or discard one.
 prompt-last-cards = **Last cards:** { $how }
 prompt-out = **This goes out.**
 prompt-held = **This goes out.** Go out now, or ask your partner first. The answer binds you.
@@ -51,7 +51,7 @@ prompt-must-ask = **This goes out.** At this table you must ask your partner fir
 prompt-answer = **A yes ends the deal.** So far:
 
 warn-meldable = ⚠️ You could meld { $card }.
-warn-takeable = ⚠️ { $name } can take the pile if you discard { $card }.
+warn-takeable = ⚠️ { $name } can take the pile with { $card }.
 
 button-draw = Draw
 button-build = Choose cards

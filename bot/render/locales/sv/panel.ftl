@@ -44,7 +44,7 @@ prompt-build-more = Lägg fler kombinationer om du vill, och ta sedan högen.
 prompt-play = Välj en valör att kasta eller lägga ner.
 prompt-picked = Tryck igen för fler.
 prompt-suit = Vilken färg?
-prompt-suit-or-discard = Vilken färg? Välj ett kort att lägga ner, eller kasta ett.
+prompt-suit-or-discard = Välj färg att lägga ner, eller kasta.
 prompt-last-cards = **Sista korten:** { $how }
 prompt-out = **Med det här går du ut.**
 prompt-held = **Med det här går du ut.** Gå ut direkt, eller fråga om lov först. Svaret är bindande.
@@ -52,7 +52,7 @@ prompt-must-ask = **Med det här går du ut.** Vid det här bordet måste du fr�
 prompt-answer = **Ett ja avslutar given.** Hittills:
 
 warn-meldable = ⚠️ Du kan lägga ner { $card }.
-warn-takeable = ⚠️ { $name } kan ta högen om du kastar { $card }.
+warn-takeable = ⚠️ { $name } kan ta högen med { $card }.
 
 button-draw = Dra
 button-build = Välj kort
