@@ -29,12 +29,12 @@ def people_of(table_id: int) -> list[int]:
     return [table_id * 10 + number for number in range(1, 5)]
 
 
-async def make_originals(path: Path) -> None:
+async def make_originals(path: Path, games: int = ORIGINALS) -> None:
     """Four people each; half Canasta and half Samba, up to 60 turns in."""
     rng = Random(1)
     async with Database.open(path) as database:
         manager = GameManager(database, shuffle=shuffler(rng))
-        for number in range(ORIGINALS):
+        for number in range(games):
             table = await manager.games.load(await started(manager, ("canasta", "samba")[number % 2]))
             for _ in range(rng.randrange(120)):
                 table = await manager.update(table.id, _easy_move)
@@ -53,7 +53,7 @@ def multiply(originals: Path, path: Path, games: int) -> None:
         source.row_factory = sqlite3.Row
         rows = [dict(row) for row in source.execute("SELECT * FROM games")]
         for table_id in range(1, games + 1):
-            _copy(database, rows[table_id % ORIGINALS], table_id)
+            _copy(database, rows[table_id % len(rows)], table_id)
         database.commit()
 
 
