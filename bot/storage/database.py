@@ -1,10 +1,9 @@
-"""Two connections to one file: a writer that takes whole transactions in turn, and a reader."""
+"""Connections to one file: a writer that takes whole transactions in turn, and two readers."""
 
-import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -31,10 +30,15 @@ class StorageFailed(Refusal):
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self,
+        writer: aiosqlite.Connection,
+        reader: aiosqlite.Connection,
+        direct: sqlite3.Connection | None = None,
+    ) -> None:
         self._writer = writer
         self._reader = reader  # its own connection, so that it never sees what is not yet committed
-        self._turn = asyncio.Lock()
+        self._direct = direct  # a reader on the event loop's own thread
 
     @classmethod
     @asynccontextmanager
@@ -48,39 +52,37 @@ class Database:
                 "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
             )
             await reader.create_function("casefold", 1, str.casefold, deterministic=True)  # lower() is ASCII
-            yield cls(writer, reader)
+            with closing(sqlite3.connect(path, isolation_level=None, timeout=0)) as direct:
+                with suppress(sqlite3.OperationalError):
+                    direct.execute("PRAGMA cache_size=-256")  # in KiB; every commit empties it anyway
+                yield cls(writer, reader, direct)
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         return list(await self._reader.execute_fetchall(sql, parameters))
 
+    async def look_up(self, sql: str, *parameters: object) -> list[Any]:
+        """As `read`, for a few rows by their key, which take less time than the trip to a thread.
+
+        If the file is locked, the waiting is left to the thread.
+        """
+        if self._direct:
+            with suppress(sqlite3.OperationalError):
+                return self._direct.execute(sql, parameters).fetchall()
+        return await self.read(sql, *parameters)
+
     async def write(self, *statements: Statement, guarded: bool = False) -> None:
         """One transaction. If `guarded`, its first statement must change a row, or nothing is written."""
-        writing = self._transact(statements, guarded)
-        # Shielded, since a transaction that is cancelled half way would be committed by the next one.
-        await (asyncio.shield(writing) if len(statements) > 1 else writing)
-
-    async def _transact(self, statements: Sequence[Statement], guarded: bool) -> None:
-        async with self._turn:
-            try:
-                if len(statements) > 1:
-                    await self._writer.execute("BEGIN IMMEDIATE")
-                for index, (sql, parameters) in enumerate(statements):
-                    cursor = await self._writer.execute(sql, parameters)
-                    if guarded and index == 0 and cursor.rowcount == 0:
-                        raise Conflict
-                if len(statements) > 1:
-                    await self._writer.commit()
-            except Exception as error:
-                await self._writer.rollback()
-                if not isinstance(error, sqlite3.OperationalError):
-                    raise
-                log.error("Could not write to the database: %s", error)
-                raise StorageFailed from error
+        try:
+            # One job for the writer's thread, so that nothing can come between its statements or cancel it
+            # half way. aiosqlite has no public name for that.
+            await self._writer._execute(_transact, self._writer._conn, statements, guarded)  # type: ignore[no-untyped-call]
+        except sqlite3.OperationalError as error:
+            log.error("Could not write to the database: %s", error)
+            raise StorageFailed from error
 
     async def empty_log(self) -> None:
         """Erased rows linger in the write-ahead log until it is emptied."""
-        async with self._turn:
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def fact(self, key: str) -> str | None:
         rows = await self.read("SELECT value FROM facts WHERE key = ?", key)
@@ -88,3 +90,13 @@ class Database:
 
     async def set_fact(self, key: str, value: str) -> None:
         await self.write(("INSERT OR REPLACE INTO facts VALUES (?, ?)", (key, value)))
+
+
+def _transact(connection: sqlite3.Connection, statements: Sequence[Statement], guarded: bool) -> None:
+    with connection:  # commits, or rolls back
+        if len(statements) > 1:
+            connection.execute("BEGIN IMMEDIATE")
+        for index, (sql, parameters) in enumerate(statements):
+            cursor = connection.execute(sql, parameters)
+            if guarded and index == 0 and cursor.rowcount == 0:
+                raise Conflict

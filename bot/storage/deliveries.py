@@ -87,7 +87,7 @@ class Deliveries:
 
     async def table_message(self, game_id: int) -> int | None:
         sql = "SELECT message_id FROM deliveries WHERE game_id = ? AND audience = ?"
-        rows = await self._database.read(sql, game_id, CHANNEL)
+        rows = await self._database.look_up(sql, game_id, CHANNEL)
         return rows[0][0] if rows else None
 
     async def record(self, delivery: Delivery) -> None:

@@ -18,6 +18,8 @@ LAST_LOADED: ContextVar[int | None] = ContextVar("game", default=None)
 
 _LISTING = "SELECT id, name, game, status, guild_id, channel_id, parent_id, actor_id FROM games"
 _OPEN = "status IN ('lobby', 'playing')"
+_FEW_EVENTS = 80
+_MOST_REMEMBERED = 16
 
 
 class UnreadableTable(Refusal):
@@ -28,6 +30,8 @@ class UnreadableTable(Refusal):
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # The latest saves. One stands in for decoding only if the database holds those very bytes.
+        self._saved: dict[int, tuple[bytes, Table]] = {}
 
     async def next_id(self) -> int:
         rows = await self._database.read("SELECT seq FROM sqlite_sequence WHERE name = 'games'")
@@ -35,9 +39,11 @@ class Games:
 
     async def load(self, table_id: int) -> Table:
         LAST_LOADED.set(table_id)
-        rows = await self._database.read("SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?", table_id)
+        rows = await self._database.look_up("SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?", table_id)
         if not rows:
             raise Refusal("table-gone")
+        if (saved := self._saved.get(table_id)) and saved[0] == rows[0][0]:
+            return saved[1]
         try:
             return codec.decode_table(rows[0][0])
         except ValueError:
@@ -49,9 +55,8 @@ class Games:
 
     async def events(self, table_id: int, start: int, end: int) -> tuple[Happening, ...]:
         sql = "SELECT data FROM events WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"
-        return tuple(
-            codec.decode_event(data) for (data,) in await self._database.read(sql, table_id, start, end)
-        )
+        read = self._database.look_up if end - start <= _FEW_EVENTS else self._database.read
+        return tuple(codec.decode_event(data) for (data,) in await read(sql, table_id, start, end))
 
     async def of_person(self, user_id: int) -> list[Listing]:
         sql = f"{_LISTING} JOIN seats ON game_id = id WHERE user_id = ? AND seated AND {_OPEN} ORDER BY id"
@@ -112,23 +117,29 @@ class Games:
         )
 
     async def delete(self, table_id: int) -> None:
+        self._saved.pop(table_id, None)
         await self._database.write(("DELETE FROM games WHERE id = ?", (table_id,)))
 
     async def save(
         self, before: Table | None, change: Change, due_at: float, also: Sequence[Statement]
     ) -> None:
         """Commit a change whole, or raise `Conflict` if the table is no longer as it was `before`."""
-        statements = (_snapshot(before, change.table, due_at), *_seats(before, change.table), *_logs(change))
+        table, snapshot = change.table, codec.encode_table(change.table)
+        statements = (_snapshot(before, table, snapshot, due_at), *_seats(before, table), *_logs(change))
         await self._database.write(*statements, *also, guarded=True)
+        self._saved.pop(table.id, None)
+        self._saved[table.id] = snapshot, table
+        if len(self._saved) > _MOST_REMEMBERED:
+            del self._saved[next(iter(self._saved))]
 
 
-def _snapshot(before: Table | None, table: Table, due_at: float) -> Statement:
+def _snapshot(before: Table | None, table: Table, snapshot: bytes, due_at: float) -> Statement:
     columns: dict[str, object] = {
         "revision": table.revision,
         "actor_id": table.actor_id,
         "due_at": due_at,
         "format": codec.FORMAT,
-        "snapshot": codec.encode_table(table),
+        "snapshot": snapshot,
     }
     # Setting an indexed column rewrites its index, even to the same value.
     if before is None or (before.status, before.place, before.name) != (

@@ -15,7 +15,7 @@ class People:
         self._database = database
 
     async def find(self, user_id: int) -> Person | None:
-        rows = await self._database.read("SELECT data FROM people WHERE user_id = ?", user_id)
+        rows = await self._database.look_up("SELECT data FROM people WHERE user_id = ?", user_id)
         return _PERSON.validate_json(rows[0][0]) if rows else None
 
     async def get(self, user_id: int) -> Person:
