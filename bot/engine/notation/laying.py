@@ -39,7 +39,9 @@ def _left_to_right(pieces: Sequence[Piece | Merge], plan: Plan, discard: Reading
     steps: Steps = ()
     while pieces:
         step, used = _next_step(pieces, plan, discard)
-        plan, steps, pieces = plan.then(step), (*steps, step), pieces[used:]
+        steps, pieces = (*steps, step), pieces[used:]
+        if pieces or isinstance(step, Merge):  # a lay was tried when it was placed
+            plan = plan.then(step)
     return steps
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from bot.engine.errors import Unreadable
 from bot.engine.notation import words
@@ -92,6 +93,7 @@ _TARGETS = _rewrites(
 )
 
 
+@lru_cache(maxsize=512)  # labels and the names of cards come again and again
 def normalise(text: str) -> str:
     """Lower case, with `>` before a target, `-` in a range, and `+` for words such as "and"."""
     if len(text) > MAX_TEXT:

@@ -32,17 +32,17 @@ def resolve(
     """Among several readings, those that `completes` accepts as a whole move put the others out."""
     refusals: list[Illegal] = []
     for tier in _tiers(parts, plan):
-        legal: dict[object, Steps] = {}
+        ways: list[Steps] = []
         doubts: list[Ambiguous] = []
         for pieces in tier:
             try:
-                steps = lay_out(pieces, plan, discard)
-                legal.setdefault(effect(plan.extend(steps)), steps)
+                ways.append(lay_out(pieces, plan, discard))
             except Illegal as refusal:
                 refusals.append(refusal)
             except Ambiguous as doubt:
                 doubts.append(doubt)
-        ways = list(legal.values())
+        if len(ways) > 1:
+            ways = _distinct(ways, plan)
         if completes and len(ways) > 1:
             ways = [steps for steps in ways if completes(plan.extend(steps))] or ways
         if len(ways) + len(doubts) > 1:
@@ -62,6 +62,13 @@ def effect(plan: Plan) -> object:
         return frozenset(Counter(card if suited and card.natural else card.rank for card in cards).items())
 
     return tuple(meld and faces(meld.cards) for meld in plan.melds)
+
+
+def _distinct(ways: list[Steps], plan: Plan) -> list[Steps]:
+    firsts: dict[object, Steps] = {}
+    for steps in ways:
+        firsts.setdefault(effect(plan.extend(steps)), steps)
+    return list(firsts.values())
 
 
 def _choices(doubts: Iterable[Ambiguous]) -> Iterator[object]:

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -137,6 +138,7 @@ def outline_parts(text: str, *, taking: bool = False) -> tuple[Part | Merge, ...
     return parts
 
 
+@lru_cache(maxsize=512)  # every label is read back, and most are made of the same few parts
 def _part(text: str) -> Part | Merge:
     if ":" in text:  # `to the jacks: 2♣`
         named, _, cards = text.removeprefix(">").partition(":")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import starmap
 
 from bot.engine.cards import Cards, by_rank, in_order
 from bot.engine.errors import Refusal
@@ -53,15 +53,26 @@ def clearest(words: Words, plan: Plan, steps: Steps, spellings: Spellings) -> st
             return iter([words("step-merge", source=step.source, target=step.target)])
         return spellings(plans[index], step)
 
+    verdicts: dict[tuple[str, int, int], bool] = {}  # reading is the dear part, and a text may come up twice
+
+    def reads(text: str, start: int, end: int) -> bool:
+        if (key := (text, start, end)) not in verdicts:
+            verdicts[key] = _reads_as(text, plans[start], steps[start:end], plans[end])
+        return verdicts[key]
+
+    def shortest_clear(index: int, step: Step) -> str:
+        for text in options(index, step):
+            if reads(text, index, index + 1):
+                break
+        return text
+
     short = ", ".join(next(options(*each)) for each in enumerate(steps))
-    if not steps or _reads_as(short, plans[0], plans[-1]):
+    if not steps or reads(short, 0, len(steps)):
         return short
-    every = [list(options(*each)) for each in enumerate(steps)]
-    mended = ", ".join(
-        next((text for text in texts if _reads_as(text, before, after)), texts[-1])
-        for texts, (before, after) in zip(every, pairwise(plans), strict=True)
-    )
-    return mended if _reads_as(mended, plans[0], plans[-1]) else ", ".join(texts[-1] for texts in every)
+    mended = ", ".join(starmap(shortest_clear, enumerate(steps)))
+    if reads(mended, 0, len(steps)):
+        return mended
+    return ", ".join(list(options(*each))[-1] for each in enumerate(steps))
 
 
 def with_target(words: Words, text: str, lay: Lay, plan: Plan) -> Iterator[str]:
@@ -73,10 +84,15 @@ def with_target(words: Words, text: str, lay: Lay, plan: Plan) -> Iterator[str]:
         yield words("step-onto" if plan.awaits_top_card else "step-to", cards=text, meld=meld).strip()
 
 
-def _reads_as(text: str, before: Plan, after: Plan) -> bool:
+def _reads_as(text: str, before: Plan, steps: Steps, after: Plan) -> bool:
     with suppress(Refusal):
-        return effect(before.extend(read_steps(text, before))) == effect(after)
+        read = read_steps(text, before)
+        return _sorted(read) == _sorted(steps) or effect(before.extend(read)) == effect(after)
     return False
+
+
+def _sorted(steps: Steps) -> list[Step]:
+    return [Lay(in_order(step.cards), step.target) if isinstance(step, Lay) else step for step in steps]
 
 
 def _spellings(words: Words, listed: bool, plan: Plan, lay: Lay) -> Iterator[str]:
