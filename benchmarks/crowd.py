@@ -65,6 +65,12 @@ def call_actors(path: Path, table_ids: range) -> None:
         database.executemany(sql, [{"id": table_id} for table_id in table_ids])
 
 
+def is_idle(path: Path) -> bool:
+    """Whether every message is up to date."""
+    with closing(sqlite3.connect(path)) as database:
+        return not database.execute("SELECT 1 FROM deliveries WHERE due_at IS NOT NULL").fetchone()
+
+
 async def start_searching(path: Path) -> None:
     """A long game of `hard` against itself, which keeps the search pool busy."""
     async with Database.open(path) as database:
@@ -97,9 +103,10 @@ def _copy(database: sqlite3.Connection, row: dict[str, object], table_id: int) -
     for name, rest in (("events", "number, kind, data"), ("records", "revision, step, kind, text")):
         sql = f"INSERT INTO {name} SELECT ?, {rest} FROM original.{name} WHERE game_id = ?"
         database.execute(sql, (table_id, row["id"]))
+    highlighted = table.highlights[-1].number if table.highlights else 0
     for audience in (0, *people):
-        sql = "INSERT INTO deliveries (game_id, audience, scored) VALUES (?, ?, ?)"
-        database.execute(sql, (table_id, audience, len(table.game.sheet)))
+        sql = "INSERT INTO deliveries (game_id, audience, scored, highlighted) VALUES (?, ?, ?, ?)"
+        database.execute(sql, (table_id, audience, len(table.game.sheet), highlighted))
     for user_id in people:
         person = {"user_id": user_id, "locale": "en-US", "dm_channel_id": user_id + DM_OFFSET}
         database.execute("INSERT INTO seats VALUES (?, ?, 1)", (user_id, table_id))

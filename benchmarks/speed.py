@@ -159,7 +159,7 @@ async def start_ours(stack: AsyncExitStack, path: Path, tables: int = TABLES_PLA
     served = Served(server, path.parent.parent)
     stack.push_async_callback(served.kill)
     await served.start()
-    await until(lambda: len(server.posted) >= 2 * len(called), 120)
+    await until(lambda: len(server.posted) >= 2 * len(called) and crowd.is_idle(path), 120)
     server.requests.clear()
     return Bench(server, served)
 
