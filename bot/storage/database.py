@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 Statement = tuple[str, Sequence[Any] | dict[str, Any]]
 _BUSY_SECONDS = 1.0
+_SMALL_CACHE = "PRAGMA cache_size=-256"  # in KiB, and not 2,000: the system caches the file as well
 
 
 class Conflict(Exception):
@@ -49,12 +50,13 @@ class Database:
             aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS) as reader,
         ):
             await writer.executescript(
-                "PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+                f"PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON; {_SMALL_CACHE}"
             )
+            await reader.executescript(_SMALL_CACHE)
             await reader.create_function("casefold", 1, str.casefold, deterministic=True)  # lower() is ASCII
             with closing(sqlite3.connect(path, isolation_level=None, timeout=0)) as direct:
                 with suppress(sqlite3.OperationalError):
-                    direct.execute("PRAGMA cache_size=-256")  # in KiB; every commit empties it anyway
+                    direct.execute(_SMALL_CACHE)
                 yield cls(writer, reader, direct)
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
