@@ -60,6 +60,9 @@ def card_choices(wants: Reading, hand: Cards, *, suits_matter: bool) -> list[Car
             cards, left = cards + every, without(left, every)
         elif not want.exact:
             loose[want.rank] += want.copies
+    if not loose:
+        return [tuple(cards)]
+    left = tuple(card for card in left if card.rank in loose)  # a hand can be long, and the rest is no help
     ranks = by_rank(left)
     for rank, count in loose.items():
         if len(ranks.get(rank, ())) < count:
