@@ -1,6 +1,7 @@
 """`canasta serve`: the client, the clock and the courier, until a signal stops them."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -30,6 +31,7 @@ _LONGEST_RETRY_SECONDS = 300.0
 async def serve(settings: Settings) -> int:
     start_logging(settings.token, QUOTABLE_ERRORS, describe)
     forget_heartbeat(settings.canasta_data)
+    gc.freeze()  # what the imports made is here to stay, and going through it would stall a tap now and then
     running = asyncio.create_task(_run(settings))
     with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
         for number in (signal.SIGTERM, signal.SIGINT):
