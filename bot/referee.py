@@ -11,7 +11,6 @@ from bot.engine.notation import read_move, write_move
 from bot.engine.notation.fields import as_list, as_mapping, as_text
 from bot.engine.notation.position import read_position, write_position
 from bot.engine.replay import replay
-from bot.engine.scoring import score_deal
 from bot.engine.view import View
 from bot.render.words import Words
 
@@ -64,14 +63,17 @@ def _ruling(request: dict[str, object], words: Words) -> dict[str, object]:
             deal = each.after
             played.append(write_move(each.move))
     except Refusal as refusal:
+        words = words.for_game(deal.rules)
         refused = {"kind": refusal.kind, "code": refusal.code, "message": words.plain_refusal(refusal)}
-    score = score_deal(deal.board(), deal.hands, deal.ending) if deal.ending else None
+    score = deal.score()
     return {
         "played": played,
         "refused": refused,
         "position": write_position(deal),
         "score": [side.points for side in score.sides] if score else None,
-        "minimums": [deal.rules.minimum(total) for total in (score or deal).totals],
+        "minimums": [
+            deal.rules.minimum(total, deal.number + bool(score)) for total in (score or deal).totals
+        ],
     }
 
 

@@ -10,13 +10,14 @@ from bot.engine.notation import read_move
 from bot.engine.notation.position import read_position
 from bot.engine.plan import Plan
 from bot.engine.rules import House
-from bot.engine.scoring import score_deal
-from bot.engine.suggest import openings, way_out, ways_to_take
+from bot.engine.suggest import openings, way_out, way_to_foot, ways_to_take
 from bot.engine.suggest.sequences import sequence_lays
 from bot.engine.turn import apply
+from bot.engine.variants import VARIANTS
 from bot.engine.view import Phase
 
-TABLES = [("canasta", n) for n in (2, 3, 4, 6)] + [("samba", n) for n in range(2, 7)]
+TABLES = [(game, rules.players) for game, variant in VARIANTS.items() for rules in variant.tables]
+SEARCHED_TABLES = [(game, players) for game, players in TABLES if game in ("canasta", "samba")]
 KINGS = "KS KS KH KH KC KC KD"
 NINES = "9S 9S 9H 9H 9C 9C 9D"
 _OTHER_HANDS = ["4S 5S", "6H 6D", "QS QC", "7C 7D", "JS JC"]
@@ -47,19 +48,31 @@ def refusal(deal, *moves):
 
 
 def points(deal):
-    return [side.points for side in score_deal(deal.board(), deal.hands, deal.ending).sides]
+    return [side.points for side in deal.score().sides]
 
 
-def random_house(rng):
-    return House(
-        target=rng.choice([None, 1000]),
-        deals=rng.choice([1, 2]),
-        draw=rng.choice([None, 1, 2]),
-        canastas=rng.choice([None, 1, 2]),
-        always_frozen=rng.random() < 0.3,
-        must_ask=rng.random() < 0.5,
-        all_red_threes=rng.random() < 0.5,
-    )
+def random_house(rng, game="samba"):
+    """Options that this game takes; by default, those that Canasta and Samba share."""
+    options = {
+        "target": rng.choice([None, 1000]),
+        "deals": rng.choice([1, 2]),
+        "draw": rng.choice([None, 1, 2]),
+        "canastas": rng.choice([None, 1, 2]),
+        "always_frozen": rng.random() < 0.3,
+        "must_ask": rng.random() < 0.5,
+        "all_red_threes": rng.random() < 0.5,
+    }
+    newer = {
+        "clean": [None, 0, 1, 2],
+        "dirty": [None, 0, 1, 2],
+        "unopened_freeze": [None, False],
+        "take_onto_canasta": [None, False],
+        "hand": [None, 13],
+        "whole_pile": [None, True],
+    }
+    takes = VARIANTS[game].house_rules
+    options |= {name: rng.choice(values) for name, values in newer.items() if name in takes}
+    return House(**{name: value for name, value in options.items() if name in takes})
 
 
 def reshuffle_unseen(deal, seat, rng):
@@ -69,16 +82,18 @@ def reshuffle_unseen(deal, seat, rng):
     }
     cards = [card for card in deal.stock if not card.red_three]
     cards += [card for hand in hidden.values() for card in hand]
+    cards += [card for foot in deal.feet for card in foot if not card.red_three]
     rng.shuffle(cards)
     hands = list(deal.hands)
     for other, hand in hidden.items():
         hands[other] = in_order([*deal.known[other], *(cards.pop() for _ in hand)])
-    cards += [card for card in deal.stock if card.red_three]
+    cards += [card for place in (deal.stock, *deal.feet) for card in place if card.red_three]
     rng.shuffle(cards)
+    feet = tuple(tuple(cards.pop() for _ in foot) for foot in deal.feet)
     fresh = deal.fresh
-    if deal.turn.seat != seat and not deal.turn.took:
+    if deal.turn.seat != seat and (deal.feet or not deal.turn.took):
         fresh = in_order(rng.sample(hands[deal.turn.seat], len(fresh)))
-    return replace(deal, hands=tuple(hands), stock=tuple(cards), fresh=fresh)
+    return replace(deal, hands=tuple(hands), stock=tuple(cards), fresh=fresh, feet=feet)
 
 
 def random_move(view, rng):
@@ -112,6 +127,8 @@ def _random_ending(view, rng):
     start = Plan.begin(view)
     opened = openings(start) if view.minimum and rng.random() < 0.5 else []
     finish = way_out(start) if rng.random() < 0.3 else None
+    if view.before_foot and rng.random() < 0.7 and (emptied := way_to_foot(start)):
+        finish = Finish(emptied.steps, next(iter(emptied.hand), None))
     for plan in reversed([start, *_wander(rng.choice(opened or [start]), rng)]):
         discard = rng.choice(plan.hand or [None])
         if not finish and judge.is_legal_finish(plan, discard):

@@ -1,4 +1,4 @@
-"""The one classifier: what kind of canasta some cards make, and what it scores. Rules 7 and 22."""
+"""The one classifier: what kind of canasta some cards make, and what it scores. Rules 7, 22 and B2."""
 
 from enum import StrEnum
 
@@ -11,6 +11,7 @@ class CanastaKind(StrEnum):
     NATURAL = "natural"
     MIXED = "mixed"
     SAMBA = "samba"
+    BOLIVIA = "bolivia"
 
 
 def classify(size: int, wilds: int, *, sequence: bool = False) -> CanastaKind | None:
@@ -19,6 +20,8 @@ def classify(size: int, wilds: int, *, sequence: bool = False) -> CanastaKind | 
         return None
     if sequence:
         return CanastaKind.SAMBA
+    if wilds == size:
+        return CanastaKind.BOLIVIA
     return CanastaKind.MIXED if wilds else CanastaKind.NATURAL
 
 

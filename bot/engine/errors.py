@@ -15,6 +15,7 @@ class Refusal(Exception):
         super().__init__(code)
         self.code = code
         self.fields = fields
+        self.dialect = ""  # of the game that it came from, once that is known
 
 
 class Unreadable(Refusal):

@@ -61,6 +61,12 @@ class Discarded:
 
 
 @dataclass(frozen=True, slots=True)
+class PickedUpFoot:
+    seat: int
+    kind: Literal["foot"] = "foot"
+
+
+@dataclass(frozen=True, slots=True)
 class Asked:
     seat: int
     kind: Literal["asked"] = "asked"
@@ -82,6 +88,7 @@ class Showdown:
     hands: tuple[Cards, ...]
     pile: Cards
     stock_size: int
+    feet: tuple[Cards, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,4 +98,4 @@ class Scored:
     showdown: Showdown | None = None  # snapshot format 1 has none
 
 
-Event = Cut | Dealt | Drew | RedThrees | Took | Melded | Discarded | Asked | Answered | Scored
+Event = Cut | Dealt | Drew | RedThrees | Took | Melded | Discarded | Asked | Answered | Scored | PickedUpFoot

@@ -59,7 +59,7 @@ def cut(rules: Rules, shuffle: Shuffler) -> list[Cards]:
 
 
 def deal_cards(rules: Rules, deck: Cards, totals: tuple[int, ...], number: int) -> tuple[Deal, list[Event]]:
-    """Deal `number`, counted from 1. Each hand comes whole off the top of the deck, seat 0's first."""
+    """Deal `number`, counted from 1. Each hand comes whole off the deck, seat 0's first, then each foot."""
     lead = (number - 1) % rules.players
     hands: list[Cards] = []
     red_threes: list[Cards] = [()] * rules.sides
@@ -70,6 +70,8 @@ def deal_cards(rules: Rules, deck: Cards, totals: tuple[int, ...], number: int) 
         red_threes[rules.side_of(seat)] += threes
         if threes:
             events.append(RedThrees(seat, threes))
+    feet = tuple(deck[seat * rules.foot_size :][: rules.foot_size] for seat in range(rules.players))
+    deck = deck[rules.players * rules.foot_size :]
     turned = next(index for index, card in enumerate(deck, 1) if card.natural)
     deal = Deal(
         rules=rules,
@@ -82,6 +84,7 @@ def deal_cards(rules: Rules, deck: Cards, totals: tuple[int, ...], number: int) 
         totals=totals,
         known=((),) * rules.players,
         number=number,
+        feet=feet if rules.foot_size else (),
     )
     return deal, [Dealt(number, (lead - 1) % rules.players, deal.pile), *events]
 

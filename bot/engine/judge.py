@@ -5,7 +5,7 @@ from typing import Literal, TypeVarTuple
 
 from bot.engine.cards import Card, without
 from bot.engine.errors import Illegal
-from bot.engine.melds import MeldKind, count_canastas
+from bot.engine.melds import MeldKind, count_canastas, kinds_lacking
 from bot.engine.moves import Answer, Ask, Draw, Finish, Merge, Move, Pass, Take
 from bot.engine.pile import buried_count, top_card
 from bot.engine.plan import Plan
@@ -55,7 +55,11 @@ def check_pass(view: View) -> None:
     if view.board.stock_size:
         raise Illegal("pass-with-stock")
     plan = Plan.begin(view)
-    if can_touch_pile(view) and any(is_legal_take(plan.then(lay)) for lay in plan.destinations(())):
+    if (
+        view.rules.must_take
+        and can_touch_pile(view)
+        and any(is_legal_take(plan.then(lay)) for lay in plan.destinations(()))
+    ):
         raise Illegal("must-take", card=view.board.pile[-1])
 
 
@@ -70,9 +74,11 @@ def check_take(plan: Plan) -> Out | None:
     if has_black_threes(plan):
         raise Illegal("black-threes-in-take")
     _check_minimum(plan)
+    if plan.view.before_foot:
+        return None
     left = len(plan.hand) + buried_count(plan.view)
     if left < 2 and not plan.has_canastas:
-        raise Illegal("take-strands", need=plan.view.rules.canastas)
+        raise why_not_out(plan, "take-strands")
     return None if left else _way_out(plan)
 
 
@@ -91,14 +97,30 @@ def check_finish(plan: Plan, discard: Card | None) -> Out | None:
         if discard is None:
             raise Illegal("discard-needed")
         return None
+    if plan.view.before_foot:
+        if plan.steps:
+            _check_minimum(plan)
+        return None
     if not plan.has_canastas:
-        raise Illegal("canastas-needed", need=plan.view.rules.canastas, have=count_canastas(plan.melds))
+        raise why_not_out(plan)
     if turn.barred:
         raise Illegal("partner-said-no")
     out = _way_out(plan)
     if out != "concealed":
         _check_minimum(plan)
     return out
+
+
+def why_not_out(plan: Plan, code: str = "canastas-needed") -> Illegal:
+    """What a side lacks that may not go out. `code` says it where canastas of any kind would do."""
+    view, rules = plan.view, plan.view.rules
+    if view.before_foot:
+        return Illegal("foot-first")
+    if view.board.has_feet_down(view.side):
+        return Illegal("partner-not-in-foot")
+    if kinds_lacking(rules, plan.melds):
+        return Illegal("kinds-needed", lacking=kinds_lacking(rules, plan.melds))
+    return Illegal(code, need=rules.canastas, have=count_canastas(plan.melds))
 
 
 def is_legal_finish(plan: Plan, discard: Card | None) -> bool:
@@ -138,4 +160,4 @@ def _way_out(plan: Plan) -> Out:
     view = plan.view
     own = plan.melds[len(view.melds) - view.board.turn.begun :]
     concealed = view.seat not in view.board.melded and count_canastas(own) and not adds_to_earlier_meld(plan)
-    return "concealed" if concealed else "out"
+    return "concealed" if concealed and view.rules.concealed else "out"

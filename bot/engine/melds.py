@@ -17,6 +17,7 @@ class MeldKind(StrEnum):
     GROUP = "group"
     SEQUENCE = "sequence"
     BLACK_THREES = "black-threes"
+    WILDS = "wilds"
 
 
 class Shape(NamedTuple):
@@ -93,16 +94,28 @@ class Meld:
         return bonus_for(self.canasta_kind, Bonuses())
 
     def is_group_of(self, rank: int) -> bool:
-        return self.kind is not MeldKind.SEQUENCE and self.rank == rank
+        return self.kind in (MeldKind.GROUP, MeldKind.BLACK_THREES) and self.rank == rank
 
 
 def count_canastas(melds: Iterable[Meld | None]) -> int:
     return sum(meld.canasta for meld in melds if meld)
 
 
+def kinds_lacking(rules: Rules, melds: Iterable[Meld | None]) -> dict[CanastaKind, int]:
+    """Of each kind that going out asks for, how many more the side needs: rules B3 and H7."""
+    wanted = {
+        CanastaKind.NATURAL: rules.clean,
+        CanastaKind.MIXED: rules.dirty,
+        CanastaKind.SAMBA: rules.sambas,
+    }
+    had = [meld.canasta_kind for meld in melds if meld] if any(wanted.values()) else []
+    return {kind: count - had.count(kind) for kind, count in wanted.items() if count > had.count(kind)}
+
+
 def canastas_lacking(rules: Rules, melds: Iterable[Meld | None]) -> int:
-    """How many more a side needs before it may go out."""
-    return max(0, rules.canastas - count_canastas(melds))
+    """How many more, of whatever kinds, a side needs before it may go out."""
+    melds = tuple(melds)
+    return max(sum(kinds_lacking(rules, melds).values()), rules.canastas - count_canastas(melds))
 
 
 def addition_fault(rules: Rules, group: Shape, added: Shape) -> Illegal | None:
@@ -116,6 +129,8 @@ def addition_fault(rules: Rules, group: Shape, added: Shape) -> Illegal | None:
         return Illegal("too-many-wilds", most=rules.max_wilds, count=result.wilds)
     if result.wilds > result.naturals:
         return Illegal("wilds-outnumber", wilds=result.wilds, naturals=result.naturals)
+    if result.wilds == result.naturals and not rules.as_many_wilds:
+        return Illegal("naturals-outnumber", wilds=result.wilds)
     room = max(0, CANASTA_SIZE - group.size)
     if added.wilds > room and not rules.wilds_on_canasta:
         return Illegal("wild-on-canasta", room=room)
@@ -133,6 +148,18 @@ def merge_fault(rules: Rules, one: Shape, other: Shape) -> Illegal | None:
     return None
 
 
+def check_room_for(rules: Rules, new: Meld, melds: Iterable[Meld | None]) -> None:
+    """Refuse a new meld that these melds of the side leave no room for: rules 5, B1 and H3."""
+    for old in filter(None, melds):
+        if new.kind is old.kind is MeldKind.WILDS and not old.canasta:
+            raise Illegal("one-wild-meld")
+        if old.is_group_of(new.rank) and not rules.several_groups:
+            if not rules.group_after_canasta:
+                raise Illegal("one-group-a-rank", rank=new.rank)
+            if not old.canasta:
+                raise Illegal("one-open-group", rank=new.rank)
+
+
 def new_meld(rules: Rules, cards: Cards) -> Meld:
     if len(cards) < MELD_SIZE:
         raise Illegal("meld-too-short", count=len(cards))
@@ -141,7 +168,11 @@ def new_meld(rules: Rules, cards: Cards) -> Meld:
         if not rules.sequences:
             raise Illegal("mixed-ranks", cards=cards)
         return _sequence(cards)
+    if not ranks and rules.wild_melds:
+        return _wilds(cards)
     if ranks == {THREE}:
+        if not rules.melds_black_threes:
+            raise Illegal("threes-never")
         return _black_threes(cards)
     return _group(rules, (), cards)
 
@@ -149,6 +180,8 @@ def new_meld(rules: Rules, cards: Cards) -> Meld:
 def add_to(rules: Rules, meld: Meld, cards: Cards) -> Meld:
     if meld.kind is MeldKind.SEQUENCE:
         return _sequence(meld.cards + cards)
+    if meld.kind is MeldKind.WILDS:
+        return _wilds(meld.cards + cards)
     for card in cards:
         if not card.wild and card.rank != meld.rank:
             raise Illegal("wrong-rank", card=card, rank=meld.rank)
@@ -169,6 +202,15 @@ def _group(rules: Rules, held: Cards, added: Cards) -> Meld:
     if fault := addition_fault(rules, shape_of(held), shape_of(added)):
         raise fault
     return Meld(MeldKind.GROUP, in_order(held + added))
+
+
+def _wilds(cards: Cards) -> Meld:
+    """Rules B1 and B2."""
+    if not all(card.wild for card in cards):
+        raise Illegal("wilds-alone")
+    if len(cards) > CANASTA_SIZE:
+        raise Illegal("wilds-too-long")
+    return Meld(MeldKind.WILDS, in_order(cards))
 
 
 def _black_threes(cards: Cards) -> Meld:

@@ -20,7 +20,7 @@ def top_card(view: View) -> Card:
 
 def buried_count(view: View) -> int:
     """How many cards a take brings into the hand."""
-    return sum(not card.red_three for card in view.board.pile[:-1])
+    return sum(not card.red_three for card in view.board.buried)
 
 
 def check_top_card(view: View, cards: Cards, onto: Meld | None) -> None:
@@ -30,9 +30,11 @@ def check_top_card(view: View, cards: Cards, onto: Meld | None) -> None:
     if matching >= 2 and (onto is None or onto.kind is MeldKind.GROUP):
         return
     held = sum(card.rank == top.rank for card in view.hand)
+    if rules.take_needs_pair:
+        raise Illegal("take-always-pair", rank=top.rank, held=held)
     if view.board.frozen:
         raise Illegal("pile-frozen", rank=top.rank, held=held)
-    if not view.melds:
+    if view.board.needs_pair(view.side):
         raise Illegal("pile-frozen-unopened", rank=top.rank, held=held)
     if onto is None:
         if rules.sequences and any(card.natural and card.rank != top.rank for card in cards):

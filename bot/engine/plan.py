@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.engine.cards import Card, Cards, in_order, points_of, without
 from bot.engine.errors import Illegal
-from bot.engine.melds import Meld, add_to, merged, new_meld
+from bot.engine.melds import Meld, add_to, check_room_for, merged, new_meld
 from bot.engine.moves import Lay, Merge, Step, Steps
 from bot.engine.pile import check_top_card, top_card
 from bot.engine.view import Phase, View
@@ -119,8 +119,7 @@ class Plan:
             melds[step.target - 1] = add_to(rules, onto, laid)
             return
         meld = new_meld(rules, laid)
-        if not rules.several_groups and any(old and old.is_group_of(meld.rank) for old in melds):
-            raise Illegal("one-group-a-rank", rank=meld.rank)
+        check_room_for(rules, meld, melds)
         melds.append(meld)
 
     def _combined(self, lay: Lay) -> Steps:

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 CANASTA_SIZE = 7
-HOUSE_RANGES = {"target": (1, 100_000), "deals": (1, 100), "draw": (1, 2), "canastas": (1, 2)}
+HOUSE_RANGES = {
+    "target": (1, 100_000),
+    "deals": (1, 100),
+    "draw": (1, 2),
+    "canastas": (1, 2),
+    "clean": (0, 5),
+    "dirty": (0, 5),
+    "hand": (11, 13),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +23,7 @@ class Bonuses:
     mixed: int = 300
     samba: int = 1500
     red_three: int = 100
+    bolivia: int = 2500
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +37,12 @@ class House:
     always_frozen: bool = False
     must_ask: bool = False
     all_red_threes: bool = False
+    clean: int | None = None
+    dirty: int | None = None
+    unopened_freeze: bool | None = None
+    take_onto_canasta: bool | None = None
+    hand: int | None = None
+    whole_pile: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +59,7 @@ class Rules:
     hand_size: int
     draw: int
     canastas: int
-    target: int
+    target: int | None
     max_wilds: int
     sequences: bool
     several_groups: bool
@@ -61,11 +76,35 @@ class Rules:
     must_ask: bool = False
     bonuses: Bonuses = Bonuses()
     least_minimum: int = 15  # below the first of `minimums`
+    minimums_by_deal: tuple[int, ...] = ()  # in place of `minimums`; the last holds from then on
+    # Among the canastas that going out needs, or beyond them.
+    clean: int = 0
+    dirty: int = 0
+    sambas: int = 0
+    wild_melds: bool = False
+    as_many_wilds: bool = True  # a group may hold as many wilds as naturals
+    group_after_canasta: bool = False  # once a rank's group is finished, another may be started
+    melds_black_threes: bool = True
+    black_three_in_hand: int = 5
+    red_threes_always_count: bool = False
+    foot_size: int = 0
+    pile_freezes: bool = True
+    unopened_freeze: bool = True
+    take_needs_pair: bool = False
+    take_limit: int | None = None  # of the cards under the top one
+    must_take: bool = True  # rule 21
+    concealed: bool = True  # rule 19
+    dialect: str = ""  # whose words its players use, where those differ
 
     @property
     def suits_matter(self) -> bool:
         """Whether two naturals of one rank can differ in what they are good for."""
         return self.sequences
+
+    @property
+    def canastas_needed(self) -> int:
+        """The fewest with which a side can go out."""
+        return max(self.canastas, self.clean + self.dirty + self.sambas)
 
     def side_of(self, seat: int) -> int:
         return seat % self.sides
@@ -76,8 +115,10 @@ class Rules:
     def partner_of(self, seat: int) -> int | None:
         return None if self.sides == self.players else (seat + self.sides) % self.players
 
-    def minimum(self, total: int) -> int:
-        """Rule 10."""
+    def minimum(self, total: int, deal_number: int = 1) -> int:
+        """Rules 10 and H4."""
+        if self.minimums_by_deal:
+            return self.minimums_by_deal[min(deal_number, len(self.minimums_by_deal)) - 1]
         return max(
             (minimum for start, minimum in self.minimums if total >= start), default=self.least_minimum
         )
@@ -85,4 +126,4 @@ class Rules:
     def ends_game(self, totals: Sequence[int], deal_number: int | None = None) -> bool:
         """Rule 23, for the totals after this deal. With no number, whether they end it after any deal."""
         last_deal = self.deals is not None and deal_number is not None and deal_number >= self.deals
-        return last_deal or max(totals) >= self.target
+        return last_deal or (self.target is not None and max(totals) >= self.target)

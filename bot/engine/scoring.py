@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.engine.books import CanastaKind, bonus_for
-from bot.engine.cards import Cards, points_of
+from bot.engine.cards import THREE, Cards, points_of
 from bot.engine.melds import Meld, count_canastas
 from bot.engine.rules import Bonuses, Rules
 from bot.engine.view import Board
 
-How = Literal["out", "concealed", "pass", "red-three"]
+How = Literal["out", "concealed", "pass", "red-three", "short-foot"]
 _FORMAT_1_BONUSES = Bonuses(natural=500, mixed=300, samba=1500)
 
 
@@ -21,7 +21,7 @@ class Ending:
     seat: int
 
 
-Item = CanastaKind | Literal["melded", "red-threes", "out", "hand"]
+Item = CanastaKind | Literal["melded", "red-threes", "out", "hand", "foot"]
 
 
 class Line(NamedTuple):
@@ -70,8 +70,10 @@ def winners(totals: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(side for side, total in enumerate(totals) if total == max(totals))
 
 
-def score_deal(board: Board, hands: tuple[Cards, ...], ending: Ending) -> DealScore:
-    sides = tuple(_score_side(board, hands, ending, side) for side in range(board.rules.sides))
+def score_deal(
+    board: Board, hands: tuple[Cards, ...], ending: Ending, feet: tuple[Cards, ...] = ()
+) -> DealScore:
+    sides = tuple(_score_side(board, hands, ending, side, feet) for side in range(board.rules.sides))
     totals = tuple(total + side.points for total, side in zip(board.totals, sides, strict=True))
     return DealScore(ending, sides, totals)
 
@@ -82,19 +84,37 @@ def points_on_table(board: Board, side: int, *, threes_earned: bool = False) -> 
     return score.points - (2 * min(0, score.red_threes) if threes_earned else 0)
 
 
+def cost_of(rules: Rules, held: Cards) -> int:
+    """What cards cost that are left in a hand or a foot: rules 22, B4 and H9."""
+    return sum(
+        rules.bonuses.red_three
+        if card.red_three
+        else rules.black_three_in_hand
+        if card.rank == THREE
+        else card.points
+        for card in held
+    )
+
+
 def earns_red_threes(rules: Rules, melds: tuple[Meld, ...]) -> bool:
     """Whether a side's red threes count for it, and not against it."""
+    if rules.red_threes_always_count:
+        return True
     return count_canastas(melds) >= rules.canastas if rules.red_threes_need_canastas else bool(melds)
 
 
-def _score_side(board: Board, hands: tuple[Cards, ...], ending: Ending, side: int) -> SideScore:
+def _score_side(
+    board: Board, hands: tuple[Cards, ...], ending: Ending, side: int, feet: tuple[Cards, ...] = ()
+) -> SideScore:
     rules, melds = board.rules, board.melds[side]
     counts = Counter(kind for meld in melds if (kind := meld.canasta_kind))
     out_bonus = {"out": rules.out_bonus, "concealed": rules.concealed_bonus}.get(ending.how, 0)
     melded = sum(points_of(meld.cards) for meld in melds)
     red_threes = _red_three_points(rules, len(board.red_threes[side]), melds)
     going_out = out_bonus if rules.side_of(ending.seat) == side else 0
-    in_hand = -sum(points_of(hands[seat]) for seat in rules.seats_of(side))
+    in_hand, in_foot = (
+        -sum(cost_of(rules, held) for held in each[side :: rules.sides]) for each in (hands, feet)
+    )
     return SideScore(
         naturals=counts[CanastaKind.NATURAL],
         mixed=counts[CanastaKind.MIXED],
@@ -103,7 +123,8 @@ def _score_side(board: Board, hands: tuple[Cards, ...], ending: Ending, side: in
         red_threes=red_threes,
         going_out=going_out,
         in_hand=in_hand,
-        lines=_lines(counts, rules.bonuses, melded, red_threes, going_out, in_hand),
+        lines=_lines(counts, rules.bonuses, melded, red_threes, going_out, in_hand)
+        + (Line("foot", in_foot),) * bool(in_foot),
     )
 
 

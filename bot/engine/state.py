@@ -6,7 +6,7 @@ from bot.engine.cards import Cards
 from bot.engine.melds import Meld
 from bot.engine.moves import Finish
 from bot.engine.rules import Rules
-from bot.engine.scoring import Ending
+from bot.engine.scoring import DealScore, Ending, score_deal
 from bot.engine.view import Board, Turn, View
 
 
@@ -28,6 +28,7 @@ class Deal:
     question: Finish | None = None  # the move that a yes will play
     ending: Ending | None = None
     number: int = 1
+    feet: tuple[Cards, ...] = ()  # secret from everyone; none in a game without them
 
     @property
     def actor(self) -> int:
@@ -46,7 +47,12 @@ class Deal:
             melded=self.melded,
             known=self.known,
             number=self.number,
+            feet=tuple(map(len, self.feet)),
         )
+
+    def score(self) -> DealScore | None:
+        """None until it has ended."""
+        return score_deal(self.board(), self.hands, self.ending, self.feet) if self.ending else None
 
     def view(self, seat: int) -> View:
         return View(self.board(), seat, self.hands[seat], self.fresh if seat == self.turn.seat else ())

@@ -13,6 +13,7 @@ from bot.engine.events import (
     Drew,
     Event,
     Melded,
+    PickedUpFoot,
     RedThrees,
     Scored,
     Showdown,
@@ -81,19 +82,22 @@ def _draw(deal: Deal, events: list[Event]) -> Deal:
 
 
 def _take(deal: Deal, view: View, move: Take, events: list[Event]) -> Deal:
-    seat, buried = view.seat, deal.pile[:-1]
-    events.append(Took(seat, deal.pile))
+    seat, buried = view.seat, view.board.buried
+    stays = deal.pile[: max(0, len(deal.pile) - len(buried) - 1)]
+    events.append(Took(seat, deal.pile[len(stays) :]))
     deal, plan = _lay_down(deal, view, move.steps, events)
     out = judge.check_take(plan)
     kept = tuple(card for card in buried if not card.red_three)
     begun = sum(meld is not None for meld in plan.melds[len(view.melds) :])
     deal = replace(
         deal,
-        pile=(),
+        pile=stays,
         known=put(deal.known, seat, in_order(deal.known[seat] + kept)),
         turn=Turn(seat, Phase.PLAY, took=True, begun=begun, added=judge.adds_to_earlier_meld(plan)),
     )
     deal = _receive(deal, kept, without(buried, kept), events)
+    if view.before_foot and not deal.hands[seat]:
+        return _pick_up_foot(deal, events, plays_on=True)
     return _end(deal, Ending(out, seat), events) if out else deal
 
 
@@ -102,13 +106,32 @@ def _finish(deal: Deal, view: View, move: Finish, events: list[Event]) -> Deal:
     deal, plan = _lay_down(deal, view, move.steps, events)
     out = judge.check_finish(plan, card)
     if card:
-        events.append(Discarded(seat, card, froze=card.wild and not view.board.frozen))
+        events.append(
+            Discarded(seat, card, froze=card.wild and view.rules.pile_freezes and not view.board.frozen)
+        )
         deal = _give_up(replace(deal, pile=(*deal.pile, card)), (card,))
     if move.steps or deal.turn.took:
         deal = replace(deal, melded=tuple(sorted({*deal.melded, seat})))
     if out:
         return _end(deal, Ending(out, seat), events)
+    if view.before_foot and not deal.hands[seat]:
+        deal = _pick_up_foot(deal, events, plays_on=not card)
+        if deal.ending or not card:
+            return deal
     return replace(deal, turn=Turn((seat + 1) % deal.rules.players), fresh=())
+
+
+def _pick_up_foot(deal: Deal, events: list[Event], *, plays_on: bool) -> Deal:
+    """Rule H6."""
+    seat = deal.turn.seat
+    foot = deal.feet[seat]
+    kept = tuple(card for card in foot if not card.red_three)
+    drawn, more_threes, stock = draw_cards(deal.stock, len(foot) - len(kept))
+    events.append(PickedUpFoot(seat))
+    deal = replace(deal, stock=stock, feet=put(deal.feet, seat, ()))
+    deal = _receive(deal, kept + drawn, without(foot, kept) + more_threes, events)
+    too_short = len(kept + drawn) < 2 and (plays_on or kept != foot)
+    return _end(deal, Ending("short-foot", seat), events) if too_short else deal
 
 
 def _ask(deal: Deal, view: View, move: Ask, events: list[Event]) -> Deal:
@@ -165,6 +188,6 @@ def _give_up(deal: Deal, cards: Cards) -> Deal:
 
 
 def _end(deal: Deal, ending: Ending, events: list[Event]) -> Deal:
-    showdown = Showdown(deal.melds, deal.red_threes, deal.hands, deal.pile, len(deal.stock))
-    events.append(Scored(score_deal(deal.board(), deal.hands, ending), showdown=showdown))
+    showdown = Showdown(deal.melds, deal.red_threes, deal.hands, deal.pile, len(deal.stock), deal.feet)
+    events.append(Scored(score_deal(deal.board(), deal.hands, ending, deal.feet), showdown=showdown))
     return replace(deal, turn=Turn(deal.turn.seat, Phase.OVER), ending=ending, fresh=())

@@ -46,6 +46,7 @@ class Board:
     melded: tuple[int, ...]  # seats that melded in an earlier turn
     known: tuple[Cards, ...]  # for each seat, cards seen to come with the pile and not yet to leave
     number: int = 1  # of the deal, in its game
+    feet: tuple[int, ...] = ()  # how many cards each seat's foot holds; 0 once it is picked up
 
     @property
     def actor(self) -> int:
@@ -54,18 +55,39 @@ class Board:
     @property
     def frozen(self) -> bool:
         """Frozen against everyone: rule 11."""
-        return self.rules.always_frozen or any(card.wild or card.red_three for card in self.pile)
+        holds_ice = self.rules.pile_freezes and any(card.wild or card.red_three for card in self.pile)
+        return self.rules.always_frozen or holds_ice
 
     @property
     def blocked(self) -> bool:
         return bool(self.pile) and not self.pile[-1].natural
 
     def minimum(self, side: int) -> int:
-        return self.rules.minimum(self.totals[side])
+        return self.rules.minimum(self.totals[side], self.number)
+
+    def foot(self, seat: int) -> int:
+        return self.feet[seat] if self.feet else 0
+
+    def has_feet_down(self, side: int) -> bool:
+        """Whether one of the side's players has yet to pick up their foot."""
+        return any(self.feet[side :: self.rules.sides])
+
+    def needs_pair(self, side: int) -> bool:
+        """Whether only a natural pair takes the pile for this side: rules 11 and H5."""
+        return (
+            self.rules.take_needs_pair or self.frozen or (self.rules.unopened_freeze and not self.melds[side])
+        )
+
+    @property
+    def buried(self) -> Cards:
+        """The cards that a take brings with the top one."""
+        limit = self.rules.take_limit
+        return self.pile[:-1] if limit is None else self.pile[-1 - limit : -1]
 
     def may_go_out(self, side: int, melds: Iterable[Meld | None] | None = None) -> bool:
-        """Rule 15: with the side's melds as they lie, or as a move would leave them."""
-        return not canastas_lacking(self.rules, self.melds[side] if melds is None else melds)
+        """Rules 15, B3 and H7: with the side's melds as they lie, or as a move would leave them."""
+        lacking = canastas_lacking(self.rules, self.melds[side] if melds is None else melds)
+        return not lacking and not self.has_feet_down(side)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +113,11 @@ class View:
     def minimum(self) -> int:
         """What this seat's melds must reach: nothing, once its side has opened."""
         return 0 if self.melds else self.board.minimum(self.side)
+
+    @property
+    def before_foot(self) -> bool:
+        """Whether an empty hand would only bring this seat's foot: rule H6."""
+        return bool(self.board.foot(self.seat))
 
     @property
     def may_ask(self) -> bool:

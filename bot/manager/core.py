@@ -136,6 +136,10 @@ class GameManager(TableStore):
                 raise Refusal("playing-out")
             if tap and (tap.stamp != table.stamp or seat != table.actor):
                 raise Refusal("stale")
-            return obey(table, seat, command, world)
+            try:
+                return obey(table, seat, command, world)
+            except Refusal as refusal:
+                refusal.dialect = table.rules.dialect
+                raise
 
         return await self.sight_of(await self.update(table_id, act, tap), user_id)

@@ -25,6 +25,10 @@ def bundle(language: str) -> FluentBundle:
     return messages
 
 
+def has_message(language: str, message_id: str) -> bool:
+    return bundle(language).has_message(message_id)
+
+
 @lru_cache(maxsize=4096)
 def translate(language: str, message_id: str, /, **fields: str | int) -> str:
     """`name.attribute` is an attribute. Cached, since a panel has dozens of messages and Fluent is slow."""

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from bot.engine.cards import JOKER, Card
 from bot.engine.errors import Refusal
 from bot.engine.moves import Lay, Merge
-from bot.render.catalogue import DEFAULT_LANGUAGE, language_of, translate
+from bot.engine.rules import Rules
+from bot.render.catalogue import DEFAULT_LANGUAGE, has_message, language_of, translate
 from bot.tables.header import one_line
 from bot.tables.person import Person
 
@@ -38,6 +39,7 @@ class Words:
     language: str = DEFAULT_LANGUAGE
     text_only: bool = False  # cards in words and no pictures, for screen readers
     markup: bool = True
+    dialect: str = field(default="", kw_only=True)  # of the game that is spoken of
     pictures: bool = True  # False gives the full text in their place, with cards still as signs
 
     @classmethod
@@ -45,12 +47,20 @@ class Words:
         return cls(language_of(person.language or person.locale), person.text_only)
 
     def __call__(self, message_id: str, /, **fields: str | int) -> str:
+        if self.dialect and has_message(self.language, own := f"{self.dialect}-{message_id}"):
+            message_id = own
         return translate(self.language, message_id, **fields)
+
+    def for_game(self, rules: Rules) -> "Words":
+        """With its players' own words, such as "book", wherever the catalogue has `DIALECT-MESSAGE`."""
+        return self if rules.dialect == self.dialect else replace(self, dialect=rules.dialect)
 
     @property
     def plain(self) -> "Words":
         """For labels and alt text, where Markdown is not read."""
-        return Words(self.language, self.text_only, markup=False, pictures=self.pictures)
+        return Words(
+            self.language, self.text_only, markup=False, pictures=self.pictures, dialect=self.dialect
+        )
 
     @property
     def drawn(self) -> bool:
@@ -109,7 +119,8 @@ class Words:
         return self.cards([card])
 
     def refusal(self, refusal: Refusal) -> str:
-        return self.filled(f"refused-{refusal.code}", refusal.fields)
+        words = replace(self, dialect=refusal.dialect or self.dialect)
+        return words.filled(f"refused-{refusal.code}", refusal.fields)
 
     def filled(self, message_id: str, given: Mapping[str, object]) -> str:
         """A message whose fields are the engine's values: cards, ranks, choices and typed text."""
@@ -133,6 +144,12 @@ class Words:
             return self.code(f"#{value.source} > #{value.target}")
         if name == "choices" and isinstance(value, tuple):
             return self.listing(map(self._choice, value[:_MOST_CHOICES]), "or")
+        if isinstance(value, dict):
+            return self.listing(self(f"count-{kind}", count=count) for kind, count in value.items())
+        if name == "games" and isinstance(value, list):
+            return self.listing(self(f"game-{game}") for game in value)
+        if name == "option":
+            return self(f"option-{value}")
         if isinstance(value, list):
             return self.listing(value)
         if isinstance(value, tuple):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.engine.errors import Refusal
 from bot.engine.events import Cut
 from bot.engine.game import cut, start_game
+from bot.engine.variants import rules_for
 from bot.tables import holds
 from bot.tables.header import MAX_TABLE_NAME, ClosedBy, Level, Place, Seat, Status, one_line
 from bot.tables.lessons import LESSONS
@@ -60,7 +61,12 @@ def set_deals(table: Table, user_id: int, deals: int | None) -> Change:
     table.require(Status.LOBBY)
     if user_id != table.maker_id:
         raise Refusal("maker-sets")
-    return Change(replace(table, rules=replace(table.rules, deals=deals)))
+    return Change(
+        replace(
+            table,
+            rules=replace(table.rules, deals=deals or rules_for(table.rules.game, table.rules.players).deals),
+        )
+    )
 
 
 def leave(table: Table, user_id: int) -> Change:

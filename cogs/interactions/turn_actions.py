@@ -14,7 +14,7 @@ from bot.tables.turn.commands import Command
 from cogs.interactions.context import UNREACHABLE, Visit
 
 # These come with the panel, since its buttons are the way on.
-_ANSWERED_WITH_PANEL = ("which-take", "draft-held")
+_ANSWERED_WITH_PANEL = ("which-take", "draft-held", "draft-at-foot")
 
 
 async def show_hand(visit: Visit, table_id: int, note: str = "") -> None:

@@ -31,7 +31,7 @@ from bot.engine.scoring import Ending
 from bot.engine.turn import apply
 from bot.engine.variants import rules_for
 from bot.engine.view import Phase
-from tests.positions import KINGS, NINES, TABLES, points, position, random_house, reshuffle_unseen
+from tests.positions import KINGS, NINES, SEARCHED_TABLES, points, position, random_house, reshuffle_unseen
 
 
 @pytest.fixture(autouse=True)
@@ -78,7 +78,7 @@ def whole_packs(deal, others):
     return replace(deal, hands=(deal.hands[0], *hands), stock=tuple(left[cuts[-1] :]))
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.parametrize(("name", "players"), SEARCHED_TABLES)
 def test_the_model_scores_a_move_as_the_engine_does(name, players):
     for deal, move in played(name, players):
         if isinstance(move, Take | Finish):
@@ -91,7 +91,7 @@ def test_the_model_scores_a_move_as_the_engine_does(name, players):
             assert batch.points(deal.rules)[:, 0].tolist() == points(stopped)
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.parametrize(("name", "players"), SEARCHED_TABLES)
 def test_the_model_takes_the_pile_only_when_the_engine_allows_and_nearly_always_then(name, players):
     verdicts = [
         (bool(ways_to_take(player_in(deal)).any[0]), bool(suggest.ways_to_take(deal.view(deal.actor))))
@@ -101,7 +101,7 @@ def test_the_model_takes_the_pile_only_when_the_engine_allows_and_nearly_always_
     assert verdicts.count((False, True)) <= len(verdicts) / 20
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.parametrize(("name", "players"), SEARCHED_TABLES)
 def test_the_model_goes_out_only_when_the_engine_allows_and_nearly_always_then(name, players):
     verdicts = [
         (bool(go_out(player_in(deal))[0]), bool(suggest.way_out(Plan.begin(deal.view(deal.actor)))))
@@ -112,7 +112,7 @@ def test_the_model_goes_out_only_when_the_engine_allows_and_nearly_always_then(n
     assert verdicts.count((False, True)) <= 2
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.parametrize(("name", "players"), SEARCHED_TABLES)
 def test_rollouts_lose_no_card_and_keep_the_rules_on_melds(name, players):
     deal = played(name, players)[0][0]
     rules, view = deal.rules, deal.view(0)
@@ -141,7 +141,7 @@ def test_the_model_finishes_a_samba():
     assert player.batch.points(deal.rules)[0, 0] - before in (1565, 1570)
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.parametrize(("name", "players"), SEARCHED_TABLES)
 def test_sampled_hands_fit_what_is_known(name, players):
     deal = max(in_phase(Phase.DRAW, name, players), key=lambda deal: sum(map(len, deal.known)))
     view = deal.view(deal.actor)
@@ -155,7 +155,7 @@ def test_sampled_hands_fit_what_is_known(name, players):
     ).all()
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.parametrize(("name", "players"), SEARCHED_TABLES)
 def test_the_candidates_are_legal_and_different_with_the_usual_move_first(name, players):
     counts = []
     for deal, move in played(name, players)[::3]:
@@ -166,7 +166,7 @@ def test_the_candidates_are_legal_and_different_with_the_usual_move_first(name, 
     assert max(counts) > 3
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.parametrize(("name", "players"), SEARCHED_TABLES)
 def test_at_the_end_of_a_deal_it_plays_one_of_its_candidates(name, players, monkeypatch):
     monkeypatch.setattr(search, "_ROLLOUTS_A_ROUND", 60)
     for deal, _ in played(name, players)[-6:]:
@@ -174,7 +174,7 @@ def test_at_the_end_of_a_deal_it_plays_one_of_its_candidates(name, players, monk
         assert choose(view, "hard") in candidates(view, choose(view, "normal"))
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
+@pytest.mark.parametrize(("name", "players"), SEARCHED_TABLES)
 def test_the_model_supports_both_games_under_any_house_rules(name, players):
     assert all(supports(rules_for(name, players, random_house(Random(seed)))) for seed in range(10))
 

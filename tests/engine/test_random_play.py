@@ -16,7 +16,7 @@ from tests.positions import TABLES, random_house, random_move, reshuffle_unseen
 
 def every_card(deal):
     melds = [meld.cards for side in deal.melds for meld in side]
-    places = [*deal.hands, deal.stock, deal.pile, *deal.red_threes, *melds]
+    places = [*deal.hands, *deal.feet, deal.stock, deal.pile, *deal.red_threes, *melds]
     return Counter(card for place in places for card in place)
 
 
@@ -40,8 +40,8 @@ def check_secrets(deal, rng):
 def play_at_random(name, players, seed):
     rng = Random(f"{name} {players} {seed}")
     shuffle = shuffler(rng)
-    game, _ = start_game(rules_for(name, players, random_house(rng)), shuffle)
-    for _ in range(2000):
+    game, _ = start_game(rules_for(name, players, random_house(rng, name)), shuffle)
+    for _ in range(4000):
         view = game.deal.view(game.deal.actor)
         check_secrets(game.deal, rng)
         move = random_move(view, rng)

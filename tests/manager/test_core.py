@@ -22,7 +22,7 @@ from tests.tabletop import random_game, seats, set_position, started
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_state_and_event_survives_storage(game, players):
     rng = Random(players)
-    for table, events in random_game(rules_for(game, players, random_house(rng)), rng):
+    for table, events in random_game(rules_for(game, players, random_house(rng, game)), rng):
         assert codec.decode_table(codec.encode_table(table)) == table
         assert table.logged == len(events)
     assert table.status is Status.FINISHED
@@ -66,7 +66,7 @@ async def test_computer_players_move_at_once_until_a_person_must(manager, time):
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_stand_in_has_a_legal_move_wherever_people_have_left_the_game(game, players):
     rng, moves = Random(players), 0
-    for table, _ in random_game(rules_for(game, players, random_house(rng)), rng):
+    for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):
         if table.open:
             move = choose(table.view(table.actor), DEFAULT_LEVEL)
             moves += make_move(table, move, World(0, shuffler(Random(0)))).table.moves > table.moves

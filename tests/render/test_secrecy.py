@@ -34,7 +34,7 @@ def all_that_is_shown(table, seat, events):
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_nothing_a_seat_is_shown_depends_on_what_it_cannot_see(game, players):
     rng, differed = Random(players), 0
-    for table, events in random_game(rules_for(game, players, random_house(rng)), rng):
+    for table, events in random_game(rules_for(game, players, random_house(rng, game)), rng):
         if not table.open or rng.random() < 0.7:
             continue
         seat = rng.choice([table.actor, rng.randrange(players)])

@@ -8,7 +8,7 @@ from bot.engine.melds import MeldKind
 from bot.engine.moves import Lay
 from bot.engine.notation.lexer import Reading
 from bot.engine.notation.match_cards import card_choices, less_top_card, named_cards
-from bot.engine.notation.syntax import NEW_MELD, GroupOf, RunOf, Target
+from bot.engine.notation.syntax import NEW_MELD, GroupOf, Named, Target, WildMeld
 from bot.engine.plan import Plan
 
 
@@ -43,7 +43,7 @@ def place(piece: Piece, plan: Plan, named_later: list[Card]) -> Lay:
 
 
 def _places(cards: Cards, target: Target, plan: Plan) -> list[Lay]:
-    if isinstance(target, GroupOf | RunOf):
+    if isinstance(target, Named):
         return [lay for number in _melds_named(target, plan) for lay in _places(cards, number, plan)]
     if target is not None:
         lay = Lay(cards, None if target == NEW_MELD else target)
@@ -52,9 +52,15 @@ def _places(cards: Cards, target: Target, plan: Plan) -> list[Lay]:
     return [lay for lay in lays if lay.target] or lays
 
 
-def _melds_named(target: GroupOf | RunOf, plan: Plan) -> list[int]:
+def _melds_named(target: Named, plan: Plan) -> list[int]:
     if numbers := [number for number, meld in plan.numbered() if target.names(meld)]:
+        if isinstance(target, GroupOf) and plan.view.rules.group_after_canasta:
+            # The rank's name means its unfinished group, and one book of a rank is as good as another.
+            numbers.sort(key=lambda number: plan.meld(number).canasta != target.finished)
+            return numbers[:1]
         return numbers
+    if isinstance(target, WildMeld):
+        raise Illegal("no-wild-meld")
     if isinstance(target, GroupOf):
         raise Illegal("no-such-group", rank=target.rank)
     raise Illegal("no-such-run")
@@ -62,7 +68,7 @@ def _melds_named(target: GroupOf | RunOf, plan: Plan) -> list[int]:
 
 def _likely_target(cards: Cards, target: Target, plan: Plan) -> int | None:
     """The meld that a refused player most likely meant, so that the refusal speaks of it."""
-    if isinstance(target, GroupOf | RunOf):
+    if isinstance(target, Named):
         return _melds_named(target, plan)[0]
     if target is not None:
         return None if target == NEW_MELD else target

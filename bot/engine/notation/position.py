@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from bot.engine.cards import Cards, in_order
 from bot.engine.errors import Illegal
-from bot.engine.melds import Meld, MeldKind, new_meld
+from bot.engine.melds import Meld, MeldKind, check_room_for, new_meld
 from bot.engine.moves import Ask, Finish
 from bot.engine.notation.fields import (
     BadPosition,
@@ -26,7 +26,7 @@ from bot.engine.rules import HOUSE_RANGES, House, Rules
 from bot.engine.scoring import Ending, How
 from bot.engine.state import Deal
 from bot.engine.turn import apply
-from bot.engine.variants import GAMES, house_of, rules_for
+from bot.engine.variants import GAMES, chosen_in, house_of, rules_for
 from bot.engine.view import Phase, Turn
 
 MAX_CARDS = 400  # copies are not counted, but the suggester's time must stay bounded
@@ -56,18 +56,20 @@ def read_position(data: Mapping[str, object]) -> Deal:
         melded=tuple(sorted(set(as_list(melded, "melded", partial(as_index, count=seats))))),
         fresh=_hand(data.get("fresh", ""), "fresh"),
         ending=ending,
+        feet=as_list(data.get("feet", [""] * seats), "feet", as_cards, seats) if rules.foot_size else (),
         number=_deal_number(data.get("deal", 1)),
     )
     laid = [meld.cards for side in melds for meld in side]
-    if sum(map(len, [*hands, deal.stock, deal.pile, *laid, *deal.red_threes])) > MAX_CARDS:
+    if sum(map(len, [*hands, *deal.feet, deal.stock, deal.pile, *laid, *deal.red_threes])) > MAX_CARDS:
         raise BadPosition("position-too-large", key="position", most=MAX_CARDS)
     return _asking(deal, as_text(data["question"], "question")) if "question" in data else deal
 
 
 def write_position(deal: Deal) -> dict[str, object]:
     """What `read_position` reads back as the same deal."""
-    turn, house = deal.turn, asdict(house_of(deal.rules))
+    turn, house = deal.turn, chosen_in(house_of(deal.rules))
     seldom = {
+        "feet": list(map(write_cards, deal.feet)),
         "deal": deal.number > 1 and deal.number,
         "took": turn.took,
         "barred": turn.barred,
@@ -89,7 +91,7 @@ def write_position(deal: Deal) -> dict[str, object]:
         "turn": turn.seat,
         "drawn": turn.phase in (Phase.PLAY, Phase.ASKED),
         "melded": list(deal.melded),
-        "house": {name: house[option] for name, option in _HOUSE_OPTIONS.items() if house[option]},
+        "house": {name: house[option] for name, option in _HOUSE_OPTIONS.items() if option in house},
     } | {key: value for key, value in seldom.items() if value}
 
 
@@ -145,8 +147,9 @@ def _side_melds(value: object, key: str, *, rules: Rules, over: bool) -> tuple[M
             meld = new_meld(rules, cards)
             if meld.kind is MeldKind.BLACK_THREES and not over:
                 raise Illegal("black-threes-going-out")
-            if not rules.several_groups and any(old.is_group_of(meld.rank) for old in melds):
-                raise Illegal("one-group-a-rank", rank=meld.rank)
+            # In any order, since the oldest meld need not be listed first.
+            if not (meld.canasta and (rules.group_after_canasta or meld.kind is MeldKind.WILDS)):
+                check_room_for(rules, meld, melds)
         melds.append(meld)
     return tuple(melds)
 

@@ -14,13 +14,15 @@ from bot.engine.moves import Merge
 from bot.engine.notation import words
 from bot.engine.notation.lexer import Item, read_items, read_phrases
 from bot.engine.notation.normalise import normalise
-from bot.engine.notation.words import NEW, SUIT_SIGNS, VERBS
+from bot.engine.notation.words import BOOKS, NEW, SUIT_SIGNS, VERBS, WILDS
 
 NEW_MELD = -1
 _NUMBER = re.compile("#? ?([0-9]{1,3})")
 _VERB = re.compile(rf"(?<![^\W\d_])({'|'.join(sorted(VERBS, key=len, reverse=True))})(?![^\W\d_])")
 _PILE = re.compile(rf"\b(?:{words.PILE}|{words.PHRASES['take']})\b", re.IGNORECASE)
 _RUN = re.compile(rf"(?:{words.RUNS})\b(?: (?:of|in|i)\b)?")
+_BOOK = re.compile(rf"\b(?:{BOOKS})\b")
+_WILDS = re.compile(WILDS)
 _GROUP = re.compile(rf"(?:{words.GROUPS})$")
 _SUITS = {sign: sign for sign in SUIT_SIGNS} | words.SUITS_AFTER | words.SUITS_BEFORE
 
@@ -30,6 +32,7 @@ class GroupOf:
     """A target named by its rank: `2 > kings`."""
 
     rank: int
+    finished: bool = False  # said as "the book of kings"
 
     def names(self, meld: Meld) -> bool:
         return meld.is_group_of(self.rank)
@@ -47,7 +50,14 @@ class RunOf:
         return meld.kind is MeldKind.SEQUENCE and self.suit in ("", meld.cards[0].suit) and has_ranks
 
 
-Target = int | GroupOf | RunOf | None
+@dataclass(frozen=True, slots=True)
+class WildMeld:
+    def names(self, meld: Meld) -> bool:
+        return meld.kind is MeldKind.WILDS
+
+
+Named = GroupOf | RunOf | WildMeld
+Target = int | Named | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,14 +171,17 @@ def _target(text: str) -> Target:
     if number := _NUMBER.fullmatch(text):
         return int(number[1])
     name, said_run = _RUN.subn("", text)
+    name, said_book = _BOOK.subn("", name)
     name = _GROUP.sub("", name).strip(" -")
+    if _WILDS.fullmatch(name):
+        return WildMeld()
     if name in _SUITS or (said_run and not name):
         return RunOf(SUIT_SIGNS[_SUITS[name]] if name else "")
     with suppress(Unreadable):
         match read_items(name):
             case [[[want]]] if want.rank in NATURAL_RANKS and not said_run:
                 if not want.suit or (want.suit == "S" and len(name) <= len("10s") and name.endswith("s")):
-                    return GroupOf(want.rank)
+                    return GroupOf(want.rank, finished=bool(said_book))
             case [[[first, _, *_] as run, *other_suits]] if "-" in name and first.rank != run[-1].rank:
                 return RunOf("" if other_suits else first.suit, frozenset(want.rank for want in run))
     raise Unreadable("unreadable-target", text=text)

@@ -52,13 +52,16 @@ PILE = "discard pile|pile|pack|hög|högen|kasthög|kasthögen|slänghögen"
 STOCK = "stock|deck|talongen|draghögen|leken"
 NEW = {"new", "ny", "nytt"}
 # What a meld is called, where it is a target.
-RUNS = "run|sequence|straight|samba|sekvens(?:en)?|svit(?:en)?|stegen?|samban"
+RUNS = "run|sequence|straight|samba|escaleran?|sekvens(?:en)?|svit(?:en)?|stegen?|samban"
+WILDS = "wilds?|wild cards|bolivian?|vilda(?: korten)?|de vilda|den vilda"
+BOOKS = "book(?: of)?|canastan med"
 GROUPS = "meld|group|set|canasta|grupp(?:en)?|kombination(?:en)?|canastan"
 
 # Words that begin the label of a play, and mean only that melds follow.
-LABELS = "open|canasta|samba|öppna"
+LABELS = "open|canasta|samba|escalera|bolivia|book|öppna"
 # Phrases that stand for one of VERBS.
 PHRASES = {
+    "foot": "(?:pick[ -]?up|take|ta upp|ta)(?: your| my| the| din| min)? (?:foot|fot(?:en)?)",
     "take": "pick[ -]?up|(?:ta|plocka) upp",
     "meld": "lägga? (?:till|ut)",
     "ask": "(?:may|can) i(?= go out)|får jag(?= gå ut)",
@@ -78,6 +81,7 @@ VERBS = {
         "answer": "answer svara",
         # Alone, only a table knows these: they are no whole moves.
         "out": "out gå-ut",
+        "foot": "foot fot foten",
         "undo": "undo ångra",
     }.items()
     for word in words.split()

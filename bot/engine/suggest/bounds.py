@@ -11,21 +11,26 @@ from bot.engine.rules import CANASTA_SIZE
 
 def most_group_canastas(plan: Plan) -> int:
     sizes = Counter(card.rank for card in plan.hand if card.natural)
-    made = 0
+    rules, made, begun_wilds = plan.view.rules, 0, 0
     for _, meld in plan.numbered():
-        if meld.kind is MeldKind.GROUP and meld.canasta:
+        if meld.kind is not MeldKind.SEQUENCE and meld.canasta:
             made += 1
+        elif meld.kind is MeldKind.WILDS:
+            begun_wilds = len(meld.cards)
         elif meld.kind is MeldKind.GROUP:
             sizes[meld.rank] += len(meld.cards)
     # The wilds that each further canasta of a rank would add to the cost.
-    costs = sorted(
-        max(0, count * CANASTA_SIZE - size)
+    counts = range(1, rules.canastas_needed + 1)
+    costs = [
+        min(max(0, count * CANASTA_SIZE - size), CANASTA_SIZE)
         for size in sizes.values()
-        for count in range(1, plan.view.rules.canastas + 1)
-        if count * CANASTA_SIZE - size <= count * plan.view.rules.max_wilds
-    )
+        for count in counts
+        if count * CANASTA_SIZE - size <= count * rules.max_wilds
+    ]
+    if rules.wild_melds:
+        costs += [CANASTA_SIZE - begun_wilds, *[CANASTA_SIZE] * len(counts)]
     wilds = sum(card.wild for card in plan.hand)
-    return made + sum(spent <= wilds for spent in accumulate(costs))
+    return made + sum(spent <= wilds for spent in accumulate(sorted(costs)))
 
 
 def most_sambas(plan: Plan) -> int:

@@ -17,7 +17,16 @@ from bot.engine.moves import Finish
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest.bounds import most_group_canastas, most_sambas
-from bot.engine.suggest.groups import Spread, groups_by_rank, spreads, steps_of
+from bot.engine.suggest.groups import (
+    Spread,
+    Tally,
+    groups_by_rank,
+    steps_of,
+    summed,
+    tallied_spreads,
+    wanted_tally,
+    wild_spreads,
+)
 from bot.engine.suggest.reach import Reach
 from bot.engine.suggest.sequences import sequence_lays
 
@@ -31,12 +40,25 @@ def way_out(plan: Plan) -> Finish | None:
 
 def empty_hand(plan: Plan) -> Plan | None:
     """The plan carried on until the side has its canastas, and the hand at most one card."""
-    if most_group_canastas(plan) + most_sambas(plan) < plan.view.rules.canastas:
+    view, sambas = plan.view, most_sambas(plan)
+    if view.board.has_feet_down(view.side) or sambas < view.rules.sambas:
+        return None
+    if most_group_canastas(plan) + sambas < view.rules.canastas_needed:
         return None
     threes = tuple(card for card in plan.hand if card.rank == THREE)
     if threes and not plan.taking and (places := plan.destinations(threes)):
         plan = plan.then(places[0])
     return next(_search(plan, Reach(plan), set()), None)
+
+
+def way_to_foot(plan: Plan) -> Plan | None:
+    """The plan carried on until the hand has at most one card, for a player whose foot comes next."""
+    if (
+        not plan.view.before_foot
+        or len(_ungrouped(plan, 2 if any(card.wild for card in plan.hand) else MELD_SIZE)) > 1
+    ):
+        return None
+    return _with_groups(plan, Tally())
 
 
 def _search(plan: Plan, reach: Reach, seen: set[tuple[Cards, ...]]) -> Iterator[Plan]:
@@ -46,12 +68,12 @@ def _search(plan: Plan, reach: Reach, seen: set[tuple[Cards, ...]]) -> Iterator[
     if key in seen:
         return
     seen.add(key)
-    short = plan.view.rules.canastas - most_group_canastas(plan)
+    short = max(plan.view.rules.sambas, plan.view.rules.canastas - most_group_canastas(plan))
     needs_samba = short > count_canastas(sequences)
     if needs_samba and short > most_sambas(plan):
         return
     loose = _ungrouped(plan, 2 if any(card.wild for card in plan.hand) else MELD_SIZE)
-    if len(loose) < 2 and not needs_samba and (emptied := _with_groups(plan)):
+    if len(loose) < 2 and not needs_samba and (emptied := _with_groups(plan, wanted_tally(plan.view.rules))):
         yield emptied
     if not plan.view.rules.sequences or not reach.allows(plan):
         return
@@ -88,11 +110,11 @@ class _Progress(NamedTuple):
     """What the ranks settled so far have used and made."""
 
     wilds: int
-    canastas: int  # no more than going out needs
+    tally: Tally
     left_over: int  # the points of the card kept for the discard; 0 while there is none
 
 
-def _with_groups(plan: Plan) -> Plan | None:
+def _with_groups(plan: Plan, wanted: Tally) -> Plan | None:
     """The best-scoring way to put all but at most one card into groups."""
     rules, groups = plan.view.rules, groups_by_rank(plan)
     naturals = [card for card in plan.hand if card.natural]
@@ -100,29 +122,32 @@ def _with_groups(plan: Plan) -> Plan | None:
     ranks = by_rank(naturals)
     sambas = sum(meld.canasta for _, meld in plan.numbered() if meld.kind is MeldKind.SEQUENCE)
     threes = [card for card in plan.hand if card.rank == THREE]
-    best = {_Progress(0, sambas, points_of(threes)): Spread(0, ())}
+    best = {
+        _Progress(used, summed(bolivias, Tally(sambas), wanted), points_of(threes)): spread
+        for (used, bolivias), spread in wild_spreads(plan).items()
+    }
     for rank in sorted({*ranks, *groups}, reverse=True):
         held, earlier, best = len(ranks.get(rank, ())), best, {}
         for kept in range(min(held, 1) + 1):
-            options = spreads(rules, rank, groups.get(rank, ()), held - kept, may_start=True)
+            options = tallied_spreads(rules, rank, groups.get(rank, ()), held - kept, may_start=True)
             for before, so_far in earlier.items():
                 for (used, made), spread in () if kept and before.left_over else options.items():
                     if before.wilds + used > len(wilds):
                         continue
                     after = _Progress(
                         before.wilds + used,
-                        min(before.canastas + made, rules.canastas),
+                        summed(before.tally, made, wanted),
                         before.left_over + kept * RANK_POINTS[rank],
                     )
                     if after not in best or so_far.bonus + spread.bonus > best[after].bonus:
                         best[after] = Spread(so_far.bonus + spread.bonus, so_far.recipe + spread.recipe)
     # Only a concealed hand after a draw is excused the minimum: rule 19.
-    excused = not plan.taking and plan.view.seat not in plan.view.board.melded
+    excused = rules.concealed and not plan.taking and plan.view.seat not in plan.view.board.melded
     spare = plan.points + points_of(plan.hand) - (0 if excused else plan.view.minimum)
     endings = [
         Spread(spread.bonus - unlaid, spread.recipe)
         for progress, spread in best.items()
-        if progress.canastas >= rules.canastas
+        if progress.tally == wanted
         and bool(progress.left_over) + len(wilds) - progress.wilds <= 1
         and (unlaid := progress.left_over + points_of(wilds[progress.wilds :])) <= spare
     ]

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from bot.engine.cards import Card, by_rank
-from bot.engine.melds import NO_CARDS, MeldKind, Shape, addition_fault, merge_fault, shape_of
+from bot.engine.cards import TWO, Card, by_rank
+from bot.engine.melds import MELD_SIZE, NO_CARDS, MeldKind, Shape, addition_fault, merge_fault, shape_of
 from bot.engine.moves import Lay, Merge, Steps
 from bot.engine.plan import Plan
-from bot.engine.rules import Rules
+from bot.engine.rules import CANASTA_SIZE, Rules
 
 Groups = tuple[tuple[int, Shape], ...]  # the side's groups of one rank, by meld number
 # Three packs hold no more. A referee's position may, and must not make the search explode.
 _MOST_OF_A_RANK = 12
+_Key = TypeVar("_Key")
 
 
 class Addition(NamedTuple):
@@ -38,24 +39,89 @@ def groups_by_rank(plan: Plan) -> dict[int, Groups]:
     return groups
 
 
+class Tally(NamedTuple):
+    """Canastas toward going out, each count no higher than the rules ask."""
+
+    canastas: int = 0
+    clean: int = 0
+    dirty: int = 0
+
+
+def spoils_clean(plan: Plan, lay: Lay) -> bool:
+    """Whether a wild would go on one of the groups with which the side can best meet its need for clean ones."""
+    if not plan.view.rules.clean or lay.target is None or not any(card.wild for card in lay.cards):
+        return False
+    clean = [
+        (-len(meld.cards), n) for n, meld in plan.numbered() if meld.kind is MeldKind.GROUP and not meld.wilds
+    ]
+    return lay.target in [number for _, number in sorted(clean)[: plan.view.rules.clean]]
+
+
+@lru_cache(maxsize=4096)
+def summed(one: Tally, other: Tally, most: Tally) -> Tally:
+    return Tally(*(min(a + b, cap) for a, b, cap in zip(one, other, most, strict=True)))
+
+
+def wanted_tally(rules: Rules) -> Tally:
+    return Tally(rules.canastas, rules.clean, rules.dirty)
+
+
 @lru_cache(maxsize=4096)
 def spreads(
     rules: Rules, rank: int, groups: Groups, naturals: int, *, may_start: bool
 ) -> dict[tuple[int, int], Spread]:
+    """As `tallied_spreads`, where the kinds of the canastas do not matter."""
+    best: dict[tuple[int, int], Spread] = {}
+    for (wilds, tally), spread in tallied_spreads(rules, rank, groups, naturals, may_start=may_start).items():
+        _keep_better(best, (wilds, tally.canastas), spread)
+    return best
+
+
+@lru_cache(maxsize=4096)
+def tallied_spreads(
+    rules: Rules, rank: int, groups: Groups, naturals: int, *, may_start: bool
+) -> dict[tuple[int, Tally], Spread]:
     """The best way to lay exactly these naturals, for each count of wilds used and canastas had."""
     if not groups and not naturals:
-        return {(0, 0): Spread(0, ())}
-    best: dict[tuple[int, int], Spread] = {}
+        return {(0, Tally()): Spread(0, ())}
+    best: dict[tuple[int, Tally], Spread] = {}
     if not groups and not may_start:
         return best
+    wanted = wanted_tally(rules)
     for added, result, recipe, rest in _first_group(rules, rank, groups, naturals):
-        others = spreads(rules, rank, rest, naturals - added.naturals, may_start=rules.several_groups)
-        for (wilds, canastas), other in others.items():
-            key = wilds + added.wilds, min(canastas + result.canasta, rules.canastas)
+        another = rules.several_groups or (rules.group_after_canasta and may_start and result.canasta)
+        made = Tally(1, not result.wilds, bool(result.wilds)) if result.canasta else Tally()
+        others = tallied_spreads(rules, rank, rest, naturals - added.naturals, may_start=another)
+        for (wilds, tally), other in others.items():
             spread = Spread(result.worth(rules) + other.bonus, recipe + other.recipe)
-            if key not in best or _merit(spread) > _merit(best[key]):
-                best[key] = spread
+            _keep_better(best, (wilds + added.wilds, summed(tally, made, wanted)), spread)
     return best
+
+
+def wild_spreads(plan: Plan) -> dict[tuple[int, Tally], Spread]:
+    """The same for the hand's wilds in wild melds, with the bolivias that the side has: rule B1."""
+    rules, held = plan.view.rules, sum(card.wild for card in plan.hand)
+    melds = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.WILDS]
+    had = sum(meld.canasta for _, meld in melds)
+    target, begun = next(((number, len(meld.cards)) for number, meld in melds if not meld.canasta), (None, 0))
+    best = {}
+    for used in range(held + 1 if rules.wild_melds else 1):
+        made, over = divmod(begun + used, CANASTA_SIZE)
+        if 0 < over < MELD_SIZE:
+            continue
+        sizes = [CANASTA_SIZE] * made + [over] * bool(over)
+        recipe = tuple(
+            Addition(TWO, None if index else target, Shape(0, count))
+            for index, size in enumerate(sizes)
+            if (count := size - (0 if index else begun))
+        )
+        best[used, Tally(min(had + made, rules.canastas))] = Spread(made * rules.bonuses.bolivia, recipe)
+    return best
+
+
+def _keep_better(best: dict[_Key, Spread], key: _Key, spread: Spread) -> None:
+    if key not in best or _merit(spread) > _merit(best[key]):
+        best[key] = spread
 
 
 def _merit(spread: Spread) -> tuple[int, int]:
@@ -68,7 +134,7 @@ def _first_group(
     """Each choice for the first group, or a new one: cards added, result, steps, groups left."""
     number, held = groups[0] if groups else (None, NO_CARDS)
     rest = groups[1:]
-    for count in range(naturals, -1, -1)[: _MOST_OF_A_RANK + 1]:
+    for count in range(naturals, -1, -1)[: max(_MOST_OF_A_RANK, 4 * rules.packs) + 1]:
         for wilds in range(rules.max_wilds + 1):
             added = Shape(count, wilds)
             if addition_fault(rules, held, added):
@@ -76,7 +142,12 @@ def _first_group(
             grown = held.plus(added)
             recipe: Recipe = (Addition(rank, number, added),) if added.size else ()
             yield added, grown, recipe, rest
-            if number is None or grown.canasta or 2 * len(groups) > _MOST_OF_A_RANK:
+            if (
+                not rules.several_groups
+                or number is None
+                or grown.canasta
+                or 2 * len(groups) > _MOST_OF_A_RANK
+            ):
                 continue
             # Merging is only ever needed to make a canasta, and three groups always do.
             for others in (*combinations(rest, 1), *combinations(rest, 2)):

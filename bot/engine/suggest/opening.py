@@ -10,7 +10,7 @@ from bot.engine.moves import Steps
 from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
 from bot.engine.rules import Rules
-from bot.engine.suggest.groups import Groups, Recipe, groups_by_rank, spreads, steps_of
+from bot.engine.suggest.groups import Groups, Recipe, groups_by_rank, spreads, steps_of, wild_spreads
 from bot.engine.suggest.sequences import loneliest_first, sequence_lays
 
 # The search is exhaustive until it finds an opening; after this many tries it stops seeking a better one.
@@ -19,7 +19,7 @@ _TRIES_FOR_BETTER = 8
 
 def openings(plan: Plan) -> list[Plan]:
     """The plan carried up to the minimum with two cards kept: by fewest wilds, and by fewest cards."""
-    keep = max(0, 2 - buried_count(plan.view)) if plan.taking else 2
+    keep = 0 if plan.view.before_foot else max(0, 2 - buried_count(plan.view)) if plan.taking else 2
     found: list[Plan] = []
     queue: deque[tuple[Plan, Steps]] = deque([(plan, ())])
     seen: set[Cards] = set()
@@ -79,8 +79,14 @@ def _with_groups(plan: Plan, keep: int) -> list[Plan]:
     # For each count of wilds: what they can be worth, and the most cards still worth trying with them.
     wild_points = list(accumulate((card.points for card in reversed(wilds)), initial=0))
     most_cards = [len(plan.hand) - keep] * len(wild_points)
-    for rank in sorted({*ranks, *groups}, reverse=True):
-        options = _options(plan.view.rules, rank, groups.get(rank, ()), len(ranks.get(rank, ())))
+    each_rank = [
+        _options(plan.view.rules, rank, groups.get(rank, ()), len(ranks.get(rank, ())))
+        for rank in sorted({*ranks, *groups}, reverse=True)
+    ]
+    wild_melds = [
+        (_Spent(used, used), _Laid(0, each.recipe)) for (used, _), each in wild_spreads(plan).items() if used
+    ]
+    for options in (*each_rank, wild_melds):
         for spent, laid in list(best.items()):
             if laid.points + wild_points[spent.wilds] >= need or spent.cards >= most_cards[spent.wilds]:
                 continue

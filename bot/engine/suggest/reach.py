@@ -14,7 +14,7 @@ from bot.engine.melds import MELD_SIZE, MeldKind
 from bot.engine.moves import Lay
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
-from bot.engine.suggest.groups import groups_by_rank, spreads
+from bot.engine.suggest.groups import groups_by_rank, spreads, wild_spreads
 
 # Far beyond what a dealt hand needs. A referee's position may hold any cards, and must still be answered.
 _MOST_STATES = 20_000
@@ -49,6 +49,7 @@ class Reach:
         self._rules = plan.view.rules
         self._groups = groups_by_rank(plan)
         self._wilds = sum(card.wild for card in plan.hand)
+        self._wild_melds = frozenset((used, tally.canastas) for used, tally in wild_spreads(plan))
         self._threes = sum(card.rank == THREE for card in plan.hand)
         self._yields: dict[tuple[int, int, bool], _Yields] = {}
         self._verdicts: dict[tuple[tuple[int, ...], frozenset[int], int], bool] = {}
@@ -108,8 +109,10 @@ class Reach:
 
     def _groups_suffice(self, sizes: tuple[int, ...], closed: frozenset[int], sambas: int) -> bool:
         """At best: as if each thin rank that is still open could lose its cards to sequences."""
+        if sambas < self._rules.sambas:
+            return False
         left = self._threes + sum(sizes[rank] == 1 for rank in closed) + self._wilds
-        total = _NOTHING
+        total = self._wild_melds
         for rank in NATURAL_RANKS:
             own = self._yields_of(rank, sizes[rank], rank in closed)
             if own != _NOTHING:

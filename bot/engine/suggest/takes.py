@@ -84,4 +84,6 @@ def _suit_variants(start: Plan, lay: Lay) -> list[Plan]:
     pairs = [lay.cards]
     if start.view.rules.suits_matter and lay.cards:
         pairs += combinations([card for card in start.hand if card.rank == lay.cards[0].rank], 2)
+    elif any(card.wild for card in lay.cards) and start.hand[-1].wild:
+        pairs.append((lay.cards[0], start.hand[-1]))  # a joker may open where a two does not
     return [start.then(Lay(pair, lay.target)) for pair in dict.fromkeys(pairs)]

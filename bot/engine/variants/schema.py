@@ -4,10 +4,14 @@ from dataclasses import dataclass
 
 from bot.engine.rules import Rules
 
+EVERY_GAMES_HOUSE_RULES = ("target", "deals", "draw", "canastas", "must_ask")
+USUAL_HOUSE_RULES = (*EVERY_GAMES_HOUSE_RULES, "always_frozen", "all_red_threes")
+
 
 @dataclass(frozen=True, slots=True)
 class Variant:
     tables: tuple[Rules, ...]  # one for each number of players, before any house rule
+    house_rules: tuple[str, ...] = USUAL_HOUSE_RULES  # the fields of `House` that it takes
 
     @property
     def name(self) -> str:

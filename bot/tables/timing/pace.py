@@ -37,11 +37,17 @@ _POINTS_A_CARD = 18.6
 
 
 def turns_a_deal(rules: Rules) -> float:
-    return _SHARE_OF_STOCK_DRAWN * (54 * rules.packs - rules.players * rules.hand_size) / rules.draw
+    return (
+        _SHARE_OF_STOCK_DRAWN
+        * (54 * rules.packs - rules.players * (rules.hand_size + rules.foot_size))
+        / rules.draw
+    )
 
 
 def deals_left(rules: Rules, sheet: tuple[DealScore, ...] = ()) -> int:
     """The one under way included. The leader's scoring so far counts beside the usual rate."""
+    if rules.target is None:
+        return (rules.deals or 1) - len(sheet)
     best = max(0, *sheet[-1].totals) if sheet else 0
     rate = (best + _POINTS_A_CARD * 54 * rules.packs / rules.sides) / (len(sheet) + 1)
     by_points = max(1, ceil((rules.target - best) / rate))

@@ -8,7 +8,8 @@ from typing import Literal, TypeGuard
 
 from bot.engine.cards import RANK_NAMES, cards_of
 from bot.engine.errors import Ambiguous, Illegal, Refusal, Unreadable
-from bot.engine.judge import check_finish, check_may_ask, check_turn, is_legal_take
+from bot.engine.judge import check_finish, check_may_ask, check_turn, is_legal_take, why_not_out
+from bot.engine.melds import kinds_lacking
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
 from bot.engine.notation import read_move, read_steps
 from bot.engine.notation.normalise import normalise
@@ -27,7 +28,7 @@ from bot.tables.turn.play import make_own_move
 
 Verb = Literal[
     "draw", "take", "pass", "meld", "discard", "out", "ask", "yes", "no", "undo",
-    "build", "rank", "pick", "offer", "whole", "line",
+    "build", "rank", "pick", "offer", "whole", "line", "foot",
 ]  # fmt: skip
 Handler = Callable[[View, Draft, str], Move | Draft]
 
@@ -215,7 +216,7 @@ def _pick(view: View, draft: Draft, text: str) -> Draft:
 
 
 def _go_out(view: View, draft: Draft, text: str) -> Move:
-    return _going_out(view, draft)
+    return _foot(view, draft, text) if view.before_foot else _going_out(view, draft)
 
 
 def _ask(view: View, draft: Draft, text: str) -> Move:
@@ -227,24 +228,36 @@ def _going_out(view: View, draft: Draft) -> Finish:
     if view.board.turn.barred:
         raise Illegal("partner-said-no")
     plan = draft.plan(view)
+    if view.board.has_feet_down(view.side):
+        raise why_not_out(plan)
     if finish := draft.held(plan) or way_out(plan) or way_out(Plan.begin(view)):
         return finish
+    if kinds_lacking(view.rules, plan.melds):
+        raise why_not_out(plan)
     raise Refusal("no-way-out", need=view.rules.canastas)
+
+
+def _foot(view: View, draft: Draft, text: str) -> Move:
+    if not view.before_foot:
+        raise Refusal("no-foot")
+    if not (finish := draft.held(draft.plan(view))):
+        raise Illegal("foot-first")
+    return finish
 
 
 def _open_plan(view: View, draft: Draft) -> Plan:
     plan = draft.plan(view)
     if draft.held(plan):
-        raise Refusal("draft-held")
+        raise Refusal("draft-at-foot" if view.before_foot else "draft-held")
     if plan.taking and not draft.building:
         raise Illegal("draw-first")
     return plan
 
 
 def _settled(view: View, draft: Draft) -> Move | Draft:
-    """The last card commits a draft, unless there is a partner who could be asked first."""
+    """The last card commits a draft, unless a partner could be asked first, or it would show a foot."""
     finish = draft.held(draft.plan(view))
-    return finish if finish and not view.may_ask else draft
+    return finish if finish and not view.may_ask and not view.before_foot else draft
 
 
 # Each verb with the kind of move that must be due. None allows it at any point of one's own turn.
@@ -255,6 +268,7 @@ VERBS: dict[Verb, tuple[type[Move] | None, Handler]] = {
     "meld": (None, _meld),
     "discard": (Finish, _discard),
     "out": (Finish, _go_out),
+    "foot": (Finish, _foot),
     "ask": (Ask, _ask),
     "yes": (Answer, _always(Answer(True))),
     "no": (Answer, _always(Answer(False))),

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.engine.cards import Card, Cards
 from bot.engine.errors import Illegal, Refusal
-from bot.engine.judge import check_finish, has_black_threes
-from bot.engine.melds import count_canastas
+from bot.engine.judge import check_finish, has_black_threes, why_not_out
 from bot.engine.moves import Finish, Lay, Steps
 from bot.engine.plan import Plan
 from bot.engine.suggest import way_out
@@ -55,7 +54,7 @@ class Draft:
         raise Refusal("nothing-to-undo")
 
     def held(self, plan: Plan) -> Finish | None:
-        """The move, if the draft as it stands goes out."""
+        """The move, if the draft as it stands goes out, or reaches the foot."""
         if plan.taking or len(plan.hand) > bool(self.discard):
             return None
         return Finish(plan.steps, self.discard)
@@ -68,9 +67,11 @@ def check_has_ending(plan: Plan) -> None:
             raise Illegal("black-threes-in-take")
     elif not plan.hand:
         check_finish(plan, None)
+    elif plan.view.before_foot:
+        return
     elif (len(plan.hand) == 1 or has_black_threes(plan)) and not way_out(plan):
         if len(plan.hand) > 1:
             raise Illegal("black-threes-going-out")
         if plan.view.board.turn.barred:
             raise Illegal("partner-said-no")
-        raise Illegal("canastas-needed", need=plan.view.rules.canastas, have=count_canastas(plan.melds))
+        raise why_not_out(plan)

@@ -16,12 +16,16 @@ from bot.engine.moves import Lay, Merge, Steps
 from bot.engine.notation import write_steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
-from bot.engine.suggest import openings, way_out, ways_to_take
+from bot.engine.suggest import openings, way_out, way_to_foot, ways_to_take
+from bot.engine.suggest.groups import spoils_clean
 from bot.engine.suggest.sequences import sequence_lays
 from bot.tables.turn.draft import check_has_ending
 
-Purpose = Literal["take", "out", "open", "all", "samba", "canasta", "add-all", "merge", "add", "new"]
+Purpose = Literal[
+    "take", "out", "open", "all", "bolivia", "samba", "canasta", "add-all", "merge", "add", "new"
+]
 _ORDER = get_args(Purpose)
+_NAMED_KINDS: dict[CanastaKind | None, Purpose] = {CanastaKind.SAMBA: "samba", CanastaKind.BOLIVIA: "bolivia"}
 _USELESS = Card("3S")
 
 
@@ -73,9 +77,18 @@ def find_offer(plan: Plan, picked: Cards, key: str) -> Offer:
     raise Refusal("stale")
 
 
+def _spare_books(plan: Plan) -> set[int]:
+    """Where a side has several books of a rank, the first stands for them all."""
+    books = [(number, meld.rank) for number, meld in plan.numbered() if meld.canasta]
+    later = {
+        number for number, rank in books if any(first < number and same == rank for first, same in books)
+    }
+    return later if plan.view.rules.group_after_canasta else set()
+
+
 def _placed(plan: Plan, cards: Cards) -> Iterator[Offer]:
     for lay in plan.destinations(in_order(cards)) if cards or plan.awaits_top_card else ():
-        if passes(check_has_ending, plan.then(lay)):
+        if lay.target not in _spare_books(plan) and passes(check_has_ending, plan.then(lay)):
             yield Offer("add" if lay.target else "new", (lay,))
 
 
@@ -86,6 +99,8 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
     finish = None if plan.taking else way_out(base)
     if finish and (rest := finish.steps[done:]) and is_legal_finish(base.extend(rest), finish.discard):
         yield Offer("out", rest, finish.discard)
+    if not plan.taking and (emptied := way_to_foot(base)) and len(emptied.steps) > done + 1:
+        yield Offer("all", emptied.steps[done:])
     if plan.points < plan.view.minimum:
         ways = openings(base)
         if ways and all(_spends_a_wild(way.steps[done:]) for way in ways):
@@ -137,7 +152,10 @@ def _all_plays(plan: Plan) -> Steps:
             lay
             for lay in sorted(lays, key=lambda lay: _spends_a_wild((lay,)))
             if len(plan.hand) - len(lay.cards) >= 2
-            and (not _spends_a_wild((lay,)) or plan.length_after(lay) == CANASTA_SIZE)
+            and (
+                not _spends_a_wild((lay,))
+                or (plan.length_after(lay) == CANASTA_SIZE and not spoils_clean(plan, lay))
+            )
         )
         if (following := next(filter(None, map(plan.attempt, wanted)), None)) is None:
             return plan.steps
@@ -153,12 +171,14 @@ def _natural_additions(plan: Plan) -> Iterator[Lay]:
     ranks = by_rank(plan.hand)
     for number, meld in sorted(plan.numbered(), key=lambda each: (each[1].canasta, -len(each[1].cards))):
         if meld.kind is MeldKind.GROUP and meld.rank in ranks:
+            if meld.canasta and plan.view.rules.group_after_canasta and len(ranks[meld.rank]) >= MELD_SIZE:
+                continue  # they can start another book
             yield Lay(tuple(ranks.pop(meld.rank)), number)
 
 
 def _single_melds(plan: Plan) -> Iterator[Offer]:
     had = count_canastas(plan.melds)
-    steps: Steps = (*_group_lays(plan), *_longest_sequences(plan), *_merges(plan))
+    steps: Steps = (*_group_lays(plan), *_wild_lays(plan), *_longest_sequences(plan), *_merges(plan))
     for step in steps:
         after = plan.attempt(step)
         if after is None or not passes(check_has_ending, after):
@@ -167,7 +187,7 @@ def _single_melds(plan: Plan) -> Iterator[Offer]:
             yield Offer("merge", (step,))
         elif count_canastas(after.melds) > had:
             made = after.meld(step.target or len(after.melds)).canasta_kind
-            yield Offer("samba" if made is CanastaKind.SAMBA else "canasta", (step,))
+            yield Offer(_NAMED_KINDS.get(made, "canasta"), (step,))
         else:
             yield Offer(
                 "open" if plan.points < plan.view.minimum else "add" if step.target else "new", (step,)
@@ -178,7 +198,8 @@ def _group_lays(plan: Plan) -> Iterator[Lay]:
     """All of a rank onto each of its groups or as a new one, also with the wilds that would complete it."""
     wilds = [card for card in plan.hand if card.wild]
     ranks = by_rank(card for card in plan.hand if card.natural)
-    groups = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.GROUP]
+    spare = _spare_books(plan)
+    groups = [(n, meld) for n, meld in plan.numbered() if meld.kind is MeldKind.GROUP and n not in spare]
     places: list[tuple[int, int | None, int]] = [
         (meld.rank, number, len(meld.cards)) for number, meld in groups
     ]
@@ -189,6 +210,19 @@ def _group_lays(plan: Plan) -> Iterator[Lay]:
             short = max(0, wanted - size - len(naturals))
             if short <= len(wilds) and (naturals or short):
                 yield Lay((*naturals, *wilds[:short]), target)
+
+
+def _wild_lays(plan: Plan) -> Iterator[Lay]:
+    """As many of the hand's wilds as the wild meld takes, or a new one."""
+    wilds = tuple(card for card in reversed(plan.hand) if card.wild)
+    if plan.view.rules.wild_melds and wilds:
+        begun = (
+            (n, len(meld.cards))
+            for n, meld in plan.numbered()
+            if meld.kind is MeldKind.WILDS and not meld.canasta
+        )
+        target, size = next(begun, (None, 0))
+        yield Lay(in_order(wilds[: CANASTA_SIZE - size]), target)
 
 
 def _longest_sequences(plan: Plan) -> Iterator[Lay]:

@@ -50,7 +50,9 @@ def make_move(table: Table, move: Move, world: World) -> Change:
 
 def make_own_move(table: Table, seat: int, move: Move, world: World) -> Change:
     """A person's move. Their next recap starts where their turn ends."""
-    if isinstance(move, Finish | Pass):
+    if isinstance(move, Pass) or (
+        isinstance(move, Finish) and (move.discard or not table.view(seat).before_foot)
+    ):
         table = table.with_seat(seat, replace(table.seats[seat], seen=table.logged))
     if table.paused == "idle":
         table = replace(table, paused="", wait=Wait())

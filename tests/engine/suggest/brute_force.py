@@ -1,5 +1,6 @@
 """Every legal way to lay a small hand, found with the judge alone, and small positions to try it on."""
 
+from dataclasses import replace
 from itertools import combinations, permutations
 
 from bot.engine import judge
@@ -7,7 +8,8 @@ from bot.engine.cards import RANK_NAMES
 from bot.engine.moves import Lay, Merge
 from bot.engine.notation.fields import BadPosition
 from bot.engine.plan import Plan
-from tests.positions import position
+from bot.engine.variants import chosen_in
+from tests.positions import position, random_house
 
 
 def every_plan(view):
@@ -38,6 +40,10 @@ def can_take(view):
 
 
 def can_go_out(view):
+    return not view.before_foot and can_empty_hand(view)
+
+
+def can_empty_hand(view):
     return any(
         len(plan.hand) <= 1 and judge.is_legal_finish(plan, next(iter(plan.hand), None))
         for plan in every_plan(view)
@@ -46,14 +52,16 @@ def can_go_out(view):
 
 def can_open(view):
     return any(
-        len(plan.hand) >= 2 and plan.points >= view.minimum and not judge.has_black_threes(plan)
+        (view.before_foot or len(plan.hand) >= 2)
+        and plan.points >= view.minimum
+        and not judge.has_black_threes(plan)
         for plan in every_plan(view)
     )
 
 
-def small_view(rng, *, drawn, opened, most=7):
+def small_view(rng, *, drawn, opened, most=7, games=("canasta", "samba", "samba")):
     """Few ranks and one favoured suit, so that melds, canastas and sequences are all within reach."""
-    game, low = rng.choice(["canasta", "samba", "samba"]), rng.randint(4, 11)
+    game, low = rng.choice(games), rng.randint(4, 11)
     ranks = rng.sample(range(low, low + 4), rng.randint(1, 4))
 
     def natural(rank):
@@ -68,12 +76,18 @@ def small_view(rng, *, drawn, opened, most=7):
         return natural(rng.choice(ranks))
 
     def meld():
-        if game == "samba" and rng.random() < 0.4:
+        if game == "bolivia" and rng.random() < 0.25:
+            return "2D " * rng.randint(3, 7)
+        if game in ("samba", "bolivia") and rng.random() < 0.4:
             first = rng.randint(4, 12)
             return " ".join(RANK_NAMES[rank] + "H" for rank in range(first, 15)[: rng.randint(3, 7)])
         rank, wilds = rng.choice([*ranks, 13]), rng.choice([0, 0, 1, 2, 3])
         return " ".join([natural(rank) for _ in range(rng.randint(2, 7 - wilds))] + ["2D"] * wilds)
 
+    house = {"canastas": rng.choice([1, 2])}
+    if len(games) == 1:
+        chosen = chosen_in(replace(random_house(rng, game), always_frozen=False))
+        house = {name.replace("_", "-"): value for name, value in chosen.items()}
     while True:
         buried = rng.choices(["4C", "4C", "2S", "3H"], k=rng.choice([0, 0, 1, 2]))
         try:
@@ -84,7 +98,9 @@ def small_view(rng, *, drawn, opened, most=7):
                 pile=" ".join([*buried, card()]),
                 drawn=drawn,
                 totals=[rng.choice([-5, 0, 1500, 3000, 7000]), 0],
-                house={"canastas": rng.choice([1, 2])},
+                house=house,
+                feet=[rng.choice(["", "", "4D 4D"]), "", rng.choice(["", "", "", "4D 4D"]), ""],
+                deal=rng.randint(1, 4),
             ).view(0)
         except BadPosition:
             continue

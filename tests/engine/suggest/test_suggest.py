@@ -5,8 +5,8 @@ import pytest
 from bot.engine import judge
 from bot.engine.notation import read_steps, write_move, write_steps
 from bot.engine.plan import Plan
-from bot.engine.suggest import openings, way_out, ways_to_take, why_no_take
-from tests.engine.suggest.brute_force import can_go_out, can_open, can_take, small_view
+from bot.engine.suggest import openings, way_out, way_to_foot, ways_to_take, why_no_take
+from tests.engine.suggest.brute_force import can_empty_hand, can_go_out, can_open, can_take, small_view
 from tests.positions import KINGS, NINES, after, position
 
 
@@ -29,10 +29,13 @@ def is_true(reason, view):
         "one-card-pile": len(pile) == len(view.hand) == 1,
         "pile-frozen": frozen and held < 2,
         "pile-frozen-unopened": not view.melds and held < 2,
+        "take-always-pair": held < 2,
+        "kinds-needed": len(view.hand) + brought < 4,
+        "partner-not-in-foot": len(view.hand) + brought < 4,
         "take-needs-pair": held < 2 and not groups,
         "take-needs-pair-or-wild": held < 2 and not (held and wild) and not groups,
         "take-onto-canasta": held < 2 and groups and all(group.canasta for group in groups),
-        "take-cannot-open": not view.melds and held >= 2,
+        "take-cannot-open": not view.melds and held >= 1 + view.board.needs_pair(0),
         "take-strands": len(view.hand) + brought < 4,
     }.get(reason.code)
 
@@ -40,6 +43,7 @@ def is_true(reason, view):
 def check_way_out(view):
     finish = way_out(Plan.begin(view))
     assert bool(finish) == can_go_out(view), view
+    assert bool(way_to_foot(Plan.begin(view))) == (view.before_foot and can_empty_hand(view)), view
     assert not finish or judge.check_finish(Plan.begin(view).extend(finish.steps), finish.discard), view
     return bool(finish)
 
@@ -47,7 +51,9 @@ def check_way_out(view):
 def check_openings(view):
     plans = openings(Plan.begin(view))
     assert bool(plans) == can_open(view), view
-    assert all(plan.steps and judge.check_finish(plan, plan.hand[0]) is None for plan in plans), view
+    assert all(
+        plan.steps and judge.check_finish(plan, next(iter(plan.hand), None)) is None for plan in plans
+    ), view
     return bool(plans)
 
 
@@ -60,10 +66,13 @@ def check_openings(view):
         (check_openings, True, False, 8),
     ],
 )
-def test_the_suggester_agrees_with_brute_force(check, drawn, opened, most):
+@pytest.mark.parametrize(
+    "games", [("canasta", "samba", "samba"), ("canasta",), ("bolivia",), ("hand-and-foot",)]
+)
+def test_the_suggester_agrees_with_brute_force(check, drawn, opened, most, games):
     rng = Random(1)
-    found = [check(small_view(rng, drawn=drawn, opened=opened, most=most)) for _ in range(400)]
-    assert 20 < sum(found) < 380
+    found = [check(small_view(rng, drawn=drawn, opened=opened, most=most, games=games)) for _ in range(300)]
+    assert 5 < sum(found) < 290
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,7 @@ def outcome(table):
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_any_legal_move_can_be_built_by_taps(game, players):
     rng, built = Random(players), 0
-    for table, _ in random_game(rules_for(game, players, random_house(rng)), rng):
+    for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):
         move = random_move(table.view(table.actor), rng) if table.open else None
         if isinstance(move, Take | Finish | Ask):
             assert outcome(build(table, move)) == outcome(make_move(table, move, world()).table)
@@ -116,7 +116,7 @@ def test_any_legal_move_can_be_built_by_taps(game, players):
 def test_every_button_that_is_shown_is_legal():
     rng, tapped = Random(5), Counter()
     for game in ("canasta", "samba"):
-        for table, _ in random_game(rules_for(game, 4, random_house(rng)), rng):
+        for table, _ in random_game(rules_for(game, 4, random_house(rng, game)), rng):
             start = table.moves
             while table.open and table.moves == start:
                 command = rng.choice(list(shown(table)))

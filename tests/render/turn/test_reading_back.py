@@ -106,7 +106,7 @@ def check(words, table, rng):
 
 def check_game(game, players, seed, turns):
     rng, readers, count = Random(seed), cycle(READERS), 0
-    for table, _ in islice(random_game(rules_for(game, players, random_house(rng)), rng), turns):
+    for table, _ in islice(random_game(rules_for(game, players, random_house(rng, game)), rng), turns):
         words = rng.choice(READERS) if table.moves % 2 else next(readers)
         moves = table.moves
         for _ in range(2):

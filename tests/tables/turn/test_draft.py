@@ -68,7 +68,7 @@ def test_a_draw_cannot_be_undone():
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_offer_can_be_taken_up(game, players):
     rng, taken = Random(players), 0
-    for table, _ in random_game(rules_for(game, players, random_house(rng)), rng):
+    for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):
         if table.open and table.game.deal.turn.phase is not Phase.ASKED:
             for offer in offers(Plan.begin(table.view(table.actor), combining=True)):
                 changed = obey(table, table.actor, Command("offer", offer.key), WORLD).table

@@ -37,8 +37,8 @@ refused-too-many-wilds = A group holds at most { $most } wild cards, and this on
 refused-wilds-outnumber = A group may not hold more wild cards ({ $wilds }) than natural ones ({ $naturals }).
 refused-wild-on-canasta =
     { $room ->
-        [0] In Samba no wild card may enter a finished canasta.
-       *[other] That group is one card short of a canasta, so it takes only one wild card.
+        [0] In this game no wild card may enter a finished canasta.
+       *[other] That group is { $room } short of seven cards, and takes no more wild cards than that.
     }
 refused-mixed-ranks = A meld is cards of one rank, which { $cards } is not. Put a comma between melds: `K K K, 8 8 2`.
 refused-wrong-rank = { $card } does not belong on a meld of { $ranks }.
@@ -50,7 +50,7 @@ refused-black-threes-in-take = Black threes cannot be melded as part of taking t
 refused-sequence-naturals = A sequence runs from four up to ace, with no threes and no wild cards.
 refused-sequence-broken = { $cards } is neither one rank nor an unbroken run in one suit. Put a comma between melds.
 refused-sequence-too-long = A sequence holds at most seven cards.
-refused-no-merging = Melds can be merged only in Samba.
+refused-no-merging = Melds can be merged only in Samba and Bolivia.
 refused-merge-unlike = Only two different groups of the same rank can be merged.
 refused-merge-two-canastas = Two canastas cannot be merged.
 refused-below-minimum = Your side needs { $minimum } points to open, and these melds make { $points }. Add melds, or leave them for a later turn.
@@ -66,7 +66,7 @@ refused-take-needs-pair = To take the pile for a new meld you need two natural {
 refused-take-needs-pair-or-wild = To take the pile you need two natural { $ranks }, or one and a wild card. You hold { held-count } of that rank.
 refused-take-new-sequence = The top card cannot start a sequence. It needs a natural pair, or a meld that it fits by itself.
 refused-take-sequence-end = { $card } must fit an end of the sequence by itself, before any card from your hand.
-refused-take-onto-canasta = In Samba the top card cannot go alone onto a finished canasta: you need two natural { $ranks }{ pair-held }.
+refused-take-onto-canasta = Here the top card cannot go alone onto a finished canasta: you need two natural { $ranks }{ pair-held }.
 refused-take-strands = That take would leave you fewer than two cards, and your side needs { canastas-count } before you can go out.
 refused-take-cannot-open = Your side needs { $minimum } points to open, and the top card and your hand cannot reach that. The rest of the pile does not count.
 refused-top-card-first = The first meld of a take must hold the pile's top card.
@@ -86,7 +86,7 @@ refused-awaiting-answer = The table is waiting for an answer to “May I go out?
 
 ## Setting up
 
-refused-unknown-game = The games are `canasta` and `samba`.
+refused-unknown-game = The games are `canasta`, `samba`, `bolivia` and `hand-and-foot`.
 refused-five-players = Canasta has no table for five. Play Samba, or make a table for six and start it with a computer player.
-refused-table-size = Canasta is for 2, 3, 4 or 6 players, and Samba for 2 to 6.
+refused-table-size = Canasta is for 2, 3, 4 or 6 players, and the other games for 2 to 6.
 refused-house-rule-range = The house rule “{ $option }” must be from { $low } to { $high }.

@@ -38,8 +38,8 @@ refused-too-many-wilds = En kombination får ha högst { $most } vilda kort, och
 refused-wilds-outnumber = En kombination får inte ha fler vilda kort ({ $wilds }) än naturliga ({ $naturals }).
 refused-wild-on-canasta =
     { $room ->
-        [0] I Samba får inga vilda kort läggas på en färdig canasta.
-       *[other] Det fattas bara ett kort till canasta i den kombinationen, så bara ett vilt kort får plats.
+        [0] I det här spelet får inga vilda kort läggas på en färdig canasta.
+       *[other] Det fattas bara { $room } kort till canasta där, så fler vilda kort får inte plats.
     }
 refused-mixed-ranks = Korten i en kombination ska ha samma valör, och det har inte { $cards }. Sätt komma mellan kombinationerna: `K K K, 8 8 2`.
 refused-wrong-rank = { $card } passar inte i en kombination med { $ranks }.
@@ -51,7 +51,7 @@ refused-black-threes-in-take = Du får inte lägga ner svarta treor samtidigt so
 refused-sequence-naturals = En sekvens går från fyra upp till ess, utan treor och vilda kort.
 refused-sequence-broken = { $cards } är varken samma valör eller en obruten följd i samma färg. Sätt komma mellan kombinationerna.
 refused-sequence-too-long = En sekvens får ha högst sju kort.
-refused-no-merging = Kombinationer kan bara slås ihop i Samba.
+refused-no-merging = Kombinationer kan bara slås ihop i Samba och Bolivia.
 refused-merge-unlike = Bara två olika grupper av samma valör kan slås ihop.
 refused-merge-two-canastas = Två canastor kan inte slås ihop.
 refused-below-minimum = Ditt lag behöver { $minimum } poäng till första lägget, och det här ger { $points }. Lägg ner mer, eller vänta till en senare tur.
@@ -67,7 +67,7 @@ refused-take-needs-pair = För att ta högen till en ny kombination behöver du 
 refused-take-needs-pair-or-wild = För att ta högen behöver du två naturliga { $ranks }, eller ett naturligt kort och ett vilt. Du har { held-count } kort av den valören.
 refused-take-new-sequence = Det översta kortet kan inte påbörja en sekvens. Det kräver ett naturligt par, eller en kombination där det passar direkt.
 refused-take-sequence-end = { $card } måste passa direkt i ena änden av sekvensen, utan hjälp av kort från handen.
-refused-take-onto-canasta = I Samba får det översta kortet inte läggas ensamt på en färdig canasta: du behöver två naturliga { $ranks }{ pair-held }.
+refused-take-onto-canasta = Här får det översta kortet inte läggas ensamt på en färdig canasta: du behöver två naturliga { $ranks }{ pair-held }.
 refused-take-strands = Då skulle du få färre än två kort kvar, och ditt lag behöver { canastas-count } innan du kan gå ut.
 refused-take-cannot-open = Ditt lag behöver { $minimum } poäng till första lägget, och det översta kortet och din hand räcker inte till det. Resten av högen räknas inte.
 refused-top-card-first = När du tar högen måste det översta kortet ingå i den första kombinationen.
@@ -87,14 +87,7 @@ refused-awaiting-answer = Bordet väntar på svar på frågan ”Får jag gå ut
 
 ## Setting up
 
-refused-unknown-game = Spelen heter `canasta` och `samba`.
+refused-unknown-game = Spelen heter `canasta`, `samba`, `bolivia` och `hand-and-foot`.
 refused-five-players = Canasta går inte att spela med fem spelare. Spela Samba, eller skapa ett bord för sex och starta det med en datorspelare.
-refused-table-size = Canasta är för 2, 3, 4 eller 6 spelare, och Samba för 2 till 6.
-refused-house-rule-range =
-    Husregeln ”{ $option ->
-        [target] { option-target }
-        [deals] { option-deals }
-        [draw] { option-draw }
-        [canastas] { option-canastas }
-       *[other] { $option }
-    }” måste vara från { $low } till { $high }.
+refused-table-size = Canasta är för 2, 3, 4 eller 6 spelare, och de andra spelen för 2 till 6.
+refused-house-rule-range = Husregeln ”{ $option }” måste vara från { $low } till { $high }.

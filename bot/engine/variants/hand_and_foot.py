@@ -1,0 +1,43 @@
+"""Hand and Foot is Canasta with rules H1 to H10: docs/rules.md."""
+
+from dataclasses import replace
+
+from bot.engine.variants.canasta import CANASTA
+from bot.engine.variants.schema import EVERY_GAMES_HOUSE_RULES, Variant
+
+_ANY_TABLE = replace(
+    CANASTA.tables[0],
+    game="hand-and-foot",
+    dialect="books",
+    hand_size=11,
+    foot_size=11,
+    draw=2,
+    as_many_wilds=False,
+    melds_black_threes=False,
+    wilds_on_canasta=False,
+    group_after_canasta=True,
+    minimums=(),
+    minimums_by_deal=(50, 90, 120, 150),
+    pile_freezes=False,
+    unopened_freeze=False,
+    take_needs_pair=True,
+    take_with_wild=False,
+    take_onto_canasta=False,
+    take_limit=6,
+    must_take=False,
+    canastas=2,
+    clean=1,
+    dirty=1,
+    concealed=False,
+    concealed_bonus=100,
+    red_threes_always_count=True,
+    target=None,
+    deals=4,
+)
+
+HAND_AND_FOOT = Variant(
+    tables=tuple(
+        replace(_ANY_TABLE, players=n, sides=n // 2 if n in (4, 6) else n, packs=n + 1) for n in range(2, 7)
+    ),
+    house_rules=(*EVERY_GAMES_HOUSE_RULES, "clean", "dirty", "hand", "whole_pile"),
+)
