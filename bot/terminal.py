@@ -20,6 +20,7 @@ from bot.manager.core import MAX_TABLES_A_PERSON
 from bot.render import names
 from bot.render.message import Message
 from bot.render.table.channel import channel_message
+from bot.render.table.lobby_text import level_line
 from bot.render.table.rules_text import rules_message
 from bot.render.turn.offer_text import offer_label
 from bot.render.turn.panel import panel
@@ -62,9 +63,10 @@ class Terminal:
                 return await self._run(saved.id)
         await self._make_room()
         rules = rules or rules_for(DEFAULT_GAME, 4)
-        return await self._run(
-            (await self._manager.create(self._seat, None, rules, level=level or DEFAULT_LEVEL)).id
-        )
+        table = await self._manager.create(self._seat, None, rules, level=level or DEFAULT_LEVEL)
+        if gives_way := level_line(self._words, table):
+            self._say(gives_way)
+        return await self._run(table.id)
 
     async def learn(self, lesson: str) -> None:
         await self._make_room()
@@ -154,6 +156,8 @@ class Terminal:
         self._show_offers(sight)
         if sight.lesson and sight.acting and sight.view:
             self._show_line(sight, LESSONS[sight.lesson].move(sight.moves, sight.view))
+        elif sight.view and sight.view.before_foot and sight.draft.held(sight.draft.plan(sight.view)):
+            self._say(self._words("terminal-type", move=self._words("verb-foot")))
         return sight
 
     def _show_line(self, sight: Sight, move: Move) -> None:

@@ -1,6 +1,6 @@
 """The command line's grammar."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, BooleanOptionalAction
 from pathlib import Path
 
 from bot.computer import LEVELS
@@ -8,8 +8,9 @@ from bot.engine.variants import GAMES
 from bot.render.catalogue import LANGUAGES
 from bot.render.words import Words
 
-HOUSE_NUMBERS = ("target", "deals", "draw", "canastas")
+HOUSE_NUMBERS = ("target", "deals", "draw", "canastas", "clean", "dirty", "hand")
 HOUSE_SWITCHES = ("always-frozen", "must-ask", "all-red-threes")
+_HOUSE_EITHER_WAY = ("unopened-freeze", "take-onto-canasta", "whole-pile")  # each has a --no- form too
 
 
 def parser() -> ArgumentParser:
@@ -38,4 +39,6 @@ def parser() -> ArgumentParser:
         play.add_argument(f"--{name}", type=int, help=words(f"option-{name}.about"))
     for name in HOUSE_SWITCHES:
         play.add_argument(f"--{name}", action="store_true", help=words(f"option-{name}.about"))
+    for name in _HOUSE_EITHER_WAY:
+        play.add_argument(f"--{name}", action=BooleanOptionalAction, help=words(f"option-{name}.about"))
     return root

@@ -9,6 +9,7 @@ import threading
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
 from bot.computer import DEFAULT_LEVEL, Level, choose
+from bot.computer.support import supports
 from bot.engine.moves import Move
 from bot.engine.view import Phase, View
 
@@ -31,6 +32,8 @@ class Thinker:
     async def choose(self, view: View, level: Level) -> Move:
         if level != _SEARCHING:
             return choose(view, level)
+        if not supports(view.rules):
+            return choose(view, DEFAULT_LEVEL)
         return await self._search(view) or choose(view, DEFAULT_LEVEL)
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Each server's results and ratings, for Canasta and Samba apart."""
+"""Each server's results and ratings, for each game apart."""
 
 from openskill.models import PlackettLuce
 

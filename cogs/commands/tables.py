@@ -1,5 +1,7 @@
 """The `/canasta` commands that make, fill and end tables."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
@@ -40,9 +42,29 @@ class TableCommands(GameCog):
         always_frozen: bool = False,
         must_ask: bool = False,
         all_red_threes: bool = False,
+        clean: Range[int, 0, 5] | None = None,
+        dirty: Range[int, 0, 5] | None = None,
+        unopened_freeze: bool | None = None,
+        take_onto_canasta: bool | None = None,
+        hand: Literal[11, 13] | None = None,
+        whole_pile: bool | None = None,
     ) -> None:
         async with self.visit(interaction) as visit:
-            house = House(target, deals, draw, canastas, always_frozen, must_ask, all_red_threes)
+            house = House(
+                target,
+                deals,
+                draw,
+                canastas,
+                always_frozen,
+                must_ask,
+                all_red_threes,
+                clean=clean,
+                dirty=dirty,
+                unopened_freeze=unopened_freeze,
+                take_onto_canasta=take_onto_canasta,
+                hand=hand,
+                whole_pile=whole_pile,
+            )
             rules = rules_for(game, players, house)
             table = await new_tables.make_table(
                 visit, rules, level=level, pace=pace, name=name, hints=hints, thread=thread

@@ -11,7 +11,8 @@ from bot.engine.errors import Unreadable
 from bot.render.home import screens
 from bot.render.home.choices import TableChoices, usual_choices
 from bot.render.home.table_form import house_form, name_form, table_form
-from bot.render.message import Message
+from bot.render.message import Message, lines
+from bot.render.table.lobby_text import level_line
 from bot.render.table.record_text import games_message
 from bot.render.table.rules_text import help_message
 from bot.render.turn.panel import panel
@@ -90,7 +91,9 @@ async def _create(once: new_tables.OncePerMessage, visit: Visit, text: str) -> N
     )
     table = await once.make(visit, making)
     if visit.place and not table.place:  # a DM may never arrive
-        await _redraw_as_hand(visit, table.id, visit.words("home-solo-begun"))
+        await _redraw_as_hand(
+            visit, table.id, lines(visit.words("home-solo-begun"), level_line(visit.words, table))
+        )
     else:
         await new_tables.tell_made(visit, table)
 

@@ -11,6 +11,7 @@ import discord
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.render import names
+from bot.render.table.lobby_text import level_line
 from bot.tables.header import Level, Place
 from bot.tables.lobby import table_name
 from bot.tables.table import Table
@@ -57,8 +58,10 @@ async def tell_made(visit: Visit, table: Table) -> None:
     if table.place and table.place.parent_id:
         title = names.table_title(visit.words, table.sight(None))
         await visit.say("reply-created-thread", table=title, thread=f"<#{table.place.channel_id}>")
+    elif table.place:
+        await table_actions.tell(visit, "reply-created", table)
     else:
-        await table_actions.tell(visit, "reply-created" if table.place else "reply-solo", table)
+        await table_actions.tell(visit, "reply-solo", table, level_line(visit.words, table))
 
 
 @dataclass(slots=True)

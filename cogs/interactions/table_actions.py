@@ -6,8 +6,9 @@ from bot.computer import LEVELS
 from bot.engine.errors import Refusal, Unreadable
 from bot.manager import UnreadableTable, people, presence, seating
 from bot.render import names
-from bot.render.message import Message
+from bot.render.message import Message, lines
 from bot.render.table import questions
+from bot.render.table.lobby_text import level_line
 from bot.tables.header import Level, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Table
@@ -15,10 +16,9 @@ from cogs.interactions.context import Visit
 from cogs.interactions.members import is_member, picked_partner
 
 
-async def tell(visit: Visit, message_id: str, table: Table) -> None:
-    await answer(
-        visit, Message(visit.words(message_id, table=names.table_title(visit.words, table.sight(None))))
-    )
+async def tell(visit: Visit, message_id: str, table: Table, note: str = "") -> None:
+    title = names.table_title(visit.words, table.sight(None))
+    await answer(visit, Message(lines(visit.words(message_id, table=title), note)))
 
 
 async def answer(visit: Visit, message: Message) -> None:
@@ -183,7 +183,10 @@ async def forget(visit: Visit, table_id: int) -> None:
 
 async def _tell_progress(visit: Visit, table: Table, waiting: str = "reply-joined") -> None:
     await tell(
-        visit, "reply-started" if table.game else "reply-roll-call" if table.unready else waiting, table
+        visit,
+        "reply-started" if table.game else "reply-roll-call" if table.unready else waiting,
+        table,
+        level_line(visit.words, table) if table.game and len(table.people) < table.rules.players else "",
     )
 
 

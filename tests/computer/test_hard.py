@@ -17,9 +17,9 @@ from bot.computer.hard.model.going_out import go_out
 from bot.computer.hard.model.player import Player
 from bot.computer.hard.model.rollout import dealt, finish_turn
 from bot.computer.hard.model.sampling import sample, unseen_cards
-from bot.computer.hard.model.support import supports
 from bot.computer.hard.model.taking import draw, take_pile, ways_to_take
 from bot.computer.hard.outcome import position_after
+from bot.computer.support import supports
 from bot.engine import suggest
 from bot.engine.cards import cards_of, full_deck, without
 from bot.engine.game import deal_cards, shuffler

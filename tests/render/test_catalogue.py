@@ -16,9 +16,13 @@ from bot.engine.errors import Illegal
 from bot.engine.notation.normalise import normalise
 from bot.engine.notation.syntax import outline_move, outline_parts
 from bot.engine.notation.words import VERBS
+from bot.engine.variants import VARIANTS
 from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, translate
 from bot.render.words import Words
 
+DIALECTS = tuple(
+    {f"{rules.dialect}-" for variant in VARIANTS.values() for rules in variant.tables if rules.dialect}
+)
 TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
 
 
@@ -71,10 +75,22 @@ def test_a_catalogue_parses_and_defines_nothing_twice(language):
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_translation_has_every_message_with_the_same_fields(language):
     def fields(language):
-        return {each: Contents(language, each).fields for each in patterns(language)}
+        return {
+            each: Contents(language, each).fields
+            for each in patterns(language)
+            if not each.startswith(DIALECTS)
+        }
 
     assert fields(language) == fields(DEFAULT_LANGUAGE)
     assert fields(language)["board-pile"] == {"count", "top"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_dialects_message_replaces_one_and_needs_no_other_fields(language):
+    own = [each for each in patterns(language) if each.startswith(DIALECTS)]
+    assert len(own) > 5
+    for each in own:
+        assert Contents(language, each).fields <= Contents(language, each.partition("-")[2]).fields, each
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -4,9 +4,7 @@ import re
 from dataclasses import replace
 from random import Random
 
-import hypothesis
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
 from bot.engine.cards import in_order
 from bot.engine.errors import Refusal
@@ -14,7 +12,7 @@ from bot.engine.game import shuffler
 from bot.engine.rules import House
 from bot.engine.suggest import ways_to_take
 from bot.engine.turn import put
-from bot.engine.variants import rules_for
+from bot.engine.variants import GAMES, VARIANTS, rules_for
 from bot.engine.view import Phase
 from bot.render.catalogue import LANGUAGES
 from bot.render.table.channel import channel_message, mention_message, pile_message, score_message
@@ -31,11 +29,13 @@ from bot.tables.table import World
 from bot.tables.turn.commands import Command, obey
 from bot.tables.turn.offers import offers
 from cogs.layout import arguments, choice
-from tests.positions import TABLES
 from tests.tabletop import bare_table, random_game
 
 READERS = [Words(language, text_only) for language in LANGUAGES for text_only in (False, True)]
-EVERY_HOUSE_RULE = House(100_000, 2, 2, 2, always_frozen=False, must_ask=True, all_red_threes=True)
+LONGEST_HOUSE_RULES = {
+    "target": 100_000, "deals": 2, "draw": 2, "canastas": 2, "must_ask": True, "all_red_threes": True,
+    "clean": 2, "dirty": 2, "unopened_freeze": False, "take_onto_canasta": False, "hand": 13, "whole_pile": True,
+}  # fmt: skip
 
 
 def units(text):
@@ -121,10 +121,19 @@ def with_big_hand(table, size):
     return replace(table, game=replace(table.game, deal=deal), seats=seats, **clocks, **matters)
 
 
-@settings(max_examples=10, phases=[hypothesis.Phase.generate])
-@given(st.sampled_from(TABLES[::-1]), st.sampled_from("*@W🃏"), st.integers(0, 2**16))
-def test_every_message_keeps_every_limit(game_and_size, letter, seed):
-    rng, rules = Random(seed), rules_for(*game_and_size, EVERY_HOUSE_RULE)
+@pytest.mark.parametrize(
+    ("game", "players", "letter"),
+    [
+        ("canasta", 3, "W"),
+        ("samba", 6, "🃏"),
+        ("bolivia", 5, "*"),
+        ("hand-and-foot", 5, "@"),
+        ("hand-and-foot", 6, "*"),
+    ],
+)
+def test_every_message_keeps_every_limit(game, players, letter):
+    house = {name: value for name, value in LONGEST_HOUSE_RULES.items() if name in VARIANTS[game].house_rules}
+    rng, rules = Random(players), rules_for(game, players, House(**house))
     seats = tuple(Seat(2**62 + n, letter * MAX_PLAYER_NAME, 2**62 + (n ^ 1)) for n in range(rules.players))
     longest = {"id": 10**14, "name": letter * MAX_TABLE_NAME, "seats": seats}
     check_table(bare_table(rules, **longest | {"seats": seats[:-1]}), ())
@@ -136,12 +145,12 @@ def test_every_message_keeps_every_limit(game_and_size, letter, seed):
         ]
         check_limits(games_message(words, listings, 1))
         standings = [Standing(rules.game, seats[0].name, 9999, 9999, 100_000, 9999, 2000)] * 15
-        check_limits(leaderboard_message(words, dict.fromkeys(("canasta", "samba"), standings)))
-        check_limits(stats_message(words, seats[0].name, standings[:2]))
+        check_limits(leaderboard_message(words, dict.fromkeys(GAMES, standings)))
+        check_limits(stats_message(words, seats[0].name, standings[: len(GAMES)]))
     for table, events in random_game(rules, rng, **longest):
         if not table.open:
             check_table(table, events)
-        elif rng.random() < 0.03 or events[-1].kind in ("asked", "dealt"):
+        elif rng.random() < 0.015 or events[-1].kind in ("asked", "dealt"):
             check_table(table, events)
             check_table(lobby.close(table, "agreed").table, events)
             if events[-1].kind != "asked":

@@ -55,11 +55,19 @@ FAMILIES = {
     "length-*": ["week", "day", "hour", "minute"],
     "lesson-*": [topic for lesson in LESSONS.values() for _, topic in lesson.script if topic],
     "lesson-*-score": LESSONS,
+    "lesson-threes-*": ["always", "canastas", "meld"],
+    "count-*": ["natural", "mixed", "samba"],
     "list-*": ["and", "or"],
     "move-*": ["draw", "pass"],
     "news-*": get_args(News),
     "offer-*": get_args(Purpose),
-    "option-*": ["game", "players", "pace", "level"],
+    "option-*": [
+        "game",
+        "players",
+        "pace",
+        "level",
+        *(each.name.replace("_", "-") for each in fields(House)),
+    ],
     "option-*.about": [*HOUSE_NUMBERS, *HOUSE_SWITCHES],
     "pace-*": PACES,
     "permission-*": [
@@ -71,7 +79,7 @@ FAMILIES = {
     "refused-*": None,
     "refused-table-*": list(Status),
     "reply-standing-*": ["yes", "no", "none"],
-    "rules-title-*": ["turn", "melds", "pile", "out", "score"],
+    "rules-title-*": ["turn", "melds", "pile", "foot", "out", "score"],
     "score-*": [*CanastaKind, *get_args(get_args(Item)[1])],
 }
 

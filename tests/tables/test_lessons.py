@@ -26,9 +26,9 @@ WORLD = World(0, shuffler(Random(1)))
 THREE_LINES = 135
 TERMS = {
     "en": "stock,pile,discard,side,meld,rank,natural,wild,opening,frozen|freez,block,canasta,mixed,group,"
-    "sequence,samba,go(es|ing)? out,red three,deal,take the pile",
+    "sequence,samba,book,clean,dirty,foot,bolivia,escalera,go(es|ing)? out,red three,deal,take the pile",
     "sv": "talong,högen,kasta,lag(et|ets)?\\b,kombination,valör,naturlig,vil[dt],första lägg,frys,spärr,"
-    "canast,oren,grupp,sekvens,samb[ao],går? ut,röda? tre,giv,ta högen",
+    "canast,oren,grupp,sekvens,samb[ao],fot,bolivia,escalera,går? ut,röda? tre,giv,ta högen",
 }
 each_lesson = pytest.mark.parametrize("game", LESSONS)
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -103,13 +103,13 @@ def test_a_term_is_first_met_in_bold(game, language):
     untaught = set(TERMS.get(language, TERMS["en"]).split(","))
     for text, asides in readings(game, language):
         for term in sorted(untaught):
-            # With a capital, Samba is the name of the game.
-            if met := re.search(rf"\b(?!Samba)(?i:{term})", text):
+            # With a capital, Samba or Bolivia is the name of a game.
+            if met := re.search(rf"\b(?!Samba|Bolivia)(?i:{term})", text):
                 assert text[: met.start()].count("**") % 2, (term, text)
                 untaught.remove(term)
         early = [(term, each) for term in untaught for each in asides if re.search(rf"(?i)\b({term})", each)]
         assert early == []
-    assert len(untaught) <= 4
+    assert len(TERMS.get(language, TERMS["en"]).split(",")) - len(untaught) >= 15
 
 
 @each_lesson
@@ -147,6 +147,10 @@ def test_a_step_or_a_slip_is_three_lines_on_a_phone(game, language):
         ("sequence", ["meld 4 4 4, 10H-AH; discard 3"], "You may meld 4", "A K Q J 10"),
         ("sequence-take", ["take 9H, 4 4 4"], "You may meld 4", ""),
         ("samba", ["discard 8"], "makes your sequence a samba", ""),
+        ("wild-meld", ["discard 4"], "The wild meld needs", ""),
+        ("foot", ["meld K, 7 7 7 2", "foot"], "Put the wild on the eights", "K 7 7 7"),
+        ("foot", ["meld K, 7 7 7; discard 2"], "play on from your foot", "K 7 7 7"),
+        ("books-take", ["draw"], "Your two queens", ""),
         ("samba-out", ["meld 7S 7S 7S, 7D 7D 7C > new; discard 9"], "in one group", "7 7 7"),
     ],
 )

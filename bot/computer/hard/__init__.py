@@ -2,8 +2,8 @@
 
 from bot.computer import normal
 from bot.computer.hard.candidates import candidates
-from bot.computer.hard.model.support import supports
 from bot.computer.hard.search import best_move
+from bot.computer.support import supports
 from bot.engine.moves import Move
 from bot.engine.view import View
 

@@ -112,6 +112,8 @@ def outline_move(typed: str) -> Outline:
         return Outline(verb)
     if verb == "ask" and not text:
         clauses = clauses[1:]
+    if clauses[1:] and clauses[-1] == ("foot", ""):  # melds that end with no discard say as much
+        clauses = clauses[:-1]
     out = any(clause.verb == "out" for clause in clauses)
     clauses = [
         Clause("meld", text) if word == "out" else Clause(word, text)

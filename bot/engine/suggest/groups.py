@@ -48,7 +48,7 @@ class Tally(NamedTuple):
 
 
 def spoils_clean(plan: Plan, lay: Lay) -> bool:
-    """Whether a wild would go on one of the groups with which the side can best meet its need for clean ones."""
+    """Whether a wild would go on a group that the side is counting on for a clean canasta."""
     if not plan.view.rules.clean or lay.target is None or not any(card.wild for card in lay.cards):
         return False
     clean = [

@@ -31,6 +31,12 @@ HOUSE_OPTIONS = (
     HouseOption("always_frozen"),
     HouseOption("must_ask", matters=lambda rules: rules.sides < rules.players),
     HouseOption("all_red_threes"),
+    HouseOption("clean", (0, 1, 2, 3)),
+    HouseOption("dirty", (0, 1, 2, 3)),
+    HouseOption("unopened_freeze", (False,)),
+    HouseOption("take_onto_canasta", (False,)),
+    HouseOption("hand", (13,)),
+    HouseOption("whole_pile"),
 )
 
 
@@ -75,7 +81,7 @@ class TableChoices:
         return replace(self, house=_with(self.house, name, chosen))
 
     def encode(self) -> str:
-        """Such as `samba 4 relaxed 1000100`. A solo game has its level in the pace's place."""
+        """Such as `samba 4 relaxed 1000100000000`. A solo game has its level in the pace's place."""
         digits = (
             next((str(n) for n, value in enumerate(option.values, 1) if self.has(option.name, value)), "0")
             for option in HOUSE_OPTIONS

@@ -48,7 +48,7 @@ def table_form(words: Words, choices: TableChoices) -> Message:
 def house_form(words: Words, choices: TableChoices) -> Message:
     options = []
     for name, value in choices.house_offers():
-        rule = house_label(words, name, value)
+        rule = house_label(words.for_game(choices.rules), name, value)
         label = words("form-remove", rule=rule) if choices.has(name, value) else rule[:1].upper() + rule[1:]
         options.append(Option(label, choices.toggled(name, value).encode()))
     menus = (

@@ -1,9 +1,10 @@
 """The table in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from bot.engine.melds import Meld, MeldKind, canastas_lacking
+from bot.engine.books import CanastaKind
+from bot.engine.melds import Meld, MeldKind, canastas_lacking, kinds_lacking
 from bot.engine.rules import Rules
 from bot.engine.scoring import points_on_table
 from bot.engine.view import Board, Phase
@@ -18,7 +19,8 @@ from bot.tables.sight import Sight
 def board_text(words: Words, sight: Sight) -> str:
     sides = [_side(words, sight, number) for number in range(sight.rules.sides)]
     hands = ", ".join(
-        f"{names.player(words, sight, seat)}\xa0({size})" for seat, size in enumerate(sight.board.hand_sizes)
+        f"{names.player(words, sight, seat)}\xa0({_held(words, sight.board, seat)})"
+        for seat in range(sight.rules.players)
     )
     return paragraphs(
         *sides,
@@ -83,14 +85,18 @@ def meld_text(words: Words, meld: Meld) -> str:
     return words.code(text.replace(" ", "\xa0") if words.markup and not words.text_only else text)
 
 
-def melds_text(words: Words, melds: Iterable[tuple[int, Meld]]) -> str:
+def melds_text(words: Words, melds: Iterable[tuple[int, Meld]], rules: Rules | None = None) -> str:
     by_number = dict(melds)
-    numbered = twins([by_number.get(number) for number in range(1, max(by_number, default=0) + 1)])
+    numbered = twins([by_number.get(number) for number in range(1, max(by_number, default=0) + 1)], rules)
 
     def one(number: int, meld: Meld) -> str:
         text = meld_text(words, meld)
         text = words("meld-numbered", number=number, cards=text) if number in numbered else text
-        return words("meld-finished", meld=text, kind=kind) if (kind := meld.canasta_kind) else text
+        return (
+            words("meld-finished", meld=text, kind=words("kind-name", kind=kind))
+            if (kind := meld.canasta_kind)
+            else text
+        )
 
     return ("; " if words.text_only else "\xa0· ").join(
         one(number, meld) for number, meld in by_number.items()
@@ -101,6 +107,8 @@ def goal_text(words: Words, rules: Rules, deal_number: int) -> str:
     """Which deal this is, and how the game ends."""
     if rules.deals == 1:
         return words("goal-one-deal")
+    if rules.target is None:
+        return words("goal-deals-only", number=deal_number, deals=rules.deals or 0)
     if rules.deals:
         return words("goal-deals", number=deal_number, deals=rules.deals, target=rules.target)
     return words("board-title", number=deal_number, target=rules.target)
@@ -112,7 +120,29 @@ def need_text(words: Words, board: Board, side: int) -> str:
         return words("need-open", minimum=board.minimum(side))
     if board.may_go_out(side):
         return words("need-nothing")
-    return words("need-canastas", count=canastas_lacking(board.rules, board.melds[side]))
+    count, kinds = (
+        canastas_lacking(board.rules, board.melds[side]),
+        kinds_lacking(board.rules, board.melds[side]),
+    )
+    if not count:
+        return words("need-feet")
+    if not kinds:
+        return words("need-canastas", count=count)
+    return words("need-kinds", lacking=canastas_text(words, kinds, count))
+
+
+def canastas_text(words: Words, kinds: Mapping[CanastaKind, int], count: int) -> str:
+    """`count` in all, of which these must be of a kind."""
+    others = count - sum(kinds.values())
+    named = [words(f"count-{kind}", count=each) for kind, each in kinds.items()]
+    return words.listing([*named, *([words("count-others", count=others)] if others else [])])
+
+
+def _held(words: Words, board: Board, seat: int) -> str:
+    held = board.hand_sizes[seat]
+    if not board.rules.foot_size:
+        return str(held)
+    return words("held-before-foot" if board.foot(seat) else "held-in-foot", held=held)
 
 
 def _side(words: Words, sight: Sight, number: int) -> str:
@@ -126,5 +156,5 @@ def _side(words: Words, sight: Sight, number: int) -> str:
     return lines(
         words("side-heading", side=names.side(words, sight, number), total=board.totals[number]),
         " · ".join(filter(None, facts)),
-        melds_text(words, enumerate(board.melds[number], 1)),
+        melds_text(words, enumerate(board.melds[number], 1), board.rules),
     )

@@ -23,6 +23,7 @@ _LAST_MOVES_ROOM = 700
 
 
 def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> Message:
+    words = words.for_game(sight.rules)
     if sight.status is Status.LOBBY:
         return lobby_message(words, sight)
     if sight.status is Status.PLAYING:
@@ -31,11 +32,13 @@ def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> M
 
 
 def score_message(words: Words, sight: Sight) -> Message:
+    words = words.for_game(sight.rules)
     content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.sheet))
     return Message(content, ending_sections(words, sight))
 
 
 def result_message(words: Words, sight: Sight) -> Message:
+    words = words.for_game(sight.rules)
     content = words("notice-result", table=names.table_title(words, sight), result=result_line(words, sight))
     if not sight.sheet:
         return Message(content)
@@ -61,13 +64,18 @@ def table_section(words: Words, sight: Sight, text: str) -> Section:
 
 
 def highlight_message(words: Words, sight: Sight, highlights: Sequence[Highlight]) -> Message:
+    words = words.for_game(sight.rules)
+
     def line(each: Highlight) -> str:
         name = names.player(words, sight, each.seat)
         if each.canasta is None:
             return words("highlight-pile", name=name, count=each.pile_size)
-        kind, points = each.canasta.canasta_kind or "", each.canasta.worth(sight.rules)
+        made, points = (
+            words("one-of-kind", kind=each.canasta.canasta_kind or ""),
+            each.canasta.worth(sight.rules),
+        )
         return words(
-            "highlight-canasta", name=name, kind=kind, meld=meld_text(words, each.canasta), points=points
+            "highlight-canasta", name=name, made=made, meld=meld_text(words, each.canasta), points=points
         )
 
     content = words(

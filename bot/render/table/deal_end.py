@@ -37,13 +37,18 @@ def final_table_text(words: Words, sight: Sight, shown: Showdown | None, room: i
     if shown is None:
         return ""
     melds = [
-        words("final-melds", side=names.side(words, sight, side), melds=melds_text(words, enumerate(laid, 1)))
+        words(
+            "final-melds",
+            side=names.side(words, sight, side),
+            melds=melds_text(words, enumerate(laid, 1), sight.rules),
+        )
         for side, laid in enumerate(shown.melds)
         if laid
     ]
     hands = [
-        words("final-hand", name=names.player(words, sight, seat), cards=words.cards(hand))
-        for seat, hand in enumerate(shown.hands)
+        words(message_id, name=names.player(words, sight, seat), cards=words.cards(hand))
+        for message_id, held in (("final-hand", shown.hands), ("final-foot", shown.feet))
+        for seat, hand in enumerate(held)
         if hand
     ]
     return lines(last_lines([*melds, *hands], room))

@@ -84,10 +84,10 @@ def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
     for event in events:
         is_new = len(event.cards) == len(event.meld.cards)
         text = meld_text(words, event.meld) if is_new else words.cards(event.cards)
-        if all(card.wild for card in event.cards):
+        if not is_new and all(card.wild for card in event.cards):
             text = words("event-wilds-on", cards=text, meld=meld_name(words, event.meld))
         if event.completed and (kind := event.meld.canasta_kind):
-            text = words("event-completed", cards=text, kind=kind)
+            text = words("event-completed", cards=text, made=words("one-of-kind", kind=kind))
         (new if is_new else added).append(text)
     laid = {"event-melded": new, "event-added": added}
     return [words(message_id, melds=", ".join(texts)) for message_id, texts in laid.items() if texts]
@@ -105,6 +105,8 @@ def _deed(words: Words, event: Happening, brief: bool) -> str:
             return words("event-merged", meld=meld_text(words, meld))
         case happened.Discarded(_, card, froze):
             return words("event-froze" if froze else "event-discarded", card=words.card(card))
+        case happened.PickedUpFoot():
+            return words("event-foot")
         case happened.Answered(_, yes):
             return words("event-yes" if yes else "event-no")
     return words("event-asked")

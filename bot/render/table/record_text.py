@@ -1,6 +1,7 @@
 """The record: a person's tables, a game's history, and a server's results."""
 
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 
 from bot.engine.events import Scored
 from bot.render import names
@@ -16,6 +17,7 @@ from bot.tables.sight import Sight
 _PAGE_ROOM = 1500
 _SHEET_ROOM = 1200
 _FINAL_TABLE_ROOM = 2200
+_LEADERS_ROOM = 5200
 _MOST_TABLES = 25
 
 
@@ -36,6 +38,7 @@ def games_message(words: Words, tables: Sequence[Listing], user_id: int) -> Mess
 
 def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message:
     """The score sheet, and a page of one deal's moves; page -1 is its last."""
+    words = words.for_game(sight.rules)
     pages = _pages(recap_lines(words, sight, sight.events))
     page = min(page, len(pages) - 1) % len(pages)
 
@@ -84,15 +87,16 @@ def leaderboard_message(words: Words, leaders: Mapping[str, Sequence[Standing]])
             "leader", place=place, name=name, rating=each.rating or 0, won=each.won, played=each.played
         )
 
-    return Message(
-        sections=tuple(
-            Section(
-                lines(row(*each) for each in enumerate(standings, 1)) or words("leaders-none"),
-                words("leaders-title", game=words(f"game-{game}")),
-            )
-            for game, standings in leaders.items()
+    played = {game: standings for game, standings in leaders.items() if standings} or leaders
+
+    def section(game: str, standings: Sequence[Standing]) -> Section:
+        rows = [row(*each) for each in enumerate(standings, 1)]
+        best = last_lines(rows[::-1], _LEADERS_ROOM // len(played))[::-1]
+        return Section(
+            lines(best) or words("leaders-none"), words("leaders-title", game=words(f"game-{game}"))
         )
-    )
+
+    return Message(sections=tuple(starmap(section, played.items())))
 
 
 def _final_table(words: Words, sight: Sight, deal: int) -> tuple[Section, ...]:

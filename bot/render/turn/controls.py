@@ -60,7 +60,7 @@ class Controls:
         if draft.asked_rank is not None:
             return self._choosing_suit(draft.asked_rank)
         if draft.held(plan):
-            return self._going_out(None)
+            return self._reaching_foot() if self._view.before_foot else self._going_out(None)
         if not plan.taking and len(plan.hand) in (1, len(draft.picked)) and (finish := way_out(plan)):
             return self._going_out(finish)
         return self._building_take() if plan.taking else self._playing()
@@ -80,21 +80,36 @@ class Controls:
             if len(board.pile) >= _PILE_WORTH_TAKING or not board.stock_size
             else [*others, *takes]
         )
-        about = (
-            words("prompt-can-take", count=len(board.pile))
-            if ways
-            else words.refusal(why_no_take(self._view))
-        )
+        about = self._about_taking(ways) if ways else words.refusal(why_no_take(self._view))
         prompt = words("prompt-draw" if board.stock_size else "prompt-no-stock")
         aids = [*([self._button("build")] if ways else []), *self._pile(), *self._aids()]
         return f"{prompt} {about}", [*rows_of(buttons), *menu, *rows_of(aids)]
+
+    def _about_taking(self, ways: Sequence[Offer]) -> str:
+        board = self._view.board
+        count = len(board.buried) + 1
+        about = self._words(
+            "prompt-can-take" if count == len(board.pile) else "prompt-can-take-some", count=count
+        )
+        return lines(about, self._foot_by_take(self._plan.extend(way.steps) for way in ways))
+
+    def _foot_by_take(self, takes: Iterable[Plan]) -> str:
+        kept = [card for card in self._view.board.buried if not card.red_three]
+        empties = self._view.before_foot and not kept and any(not take.hand for take in takes)
+        return self._words("prompt-foot-by-take") if empties else ""
+
+    def _reaching_foot(self) -> Prompted:
+        buttons = (self._button("foot", "success"), self._button("undo"), *self._details())
+        return self._words("prompt-foot"), [buttons]
 
     def _building_take(self) -> Prompted:
         words, plan = self._words, self._plan
         done = [self._button("take", "success")] if is_legal_take(plan) else []
         top = words.card(self._view.board.pile[-1])
         prompt = words("prompt-build-first", card=top) if plan.awaits_top_card else words("prompt-build-more")
-        return lines(self._picked_line(), prompt), self._arranged([*done, self._button("undo")])
+        return lines(self._picked_line(), prompt, self._foot_by_take([plan])), self._arranged(
+            [*done, self._button("undo")]
+        )
 
     def _playing(self) -> Prompted:
         picked, advice = self._draft.picked, ""
@@ -106,7 +121,12 @@ class Controls:
                 advice = self._words.refusal(refusal)
             else:
                 discard, advice = self._discards(picked)
-        prompt = lines(self._picked_line() or self._words("prompt-play"), advice)
+        last = self._view.before_foot and len(self._plan.hand) == 1
+        prompt = lines(
+            self._picked_line() or self._words("prompt-play"),
+            self._words("prompt-foot-by-discard") if last else "",
+            advice,
+        )
         return prompt, self._arranged([*discard, *([] if self._draft.empty else [self._button("undo")])])
 
     def _picked_line(self) -> str:

@@ -3,6 +3,7 @@
 from bot.engine.cards import ACE, FOUR, JOKER, KING, RANK_POINTS, in_order
 from bot.engine.moves import Answer, Ask, Finish, Move, Take
 from bot.engine.rules import Rules
+from bot.engine.variants import rules_for
 from bot.engine.view import View
 from bot.render.catalogue import bundle
 from bot.render.message import Section, lines
@@ -36,17 +37,29 @@ def lesson_text(words: Words, sight: Sight) -> str:
 
 def lesson_summary(words: Words, sight: Sight) -> tuple[Section, ...]:
     """What a first real game needs and one stacked deal cannot show, and the closing words."""
+    words = words.for_game(sight.rules)
     rules, figures = sight.rules, _figures(sight.rules)
     minimums = (words("lesson-minimum", total=total, minimum=minimum) for total, minimum in rules.minimums)
+    by_deal = [words.number(minimum) for minimum in rules.minimums_by_deal]
+    threes = (
+        "always"
+        if rules.red_threes_always_count
+        else "canastas"
+        if rules.red_threes_need_canastas
+        else "meld"
+    )
     facts = lines(
         words("lesson-values", **figures),
-        words("lesson-minimums", steps=", ".join(minimums), **figures),
-        words("lesson-wilds", **figures),
-        words(
-            "lesson-threes-canastas" if rules.red_threes_need_canastas else "lesson-threes-meld", **figures
-        ),
+        words("lesson-minimums-by-deal", steps=words.listing(by_deal))
+        if by_deal
+        else words("lesson-minimums", steps=", ".join(minimums), **figures),
+        words("lesson-wilds" if rules.as_many_wilds else "lesson-fewer-wilds", **figures),
+        words(f"lesson-threes-{threes}", **figures),
     )
-    closing = lines(words("lesson-scoring", **figures), words(f"lesson-{sight.lesson}-score"))
+    closing = lines(
+        words("lesson-scoring" if rules.target else "lesson-scoring-deals", **figures),
+        words(f"lesson-{sight.lesson}-score"),
+    )
     return Section(facts, words("lesson-remember")), Section(closing)
 
 
@@ -64,7 +77,11 @@ def _figures(rules: Rules) -> dict[str, int]:
         "samba": rules.bonuses.samba,
         "three": rules.bonuses.red_three,
         "out": rules.out_bonus,
-        "target": rules.target,
+        "target": rules.target or 0,
+        "deals": rules_for(rules.game, rules.players).deals or 0,
+        "buried": rules.take_limit or 0,
+        "caught": rules.black_three_in_hand,
+        "bolivia": rules.bonuses.bolivia,
         "joker": RANK_POINTS[JOKER],
         "ace": RANK_POINTS[ACE],
         "high": RANK_POINTS[KING],
@@ -102,5 +119,7 @@ def _left_to_do(words: Words, view: View, move: Move, draft: Draft) -> str:
             parts.append(words("lesson-do-take" if isinstance(move, Take) else "lesson-do-ask"))
         elif done.discard:
             parts.append(words("step-discard", card=words.card(done.discard)))
+        elif view.before_foot:
+            parts.append(words("lesson-do-foot"))
     *most, last = parts or [words("lesson-do-out")]
     return words("lesson-do-then", first=", ".join(most), last=last) if most else last

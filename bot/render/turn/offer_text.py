@@ -80,7 +80,7 @@ def with_target(words: Words, text: str, lay: Lay, plan: Plan) -> Iterator[str]:
     if lay.target is None:
         yield words("step-new", cards=text)
         return
-    for meld in dict.fromkeys((target_name(words, plan.melds, lay.target), f"#{lay.target}")):
+    for meld in dict.fromkeys((target_name(words, plan, lay.target), f"#{lay.target}")):
         yield words("step-onto" if plan.awaits_top_card else "step-to", cards=text, meld=meld).strip()
 
 

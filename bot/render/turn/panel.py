@@ -37,6 +37,7 @@ _RECAP_ROOM, _SHORT_RECAP_ROOM = 900, 300
 
 
 def panel(words: Words, sight: Sight, note: str = "") -> Message:
+    words = words.for_game(sight.rules)
     view = sight.view
     if view is None or sight.status is not Status.PLAYING:
         message = (lobby_panel if sight.status is Status.LOBBY else channel_message)(words, sight)
@@ -60,7 +61,7 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
 def details(words: Words, sight: Sight) -> Message:
     """All that the pictures show and the whole pile, in text. It has no buttons of the turn."""
     sight.require(Status.PLAYING)
-    words, view = replace(words, pictures=False), sight.view
+    words, view = replace(words.for_game(sight.rules), pictures=False), sight.view
     if view is None:
         message = channel_message(words, sight, with_pile=True)
         return Message(message.content, message.sections)

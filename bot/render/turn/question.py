@@ -1,7 +1,6 @@
 """Partner's question, with the score as far as the one who must answer can know it."""
 
-from bot.engine.cards import points_of
-from bot.engine.scoring import points_on_table
+from bot.engine.scoring import cost_of, points_on_table
 from bot.engine.view import View
 from bot.render import names
 from bot.render.message import lines
@@ -13,7 +12,7 @@ def question_text(words: Words, sight: Sight, view: View) -> str:
     board, rules = view.board, view.rules
     asker = names.player(words, sight, board.turn.seat)
     # The asker's melds will open for the side and give it its canastas, so its red threes will count plus.
-    ours = points_on_table(board, view.side, threes_earned=True) + rules.out_bonus - points_of(view.hand)
+    ours = points_on_table(board, view.side, threes_earned=True) + rules.out_bonus - cost_of(rules, view.hand)
 
     def theirs(side: int) -> str:
         points = points_on_table(board, side)

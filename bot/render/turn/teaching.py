@@ -20,6 +20,7 @@ from bot.tables.turn.offers import Offer
 
 
 def hint_message(words: Words, sight: Sight, advice: Advice) -> Message:
+    words = words.for_game(sight.rules)
     reason = words.filled(f"reason-{advice.reason.code}", advice.reason.fields)
     move = move_text(words, sight.view, advice.move) if sight.view else ""
     play = Button(words("button-hinted"), Action(sight.id, "hinted", stamp=sight.stamp), "primary")
@@ -33,6 +34,8 @@ def move_text(words: Words, view: View, move: Move) -> str:
             return words("move-take", melds=steps_text(words, plan, steps))
         case Finish(steps, discard):
             text = offer_text(words, plan, Offer("out", steps, discard))
+            if view.before_foot and not discard:
+                return words("move-foot", melds=text)
             return words("move-meld", melds=text) if steps else text
         case Ask(finish):
             return words("move-ask", move=move_text(words, view, finish))
@@ -57,6 +60,8 @@ def typed_move(words: Words, view: View, move: Move) -> str:
                 suited = view.rules.suits_matter and discard.natural
                 card = _typed_card(words, discard) if suited else words.index(discard.rank)
                 clauses.append(f"{words('command-discard')} {card}")
+            elif view.before_foot:
+                clauses.append(words("verb-foot"))
             return "; ".join(clauses)
         case Ask(finish):
             return f"{words('command-ask')}: {typed_move(words, view, finish)}"

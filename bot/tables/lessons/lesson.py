@@ -18,9 +18,10 @@ class Lesson:
     hands: tuple[str, ...]  # the learner's first
     stock: str  # from the card that starts the pile
     script: tuple[tuple[str, str], ...]  # each move, and for the learner's, the topic that explains it
+    feet: tuple[str, ...] = ()
 
     def deck(self, rules: Rules) -> Cards:
-        stacked = cards_of(" ".join((*self.hands, self.stock)))
+        stacked = cards_of(" ".join((*self.hands, *self.feet, self.stock)))
         return stacked + without(full_deck(rules.packs), stacked)
 
     def move(self, number: int, view: View) -> Move:

@@ -80,7 +80,8 @@ def _discard_fault(plan: Plan, card: Card, wanted: Card) -> SlipKind:
 
 def _gives_pile(view: View, card: Card) -> bool:
     """Whether the next player's groups show that they could take it."""
-    melds = view.board.melds[view.rules.side_of(view.seat + 1)]
-    return not view.board.frozen and any(
-        meld.is_group_of(card.rank) and (view.rules.take_onto_canasta or not meld.canasta) for meld in melds
+    side = view.rules.side_of(view.seat + 1)
+    return not view.board.needs_pair(side) and any(
+        meld.is_group_of(card.rank) and (view.rules.take_onto_canasta or not meld.canasta)
+        for meld in view.board.melds[side]
     )

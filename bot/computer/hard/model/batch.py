@@ -16,7 +16,7 @@ from bot.computer.hard.model.counts import (
     ones,
     total,
 )
-from bot.computer.hard.model.support import supports
+from bot.computer.support import supports
 from bot.engine.cards import FOUR, SUITS
 from bot.engine.melds import Meld, MeldKind
 from bot.engine.rules import CANASTA_SIZE, Rules

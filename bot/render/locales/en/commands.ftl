@@ -2,7 +2,7 @@
 ## `.about` is its description, of at most 100 characters.
 
 command-canasta = canasta
-    .about = Canasta and Samba
+    .about = Canasta, Samba, Bolivia, Hand and Foot
 command-new = new
     .about = Make a table; in a DM, play against computer players
 command-join = join

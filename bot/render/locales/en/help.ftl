@@ -18,7 +18,7 @@ help-turn =
 help-title-cards = Write cards
 help-cards =
     `KS`, `k♠`, `king of spades`, `10H`, `joker`
-    `K K K`, `3xK` or `kings`; in Samba also `4H-7H`
+    `K K K`, `3xK` or `kings`; in Samba and Bolivia also `4H-7H`
     Commas separate melds: `K K K, 8 8 2`
     `2 > #1` adds a two to your side's first meld.
 

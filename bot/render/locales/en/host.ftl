@@ -1,6 +1,6 @@
 ## The command line
 
-cli-about = Canasta and Samba for Discord.
+cli-about = Canasta, Samba, Bolivia and Hand and Foot for Discord.
 cli-auto = With no command: serve if there is a token, and otherwise play.
 cli-serve = run the Discord bot
 cli-play = play against computer players in this terminal

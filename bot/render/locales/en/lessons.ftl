@@ -93,3 +93,43 @@ lesson-samba-out = With { $canastas } sambas or canastas in all, you may **go ou
     .needed = You need { $cards } to go out. Only the nine is left over.
     .misplaced = Keep all the sevens in one group: it takes seven cards to make a canasta.
 lesson-samba-score = A samba is the biggest prize, so sequences are worth waiting for. Start a game, and ask for a hint whenever you like.
+
+
+## Bolivia
+
+lesson-wild-meld = Twos and jokers are **wild**. Three or more make a **wild meld**, and yours are worth the { $minimum } that your first melds, the **opening**, need.
+    .unmelded = A discard ends your turn, so meld first. The wild meld needs { $cards }.
+    .three = A three is better thrown later: first let the lone four go.
+lesson-draw-to-bolivia = A meld of seven cards is a **canasta**, and earns a big bonus. Your wild meld is one card short.
+lesson-bolivia = Seven wilds are a **bolivia**, worth { $bolivia }! Then lose your **black three**: it **blocks** the pile, and would cost { $caught } in your hand.
+    .unmelded = A discard ends your turn, so meld first: { $cards } makes your bolivia.
+lesson-draw-to-escalera = A **sequence** is three or more in a row in one suit, all **natural**: no wilds. Seven make an **escalera**, worth { $samba }.
+lesson-escalera-out = With { $canastas } canastas, one of them an escalera, you may **go out**: play your last card and end this round, or **deal**.
+    .unmelded = That ends your turn with cards in hand. Meld all but the nine of clubs, and you go out.
+    .needed = You need { $cards } to go out. Only the nine of clubs is left over.
+lesson-bolivia-score = Nobody goes out without an escalera, so start one early. Start a game, and ask for a hint whenever you like.
+
+## Hand and Foot
+
+lesson-books-open = A meld is three or more of one **rank**. Your first melds, the **opening**, must be worth { $minimum }: lay down your kings and eights.
+    .unmelded = A discard ends your turn, so meld first. You still have { $cards } to lay down.
+    .wild = Twos and jokers fit any meld, so keep { $cards }.
+    .no-block = { $cards } can wait. Let the lone five go.
+lesson-draw-to-book = Seven cards make a **book**. Twos and jokers are **wild**; a book with none, all **natural**, is **clean** and worth { $natural }.
+lesson-foot = The seventh king! Meld your whole hand, and you pick up your **foot**: a second hand that has lain face down. Those melds are then final.
+    .unmelded = A discard ends your turn. Meld { $cards } too, and you play on from your foot at once.
+    .needed = A discard ends your turn. Meld { $cards } too, and you play on from your foot at once.
+    .misplaced = Put the wild on the eights, and keep the kings clean.
+lesson-dirty-book = You play on with no new draw. Two eights and a wild finish a **dirty** book, one with wilds, worth { $mixed }. Meld the jacks too.
+    .misplaced = Put { $cards } on the eights: only they can become a book now.
+lesson-books-take = A natural pair that matches the top card lets you **take the pile** instead of drawing. Up to { $buried } more cards come with it.
+    .drew = Your two queens match the top card, and the cards under it are just what you need.
+lesson-books-out = With a clean and a dirty book, you may **go out**: play the last card of your foot, and end this round, or **deal**.
+    .unmelded = That ends your turn with cards in hand. Meld the fives and sixes, and you go out.
+    .needed = That ends your turn with cards in hand. Meld the fives and sixes, and you go out.
+lesson-do-foot = pick up your foot
+lesson-minimums-by-deal = **The opening** needs more with each deal: { $steps }.
+lesson-fewer-wilds = **Wilds:** at most { $wilds } in a meld, and always fewer than its naturals.
+lesson-threes-always = **Red threes** score { $three } each. A **black three** is never melded, but **blocks** the pile.
+lesson-scoring-deals = **The score** is your melded cards and bonuses, with { $out } for going out, less the cards left in hand and foot. A real game is { $deals } deals.
+lesson-hand-and-foot-score = With a partner, both of you must reach the foot before either goes out. Start a game, and ask for a hint whenever you like.

@@ -52,15 +52,38 @@ rules-take-strictly = Otherwise the top card can also go alone onto one of your 
 rules-blocked = A black three or a wild on top blocks it for the next player.
 
 rules-title-out = Going out
-rules-out = Once your side has { canastas-count }, go out by melding or discarding your last card. Black threes are melded only then.
+rules-out = Once your side has { $needed }, go out by melding or discarding your last card. Black threes are melded only then.
 rules-may-ask = You may ask your partner first, and the answer binds.
 rules-must-ask = You must ask your partner first, and the answer binds.
-rules-stock-ends = With an empty stock you take the pile or pass, and a pass ends the deal. You must take if the top card fits one of your melds by itself.
+rules-stock-ends = With an empty stock you take the pile or pass, and a pass ends the deal.
 
 rules-title-score = Scoring
 rules-score = Melded cards count for you, and cards in hand against you. Natural canasta { $natural }, mixed { $mixed }. Going out { $out }.
 rules-concealed = Going out concealed scores { $points }: all in one turn, with a canasta of your own, and adding to no earlier meld.
 rules-score-samba = A samba scores { $points }.
 rules-threes-meld = Red threes are { $points } each, but count against a side with no meld.
-rules-threes-canastas = Red threes are { $points } each, but count against a side without its canastas.
+rules-threes-canastas = Red threes are { $points } each, but count against a side without { canastas-count }.
 rules-all-threes = All the red threes together are { $points }.
+
+
+rules-must-take = You must take if the top card fits one of your melds by itself.
+
+## For some games and house rules
+
+rules-groups-more-naturals = A meld is three or more cards of one rank, with more naturals than wilds, and at most { $wilds } wilds.
+rules-one-open-group = A side has one unfinished meld of each rank. Once that is a book, it may start another.
+rules-wild-melds = A wild meld is three to seven twos and jokers, and a side has one unfinished at most. Seven make a bolivia, which counts as a canasta.
+rules-no-threes = Threes are never melded.
+rules-opening-by-deal = A side's first melds, laid in one turn, must reach a minimum that rises with each deal: { $steps }.
+rules-take-some = Take the pile by melding its top card at once. The next { $count } cards come into your hand, and the rest stay. When you open this way, those cards do not count.
+rules-frozen-by-cards = It is frozen while it holds a wild or a red three. Then only a natural pair from your hand takes it.
+rules-take-unfinished = Otherwise one natural and a wild will also do, or the top card can go alone onto one of your unfinished melds.
+rules-blocked-by-any-three = A three or a wild on top blocks it for the next player.
+rules-title-foot = The foot
+rules-foot = You also get a foot of { $count } cards, face down, and pick it up when your hand is empty. If you melded your last card you play on at once, and those melds are final. If you discarded it, your turn is over.
+rules-out-from-foot = Once your side has { $needed }, go out by melding or discarding the last card of your foot.
+rules-partner-in-foot = Your partner must have picked up their foot.
+rules-score-bolivia = A bolivia scores { $points }.
+rules-black-three = A black three left in a hand costs { $points }.
+rules-threes-always = Red threes are { $points } each.
+rules-score-foot = A foot not picked up counts against you, with { $points } for each red three in it.

@@ -38,12 +38,7 @@ red-three-count =
        *[other] { $threes } red threes
     }
 meld-numbered = #{ $number }{ "\u00A0" }{ $cards }
-meld-finished =
-    { $meld } **{ $kind ->
-        [samba] samba
-        [mixed] mixed canasta
-       *[natural] natural canasta
-    }**
+meld-finished = { $meld } **{ $kind }**
 board-hands = **Cards held:** { $hands }
 board-stock = **Stock:** { card-count }
 board-pile = **Pile:** { card-count }, { $top } on top
@@ -76,12 +71,7 @@ event-took = **took the pile** ({ card-count })
 event-melded = melded { $melds }
 event-added = added { $melds }
 event-wilds-on = { $cards } to { $meld }
-event-completed =
-    { $cards } for a **{ $kind ->
-        [samba] samba
-        [mixed] mixed canasta
-       *[natural] natural canasta
-    }**
+event-completed = { $cards } for { $made }
 event-merged = merged two groups into { $meld }
 event-discarded = discarded { $card }
 event-froze = **froze the pile** with { $card }
@@ -164,6 +154,7 @@ event-made =
     made { $count ->
         [one] a **{ $kind ->
             [samba] samba
+            [bolivia] bolivia
            *[other] canasta
         }**
        *[other] **{ $count } canastas**
@@ -174,12 +165,7 @@ final-hand = **{ $name }** was left with { $cards }.
 ## For those who follow in the channel
 
 highlight-pile = { $name } took a pile of **{ $count } cards**.
-highlight-canasta =
-    { $name } made a **{ $kind ->
-        [samba] samba
-        [mixed] mixed canasta
-       *[natural] natural canasta
-    }**, { $meld }, worth { $points }.
+highlight-canasta = { $name } made { $made }, { $meld }, worth { $points }.
 button-history = Scores
 button-highlights-off = No more highlights
 button-highlights-on = Post highlights
@@ -188,3 +174,26 @@ reply-highlights-on = **{ $table }** posts its big piles and canastas, at most t
 refused-maker-sets-highlights = Only the table's maker or a moderator can turn its highlights on or off.
 reply-spectator = You have no seat here, so this is what everyone can see.
 event-took-brief = **took the pile** ({ $count })
+
+
+## Kinds of canasta
+
+kind-name =
+    { $kind ->
+        [bolivia] bolivia
+        [samba] samba
+        [mixed] mixed canasta
+       *[natural] natural canasta
+    }
+one-of-kind =
+    { $kind ->
+        [bolivia] a **bolivia**
+        [samba] a **samba**
+        [mixed] a **mixed canasta**
+       *[natural] a **natural canasta**
+    }
+count-others =
+    { $count ->
+        [one] 1 more canasta
+       *[other] { $count } more canastas
+    }

@@ -17,7 +17,7 @@ length-minute = { $count } minutes
 button-one-deal = One deal only
 button-full-game = Full game
 reply-one-deal = **{ $table }** will be one deal.
-reply-full-game = **{ $table }** will be played to its target.
+reply-full-game = **{ $table }** will be a full game.
 refused-maker-sets = Only the table's maker can change its length.
 
 clock-deadline = Time runs out { $when } ({ $at }).

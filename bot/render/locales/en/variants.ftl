@@ -8,15 +8,15 @@ option-clean = clean
 option-dirty = dirty
     .about = House rule, Canasta and Hand and Foot: mixed canastas (dirty books) needed to go out
 option-unopened-freeze = unopened-freeze
-    .about = House rule, Canasta: False lets a side that has not opened take the pile without a pair
+    .about = House rule, Canasta: whether the pile is frozen against a side that has not opened
 option-take-onto-canasta = take-onto-canasta
-    .about = House rule, Canasta: False stops the top card going alone onto a finished canasta
+    .about = House rule, Canasta: whether the top card may go alone onto a finished canasta
 option-hand = hand
     .about = House rule, Hand and Foot: 11 or 13 cards, in hand and foot alike
 option-whole-pile = whole-pile
     .about = House rule, Hand and Foot: a take brings the whole pile
-house-clean = House rule: going out takes { $canastas }.
-house-dirty = House rule: going out takes { $canastas }.
+house-clean = House rule: { brief-clean }.
+house-dirty = House rule: { brief-dirty }.
 house-unopened-freeze = House rule: the pile is not frozen against a side that has not opened.
 house-take-onto-canasta = House rule: the top card may not go alone onto a finished canasta.
 house-hand = House rule: { $value } cards in both hand and foot.
@@ -86,3 +86,26 @@ held-in-foot = { $held }, in the foot
 final-foot = **{ $name }** never reached a foot of { $cards }.
 picture-foot = foot
 hard-gives-way = Hard cannot search these rules, so the computer players play at Normal.
+
+
+## House rules in a few words
+
+brief-clean =
+    { $value ->
+        [0] no natural canasta needed
+        [one] one natural canasta
+       *[other] { $value } natural canastas
+    } to go out
+brief-dirty =
+    { $value ->
+        [0] no mixed canasta needed
+        [one] one mixed canasta
+       *[other] { $value } mixed canastas
+    } to go out
+brief-unopened-freeze = pile not frozen before opening
+brief-take-onto-canasta = no top card alone onto a canasta
+brief-hand = { $value } cards in hand and foot
+brief-whole-pile = take the whole pile
+summary-deals = **{ $game }** for { $players }, { $sides }, over { $deals } deals.
+verb-foot = foot
+move-foot = meld { $melds }, and pick up your foot

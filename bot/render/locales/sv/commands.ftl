@@ -2,7 +2,7 @@
 ## the name of any sibling in either language; `.about` is its description, of at most 100 characters.
 
 command-canasta = canasta
-    .about = Canasta och Samba
+    .about = Canasta, Samba, Bolivia, Hand och fot
 command-new = nytt
     .about = Skapa ett bord; i DM spelar du mot datorn
 command-join = gå-med

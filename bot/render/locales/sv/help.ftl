@@ -19,7 +19,7 @@ help-turn =
 help-title-cards = Så skriver du kort
 help-cards =
     `spader kung`, `k♠`, `hjärter 10`, `E`, `D`, `Kn`, `joker`
-    `K K K`, `3xK` eller `kungar`; i Samba också `hjärter 4-7`
+    `K K K`, `3xK` eller `kungar`; i Samba och Bolivia också `hjärter 4-7`
     Sätt komma mellan kombinationer: `K K K, 8 8 2`
     `2 > #1` lägger en tvåa på lagets första kombination.
 

@@ -1,6 +1,6 @@
 ## The command line
 
-cli-about = Canasta och Samba för Discord.
+cli-about = Canasta, Samba, Bolivia och Hand och fot för Discord.
 cli-auto = Utan kommando startar boten om det finns en token, och annars ett parti i terminalen.
 cli-serve = kör Discord-boten
 cli-play = spela mot datorn i den här terminalen

@@ -90,3 +90,43 @@ lesson-samba-out = Med sammanlagt { $canastas } sambor eller canastor får du **
     .needed = Du behöver { $cards } för att gå ut. Bara nian blir över.
     .misplaced = Håll ihop alla sjuorna i en grupp: det krävs sju kort för en canasta.
 lesson-samba-score = En samba ger mest av allt, så sekvenser är värda att vänta på. Starta ett parti och be om tips när du vill.
+
+
+## Bolivia
+
+lesson-wild-meld = Tvåor och jokrar är **vilda**. Minst tre blir en **vild kombination**, och dina räcker till de { $minimum } som **första lägget** kräver.
+    .unmelded = När du kastar är turen slut, så lägg ner först. Den vilda kombinationen behöver { $cards }.
+    .three = Trean kan du kasta senare: börja med den ensamma fyran.
+lesson-draw-to-bolivia = En kombination med sju kort är en **canasta**, och ger en stor bonus. I din vilda kombination fattas ett kort.
+lesson-bolivia = Sju vilda är en **bolivia**, värd { $bolivia }! Kasta sedan din **svarta trea**: den **spärrar** högen, och kostar { $caught } på handen.
+    .unmelded = När du kastar är turen slut, så lägg ner först: { $cards } ger dig en bolivia.
+lesson-draw-to-escalera = En **sekvens** är minst tre kort i följd i samma färg, alla **naturliga**: inga vilda. Sju blir en **escalera**, värd { $samba }.
+lesson-escalera-out = Med { $canastas } canastor, varav en escalera, får du **gå ut**: spela ditt sista kort och avsluta omgången, **given**.
+    .unmelded = Då tar turen slut med kort kvar på hand. Lägg ner allt utom klöver nio, så går du ut.
+    .needed = Du behöver { $cards } för att gå ut. Bara klöver nio blir över.
+lesson-bolivia-score = Ingen går ut utan en escalera, så börja på en tidigt. Starta ett parti och be om tips när du vill.
+
+## Hand and Foot
+
+lesson-books-open = En kombination är minst tre kort av samma **valör**. **Första lägget** ska vara värt { $minimum }: lägg ner dina kungar och åttor.
+    .unmelded = När du kastar är turen slut, så lägg ner först. Du har { $cards } kvar att lägga.
+    .wild = Tvåor och jokrar passar överallt, så behåll { $cards }.
+    .no-block = { $cards } kan vänta. Kasta den ensamma femman.
+lesson-draw-to-book = Sju kort blir en **canasta**. Tvåor och jokrar är **vilda**; med bara **naturliga** kort är den **ren**, och värd { $natural }.
+lesson-foot = Sjunde kungen! Lägg ner hela handen, så tar du upp **foten**: en andra hand som har legat dold. Det du har lagt ligger då fast.
+    .unmelded = När du kastar är turen slut. Lägg ner { $cards } också, så spelar du vidare från foten direkt.
+    .needed = När du kastar är turen slut. Lägg ner { $cards } också, så spelar du vidare från foten direkt.
+    .misplaced = Lägg det vilda kortet på åttorna, och håll kungarna rena.
+lesson-dirty-book = Spela vidare utan att dra. Två åttor och ett vilt kort ger en **oren** canasta, värd { $mixed }. Lägg ner knektarna också.
+    .misplaced = Lägg { $cards } på åttorna: bara de kan bli en canasta nu.
+lesson-books-take = Med ett naturligt par som passar det översta kortet får du **ta högen** i stället för att dra. Upp till { $buried } kort följer med.
+    .drew = Dina två damer passar det översta kortet, och korten under är precis vad du behöver.
+lesson-books-out = Med en ren och en oren canasta får du **gå ut**: spela fotens sista kort och avsluta omgången, **given**.
+    .unmelded = Då tar turen slut med kort kvar på hand. Lägg ner femmorna och sexorna, så går du ut.
+    .needed = Då tar turen slut med kort kvar på hand. Lägg ner femmorna och sexorna, så går du ut.
+lesson-do-foot = ta upp foten
+lesson-minimums-by-deal = **Första lägget** kräver mer för varje giv: { $steps }.
+lesson-fewer-wilds = **Vilda kort:** högst { $wilds } i en kombination, och alltid färre än de naturliga.
+lesson-threes-always = **Röda treor** ger { $three } var. En **svart trea** läggs aldrig ner, men **spärrar** högen.
+lesson-scoring-deals = **Poängen** är nerlagda kort och bonusar, bland annat { $out } för att gå ut, minus korten som är kvar i hand och fot. Ett riktigt parti är { $deals } givar.
+lesson-hand-and-foot-score = Spelar ni i par måste båda nå foten innan någon går ut. Starta ett parti och be om tips när du vill.

@@ -38,12 +38,7 @@ red-three-count =
        *[other] { $threes } röda treor
     }
 meld-numbered = #{ $number }{ "\u00A0" }{ $cards }
-meld-finished =
-    { $meld } **{ $kind ->
-        [samba] samba
-        [mixed] oren canasta
-       *[natural] ren canasta
-    }**
+meld-finished = { $meld } **{ $kind }**
 board-hands = **Kort på handen:** { $hands }
 board-stock = **Talong:** { card-count }
 board-pile = **Kasthögen:** { card-count }, { $top } överst
@@ -77,12 +72,7 @@ event-took = **tog högen** ({ card-count })
 event-melded = lade ner { $melds }
 event-added = byggde på med { $melds }
 event-wilds-on = { $cards } på { $meld }
-event-completed =
-    { $cards } till en **{ $kind ->
-        [samba] samba
-        [mixed] oren canasta
-       *[natural] ren canasta
-    }**
+event-completed = { $cards } till { $made }
 event-merged = slog ihop två grupper till { $meld }
 event-discarded = kastade { $card }
 event-froze = **frös högen** med { $card }
@@ -162,6 +152,7 @@ event-made =
     gjorde { $count ->
         [one] en **{ $kind ->
             [samba] samba
+            [bolivia] bolivia
            *[other] canasta
         }**
        *[other] **{ $count } canastor**
@@ -172,12 +163,7 @@ final-hand = **{ $name }** hade kvar { $cards }.
 ## For those who follow in the channel
 
 highlight-pile = { $name } tog en hög på **{ $count } kort**.
-highlight-canasta =
-    { $name } gjorde en **{ $kind ->
-        [samba] samba
-        [mixed] oren canasta
-       *[natural] ren canasta
-    }**, { $meld }, värd { $points }.
+highlight-canasta = { $name } gjorde { $made }, { $meld }, värd { $points }.
 button-history = Protokoll
 button-highlights-off = Inga fler höjdpunkter
 button-highlights-on = Visa höjdpunkter
@@ -186,3 +172,20 @@ reply-highlights-on = **{ $table }** visar stora högar och canastor, högst tre
 refused-maker-sets-highlights = Bara den som skapade bordet eller en moderator kan slå på eller av höjdpunkterna.
 reply-spectator = Du sitter inte vid bordet, så här är det som alla kan se.
 event-took-brief = **tog högen** ({ $count })
+
+
+## Kinds of canasta
+
+kind-name =
+    { $kind ->
+        [bolivia] bolivia
+        [samba] samba
+        [mixed] oren canasta
+       *[natural] ren canasta
+    }
+one-of-kind = en **{ kind-name }**
+count-others =
+    { $count ->
+        [one] 1 canasta till
+       *[other] { $count } canastor till
+    }

@@ -8,15 +8,15 @@ option-clean = rena
 option-dirty = orena
     .about = Husregel, Canasta och Hand och fot: hur många orena canastor som krävs för att gå ut
 option-unopened-freeze = fryst-före-lägg
-    .about = Husregel, Canasta: med False får ett lag ta högen utan par före första lägget
+    .about = Husregel, Canasta: om högen är fryst för ett lag före första lägget
 option-take-onto-canasta = ta-till-canasta
-    .about = Husregel, Canasta: med False får översta kortet inte läggas ensamt på en färdig canasta
+    .about = Husregel, Canasta: om översta kortet får läggas ensamt på en färdig canasta
 option-hand = hand
     .about = Husregel, Hand och fot: 11 eller 13 kort, i både hand och fot
 option-whole-pile = hela-högen
     .about = Husregel, Hand och fot: den som tar högen får hela
-house-clean = Husregel: det krävs { count-natural } för att gå ut.
-house-dirty = Husregel: det krävs { count-mixed } för att gå ut.
+house-clean = Husregel: { brief-clean }.
+house-dirty = Husregel: { brief-dirty }.
 house-unopened-freeze = Husregel: högen är inte fryst för ett lag före första lägget.
 house-take-onto-canasta = Husregel: det översta kortet får inte läggas ensamt på en färdig canasta.
 house-hand = Husregel: { $value } kort i både hand och fot.
@@ -86,3 +86,26 @@ held-in-foot = { $held }, i foten
 final-foot = **{ $name }** hann aldrig till foten: { $cards }.
 picture-foot = fot
 hard-gives-way = Svår kan inte räkna på de här reglerna, så datorspelarna spelar på nivån Normal.
+
+
+## House rules in a few words
+
+brief-clean =
+    { $value ->
+        [0] inget krav på ren canasta
+        [one] en ren canasta
+       *[other] { $value } rena canastor
+    } för utgång
+brief-dirty =
+    { $value ->
+        [0] inget krav på oren canasta
+        [one] en oren canasta
+       *[other] { $value } orena canastor
+    } för utgång
+brief-unopened-freeze = högen inte fryst före första lägget
+brief-take-onto-canasta = inte översta kortet ensamt på en canasta
+brief-hand = { $value } kort i hand och fot
+brief-whole-pile = ta hela högen
+summary-deals = **{ $game }** för { $players } spelare, { $sides }, i { $deals } givar.
+verb-foot = fot
+move-foot = lägg ner { $melds }, och ta upp foten

@@ -1,4 +1,4 @@
-"""Which rules the model can play. It is a second copy of the game, and knows only what it was taught."""
+"""Which rules `hard` can search. Its model is a second copy of the game, and knows no more."""
 
 from dataclasses import MISSING, fields
 

@@ -1,0 +1,124 @@
+## `DIALECT-MESSAGE` replaces MESSAGE in a game with that dialect. A language has those that it needs.
+
+## Hand and Foot
+
+books-kind-name =
+    { $kind ->
+        [mixed] dirty book
+       *[natural] clean book
+    }
+books-one-of-kind = a **{ books-kind-name }**
+books-event-made =
+    made { $count ->
+        [one] a **book**
+       *[other] **{ $count } books**
+    }
+books-offer-canasta = Book: { $melds }
+books-count-natural =
+    { $count ->
+        [one] 1 clean book
+       *[other] { $count } clean books
+    }
+books-count-mixed =
+    { $count ->
+        [one] 1 dirty book
+       *[other] { $count } dirty books
+    }
+books-count-others =
+    { $count ->
+        [one] 1 more book
+       *[other] { $count } more books
+    }
+books-canastas-count =
+    { $need ->
+        [one] a book
+       *[other] { $need } books
+    }
+books-need-canastas =
+    { $count ->
+        [one] 1 book
+       *[other] { $count } books
+    } to go out
+books-score-natural =
+    { $count ->
+        [one] Clean book
+       *[other] { $count } clean books
+    }: { $points }
+books-score-mixed =
+    { $count ->
+        [one] Dirty book
+       *[other] { $count } dirty books
+    }: { $points }
+books-brief-canastas =
+    { $value ->
+        [one] one book
+       *[other] { $value } books
+    } to go out
+books-brief-clean =
+    { $value ->
+        [0] no clean book needed
+        [one] one clean book
+       *[other] { $value } clean books
+    } to go out
+books-brief-dirty =
+    { $value ->
+        [0] no dirty book needed
+        [one] one dirty book
+       *[other] { $value } dirty books
+    } to go out
+books-house-canastas = House rule: { books-brief-canastas }.
+books-house-clean = House rule: { books-brief-clean }.
+books-house-dirty = House rule: { books-brief-dirty }.
+books-rules-canastas = Seven cards make a book: clean with no wild, otherwise dirty.
+books-rules-no-wild-on-canasta = A book takes more naturals, but no wilds.
+books-rules-score = Melded cards count for you, and cards in hand against you. Clean book { $natural }, dirty { $mixed }. Going out { $out }.
+books-refused-wild-on-canasta =
+    { $room ->
+        [0] No wild card may enter a finished book.
+       *[other] That meld is { $room } short of a book, and takes no more wild cards than that.
+    }
+books-refused-take-strands = That take would leave you fewer than two cards, and you cannot go out yet.
+books-refused-canastas-needed = Your side needs { books-canastas-count } to go out, and has { $have }. Keep one card to discard and one to hold.
+books-refused-no-way-out = You cannot go out now: your side needs its books, and all your cards but one must be melded.
+books-reason-take-canasta = Taking the pile finishes a book.
+books-reason-take-group = { $card } brings your { $ranks } closer to a book.
+books-reason-meld-canasta = This finishes a book, so its bonus is safe.
+books-reason-out-threat = An opponent has the books to go out, so get there first.
+books-reason-yes-threat = An opponent has the books to go out, so let your partner get there first.
+books-reason-no-canasta = You can finish a book on your turn, so ask your partner to wait.
+
+## Bolivia
+
+escalera-kind-name =
+    { $kind ->
+        [bolivia] bolivia
+        [samba] escalera
+        [mixed] mixed canasta
+       *[natural] natural canasta
+    }
+escalera-one-of-kind =
+    { $kind ->
+        [bolivia] a **bolivia**
+        [samba] an **escalera**
+        [mixed] a **mixed canasta**
+       *[natural] a **natural canasta**
+    }
+escalera-event-made =
+    made { $count ->
+        [one] { escalera-one-of-kind }
+       *[other] **{ $count } canastas**
+    }
+escalera-offer-samba = Escalera: { $melds }
+escalera-score-samba =
+    { $count ->
+        [one] Escalera
+       *[other] { $count } escaleras
+    }: { $points }
+escalera-rules-sequences = A sequence is three to seven naturals of one suit in a row, from four up to ace. Seven make an escalera (a samba), which counts as a canasta.
+escalera-rules-score-samba = An escalera scores { $points }.
+escalera-refused-take-strands = That take would leave you fewer than two cards, and you cannot go out yet.
+escalera-reason-take-sequence = { $card } brings your sequence closer to an escalera.
+
+
+escalera-lesson-wilds = **Wilds:** at most { $wilds } in a **group**, a meld of one **rank**, and never more wilds than naturals.
+escalera-lesson-threes-canastas = **Red threes** score { $three } each, but cost { $three } each unless you end the deal with { $canastas } canastas.

@@ -1,0 +1,35 @@
+## `DIALECT-MESSAGE` replaces MESSAGE in a game with that dialect. A language has those that it needs.
+
+## Hand and Foot
+
+books-refused-take-strands = Då skulle du få färre än två kort kvar, och du kan inte gå ut än.
+
+## Bolivia
+
+escalera-kind-name =
+    { $kind ->
+        [bolivia] bolivia
+        [samba] escalera
+        [mixed] oren canasta
+       *[natural] ren canasta
+    }
+escalera-one-of-kind = en **{ escalera-kind-name }**
+escalera-event-made =
+    gjorde { $count ->
+        [one] { escalera-one-of-kind }
+       *[other] **{ $count } canastor**
+    }
+escalera-offer-samba = Escalera: { $melds }
+escalera-score-samba =
+    { $count ->
+        [one] Escalera
+       *[other] { $count } escaleror
+    }: { $points }
+escalera-rules-sequences = En sekvens (svit) är tre till sju naturliga kort i följd i samma färg, från fyra upp till ess. Sju bildar en escalera (samba), som räknas som en canasta.
+escalera-rules-score-samba = En escalera ger { $points }.
+escalera-refused-take-strands = Då skulle du få färre än två kort kvar, och du kan inte gå ut än.
+escalera-reason-take-sequence = Med { $card } kommer din sekvens närmare en escalera.
+
+
+escalera-lesson-wilds = **Vilda kort:** högst { $wilds } i en **grupp**, kort av samma **valör**, och aldrig fler vilda än naturliga.
+escalera-lesson-threes-canastas = **Röda treor** ger { $three } var, men kostar { $three } var om given tar slut innan du har { $canastas } canastor.

@@ -1,0 +1,104 @@
+"""A table's rules, topic by topic, from the fields that decide them."""
+
+from collections.abc import Iterator
+
+from bot.engine.cards import RANK_POINTS, THREE
+from bot.engine.melds import canastas_lacking, kinds_lacking
+from bot.engine.rules import Rules
+from bot.render.message import lines
+from bot.render.table.board_text import canastas_text
+from bot.render.words import Words
+
+
+def rule_topics(words: Words, rules: Rules) -> dict[str, str]:
+    topics = {"turn": _turn, "melds": _melds, "pile": _pile, "foot": _foot, "out": _out, "score": _score}
+    return {topic: lines(list(write(words, rules))) for topic, write in topics.items()}
+
+
+def _turn(words: Words, rules: Rules) -> Iterator[str]:
+    yield words("rules-turn", packs=rules.packs, hand=rules.hand_size, draw=rules.draw)
+    yield words("rules-values")
+
+
+def _melds(words: Words, rules: Rules) -> Iterator[str]:
+    if rules.as_many_wilds:
+        yield words("rules-groups", wilds=rules.max_wilds, sequences=int(rules.sequences))
+    else:
+        yield words("rules-groups-more-naturals", wilds=rules.max_wilds)
+    if rules.group_after_canasta:
+        yield words("rules-one-open-group")
+    else:
+        yield words("rules-several-groups" if rules.several_groups else "rules-one-group")
+    yield words("rules-canastas")
+    if not rules.wilds_on_canasta:
+        yield words("rules-no-wild-on-canasta")
+    if rules.sequences:
+        yield words("rules-sequences")
+    if rules.wild_melds:
+        yield words("rules-wild-melds")
+    if not rules.melds_black_threes:
+        yield words("rules-no-threes")
+    if rules.minimums_by_deal:
+        yield words("rules-opening-by-deal", steps=words.listing(map(words.number, rules.minimums_by_deal)))
+    else:
+        steps = (words("rules-minimum-step", minimum=least, total=total) for total, least in rules.minimums)
+        yield words("rules-opening", least=rules.least_minimum, steps=", ".join(steps))
+
+
+def _pile(words: Words, rules: Rules) -> Iterator[str]:
+    yield (
+        words("rules-take") if rules.take_limit is None else words("rules-take-some", count=rules.take_limit)
+    )
+    if rules.always_frozen or rules.take_needs_pair:
+        yield words("rules-always-frozen")
+    else:
+        yield words("rules-frozen" if rules.unopened_freeze else "rules-frozen-by-cards")
+        if not rules.take_with_wild:
+            yield words("rules-take-strictly")
+        else:
+            yield words("rules-take-freely" if rules.take_onto_canasta else "rules-take-unfinished")
+    yield words("rules-blocked" if rules.pile_freezes else "rules-blocked-by-any-three")
+
+
+def _foot(words: Words, rules: Rules) -> Iterator[str]:
+    if rules.foot_size:
+        yield words("rules-foot", count=rules.foot_size)
+
+
+def _out(words: Words, rules: Rules) -> Iterator[str]:
+    partners = rules.sides < rules.players
+    if kinds := kinds_lacking(rules, ()):
+        needed = canastas_text(words, kinds, canastas_lacking(rules, ()))
+    else:
+        needed = words("canastas-count", need=rules.canastas)
+    yield words("rules-out-from-foot" if rules.foot_size else "rules-out", needed=needed)
+    if partners and rules.foot_size:
+        yield words("rules-partner-in-foot")
+    if partners:
+        yield words("rules-must-ask" if rules.must_ask else "rules-may-ask")
+    yield words("rules-stock-ends")
+    if rules.must_take:
+        yield words("rules-must-take")
+
+
+def _score(words: Words, rules: Rules) -> Iterator[str]:
+    bonuses = rules.bonuses
+    yield words("rules-score", natural=bonuses.natural, mixed=bonuses.mixed, out=rules.out_bonus)
+    if rules.concealed_bonus > rules.out_bonus:
+        yield words("rules-concealed", points=rules.concealed_bonus)
+    if rules.sequences:
+        yield words("rules-score-samba", points=bonuses.samba)
+    if rules.wild_melds:
+        yield words("rules-score-bolivia", points=bonuses.bolivia)
+    if rules.black_three_in_hand != RANK_POINTS[THREE]:
+        yield words("rules-black-three", points=rules.black_three_in_hand)
+    if rules.red_threes_always_count:
+        yield words("rules-threes-always", points=bonuses.red_three)
+    elif rules.red_threes_need_canastas:
+        yield words("rules-threes-canastas", points=bonuses.red_three, need=rules.canastas)
+    else:
+        yield words("rules-threes-meld", points=bonuses.red_three)
+    if rules.all_red_threes:
+        yield words("rules-all-threes", points=rules.all_red_threes)
+    if rules.foot_size:
+        yield words("rules-score-foot", points=bonuses.red_three)
