@@ -138,6 +138,21 @@ async def samba(club: Club) -> None:
     await capture(club, "samba", await play_until(club, wanted, 6, game="samba"))
 
 
+async def hand_and_foot(club: Club) -> None:
+    def wanted(view: View) -> bool:
+        some_in_foot = 0 < sum(map(bool, view.board.feet)) < view.rules.players
+        return view.has_turn(Phase.PLAY) and some_in_foot and count_canastas(view.melds) >= 2
+
+    await capture(club, "hand-and-foot", await play_until(club, wanted, 4, game="hand-and-foot"))
+
+
+async def bolivia(club: Club) -> None:
+    def wanted(view: View) -> bool:
+        return view.has_turn(Phase.PLAY) and any(meld.kind == "wilds" for meld in view.melds)
+
+    await capture(club, "bolivia", await play_until(club, wanted, 4, game="bolivia"))
+
+
 async def question(club: Club) -> None:
     player = await play_until(club, lambda view: view.board.turn.phase is Phase.ASKED, 4)
     await capture(club, "question", player)
@@ -188,11 +203,11 @@ async def main() -> None:
     options = parser.parse_args()
     if not (chromium := shutil.which("chromium")):
         sys.exit("chromium is not on the PATH")
-    scenes = [lobby, turn, big_hand, samba, question, score]
+    scenes = [lobby, turn, big_hand, samba, hand_and_foot, bolivia, question, score]
     if options.heights:
         scenes = [
             partial(heights, game=game, players=int(players), turns=options.heights, keep=options.keep)
-            for game, players in options.table or (("canasta", 4), ("samba", 6))
+            for game, players in options.table or (("canasta", 4), ("samba", 6), ("hand-and-foot", 6))
         ]
     launch = partialmethod(BrowserType.launch, executable_path=chromium, args=BROWSER_FLAGS)
     with TemporaryDirectory() as folder, patch.object(BrowserType, "launch", launch):

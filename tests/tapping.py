@@ -25,7 +25,7 @@ async def tap_turn(player):
 
     await tap_first("yes", "offer", "draw", "pass")
     while labels_of(panel):
-        if await tap_first("ask", "out", "discard"):
+        if await tap_first("ask", "out", "foot", "discard"):
             continue
         if await tap_first("offer"):
             plays += 1

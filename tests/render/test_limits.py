@@ -34,7 +34,8 @@ from tests.tabletop import bare_table, random_game
 READERS = [Words(language, text_only) for language in LANGUAGES for text_only in (False, True)]
 LONGEST_HOUSE_RULES = {
     "target": 100_000, "deals": 2, "draw": 2, "canastas": 2, "must_ask": True, "all_red_threes": True,
-    "clean": 2, "dirty": 2, "unopened_freeze": False, "take_onto_canasta": False, "hand": 13, "whole_pile": True,
+    "clean": 2, "dirty": 2, "unopened_freeze": False, "take_onto_canasta": False,
+    "hand": 13, "whole_pile": True,
 }  # fmt: skip
 
 

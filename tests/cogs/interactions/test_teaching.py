@@ -10,6 +10,13 @@ TAPS = {
     "canasta": "Draw,4,Discard,Draw,Open:,5,Discard,Draw,3,Discard,Draw,2,Discard,Take with,6,Discard,"
     "Draw,Canasta:,3,Discard,Draw,Go out:,Ask partner",
     "samba": "Draw,Open: 10♥,3,Discard,Take with,3,Discard,Draw,Samba: 8♥,6,Discard,Draw,Go out:",
+    "bolivia": "Draw,Meld 2,4,Discard,Draw,Bolivia:,3,Discard,Draw,Go out:",
+    "hand-and-foot": "Draw,Open,5,Discard,Draw,Meld all,Pick up your foot",
+}
+OWN_IDEAS = {
+    "samba": ["sequence", "samba"],
+    "bolivia": ["wild meld", "escalera"],
+    "hand-and-foot": ["clean", "dirty", "foot"],
 }
 IDEAS = [
     "red three",
@@ -33,7 +40,7 @@ async def test_a_lesson_is_played_by_taps_in_one_private_message_even_with_close
         read += text_of(panel)
     assert "Game over: Ann" in panel.content
     assert "Try this" not in read
-    assert all(idea in read for idea in (IDEAS if game == "canasta" else ["sequence", "samba"]))
+    assert all(idea in read for idea in (IDEAS if game == "canasta" else OWN_IDEAS[game]))
     assert club.public() == club.ann.dms == []
 
 
