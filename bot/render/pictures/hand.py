@@ -18,6 +18,8 @@ from bot.render.words import Words
 
 # Each size of card, with the most rows that it is used for.
 _SIZES = ((Size(68, 88, 40, 39), 1), (Size(56, 78, 34, 32), 3), (Size(50, 68, 28, 27), 99))
+# With a foot come up to seven packs, and a pile from which a hand can outgrow the last of those.
+_SIZES_FOR_MANY_PACKS = (*_SIZES[:-1], (_SIZES[-1][0], 7), (Size(36, 50, 22, 19), 99))
 _GAP = 5  # more of the last card of a group shows
 _LIFT = 8
 _BADGE = 22
@@ -38,7 +40,8 @@ def hand_picture(words: Words, view: View) -> Picture:
 
 def hand_scene(words: Words, view: View) -> "HandScene":
     groups = _by_suit(view.hand) if view.rules.suits_matter else _by_rank(view.hand)
-    return HandScene(words.language, groups, view.fresh if len(view.fresh) <= _MOST_MARKED else ())
+    fresh = view.fresh if len(view.fresh) <= _MOST_MARKED else ()
+    return HandScene(words.language, groups, fresh, many_packs=bool(view.rules.foot_size))
 
 
 def _by_rank(hand: Cards) -> tuple[Cards, ...]:
@@ -61,6 +64,7 @@ class HandScene:
     language: str
     groups: tuple[Cards, ...]
     fresh: Cards
+    many_packs: bool = False
 
     @property
     def height(self) -> int:
@@ -118,7 +122,8 @@ class HandScene:
 
 @lru_cache(maxsize=64)
 def _arranged(scene: HandScene) -> tuple[Size, list[list[_Held]]]:
-    return next((size, rows) for size, most in _SIZES if len(rows := scene._rows(size)) <= most)
+    sizes = _SIZES_FOR_MANY_PACKS if scene.many_packs else _SIZES
+    return next((size, rows) for size, most in sizes if len(rows := scene._rows(size)) <= most)
 
 
 def _pitch(size: Size) -> int:
