@@ -1,9 +1,11 @@
 """What each picture shows, in words."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import repeat, starmap
 
+from bot.engine.books import CanastaKind
 from bot.engine.cards import SUITS, Cards, by_rank
 from bot.engine.melds import Meld
 from bot.engine.view import View
@@ -28,12 +30,16 @@ def table_alt(words: Words, sight: Sight) -> str:
 def scene_alt(
     words: Words, title: str, piles: Piles | None, sides: Sequence[Side], view: View | None = None
 ) -> str:
-    """Everything in words; or if that is too long, with the melds and leftover cards in signs."""
+    """Everything in words; or if that is too long, with the melds and leftover cards in signs.
+
+    As a last resort, a packed side has its unfinished groups by rank alone, and no points or need.
+    """
     spoken = _spoken(words)
     head = [f"{title}.", *_piles_alt(spoken, piles)] if piles else []
     foot = [hand_alt(words, view)] if view else []
-    for cards_in in (spoken, Words(words.language, markup=False)):
-        parts = [*head, *(_side_alt(spoken, cards_in, side) for side in sides), *foot]
+    signs = replace(spoken, text_only=False)
+    for cards_in, terse in ((spoken, False), (signs, False), (signs, True)):
+        parts = [*head, *(_side_alt(spoken, cards_in, side, terse and side.packed) for side in sides), *foot]
         if sum(map(len, parts)) + len(parts) <= MOST_ALT:
             break
     return _joined(parts)
@@ -46,28 +52,51 @@ def _piles_alt(words: Words, piles: Piles) -> list[str]:
         if piles.top
         else words("alt-pile-empty")
     )
-    return [words("alt-table", stock=piles.stock_size), pile]
+    brought = [words("alt-take-brings", cards=words.cards(piles.brought))] if piles.brought else []
+    return [words("alt-table", stock=piles.stock_size), pile, *brought]
 
 
-def _side_alt(words: Words, cards_in: Words, side: Side) -> str:
+def _side_alt(words: Words, cards_in: Words, side: Side, terse: bool) -> str:
     def player(each: Player) -> str:
         held = cards_in.cards(each.leftover) or words("card-count", count=each.cards)
+        if each.leftover_foot:
+            held = words("alt-foot-left", held=held, cards=cards_in.cards(each.leftover_foot))
+        elif each.foot_down or each.in_foot:
+            held = words("held-in-foot" if each.in_foot else "held-before-foot", held=held)
         return words("alt-acting" if each.acting else "alt-player", name=each.name, held=held)
 
     def meld(number: int, each: Meld, mark: Mark) -> str:
-        text = f"#{number} " * bool(number) + meld_text(cards_in, each)
+        text = cards_in.rank(each.rank) if terse else meld_text(cards_in, each)
+        if each.canasta_kind is CanastaKind.BOLIVIA:
+            text = words("alt-bolivia", meld=text)
+        text = f"#{number} " * bool(number) + text
         return words("alt-drafted", meld=text) if mark.drafted else text
 
-    melds = zip(side.numbers or repeat(0), side.melds, side.marks or repeat(Mark()), strict=False)
+    every = list(zip(side.numbers or repeat(0), side.melds, side.marks or repeat(Mark()), strict=False))
+    books = [(each, mark) for _, each, mark in every if side.packed and each.canasta]
+    melds = [(number, each, mark) for number, each, mark in every if not (side.packed and each.canasta)]
     facts = (
         words.listing(map(player, side.players)),
         words("alt-total", total=side.total),
-        side.points,
-        side.need,
+        *(() if terse else (side.points, side.need)),
         words("red-three-count", threes=len(side.red_threes)) if side.red_threes else "",
     )
-    laid = words("alt-melds", melds="; ".join(starmap(meld, melds))) if side.melds else ""
-    return f"{', '.join(filter(None, facts))}. {laid}".strip()
+    laid = words("alt-melds", melds="; ".join(starmap(meld, melds))) if melds else ""
+    return " ".join([f"{', '.join(filter(None, facts))}.", *_books_alt(words, cards_in, books), laid]).strip()
+
+
+def _books_alt(words: Words, cards_in: Words, books: Sequence[tuple[Meld, Mark]]) -> Iterator[str]:
+    """`Clean books: kings ×2, nines.`"""
+
+    def named(rank: int, drafted: bool, count: int) -> str:
+        text = words("rank-many", rank=rank) if cards_in.text_only else words.index(rank)
+        text += f" ×{count}" * (count > 1)
+        return words("alt-drafted", meld=text) if drafted else text
+
+    for kind, message in ((CanastaKind.NATURAL, "alt-books-natural"), (CanastaKind.MIXED, "alt-books-mixed")):
+        counts = Counter((book.rank, mark.drafted) for book, mark in books if book.canasta_kind is kind)
+        if ranks := [named(*key, count) for key, count in sorted(counts.items(), reverse=True)]:
+            yield words(message, ranks=", ".join(ranks))
 
 
 def hand_alt(words: Words, view: View) -> str:
@@ -98,7 +127,7 @@ def chart_alt(words: Words, sight: Sight) -> str:
 
 
 def _spoken(words: Words) -> Words:
-    return Words(words.language, text_only=True, markup=False)
+    return Words(words.language, text_only=True, markup=False, dialect=words.dialect)
 
 
 def _ranks(words: Words, cards: Cards) -> str:

@@ -71,6 +71,33 @@ def banded_face(card: Card, language: str, size: Size) -> Image.Image:
 
 
 @sprite
+def starred_face(size: Size) -> Image.Image:
+    """For a bolivia, which has no rank."""
+    image, pip = blank(size, colours.WILD_PAPER).copy(), size.width * 46 // 100
+    for x in (size.width - pip, size.width + pip):
+        _print(image, shape("star", pip, colours.PURPLE), x // 2, size.font * 6 // 10)
+    return image
+
+
+@sprite
+def index_face(rank: int, ink: str, language: str, size: Size) -> Image.Image:
+    """The index alone, in the middle of the strip that shows."""
+    image = blank(size, colours.PAPER).copy()
+    index = squeezed(Words(language).index(rank), size.font, ink, size.strip - 3)
+    _print(image, index, size.strip // 2, size.font * 55 // 100)
+    return image
+
+
+@sprite
+def counted_face(rank: int, count: int, ink: str, language: str, size: Size) -> Image.Image:
+    """How many cards there are, in place of a suit that no longer matters."""
+    image = index_face(rank, ink, language, size._replace(strip=size.width)).copy()
+    figure = squeezed(f"×{count}", size.font * 76 // 100, colours.BACK, size.width - 4)
+    _print(image, figure, size.width // 2, size.height * 76 // 100)
+    return image
+
+
+@sprite
 def back(size: Size) -> Image.Image:
     image = blank(size, colours.PAPER).copy()
     border = max(2, size.width // 14)

@@ -33,14 +33,14 @@ def _glyph(character: str, size: int) -> _Glyph:
     return _Glyph(mask.tobytes(), mask.size, left, top, round(face.getlength(character)))
 
 
-def _length(string: str, size: int) -> int:
+def length(string: str, size: int) -> int:
     return sum(_glyph(character, size).advance for character in string)
 
 
 @sprite
 def text(string: str, size: int, colour: str) -> Image.Image:
     """Capitals are centred in its height."""
-    mask = Image.new("L", (_length(string, size) + 2, round(size * 1.25)))
+    mask = Image.new("L", (length(string, size) + 2, round(size * 1.25)))
     pen, x, baseline = ImageDraw.Draw(mask), 1, round(size * 0.98)
     for character in string:
         glyph = _glyph(character, size)
@@ -71,7 +71,7 @@ def fitted(string: str, size: int, colour: str, room: int) -> Image.Image:
 
 @lru_cache(maxsize=256)
 def _cut(string: str, size: int, room: int) -> str:
-    while len(string) > 2 and _length(string, size) > room * _MOST_SQUEEZE:
+    while len(string) > 2 and length(string, size) > room * _MOST_SQUEEZE:
         string = string[:-2].rstrip() + "…"
     return string
 

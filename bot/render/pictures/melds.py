@@ -11,12 +11,18 @@ from bot.engine.melds import Meld, MeldKind
 from bot.engine.rules import Bonuses
 from bot.render.pictures import colours
 from bot.render.pictures.canvas import Canvas
-from bot.render.pictures.faces import Size, back, banded_face, blank, face, plain_face
+from bot.render.pictures.faces import Size, back, banded_face, blank, face, plain_face, starred_face
 from bot.render.pictures.lettering import squeezed, text
 from bot.render.pictures.shapes import box, dashes, plate, shape
 from bot.render.pictures.sprites import sprite
 
 _DEPTH = 2  # between the cards of a squared stack
+_BANDS = {
+    CanastaKind.NATURAL: colours.RED,
+    CanastaKind.MIXED: colours.INK,
+    CanastaKind.SAMBA: colours.BACK,
+    CanastaKind.BOLIVIA: colours.PURPLE,
+}
 
 
 class Scale(NamedTuple):
@@ -30,9 +36,8 @@ class Scale(NamedTuple):
     def head_height(self) -> int:
         return self.heading + self.gap // 2 + 1
 
-    @property
-    def row_height(self) -> int:
-        return self.card.height + self.caption + 2 + self.gap * 2 // 3
+    def row_height(self, captioned: bool) -> int:
+        return self.card.height + (self.caption if captioned else 0) + 2 + self.gap * 2 // 3
 
 
 class Mark(NamedTuple):
@@ -46,7 +51,7 @@ class Spread(NamedTuple):
     """Sprites with their offsets, so that a layout can be measured before it is drawn."""
 
     cards: list[tuple[Image, int, int]]
-    caption: Image
+    caption: Image | None
     mark: Mark = Mark()
 
     @property
@@ -55,41 +60,57 @@ class Spread(NamedTuple):
 
     @property
     def width(self) -> int:
-        return max(self.cards_width, self.caption.width)
+        return max(self.cards_width, self.caption.width if self.caption else 0)
 
     def draw(self, canvas: Canvas, left: int, top: int, scale: Scale) -> None:
         width = self.width
         start = left + (width - self.cards_width) // 2
         for image, x, y in self.cards:
             canvas.put(image, start + x, top + y)
-        canvas.put(self.caption, left + (width - self.caption.width) // 2, top + scale.card.height + 1)
+        if self.caption:
+            canvas.put(self.caption, left + (width - self.caption.width) // 2, top + scale.card.height + 1)
         if self.mark.drafted:
-            canvas.put(dashes(width + 8, scale.card.height + scale.caption + 10), left - 4, top - 5)
+            height = scale.card.height + (scale.caption if self.caption else 0)
+            canvas.put(dashes(width + 8, height + 10), left - 4, top - 5)
         elif self.mark.added:
             badge = _badge(self.mark.added, scale.caption)
-            canvas.put(badge, start + self.cards_width - badge.width + 5, top - 7)
+            # A card with no caption has its index higher up.
+            canvas.put(badge, start + self.cards_width - badge.width + 5, top - (7 if self.caption else 11))
 
 
 def meld_spread(meld: Meld, number: int, language: str, scale: Scale, bonuses: Bonuses = Bonuses()) -> Spread:
     """A `number` of 0 is not shown."""
     caption = _caption(f"#{number}" if number else "", len(meld.cards), scale.caption)
-    if meld.canasta:
-        return Spread(_squared(meld, language, scale, bonuses), caption)
+    if kind := meld.canasta_kind:
+        return Spread(_squared(meld, kind, language, scale, bonuses), caption)
     size = scale.card
     if meld.kind is MeldKind.SEQUENCE:
         top, hidden = meld.cards[-1], len(meld.cards) - 2
         under = [(face(meld.cards[0], language, size, True), size.strip)]
+    elif meld.kind is MeldKind.WILDS:
+        top, hidden = meld.cards[-1], 0
+        under = wild_edges(meld.cards[:-1], language, size)
     else:
         top, hidden = meld.cards[0], len(meld.cards) - meld.wilds - 1
-        narrow = size._replace(font=size.font * 2 // 3, strip=size.font // 2)
-        under = [(face(card, language, narrow, True), narrow.strip) for card in meld.cards if card.wild]
+        under = wild_edges(meld.cards, language, size)
     under += [(blank(size, colours.PAPER), scale.sliver)] * hidden
-    return Spread(_fanned([*under, (plain_face(top, language, size), 0)]), caption)
+    return Spread(fanned([*under, (plain_face(top, language, size), 0)]), caption)
+
+
+def wild_edges(cards: Cards, language: str, size: Size) -> list[tuple[Image, int]]:
+    """The wilds among these cards, each with how much of it shows."""
+    narrow = size._replace(font=size.font * 2 // 3, strip=size.font // 2)
+    return [(face(card, language, narrow, True), narrow.strip) for card in cards if card.wild]
+
+
+def band(width: int, size: Size, fill: str) -> Image:
+    """What lies across a finished canasta."""
+    return box(width, size.height * 4 // 10 + 2, 4, fill, colours.GOLD, 2)
 
 
 def threes_spread(threes: Cards, language: str, scale: Scale) -> Spread:
     under = [(blank(scale.card, colours.PAPER), scale.sliver)] * (len(threes) - 1)
-    cards = _fanned([*under, (plain_face(threes[-1], language, scale.card), 0)])
+    cards = fanned([*under, (plain_face(threes[-1], language, scale.card), 0)])
     return Spread(cards, _caption("", len(threes), scale.caption))
 
 
@@ -123,7 +144,7 @@ def _caption(name: str, count: int, font: int) -> Image:
     return image
 
 
-def _fanned(cards: Sequence[tuple[Image, int]]) -> list[tuple[Image, int, int]]:
+def fanned(cards: Sequence[tuple[Image, int]]) -> list[tuple[Image, int, int]]:
     placed, left = [], 0
     for image, shown in cards:
         placed.append((image, left, 0))
@@ -131,22 +152,24 @@ def _fanned(cards: Sequence[tuple[Image, int]]) -> list[tuple[Image, int, int]]:
     return placed
 
 
-def _squared(meld: Meld, language: str, scale: Scale, bonuses: Bonuses) -> list[tuple[Image, int, int]]:
+def _squared(
+    meld: Meld, kind: CanastaKind, language: str, scale: Scale, bonuses: Bonuses
+) -> list[tuple[Image, int, int]]:
     """Its bonus on a band tells the kinds apart without colour."""
-    size, kind = scale.card, meld.canasta_kind
-    mixed = kind is CanastaKind.MIXED
+    size, mixed = scale.card, kind is CanastaKind.MIXED
     if kind is CanastaKind.SAMBA:
         top = back(size)
+    elif kind is CanastaKind.BOLIVIA:
+        top = starred_face(size)
     else:
         suits = [card.suit for card in meld.cards if card.natural and card.red != mixed]
         top = banded_face(card_of(meld.rank, suits[0] if suits else "S" if mixed else "H"), language, size)
-    fill = colours.INK if mixed else colours.RED if kind is CanastaKind.NATURAL else colours.BACK
-    band = box(size.width + 4 * _DEPTH, size.height * 4 // 10 + 2, 4, fill, colours.GOLD, 2)
+    ribbon = band(size.width + 4 * _DEPTH, size, _BANDS[kind])
     bonus = squeezed(str(bonus_for(kind, bonuses)), scale.caption - 1, colours.CHALK, size.width)
-    band_top = size.height - band.height - size.height // 20
+    band_top = size.height - ribbon.height - size.height // 20
     return [
         *((blank(size, colours.PAPER), _DEPTH * (n + 1), _DEPTH * (n - 2)) for n in (2, 1)),
         (top, _DEPTH, -_DEPTH),
-        (band, 0, band_top),
-        (bonus, (band.width - bonus.width) // 2, band_top + (band.height - bonus.height) // 2),
+        (ribbon, 0, band_top),
+        (bonus, (ribbon.width - bonus.width) // 2, band_top + (ribbon.height - bonus.height) // 2),
     ]

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from bot.engine.cards import Card
+from bot.engine.cards import Card, Cards
 from bot.engine.view import Board
 from bot.render.pictures import colours
 from bot.render.pictures.canvas import MARGIN, WIDTH, Canvas
-from bot.render.pictures.faces import Size, back, blank, plain_face
+from bot.render.pictures.faces import Size, back, blank, face, plain_face
 from bot.render.pictures.lettering import squeezed, text
 from bot.render.pictures.shapes import box, dashes, plate, shape
 from bot.render.pictures.sprites import sprite
@@ -16,6 +16,7 @@ from bot.render.words import Words
 
 PILES_HEIGHT = 82
 _CARD = Size(56, 74, 38, 0)
+_BROUGHT = Size(34, 46, 24, 27)
 _STOCK_LEFT, _PILE_LEFT = MARGIN + 4, 178
 _FLAG_WIDTH, _FLAG_HEIGHT = 190, 34
 
@@ -27,6 +28,7 @@ class Piles(NamedTuple):
     frozen: bool
     blocked: bool
     drafted: bool = False  # the top card is a discard that is not final yet
+    brought: Cards = ()  # what a drafted take of part of the pile brings into the hand, top card first
 
     @classmethod
     def of(cls, board: Board) -> "Piles":
@@ -46,7 +48,9 @@ class Piles(NamedTuple):
         left = WIDTH - MARGIN - _FLAG_WIDTH
         heading = squeezed(title, 22, colours.CHALK, _FLAG_WIDTH)
         canvas.write(heading, WIDTH - MARGIN - 2 - heading.width, MARGIN + 14)
-        if self.blocked:
+        if self.brought:
+            _draw_brought(canvas, self.brought, words.language)
+        elif self.blocked:
             label = words("picture-frozen-blocked" if self.frozen else "picture-blocked")
             canvas.write(_flag("cross", label, colours.INK, colours.CHALK), left, MARGIN + 54)
         elif self.frozen:
@@ -63,6 +67,15 @@ def _draw_stack(canvas: Canvas, top: Image | None, count: int, label: str, left:
     left += _CARD.width + 18
     canvas.write(squeezed(label, 22, colours.FAINT, 74), left, MARGIN + 20)
     canvas.write(text(str(count), 34, colours.CHALK), left, MARGIN + 54)
+
+
+def _draw_brought(canvas: Canvas, cards: Cards, language: str) -> None:
+    width = _BROUGHT.width + _BROUGHT.strip * (len(cards) - 1)
+    left, top = WIDTH - MARGIN - 6 - width, MARGIN + 31
+    for place, card in enumerate(cards):
+        canvas.put(face(card, language, _BROUGHT, True), left + place * _BROUGHT.strip, top)
+    canvas.put(dashes(width + 8, _BROUGHT.height + 8), left - 4, top - 4)
+    canvas.centre(shape("plus", 14, colours.DRAFT), left - 15, top + _BROUGHT.height // 2)
 
 
 @sprite

@@ -14,7 +14,7 @@ from bot.render.pictures.shapes import plate
 from bot.render.words import Words, shorten
 from bot.tables.sight import Sight
 
-_ITEMS: tuple[Item, ...] = (*CanastaKind, "melded", "red-threes", "out", "hand")
+_ITEMS: tuple[Item, ...] = (*CanastaKind, "melded", "red-threes", "out", "hand", "foot")
 _LINE, _FONT = 34, 24
 _SUMS = 2  # the last rows: this deal, and the total
 _WIDEST_COLUMN, _NARROWEST_LABEL = 140, 130

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.engine.books import CanastaKind
 from bot.engine.cards import Cards, in_order, without
-from bot.engine.events import Discarded, Melded, Scored
-from bot.engine.melds import Meld
+from bot.engine.events import Discarded, Melded, Scored, Showdown
+from bot.engine.melds import Meld, canastas_lacking, kinds_lacking
 from bot.engine.plan import Plan
-from bot.engine.rules import Bonuses
+from bot.engine.rules import Bonuses, Rules
 from bot.engine.scoring import points_on_table
 from bot.engine.turn import put
 from bot.engine.view import Board, View
@@ -49,6 +50,8 @@ def stage(words: Words, sight: Sight) -> Staged:
         for side in order
     )
     piles = Piles.of(board)._replace(drafted=bool(discard))
+    if plan and plan.taking and plan.steps and rules.take_limit is not None:
+        piles = _after_limited_take(sight.board)
     return Staged(goal_text(words, rules, sight.deal_number), piles, sides, rules.bonuses, view)
 
 
@@ -58,20 +61,46 @@ def stage_ending(words: Words, sight: Sight, scored: Scored, number: int) -> Sta
         raise ValueError("this deal's final table was not stored")
     sides = tuple(
         Side(
-            tuple(
-                Player(player_label(words, sight, seat), len(shown.hands[seat]), False, shown.hands[seat])
-                for seat in rules.seats_of(side)
-            ),
+            tuple(_player_at_ending(words, sight, shown, seat) for seat in rules.seats_of(side)),
             scored.score.totals[side],
             0,
             shown.red_threes[side],
             shown.melds[side],
             points=words("side-points", points=words.signed(scored.score.sides[side].points)),
+            packed=_packs_melds(rules),
         )
         for side in range(rules.sides)
     )
     piles = Piles(shown.stock_size, len(shown.pile), shown.pile[-1] if shown.pile else None, False, False)
     return Staged(words("picture-deal-over", number=number), piles, sides, rules.bonuses)
+
+
+def _player_at_ending(words: Words, sight: Sight, shown: Showdown, seat: int) -> Player:
+    hand, foot = shown.hands[seat], in_order(shown.feet[seat]) if shown.feet else ()
+    return Player(player_label(words, sight, seat), len(hand), False, hand, bool(foot), leftover_foot=foot)
+
+
+def _packs_melds(rules: Rules) -> bool:
+    """Where book follows book of one rank, a side has too many melds to lay out, and none needs a number."""
+    return rules.group_after_canasta
+
+
+def _after_limited_take(board: Board) -> Piles:
+    staying = board.pile[: -1 - len(board.buried)]
+    return Piles.of(replace(board, pile=staying))._replace(brought=board.buried[::-1])
+
+
+def _need(words: Words, board: Board, side: int) -> str:
+    """Books are named by their kind alone, so that five sides do not each need another line."""
+    rules, melds = board.rules, board.melds[side]
+    kinds = kinds_lacking(rules, melds) if melds and _packs_melds(rules) else {}
+    if not kinds or sum(kinds.values()) < canastas_lacking(rules, melds):
+        return need_text(words, board, side)
+    lacking = (
+        words("picture-lacks-mixed" if kind is CanastaKind.MIXED else "picture-lacks-natural", count=count)
+        for kind, count in kinds.items()
+    )
+    return words("need-kinds", lacking=", ".join(lacking))
 
 
 def _last_round(sight: Sight) -> Sequence[Happening]:
@@ -116,8 +145,10 @@ def _side(
     actor = board.actor if sight.status is Status.PLAYING else None
     real = sight.board.melds[side]
     numbered: tuple[Meld | None, ...] = plan.melds if plan else real
-    shown, doubled = [(number, meld) for number, meld in enumerate(numbered, 1) if meld], twins(numbered)
-    need, points = need_text(words, board, side), points_on_table(board, side)
+    shown = [(number, meld) for number, meld in enumerate(numbered, 1) if meld]
+    packed = _packs_melds(board.rules)
+    doubled = set() if packed else twins(numbered)
+    need, points = _need(words, board, side), points_on_table(board, side)
     if plan and plan.steps:
         short = plan.points < plan.view.minimum
         need = (
@@ -127,7 +158,13 @@ def _side(
         )
     return Side(
         tuple(
-            Player(player_label(words, sight, seat), board.hand_sizes[seat], seat == actor)
+            Player(
+                player_label(words, sight, seat),
+                board.hand_sizes[seat],
+                seat == actor,
+                foot_down=bool(board.foot(seat)),
+                in_foot=bool(board.rules.foot_size) and not board.foot(seat),
+            )
             for seat in sight.rules.seats_of(side)
         ),
         board.totals[side],
@@ -141,4 +178,5 @@ def _side(
             Mark(added.get(in_order(meld.cards), 0), real[number - 1 : number] != (meld,))
             for number, meld in shown
         ),
+        packed,
     )

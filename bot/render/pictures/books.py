@@ -1,0 +1,78 @@
+"""Melds packed tightly, for games with too many to lay out: books in stacks, and counts on the cards."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from PIL.Image import Image
+
+from bot.engine.books import CanastaKind
+from bot.engine.cards import Cards
+from bot.engine.melds import Meld
+from bot.render.pictures import colours
+from bot.render.pictures.canvas import ROOM
+from bot.render.pictures.faces import blank, counted_face, index_face
+from bot.render.pictures.lettering import squeezed
+from bot.render.pictures.melds import Mark, Scale, Spread, band, fanned, wild_edges
+from bot.render.words import Words
+
+_OVERHANG = 5  # of a stack's band, at each end
+_MOST_SLIVERS = 2
+
+
+def packed_spreads(melds: Iterable[tuple[Meld, Mark]], language: str, scale: Scale) -> list[Spread]:
+    """Clean books, dirty books, then the unfinished groups. A book with a mark lies by itself."""
+    stacks: dict[tuple[bool, int, Mark], list[int]] = defaultdict(list)
+    groups = []
+    for place, (meld, mark) in enumerate(sorted(melds, key=lambda each: -each[0].rank), 1):
+        if meld.canasta:
+            dirty = meld.canasta_kind is CanastaKind.MIXED
+            stacks[dirty, 0 if mark == Mark() else place, mark].append(meld.rank)
+        else:
+            groups.append(_group(meld, language, scale)._replace(mark=mark))
+    most = (ROOM - 8 - 2 * _OVERHANG - scale.card.width) // _pitch(scale) + 1
+    return [
+        Spread(_stack(ranks[start : start + most], dirty, language, scale), None, mark)
+        for (dirty, _, mark), ranks in sorted(stacks.items())
+        for start in range(0, len(ranks), most)
+    ] + groups
+
+
+def packed_threes(threes: Cards, language: str, scale: Scale) -> Spread:
+    top = counted_face(threes[0].rank, len(threes), colours.RED, language, scale.card)
+    return Spread(fanned([*_slivers(len(threes) - 1, scale), (top, 0)]), None)
+
+
+def _group(meld: Meld, language: str, scale: Scale) -> Spread:
+    top = counted_face(meld.rank, len(meld.cards), colours.INK, language, scale.card)
+    under = wild_edges(meld.cards, language, scale.card) or _slivers(len(meld.cards) - 1, scale)
+    return Spread(fanned([*under, (top, 0)]), None)
+
+
+def _slivers(count: int, scale: Scale) -> list[tuple[Image, int]]:
+    return [(blank(scale.card, colours.PAPER), scale.sliver)] * min(count, _MOST_SLIVERS)
+
+
+def _pitch(scale: Scale) -> int:
+    return scale.card.strip + 4
+
+
+def _stack(ranks: Sequence[int], dirty: bool, language: str, scale: Scale) -> list[tuple[Image, int, int]]:
+    """One card for each book, under a band whose word tells the kinds apart without colour."""
+    size, pitch = scale.card, _pitch(scale)
+    ink = colours.INK if dirty else colours.RED
+    shown = [size._replace(strip=pitch)] * (len(ranks) - 1) + [size._replace(strip=size.width)]
+    cards = [
+        (index_face(rank, ink, language, each), _OVERHANG + place * pitch, 0)
+        for place, (rank, each) in enumerate(zip(ranks, shown, strict=True))
+    ]
+    width = size.width + pitch * (len(ranks) - 1) + 2 * _OVERHANG
+    words = Words(language)
+    label = words("picture-books-mixed" if dirty else "picture-books-natural", count=len(ranks))
+    ribbon = band(width, size, ink)
+    word = squeezed(label, scale.caption - 1, colours.CHALK, width - 6)
+    top = size.height - ribbon.height + 1
+    return [
+        *cards,
+        (ribbon, 0, top),
+        (word, (width - word.width) // 2, top + (ribbon.height - word.height) // 2),
+    ]
