@@ -58,7 +58,7 @@ BOOKS = "book(?: of)?|canastan med"
 GROUPS = "meld|group|set|canasta|grupp(?:en)?|kombination(?:en)?|canastan"
 
 # Words that begin the label of a play, and mean only that melds follow.
-LABELS = "open|canasta|samba|escalera|bolivia|book|öppna"
+LABELS = "open|canasta|samba|escalera|bolivia|book|reach the foot|öppna|nå foten"
 # Phrases that stand for one of VERBS.
 PHRASES = {
     "foot": "(?:pick[ -]?up|take|ta upp|ta)(?: your| my| the| din| min)? (?:foot|fot(?:en)?)",

@@ -22,7 +22,7 @@ from bot.engine.suggest.sequences import sequence_lays
 from bot.tables.turn.draft import check_has_ending
 
 Purpose = Literal[
-    "take", "out", "open", "all", "bolivia", "samba", "canasta", "add-all", "merge", "add", "new"
+    "take", "out", "foot", "open", "all", "bolivia", "samba", "canasta", "add-all", "merge", "add", "new"
 ]
 _ORDER = get_args(Purpose)
 _NAMED_KINDS: dict[CanastaKind | None, Purpose] = {CanastaKind.SAMBA: "samba", CanastaKind.BOLIVIA: "bolivia"}
@@ -100,7 +100,7 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
     if finish and (rest := finish.steps[done:]) and is_legal_finish(base.extend(rest), finish.discard):
         yield Offer("out", rest, finish.discard)
     if not plan.taking and (emptied := way_to_foot(base)) and len(emptied.steps) > done + 1:
-        yield Offer("all", emptied.steps[done:])
+        yield Offer("foot", emptied.steps[done:])
     if plan.points < plan.view.minimum:
         ways = openings(base)
         if ways and all(_spends_a_wild(way.steps[done:]) for way in ways):
@@ -111,7 +111,7 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
             and not has_black_threes(plan)
             and len(all_steps := _all_plays(base.extend(ways[0].steps[done:]))[done:]) > 1
         ):
-            yield Offer("all", all_steps)
+            yield Offer("all", _joined(plan, all_steps))
         yield from (
             offer for offer in _single_melds(plan) if plan.points + _points(offer) >= plan.view.minimum
         )
@@ -128,6 +128,12 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
     everything = () if has_black_threes(plan) else _all_plays(base)[done:]
     if len(everything) > 1 and set(everything) != set(additions):
         yield Offer("all", everything)
+
+
+def _joined(plan: Plan, steps: Steps) -> Steps:
+    """`K×6` for the opening's `K×5` and the king that follows it."""
+    whole = None if plan.steps else Plan.begin(plan.view, combining=True).attempt(*steps)
+    return whole.steps if whole else steps
 
 
 def _likelihood(offer: Offer) -> tuple[bool, int]:

@@ -26,7 +26,7 @@ async def test_a_deal_is_played_by_taps_alone(club, game):
     table = await club.table()
     assert table.status is Status.FINISHED
     assert melding > 5
-    assert not any(table.game.deal.feet)
+    assert not table.game.deal.feet or () in table.game.deal.feet
     assert "Game over" in club.public()[-1].content
 
 
@@ -78,7 +78,7 @@ async def test_the_table_in_words_has_books_and_who_is_in_their_foot(club):
             position("QS QH QD 4S", game="hand-and-foot", melds=[[KINGS, NINES], []], drawn=True),
             "lack 1 dirty book",
         ),
-        (position("QS QH QD 4S", game="bolivia", melds=[[KINGS, NINES], []], drawn=True), "lack an escalera"),
+        (position("QS QH QD 4S", game="bolivia", melds=[[KINGS, NINES], []], drawn=True), "lack 1 escalera"),
     ],
 )
 async def test_a_draft_that_would_leave_no_ending_is_refused_in_the_games_words(club, deal, reason):

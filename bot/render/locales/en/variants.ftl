@@ -38,7 +38,7 @@ count-mixed =
     }
 count-samba =
     { $count ->
-        [one] an escalera
+        [one] 1 escalera
        *[other] { $count } escaleras
     }
 refused-kinds-needed = Your side would still lack { $lacking } to go out. Keep one card to discard and one to hold.
@@ -109,3 +109,4 @@ brief-whole-pile = take the whole pile
 summary-deals = **{ $game }** for { $players }, { $sides }, over { $deals } deals.
 verb-foot = foot
 move-foot = meld { $melds }, and pick up your foot
+offer-foot = Reach the foot: { $melds }

@@ -38,7 +38,7 @@ count-mixed =
     }
 count-samba =
     { $count ->
-        [one] en escalera
+        [one] 1 escalera
        *[other] { $count } escaleror
     }
 refused-kinds-needed = Det skulle fattas { $lacking } för att ditt lag ska få gå ut. Du måste ha minst ett kort kvar efter att du har kastat.
@@ -109,3 +109,4 @@ brief-whole-pile = ta hela högen
 summary-deals = **{ $game }** för { $players } spelare, { $sides }, i { $deals } givar.
 verb-foot = fot
 move-foot = lägg ner { $melds }, och ta upp foten
+offer-foot = Nå foten: { $melds }
