@@ -18,6 +18,15 @@ from bot.engine.view import Phase
 
 TABLES = [(game, rules.players) for game, variant in VARIANTS.items() for rules in variant.tables]
 SEARCHED_TABLES = [(game, players) for game, players in TABLES if game in ("canasta", "samba")]
+# For the tests that render at every move, and so are too slow for every table.
+SAMPLE_TABLES = [
+    ("canasta", 2),
+    ("canasta", 4),
+    ("samba", 3),
+    ("bolivia", 4),
+    ("hand-and-foot", 2),
+    ("hand-and-foot", 6),
+]
 KINGS = "KS KS KH KH KC KC KD"
 NINES = "9S 9S 9H 9H 9C 9C 9D"
 _OTHER_HANDS = ["4S 5S", "6H 6D", "QS QC", "7C 7D", "JS JC"]

@@ -1,14 +1,12 @@
 """The `/canasta` commands that make, fill and end tables."""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot.computer import DEFAULT_LEVEL, LEVELS, Level
 from bot.engine.errors import Refusal
-from bot.engine.rules import House
+from bot.engine.rules import HOUSE_RANGES, House
 from bot.engine.variants import DEFAULT_GAME, GAMES, rules_for
 from bot.render import names
 from bot.render.home.screens import home_message
@@ -17,7 +15,7 @@ from bot.tables.header import Place, Status
 from bot.tables.lessons import LESSONS
 from bot.tables.sight import Sight
 from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
-from cogs.commands.base import GameCog, choices, game_choices, slash
+from cogs.commands.base import GameCog, choices, game_choices, number_choices, slash
 from cogs.interactions import members, new_tables, table_actions, turn_actions
 from cogs.interactions.context import Visit
 
@@ -25,6 +23,7 @@ from cogs.interactions.context import Visit
 class TableCommands(GameCog):
     @slash("new")
     @app_commands.choices(game=game_choices(*GAMES), pace=choices(*PACES), level=choices(*LEVELS))
+    @app_commands.choices(hand=number_choices(*HOUSE_RANGES["hand"]))
     async def new(
         self,
         interaction: discord.Interaction,
@@ -46,7 +45,7 @@ class TableCommands(GameCog):
         dirty: Range[int, 0, 5] | None = None,
         unopened_freeze: bool | None = None,
         take_onto_canasta: bool | None = None,
-        hand: Literal[11, 13] | None = None,
+        hand: int | None = None,
         whole_pile: bool | None = None,
     ) -> None:
         async with self.visit(interaction) as visit:

@@ -34,7 +34,7 @@ def test_each_table_has_its_set_up(game, players, row):
     [
         (("canasta", 5), "five-players"),
         (("samba", 7), "table-size"),
-        (("bolivia", 4), "unknown-game"),
+        (("burraco", 4), "unknown-game"),
         (("canasta", 4, House(draw=3)), "house-rule-range"),
         (("canasta", 4, House(deals=0)), "house-rule-range"),
     ],

@@ -121,7 +121,15 @@ class Loopback:
         data = {"custom_id": custom_id, "component_type": 3 if value else 2} | (
             {"values": [value]} if value else {}
         )
-        return await self._interact(3, user_id, int(message["channel_id"]), GUILD, data, message=message)
+        return await self._interact(
+            3,
+            user_id,
+            int(message["channel_id"]),
+            GUILD,
+            data,
+            message=message,
+            app_permissions=EVERY_PERMISSION,
+        )
 
     async def dispatch(self, event, data):
         self.sequence += 1

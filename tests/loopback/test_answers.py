@@ -13,7 +13,7 @@ from tests.loopback.server import EPHEMERAL, pictures, refuse
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-BYTES_IN_THREE_SECONDS = 3 * 32_000 // 8
+BYTES_IN_THREE_SECONDS = 3 * 16_000 // 8
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -30,7 +30,7 @@ async def match(served):
 
 
 def slow_uplink(server):
-    """32 kbit/s, by arithmetic and not by the clock. Uploads arrive once the returned event is set."""
+    """16 kbit/s, by arithmetic and not by the clock. Uploads arrive once the returned event is set."""
     arrive = asyncio.Event()
 
     async def carry(request, handler):
@@ -83,7 +83,7 @@ async def test_a_slow_upload_loses_no_answer_and_shows_no_hand_in_public(match, 
     assert not asked.answer.done()
     arrive.set()
     answer = await answer_to(asked)
-    assert (len(pictures(answer)), asked.requests) == (2, 2)
+    assert (len(pictures(answer)), asked.requests) == (1, 2)
     assert answer is match.panel if act is draw_by_tap else answer["flags"] & EPHEMERAL
     assert match.shown == [table]
     assert answer is not table
@@ -100,13 +100,13 @@ async def test_a_tap_whose_edit_comes_back_without_its_pictures_uploads_them_aga
     match.server.edits_drop_files = True
     asked = await match.server.tap(match.actor, match.panel, second_draw(match.panel))
     await until(lambda: asked.requests == 2 and pictures(match.panel))
-    assert len(pictures(match.panel)) == 2
+    assert len(pictures(match.panel)) == 1
 
 
 async def test_a_tap_that_keeps_its_pictures_is_one_request(match):
     await answer_to(await draw_by_tap(match))
     asked = await match.server.tap(match.actor, match.panel, second_draw(match.panel))
-    assert (len(pictures(await answer_to(asked))), asked.requests) == (2, 1)
+    assert (len(pictures(await answer_to(asked))), asked.requests) == (1, 1)
 
 
 @pytest.mark.parametrize(("dropped", "edits"), [(False, 1), (True, 2)])

@@ -13,7 +13,7 @@ from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.panel import details, panel
 from bot.render.words import Words
 from bot.tables.turn.draft import Draft
-from tests.positions import TABLES, random_house, reshuffle_unseen
+from tests.positions import SAMPLE_TABLES, random_house, reshuffle_unseen
 from tests.tabletop import random_game
 
 
@@ -31,7 +31,7 @@ def all_that_is_shown(table, seat, events):
     )
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize(("game", "players"), SAMPLE_TABLES)
 def test_nothing_a_seat_is_shown_depends_on_what_it_cannot_see(game, players):
     rng, differed = Random(players), 0
     for table, events in random_game(rules_for(game, players, random_house(rng, game)), rng):

@@ -33,7 +33,7 @@ _PLURAL = rf"(?:(?:{'|'.join(PLURALS)})\b|\w+{EVERY})"
 _AFTER, _BEFORE = "|".join(words.SUITS_AFTER), "|".join(words.SUITS_BEFORE)
 _SETS = "|".join(words.SETS.values())
 _CARD = rf"(?:(?:{_BEFORE}|[♠♥♦♣]) ?)?({_NAME}|{_INDEX})(?:(?: of)? ?(?:{_AFTER}|[♠♥♦♣shdc]))?"
-_SPAN = re.compile(rf"(?<!\w){_CARD} (?P<to>to|till) (?={_CARD}(?![\w{EVERY}]|\S? ?-))")
+_SPAN = re.compile(rf"(?<![\w×])(?<!× ){_CARD} (?P<to>to|till) (?={_CARD}(?![\w{EVERY}]|\S? ?-))")
 
 
 def _rewrites(*pairs: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:

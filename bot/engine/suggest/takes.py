@@ -52,7 +52,8 @@ def _companions(view: View) -> list[Cards]:
     companions: list[Cards] = [()]
     if len(matching) >= 2:
         companions.append(in_order(matching[:2]))
-    elif matching and wilds and view.rules.take_with_wild:
+    # An opening may need the wild's points, and the second natural as a card to keep.
+    if matching and wilds and view.rules.take_with_wild and (len(matching) == 1 or view.minimum):
         companions.append((matching[0], wilds[0]))
     return companions
 

@@ -98,7 +98,7 @@ LESSONS = {
             *_others("meld A A A, 10 10 10; discard 6"),
             ("draw", "draw-to-book"),
             ("meld K, 7 7 2", "foot"),
-            ("meld 7 7 7 2 to sevens, 8 8; discard 6", "dirty-book"),
+            ("meld 8 8 2 to eights, 7 7 7; discard 6", "dirty-book"),
             *_others("meld 9 9 9; discard Q"),
             ("take Q Q", "books-take"),
             ("meld fives, sixes", "books-out"),

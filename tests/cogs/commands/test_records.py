@@ -86,7 +86,8 @@ async def test_results_are_kept_for_each_game_apart_and_only_full_tables_of_peop
     assert (stats.count("from one rated game"), stats.count("No rating yet")) == (1, 1)
     board = await club.flo.says("canasta leaderboard")
     assert max(board.index("Ann"), board.index("Cy")) < min(board.index("Bo"), board.index("Di"))
-    assert board.endswith("No rated game has been finished yet.")
+    assert "Samba" not in board
+    assert "No rated game" in await club.flo.says("canasta leaderboard", game="samba")
     assert await club.manager.results.of_person(club.guild.id + 1, club.ann.id) == []
 
 

@@ -11,8 +11,8 @@ TAPS = {
     "Draw,Canasta:,3,Discard,Draw,Go out:,Ask partner",
     "samba": "Draw,Open: 10♥,3,Discard,Take with,3,Discard,Draw,Samba: 8♥,6,Discard,Draw,Go out:",
     "bolivia": "Draw,Open: 2,4,Discard,Draw,Bolivia:,3,Discard,Draw,Go out:",
-    "hand-and-foot": "Draw,Meld all:,5,Discard,Draw,Reach the foot:,Pick up your foot,Meld all:,6,Discard,"
-    "Take with,Go out:",
+    "hand-and-foot": "Draw,Meld all:,5,Discard,Draw,Reach the foot:,Pick up your foot,"
+    "Meld all:,6,Discard,Take with,Go out:",
 }
 OWN_IDEAS = {
     "samba": ["sequence", "samba"],

@@ -35,6 +35,7 @@ def spellings(*rows):
         (CANASTA, "meld KS KH KD > new, 8S 8H 2D > new", "meld KKK and 2 8 8|meld K K K 8 8 2|meld KKK 288"),
         (CANASTA, "meld KS KH KD > new, 2D > #1", "meld kings and a 2 on the nines"),
         (CANASTA, "meld 2D > #2, 9C > #1", "add 2 to the jacks and 9 to 9s"),
+        (position("9S 9H 9C 4C 5C", "9S 9H 9D", drawn=True), "meld 9S 9H 9C > #1", "Add 9×3 to the nines"),
         (CANASTA, "meld 2D > #2", "meld 2 on the jacks|add to the jacks: 2♦|lägg till 2 på knektarna"),
         (
             CANASTA,

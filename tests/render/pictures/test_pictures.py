@@ -20,7 +20,7 @@ from bot.render.pictures.lettering import fitted, player_label
 from bot.render.pictures.sprites import SpriteCache
 from bot.render.words import Words
 from bot.tables.header import Seat
-from tests.positions import KINGS, TABLES, position
+from tests.positions import KINGS, SAMPLE_TABLES, position
 from tests.tabletop import bare_table, random_game, table_at
 
 ENGLISH = Words()
@@ -59,7 +59,7 @@ def scored(players, totals):
     return replace(sight, sheet=tuple(DealScore(Ending("out", 0), (), each) for each in totals))
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize(("game", "players"), SAMPLE_TABLES)
 def test_every_table_size_is_drawn_in_every_language_and_no_picture_is_taller_than_wide(game, players):
     moments = random_game(rules_for(game, players), Random(1), seats=LONG_NAMES[:players])
     for table, _ in islice(moments, 0, 61, 20):

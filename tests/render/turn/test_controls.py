@@ -19,7 +19,7 @@ from bot.tables.table import World
 from bot.tables.turn.commands import VERBS, Command, obey
 from bot.tables.turn.offers import find_offer, offers
 from bot.tables.turn.play import make_move
-from tests.positions import KINGS, TABLES, after, position, random_house, random_move
+from tests.positions import KINGS, SAMPLE_TABLES, after, position, random_house, random_move
 from tests.tabletop import random_game, table_at
 
 
@@ -61,27 +61,33 @@ def pick(table, card):
 
 def build(table, move):
     finish, before = move.finish if isinstance(move, Ask) else move, table.moves
+    before_foot = table.view(table.actor).before_foot
+    last = "foot" if before_foot else "ask" if isinstance(move, Ask) else "out"
     if isinstance(move, Take):
         table = tap(table, "build")
     for step in finish.steps:
         hand = table.draft.plan(table.view(table.actor)).hand
-        for card in step.cards if isinstance(step, Lay) and (len(hand) > 1 or isinstance(move, Take)) else ():
+        for card in (
+            step.cards
+            if isinstance(step, Lay) and (len(hand) > 1 or isinstance(move, Take) or before_foot)
+            else ()
+        ):
             table = pick(table, card)
         key = offer_for(table, [step_as_picked(table, step)])
         if key is None:
-            return tap(table, "ask" if isinstance(move, Ask) else "out")
+            return tap(table, last)
         table = tap(table, "offer", key)
         if table.moves > before:
             return table
     if isinstance(move, Take):
         return tap(table, "take")
     hand = table.draft.plan(table.view(table.actor)).hand
-    if len(hand) > 1:
+    if len(hand) > 1 or (hand and before_foot):
         table = tap(table, "rank", str(finish.discard.rank))
         return tap(table, "discard", table.draft.picked[0] if table.draft.picked else finish.discard)
     if hand and (key := offer_for(table, [], hand[0])):
         table = tap(table, "offer", key)
-    return table if table.moves > before else tap(table, "ask" if isinstance(move, Ask) else "out")
+    return table if table.moves > before else tap(table, last)
 
 
 def step_as_picked(table, step):
@@ -102,7 +108,7 @@ def outcome(table):
     return melds, list(map(seen, deal.hands)), seen(deal.pile), deal.turn.phase, table.game.sheet
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize(("game", "players"), SAMPLE_TABLES)
 def test_any_legal_move_can_be_built_by_taps(game, players):
     rng, built = Random(players), 0
     for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):
@@ -115,7 +121,7 @@ def test_any_legal_move_can_be_built_by_taps(game, players):
 
 def test_every_button_that_is_shown_is_legal():
     rng, tapped = Random(5), Counter()
-    for game in ("canasta", "samba"):
+    for game in ("canasta", "samba", "hand-and-foot"):
         for table, _ in random_game(rules_for(game, 4, random_house(rng, game)), rng):
             start = table.moves
             while table.open and table.moves == start:

@@ -110,3 +110,5 @@ summary-deals = **{ $game }** for { $players }, { $sides }, over { $deals } deal
 verb-foot = foot
 move-foot = meld { $melds }, and pick up your foot
 offer-foot = Reach the foot: { $melds }
+choice-11 = 11 cards
+choice-13 = 13 cards

@@ -110,3 +110,5 @@ summary-deals = **{ $game }** för { $players } spelare, { $sides }, i { $deals 
 verb-foot = fot
 move-foot = lägg ner { $melds }, och ta upp foten
 offer-foot = Nå foten: { $melds }
+choice-11 = 11 kort
+choice-13 = 13 kort
