@@ -9,25 +9,40 @@ from math import sqrt
 from multiprocessing import Pool
 from random import Random
 from statistics import fmean, stdev
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from bot.computer import LEVELS, choose
-from bot.engine.events import Scored
+from bot.computer.hard.model.support import supports
 from bot.engine.game import deal_cards, shuffler
 from bot.engine.rules import House, Rules
+from bot.engine.state import Deal
 from bot.engine.turn import apply
-from bot.engine.variants import GAMES, rules_for
+from bot.engine.variants import GAMES, VARIANTS, rules_for
 
 T = TypeVar("T")
 
 HELD_OUT = 1_000_000  # seeds from here up are never used for tuning
-TABLES = [("canasta", n) for n in (2, 3, 4, 6)] + [("samba", n) for n in range(2, 7)]
+TABLES = [(game, rules.players) for game, variant in VARIANTS.items() for rules in variant.tables]
 MATCHES = [("normal", "easy"), ("hard", "normal")]
 DEALS, SEARCHED_DEALS = 2000, 200
 MOST_MOVES = 2000  # many times the longest deal
 PROGRESS_SECONDS = 10
 Z_95 = 1.96
 LOWEST_TOTAL = -300
+HIGHEST_WITHOUT_TARGET = 5000
+HOUSE_CHOICES: dict[str, list[Any]] = {
+    "draw": [None, 1, 2],
+    "canastas": [None, 1, 2],
+    "always_frozen": [False, False, True],
+    "must_ask": [False, True],
+    "all_red_threes": [False, True],
+    "clean": [None, None, 0, 1, 2, 5],
+    "dirty": [None, None, 0, 1, 2, 5],
+    "unopened_freeze": [None, False],
+    "take_onto_canasta": [None, False],
+    "hand": [None, 13],
+    "whole_pile": [None, True],
+}
 
 
 class Match(NamedTuple):
@@ -37,16 +52,24 @@ class Match(NamedTuple):
     against: str
 
 
-def play_deal(rules: Rules, seed: int, levels: Sequence[str]) -> list[int]:
-    """Each side's points, with one level a seat. The seed fixes the cards, the totals and the lead."""
+def play_out(rules: Rules, seed: int, levels: Sequence[str]) -> Deal:
+    """A deal at its end, with one level a seat. The seed fixes the cards, the totals and the lead."""
     random = Random(seed)
-    totals = tuple(random.randrange(LOWEST_TOTAL, rules.target, 5) for _ in range(rules.sides))
-    deal, _ = deal_cards(rules, shuffler(random)(rules), totals, 1 + random.randrange(rules.players))
+    highest = rules.target or HIGHEST_WITHOUT_TARGET
+    totals = tuple(random.randrange(LOWEST_TOTAL, highest, 5) for _ in range(rules.sides))
+    deck = shuffler(random)(rules)
+    number = 1 + random.randrange(len(rules.minimums_by_deal) or rules.players)
+    deal, _ = deal_cards(rules, deck, totals, number)
     for _ in range(MOST_MOVES):
-        deal, events = apply(deal, choose(deal.view(deal.actor), levels[deal.actor]))
-        if isinstance(last := events[-1], Scored):
-            return [side.points for side in last.score.sides]
+        deal, _ = apply(deal, choose(deal.view(deal.actor), levels[deal.actor]))
+        if deal.ending:
+            return deal
     raise RuntimeError("the deal is stuck")
+
+
+def play_deal(rules: Rules, seed: int, levels: Sequence[str]) -> list[int]:
+    """Each side's points."""
+    return [side.points for side in play_out(rules, seed, levels).score().sides]
 
 
 def play_pair(match: Match, seed: int) -> float:
@@ -64,14 +87,10 @@ def play_pair(match: Match, seed: int) -> float:
 def play_mixed(seed: int) -> None:
     """One deal of `easy` and `normal` under random house rules, which raises on any fault."""
     random = Random(f"table {seed}")
-    house = House(
-        draw=random.choice([None, 1, 2]),
-        canastas=random.choice([None, 1, 2]),
-        always_frozen=random.random() < 0.3,
-        must_ask=random.random() < 0.5,
-        all_red_threes=random.random() < 0.5,
-    )
-    rules = rules_for(*TABLES[seed % len(TABLES)], house)
+    game, players = TABLES[seed % len(TABLES)]
+    takes = VARIANTS[game].house_rules
+    house = House(**{name: random.choice(values) for name, values in HOUSE_CHOICES.items() if name in takes})
+    rules = rules_for(game, players, house)
     try:
         play_deal(rules, seed, random.choices(["easy", "normal"], k=rules.players))
     except Exception as fault:
@@ -100,13 +119,14 @@ def _each(task: Callable[[int], T], seeds: range, jobs: int) -> Iterator[T]:
 
 def row(match: Match, leads: list[float]) -> str:
     margin = f"{Z_95 * stdev(leads) / sqrt(len(leads)):.0f}" if len(leads) > 1 else "?"
-    name = f"{match.game.title()}, `{match.level}` over `{match.against}`"
+    game = match.game.replace("-", " ").title().replace(" And ", " and ")
+    name = f"{game}, `{match.level}` over `{match.against}`"
     return f"| {name} | {match.players} | {2 * len(leads):,} | {fmean(leads):+.0f} ± {margin} |"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", choices=GAMES, help="default: both")
+    parser.add_argument("--game", choices=GAMES, help="default: all")
     parser.add_argument("--players", type=int, default=4, choices=range(2, 7))
     parser.add_argument("--levels", nargs=2, choices=LEVELS, help="default: each over the one below it")
     parser.add_argument(
@@ -130,6 +150,8 @@ def main() -> None:
         deals = options.deals or (SEARCHED_DEALS if "hard" in levels else DEALS)
         seeds = range(options.seed, options.seed + (deals + 1) // 2)
         for game in games:
+            if not options.levels and "hard" in levels and not supports(rules_for(game, options.players)):
+                continue  # it would only play as `normal`
             match = Match(game, options.players, *levels)
             gather(partial(play_pair, match), seeds, options.jobs, partial(row, match))
 

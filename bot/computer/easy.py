@@ -1,7 +1,9 @@
 """The baseline player: it takes and melds what it can, and never looks at what others could take."""
 
+from bot.computer.foot import reach_foot
 from bot.computer.melding import canasta_lays, meld_greedily
-from bot.engine.cards import THREE, Card
+from bot.computer.needs import kept_for_samba
+from bot.engine.cards import THREE, Card, without
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
 from bot.engine.plan import Plan
 from bot.engine.suggest import way_out, ways_to_take
@@ -39,8 +41,12 @@ def _end_turn(view: View) -> Move:
     plan = Plan.begin(view, combining=True)
     if finish := way_out(plan):
         return Ask(finish) if view.must_ask else finish
-    plan = meld_greedily(plan)
-    return Finish(plan.steps, min(plan.hand, key=lambda card: _worth(card, plan), default=None))
+    melded = meld_greedily(plan)
+    if finish := reach_foot(melded) or reach_foot(plan):
+        return finish
+    spare = without(melded.hand, kept_for_samba(melded))
+    choices = melded.hand if all(card.wild for card in spare) else spare
+    return Finish(melded.steps, min(choices, key=lambda card: _worth(card, melded), default=None))
 
 
 def _worth(card: Card, plan: Plan) -> tuple[int, int, int]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from bot.engine.cards import by_rank
-from bot.engine.melds import MELD_SIZE, Meld, MeldKind
+from bot.computer.needs import bolivia_lay, dirtying_lays, groups_of, kept_for_samba, wastes_clean, wilds_of
+from bot.engine.cards import by_rank, without
+from bot.engine.melds import MELD_SIZE
 from bot.engine.moves import Lay, Merge, Step
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
@@ -27,14 +28,16 @@ def meld_greedily(plan: Plan) -> Plan:
 
 
 def canasta_lays(plan: Plan) -> Iterator[Lay]:
-    """Legal lays that finish a canasta: sambas, then groups by fewest wilds."""
+    """Legal lays that finish a canasta: a bolivia, sambas, then groups by fewest wilds."""
+    if (wild_lay := bolivia_lay(plan)) and plan.length_after(wild_lay) == CANASTA_SIZE:
+        yield wild_lay
     for lay in sequence_lays(plan):
         if len(lay.cards) + (len(plan.meld(lay.target).cards) if lay.target else 0) == CANASTA_SIZE:
             yield lay
-    ranks = by_rank(plan.hand)
-    wilds = [card for card in reversed(plan.hand) if card.wild]  # jokers first: they cost most if caught
+    ranks = by_rank(without(plan.hand, kept_for_samba(plan)))
+    wilds = wilds_of(plan)
     lays = []
-    for number, meld in _groups(plan):
+    for number, meld in groups_of(plan):
         short = CANASTA_SIZE - len(meld.cards)
         cards = (*ranks.get(meld.rank, ()), *wilds)[:short]
         if len(cards) == short > 0 and plan.attempt(lay := Lay(cards, number)):
@@ -45,20 +48,24 @@ def canasta_lays(plan: Plan) -> Iterator[Lay]:
 def _next_plan(plan: Plan) -> Plan | None:
     for step, keep in _steps(plan):
         following = plan.attempt(step)
-        if following and len(following.hand) >= keep:
+        if following and len(following.hand) >= keep and not wastes_clean(plan, step):
             return following
     return None
 
 
 def _steps(plan: Plan) -> Iterator[tuple[Step, int]]:
     """Steps to try, best first, each with the cards that it must leave."""
-    keep_for_new = _KEEP if plan.has_canastas else _KEEP_TO_BUILD
-    groups, runs = _groups(plan), sequence_lays(plan)
-    ranks = by_rank(card for card in plan.hand if card.natural)
+    shedding = plan.has_canastas or plan.view.before_foot
+    keep_for_new = _KEEP if shedding else _KEEP_TO_BUILD
+    groups, runs = groups_of(plan), sequence_lays(plan)
+    ranks = by_rank(card for card in without(plan.hand, kept_for_samba(plan)) if card.natural)
     for (target, larger), (source, smaller) in permutations(groups, 2):
         if larger.rank == smaller.rank and not larger.canasta and not smaller.canasta:
             yield Merge(source, target), _KEEP
+    if wild_lay := bolivia_lay(plan):
+        yield wild_lay, _KEEP
     yield from ((lay, _KEEP) for lay in canasta_lays(plan))
+    yield from ((lay, _KEEP) for lay in dirtying_lays(plan))
     yield from ((lay, _KEEP) for lay in runs if lay.target)
     for number, meld in groups:
         if meld.rank in ranks and not meld.canasta:
@@ -70,12 +77,6 @@ def _steps(plan: Plan) -> Iterator[tuple[Step, int]]:
     for number, meld in groups:
         if meld.rank in ranks:
             yield Lay((ranks[meld.rank][0],), number), _KEEP
-    # With the canastas made, a wild's best use is to clear a pair out of the hand.
-    if plan.has_canastas and plan.hand and plan.hand[-1].wild:
+    # With the canastas made or the foot to reach, a wild's best use is to clear a pair out of the hand.
+    if shedding and plan.hand and plan.hand[-1].wild:
         yield from ((Lay((*cards, plan.hand[-1])), _KEEP) for cards in ranks.values() if len(cards) == 2)
-
-
-def _groups(plan: Plan) -> list[tuple[int, Meld]]:
-    """The side's groups, the largest first."""
-    groups = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.GROUP]
-    return sorted(groups, key=lambda group: -len(group[1].cards))

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength import Match, play_mixed, play_pair
+from benchmarks.strength import TABLES, Match, play_mixed, play_pair
 from bot.computer import normal
 from bot.computer.normal.counting import Count
 from bot.computer.normal.danger import danger
@@ -17,13 +17,15 @@ from bot.engine.melds import count_canastas
 from bot.engine.moves import Answer, Ask, Draw, Finish, Pass, Take
 from bot.engine.notation import write_move
 from bot.engine.plan import Plan
+from bot.engine.scoring import cost_of
 from bot.engine.suggest import way_out, ways_to_take
 from bot.engine.turn import apply
 from bot.engine.variants import rules_for
 from bot.engine.view import Phase
 from bot.render.catalogue import LOCALES
-from tests.positions import KINGS, NINES, TABLES, after, position, random_house, reshuffle_unseen
+from tests.positions import KINGS, NINES, SEARCHED_TABLES, after, position, random_house, reshuffle_unseen
 
+REASON_FILES = ("reasons.ftl", "variant_hints.ftl")
 STOCK = "4C 5C 6C 7C " * 5
 PILE = "5H 6H 7H 5D 6D 7D JH"
 BIG_HAND = "4S 4H 5S 5H 6S 6H 7S 7H 8S 8H 10S 10H JS JH"
@@ -65,6 +67,9 @@ def is_true(deal, given):
         start = Plan.begin(replace(then, pile=(*deal.pile, card)).view(following))
         return bool(start.destinations(()))
 
+    def wilds_melded(melds):
+        return sum(len(meld.cards) for meld in melds if meld.kind == "wilds")
+
     def grown():
         return ours[move.steps[0].target - 1]
 
@@ -75,7 +80,10 @@ def is_true(deal, given):
         "pass": lambda: not deal.stock and not ways_to_take(view),
         "take-no-stock": lambda: not deal.stock,
         "take-cards": lambda: fields["count"] == len(deal.pile) > 1,
-        "take-opens": lambda: not ours and fields["minimum"] == rules.minimum(deal.totals[view.side]),
+        "take-top-cards": lambda: fields["count"] == len(deal.pile) - len(then.pile) < len(deal.pile),
+        "take-opens": lambda: (
+            not ours and fields["minimum"] == rules.minimum(deal.totals[view.side], view.board.number)
+        ),
         "take-canasta": lambda: count_canastas(now) > count_canastas(ours),
         "take-sequence": lambda: grown().kind == "sequence",
         "take-group": lambda: grown().is_group_of(fields["rank"]) and not grown().canasta,
@@ -84,6 +92,9 @@ def is_true(deal, given):
             not ours and sum(points_of(meld.cards) for meld in now) == fields["points"] >= fields["minimum"]
         ),
         "meld-canasta": lambda: count_canastas(now) > count_canastas(ours),
+        "meld-wilds": lambda: wilds_melded(now) > wilds_melded(ours),
+        "foot-meld": lambda: view.before_foot and not then.feet[view.seat] and then.actor == view.seat,
+        "foot-discard": lambda: view.before_foot and not then.feet[view.seat] and move.discard,
         "discard-only": lambda: set(then.hands[view.seat]) == {move.discard},
         "discard-black-three": lambda: move.discard.rank == THREE,
         "discard-wild": lambda: move.discard.wild,
@@ -96,7 +107,8 @@ def is_true(deal, given):
         "discard-bait": lambda: len(then.pile) <= 5 and danger(Count(view), move.discard) < 0,
         "out-last-card": lambda: len(view.hand) == 1,
         "out-wins": lambda: (
-            rules.target <= events[-1].score.totals[view.side] == max(events[-1].score.totals)
+            rules.ends_game(totals := events[-1].score.totals, view.board.number)
+            and totals[view.side] == max(totals)
         ),
         "out-stock": lambda: len(deal.stock) < rules.players * rules.draw,
         "out-threat": lambda: max(map(count_canastas, others)) >= rules.canastas,
@@ -106,8 +118,8 @@ def is_true(deal, given):
         "ask": lambda: rules.must_ask,
         "yes-stock": lambda: len(deal.stock) < rules.players * rules.draw,
         "yes-threat": lambda: max(map(count_canastas, others)) >= rules.canastas,
-        "yes-little": lambda: fields["points"] == points_of(view.hand),
-        "no-big-hand": lambda: fields["points"] == points_of(view.hand),
+        "yes-little": lambda: fields["points"] == cost_of(rules, view.hand),
+        "no-big-hand": lambda: fields["points"] == cost_of(rules, view.hand),
         "no-canasta": lambda: any(not meld.canasta for meld in ours) or len(view.hand) >= 7,
     }
     # These two are judgements, with no fact beyond the move itself.
@@ -116,16 +128,19 @@ def is_true(deal, given):
 
 def loses(deal, finish):
     totals = apply(replace(deal, rules=replace(deal.rules, must_ask=False)), finish)[1][-1].score.totals
-    return totals[deal.rules.side_of(deal.actor)] < max(totals) >= deal.rules.target
+    behind = totals[deal.rules.side_of(deal.actor)] < max(totals)
+    return behind and deal.rules.ends_game(totals, deal.board().number)
 
 
 @cache
 def played():
     """Each position of a few deals at every table, with the advice that was followed."""
     seen = []
-    for seed in range(4 * len(TABLES)):
+    for seed in range(4 * len(SEARCHED_TABLES)):
         rng = Random(seed)
-        rules = rules_for(*TABLES[seed % len(TABLES)], replace(random_house(rng), target=None))
+        rules = rules_for(
+            *SEARCHED_TABLES[seed % len(SEARCHED_TABLES)], replace(random_house(rng), target=None)
+        )
         totals = tuple(rng.randrange(0, rules.target, 5) for _ in range(rules.sides))
         deal, _ = deal_cards(rules, shuffler(rng)(rules), totals, 1)
         while not deal.ending:
@@ -140,7 +155,7 @@ def test_every_reason_given_in_play_is_true():
 
 
 def test_the_reasons_in_the_code_are_those_of_the_catalogue_with_their_fields():
-    text = (LOCALES / "en" / "reasons.ftl").read_text(encoding="utf-8")
+    text = "".join((LOCALES / "en" / name).read_text(encoding="utf-8") for name in REASON_FILES)
     messages = dict(re.findall(r"^reason-(\S+) = (.*)", text, re.MULTILINE))
     source = "".join(path.read_text(encoding="utf-8") for path in Path(normal.__file__).parent.glob("*.py"))
     assert set(re.findall(r'(?:Reason\(| else )"([a-z-]+)"', source)) == set(messages)
@@ -156,7 +171,7 @@ def test_unseen_cards_make_no_difference():
 
 
 def test_it_plays_legally_beside_easy_at_every_table():
-    for seed in range(2 * len(TABLES)):
+    for seed in range(len(TABLES)):
         play_mixed(seed)
 
 

@@ -13,6 +13,7 @@ from bot.engine.suggest import ways_to_take
 
 # Worths, in cards that fit one of the side's groups.
 _STOCK_CARD = 1.7
+_STOCK_CARD_AMONG_MANY = 0.8  # where naturals abound, even the pile's lone cards soon find a group
 _LONE_CARD = 0.15
 _PAIRING_CARD = 0.3
 _THIRD_CARD = 0.8
@@ -23,6 +24,7 @@ _STARTS_GROUP = 1.4
 _GROWS_GROUP = 1.2
 _GROWS_SEQUENCE = 4.5
 _SAMBA_POINTS = 450.0  # of `samba_worths`, to one such card
+_THREE_POINTS = 200.0  # of what a black three costs beyond its face, likewise
 
 
 def begin_turn(count: Count) -> Advice:
@@ -35,15 +37,16 @@ def begin_turn(count: Count) -> Advice:
     worth, reason, take = max(takes, key=lambda each: each[0])
     if not board.stock_size:
         return Advice(take, Reason("take-no-stock"))
-    if worth < _STOCK_CARD * view.rules.draw:
+    if worth < (_STOCK_CARD_AMONG_MANY if count.naturals_abound else _STOCK_CARD) * view.rules.draw:
         return Advice(Draw(), Reason("draw-poor-pile"))
     return Advice(take, reason)
 
 
 def _contents(count: Count, plan: Plan) -> float:
     """A card that finds no company only stands in the way of going out."""
-    buried = plan.view.board.pile[:-1]
+    buried = plan.view.board.buried
     held = by_rank((*plan.hand, *buried))
+    # Of a rank's groups this keeps the last, which is the unfinished one where only one may be.
     groups = {meld.rank: meld for _, meld in plan.numbered() if meld.kind is MeldKind.GROUP}
     sambas = samba_worths(count, replace(plan, hand=plan.hand + buried))
     worth = sum(points for card, points in sambas.items() if card not in plan.hand) / _SAMBA_POINTS
@@ -56,6 +59,8 @@ def _contents(count: Count, plan: Plan) -> float:
             worth += _PAIRING_CARD if len(held[card.rank]) == 2 else _THIRD_CARD
         elif card.natural:
             worth += _LONE_CARD
+        else:
+            worth -= (plan.view.rules.black_three_in_hand - card.points) / _THREE_POINTS
     return worth
 
 
@@ -63,9 +68,11 @@ def _weigh(count: Count, take: Take) -> tuple[float, Reason]:
     """What the take is worth, and the most that speaks for it."""
     view = count.view
     pile, first = view.board.pile, take.steps[0]
+    taken = len(view.board.buried) + 1
     plan = Plan.begin(view).extend(take.steps)
     top: dict[str, object] = {"card": pile[-1]}
-    gains = [(_contents(count, plan), Reason("take-cards", {"count": len(pile)}))]
+    cards = Reason("take-cards" if taken == len(pile) else "take-top-cards", {"count": taken})
+    gains = [(_contents(count, plan), cards)]
     if view.minimum:
         gains.append((_OPENS, Reason("take-opens", {"minimum": view.minimum})))
     if count_canastas(plan.melds) > count_canastas(view.melds):

@@ -47,6 +47,11 @@ class Count:
     def hurried(self) -> bool:
         return self.stock_ending or self.threatened
 
+    @property
+    def naturals_abound(self) -> bool:
+        """Whether the deal brings a side so many cards that its long groups tend to finish by themselves."""
+        return bool(self.view.rules.foot_size)
+
     def melds_of(self, seat: int) -> tuple[Meld, ...]:
         return self.view.board.melds[self.view.rules.side_of(seat)]
 

@@ -1,12 +1,13 @@
 """How likely a discard is to hand the pile to the next player, and what that would cost."""
 
 from bot.computer.normal.counting import Count
-from bot.engine.cards import Card
+from bot.engine.cards import Card, Cards
 from bot.engine.melds import Meld, MeldKind
 from bot.engine.rules import CANASTA_SIZE
 
 # Points that a take swings.
 _PILE_CARD = 45.0
+_FINDS_A_GROUP = 65.0  # more for each, where naturals abound
 _WILD_IN_PILE = 100.0
 _FITS_THEIRS = 20.0
 _TOP_CARD = 20.0
@@ -20,12 +21,18 @@ _ONCE_MELDED = 0.15  # cards of a melded rank are mostly laid down
 _OPENS_WITH = 45.0  # the minimum that a hand with a pair can be counted on to reach
 
 
+def at_stake(count: Count) -> Cards:
+    """The cards of the pile that would go with this turn's discard."""
+    pile, limit = count.view.board.pile, count.view.rules.take_limit
+    return pile if limit is None else pile[-limit:]
+
+
 def pile_worth(count: Count) -> float:
-    return _PILE_CARD * len(count.view.board.pile)
+    return _PILE_CARD * len(at_stake(count))
 
 
-def is_frozen_for_next(count: Count) -> bool:
-    return count.view.board.frozen or not count.melds_of(count.next_seat)
+def next_needs_pair(count: Count) -> bool:
+    return count.view.board.needs_pair(count.view.rules.side_of(count.next_seat))
 
 
 def meld_fitted(count: Count, card: Card) -> Meld | None:
@@ -44,8 +51,8 @@ def take_chance(count: Count, card: Card) -> float:
     if not card.natural:
         return 0.0
     board, seat = count.view.board, count.next_seat
-    frozen, melds = is_frozen_for_next(count), count.melds_of(seat)
-    if not frozen and meld_fitted(count, card):
+    needs_pair, melds = next_needs_pair(count), count.melds_of(seat)
+    if not needs_pair and meld_fitted(count, card):
         return 1.0
     known, unseen = count.known(seat, card.rank), count.unseen_ranks[card.rank]
     doubt = _ONCE_DISCARDED if any(other.rank == card.rank for other in board.pile) else 1.0
@@ -54,7 +61,7 @@ def take_chance(count: Count, card: Card) -> float:
     chance = 1.0
     if known < 2:
         chance = min(1.0, count.chance_of_holding(seat, 2 - known, unseen) * _PAIRS_ARE_KEPT) * doubt
-    if not frozen and board.rules.take_with_wild:
+    if not needs_pair and board.rules.take_with_wild:
         single = 1.0 if known else count.chance_of_holding(seat, 1, unseen) * doubt
         has_wild = any(other.wild for other in board.known[seat])
         wild = 1.0 if has_wild else count.chance_of_holding(seat, 1, count.unseen_wilds)
@@ -74,9 +81,9 @@ def danger(count: Count, card: Card) -> float:
         if meld.is_group_of(meld.rank) and not meld.canasta
     }
     stake = _TOP_CARD - _DRAW_FORGONE * count.view.rules.draw + pile_worth(count)
-    stake += sum(
-        _WILD_IN_PILE * each.wild + _FITS_THEIRS * (each.rank in groups) for each in count.view.board.pile
-    )
+    if count.naturals_abound:
+        stake += _FINDS_A_GROUP * len(at_stake(count))
+    stake += sum(_WILD_IN_PILE * each.wild + _FITS_THEIRS * (each.rank in groups) for each in at_stake(count))
     if (meld := meld_fitted(count, card)) and not meld.canasta:
         prize = _NEARS_SAMBA if meld.kind is MeldKind.SEQUENCE else _NEARS_CANASTA
         stake += prize / (CANASTA_SIZE - len(meld.cards))

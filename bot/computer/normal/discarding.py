@@ -2,7 +2,7 @@
 
 from bot.computer.advice import Reason
 from bot.computer.normal.counting import Count
-from bot.computer.normal.danger import danger, is_frozen_for_next, meld_fitted, pile_worth
+from bot.computer.normal.danger import danger, meld_fitted, next_needs_pair, pile_worth
 from bot.computer.normal.sambas import samba_worths
 from bot.engine.cards import THREE, Card, by_rank
 from bot.engine.plan import Plan
@@ -38,7 +38,7 @@ def _worths(count: Count, plan: Plan) -> dict[Card, float]:
         if card.wild:
             worth = _WILD * _SPARE_WILD ** (wilds - 1) + card.points
         elif card.rank == THREE:
-            worth = _BLACK_THREE
+            worth = _BLACK_THREE - (plan.view.rules.black_three_in_hand - card.points)
         else:
             held, live = len(ranks[card.rank]), count.unseen_ranks[card.rank]
             worth = _LIVE_COPY * live / plan.view.rules.packs + _FITS_GROUP * (card.rank in groups)
@@ -62,17 +62,18 @@ def _reason(count: Count, card: Card, spare: Card, *, forced: bool) -> Reason:
     if card.rank == THREE:
         return Reason("discard-black-three")
     if card.wild:
-        return Reason("discard-wild" if count.view.board.frozen else "discard-freeze")
+        freezes = count.view.rules.pile_freezes and not count.view.board.frozen
+        return Reason("discard-freeze" if freezes else "discard-wild")
     if card is spare:
         return Reason("discard-spare", {"card": card})
     if danger(count, card) < 0:
         return Reason("discard-bait")
-    frozen, seat = is_frozen_for_next(count), count.next_seat
+    pair_only, seat = next_needs_pair(count), count.next_seat
     if count.known(seat, spare.rank) >= 2 > count.known(seat, card.rank):
         return Reason("discard-known-pair", {"card": card, "rank": spare.rank})
-    if not frozen and meld_fitted(count, spare) and not meld_fitted(count, card):
+    if not pair_only and meld_fitted(count, spare) and not meld_fitted(count, card):
         return Reason("discard-their-meld", {"card": card, "other": spare})
-    needs_pair = frozen or not (count.view.rules.take_with_wild or meld_fitted(count, card))
+    needs_pair = pair_only or not (count.view.rules.take_with_wild or meld_fitted(count, card))
     if needs_pair and count.known(seat, card.rank) + count.unseen_ranks[card.rank] < 2:
         return Reason("discard-no-pair", {"rank": card.rank})
     return Reason("discard-safer", {"card": card, "other": spare})

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from itertools import permutations
 
+from bot.computer.needs import bolivia_lay, dirtying_lays, groups_of, lacks, wastes_clean, wilds_of
+from bot.computer.normal.bolivias import saves_wilds
 from bot.computer.normal.counting import Count
 from bot.computer.normal.sambas import samba_worths, splits_a_samba
+from bot.engine.books import CanastaKind
 from bot.engine.cards import Card, by_rank, in_order, without
-from bot.engine.melds import MELD_SIZE, Meld, MeldKind
+from bot.engine.melds import MELD_SIZE, Meld
 from bot.engine.moves import Lay, Merge, Step
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
@@ -22,12 +25,13 @@ _RESERVED = 250.0  # a card worth this much to a samba goes into no group
 _PILE_WORTH_PAIRS = 2  # cards in a frozen pile from which pairs are held back to take it
 _WORTH_SHOWING = 5  # a group this long is laid even so
 _WITHIN_REACH = 6  # a group that wilds can bring this far is worth them
+PROMISES_CLEAN = 5  # naturals that are left to finish without wilds, where clean canastas are preferred
 
 
 def lay_melds(count: Count) -> Plan:
     plan = Plan.begin(count.view, combining=True)
     if count.view.minimum:
-        if not (opened := _opened(plan)):
+        if not (opened := _opened(count, plan)):
             return plan
         plan = opened
     while following := _next_plan(count, plan):
@@ -35,8 +39,12 @@ def lay_melds(count: Count) -> Plan:
     return plan
 
 
-def _opened(plan: Plan) -> Plan | None:
+def _opened(count: Count, plan: Plan) -> Plan | None:
     """The opening that spends the least, and begins with the hand's longest sequence where it can."""
+    if (wild_lay := bolivia_lay(plan)) and saves_wilds(count, plan):
+        with_wilds = openings(plan.then(wild_lay))
+        if with_wilds:
+            return with_wilds[0]
     ways = openings(plan)
     if ways and (runs := sequence_lays(plan)):
         ways = openings(plan.then(runs[0])) + ways
@@ -46,15 +54,20 @@ def _opened(plan: Plan) -> Plan | None:
 def _next_plan(count: Count, plan: Plan) -> Plan | None:
     for step, keep in _steps(count, plan):
         left = len(plan.hand) - (len(step.cards) if isinstance(step, Lay) else 0)
+        if wastes_clean(plan, step) and not (count.stock_ending and _finishes(plan, step)):
+            continue
         if left >= keep and (following := plan.attempt(step)):
             return following
     return None
 
 
+def _finishes(plan: Plan, step: Step) -> bool:
+    return isinstance(step, Lay) and plan.length_after(step) == CANASTA_SIZE
+
+
 def _steps(count: Count, plan: Plan) -> Iterator[tuple[Step, int]]:
     """Steps to try, best first, each with the cards that it must leave."""
-    groups = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.GROUP]
-    groups.sort(key=lambda group: -len(group[1].cards))
+    groups = groups_of(plan)
     for (target, larger), (source, smaller) in permutations(groups, 2):
         if larger.rank == smaller.rank and not larger.canasta and not smaller.canasta:
             yield Merge(source, target), _KEEP
@@ -66,42 +79,59 @@ def _steps(count: Count, plan: Plan) -> Iterator[tuple[Step, int]]:
     worths = {} if count.stock_ending else samba_worths(count, plan)
     free = without(plan.hand, [card for card, worth in worths.items() if worth >= _RESERVED])
     ranks = by_rank(sorted((card for card in free if card.natural), key=lambda card: worths.get(card, 0)))
-    wilds = [card for card in reversed(plan.hand) if card.wild]  # jokers first: they cost most if caught
+    saving = saves_wilds(count, plan)
+    if saving and (wild_lay := bolivia_lay(plan)):
+        yield wild_lay, _KEEP
+    wilds = [] if saving else wilds_of(plan)
     yield from ((lay, _KEEP) for lay in _canastas(count, plan, groups, ranks, wilds))
     yield from _naturals(count, plan, groups, ranks)
     if wilds:
+        yield from ((lay, _KEEP) for lay in dirtying_lays(plan))
         yield from ((lay, _KEEP) for lay in _wild_lays(count, plan, groups, ranks, wilds))
+    if count.stock_ending and (wild_lay := bolivia_lay(plan)):
+        yield wild_lay, _KEEP
 
 
 def _naturals(count: Count, plan: Plan, groups: Groups, ranks: Ranks) -> Iterator[tuple[Lay, int]]:
     board = plan.view.board
     hoarding = board.frozen and len(board.pile) >= _PILE_WORTH_PAIRS and not count.hurried
-    shedding = count.hurried or plan.has_canastas
+    shedding = count.hurried or plan.has_canastas or plan.view.before_foot
     keep = _KEEP if shedding else _KEEP_TO_BUILD
     fitting = [(number, meld, ranks[meld.rank]) for number, meld in groups if meld.rank in ranks]
     for number, meld, cards in fitting:
         if not meld.canasta and not (hoarding and len(cards) == 2):
             yield Lay((cards[0],), number), _KEEP
     # An opening shows no more groups than it must.
-    discreet = hoarding or (plan.view.minimum and not count.hurried)
+    discreet = hoarding or (plan.view.minimum and not count.hurried and not plan.view.before_foot)
     for cards in sorted(ranks.values(), key=len, reverse=True):
         if len(cards) >= (_WORTH_SHOWING if discreet else MELD_SIZE):
             yield Lay(in_order(cards[:MELD_SIZE])), keep
     # Where a rank can make a second canasta, its cards are not thrown onto the first.
-    if shedding or not (hoarding or board.rules.several_groups):
-        yield from ((Lay((cards[0],), number), keep) for number, meld, cards in fitting if meld.canasta)
+    for number, meld, cards in fitting:
+        if board.rules.group_after_canasta:
+            spare = count.hurried or len(cards) == 1
+        else:
+            spare = shedding or not (hoarding or board.rules.several_groups)
+        if meld.canasta and spare:
+            yield Lay((cards[0],), number), keep
+
+
+def _prefers_clean(count: Count, plan: Plan) -> bool:
+    return count.naturals_abound or bool(lacks(plan, CanastaKind.NATURAL))
 
 
 def _wild_lays(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: list[Card]) -> Iterator[Lay]:
     """The uses of a wild that finishes no canasta."""
-    # Clearing a pair speeds going out; in Samba the wild earns more in a further canasta.
-    if count.stock_ending or (plan.has_canastas and not plan.view.rules.several_groups):
+    rules = plan.view.rules
+    # Clearing a pair speeds going out; where a rank can make several canastas, the wild earns more in one.
+    if count.stock_ending or (plan.has_canastas and not (rules.several_groups or rules.group_after_canasta)):
         yield from (Lay((*cards, wilds[0])) for cards in ranks.values() if len(cards) == 2)
     for number, meld in groups:
-        reach = len(meld.cards) + min(len(wilds), plan.view.rules.max_wilds - meld.wilds)
+        reach = len(meld.cards) + min(len(wilds), rules.max_wilds - meld.wilds)
         # A group brought near to seven is one that partner can finish.
         for_partner = count.partner is not None and not meld.canasta and reach >= _WITHIN_REACH
-        if for_partner and (count.hurried or not plan.has_canastas):
+        stays_clean = not meld.wilds and _prefers_clean(count, plan)
+        if for_partner and not stays_clean and (count.hurried or not plan.has_canastas):
             yield Lay((wilds[0],), number)
     if count.stock_ending:
         yield from (Lay((wilds[0],), number) for number, meld in groups if meld.wilds or not meld.canasta)
@@ -121,7 +151,10 @@ def _canastas(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: lis
         if lacking > min(len(wilds), plan.view.rules.max_wilds):
             continue
         pure = not any(card.wild for card in laid)
-        can_wait = pure and not count.hurried and plan.has_canastas
+        promising = CANASTA_SIZE - lacking >= PROMISES_CLEAN
+        can_wait = (
+            pure and not count.hurried and (promising if _prefers_clean(count, plan) else plan.has_canastas)
+        )
         if not (lacking and can_wait and count.unseen_ranks[rank] >= lacking):
             lays.append((lacking, Lay((*naturals, *wilds[:lacking]), number)))
     return [lay for _, lay in sorted(lays, key=lambda each: each[0])]

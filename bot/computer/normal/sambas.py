@@ -1,26 +1,18 @@
 """Which cards in a hand are on their way to a samba."""
 
+from bot.computer.needs import SAMBA_SPANS, lacks, laid_in, open_sequences
 from bot.computer.normal.counting import Count
-from bot.engine.cards import ACE, FOUR, SUITS, Card, card_of
-from bot.engine.melds import Meld, MeldKind
+from bot.engine.books import CanastaKind
+from bot.engine.cards import Card
 from bot.engine.moves import Lay
 from bot.engine.plan import Plan
-from bot.engine.rules import CANASTA_SIZE
 
 _ONE_SHORT = 400.0  # what a card is worth to a samba that lacks one
 _EACH_GAP = 0.4
 _NOT_BEGUN = 0.5  # partner cannot help a sequence that is still in the hand
+_NEEDED = 10.0  # how much more it is all worth to a side that cannot go out without one
 _MOST_GAPS = 4
 _JOINED_SPAN = 8
-_SPANS = [
-    [card_of(rank, suit) for rank in range(low, low + CANASTA_SIZE)]
-    for suit in SUITS
-    for low in range(FOUR, ACE - CANASTA_SIZE + 2)
-]
-
-
-def open_sequences(plan: Plan) -> list[Meld]:
-    return [meld for _, meld in plan.numbered() if meld.kind is MeldKind.SEQUENCE and not meld.canasta]
 
 
 def samba_worths(count: Count, plan: Plan) -> dict[Card, float]:
@@ -29,12 +21,12 @@ def samba_worths(count: Count, plan: Plan) -> dict[Card, float]:
     if not plan.view.rules.sequences:
         return worths
     held, sequences = set(plan.hand), open_sequences(plan)
-    for span in _SPANS:
-        within = [meld.cards for meld in sequences if meld.cards[0] in span and meld.cards[-1] in span]
-        laid = max(within, key=len, default=())
+    one_short = _ONE_SHORT * (_NEEDED if lacks(plan, CanastaKind.SAMBA) else 1)
+    for span in SAMBA_SPANS:
+        laid = laid_in(span, sequences)
         gaps = [card for card in span if card not in held and card not in laid]
         if len(gaps) <= _MOST_GAPS and all(map(count.is_live, gaps)):
-            worth = _ONE_SHORT * _EACH_GAP ** (len(gaps) - 1) * (1 if laid else _NOT_BEGUN)
+            worth = one_short * _EACH_GAP ** (len(gaps) - 1) * (1 if laid else _NOT_BEGUN)
             for card in span:
                 if card in held and card not in laid:
                     worths[card] = max(worth, worths.get(card, 0))

@@ -1,0 +1,92 @@
+"""The kinds of canasta that a side still needs to go out, and the lays that serve or harm them."""
+
+from collections.abc import Iterator
+
+from bot.engine.books import CanastaKind
+from bot.engine.cards import ACE, FOUR, SUITS, Card, card_of
+from bot.engine.melds import MELD_SIZE, Meld, MeldKind, kinds_lacking
+from bot.engine.moves import Lay, Step
+from bot.engine.plan import Plan
+from bot.engine.rules import CANASTA_SIZE
+from bot.engine.suggest.groups import spoils_clean
+
+SAMBA_SPANS = [
+    [card_of(rank, suit) for rank in range(low, low + CANASTA_SIZE)]
+    for suit in SUITS
+    for low in range(FOUR, ACE - CANASTA_SIZE + 2)
+]
+
+
+def lacks(plan: Plan, kind: CanastaKind) -> int:
+    return kinds_lacking(plan.view.rules, plan.melds).get(kind, 0)
+
+
+def groups_of(plan: Plan) -> list[tuple[int, Meld]]:
+    """The side's groups, the largest first."""
+    groups = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.GROUP]
+    return sorted(groups, key=lambda group: -len(group[1].cards))
+
+
+def wilds_of(plan: Plan) -> list[Card]:
+    """The hand's wilds, jokers first: they cost most if caught."""
+    return [card for card in reversed(plan.hand) if card.wild]
+
+
+def wastes_clean(plan: Plan, step: Step) -> bool:
+    """Whether the step puts a wild with naturals that the side needs for a clean canasta."""
+    if not isinstance(step, Lay) or not plan.view.rules.clean:
+        return False
+    if step.target is not None:
+        return spoils_clean(plan, step)
+    mixed_canasta = len(step.cards) >= CANASTA_SIZE and any(card.wild for card in step.cards)
+    return mixed_canasta and bool(lacks(plan, CanastaKind.NATURAL))
+
+
+def dirtying_lays(plan: Plan) -> Iterator[Lay]:
+    """A wild for a clean group, while too few dirty ones are under way."""
+    if not (lacking := lacks(plan, CanastaKind.MIXED)) or not (wilds := wilds_of(plan)):
+        return
+    unfinished = [(number, meld) for number, meld in groups_of(plan) if not meld.canasta]
+    if sum(bool(meld.wilds) for _, meld in unfinished) < lacking:
+        yield from (Lay((wilds[0],), number) for number, meld in unfinished if not meld.wilds)
+
+
+def open_wild_meld(plan: Plan) -> tuple[int | None, int]:
+    """The number and length of the side's unfinished wild meld; None and 0 if it has none."""
+    for number, meld in plan.numbered():
+        if meld.kind is MeldKind.WILDS and not meld.canasta:
+            return number, len(meld.cards)
+    return None, 0
+
+
+def bolivia_lay(plan: Plan) -> Lay | None:
+    """As many of the hand's wilds as the side's wild meld takes, or a new one."""
+    if not plan.view.rules.wild_melds:
+        return None
+    target, begun = open_wild_meld(plan)
+    wilds = tuple(wilds_of(plan)[: CANASTA_SIZE - begun])
+    return Lay(wilds, target) if len(wilds) >= (1 if target else MELD_SIZE) else None
+
+
+def open_sequences(plan: Plan) -> list[Meld]:
+    return [meld for _, meld in plan.numbered() if meld.kind is MeldKind.SEQUENCE and not meld.canasta]
+
+
+def laid_in(span: list[Card], sequences: list[Meld]) -> tuple[Card, ...]:
+    """The longest of the sequences that could grow into this samba."""
+    within = [meld.cards for meld in sequences if meld.cards[0] in span and meld.cards[-1] in span]
+    return max(within, key=len, default=())
+
+
+def kept_for_samba(plan: Plan) -> list[Card]:
+    """While the side needs a samba: the cards in hand that belong to its nearest one in each suit."""
+    if not lacks(plan, CanastaKind.SAMBA):
+        return []
+    held, sequences = set(plan.hand), open_sequences(plan)
+    nearest: dict[str, tuple[int, list[Card]]] = {}
+    for span in SAMBA_SPANS:
+        laid = laid_in(span, sequences)
+        cards = [card for card in span if card in held and card not in laid]
+        if (size := len(laid) + len(cards)) > nearest.get(span[0].suit, (MELD_SIZE, []))[0]:
+            nearest[span[0].suit] = size, cards
+    return [card for _, cards in nearest.values() for card in cards]

@@ -1,0 +1,126 @@
+"""`easy` and `normal` in Bolivia, in Hand and Foot, and under the rules on clean and dirty canastas."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from bot.computer import choose, normal
+from bot.engine.game import deal_cards, shuffler
+from bot.engine.notation import write_move
+from bot.engine.rules import House
+from bot.engine.turn import apply
+from bot.engine.variants import rules_for
+from bot.render.catalogue import LANGUAGES, has_message
+from tests.computer.test_normal import STOCK, advice, is_true, turn
+from tests.positions import KINGS, SEARCHED_TABLES, TABLES, position, random_house, reshuffle_unseen
+
+FOOT = "4S 5S 6S 7S 8S 9S 10S JS QS KS AS"
+BOOKS = {"game": "hand-and-foot"}
+BEFORE_FOOT = BOOKS | {"feet": [FOOT] * 4}
+either_level = pytest.mark.parametrize("level", ["easy", "normal"])
+
+
+def moved(deal, level):
+    return apply(deal, choose(deal.view(deal.actor), level))[0]
+
+
+def kinds(deal):
+    return [meld.canasta_kind for meld in deal.melds[0] if meld.canasta]
+
+
+@cache
+def played():
+    """Each position of a deal at every table, with `normal`'s advice. `easy` plays the odd seats."""
+    tables = [table for table in TABLES if table not in SEARCHED_TABLES]
+    seen = []
+    for seed, (game, players) in enumerate(tables * 2):
+        rng = Random(seed)
+        rules = rules_for(game, players, random_house(rng, game) if seed < len(tables) else House())
+        deal, _ = deal_cards(rules, shuffler(rng)(rules), (0,) * rules.sides, 1 + seed % 4)
+        while not deal.ending:
+            if deal.actor % 2:
+                deal = moved(deal, "easy")
+            else:
+                seen.append((deal, given := normal.advise(deal.view(deal.actor))))
+                deal, _ = apply(deal, given.move)
+    return seen
+
+
+def test_every_reason_given_in_play_is_true_and_can_be_said():
+    assert [given for deal, given in played() if not is_true(deal, given)] == []
+    codes = {given.reason.code for _, given in played()}
+    assert codes >= {"foot-meld", "foot-discard", "meld-wilds", "take-top-cards"}
+    assert all(has_message(language, f"reason-{code}") for code in codes for language in LANGUAGES)
+
+
+def test_unseen_cards_and_feet_make_no_difference():
+    rng = Random(0)
+    for deal, given in played()[::11]:
+        assert normal.advise(reshuffle_unseen(deal, deal.actor, rng).view(deal.actor)) == given
+
+
+@either_level
+def test_it_melds_down_to_nothing_and_plays_on_from_the_foot(level):
+    then = moved(turn("QS QH 2C 9D", "9S 9H 9C", **BEFORE_FOOT), level)
+    assert (then.actor, then.feet[0]) == (0, ())
+
+
+@either_level
+def test_it_discards_its_last_card_for_the_foot(level):
+    then = moved(turn("3S 9D", "9S 9H 9C", **BEFORE_FOOT), level)
+    assert (then.actor, then.feet[0]) == (1, ())
+
+
+@either_level
+def test_wilds_shed_for_the_foot_spare_the_clean_book(level):
+    then = moved(turn("2C 2D", "KS KS KH KH KC KC", "9S 9H 9C", **BEFORE_FOOT), level)
+    assert ([meld.wilds for meld in then.melds[0]], then.feet[0]) == ([0, 2], ())
+
+
+@either_level
+@pytest.mark.parametrize("keys", [BOOKS, {"house": {"clean": 1}}])
+def test_the_group_that_is_needed_clean_gets_no_wild(level, keys):
+    then = moved(turn("2C 4H 6D 8S", "KS KS KH KH KC KC", **keys), level)
+    assert not then.melds[0][0].wilds
+
+
+@either_level
+def test_with_a_clean_book_it_makes_the_dirty_one(level):
+    then = moved(turn("2C 4H 6D 8S", KINGS, "9S 9S 9H 9H 9C 9C", **BOOKS), level)
+    assert kinds(then) == ["natural", "mixed"]
+
+
+@either_level
+def test_wilds_finish_a_bolivia_before_a_mixed_canasta(level):
+    deal = turn("2C JK 4H 6D 8S", "KS KS KH KH KC KC", "2S 2S 2H 2H 2D", game="bolivia")
+    assert kinds(moved(deal, level)) == ["bolivia"]
+
+
+@either_level
+def test_a_card_for_the_needed_samba_goes_into_no_group(level):
+    deal = turn("10H KC QD 4S", "5H 6H 7H 8H", "10S 10C 10D", game="bolivia")
+    assert "10H" in moved(deal, level).hands[0]
+
+
+@either_level
+def test_a_black_three_that_costs_a_hundred_goes_first(level):
+    assert moved(turn("3S 4H 6D 8S", KINGS, game="bolivia"), level).pile[-1] == "3S"
+
+
+def test_a_hint_counts_only_the_cards_that_a_take_brings():
+    pile = "4H 5H 6H 7H 9D 9D 9C 9C 9H 9S QD"
+    given = normal.advise(position("QS QH 4C 5C", "9S 9H 9C", pile=pile, stock=STOCK, **BOOKS).view(0))
+    assert (given.reason.code, given.reason.fields) == ("take-top-cards", {"count": 7})
+
+
+def test_a_wild_is_not_said_to_freeze_a_pile_that_cannot_freeze():
+    deal = turn("2C 2D JK", KINGS, **BOOKS)
+    assert advice(deal)[1] == "discard-wild"
+
+
+@pytest.mark.parametrize("keys", [BEFORE_FOOT, {"game": "bolivia"}, {"house": {"dirty": 1}}])
+def test_hard_plays_as_normal_under_rules_that_its_model_lacks(keys, monkeypatch):
+    monkeypatch.delattr("bot.computer.hard.best_move")
+    view = turn("QS QH 2C 9D 4H 6D", "9S 9H 9C", **keys).view(0)
+    assert write_move(choose(view, "hard")) == write_move(choose(view, "normal"))
