@@ -16,7 +16,7 @@ from bot.engine.plan import Plan
 from bot.engine.replay import replay
 from bot.engine.rules import House
 from bot.engine.scoring import DealScore
-from bot.engine.suggest import way_out, ways_to_take
+from bot.engine.suggest import way_out, way_to_foot, ways_to_take
 from bot.engine.variants import DEFAULT_GAME, GAMES, rules_for
 from bot.engine.view import Phase, View
 from bot.tables.turn.offers import offers
@@ -88,7 +88,8 @@ class Match:
 def legal_moves(view: View) -> list[Move]:
     """Every discard, alone and after each ready-made play, and the sensible takes and ways out.
 
-    It is empty only when it is not this seat's move. Melds can be combined in too many ways to list them all.
+    A way to the foot is among them. It is empty only when it is not this seat's move.
+    Melds can be combined in too many ways to list them all.
     """
     phase = view.board.turn.phase
     if phase is Phase.OVER or view.seat != view.board.actor:
@@ -104,6 +105,8 @@ def legal_moves(view: View) -> list[Move]:
 def _endings(view: View) -> Iterator[Move]:
     start = Plan.begin(view)
     plans = [start, *(start.extend(offer.steps) for offer in offers(start))]
+    if emptied := way_to_foot(start):
+        plans.append(emptied)
     finishes = [Finish(plan.steps, card) for plan in plans for card in dict.fromkeys(plan.hand or [None])]
     for finish in filter(None, (*finishes, way_out(start))):
         try:

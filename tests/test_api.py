@@ -7,7 +7,7 @@ import pytest
 from bot import api
 from bot.engine.turn import apply
 from bot.engine.variants import rules_for
-from tests.positions import TABLES, random_house
+from tests.positions import TABLES, position, random_house
 from tests.tabletop import random_game
 
 PAGE = Path(__file__).parent.parent / "docs" / "api.md"
@@ -36,3 +36,17 @@ def test_a_wrong_seat_or_count_of_players_is_named():
         api.Match().view(-1)
     with pytest.raises(ValueError, match="needs 4 players"):
         api.Match().play(["easy"])
+
+
+def test_the_legal_moves_include_the_ways_to_the_foot():
+    keys = {"game": "hand-and-foot", "feet": ["4S 5S 6S"] * 4, "drawn": True}
+    for hand in ("9D", "9D 2C", "QS QH 2C", "QS QH 2C 9D"):
+        deal = position(hand, "9S 9H 9C", **keys)
+        moves = api.legal_moves(deal.view(0))
+        assert any(move.discard is None and not apply(deal, move)[0].feet[0] for move in moves), hand
+
+
+def test_the_legal_moves_include_a_wild_meld():
+    deal = position("2C 2D JK 4H 6D", "9S 9H 9C", game="bolivia", drawn=True)
+    results = [apply(deal, move)[0] for move in api.legal_moves(deal.view(0))]
+    assert any(then.melds[0][-1].kind == "wilds" for then in results)
