@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -15,7 +16,7 @@ from bot.engine.notation import write_move
 from bot.engine.rules import House
 from bot.engine.variants import GAMES
 from bot.manager import GameManager
-from bot.render.turn.panel import panel
+from bot.render.turn.panel import panel, receipt
 from bot.render.words import Words
 from bot.storage.database import Database
 from bot.tables.table import Table
@@ -36,7 +37,8 @@ class Tapper:
 
     async def milliseconds(self, table: Table, command: Command) -> float:
         start = thread_time()
-        message = panel(Words(), await self._manager.command(table.id, table.actor_id, command))
+        sight = await self._manager.command(table.id, table.actor_id, command)
+        message = receipt(Words(), sight) or panel(Words(), sight)
         arguments(message)
         pictures = [section.picture.filename for section in message.sections if section.picture]
         if pictures != self._shown:
@@ -73,6 +75,7 @@ async def main() -> None:
     parser.add_argument("--deals", type=int, default=10)
     deals, baseline = parser.parse_args().deals, 0.0
     print("| Game | Turns | Median | 99 in 100 | Against Canasta | Most |\n|---|---|---|---|---|---|")
+    gc.freeze()  # as `canasta serve` does
     with TemporaryDirectory() as folder:
         for game in GAMES:
             async with Database.open(Path(folder) / f"{game}.db") as database:
