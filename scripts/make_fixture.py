@@ -32,6 +32,17 @@ async def game(manager: GameManager, hand: str, melds: list[str], commands: list
         await manager.command(table_id, 1, Command(*command.split(" ", 1)))
 
 
+async def newer_games(manager: GameManager) -> None:
+    """Games 6 and 7: a draft that reaches the foot, and a bolivia that lacks one card."""
+    for deal in (
+        position("9S 9H 9C", KINGS, game="hand-and-foot", feet=["AS AH 5D", "", "4S 4H", ""], drawn=True),
+        position("9S 9H 9C JK 4C 5C", "2S 2H 2D 2C JK JK", game="bolivia", drawn=True),
+    ):
+        table_id = await started(manager, deal.rules.game)
+        await set_position(manager, table_id, deal, [1, 2, 3, 4])
+        await manager.command(table_id, 1, Command("meld", "9 9 9"))
+
+
 async def fill(manager: GameManager) -> None:
     """Games 1 to 5: a lobby, a draft, a question, a finished game, and Samba against a computer."""
     await manager.create(seats(1)[0], PLACE, rules_for("samba", 2), level="easy", name="Söndag")
@@ -39,6 +50,7 @@ async def fill(manager: GameManager) -> None:
     await game(manager, "9S 9H 9C 4C", [KINGS], ["ask"], House())
     await game(manager, "9S 9H 9C 4C", [KINGS], ["out"], House(deals=1))
     await started(manager, "samba", players=2, people=1)
+    await newer_games(manager)
     await manager.people.update(1, locale="sv-SE", dm_channel_id=301)
     await manager.people.update(2, language="sv", text_only=True)
     await manager.people.set_server_language(PLACE.guild_id, "sv")

@@ -20,7 +20,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def live(home):
-    """The data folder's database, with the fixture's five games."""
+    """The data folder's database, with the newest fixture's games."""
     path = home / "data" / "canasta.db"
     path.parent.mkdir()
     shutil.copy(FIXTURES[-1], path)

@@ -19,6 +19,7 @@ from tests.cli.running import FIXTURES, sql
 from tests.tabletop import PLACE, seats, seeded_manager, started
 
 LOBBY, DRAFT, QUESTION, FINISHED, COMPUTER = range(1, 6)
+FOOT, WILD_MELD = 6, 7  # from 1.1.0
 
 
 @pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
@@ -44,6 +45,14 @@ async def test_every_kind_of_game_plays_on(kept, time):
         table = await kept.games.load(COMPUTER)
         await kept.command(COMPUTER, 1, Command("whole", write_move(choose(table.view(table.actor), "easy"))))
     assert (await kept.games.load(COMPUTER)).moves > 4
+
+
+@pytest.mark.parametrize("kept", FIXTURES[1:], indirect=True, ids=lambda path: path.stem)
+async def test_a_foot_and_a_wild_meld_play_on(kept):
+    assert " ".join((await kept.command(FOOT, 1, Command("foot"))).view.hand) == "AS AH 5D"
+    await kept.command(WILD_MELD, 1, Command("meld", "joker to the wilds"))
+    sight = await kept.command(WILD_MELD, 1, Command("discard", "4C"))
+    assert sight.view.melds[0].canasta_kind == "bolivia"
 
 
 async def test_settings_and_deliveries_are_kept(kept, time):
