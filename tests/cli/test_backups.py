@@ -49,7 +49,7 @@ def test_a_damaged_database_does_not_replace_a_good_backup_and_is_mended_by_it(l
     live.write_bytes(live.read_bytes()[:9000])
     assert run("backup", "copy.db")[0] == 1
     assert run("restore", "copy.db")[0] == 0
-    assert checks.survey(live) == (5, [])
+    assert checks.survey(live) == (7, [])
 
 
 def test_restoring_after_a_crash_keeps_the_old_database_and_its_log_aside(home, live, run):
