@@ -13,7 +13,7 @@ from bot.engine.suggest import ways_to_take
 
 # Worths, in cards that fit one of the side's groups.
 _STOCK_CARD = 1.7
-_STOCK_CARD_AMONG_MANY = 0.8  # where naturals abound, even the pile's lone cards soon find a group
+_STOCK_CARD_IN_LONG_DEAL = 0.8  # there is time for even the pile's lone cards to find a group
 _LONE_CARD = 0.15
 _PAIRING_CARD = 0.3
 _THIRD_CARD = 0.8
@@ -37,7 +37,8 @@ def begin_turn(count: Count) -> Advice:
     worth, reason, take = max(takes, key=lambda each: each[0])
     if not board.stock_size:
         return Advice(take, Reason("take-no-stock"))
-    if worth < (_STOCK_CARD_AMONG_MANY if count.naturals_abound else _STOCK_CARD) * view.rules.draw:
+    long_deal = count.naturals_abound or view.rules.clean or view.rules.dirty
+    if worth < (_STOCK_CARD_IN_LONG_DEAL if long_deal else _STOCK_CARD) * view.rules.draw:
         return Advice(Draw(), Reason("draw-poor-pile"))
     return Advice(take, reason)
 
