@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple, TypeVar
 
 from bot.computer import LEVELS, choose
-from bot.computer.hard.model.support import supports
+from bot.computer.support import supports
 from bot.engine.game import deal_cards, shuffler
 from bot.engine.rules import House, Rules
 from bot.engine.state import Deal
