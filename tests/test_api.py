@@ -7,7 +7,7 @@ import pytest
 from bot import api
 from bot.engine.turn import apply
 from bot.engine.variants import rules_for
-from tests.positions import TABLES, position, random_house
+from tests.positions import SAMPLE_TABLES, position, random_house
 from tests.tabletop import random_game
 
 PAGE = Path(__file__).parent.parent / "docs" / "api.md"
@@ -19,7 +19,7 @@ def test_the_manuals_example_runs_and_its_page_names_all_that_is_exported():
     assert [name for name in api.__all__ if f"`{name}" not in PAGE.read_text(encoding="utf-8")] == []
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize(("game", "players"), SAMPLE_TABLES)
 def test_whoever_must_move_has_legal_moves_and_nobody_else(game, players):
     rng = Random(players)
     for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):

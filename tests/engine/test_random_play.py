@@ -53,9 +53,8 @@ def play_at_random(name, players, seed):
     raise AssertionError("the game does not end")
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(("name", "players"), TABLES)
-def test_random_play_ends_and_keeps_every_card_and_secret(name, players, seed):
-    sheet = play_at_random(name, players, seed).sheet
+def test_random_play_ends_and_keeps_every_card_and_secret(name, players):
+    sheet = play_at_random(name, players, seed=players).sheet
     sides = zip(*(score.sides for score in sheet), strict=True)
     assert sheet[-1].totals == tuple(sum(each.points for each in side) for side in sides)

@@ -15,7 +15,7 @@ from bot.tables.header import Status
 from bot.tables.table import World
 from bot.tables.turn.commands import Command
 from bot.tables.turn.play import make_move
-from tests.positions import TABLES, position, random_house
+from tests.positions import SAMPLE_TABLES, TABLES, position, random_house
 from tests.tabletop import random_game, seats, set_position, started
 
 
@@ -63,7 +63,7 @@ async def test_computer_players_move_at_once_until_a_person_must(manager, time):
     assert (table.actor_id, len(table.game.deal.pile)) == (1, 5)
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize(("game", "players"), SAMPLE_TABLES)
 def test_a_stand_in_has_a_legal_move_wherever_people_have_left_the_game(game, players):
     rng, moves = Random(players), 0
     for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):

@@ -31,7 +31,7 @@ def pile_worth(count: Count) -> float:
     return _PILE_CARD * len(at_stake(count))
 
 
-def next_needs_pair(count: Count) -> bool:
+def is_frozen_for_next(count: Count) -> bool:
     return count.view.board.needs_pair(count.view.rules.side_of(count.next_seat))
 
 
@@ -51,7 +51,7 @@ def take_chance(count: Count, card: Card) -> float:
     if not card.natural:
         return 0.0
     board, seat = count.view.board, count.next_seat
-    needs_pair, melds = next_needs_pair(count), count.melds_of(seat)
+    needs_pair, melds = is_frozen_for_next(count), count.melds_of(seat)
     if not needs_pair and meld_fitted(count, card):
         return 1.0
     known, unseen = count.known(seat, card.rank), count.unseen_ranks[card.rank]

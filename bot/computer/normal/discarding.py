@@ -2,7 +2,7 @@
 
 from bot.computer.advice import Reason
 from bot.computer.normal.counting import Count
-from bot.computer.normal.danger import danger, meld_fitted, next_needs_pair, pile_worth
+from bot.computer.normal.danger import danger, is_frozen_for_next, meld_fitted, pile_worth
 from bot.computer.normal.sambas import samba_worths
 from bot.engine.cards import THREE, Card, by_rank
 from bot.engine.plan import Plan
@@ -68,7 +68,7 @@ def _reason(count: Count, card: Card, spare: Card, *, forced: bool) -> Reason:
         return Reason("discard-spare", {"card": card})
     if danger(count, card) < 0:
         return Reason("discard-bait")
-    pair_only, seat = next_needs_pair(count), count.next_seat
+    pair_only, seat = is_frozen_for_next(count), count.next_seat
     if count.known(seat, spare.rank) >= 2 > count.known(seat, card.rank):
         return Reason("discard-known-pair", {"card": card, "rank": spare.rank})
     if not pair_only and meld_fitted(count, spare) and not meld_fitted(count, card):

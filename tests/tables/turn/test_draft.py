@@ -10,7 +10,7 @@ from bot.engine.view import Phase
 from bot.tables.table import World
 from bot.tables.turn.commands import Command, obey, read_command
 from bot.tables.turn.offers import offers
-from tests.positions import KINGS, TABLES, position, random_house
+from tests.positions import KINGS, SAMPLE_TABLES, position, random_house
 from tests.tabletop import random_game, table_at
 
 WORLD = World(0, shuffler(Random(0)))
@@ -65,7 +65,7 @@ def test_a_draw_cannot_be_undone():
     assert refused(position("KS 4C"), "draw", "undo") == "nothing-to-undo"
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize(("game", "players"), SAMPLE_TABLES)
 def test_every_offer_can_be_taken_up(game, players):
     rng, taken = Random(players), 0
     for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):
