@@ -170,10 +170,10 @@ class Terminal:
     def _show_offers(self, sight: Sight) -> None:
         self._offers = []
         if sight.view and sight.acting and sight.view.seat == sight.board.turn.seat:
-            plan = sight.draft.plan(sight.view)
+            plan, words = sight.draft.plan(sight.view), self._words.for_game(sight.rules)
             for number, offer in enumerate(offers(plan)[:_MOST_OFFERS], 1):
                 self._offers.append(offer.key)
-                self._console.print(f"  {number}) {offer_label(self._words, plan, offer)}", markup=False)
+                self._console.print(f"  {number}) {offer_label(words, plan, offer)}", markup=False)
 
     def _read(self) -> str:
         # asyncio's own handler would leave Ctrl+C waiting for the line to end.

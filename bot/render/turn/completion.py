@@ -36,6 +36,7 @@ def discard_choices(words: Words, sight: Sight, typed: str) -> list[Option]:
 
 def meld_choices(words: Words, sight: Sight, typed: str, *, taking: bool) -> list[Option]:
     """What the text means, ready-made plays, then the text with each card that could come next."""
+    words = words.for_game(sight.rules)
     view = sight.view
     if view is None or sight.status is not Status.PLAYING:
         return []

@@ -2,9 +2,12 @@
 
 import pytest
 
+from bot.render.turn.completion import meld_choices
+from bot.render.words import Words
 from bot.tables.header import Status
 from tests.club import labels_of, text_of
 from tests.positions import KINGS, NINES, position
+from tests.tabletop import table_at
 from tests.tapping import tap_turn
 
 FOOT = "AS AH AD 6S 6H JS JH 10S 10H 5D 4D"
@@ -98,3 +101,9 @@ async def test_a_house_rule_of_another_game_is_refused_with_the_games_that_have_
     assert "belongs to Canasta and Hand and Foot" in await club.ann.says(
         "canasta new", game="bolivia", clean=1
     )
+
+
+def test_the_plays_that_complete_a_command_call_a_canasta_a_book():
+    table = table_at(before_the_foot("8S 8H 8C 8D 4C 5C"))
+    labels = [each.label for each in meld_choices(Words(), table.sight(0), "", taking=False)]
+    assert any(label.startswith("Book: 8×4") for label in labels), labels
