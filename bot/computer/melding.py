@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from bot.computer.needs import bolivia_lay, dirtying_lays, groups_of, kept_for_samba, wastes_clean, wilds_of
+from bot.computer.needs import dirtying_lays, groups_of, kept_for_samba, wastes_clean
 from bot.engine.cards import by_rank, without
 from bot.engine.melds import MELD_SIZE
 from bot.engine.moves import Lay, Merge, Step
@@ -11,6 +11,7 @@ from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings
 from bot.engine.suggest.sequences import sequence_lays
+from bot.engine.suggest.wilds import bolivia_lay, wilds_of
 
 _KEEP = 2  # one to discard and one to hold: rule 16
 _KEEP_TO_BUILD = 4  # a hand of one card can hardly meld again, so new melds wait for the canastas

@@ -9,6 +9,7 @@ from bot.engine.moves import Lay, Step
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest.groups import spoils_clean
+from bot.engine.suggest.wilds import wilds_of
 
 SAMBA_SPANS = [
     [card_of(rank, suit) for rank in range(low, low + CANASTA_SIZE)]
@@ -25,11 +26,6 @@ def groups_of(plan: Plan) -> list[tuple[int, Meld]]:
     """The side's groups, the largest first."""
     groups = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.GROUP]
     return sorted(groups, key=lambda group: -len(group[1].cards))
-
-
-def wilds_of(plan: Plan) -> list[Card]:
-    """The hand's wilds, jokers first: they cost most if caught."""
-    return [card for card in reversed(plan.hand) if card.wild]
 
 
 def wastes_clean(plan: Plan, step: Step) -> bool:
@@ -49,23 +45,6 @@ def dirtying_lays(plan: Plan) -> Iterator[Lay]:
     unfinished = [(number, meld) for number, meld in groups_of(plan) if not meld.canasta]
     if sum(bool(meld.wilds) for _, meld in unfinished) < lacking:
         yield from (Lay((wilds[0],), number) for number, meld in unfinished if not meld.wilds)
-
-
-def open_wild_meld(plan: Plan) -> tuple[int | None, int]:
-    """The number and length of the side's unfinished wild meld; None and 0 if it has none."""
-    for number, meld in plan.numbered():
-        if meld.kind is MeldKind.WILDS and not meld.canasta:
-            return number, len(meld.cards)
-    return None, 0
-
-
-def bolivia_lay(plan: Plan) -> Lay | None:
-    """As many of the hand's wilds as the side's wild meld takes, or a new one."""
-    if not plan.view.rules.wild_melds:
-        return None
-    target, begun = open_wild_meld(plan)
-    wilds = tuple(wilds_of(plan)[: CANASTA_SIZE - begun])
-    return Lay(wilds, target) if len(wilds) >= (1 if target else MELD_SIZE) else None
 
 
 def open_sequences(plan: Plan) -> list[Meld]:

@@ -3,7 +3,6 @@
 from bot.computer.advice import Advice, Reason
 from bot.computer.foot import reach_foot
 from bot.computer.melding import canasta_lays
-from bot.computer.needs import open_wild_meld
 from bot.computer.normal.counting import Count
 from bot.computer.normal.discarding import choose_discard
 from bot.computer.normal.laying import PROMISES_CLEAN, lay_melds
@@ -13,6 +12,7 @@ from bot.engine.moves import Answer, Ask, Finish
 from bot.engine.plan import Plan
 from bot.engine.scoring import cost_of
 from bot.engine.suggest import way_out
+from bot.engine.suggest.wilds import open_wild_meld
 
 _BIG_HAND = 12
 _LEAD_TO_PLAY_ON = 2.5  # in bonuses for going out, which playing on puts at stake

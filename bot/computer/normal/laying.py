@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations
 
-from bot.computer.needs import bolivia_lay, dirtying_lays, groups_of, lacks, wastes_clean, wilds_of
+from bot.computer.needs import dirtying_lays, groups_of, lacks, wastes_clean
 from bot.computer.normal.bolivias import saves_wilds
 from bot.computer.normal.counting import Count
 from bot.computer.normal.sambas import samba_worths, splits_a_samba
@@ -15,6 +15,7 @@ from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings
 from bot.engine.suggest.sequences import sequence_lays
+from bot.engine.suggest.wilds import bolivia_lay, wilds_of
 
 Groups = list[tuple[int, Meld]]
 Ranks = dict[int, list[Card]]

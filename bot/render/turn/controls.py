@@ -11,6 +11,7 @@ from bot.engine.errors import Illegal
 from bot.engine.judge import check_finish, check_pass, is_legal_finish, is_legal_take, passes
 from bot.engine.moves import Finish, Lay
 from bot.engine.notation import write_cards
+from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
 from bot.engine.suggest import way_out, why_no_take
 from bot.engine.view import Phase
@@ -94,8 +95,8 @@ class Controls:
         return lines(about, self._foot_by_take(self._plan.extend(way.steps) for way in ways))
 
     def _foot_by_take(self, takes: Iterable[Plan]) -> str:
-        kept = [card for card in self._view.board.buried if not card.red_three]
-        empties = self._view.before_foot and not kept and any(not take.hand for take in takes)
+        view = self._view
+        empties = view.before_foot and not buried_count(view) and any(not take.hand for take in takes)
         return self._words("prompt-foot-by-take") if empties else ""
 
     def _reaching_foot(self) -> Prompted:

@@ -19,6 +19,7 @@ from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings, way_out, way_to_foot, ways_to_take
 from bot.engine.suggest.groups import spoils_clean
 from bot.engine.suggest.sequences import sequence_lays
+from bot.engine.suggest.wilds import bolivia_lay
 from bot.tables.turn.draft import check_has_ending
 
 Purpose = Literal[
@@ -79,16 +80,16 @@ def find_offer(plan: Plan, picked: Cards, key: str) -> Offer:
 
 def _spare_books(plan: Plan) -> set[int]:
     """Where a side has several books of a rank, the first stands for them all."""
+    if not plan.view.rules.group_after_canasta:
+        return set()
     books = [(number, meld.rank) for number, meld in plan.numbered() if meld.canasta]
-    later = {
-        number for number, rank in books if any(first < number and same == rank for first, same in books)
-    }
-    return later if plan.view.rules.group_after_canasta else set()
+    return {number for number, rank in books if any(first < number and same == rank for first, same in books)}
 
 
 def _placed(plan: Plan, cards: Cards) -> Iterator[Offer]:
+    spare = _spare_books(plan)
     for lay in plan.destinations(in_order(cards)) if cards or plan.awaits_top_card else ():
-        if lay.target not in _spare_books(plan) and passes(check_has_ending, plan.then(lay)):
+        if lay.target not in spare and passes(check_has_ending, plan.then(lay)):
             yield Offer("add" if lay.target else "new", (lay,))
 
 
@@ -219,16 +220,8 @@ def _group_lays(plan: Plan) -> Iterator[Lay]:
 
 
 def _wild_lays(plan: Plan) -> Iterator[Lay]:
-    """As many of the hand's wilds as the wild meld takes, or a new one."""
-    wilds = tuple(card for card in reversed(plan.hand) if card.wild)
-    if plan.view.rules.wild_melds and wilds:
-        begun = (
-            (n, len(meld.cards))
-            for n, meld in plan.numbered()
-            if meld.kind is MeldKind.WILDS and not meld.canasta
-        )
-        target, size = next(begun, (None, 0))
-        yield Lay(in_order(wilds[: CANASTA_SIZE - size]), target)
+    if lay := bolivia_lay(plan):
+        yield Lay(in_order(lay.cards), lay.target)
 
 
 def _longest_sequences(plan: Plan) -> Iterator[Lay]:
