@@ -62,6 +62,7 @@ class Loopback:
         self.edits_drop_files = False  # unless they upload them, as Discord's have been known to
         self.socket, self.sequence, self.logins = None, 0, 0
         self.connected = asyncio.Event()
+        self.token_reset = False
 
     @classmethod
     @asynccontextmanager
@@ -135,6 +136,15 @@ class Loopback:
         self.sequence += 1
         await self.socket.send_json({"op": 0, "t": event, "s": self.sequence, "d": data})
 
+    async def reset_token(self):
+        """Ask for a reconnection, and refuse every one from now on.
+
+        One close from here would not do: aiohttp then hangs up without waiting for the reply, and a client
+        whose reply fails reads that as a dropped line, and resumes.
+        """
+        self.token_reset = True
+        await self.socket.send_json({"op": 7, "d": None})
+
     async def _interact(self, kind, user_id, channel_id, guild_id, data, **more):
         id_ = str(next(self.ids))
         payload = {
@@ -186,6 +196,8 @@ class Loopback:
                 op = json.loads(frame.data)["op"]
                 if op == 1:
                     await socket.send_json({"op": 11})
+                elif self.token_reset:
+                    await socket.close(code=4004)
                 elif op in (2, 6):
                     self.socket = socket
                     await (self._ready() if op == 2 else self.dispatch("RESUMED", {}))

@@ -104,7 +104,7 @@ async def test_a_start_in_an_outage_waits_it_out_and_a_fatal_close_ends_it(serve
     server.interference = once_down
     await served.start()
     assert "(GatewayNotFound: HTTP 503, code 0); trying again in 1 s" in served.output
-    await server.socket.close(code=4004)
+    await server.reset_token()
     assert await exit_code(served.process) == 1
     assert "Reset Token" in served.output
     assert "Traceback" not in served.output
