@@ -2,16 +2,20 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: run test lint
+.PHONY: run test test-training lint
 
 # Serves if there is a token, and otherwise starts a game in the terminal.
 run: .venv/has-bot
 	@exec $(BIN)/canasta
 
 test: .venv/has-test
-	$(BIN)/python -m pytest -n 2
+	$(BIN)/python -m pytest -n 2 --ignore tests/training
 
-lint: .venv/has-test .venv/has-lint
+# Apart, since it needs PyTorch and compiles for minutes.
+test-training: .venv/has-test .venv/has-train
+	$(BIN)/python -m pytest tests/training
+
+lint: .venv/has-test .venv/has-train .venv/has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from bot.computer import LEVELS, choose
 from bot.computer.support import supports
 from bot.engine.game import deal_cards, shuffler
+from bot.engine.replay import Played
 from bot.engine.rules import House, Rules
 from bot.engine.state import Deal
 from bot.engine.turn import apply
@@ -23,7 +24,7 @@ T = TypeVar("T")
 
 HELD_OUT = 1_000_000  # seeds from here up are never used for tuning
 TABLES = [(game, rules.players) for game, variant in VARIANTS.items() for rules in variant.tables]
-MATCHES = [("normal", "easy"), ("hard", "normal")]
+MATCHES = [("normal", "easy"), ("hard", "normal"), ("expert", "normal")]
 DEALS, SEARCHED_DEALS = 2000, 200
 MOST_MOVES = 2000  # many times the longest deal
 PROGRESS_SECONDS = 10
@@ -52,19 +53,34 @@ class Match(NamedTuple):
     against: str
 
 
-def play_out(rules: Rules, seed: int, levels: Sequence[str]) -> Deal:
-    """A deal at its end, with one level a seat. The seed fixes the cards, the totals and the lead."""
+def seeded_deal(rules: Rules, seed: int) -> Deal:
+    """The seed fixes the cards, the totals and the lead."""
     random = Random(seed)
     highest = rules.target or HIGHEST_WITHOUT_TARGET
     totals = tuple(random.randrange(LOWEST_TOTAL, highest, 5) for _ in range(rules.sides))
     deck = shuffler(random)(rules)
     number = 1 + random.randrange(len(rules.minimums_by_deal) or rules.players)
-    deal, _ = deal_cards(rules, deck, totals, number)
+    return deal_cards(rules, deck, totals, number)[0]
+
+
+def moves_from(deal: Deal, levels: Sequence[str]) -> Iterator[Played]:
+    """To the end of the deal, with one level a seat."""
     for _ in range(MOST_MOVES):
-        deal, _ = apply(deal, choose(deal.view(deal.actor), levels[deal.actor]))
         if deal.ending:
-            return deal
+            return
+        move = choose(deal.view(deal.actor), levels[deal.actor])
+        yield (played := Played(deal, move, *apply(deal, move)))
+        deal = played.after
     raise RuntimeError("the deal is stuck")
+
+
+def each_move(rules: Rules, seed: int, levels: Sequence[str]) -> Iterator[Played]:
+    return moves_from(seeded_deal(rules, seed), levels)
+
+
+def play_out(rules: Rules, seed: int, levels: Sequence[str]) -> Deal:
+    *_, last = each_move(rules, seed, levels)
+    return last.after
 
 
 def play_deal(rules: Rules, seed: int, levels: Sequence[str]) -> list[int]:
@@ -128,7 +144,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, help="default: all")
     parser.add_argument("--players", type=int, default=4, choices=range(2, 7))
-    parser.add_argument("--levels", nargs=2, choices=LEVELS, help="default: each over the one below it")
+    parser.add_argument(
+        "--levels", nargs=2, choices=LEVELS, help="default: normal over easy, the others over normal"
+    )
     parser.add_argument(
         "--deals", type=int, help=f"a row, counting both plays; default {DEALS}, or {SEARCHED_DEALS} for hard"
     )

@@ -9,6 +9,8 @@ from types import ModuleType
 
 # A module to its present path; or `module:name` to the module that now has that name.
 MOVED = {
+    "bot.computer.normal.counting": "bot.computer.counting",
+    "bot.computer.normal.danger": "bot.computer.danger",
     "bot.cli.refusing": "bot.cli.database_errors",
     "bot.engine.notation.choosing": "bot.engine.notation.match_cards",
     "bot.engine.notation.placing": "bot.engine.notation.match_melds",
@@ -65,6 +67,11 @@ MOVED = {
     "bot.engine.rules:RED_THREE_POINTS": "bot._retired",
     "bot.render.table.board_text:meld_kind": "bot._retired",
     "bot.tables.lobby:end": "bot.tables.ending",
+    "bot.computer.normal.beginning:begin_turn": "bot._retired",
+    "bot.computer.normal.ending:end_turn": "bot._retired",
+    "bot.computer.normal.ending:answer": "bot._retired",
+    "bot.computer.normal.discarding:choose_discard": "bot._retired",
+    "bot.computer.normal.prospects:game_result": "bot._retired",
 }
 _LOST_A_NAME = {old.partition(":")[0] for old in MOVED if ":" in old}
 

@@ -1,9 +1,12 @@
-"""A move and why it was chosen: what a hint shows."""
+"""A move and what speaks for and against it: what a hint shows."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.engine.moves import Move
+from bot.engine.view import View
+
+_COSTS = ("take-spends-wilds", "meld-spoils", "out-loses", "out-partner", "answer-forgoes", "stay-at-risk")
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +16,35 @@ class Reason:
     code: str
     fields: Mapping[str, object] = field(default_factory=dict)
 
+    @property
+    def is_warning(self) -> bool:
+        """Whether it speaks against the move."""
+        return self.code in _COSTS or (self.code.startswith("risk-") and self.code != "risk-none")
+
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     move: Move
     reason: Reason
+    more_reasons: tuple[Reason, ...] = ()
+
+    @property
+    def reasons(self) -> tuple[Reason, ...]:
+        return self.reason, *self.more_reasons
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One decision of a review."""
+
+    index: int  # among the decisions that were looked at
+    view: View
+    played: Advice
+    better: Advice
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    deal_number: int
+    turns: tuple[int, ...]  # for each decision that was looked at, which of the player's turns it was in
+    findings: tuple[Finding, ...]

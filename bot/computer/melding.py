@@ -1,12 +1,12 @@
-"""Greedy melding for a turn that does not go out."""
+"""Melds for a turn that does not go out."""
 
 from collections.abc import Iterator
 from itertools import permutations
 
 from bot.computer.needs import dirtying_lays, groups_of, kept_for_samba, wastes_clean
 from bot.engine.cards import by_rank, without
-from bot.engine.melds import MELD_SIZE
-from bot.engine.moves import Lay, Merge, Step
+from bot.engine.melds import MELD_SIZE, count_canastas
+from bot.engine.moves import Lay, Merge, Step, Steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings
@@ -81,3 +81,30 @@ def _steps(plan: Plan) -> Iterator[tuple[Step, int]]:
     # With the canastas made or the foot to reach, a wild's best use is to clear a pair out of the hand.
     if shedding and plan.hand and plan.hand[-1].wild:
         yield from ((Lay((*cards, plan.hand[-1])), _KEEP) for cards in ranks.values() if len(cards) == 2)
+
+
+def finishing_lays(plan: Plan) -> Iterator[Lay]:
+    """`canasta_lays`, then groups that are whole canastas from the hand alone."""
+    yield from canasta_lays(plan)
+    wilds = wilds_of(plan)
+    for cards in sorted(by_rank(card for card in plan.hand if card.natural).values(), key=len, reverse=True):
+        whole = (*cards, *wilds)[:CANASTA_SIZE]
+        if len(whole) == CANASTA_SIZE and plan.attempt(Lay(whole)):
+            yield Lay(whole)
+
+
+def holding_back(plan: Plan) -> Iterator[Plan]:
+    """The plan with one more card kept in hand, or a whole meld, or all of them; never a canasta fewer."""
+    start, steps = Plan.begin(plan.view), plan.steps
+    variants: list[Steps] = []
+    for index, step in enumerate(steps):
+        if isinstance(step, Lay):
+            shorter = [Lay(without(step.cards, [card]), step.target) for card in dict.fromkeys(step.cards)]
+            variants += [(*steps[:index], lay, *steps[index + 1 :]) for lay in shorter if lay.cards]
+            variants.append((*steps[:index], *steps[index + 1 :]))
+    for variant in dict.fromkeys([*variants, ()] if steps else []):
+        other = start.attempt(*variant)
+        if not other or count_canastas(other.melds) < count_canastas(plan.melds):
+            continue
+        if not other.steps or other.points >= plan.view.minimum:
+            yield other

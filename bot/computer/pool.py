@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
-import threading
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
 from bot.computer import DEFAULT_LEVEL, Level, choose
 from bot.computer.support import supports
+from bot.computer.worker import experts_move, new_pool
 from bot.engine.moves import Move
 from bot.engine.view import Phase, View
 
@@ -30,6 +28,8 @@ class Thinker:
         self._searches: list[Future[Move]] = []
 
     async def choose(self, view: View, level: Level) -> Move:
+        if level == "expert":
+            return await experts_move(view)
         if level != _SEARCHING:
             return choose(view, level)
         if not supports(view.rules):
@@ -47,10 +47,7 @@ class Thinker:
         if len(self._searches) >= self._workers:
             return None
         try:
-            # Spawned, since a fork would inherit the database's connections and the folder's lock.
-            self._pool = self._pool or ProcessPoolExecutor(
-                self._workers, multiprocessing.get_context("spawn"), _start_worker
-            )
+            self._pool = self._pool or new_pool(self._workers)
             self._searches.append(search := self._pool.submit(choose, view, _SEARCHING))
             return await asyncio.wait_for(asyncio.wrap_future(search), _SECONDS[view.board.turn.phase])
         except TimeoutError:
@@ -61,17 +58,3 @@ class Thinker:
         except Exception:
             log.exception("A search failed, so `normal` chose")
         return None
-
-
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
-    if hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    """After a kill -9 nothing else would end this process."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

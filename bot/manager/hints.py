@@ -1,7 +1,7 @@
-"""A suggested move and its reason, from the seat's own view."""
+"""The move that `expert` would make, and the facts about it, from the seat's own view."""
 
 from bot.computer.advice import Advice, Reason
-from bot.computer.normal import advise
+from bot.computer.worker import experts_advice
 from bot.engine.errors import Illegal, Refusal
 from bot.engine.moves import Answer, Move
 from bot.engine.notation import write_move
@@ -21,7 +21,7 @@ async def hint(manager: GameManager, table_id: int, user_id: int) -> tuple[Sight
         raise Illegal("not-your-turn")
     if sight.lesson:
         return sight, Advice(LESSONS[sight.lesson].move(sight.moves, sight.view), Reason("lesson", {}))
-    return sight, advise(sight.view)
+    return sight, await experts_advice(sight.view)
 
 
 def command_for(move: Move) -> Command:

@@ -99,6 +99,11 @@ class Games:
         sql = "SELECT kind, text FROM records WHERE game_id = ? ORDER BY revision, step"
         return await self._database.read(sql, table_id)
 
+    async def own_moves(self, table_id: int) -> list[bool]:
+        """For each move of the game, whether a person made it."""
+        sql = "SELECT own FROM records WHERE game_id = ? AND kind != 'deal' ORDER BY revision, step"
+        return [bool(own) for (own,) in await self._database.read(sql, table_id)]
+
     async def of_guild(self, guild_id: int) -> list[Listing]:
         sql = f"{_LISTING} WHERE guild_id = ? AND {_OPEN} ORDER BY id"
         return [Listing(*row) for row in await self._database.read(sql, guild_id)]
@@ -181,7 +186,7 @@ def _logs(change: Change) -> Iterator[Statement]:
     )
     records = enumerate(change.records)
     yield from _insert(
-        "records", [(table.id, table.revision, n, each.kind, each.text) for n, each in records]
+        "records", [(table.id, table.revision, n, each.kind, each.text, each.own) for n, each in records]
     )
 
 

@@ -16,7 +16,7 @@ MAX_PLAYER_NAME = 20
 
 Away = Literal["", "own", "voted"]
 News = Literal["seat-offered", "seat-taken", "offer-lapsed", "offer-declined", "partner-declined", "plays-on"]
-Level = Literal["easy", "normal", "hard"]
+Level = Literal["easy", "normal", "hard", "expert"]
 ClosedBy = Literal["", "empty", "maker", "moderator", "agreed", "expired", "abandoned"]
 
 
@@ -39,6 +39,7 @@ class Seat:
     missed: int = 0  # turns in a row that ran out
     nicknamed: bool = True  # the name may be a server's own, which a DM knows nothing of
     ready_at: float = 0  # in a lobby, when this person sat down or last said that they are ready
+    since_move: int = 0  # how many of the table's moves came before this person took the seat over
 
     @property
     def holder(self) -> int:

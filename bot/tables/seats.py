@@ -57,7 +57,9 @@ def accept(table: Table, seat: Seat) -> Change:
     offer = _offer_to(table, seat.user_id)
     _check_newcomer(table, offer.seat, offer.user_id)
     holder = table.seats[offer.seat].user_id
-    table = _handed_over(table, offer.seat, replace(seat, seen=table.seats[offer.seat].seen))
+    table = _handed_over(
+        table, offer.seat, replace(seat, seen=table.seats[offer.seat].seen, since_move=table.moves)
+    )
     leavers = tuple(
         (index, who) for index, who in table.leavers if index != offer.seat and who != offer.user_id
     )

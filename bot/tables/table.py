@@ -157,6 +157,7 @@ class Record:
 
     kind: str
     text: str = field(repr=False)
+    own: bool = False  # a move that the seat's person made, and not a computer or the table
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,16 @@
 """A move and its answer: the same whether by command or by button."""
 
+import re
 from collections.abc import Awaitable, Callable
 
-from bot.engine.errors import Refusal
-from bot.manager import Tap, hints, history, seating
+from bot.engine.errors import Refusal, Unreadable
+from bot.manager import Tap, hints, history, reviews, seating
 from bot.render import names
 from bot.render.message import Message
 from bot.render.table.channel import pile_message
 from bot.render.table.record_text import history_message
 from bot.render.turn.panel import details, panel, receipt
+from bot.render.turn.review import review_message
 from bot.render.turn.teaching import hint_message
 from bot.tables.turn.commands import Command
 from cogs.interactions.context import UNREACHABLE, Visit
@@ -43,6 +45,7 @@ async def show_pile(visit: Visit, table_id: int) -> None:
 
 
 async def show_hint(visit: Visit, table_id: int) -> None:
+    visit.give_way()
     await visit.reply(hint_message(visit.words, *await hints.hint(visit.manager, table_id, visit.user_id)))
 
 
@@ -50,6 +53,22 @@ async def play_hint(visit: Visit, table_id: int, stamp: str) -> None:
     """Worked out again: the same view gives the same move, and the stamp says that it is the same view."""
     _, advice = await hints.hint(visit.manager, table_id, visit.user_id)
     await by_tap(visit, table_id, hints.command_for(advice.move), stamp)
+
+
+async def show_review(visit: Visit, table_id: int, text: str) -> None:
+    await visit.reply(await _review(visit, table_id, f"{text} 0"))
+
+
+async def turn_review_page(visit: Visit, table_id: int, text: str) -> None:
+    await visit.redraw(await _review(visit, table_id, text))
+
+
+async def _review(visit: Visit, table_id: int, text: str) -> Message:
+    if not (match := re.fullmatch(r"([0-9]{1,4}) ([0-9])", text)):
+        raise Unreadable("unknown-button")
+    visit.give_way()
+    sight, review = await reviews.review(visit.manager, table_id, visit.user_id, int(match[1]))
+    return review_message(visit.words, sight, review, int(match[2]))
 
 
 async def by_command(visit: Visit, table_id: int, command: Command) -> None:
@@ -93,4 +112,8 @@ BUTTONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "details": show_details,
     "scores": show_scores,
 }
-BUTTONS_WITH_TEXT: dict[str, Callable[[Visit, int, str], Awaitable[None]]] = {"highlights": switch_highlights}
+BUTTONS_WITH_TEXT: dict[str, Callable[[Visit, int, str], Awaitable[None]]] = {
+    "highlights": switch_highlights,
+    "review": show_review,
+    "review-page": turn_review_page,
+}

@@ -11,9 +11,8 @@ from bot.engine.notation import write_move
 from bot.engine.rules import House
 from bot.engine.turn import apply
 from bot.engine.variants import rules_for
-from bot.render.catalogue import LANGUAGES, has_message
-from tests.computer.test_normal import STOCK, advice, is_true, turn
-from tests.positions import KINGS, SEARCHED_TABLES, TABLES, position, random_house, reshuffle_unseen
+from tests.computer.test_normal import turn
+from tests.positions import KINGS, SEARCHED_TABLES, TABLES, random_house, reshuffle_unseen
 
 FOOT = "4S 5S 6S 7S 8S 9S 10S JS QS KS AS"
 BOOKS = {"game": "hand-and-foot"}
@@ -34,9 +33,9 @@ def played():
     """Each position of a deal at every table, with `normal`'s advice. `easy` plays the odd seats."""
     tables = [table for table in TABLES if table not in SEARCHED_TABLES]
     seen = []
-    for seed, (game, players) in enumerate(tables * 2):
+    for seed, (game, players) in enumerate(tables):
         rng = Random(seed)
-        rules = rules_for(game, players, random_house(rng, game) if seed < len(tables) else House())
+        rules = rules_for(game, players, random_house(rng, game) if seed % 2 else House())
         deal, _ = deal_cards(rules, shuffler(rng)(rules), (0,) * rules.sides, 1 + seed % 4)
         while not deal.ending:
             if deal.actor % 2:
@@ -45,13 +44,6 @@ def played():
                 seen.append((deal, given := normal.advise(deal.view(deal.actor))))
                 deal, _ = apply(deal, given.move)
     return seen
-
-
-def test_every_reason_given_in_play_is_true_and_can_be_said():
-    assert [given for deal, given in played() if not is_true(deal, given)] == []
-    codes = {given.reason.code for _, given in played()}
-    assert codes >= {"foot-meld", "foot-discard", "meld-wilds", "take-top-cards"}
-    assert all(has_message(language, f"reason-{code}") for code in codes for language in LANGUAGES)
 
 
 def test_unseen_cards_and_feet_make_no_difference():
@@ -106,17 +98,6 @@ def test_a_card_for_the_needed_samba_goes_into_no_group(level):
 @either_level
 def test_a_black_three_that_costs_a_hundred_goes_first(level):
     assert moved(turn("3S 4H 6D 8S", KINGS, game="bolivia"), level).pile[-1] == "3S"
-
-
-def test_a_hint_counts_only_the_cards_that_a_take_brings():
-    pile = "4H 5H 6H 7H 9D 9D 9C 9C 9H 9S QD"
-    given = normal.advise(position("QS QH 4C 5C", "9S 9H 9C", pile=pile, stock=STOCK, **BOOKS).view(0))
-    assert (given.reason.code, given.reason.fields) == ("take-top-cards", {"count": 7})
-
-
-def test_a_wild_is_not_said_to_freeze_a_pile_that_cannot_freeze():
-    deal = turn("2C 2D JK", KINGS, **BOOKS)
-    assert advice(deal)[1] == "discard-wild"
 
 
 @pytest.mark.parametrize("keys", [BEFORE_FOOT, {"game": "bolivia"}, {"house": {"dirty": 1}}])

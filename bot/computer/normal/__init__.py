@@ -1,25 +1,30 @@
-"""The default player, which is also the stand-in and the source of hints."""
+"""The default player, which is also the stand-in."""
 
 from bot.computer.advice import Advice
-from bot.computer.normal.beginning import begin_turn
-from bot.computer.normal.counting import Count
-from bot.computer.normal.ending import answer, end_turn
+from bot.computer.counting import Count
+from bot.computer.normal.beginning import choose_beginning
+from bot.computer.normal.ending import choose_answer, choose_ending
+from bot.computer.reasons import explained
+from bot.computer.safeguards import safeguarded
 from bot.engine.moves import Move
 from bot.engine.view import Phase, View
 
 __all__ = ["advise", "choose"]
 
 
+def choose(view: View) -> Move:
+    return safeguarded(view, _own_choice)
+
+
 def advise(view: View) -> Advice:
-    """The move of the seat that must act, and the reason that decided it."""
+    return explained(view, choose(view))
+
+
+def _own_choice(view: View) -> Move:
     match view.board.turn.phase:
         case Phase.ASKED:
-            return answer(Count(view))
+            return choose_answer(Count(view))
         case Phase.PLAY:
-            return end_turn(Count(view))
+            return choose_ending(Count(view))
         case _:
-            return begin_turn(Count(view))
-
-
-def choose(view: View) -> Move:
-    return advise(view).move
+            return choose_beginning(Count(view))

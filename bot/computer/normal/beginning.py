@@ -2,18 +2,23 @@
 
 from dataclasses import replace
 
-from bot.computer.advice import Advice, Reason
-from bot.computer.normal.counting import Count
+from bot.computer.counting import Count
+from bot.computer.lookahead import after_melds, after_take
+from bot.computer.normal.laying import lay_melds
 from bot.computer.normal.sambas import samba_worths
 from bot.engine.cards import by_rank
+from bot.engine.judge import check_pass, passes
 from bot.engine.melds import MeldKind, count_canastas
-from bot.engine.moves import Draw, Pass, Take
+from bot.engine.moves import Draw, Move, Pass, Take
 from bot.engine.plan import Plan
+from bot.engine.scoring import cost_of, points_on_table
 from bot.engine.suggest import ways_to_take
+from bot.engine.view import View
 
 # Worths, in cards that fit one of the side's groups.
-_STOCK_CARD = 1.7
+_STOCK_CARD = 1.4
 _STOCK_CARD_IN_LONG_DEAL = 0.8  # there is time for even the pile's lone cards to find a group
+_AMONG_MANY = 0.25  # with more sides, a pile that is left seldom comes round again
 _LONE_CARD = 0.15
 _PAIRING_CARD = 0.3
 _THIRD_CARD = 0.8
@@ -27,20 +32,31 @@ _SAMBA_POINTS = 450.0  # of `samba_worths`, to one such card
 _THREE_POINTS = 200.0  # of what a black three costs beyond its face, likewise
 
 
-def begin_turn(count: Count) -> Advice:
-    view, board = count.view, count.view.board
-    takes = [(*_weigh(count, take), take) for take in ways_to_take(view)]
-    if not takes:
-        if not board.stock_size:
-            return Advice(Pass(), Reason("pass"))
-        return Advice(Draw(), Reason("draw-blocked" if board.blocked else "draw-no-take"))
-    worth, reason, take = max(takes, key=lambda each: each[0])
-    if not board.stock_size:
-        return Advice(take, Reason("take-no-stock"))
+def choose_beginning(count: Count) -> Move:
+    view = count.view
+    takes = ways_to_take(view)
+    if not view.board.stock_size:
+        gain, take = max(((_last_gain(view, take), take) for take in takes), key=_first, default=(0, None))
+        return take if take and (gain > 0 or not passes(check_pass, view)) else Pass()
+    worth, take = max(((_weigh(count, take), take) for take in takes), key=_first, default=(0, None))
     long_deal = count.naturals_abound or view.rules.clean or view.rules.dirty
-    if worth < (_STOCK_CARD_IN_LONG_DEAL if long_deal else _STOCK_CARD) * view.rules.draw:
-        return Advice(Draw(), Reason("draw-poor-pile"))
-    return Advice(take, reason)
+    draw = (_STOCK_CARD_IN_LONG_DEAL if long_deal else _STOCK_CARD) * view.rules.draw
+    if view.rules.sides > 2:
+        draw *= _AMONG_MANY
+    return take if take and worth >= draw else Draw()
+
+
+def _first(pair: tuple[float, Take]) -> float:
+    return pair[0]
+
+
+def _last_gain(view: View, take: Take) -> float:
+    """The points that a take brings, if the next player then passes."""
+    after = after_take(view, take)
+    melded = after_melds(lay_melds(Count(after)))
+    costs = sorted(cost_of(view.rules, (card,)) for card in melded.hand)
+    before = points_on_table(view.board, view.side) - cost_of(view.rules, view.hand)
+    return points_on_table(melded.board, view.side) - sum(costs[:-1]) - before
 
 
 def _contents(count: Count, plan: Plan) -> float:
@@ -65,26 +81,15 @@ def _contents(count: Count, plan: Plan) -> float:
     return worth
 
 
-def _weigh(count: Count, take: Take) -> tuple[float, Reason]:
-    """What the take is worth, and the most that speaks for it."""
-    view = count.view
-    pile, first = view.board.pile, take.steps[0]
-    taken = len(view.board.buried) + 1
+def _weigh(count: Count, take: Take) -> float:
+    view, target = count.view, take.steps[0].target
     plan = Plan.begin(view).extend(take.steps)
-    top: dict[str, object] = {"card": pile[-1]}
-    cards = Reason("take-cards" if taken == len(pile) else "take-top-cards", {"count": taken})
-    gains = [(_contents(count, plan), cards)]
-    if view.minimum:
-        gains.append((_OPENS, Reason("take-opens", {"minimum": view.minimum})))
+    worth = _contents(count, plan) + _OPENS * bool(view.minimum)
     if count_canastas(plan.melds) > count_canastas(view.melds):
-        gains.append((_FINISHES_CANASTA, Reason("take-canasta")))
-    if first.target and not (meld := view.melds[first.target - 1]).canasta:
-        if meld.kind is MeldKind.SEQUENCE:
-            gains.append((_GROWS_SEQUENCE, Reason("take-sequence", top)))
-        else:
-            gains.append((_GROWS_GROUP, Reason("take-group", top | {"rank": meld.rank})))
-    if not first.target:
-        gains.append((_STARTS_GROUP, Reason("take-new-group", {"rank": pile[-1].rank})))
+        worth += _FINISHES_CANASTA
+    if not target:
+        worth += _STARTS_GROUP
+    elif not (meld := view.melds[target - 1]).canasta:
+        worth += _GROWS_SEQUENCE if meld.kind is MeldKind.SEQUENCE else _GROWS_GROUP
     wilds = sum(card.wild for card in view.hand) - sum(card.wild for card in plan.hand)
-    cost = _WILD_CARD * wilds
-    return sum(gain for gain, _ in gains) - cost, max(reversed(gains), key=lambda gain: gain[0])[1]
+    return worth - _WILD_CARD * wilds

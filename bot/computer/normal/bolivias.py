@@ -1,6 +1,6 @@
 """Whether the side's wilds are better saved for a bolivia than spent on groups."""
 
-from bot.computer.normal.counting import Count
+from bot.computer.counting import Count
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest.wilds import open_wild_meld, wilds_of

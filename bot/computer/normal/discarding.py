@@ -1,10 +1,11 @@
 """The discard: what a card would give the next player, weighed against what it is worth to keep."""
 
-from bot.computer.advice import Reason
-from bot.computer.normal.counting import Count
-from bot.computer.normal.danger import danger, is_frozen_for_next, meld_fitted, pile_worth
+from bot.computer.counting import Count
+from bot.computer.danger import danger, pile_worth
+from bot.computer.melding import holding_back
 from bot.computer.normal.sambas import samba_worths
 from bot.engine.cards import THREE, Card, by_rank
+from bot.engine.moves import Finish
 from bot.engine.plan import Plan
 
 # What a card is worth to keep, in points.
@@ -18,15 +19,29 @@ _THIRD = 40.0
 _FITS_GROUP = 80.0
 _LIVE_COPY = 5.0  # for each unseen copy a pack
 _CAUGHT = 0.2  # the share of its points that a card can be expected to cost
+_UNMELDED = 40.0  # the price of each card that is kept back
+_WORTH_RETHINKING = 150.0
 
 
-def choose_discard(count: Count, plan: Plan) -> tuple[Card, Reason]:
-    worths = _worths(count, plan)
-    dangers = {card: danger(count, card) for card in worths}
-    card = min(worths, key=lambda each: worths[each] + dangers[each])
-    # What would have gone, had the next player been no concern.
-    spare = min(worths, key=lambda each: (worths[each], each is not card))
-    return card, _reason(count, card, spare, forced=len(worths) == 1)
+def best_discard(count: Count, plan: Plan) -> tuple[Card, float]:
+    """The card, and what throwing it costs."""
+    costs = {card: worth + danger(count, card) for card, worth in _worths(count, plan).items()}
+    card = min(costs, key=costs.__getitem__)
+    return card, costs[card]
+
+
+def with_discard(count: Count, plan: Plan) -> Finish:
+    """A card is kept back from the melds where every other discard would give too much away."""
+    card, least = best_discard(count, plan)
+    finish = Finish(plan.steps, card)
+    if least < _WORTH_RETHINKING:
+        return finish
+    for other in holding_back(plan):
+        card, cost = best_discard(count, other)
+        cost += _UNMELDED * (len(other.hand) - len(plan.hand))
+        if cost < least:
+            finish, least = Finish(other.steps, card), cost
+    return finish
 
 
 def _worths(count: Count, plan: Plan) -> dict[Card, float]:
@@ -54,26 +69,3 @@ def _worths(count: Count, plan: Plan) -> dict[Card, float]:
             worth += card.points * (-_CAUGHT if plan.melds else 1)
         worths[card] = worth
     return worths
-
-
-def _reason(count: Count, card: Card, spare: Card, *, forced: bool) -> Reason:
-    if forced:
-        return Reason("discard-only", {"card": card})
-    if card.rank == THREE:
-        return Reason("discard-black-three")
-    if card.wild:
-        freezes = count.view.rules.pile_freezes and not count.view.board.frozen
-        return Reason("discard-freeze" if freezes else "discard-wild")
-    if card is spare:
-        return Reason("discard-spare", {"card": card})
-    if danger(count, card) < 0:
-        return Reason("discard-bait")
-    pair_only, seat = is_frozen_for_next(count), count.next_seat
-    if count.known(seat, spare.rank) >= 2 > count.known(seat, card.rank):
-        return Reason("discard-known-pair", {"card": card, "rank": spare.rank})
-    if not pair_only and meld_fitted(count, spare) and not meld_fitted(count, card):
-        return Reason("discard-their-meld", {"card": card, "other": spare})
-    needs_pair = pair_only or not (count.view.rules.take_with_wild or meld_fitted(count, card))
-    if needs_pair and count.known(seat, card.rank) + count.unseen_ranks[card.rank] < 2:
-        return Reason("discard-no-pair", {"rank": card.rank})
-    return Reason("discard-safer", {"card": card, "other": spare})

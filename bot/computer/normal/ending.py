@@ -1,82 +1,57 @@
 """The end of a turn: going out or playing on, and the same question when partner asks it."""
 
-from bot.computer.advice import Advice, Reason
+from bot.computer.counting import Count
 from bot.computer.foot import reach_foot
-from bot.computer.melding import canasta_lays
-from bot.computer.normal.counting import Count
-from bot.computer.normal.discarding import choose_discard
+from bot.computer.normal.discarding import with_discard
 from bot.computer.normal.laying import PROMISES_CLEAN, lay_melds
-from bot.computer.normal.prospects import game_result, lead_in_prospects
+from bot.computer.normal.prospects import lead_in_prospects
+from bot.computer.partnership import between_partners, canastas_in_hand, reaches_partner
+from bot.computer.safeguards import SHORT_HAND
+from bot.computer.verdicts import likely_verdict
 from bot.engine.melds import count_canastas
-from bot.engine.moves import Answer, Ask, Finish
+from bot.engine.moves import Answer, Finish
 from bot.engine.plan import Plan
-from bot.engine.scoring import cost_of
 from bot.engine.suggest import way_out
-from bot.engine.suggest.wilds import open_wild_meld
 
 _BIG_HAND = 12
+_NEARLY_EMPTY = 3
 _LEAD_TO_PLAY_ON = 2.5  # in bonuses for going out, which playing on puts at stake
 
 
-def end_turn(count: Count) -> Advice:
-    view = count.view
-    verdict = None
-    start = Plan.begin(view, combining=True)
-    if finish := way_out(start):
-        out, verdict = _whether_out(count, Plan.begin(view).extend(finish.steps))
-        if out:
-            return Advice(Ask(finish), Reason("ask")) if view.must_ask else Advice(finish, verdict)
-    plan = lay_melds(count)
-    if finish := reach_foot(plan, PROMISES_CLEAN) or reach_foot(plan) or reach_foot(start):
-        return Advice(finish, Reason("foot-discard" if finish.discard else "foot-meld"))
-    discard, reason = choose_discard(count, plan)
-    return Advice(Finish(plan.steps, discard), verdict or _meld_reason(plan) or reason)
+def choose_ending(count: Count) -> Finish:
+    start = Plan.begin(count.view, combining=True)
+    out, plan = way_out(start), lay_melds(count)
+    if out and _should_go_out(count, out, plan):
+        return out
+    return (
+        reach_foot(plan, PROMISES_CLEAN) or reach_foot(plan) or reach_foot(start) or with_discard(count, plan)
+    )
 
 
-def answer(count: Count) -> Advice:
-    view = count.view
-    if count.stock_ending:
-        return Advice(Answer(yes=True), Reason("yes-stock"))
-    spare = len(view.hand) - 2
-    if view.melds and any(len(lay.cards) <= spare for lay in canasta_lays(Plan.begin(view))):
-        return Advice(Answer(yes=False), Reason("no-canasta"))
-    if count.threatened:
-        return Advice(Answer(yes=True), Reason("yes-threat"))
-    cost = {"points": cost_of(view.rules, view.hand)}
-    if len(view.hand) >= _BIG_HAND:
-        return Advice(Answer(yes=False), Reason("no-big-hand", cost))
-    return Advice(Answer(yes=True), Reason("yes-little", cost))
+def choose_answer(count: Count) -> Answer:
+    view, yes = count.view, Answer(yes=True)
+    if not reaches_partner(view) or likely_verdict(count, yes) == "won":
+        return yes
+    sizes = view.board.hand_sizes
+    if any(count.has_canastas(seat) and sizes[seat] <= SHORT_HAND for seat in between_partners(view)):
+        return Answer(canastas_in_hand(view).bonus < view.rules.bonuses.natural)
+    if view.melds and canastas_in_hand(view).bonus:
+        return Answer(yes=False)
+    return Answer(count.threatened or len(view.hand) < _BIG_HAND)
 
 
-def _whether_out(count: Count, plan: Plan) -> tuple[bool, Reason]:
+def _should_go_out(count: Count, finish: Finish, staying: Plan) -> bool:
     view = count.view
     if len(view.hand) < 2:
-        return True, Reason("out-last-card")
-    result = game_result(count, plan)
-    if result == "won":
-        return True, Reason("out-wins")
-    if result == "lost":
-        return False, Reason("stay-loses")
-    if count.stock_ending:
-        return True, Reason("out-stock")
+        return True
+    if verdict := likely_verdict(count, finish):
+        return verdict == "won"
+    # Playing on is worth little with cards that can only be melded by going out.
+    forgone = count_canastas(Plan.begin(view).extend(finish.steps).melds) > count_canastas(staying.melds)
+    if count.stock_ending or (forgone and len(staying.hand) <= _NEARLY_EMPTY):
+        return True
     lead = lead_in_prospects(count)
-    if lead > _LEAD_TO_PLAY_ON * view.rules.out_bonus:
-        return False, Reason("stay-prospects")
-    if count.threatened:
-        return True, Reason("out-threat")
-    if count.partner is not None and (held := view.board.hand_sizes[count.partner]) >= _BIG_HAND:
-        if lead > 0:
-            return False, Reason("stay-partner", {"count": held})
-        return True, Reason("out-catches")
-    return True, Reason("out-prospects")
-
-
-def _meld_reason(plan: Plan) -> Reason | None:
-    view = plan.view
-    if view.minimum and plan.steps:
-        return Reason("open", {"points": plan.points, "minimum": view.minimum})
-    if count_canastas(plan.melds) > count_canastas(view.melds):
-        return Reason("meld-canasta")
-    if open_wild_meld(plan)[1] > open_wild_meld(Plan.begin(view))[1]:
-        return Reason("meld-wilds")
-    return None
+    if lead > _LEAD_TO_PLAY_ON * view.rules.out_bonus * (view.rules.sides - 1):
+        return False
+    big_hand = count.partner is not None and view.board.hand_sizes[count.partner] >= _BIG_HAND
+    return count.threatened or not big_hand or lead <= 0

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import permutations
 
+from bot.computer.counting import Count
 from bot.computer.needs import dirtying_lays, groups_of, lacks, wastes_clean
 from bot.computer.normal.bolivias import saves_wilds
-from bot.computer.normal.counting import Count
 from bot.computer.normal.sambas import samba_worths, splits_a_samba
 from bot.engine.books import CanastaKind
 from bot.engine.cards import Card, by_rank, in_order, without
@@ -104,6 +104,8 @@ def _naturals(count: Count, plan: Plan, groups: Groups, ranks: Ranks) -> Iterato
             yield Lay((cards[0],), number), _KEEP
     # An opening shows no more groups than it must.
     discreet = hoarding or (plan.view.minimum and not count.hurried and not plan.view.before_foot)
+    # With no partner to add to it, a group is as good in the hand, where it can take the pile.
+    discreet = discreet or (count.partner is None and not shedding)
     for cards in sorted(ranks.values(), key=len, reverse=True):
         if len(cards) >= (_WORTH_SHOWING if discreet else MELD_SIZE):
             yield Lay(in_order(cards[:MELD_SIZE])), keep
@@ -131,8 +133,10 @@ def _wild_lays(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: li
         reach = len(meld.cards) + min(len(wilds), rules.max_wilds - meld.wilds)
         # A group brought near to seven is one that partner can finish.
         for_partner = count.partner is not None and not meld.canasta and reach >= _WITHIN_REACH
+        # Wilds that crowd out the naturals would soon have to be discarded.
+        crowding = not meld.canasta and len(plan.hand) <= len(wilds) + _KEEP
         stays_clean = not meld.wilds and _prefers_clean(count, plan)
-        if for_partner and not stays_clean and (count.hurried or not plan.has_canastas):
+        if (for_partner or crowding) and not stays_clean and (count.hurried or not plan.has_canastas):
             yield Lay((wilds[0],), number)
     if count.stock_ending:
         yield from (Lay((wilds[0],), number) for number, meld in groups if meld.wilds or not meld.canasta)

@@ -1,20 +1,15 @@
 """What each side stands to gain if the deal goes on."""
 
-from dataclasses import replace
-from typing import Literal
-
-from bot.computer.normal.counting import Count
+from bot.computer.counting import Count
 from bot.engine.cards import ACE, FOUR, card_of
 from bot.engine.melds import Meld, MeldKind, canastas_lacking
-from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
-from bot.engine.scoring import Ending, earns_red_threes, score_deal
+from bot.engine.scoring import earns_red_threes
 
 _GROUP_GAP = 0.6  # the chance of finding each card that a group lacks
 _SEQUENCE_GAP = 0.6
 _WILD_GAP = 0.6
 _CARD_IN_HAND = 25.0
-_CARD_CAUGHT = 20  # a high guess at what an unseen card costs its holder
 _CANASTA_TO_COME = 250.0  # for each that a side still lacks to go out
 
 
@@ -23,25 +18,6 @@ def lead_in_prospects(count: Count) -> float:
     view = count.view
     others = [_prospects(count, side) for side in range(view.rules.sides) if side != view.side]
     return _prospects(count, view.side) - max(others)
-
-
-def game_result(count: Count, plan: Plan) -> Literal["won", "lost"] | None:
-    """How the game would end if this plan went out, where the unseen hands can hardly change that."""
-    view, board = count.view, count.view.board
-    melds = list(board.melds)
-    melds[view.side] = tuple(meld for meld in plan.melds if meld)
-    no_hands = ((),) * view.rules.players
-    most = score_deal(replace(board, melds=tuple(melds)), no_hands, Ending("out", view.seat)).totals
-    least = list(most)
-    for seat in range(view.rules.players):
-        least[view.rules.side_of(seat)] -= _CARD_CAUGHT * _cards_left(count, seat) * (seat != view.seat)
-    others = [side for side in range(view.rules.sides) if side != view.side]
-    # With no target, only the count of deals can end the game.
-    if not view.rules.ends_game(least, board.number if view.rules.target is None else None):
-        return None
-    if all(least[view.side] > most[side] for side in others):
-        return "won"
-    return "lost" if any(least[side] > most[view.side] for side in others) else None
 
 
 def _cards_left(count: Count, seat: int) -> int:

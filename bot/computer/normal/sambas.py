@@ -1,7 +1,7 @@
 """Which cards in a hand are on their way to a samba."""
 
+from bot.computer.counting import Count
 from bot.computer.needs import SAMBA_SPANS, lacks, laid_in, open_sequences
-from bot.computer.normal.counting import Count
 from bot.engine.books import CanastaKind
 from bot.engine.cards import Card
 from bot.engine.moves import Lay

@@ -8,7 +8,7 @@ from bot.render.actions import Action
 from bot.render.message import Button, Message, Section, last_lines, lines, paragraphs, rows_of, with_pictures
 from bot.render.pictures import chart_picture, table_picture, table_pictures
 from bot.render.table.board_text import board_text, goal_text, meld_text, pile_line, turn_line, whole_pile
-from bot.render.table.deal_end import ending_sections
+from bot.render.table.deal_end import ending_sections, review_button
 from bot.render.table.lobby_text import lobby_message
 from bot.render.table.recap import last_round, of_this_deal
 from bot.render.table.score import result_line, score_section
@@ -34,7 +34,8 @@ def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> M
 def score_message(words: Words, sight: Sight) -> Message:
     words = words.for_game(sight.rules)
     content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.sheet))
-    return Message(content, ending_sections(words, sight))
+    rows = () if sight.lesson else ((review_button(words, sight, len(sight.sheet)),),)
+    return Message(content, ending_sections(words, sight), rows)
 
 
 def result_message(words: Words, sight: Sight) -> Message:
@@ -48,8 +49,10 @@ def result_message(words: Words, sight: Sight) -> Message:
     ending = (
         ending_sections(words, sight) if sight.status is Status.FINISHED else (score_section(words, sight),)
     )
-    rematch = (Button(words("button-rematch"), Action(sight.id, "rematch"), "success"),)
-    rows = (rematch,) if sight.status is Status.FINISHED else ()
+    rematch = Button(words("button-rematch"), Action(sight.id, "rematch"), "success")
+    rows = (
+        ((rematch, review_button(words, sight, len(sight.sheet))),) if sight.status is Status.FINISHED else ()
+    )
     return Message(content, (*ending, *chart), rows)
 
 

@@ -2,7 +2,8 @@
 
 from bot.engine.events import Scored, Showdown
 from bot.render import names
-from bot.render.message import Section, last_lines, lines, paragraphs, with_pictures
+from bot.render.actions import Action
+from bot.render.message import Button, Section, last_lines, lines, paragraphs, with_pictures
 from bot.render.pictures import ending_pictures, score_picture
 from bot.render.table.board_text import melds_text
 from bot.render.table.recap import of_this_deal, recap_lines
@@ -31,6 +32,10 @@ def ending_sections(words: Words, sight: Sight) -> tuple[Section, ...]:
     )
     table = with_pictures(lines(moves, ending), ending_pictures(words, sight, scored, number))
     return *table, Section(totals, picture=score_picture(words, sight, score))
+
+
+def review_button(words: Words, sight: Sight, number: int) -> Button:
+    return Button(words("button-review"), Action(sight.id, "review", str(number)))
 
 
 def final_table_text(words: Words, sight: Sight, shown: Showdown | None, room: int = _TABLE_ROOM) -> str:

@@ -8,7 +8,7 @@ from bot.render import names
 from bot.render.actions import Action
 from bot.render.message import Button, Message, Section, last_lines, lines, rows_of, with_pictures
 from bot.render.pictures import ending_pictures, score_picture
-from bot.render.table.deal_end import final_table_text
+from bot.render.table.deal_end import final_table_text, review_button
 from bot.render.table.recap import recap_lines
 from bot.render.words import Words
 from bot.tables.listings import Listing, Standing
@@ -52,6 +52,8 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
         buttons.append(turn_to("button-later", deal, page + 1))
     elif deal < sight.deal_number:
         buttons.append(turn_to("button-later", deal + 1, 0))
+    if deal <= len(sight.sheet) and not sight.lesson:
+        buttons.append(review_button(words, sight, deal))
     if not sight.open:
         buttons.append(Button(words("button-export"), Action(sight.id, "export")))
     sections = (

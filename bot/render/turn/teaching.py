@@ -1,9 +1,9 @@
 """Hints and lessons, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from bot.computer.advice import Advice
+from bot.computer.advice import Advice, Reason
 from bot.engine.cards import JOKER, SUITS, Card, by_rank, in_order
 from bot.engine.moves import Answer, Ask, Finish, Lay, Move, Take
 from bot.engine.plan import Plan
@@ -21,10 +21,14 @@ from bot.tables.turn.offers import Offer
 
 def hint_message(words: Words, sight: Sight, advice: Advice) -> Message:
     words = words.for_game(sight.rules)
-    reason = words.filled(f"reason-{advice.reason.code}", advice.reason.fields)
     move = move_text(words, sight.view, advice.move) if sight.view else ""
     play = Button(words("button-hinted"), Action(sight.id, "hinted", stamp=sight.stamp), "primary")
-    return Message(lines(words("hint", move=move), reason), rows=((play,),))
+    return Message(lines(words("hint", move=move), reason_lines(words, advice.reasons)), rows=((play,),))
+
+
+def reason_lines(words: Words, reasons: Sequence[Reason]) -> list[str]:
+    said = [words.filled(f"reason-{reason.code}", reason.fields) for reason in reasons]
+    return [f"- {each}" for each in said] if len(said) > 1 else said
 
 
 def move_text(words: Words, view: View, move: Move) -> str:

@@ -30,3 +30,6 @@ CREATE INDEX games_by_channel ON games (guild_id, channel_id, parent_id);
 
 -- The number of the last event that the channel was given as a highlight.
 ALTER TABLE deliveries ADD COLUMN highlighted INTEGER NOT NULL DEFAULT 0;
+
+-- Whether a person made the move, and not a computer player. Earlier releases did not say.
+ALTER TABLE records ADD COLUMN own INTEGER NOT NULL DEFAULT 0;

@@ -56,7 +56,8 @@ def make_own_move(table: Table, seat: int, move: Move, world: World) -> Change:
         table = table.with_seat(seat, replace(table.seats[seat], seen=table.logged))
     if table.paused == "idle":
         table = replace(table, paused="", wait=Wait())
-    return make_move(table.heard_from(seat), move, world)
+    change = make_move(table.heard_from(seat), move, world)
+    return replace(change, records=(replace(change.records[0], own=True), *change.records[1:]))
 
 
 def _foregone(table: Table, deal: Deal) -> Move | None:

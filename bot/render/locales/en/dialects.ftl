@@ -80,12 +80,23 @@ books-refused-wild-on-canasta =
 books-refused-take-strands = That take would leave you fewer than two cards, and you cannot go out yet.
 books-refused-canastas-needed = Your side needs { books-canastas-count } to go out, and has { $have }. Keep one card to discard and one to hold.
 books-refused-no-way-out = You cannot go out now: your side needs its books, and all your cards but one must be melded.
-books-reason-take-canasta = Taking the pile finishes a book.
-books-reason-take-group = { $card } brings your { $ranks } closer to a book.
-books-reason-meld-canasta = This finishes a book, so its bonus is safe.
-books-reason-out-threat = An opponent has the books to go out, so get there first.
-books-reason-yes-threat = An opponent has the books to go out, so let your partner get there first.
-books-reason-no-canasta = You can finish a book on your turn, so ask your partner to wait.
+books-reason-meld-canasta = This finishes { $count ->
+        [one] a book
+       *[other] { $count } books
+    }, for a bonus of { $points }.
+books-reason-meld-group = Your { $ranks } are then { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } short of a book.
+books-reason-discard-spares-canasta = { $other } would have given the next player a book.
+books-reason-risk-canasta = **Risk:** { $card } gives the next player a book, and { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } from the pile.
+books-reason-threat = An opponent has the books to go out.
+books-reason-stay-safely = You could go out. Playing on leaves time to score more, and no opponent has the books to go out yet.
+books-reason-answer-canasta = Your hand can finish books worth { $points } on your turn.
+books-reason-answer-forgoes = A yes gives up the { $points } in books that your hand could finish.
 
 ## Bolivia
 
@@ -117,8 +128,11 @@ escalera-score-samba =
 escalera-rules-sequences = A sequence is three to seven naturals of one suit in a row, from four up to ace. Seven make an escalera (a samba), which counts as a canasta.
 escalera-rules-score-samba = An escalera scores { $points }.
 escalera-refused-take-strands = That take would leave you fewer than two cards, and you cannot go out yet.
-escalera-reason-take-sequence = { $card } brings your sequence closer to an escalera.
 
 
 escalera-lesson-wilds = **Wilds:** at most { $wilds } in a **group**, a meld of one **rank**, and never more wilds than naturals.
 escalera-lesson-threes-canastas = **Red threes** score { $three } each, but cost { $three } each unless you end the deal with { $canastas } canastas.
+escalera-reason-meld-sequence = Your run from { $low } to { $high } is then { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } short of an escalera.

@@ -1,45 +1,113 @@
-## Why a hint suggests its move. Each is one sentence that is true of the position.
+## What a hint or a review says of a move. Each is a fact that the player's own view bears out.
 
 reason-draw-blocked = The pile is blocked, so you must draw.
 reason-draw-no-take = Your cards cannot take the pile, so you must draw.
-reason-draw-poor-pile = You could take the pile, but the stock is likely to give you more.
+reason-draw-instead = You could take the pile, but it would bring your hand { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }, with { $useful } wild or ready to meld. The stock brings { $draw } that nobody has seen.
+reason-draw-saves-wilds = Taking it would cost you { $count ->
+        [one] a wild
+       *[other] { $count } wilds
+    }.
 reason-pass = The stock is empty and you cannot take the pile.
-
-reason-take-no-stock = The stock is empty, so only taking the pile keeps you playing.
-reason-take-cards = The { $count } cards in the pile are worth more to you than a draw.
-reason-take-opens = Taking the pile opens for your side, which needs { $minimum } points.
-reason-take-canasta = Taking the pile finishes a canasta.
-reason-take-sequence = { $card } brings your sequence closer to a samba.
-reason-take-new-group = Taking the pile gives your side a new meld of { $ranks }.
-reason-take-group = { $card } brings your { $ranks } closer to a canasta.
-
+reason-pass-wins = Passing ends the deal and wins the game, whatever the others hold.
+reason-pass-instead = You could take the pile, but with no stock left its { $points } points count against you unless you meld them.
+reason-take-wins = With the pile you can win the game in this turn, whatever the others hold.
+reason-take-no-stock = The stock is empty, so only taking the pile keeps the deal going.
+reason-take-brings = The pile brings your hand { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }, with { $useful } wild or ready to meld.
+reason-take-spends-wilds = It costs you { $count ->
+        [one] a wild
+       *[other] { $count } wilds
+    }.
 reason-open = These melds open with { $points } points, and you need { $minimum }.
-reason-meld-canasta = This finishes a canasta, so its bonus is safe.
-
+reason-meld-canasta = This finishes { $count ->
+        [one] a canasta
+       *[other] { $count } canastas
+    }, for a bonus of { $points }.
+reason-meld-group = Your { $ranks } are then { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } short of a canasta.
+reason-meld-sequence = Your run from { $low } to { $high } is then { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } short of a samba.
+reason-meld-wilds = Your wilds are then { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } short of a bolivia.
+reason-meld-points = The { $points } points that you meld count for you, and not against you.
+reason-meld-spoils = The wild makes your canasta of { $ranks } a mixed one, which costs { $points }.
+reason-hold-opening = You could open now. Waiting keeps those cards for taking the pile, but they count against you if the deal ends first.
+reason-hold-pair = You could meld your { $ranks }, but a pair in hand can take the pile.
+reason-hold-cards = You could meld { $cards } as well, but keep more to discard from this way.
+reason-foot-meld = This empties your hand, so you pick up your foot and play on.
+reason-foot-discard = Discarding your last card brings you your foot.
 reason-discard-only = { $card } is all that you have left to discard.
+reason-discard-lone = { $card } goes with nothing in your hand or your melds.
 reason-discard-black-three = A black three blocks the pile for the next player.
-reason-discard-wild = A wild blocks the pile, and any other discard would cost you more.
-reason-discard-freeze = A wild freezes the pile, and any other discard would cost you more.
-reason-discard-spare = { $card } is the card that you have least use for.
-reason-discard-known-pair = The next player picked up a pair of { $ranks } with the pile, so { $card } is the better discard.
-reason-discard-their-meld = { $other } fits one of the next player's melds, so { $card } is the better discard.
-reason-discard-no-pair = You can account for so many { $ranks } that the next player cannot hold a pair.
-reason-discard-safer = { $card } risks less than { $other } if the next player is after the pile.
-reason-discard-bait = The pile is so small that the next player would lose by taking it instead of drawing.
-
-reason-out-last-card = You are down to your last card, and your side can go out.
-reason-out-wins = Going out now should win the game.
-reason-out-stock = The stock is nearly gone, so take the bonus for going out now.
-reason-out-threat = An opponent has the canastas to go out, so get there first.
-reason-out-prospects = Your side has too little to gain by playing on, so go out.
-reason-out-catches = Your partner holds many cards, but the opponents have more to gain if you play on.
-reason-stay-loses = You could go out, but that would most likely lose the game.
-reason-stay-partner = You could go out, but your partner would be caught with { $count } cards.
-reason-stay-prospects = You could go out, but your side has more to gain by playing on.
-reason-ask = It is time to go out, and at this table you must ask your partner first.
-
-reason-yes-stock = The stock is nearly gone, so let your partner go out.
-reason-yes-threat = An opponent has the canastas to go out, so let your partner get there first.
-reason-yes-little = Your hand costs { $points } points, too little to make your partner wait.
-reason-no-canasta = You can finish a canasta on your turn, so ask your partner to wait.
-reason-no-big-hand = You would be caught with { $points } points in your hand, so ask your partner to wait.
+reason-discard-wild = It costs you a wild, but blocks the pile for the next player.
+reason-discard-freeze = It costs you a wild, but freezes the pile: only a natural pair takes it then, for your side too.
+reason-discard-spares-pile = { $other } would have let the next player take the pile.
+reason-discard-spares-canasta = { $other } would have given the next player a canasta.
+reason-risk-none = The next player cannot take the pile with { $card }.
+reason-risk-canasta = **Risk:** { $card } gives the next player a canasta, and { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } from the pile.
+reason-risk-fits = **Risk:** { $card } fits the next player's melds, with { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } to take.
+reason-risk-known-pair = **Risk:** the next player picked up a pair of { $ranks }, and there will be { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } to take.
+reason-risk-known-one = **Risk:** the next player picked up one of the { $ranks }, and with a wild or another could take { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }.
+reason-risk-one = **Risk:** one of the { $ranks } and a wild, or a pair, would take { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }. You have not seen { $unseen } of them.
+reason-risk-pair = **Risk:** a pair of { $ranks } would take { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }. You have not seen { $unseen } of them.
+reason-risk-pair-begun = **Risk:** the next player picked up one of the { $ranks }, and another would take { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }. You have not seen { $unseen } of them.
+reason-block-wins = With no stock and the pile blocked, the next player must pass, and you win the game.
+reason-out-wins = Going out now wins the game, whatever the others hold.
+reason-out-loses = Going out now loses the game, whatever the others hold.
+reason-out-scores = Going out scores { $points }, and catches your opponents with { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }.
+reason-out-partner = Your partner is caught with { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }.
+reason-ask-partner = Your partner would be caught with { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }, so ask first.
+reason-threat = An opponent has the canastas to go out.
+reason-stay-loses = You could go out, but that loses the game, whatever the others hold.
+reason-stay-likely-loses = You could go out, but with ordinary cards in the other hands that loses the game.
+reason-stay-safely = You could go out. Playing on leaves time to score more, and no opponent has the canastas to go out yet.
+reason-stay-at-risk = You could go out. Playing on leaves time to score more, at the risk that an opponent goes out first.
+reason-answer-likely-loses = Unless your partner's last cards score a lot, going out now loses the game.
+reason-answer-stock = The stock is so short that you may get no other turn.
+reason-answer-canasta = Your hand can finish canastas worth { $points } on your turn.
+reason-answer-forgoes = A yes gives up the { $points } in canastas that your hand could finish.
+reason-answer-hands = Your hand costs { $points } points if the deal ends now, and your opponents hold { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }.

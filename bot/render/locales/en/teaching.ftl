@@ -5,6 +5,7 @@ option-level = level
 choice-easy = Easy
 choice-normal = Normal
 choice-hard = Hard
+choice-expert = Expert
 
 ## Hints
 
@@ -28,3 +29,18 @@ move-meld = meld { $melds }
 move-ask = ask your partner, ready to { $move }
 move-yes = answer yes
 move-no = answer no
+
+## The review of a deal.
+
+button-review = Review
+review-title = **{ $table } · review of deal { $number }**
+review-decision = Decision { $place } of { $count }, on your turn { $turn }
+review-played = **You chose to** { $move }.
+review-better = **Expert would** { $move }.
+review-fair = Expert judges by what you could see then, and not by how the cards fell.
+review-nothing = Expert looked at { $count ->
+        [one] your one decision
+       *[other] your { $count } decisions
+    } with what you could see then, and found nothing that it clearly disagrees with.
+review-no-moves = No move of your own is on record for this deal, so there is nothing to review.
+refused-review-too-early = A deal can be reviewed once it is over.

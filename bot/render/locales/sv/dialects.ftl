@@ -28,8 +28,8 @@ escalera-score-samba =
 escalera-rules-sequences = En sekvens (svit) är tre till sju naturliga kort i följd i samma färg, från fyra upp till ess. Sju bildar en escalera (samba), som räknas som en canasta.
 escalera-rules-score-samba = En escalera ger { $points }.
 escalera-refused-take-strands = Då skulle du få färre än två kort kvar, och du kan inte gå ut än.
-escalera-reason-take-sequence = Med { $card } kommer din sekvens närmare en escalera.
 
 
 escalera-lesson-wilds = **Vilda kort:** högst { $wilds } i en **grupp**, kort av samma **valör**, och aldrig fler vilda än naturliga.
 escalera-lesson-threes-canastas = **Röda treor** ger { $three } var, men kostar { $three } var om given tar slut innan du har { $canastas } canastor.
+escalera-reason-meld-sequence = Din sekvens från { $low } till { $high } är då { $count } kort från en escalera.

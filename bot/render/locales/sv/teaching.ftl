@@ -5,6 +5,7 @@ option-level = nivå
 choice-easy = Lätt
 choice-normal = Normal
 choice-hard = Svår
+choice-expert = Expert
 
 ## Hints
 
@@ -28,3 +29,18 @@ move-meld = lägg ner { $melds }
 move-ask = fråga om lov att gå ut så här: { $move }
 move-yes = svara ja
 move-no = svara nej
+
+## The review of a deal.
+
+button-review = Genomgång
+review-title = **{ $table } · genomgång av giv { $number }**
+review-decision = Beslut { $place } av { $count }, i ditt drag { $turn }
+review-played = **Du valde:** { $move }.
+review-better = **Expert hade valt:** { $move }.
+review-fair = Expert dömer efter det du kunde se då, inte efter hur korten föll.
+review-nothing = Expert har gått igenom { $count ->
+        [one] ditt enda beslut
+       *[other] dina { $count } beslut
+    } med det du kunde se då, och hittade inget att invända mot.
+review-no-moves = Det finns inget eget drag av dig sparat från den här given, så det finns inget att gå igenom.
+refused-review-too-early = En giv kan gås igenom när den är slut.

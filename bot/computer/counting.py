@@ -1,6 +1,7 @@
 """The cards that a seat has not seen, and the odds that follow."""
 
 from collections import Counter
+from functools import cached_property
 from itertools import chain
 
 from bot.engine.cards import JOKER, TWO, Card, full_deck
@@ -12,11 +13,15 @@ class Count:
     """One view, with the cards that it does not show counted once for the whole decision."""
 
     def __init__(self, view: View) -> None:
-        board, rules = view.board, view.rules
+        rules = view.rules
         self.view = view
         self.next_seat = (view.seat + 1) % rules.players
         self.partner = rules.partner_of(view.seat)
         self.opponents = [seat for seat in range(rules.players) if rules.side_of(seat) != view.side]
+
+    @cached_property
+    def unseen(self) -> Counter[Card]:
+        view, board = self.view, self.view.board
         seen = chain(
             view.hand,
             board.pile,
@@ -25,12 +30,19 @@ class Count:
             *(cards for seat, cards in enumerate(board.known) if seat != view.seat),
         )
         # Counters subtract down to zero, so a referee's extra copies do no harm.
-        self.unseen = Counter(full_deck(rules.packs)) - Counter(seen)
-        self.unseen_ranks: Counter[int] = Counter()
-        for card, copies in self.unseen.items():
-            self.unseen_ranks[card.rank] += copies
-        self.unseen_wilds = self.unseen_ranks[TWO] + self.unseen_ranks[JOKER]
-        self._pool = max(1, self.unseen.total())
+        return Counter(full_deck(view.rules.packs)) - Counter(seen)
+
+    @cached_property
+    def unseen_ranks(self) -> Counter[int]:
+        return Counter(card.rank for card in self.unseen.elements())
+
+    @property
+    def unseen_wilds(self) -> int:
+        return self.unseen_ranks[TWO] + self.unseen_ranks[JOKER]
+
+    @cached_property
+    def _pool(self) -> int:
+        return max(1, self.unseen.total())
 
     @property
     def stock_ending(self) -> bool:

@@ -1,6 +1,6 @@
 """How likely a discard is to hand the pile to the next player, and what that would cost."""
 
-from bot.computer.normal.counting import Count
+from bot.computer.counting import Count
 from bot.engine.cards import Card, Cards
 from bot.engine.melds import Meld, MeldKind
 from bot.engine.rules import CANASTA_SIZE
@@ -35,16 +35,25 @@ def is_frozen_for_next(count: Count) -> bool:
     return count.view.board.needs_pair(count.view.rules.side_of(count.next_seat))
 
 
+def melds_fitted(count: Count, card: Card) -> list[Meld]:
+    """The next player's melds that take this card by itself, were the pile not frozen: rule 12."""
+    onto_canasta = count.view.rules.take_onto_canasta
+    return [
+        meld
+        for meld in count.melds_of(count.next_seat)
+        if (_extends(meld, card) if meld.kind is MeldKind.SEQUENCE else meld.is_group_of(card.rank))
+        and (not meld.canasta or (onto_canasta and meld.kind is MeldKind.GROUP))
+    ]
+
+
+def _extends(sequence: Meld, card: Card) -> bool:
+    ends = sequence.rank - 1, sequence.cards[-1].rank + 1
+    return card.natural and card.suit == sequence.cards[0].suit and card.rank in ends
+
+
 def meld_fitted(count: Count, card: Card) -> Meld | None:
-    """The next player's meld that takes this card by itself, were the pile not frozen: rule 12."""
-    for meld in count.melds_of(count.next_seat):
-        if meld.kind is MeldKind.SEQUENCE:
-            ends = meld.rank - 1, meld.cards[-1].rank + 1
-            if not meld.canasta and card.suit == meld.cards[0].suit and card.rank in ends:
-                return meld
-        elif meld.rank == card.rank and (count.view.rules.take_onto_canasta or not meld.canasta):
-            return meld
-    return None
+    """Of those, the one that is nearest to a canasta."""
+    return max(melds_fitted(count, card), key=lambda meld: len(meld.cards) * (not meld.canasta), default=None)
 
 
 def take_chance(count: Count, card: Card) -> float:
@@ -87,4 +96,4 @@ def danger(count: Count, card: Card) -> float:
     if (meld := meld_fitted(count, card)) and not meld.canasta:
         prize = _NEARS_SAMBA if meld.kind is MeldKind.SEQUENCE else _NEARS_CANASTA
         stake += prize / (CANASTA_SIZE - len(meld.cards))
-    return chance * stake
+    return chance * stake / (count.view.rules.sides - 1)  # a lead is over the mean of the other sides

@@ -1,0 +1,215 @@
+"""The steps that the seat may make next. Each is legal, and all but always leaves the move a way to end."""
+
+from bot.computer.expert.faces import (
+    BLACK,
+    BLACK_THREE,
+    DEUCE,
+    JOKER,
+    NATURALS,
+    RANKS,
+    RED,
+    SUIT_COUNT,
+    WILD,
+    Counts,
+    copy_counts,
+)
+from bot.computer.expert.opening import can_open
+from bot.computer.expert.position import (
+    ASKED,
+    DRAWING,
+    MOST_RUNS,
+    TAKING,
+    Position,
+    Setup,
+    Side,
+    canastas_lacking,
+    copy_melds,
+    group_size,
+    has_feet_down,
+    lacking,
+    may_go_out,
+    needs_pair,
+    side_of,
+    wild_room,
+)
+from bot.computer.expert.sambas import steps_to_run
+from bot.computer.expert.steps import (
+    ADD_NATURAL,
+    ADD_TO_CANASTA,
+    ADD_WILD,
+    BLACK_THREES,
+    DISCARD,
+    DISCARD_THREE,
+    DISCARD_WILD,
+    DRAW,
+    EXTEND_RUN,
+    EXTEND_WILD_MELD,
+    NEW_GROUP,
+    NEW_RUN,
+    NEW_WILD_MELD,
+    NO,
+    PAIR_AND_WILD,
+    TAKE_ALONE,
+    TAKE_ONTO_RUN,
+    TAKE_WITH_PAIR,
+    TAKE_WITH_WILD,
+    YES,
+    lay,
+    pack,
+    pick_cards,
+)
+from bot.computer.expert.survey import survey
+from bot.computer.expert.workings import MOST_STEPS, Workings
+from bot.engine.rules import CANASTA_SIZE
+
+_MOST_LAYS = MOST_STEPS - NATURALS - 2  # which leaves room for every discard
+_LARGEST_LAY = 3
+
+
+def list_steps(position: Position, work: Workings) -> None:
+    """Fill `work`. No step at all means a dead end: the move must be begun again, with `gave_up`."""
+    survey(position, work)
+    work.step_count = 0
+    if position.phase == ASKED:
+        _offer(work, pack(YES, 0, 0))
+        _offer(work, pack(NO, 0, 0))
+    elif position.phase == DRAWING:
+        forced = _list_takes(position, work)
+        if position.stock or not forced:
+            _offer(work, pack(DRAW, 0, 0))
+    else:
+        side, hand = side_of(position, position.actor), position.seats[position.actor].hand
+        if not position.gave_up and (not side.owed or can_open(position.setup, side, hand)):
+            _list_groups(position, work)
+            _list_runs(position, work)
+            _list_other_melds(position, work)
+        _list_discards(position, work)
+
+
+def _offer(work: Workings, step: int) -> None:
+    work.steps[work.step_count] = step
+    work.step_count += 1
+
+
+def _list_takes(position: Position, work: Workings) -> bool:
+    """Whether one of them must be made once the stock is empty: rule 21."""
+    setup, side = position.setup, side_of(position, position.actor)
+    hand, size = position.seats[position.actor].hand, position.pile.size
+    if not size or position.gave_up or size == hand.size == 1 or position.pile_order[size - 1] >= NATURALS:
+        return False
+    top = position.pile_order[size - 1]
+    rank, loose = top // SUIT_COUNT, not needs_pair(position, side)
+    fits = loose and side.naturals[rank] > 0
+    if fits and (group_size(side, rank) < CANASTA_SIZE or setup.take_onto_canasta):
+        _try(position, work, pack(TAKE_ALONE, top, 0))
+    alone = work.step_count
+    for run in range(side.runs if loose else 0):
+        if steps_to_run(side, run, top) == 1:
+            _try(position, work, pack(TAKE_ONTO_RUN, top, run))
+    forced = work.step_count > 0 and setup.must_take > 0
+    if hand.kinds[rank] >= 2 and not alone:
+        _try(position, work, pack(TAKE_WITH_PAIR, top, 0))
+    elif hand.kinds[rank] == 1 and hand.kinds[WILD] and loose and setup.take_with_wild and not fits:
+        _try(position, work, pack(TAKE_WITH_WILD, top, 0))
+    return forced
+
+
+def _list_groups(position: Position, work: Workings) -> None:
+    side, hand = side_of(position, position.actor), position.seats[position.actor].hand
+    for rank in range(RANKS):
+        face, held, naturals = rank * SUIT_COUNT, hand.kinds[rank], side.naturals[rank]
+        if naturals:
+            if held:
+                verb = ADD_TO_CANASTA if group_size(side, rank) >= CANASTA_SIZE else ADD_NATURAL
+                _try(position, work, pack(verb, face, 0))
+            if hand.kinds[WILD] and wild_room(position.setup, naturals, side.wilds[rank]) > 0:
+                _try(position, work, pack(ADD_WILD, face, 0))
+            continue
+        if held >= 3:
+            _try(position, work, pack(NEW_GROUP, face, 0))
+        elif held == 2 and hand.kinds[WILD]:
+            _try(position, work, pack(PAIR_AND_WILD, face, 0))
+        if held and side.finished[rank]:
+            _try(position, work, pack(ADD_TO_CANASTA, face, 0))
+
+
+def _list_runs(position: Position, work: Workings) -> None:
+    if not position.setup.sequences:
+        return
+    side, held = side_of(position, position.actor), position.seats[position.actor].hand.faces
+    for run in range(side.runs):
+        low = side.run_lows[run]
+        for face in (low - SUIT_COUNT, low + side.run_lengths[run] * SUIT_COUNT):
+            if 0 <= face < NATURALS and held[face]:
+                _try(position, work, pack(EXTEND_RUN, face, run))
+    for face in range(NATURALS - 2 * SUIT_COUNT if side.runs < MOST_RUNS else 0):
+        if held[face] and held[face + SUIT_COUNT] and held[face + 2 * SUIT_COUNT]:
+            _try(position, work, pack(NEW_RUN, face, 0))
+
+
+def _list_other_melds(position: Position, work: Workings) -> None:
+    setup, side = position.setup, side_of(position, position.actor)
+    hand = position.seats[position.actor].hand
+    if setup.wild_melds and hand.kinds[WILD] >= (1 if side.wilds[WILD] else 3):
+        _try(position, work, pack(EXTEND_WILD_MELD if side.wilds[WILD] else NEW_WILD_MELD, DEUCE, 0))
+    goes_out = position.phase != TAKING and not position.barred and may_go_out(position, position.actor)
+    if setup.melds_black_threes and goes_out and not side.owed and hand.kinds[BLACK] >= max(3, hand.size - 1):
+        _offer(work, pack(BLACK_THREES, BLACK_THREE, 0))
+
+
+def _list_discards(position: Position, work: Workings) -> None:
+    seat = position.seats[position.actor]
+    may_empty = seat.foot > 0 or (not position.barred and may_go_out(position, position.actor))
+    if position.opening or (seat.size == 1 and not may_empty):
+        return
+    for face in range(NATURALS):
+        if seat.hand.faces[face]:
+            _offer(work, pack(DISCARD, face, 0))
+    if seat.hand.kinds[WILD]:
+        _offer(work, pack(DISCARD_WILD, DEUCE if seat.hand.faces[DEUCE] else JOKER, 0))
+    if seat.hand.kinds[BLACK]:
+        _offer(work, pack(DISCARD_THREE, BLACK_THREE, 0))
+
+
+def _try(position: Position, work: Workings, step: int) -> None:
+    if work.step_count < _MOST_LAYS and _leaves_an_ending(position, work, step):
+        _offer(work, step)
+
+
+def _leaves_an_ending(position: Position, work: Workings, step: int) -> bool:
+    """A way to the minimum, and two cards unless the hand may be emptied: rules 10, 16 and H6."""
+    setup, seat, side = position.setup, position.seats[position.actor], side_of(position, position.actor)
+    if not side.owed and seat.size >= _LARGEST_LAY + 2:
+        return True
+    copy_melds(side, work.trial_side)
+    copy_counts(seat.hand, work.trial_hand)
+    pick_cards(seat.hand, step, work)
+    lay(setup, work.trial_side, work.trial_hand, step, work)
+    if work.trial_side.owed:
+        return can_open(setup, work.trial_side, work.trial_hand)
+    left, taking = work.trial_hand.size, position.phase <= TAKING
+    if taking:
+        left += position.pile.size - position.pile.kinds[RED] - (position.phase == DRAWING)
+    if left >= 2 or seat.foot:
+        return True
+    if position.barred or has_feet_down(position, position.actor):
+        return False
+    if not canastas_lacking(setup, work.trial_side):
+        return True
+    return left == 1 and not taking and _last_card_finishes(setup, work.trial_side, work.trial_hand)
+
+
+def _last_card_finishes(setup: Setup, side: Side, hand: Counts) -> bool:
+    """Whether it makes the one canasta that going out still needs."""
+    wild, one_short = hand.kinds[WILD], CANASTA_SIZE - 1
+    for rank in range(RANKS):
+        room = wild > 0 and wild_room(setup, side.naturals[rank], side.wilds[rank]) > 0
+        if group_size(side, rank) == one_short and (hand.kinds[rank] or room):
+            dirty = 1 if wild or side.wilds[rank] else 0
+            if not lacking(setup, side, 1 - dirty, dirty, 0, 0):
+                return True
+    for run in range(side.runs):
+        for face in range(NATURALS if side.run_lengths[run] == one_short else 0):
+            if hand.faces[face] and steps_to_run(side, run, face) == 1:
+                return not lacking(setup, side, 0, 0, 1, 0)
+    return wild > 0 and side.wilds[WILD] == one_short and not lacking(setup, side, 0, 0, 0, 1)

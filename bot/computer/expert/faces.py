@@ -1,0 +1,90 @@
+"""Cards as small numbers, and sets of them as counts.
+
+A natural's face is four times its rank, counted from the four, plus its suit. Where suits do not matter,
+the suit is 0. A card's kind is its rank, or one of three kinds after the ranks.
+"""
+
+from dataclasses import dataclass, field
+
+from bot.engine.cards import FOUR, SUITS, TWO, Card
+
+RANKS, SUIT_COUNT = 11, 4
+NATURALS = RANKS * SUIT_COUNT
+DEUCE, JOKER, BLACK_THREE, RED_THREE, FACES = range(NATURALS, NATURALS + 5)
+WILD, BLACK, RED, KINDS = range(RANKS, RANKS + 4)
+
+
+def zeros(count: int) -> list[int]:
+    """A dataclass field of so many zeros."""
+    return field(default_factory=lambda: [0] * count)
+
+
+@dataclass(slots=True)
+class Counts:
+    faces: list[int] = zeros(FACES)
+    kinds: list[int] = zeros(KINDS)
+    suits: list[int] = zeros(SUIT_COUNT)  # a bit for each rank that is there
+    size: int = 0
+    points: int = 0
+
+
+def face_of(card: Card, suits_matter: bool) -> int:
+    if card.natural:
+        return (card.rank - FOUR) * SUIT_COUNT + SUITS.index(card.suit) * suits_matter
+    if card.wild:
+        return DEUCE if card.rank == TWO else JOKER
+    return RED_THREE if card.red_three else BLACK_THREE
+
+
+def kind_of(face: int) -> int:
+    if face < NATURALS:
+        return face // SUIT_COUNT
+    return WILD if face <= JOKER else BLACK if face == BLACK_THREE else RED
+
+
+def rank_points(rank: int) -> int:
+    return 5 if rank < 4 else 10 if rank < 10 else 20
+
+
+def face_points(face: int) -> int:
+    if face < NATURALS:
+        return rank_points(face // SUIT_COUNT)
+    return 20 if face == DEUCE else 50 if face == JOKER else 5
+
+
+def add(cards: Counts, face: int) -> None:
+    cards.faces[face] += 1
+    cards.kinds[kind_of(face)] += 1
+    cards.size += 1
+    cards.points += face_points(face)
+    if face < NATURALS:
+        cards.suits[face % SUIT_COUNT] |= 1 << face // SUIT_COUNT
+
+
+def remove(cards: Counts, face: int) -> None:
+    cards.faces[face] -= 1
+    cards.kinds[kind_of(face)] -= 1
+    cards.size -= 1
+    cards.points -= face_points(face)
+    if face < NATURALS and not cards.faces[face]:
+        cards.suits[face % SUIT_COUNT] &= ~(1 << face // SUIT_COUNT)
+
+
+def copy_counts(source: Counts, target: Counts) -> None:
+    copy_list(source.faces, target.faces)
+    copy_list(source.kinds, target.kinds)
+    copy_list(source.suits, target.suits)
+    target.size, target.points = source.size, source.points
+
+
+def copy_list(source: list[int], target: list[int]) -> None:
+    for index in range(len(source)):
+        target[index] = source[index]
+
+
+def bit_count(bits: int) -> int:
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count

@@ -1,0 +1,62 @@
+"""The features as rows of the network's tables: the one encoding, for training and for play."""
+
+from typing import NamedTuple
+
+from bot.computer.expert.buckets import Features, write_rows
+from bot.computer.expert.faces import RANKS, SUIT_COUNT
+from bot.computer.expert.features import amounts, rank_features, suit_features, table_features
+from bot.computer.expert.position import Position, Setup
+from bot.computer.expert.step_features import rank_in, step_features
+from bot.computer.expert.steps import DISCARD, NEW_GROUP, TAKE_ALONE, VERBS, verb_in
+from bot.computer.expert.workings import Workings
+
+
+class Layout(NamedTuple):
+    features: int
+    rows: int
+
+    @classmethod
+    def of(cls, features: Features) -> "Layout":
+        return cls(len(features), sum(count for _, count in features))
+
+
+_EMPTY = Position(Setup(packs=1)), Workings()
+RANK_FEATURES, RANK_ROWS = Layout.of(rank_features(*_EMPTY, 0))
+SUIT_FEATURES, SUIT_ROWS = Layout.of(suit_features(*_EMPTY, 0))
+TABLE_FEATURES, TABLE_ROWS = Layout.of(table_features(*_EMPTY))
+AMOUNTS = len(amounts(*_EMPTY))
+_OWN_FEATURES, _OWN_ROWS = Layout.of(step_features(*_EMPTY, 0))
+# A step has its verb's rows for its own features, and its rank's features as a take, a meld or a discard.
+STEP_FEATURES = _OWN_FEATURES + RANK_FEATURES
+_NO_RANK = VERBS * _OWN_ROWS + 3 * RANK_ROWS
+STEP_ROWS = _NO_RANK + 1
+
+
+def write_position(
+    position: Position,
+    work: Workings,
+    ranks: list[int],
+    suits: list[int],
+    table: list[int],
+    plain: list[float],
+) -> None:
+    """`ranks` and `suits` get the rows of one after another."""
+    for rank in range(RANKS):
+        write_rows(rank_features(position, work, rank), 0, ranks, rank * RANK_FEATURES)
+    for suit in range(SUIT_COUNT * position.setup.sequences):
+        write_rows(suit_features(position, work, suit), 0, suits, suit * SUIT_FEATURES)
+    write_rows(table_features(position, work), 0, table, 0)
+    for index, amount in enumerate(amounts(position, work)):
+        plain[index] = amount
+
+
+def write_step(position: Position, work: Workings, step: int, ranks: list[int], rows: list[int]) -> None:
+    """`ranks` is as `write_position` left it."""
+    verb, rank = verb_in(step), rank_in(step)
+    write_rows(step_features(position, work, step), verb * _OWN_ROWS, rows, 0)
+    first = VERBS * _OWN_ROWS + RANK_ROWS * (
+        0 if TAKE_ALONE <= verb < NEW_GROUP else 1 if verb < DISCARD else 2
+    )
+    for index in range(RANK_FEATURES):
+        row = first + ranks[rank * RANK_FEATURES + index] if rank < RANKS else _NO_RANK
+        rows[_OWN_FEATURES + index] = row

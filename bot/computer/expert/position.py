@@ -1,0 +1,186 @@
+"""A deal as counts. In play it is read from a view, so that every hand but the seat's own stays empty."""
+
+from dataclasses import dataclass, field
+
+from bot.computer.expert.faces import RANKS, RED, WILD, Counts, copy_list, zeros
+
+MOST_SEATS, MOST_SIDES, MOST_RUNS, MOST_CARDS = 6, 5, 16, 7 * 54
+DRAWING, TAKING, PLAYING, ASKED, OVER = range(5)  # TAKING: the top card is down, but not yet the minimum
+NOBODY = -1
+
+
+@dataclass(slots=True)
+class Setup:
+    """`Rules` as numbers. A field means what it does there, unless it says otherwise."""
+
+    players: int = 2
+    sides: int = 2
+    packs: int = 0
+    hand_size: int = 0
+    foot_size: int = 0
+    draw: int = 1
+    canastas: int = 0
+    clean: int = 0
+    dirty: int = 0
+    sambas: int = 0
+    max_wilds: int = 0
+    as_many_wilds: int = 0
+    sequences: int = 0
+    wild_melds: int = 0
+    wilds_on_canasta: int = 0  # where they may not go there, a finished group makes room for another
+    melds_black_threes: int = 0
+    take_with_wild: int = 0
+    take_onto_canasta: int = 0
+    always_needs_pair: int = 0
+    pile_freezes: int = 0
+    unopened_freeze: int = 0
+    take_limit: int = 0
+    must_take: int = 0
+    must_ask: int = 0
+    concealed: int = 0
+    natural_bonus: int = 0
+    mixed_bonus: int = 0
+    samba_bonus: int = 0
+    bolivia_bonus: int = 0
+    red_three_bonus: int = 0
+    all_red_threes: int = 0
+    red_threes_need_canastas: int = 0
+    red_threes_always_count: int = 0
+    black_three_in_hand: int = 0
+    out_bonus: int = 0
+    concealed_bonus: int = 0
+    target: int = 0
+    deals_left: int = 0  # after this one
+
+
+@dataclass(slots=True)
+class Side:
+    # The one group of each rank that is growing, and at WILD the meld of wilds.
+    naturals: list[int] = zeros(RANKS + 1)
+    wilds: list[int] = zeros(RANKS + 1)
+    finished: list[int] = zeros(RANKS + 1)  # canastas that have made room for another group
+    run_lows: list[int] = zeros(MOST_RUNS)  # the lowest face of each unfinished sequence
+    run_lengths: list[int] = zeros(MOST_RUNS)
+    runs: int = 0
+    canastas: int = 0
+    clean: int = 0
+    dirty: int = 0
+    sambas: int = 0
+    points: int = 0  # of its melds, with their bonuses
+    owed: int = 0  # to the opening minimum
+    red_threes: int = 0
+    total: int = 0  # before this deal
+
+
+@dataclass(slots=True)
+class Seat:
+    hand: Counts = field(default_factory=Counts)
+    known: Counts = field(default_factory=Counts)
+    size: int = 0  # of the hand, which is public
+    foot: int = 0
+
+
+@dataclass(slots=True)
+class Position:
+    setup: Setup = field(default_factory=Setup)
+    seats: list[Seat] = field(default_factory=lambda: [Seat() for _ in range(MOST_SEATS)])
+    sides: list[Side] = field(default_factory=lambda: [Side() for _ in range(MOST_SIDES)])
+    melded: Counts = field(default_factory=Counts)  # by any side
+    pile: Counts = field(default_factory=Counts)
+    pile_order: list[int] = zeros(MOST_CARDS)  # top card last
+    stock: int = 0
+    actor: int = 0
+    phase: int = DRAWING
+    opening: int = 0  # melds are down that do not reach the minimum yet
+    barred: int = 0
+    gave_up: int = 0  # this move's melds led to a dead end, so it is made again with none
+
+
+def side_number(setup: Setup, seat: int) -> int:
+    """Here and in `seat_after`, a division would be a large share of training's time."""
+    return seat if seat < setup.sides else seat - setup.sides
+
+
+def seat_after(setup: Setup, seat: int, places: int) -> int:
+    return seat + places if seat + places < setup.players else seat + places - setup.players
+
+
+def side_of(position: Position, seat: int) -> Side:
+    return position.sides[side_number(position.setup, seat)]
+
+
+def partner_of(setup: Setup, seat: int) -> int:
+    return NOBODY if setup.sides == setup.players else seat_after(setup, seat, setup.sides)
+
+
+def group_size(side: Side, rank: int) -> int:
+    return side.naturals[rank] + side.wilds[rank]
+
+
+def wild_room(setup: Setup, naturals: int, wilds: int) -> int:
+    """How many more wilds a growing group takes."""
+    return min(setup.max_wilds, naturals - 1 + setup.as_many_wilds) - wilds
+
+
+def lacking(setup: Setup, side: Side, clean: int, dirty: int, sambas: int, others: int) -> int:
+    """The canastas that the side would still need to go out, had it so many more of each kind."""
+    of_kinds = (
+        max(0, setup.clean - side.clean - clean)
+        + max(0, setup.dirty - side.dirty - dirty)
+        + max(0, setup.sambas - side.sambas - sambas)
+    )
+    return max(of_kinds, setup.canastas - side.canastas - clean - dirty - sambas - others)
+
+
+def canastas_lacking(setup: Setup, side: Side) -> int:
+    return lacking(setup, side, 0, 0, 0, 0)
+
+
+def has_feet_down(position: Position, seat: int) -> bool:
+    partner = partner_of(position.setup, seat)
+    return position.seats[seat].foot > 0 or (partner != NOBODY and position.seats[partner].foot > 0)
+
+
+def may_go_out(position: Position, seat: int) -> bool:
+    return canastas_lacking(position.setup, side_of(position, seat)) == 0 and not has_feet_down(
+        position, seat
+    )
+
+
+def is_frozen(position: Position) -> bool:
+    """Whether every side needs a natural pair."""
+    ice = position.pile.kinds[WILD] + position.pile.kinds[RED]
+    return position.setup.always_needs_pair > 0 or (position.setup.pile_freezes > 0 and ice > 0)
+
+
+def needs_pair(position: Position, side: Side) -> bool:
+    return is_frozen(position) or (position.setup.unopened_freeze > 0 and side.owed > 0)
+
+
+def red_three_points(setup: Setup, side: Side) -> int:
+    """What they score if they count for the side."""
+    if setup.all_red_threes and side.red_threes == 2 * setup.packs:
+        return setup.all_red_threes
+    return side.red_threes * setup.red_three_bonus
+
+
+def earns_red_threes(setup: Setup, side: Side) -> bool:
+    if setup.red_threes_always_count:
+        return True
+    return side.canastas >= setup.canastas if setup.red_threes_need_canastas else side.points > 0
+
+
+def table_points(setup: Setup, side: Side) -> int:
+    """What the side would score if the deal ended now, with no hand counted."""
+    threes = red_three_points(setup, side)
+    return side.points + (threes if earns_red_threes(setup, side) else -threes)
+
+
+def copy_melds(source: Side, target: Side) -> None:
+    copy_list(source.naturals, target.naturals)
+    copy_list(source.wilds, target.wilds)
+    copy_list(source.finished, target.finished)
+    copy_list(source.run_lows, target.run_lows)
+    copy_list(source.run_lengths, target.run_lengths)
+    target.runs, target.canastas, target.owed = source.runs, source.canastas, source.owed
+    target.clean, target.dirty, target.sambas = source.clean, source.dirty, source.sambas

@@ -1,0 +1,61 @@
+"""Of a discard: what the card was good for, and what the next player can do with it."""
+
+from collections.abc import Iterator
+
+from bot.computer.advice import Reason
+from bot.computer.counting import Count
+from bot.computer.danger import at_stake, is_frozen_for_next, melds_fitted
+from bot.computer.gifts import gift, surely_takeable
+from bot.engine.cards import Card
+from bot.engine.plan import Plan
+
+
+def discard_reasons(count: Count, plan: Plan, card: Card) -> Iterator[Reason]:
+    view = count.view
+    others = [other for other in dict.fromkeys(plan.hand) if other.natural and other.rank != card.rank]
+    if len(set(plan.hand)) == 1:
+        yield Reason("discard-only", {"card": card})
+    elif card.natural and _is_lone(plan, card):
+        yield Reason("discard-lone", {"card": card})
+    if not card.natural:
+        freezes = card.wild and view.rules.pile_freezes and not view.board.frozen
+        yield Reason("discard-freeze" if freezes else "discard-wild" if card.wild else "discard-black-three")
+    else:
+        yield risk_of(count, card)
+    given = [other for other in others if surely_takeable(count, other)]
+    if given and not surely_takeable(count, card):
+        worst = max(given, key=lambda other: gift(count, other) == "seventh")
+        code = "discard-spares-canasta" if gift(count, worst) == "seventh" else "discard-spares-pile"
+        yield Reason(code, {"other": worst})
+
+
+def _is_lone(plan: Plan, card: Card) -> bool:
+    """With none of its rank in the hand or on the side's table, and no neighbour for a sequence."""
+    cards = [*plan.hand, *(each for _, meld in plan.numbered() for each in meld.cards)]
+    near = (
+        other.natural and other.suit == card.suit and 0 < abs(other.rank - card.rank) <= 1 for other in cards
+    )
+    return sum(other.rank == card.rank for other in cards) == 1 and not (
+        plan.view.rules.sequences and any(near)
+    )
+
+
+def risk_of(count: Count, card: Card) -> Reason:
+    """For a natural."""
+    seat, rank = count.next_seat, card.rank
+    stake: dict[str, object] = {"count": len(at_stake(count)) + 1}
+    loose, known, unseen = not is_frozen_for_next(count), count.known(seat, rank), count.unseen_ranks[rank]
+    if gift(count, card) == "seventh":
+        return Reason("risk-canasta", stake | {"card": card})
+    if loose and melds_fitted(count, card):
+        return Reason("risk-fits", stake | {"card": card})
+    if known >= 2:
+        return Reason("risk-known-pair", stake | {"rank": rank})
+    one_will_do = loose and count.view.rules.take_with_wild
+    chance = count.chance_of_holding(seat, (1 if one_will_do else 2) - known, unseen)
+    if one_will_do and known:
+        return Reason("risk-known-one", stake | {"rank": rank})
+    if chance <= 0:
+        return Reason("risk-none", {"card": card})
+    fields = stake | {"rank": rank, "unseen": unseen}
+    return Reason("risk-one" if one_will_do else "risk-pair-begun" if known else "risk-pair", fields)

@@ -1,0 +1,121 @@
+"""Whether a move wins or loses the whole game, whoever holds the cards that the seat has not seen."""
+
+from dataclasses import replace
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from bot.computer.counting import Count
+from bot.computer.lookahead import after_melds, after_take, finish_of
+from bot.engine.books import CanastaKind
+from bot.engine.cards import Cards, without
+from bot.engine.judge import check_finish, check_take
+from bot.engine.melds import canastas_lacking
+from bot.engine.moves import Answer, Finish, Move, Pass, Take
+from bot.engine.plan import Plan
+from bot.engine.scoring import Ending, cost_of, earns_red_threes, score_deal
+from bot.engine.suggest import way_out
+from bot.engine.turn import put
+from bot.engine.view import View
+
+Verdict = Literal["won", "lost"] | None
+_CHEAPEST_CARD = 5
+_MELDED_CARD = 12  # a guess at the mean
+_UNBOUNDED = 1_000_000
+
+
+class Totals(NamedTuple):
+    """Each side's in the game, with this deal counted."""
+
+    least: list[int]
+    likely: list[int]
+    most: list[int]
+
+
+def verdict(count: Count, move: Move) -> Verdict:
+    """Only what is certain."""
+    totals = totals_after(count, move)
+    return _judged(count.view, totals.least, totals.most) if totals else None
+
+
+def likely_verdict(count: Count, move: Move) -> Verdict:
+    """With unseen cards at their mean worth."""
+    totals = totals_after(count, move)
+    return _judged(count.view, totals.likely, totals.likely) if totals else None
+
+
+def _judged(view: View, least: list[int], most: list[int]) -> Verdict:
+    if not view.rules.ends_game(least, view.board.number):
+        return None
+    others = [side for side in range(view.rules.sides) if side != view.side]
+    if all(least[view.side] >= most[side] for side in others):
+        return "won"
+    return "lost" if any(least[side] > most[view.side] for side in others) else None
+
+
+def totals_after(count: Count, move: Move) -> Totals | None:
+    """None unless the move is sure to end the deal."""
+    view = count.view
+    if finish := finish_of(move):
+        return _after_finish(count, finish)
+    match move:
+        case Pass():
+            return _totals(count, view, Ending("pass", view.seat))
+        case Answer(yes=True):
+            return _after_yes(count)
+        case Take() if not view.before_foot:
+            after = after_take(view, move)
+            if out := check_take(Plan.begin(view).extend(move.steps)):
+                return _totals(count, after, Ending(out, view.seat))
+            if len(after.hand) == 1 and (forced := way_out(Plan.begin(after))):
+                return _after_finish(Count(after), forced)
+    return None
+
+
+def _after_finish(count: Count, finish: Finish) -> Totals | None:
+    view, card = count.view, finish.discard
+    plan = Plan.begin(view).extend(finish.steps)
+    out, left = check_finish(plan, card), without(plan.hand, [card] if card else [])
+    # With no stock, a blocked pile leaves the next player only the pass.
+    forces_pass = left and card and not card.natural and not view.board.stock_size
+    if not out and not forces_pass:
+        return None
+    return _totals(count, replace(after_melds(plan), hand=left), Ending(out or "pass", view.seat))
+
+
+def _totals(count: Count, view: View, ending: Ending) -> Totals:
+    """Our dearest cards and their cheapest can be held at once, so between two sides the bounds are exact."""
+    board, rules = view.board, view.rules
+    hands = put(put(board.known, ending.seat, ()), view.seat, view.hand)
+    seen = score_deal(board, hands, ending).totals
+    costs = sorted(cost_of(rules, (card,)) for card in count.unseen.elements() if not card.red_three)
+    red_threes: Cards = tuple(card for card in count.unseen.elements() if card.red_three)
+    totals = Totals([], [], [])
+    for side, total in enumerate(seen):
+        holders = [seat for seat in rules.seats_of(side) if seat not in (view.seat, ending.seat)]
+        in_feet = sum(map(board.foot, rules.seats_of(side)))
+        hidden = in_feet + sum(board.hand_sizes[seat] - len(board.known[seat]) for seat in holders)
+        dearest = sorted([*costs, *(cost_of(rules, (card,)) for card in red_threes[:in_feet])], reverse=True)
+        totals.least.append(total - sum(dearest[:hidden]))
+        totals.likely.append(total - round(hidden * fmean(costs or [0])))
+        totals.most.append(total - sum(costs[:hidden]))
+    return totals
+
+
+def _after_yes(count: Count) -> Totals:
+    """Partner's last melds are secret, so there is no telling how much they might bring."""
+    view, rules, bonuses = count.view, count.view.rules, count.view.rules.bonuses
+    asker, side = view.board.turn.seat, view.side
+    totals, cards = _totals(count, view, Ending("out", asker)), view.board.hand_sizes[asker]
+    to_come = bonuses.mixed * canastas_lacking(rules, view.melds)
+    if not earns_red_threes(rules, view.melds):
+        to_come += 2 * bonuses.red_three * len(view.board.red_threes[side])
+    spoilt = 0
+    if rules.wilds_on_canasta:
+        wilds = count.unseen_wilds + sum(card.wild for card in view.board.known[asker])
+        naturals = sum(meld.canasta_kind is CanastaKind.NATURAL for meld in view.melds)
+        spoilt = (bonuses.natural - bonuses.mixed) * min(naturals, wilds, cards)
+    # Spoiling one can itself make the mixed canasta that the side lacks.
+    totals.least[side] += _CHEAPEST_CARD * (cards - 1) - spoilt + (0 if spoilt and rules.dirty else to_come)
+    totals.likely[side] += _MELDED_CARD * (cards - 1) + to_come
+    totals.most[side] = _UNBOUNDED
+    return totals

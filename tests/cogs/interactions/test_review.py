@@ -1,0 +1,95 @@
+"""The Review button, after a deal."""
+
+from dataclasses import replace
+
+from bot.computer import choose
+from bot.engine.moves import Finish
+from bot.engine.notation import write_move
+from bot.engine.view import Phase
+from bot.manager import reviews
+from bot.tables import seats
+from bot.tables.header import Seat
+from bot.tables.table import Change
+from bot.tables.turn.commands import Command
+from tests.club import labels_of, text_of
+from tests.tabletop import started
+
+
+def wasteful(view):
+    """It throws its wilds away."""
+    wilds = [card for card in view.hand if card.wild]
+    if view.has_turn(Phase.PLAY) and wilds and len(view.hand) > 1:
+        return Finish((), wilds[-1])
+    return choose(view, "easy")
+
+
+async def play_deal(manager, player, moves=None):
+    """The first deal of table 1, with this player's moves for every person."""
+    while not (table := await manager.games.load(1)).game.sheet and table.moves != moves:
+        move = write_move(player(table.view(table.actor)))
+        await manager.command(
+            1, table.actor_id, Command(move) if move in ("yes", "no") else Command("whole", move)
+        )
+
+
+def scored(club):
+    return next(message for message in club.public() if "Review" in labels_of(message))
+
+
+async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club):
+    await club.start(2, players=2)
+    assert (await club.table()).rated
+    assert "once it is over" in await club.ann.forge(club.public()[-1], "c1:1:review::1")
+    await play_deal(club.manager, wasteful)
+    await club.settle()
+
+    first = await club.ann.tap("Review", scored(club))
+    assert first.ephemeral and first.attachments
+    for part in (
+        "review of deal 1",
+        "Decision 1 of 3",
+        "You chose to",
+        "Expert would",
+        "could see then",
+    ):
+        assert part in text_of(first)
+    assert labels_of(first) == ["Later"]
+    last = await club.ann.tap("Later", await club.ann.tap("Later", first))
+    assert "Decision 3 of 3" in text_of(last) and labels_of(last) == ["Earlier"]
+
+    _, review = await reviews.review(club.manager, 1, club.ann.id, 1)
+    assert {finding.view.seat for finding in review.findings} == {(await club.table()).seat_of(club.ann.id)}
+    assert "not seated" in text_of(await club.cy.tap("Review", scored(club))).replace(
+        "have no seat", "not seated"
+    )
+    assert "once it is over" in await club.ann.forge(scored(club), "c1:1:review::2")
+    assert "Review" in labels_of(await club.bo.slash("canasta history", deal=1))
+
+    await club.bo.slash("canasta settings", **{"text-only": True})
+    written = await club.bo.tap("Review", scored(club))
+    assert not written.attachments and "Your hand" in text_of(written)
+
+
+async def test_it_says_so_when_it_finds_nothing(club):
+    await club.start(2, players=2, deals=1)
+    await play_deal(club.manager, lambda view: choose(view, "expert"))
+    await club.settle()
+    assert "found nothing" in text_of(await club.ann.tap("Review", scored(club)))
+
+
+async def test_moves_made_by_the_seats_last_holder_are_not_ones_own(manager):
+    await started(manager, players=2)
+    await play_deal(manager, wasteful, moves=12)
+    seat = (await manager.games.load(1)).seat_of(1)
+    await manager.update(1, lambda table, _: seats.invite(table, 1, seat, 3, moderator=False))
+    await manager.accept_seat(1, Seat(3, "Cy"))
+    await play_deal(manager, wasteful)
+    (_, newcomer), (_, stayer) = [await reviews.review(manager, 1, user_id, 1) for user_id in (3, 2)]
+    assert (newcomer.turns[0], stayer.turns[0]) == (4, 1)
+
+
+async def test_a_stand_ins_moves_are_not_reviewed(club):
+    await club.start(1, players=2, deals=1)
+    await club.manager.update(1, lambda table, _: Change(replace(table, playing_out=True)))
+    await club.settle()
+    assert "nothing to review" in text_of(await club.ann.tap("Review", scored(club)))

@@ -1,0 +1,120 @@
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+from random import Random
+
+import numpy as np
+import pytest
+
+from benchmarks.strength import each_move
+from bot.computer import expert, normal, worker
+from bot.computer.expert import inputs, stepping
+from bot.computer.expert.doubting import doubt
+from bot.computer.expert.network import network_for
+from bot.computer.expert.review import MOST_FINDINGS, review
+from bot.computer.pool import Thinker
+from bot.engine.cards import full_deck
+from bot.engine.moves import Draw
+from bot.engine.notation import read_move
+from bot.engine.turn import apply
+from bot.engine.variants import GAMES, rules_for
+from tests.computer.test_normal import PILE, STOCK, turn
+from tests.positions import KINGS, NINES, TABLES, position, random_house, reshuffle_unseen
+
+
+@cache
+def played(game, players):
+    rules = rules_for(game, players, random_house(Random(players), game) if players % 2 else None)
+    return list(each_move(rules, players, ["expert"] * players))
+
+
+def decisions(moves, seat=0):
+    return [(each.before.view(seat), each.move) for each in moves if each.before.actor == seat]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_has_small_weights_that_fit_todays_features(game):
+    path = files(expert) / "weights" / f"{game}.npz"
+    assert len(path.read_bytes()) <= 2_000_000
+    with np.load(path) as weights:
+        rows = [
+            len(weights[f"{name}.rows"]) for name in ("trunk.ranks", "trunk.suits", "trunk.table", "steps")
+        ]
+    assert rows == [inputs.RANK_ROWS, inputs.SUIT_ROWS, inputs.TABLE_ROWS, inputs.STEP_ROWS]
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_it_plays_a_deal_by_itself_and_by_its_own_view_alone(game, players, monkeypatch):
+    monkeypatch.delattr(stepping, "normal")  # so that a move which the engine would refuse fails here
+    moves, rng = played(game, players), Random(0)
+    assert moves[-1].after.ending
+    for each in moves[::13]:
+        seat = each.before.actor
+        assert expert.choose(reshuffle_unseen(each.before, seat, rng).view(seat)) == each.move
+
+
+def test_it_plays_on_from_positions_that_no_pack_could_deal():
+    for seed in range(30):
+        rng = Random(seed)
+        faces = rng.sample([card for card in full_deck(1) if not card.red_three], rng.choice([2, 8, 30]))
+        *hands, stock, pile = (" ".join(rng.choices(faces, k=rng.choice([2, 3, 9, 25]))) for _ in range(6))
+        melds = rng.sample([KINGS, NINES, "QS QH 2C"], rng.randrange(4))
+        deal = position("", *melds, game=rng.choice(GAMES), hands=hands, stock=stock, pile=pile)
+        for _ in range(6):
+            if not deal.ending:
+                deal, _ = apply(deal, expert.choose(deal.view(deal.actor)))
+
+
+def test_it_takes_over_a_seat_with_two_groups_of_a_rank_and_no_stock():
+    deal = position("4C 5C 8D", "KS KH KD", "KS KC 2C 2D", game="samba", stock="", pile="9S KC")
+    assert apply(deal, expert.choose(deal.view(0)))[0].turn.took
+
+
+def test_a_game_with_no_weights_is_played_as_normal():
+    deal = turn("QS QH 2C 9D 4H 6D", "9S 9H 9C")
+    view = replace(deal, rules=replace(deal.rules, game="pennies")).view(0)
+    assert expert.choose(view) == normal.choose(view)
+
+
+async def test_the_worker_gives_the_same_move_and_so_does_a_thread_once_it_has_died():
+    view = played("samba", 4)[7].before.view(played("samba", 4)[7].before.actor)
+    assert await Thinker().choose(view, "expert") == expert.choose(view)
+    for process in list(worker._pool()._processes.values()):
+        process.kill()
+    assert await worker.experts_move(view) == expert.choose(view)
+    assert await worker.experts_advice(view) == expert.advise(view)
+
+
+def test_the_bot_itself_never_imports_numpy():
+    code = "import sys, bot.cli.serve; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_review_finds_nothing_in_its_own_play(game):
+    assert review(decisions(played(game, 4))) == []
+
+
+def test_a_review_flags_a_gift_and_a_thrown_away_game_but_not_a_forced_draw():
+    gift = turn("KH 3S 5C 5D", melds=[["4S 4H 4D"], ["KS KS KD KD KC KC"]], pile=PILE).view(0)
+    won = turn("KD 4C", KINGS, totals=[4900, 0]).view(0)
+    forced = position("4C 5C", KINGS, pile="3S", stock=STOCK).view(0)
+    made = [(forced, Draw()), (gift, read_move("discard KH", gift)), (won, read_move("discard 4C", won))]
+    first, second = review(made)
+    assert (first.index, first.better.move.discard, first.played.reasons[-1].code) == (
+        1,
+        "3S",
+        "risk-canasta",
+    )
+    assert (second.index, second.better.reason.code) == (2, "out-wins")
+    assert len(review(made * 3)) == MOST_FINDINGS
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_legal_move_can_be_doubted(game):
+    network = network_for(game)
+    moves = decisions(each_move(rules_for(game, 4), 0, ["easy"] * 4))
+    doubts = [doubt(network, view, move) for view, move in moves]
+    assert min(doubts) == 0 < max(doubts)

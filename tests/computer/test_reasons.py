@@ -1,0 +1,146 @@
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+from benchmarks.strength import seeded_deal
+from bot.computer import choose, expert
+from bot.computer.reasons import explained
+from bot.engine.notation import read_move
+from bot.engine.turn import apply
+from bot.engine.variants import rules_for
+from bot.render.catalogue import LANGUAGES, LOCALES
+from bot.render.turn.teaching import reason_lines
+from bot.render.words import Words
+from tests.computer.claims import CLAIMS, untrue
+from tests.computer.test_normal import BIG_HAND, PILE, STOCK, turn
+from tests.positions import KINGS, NINES, TABLES, after, position, random_house
+
+SIX_NINES = "9S 9S 9H 9H 9C 9C"
+FOOT = "4S 5S 6S 7S 8S 9S 10S JS QS KS AS"
+
+
+def two_cards_from_out(partner="6H 6D", theirs="QS QH QD", **keys):
+    return turn("", hands=["KD 4C", "4S", partner, "5S"], melds=[[KINGS], [theirs]], **keys)
+
+
+def asked(hand, **keys):
+    deal = turn("", KINGS, SIX_NINES, hands=["KD 4C", "4S", hand, "5S"], **keys)
+    return after(deal, "ask meld KD; discard 4C")
+
+
+def against(theirs, hand="9D 4H 4D QC", **keys):
+    return turn(hand, **{"melds": [["AS AH AC"], [theirs]], "pile": PILE} | keys)
+
+
+def holding(known, **keys):
+    return against(
+        "KS KH KD", hands=["9D 4H QC", f"{known} 4S 5S", "6H", "7H"], known=["", known, "", ""], **keys
+    )
+
+
+# A position for each reason that ordinary play seldom gives.
+RARE = [
+    ("pass", position("4C 5C", KINGS, stock="", pile="QD"), "pass"),
+    ("pass-wins", position("4C 5C", KINGS, stock="", pile="QD", totals=[4900, 0]), "pass"),
+    ("pass-instead", position("QS QH 4C", KINGS, stock="", pile="3D 4S 8S QD"), "pass"),
+    ("take-no-stock", position("4C 5C", KINGS, stock="", pile="KD"), "take"),
+    ("take-wins", position("QS QH 4C", KINGS, pile="QC QD", totals=[4900, 0]), "take QS QH"),
+    ("take-spends-wilds", position("QS 2C 4C 5C", KINGS, pile="8S QD"), "take QS 2C"),
+    ("draw-saves-wilds", position("QS 2C 4C 5C", KINGS, pile="8S QD"), "draw"),
+    ("meld-spoils", turn("2C 4C 5C", KINGS), "meld 2C > #1; discard 4C"),
+    ("meld-wilds", turn("2C 2D JK 4C 5C", KINGS, game="bolivia"), "meld 2C 2D JK > new; discard 4C"),
+    ("hold-cards", turn("KD 4C 5C", KINGS), "discard 4C"),
+    ("discard-only", turn("4C 4C", "QS QH QD"), "discard 4C"),
+    ("discard-wild", turn("2C 4C 5C", KINGS, game="hand-and-foot"), "discard 2C"),
+    ("discard-freeze", turn("2C 4C 5C", KINGS), "discard 2C"),
+    ("foot-meld", turn("9D", "9S 9H 9C", game="hand-and-foot", feet=[FOOT] * 4), "meld 9D"),
+    ("foot-discard", turn("4D", "9S 9H 9C", game="hand-and-foot", feet=[FOOT] * 4), "discard 4D"),
+    ("discard-spares-canasta", against(SIX_NINES), "discard QC"),
+    ("risk-canasta", against(SIX_NINES), "discard 9D"),
+    ("risk-fits", against("9S 9H 9C"), "discard 9D"),
+    ("risk-known-pair", holding("9S 9H"), "discard 9D"),
+    ("risk-known-one", holding("9S"), "discard 9D"),
+    ("risk-pair-begun", holding("9S", pile=f"2C {PILE}"), "discard 9D"),
+    ("risk-none", against("KS KH KD", pile=f"2C {SIX_NINES}"), "discard 9D"),
+    ("block-wins", turn("3S 4C 5C", KINGS, stock="", totals=[4900, 0]), "discard 3S"),
+    ("out-wins", two_cards_from_out(totals=[4900, 0]), "meld KD; discard 4C"),
+    ("out-loses", two_cards_from_out(totals=[0, 5500]), "meld KD; discard 4C"),
+    ("out-partner", two_cards_from_out(), "meld KD; discard 4C"),
+    ("ask-partner", two_cards_from_out(BIG_HAND), "ask meld KD; discard 4C"),
+    ("stay-loses", two_cards_from_out(totals=[0, 5500]), "discard 4C"),
+    ("stay-likely-loses", two_cards_from_out(totals=[0, 5020]), "discard 4C"),
+    ("stay-safely", two_cards_from_out(), "discard 4C"),
+    ("stay-at-risk", two_cards_from_out(theirs=NINES), "discard 4C"),
+    ("threat", two_cards_from_out(theirs=NINES), "meld KD; discard 4C"),
+    ("answer-likely-loses", asked("6H 6D", totals=[0, 5500]), "no"),
+    ("answer-stock", asked("6H 6D", stock="4C"), "yes"),
+    ("answer-canasta", asked("9D 6H"), "no"),
+    ("answer-forgoes", asked("9D 6H"), "yes"),
+]
+
+
+@cache
+def played():
+    """Each position of a deal at every table, with what was said of the move made there."""
+    seen = []
+    for seed, (game, players) in enumerate(TABLES):
+        rng = Random(seed)
+        deal = seeded_deal(rules_for(game, players, random_house(rng, game) if seed % 2 else None), seed)
+        levels = rng.choices(["easy", "normal", "expert"], k=players)
+        while not deal.ending:
+            view = deal.view(deal.actor)
+            seen.append((deal, advice := explained(view, choose(view, levels[deal.actor]))))
+            deal, _ = apply(deal, advice.move)
+    return seen
+
+
+def said(deal, text):
+    view = deal.view(deal.actor)
+    return explained(view, read_move(text, view))
+
+
+@pytest.mark.parametrize(("code", "deal", "move"), RARE, ids=[code for code, *_ in RARE])
+def test_a_rare_reason_is_given_where_it_is_true(code, deal, move):
+    advice = said(deal, move)
+    assert code in [reason.code for reason in advice.reasons]
+    assert untrue(deal, advice) == []
+
+
+def test_every_reason_given_in_play_is_true():
+    assert [reason for deal, advice in played() for reason in untrue(deal, advice)] == []
+
+
+def test_every_reason_of_the_catalogue_is_checked_and_can_be_said():
+    text = (LOCALES / "en" / "reasons.ftl").read_text(encoding="utf-8")
+    given = [*(each for _, each in played()), *(said(deal, move) for _, deal, move in RARE)]
+    reasons = {reason.code: reason for advice in given for reason in advice.reasons}
+    assert set(re.findall(r"^reason-(\S+) =", text, re.MULTILINE)) == set(CLAIMS) == set(reasons)
+    for language in LANGUAGES:
+        for dialect in ("", "books", "escalera"):
+            lines = reason_lines(Words(language, dialect=dialect), list(reasons.values()))
+            assert not any("{" in line for line in lines)
+
+
+def test_no_meld_goes_unexplained_and_no_natural_is_thrown_without_its_risk():
+    for deal, advice in played():
+        codes = [reason.code for reason in advice.reasons]
+        if "out-scores" in codes:
+            continue
+        if getattr(advice.move, "steps", ()):
+            assert any(code == "open" or code.startswith("meld-") for code in codes), deal.turn
+        if (card := getattr(advice.move, "discard", None)) and card.natural:
+            assert sum(code.startswith("risk-") for code in codes) == 1
+
+
+def test_a_hint_counts_only_the_cards_that_a_take_brings():
+    pile = "4H 5H 6H 7H 9D 9D 9C 9C 9H 9S QD"
+    deal = position("QS QH 4C 5C", "9S 9H 9C", pile=pile, stock=STOCK, game="hand-and-foot")
+    assert said(deal, "take QS QH").reasons[-1].fields == {"count": 6, "useful": 6}
+
+
+def test_a_hint_is_the_experts_move():
+    for deal, _ in played()[::97]:
+        view = deal.view(deal.actor)
+        assert expert.advise(view).move == choose(view, "expert")

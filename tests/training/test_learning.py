@@ -1,0 +1,98 @@
+"""A few seconds of real training."""
+
+import csv
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from benchmarks.strength import each_move
+from bot.computer.expert.building import Building
+from bot.computer.expert.network import Network
+from bot.engine.variants import rules_for
+from training import selfplay
+from training.batches import Choices
+from training.duel import duel
+from training.learner import Learner
+from training.networks import Player
+from training.recipe import Recipe
+from training.records import dtype_of, record_of
+from training.row_sums import row_sums
+from training.run import RunError, train
+
+BRIEF = Recipe("canasta", updates=6, deals=16, rounds=8, checkpoints=3, duel_pairs=4, league=0.25)
+
+
+def weights_in(path):
+    with np.load(path) as weights:
+        return {name: weights[name].tobytes() for name in weights}
+
+
+@pytest.mark.parametrize("shape", [(50, 7), (50, 4, 3)])
+def test_row_sums_and_their_gradients_are_pytorchs(shape):
+    torch.manual_seed(0)
+    table = torch.randn(30, 32, requires_grad=True)
+    rows = np.random.default_rng(0).integers(30, size=shape, dtype=np.int32)
+    plain = table[torch.from_numpy(rows).long()].sum(dim=-2)
+    ours, theirs = row_sums(table, rows), plain.relu().sum(dim=1) if len(shape) == 3 else plain
+    weights = torch.randn_like(ours)
+    torch.testing.assert_close(ours, theirs)
+    torch.testing.assert_close(*(torch.autograd.grad(each, table, weights)[0] for each in (ours, theirs)))
+
+
+@pytest.mark.parametrize("game", ["canasta", "bolivia"])
+def test_the_bot_scores_each_step_as_training_does(game):
+    torch.manual_seed(0)
+    rules = rules_for(game, 4)
+    player = Player(128, rules.suits_matter)
+    network = Network({name: each.numpy() for name, each in player.state_dict().items()})
+    deals, choices = np.zeros(1, selfplay.DEAL), Choices.blank(1)
+    for each in list(each_move(rules, 0, ["normal"] * 4))[::5]:
+        building = Building(each.before.view(each.before.actor))
+        building.steps()
+        for name, value in (("position", building.position), ("work", building.work)):
+            deals[name] = np.array(record_of(value), dtype_of(value))
+        selfplay.observe(deals, choices)
+        expected = player.scores(choices.first(1))
+        assert network.scores(building.position, building.work) == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_little_training_beats_none():
+    learner = Learner(Recipe("canasta", updates=60, deals=128, rate=0.01))
+    untrained = Learner(learner.recipe).player
+    while learner.updates < 60:
+        learner.update()
+    lead = duel(learner.player, untrained, rules_for("canasta", 4), 100, 0)
+    assert lead.points > lead.margin > 0
+    assert duel(untrained, untrained, rules_for("canasta", 4), 10, 0).points == 0
+
+
+def test_a_seed_gives_the_same_player_even_if_the_run_was_stopped(tmp_path):
+    whole = weights_in(train(BRIEF, tmp_path))
+    curve = list(csv.DictReader((tmp_path / "curve.csv").read_text().splitlines()))
+    assert [row["updates"] for row in curve] == ["2", "4", "6"] and curve[-1]["over_previous"]
+    for later in ("checkpoint-002.pt", "checkpoint-003.pt"):
+        (tmp_path / later).unlink()
+    assert weights_in(train(BRIEF, tmp_path)) == whole
+    assert weights_in(train(replace(BRIEF, seed=2), tmp_path / "other")) != whole
+    with pytest.raises(RunError, match="other settings"):
+        train(replace(BRIEF, seed=2), tmp_path)
+
+
+def test_one_games_checkpoint_starts_another_games_run(tmp_path):
+    train(BRIEF, tmp_path)
+    samba, checkpoint = replace(BRIEF, game="samba"), tmp_path / "checkpoint-003.pt"
+    assert train(samba, tmp_path / "samba", checkpoint).name == "samba.npz"
+    with pytest.raises(RunError, match="other widths"):
+        train(replace(samba, critic_width=64), tmp_path / "narrow", checkpoint)
+    with pytest.raises(RunError, match="cannot be read"):
+        train(samba, tmp_path / "lost", tmp_path / "curve.csv")
+
+
+def test_the_command_names_a_bad_setting():
+    command = [sys.executable, "-m", "training", "canasta", "--width", "100"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 2 and "multiples of 64" in done.stderr

@@ -1,0 +1,148 @@
+"""Actor-critic in self-play: play a little in every deal, then take one step on what was remembered."""
+
+from random import Random
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from bot.computer.expert.position import MOST_SEATS
+from bot.engine.variants import rules_for
+from training import selfplay
+from training.batches import DEALS, ENTRIES, SAMPLES, Array, Choices, Memory
+from training.networks import Critic, Player
+from training.recipe import Recipe
+from training.returns import Lessons, lessons_from
+from training.starts import mixed_starts
+
+_STARTS = 8192
+_WARM_UP = 50  # updates
+_LEAST_RATE = 0.02
+_DENSE_RATE = 0.25  # of the rate of the tables of rows
+_WEIGHT_DECAY = 0.01
+_SPREAD_MEMORY = 0.98
+_EVERY_SIDE_BUT_THE_FIRST = 0b11110
+
+
+class Learner:
+    def __init__(self, recipe: Recipe) -> None:
+        torch.manual_seed(recipe.seed)
+        suits = rules_for(recipe.game, 4).suits_matter
+        self.recipe, self.updates, self.deals_played, self.entropy = recipe, 0, 0, 0.0
+        self.player, self.critic = Player(recipe.width, suits), Critic(recipe.critic_width, suits)
+        self.rival: Player | None = None
+        self._optimiser = self._adam(self.player, self.critic)
+        self._variances = np.full(MOST_SEATS + 1, 0.05)  # of the advantages, at each size of table
+        self._starts = mixed_starts(recipe.game, _STARTS, Random(recipe.seed))
+        self._deals = np.zeros(recipe.deals, selfplay.DEAL)
+        self._league_deals = round(recipe.league * recipe.deals)
+        self._choices, self._memory = Choices.blank(recipe.deals), Memory.blank(recipe.deals, recipe.rounds)
+        selfplay.seed_chance(recipe.seed)
+        for index in range(recipe.deals):
+            selfplay.deal_afresh(self._deals, index, self._starts, index % _STARTS)
+
+    def _adam(self, *networks: nn.Module) -> torch.optim.Optimizer:
+        named = [each for network in networks for each in network.named_parameters()]
+        groups = [
+            {"params": [each for name, each in named if name.endswith("rows") == is_table], "share": share}
+            for is_table, share in ((True, 1.0), (False, _DENSE_RATE))
+        ]
+        # Losses are sums, and so this epsilon keeps rows that are seldom seen from taking whole steps.
+        return torch.optim.AdamW(groups, eps=1e-2, weight_decay=_WEIGHT_DECAY, fused=True)
+
+    def play_against(self, rival: Player) -> None:
+        self.rival = rival
+        self._deals["rivals"][: self._league_deals] = _EVERY_SIDE_BUT_THE_FIRST
+
+    def update(self) -> None:
+        self._play()
+        done = self.updates / self.recipe.updates
+        self._optimiser.zero_grad()
+        self._loss(self.recipe.entropy + done * (self.recipe.last_entropy - self.recipe.entropy)).backward()  # type: ignore[no-untyped-call]
+        self.updates += 1
+        rate = self.recipe.rate * max(_LEAST_RATE, 1 - done) * min(1.0, self.updates / _WARM_UP)
+        for group in self._optimiser.param_groups:
+            group["lr"] = rate * group["share"]
+        self._optimiser.step()
+
+    def _play(self) -> None:
+        deals, choices, memory = self._deals, self._choices, self._memory
+        memory.counts[:] = 0
+        # Seeded afresh, so that a run goes on from a checkpoint as it would have without stopping.
+        selfplay.seed_chance(Random(f"{self.recipe.seed} {self.updates}").getrandbits(32))
+        selfplay.observe(deals, choices)
+        for _ in range(self.recipe.rounds):
+            scores = rival_scores = self.player.scores(choices.first(len(deals)))
+            if self.rival and self._league_deals:
+                rival_scores = self.rival.scores(choices.first(self._league_deals))
+            selfplay.play_and_remember(deals, self._starts, choices, scores, rival_scores, memory)
+            selfplay.observe(deals, choices)
+        selfplay.remember_where_they_stand(deals, choices, memory)
+        self.deals_played += int(memory.counts[DEALS])
+
+    def _loss(self, entropy_bonus: float) -> Tensor:
+        memory, recipe = self._memory, self.recipe
+        judged = memory.counts[SAMPLES]
+        opinions = self.critic(memory.choices.positions.first(judged).joined(memory.hidden.first(judged)))
+        lessons = lessons_from(
+            memory.log,
+            memory.counts[ENTRIES],
+            opinions.detach().numpy(),
+            recipe.deals,
+            recipe.trace,
+            recipe.critic_trace,
+        )
+        counted = torch.from_numpy(lessons.counted)
+        present = (counted > 0).float()
+        centred = opinions - (opinions * counted).sum(dim=1, keepdim=True)
+        critic_loss = 2 * (present * (centred - torch.from_numpy(lessons.targets)).square()).sum()
+
+        samples = len(lessons.advantages)
+        choices, weights = memory.choices.first(samples), torch.from_numpy(memory.weights[:samples])
+        log_chances = _log_softmax(self.player(choices), choices)
+        entropy = -(log_chances.exp() * log_chances * weights[choices.owners]).sum()
+        advantages = torch.from_numpy(self._standardised(lessons))
+        gain = (log_chances[memory.picks[:samples]] * advantages * weights).sum()
+        self.entropy = float(entropy.detach() / weights.sum())
+        loss: Tensor = critic_loss - gain - entropy_bonus * entropy
+        return loss
+
+    def _standardised(self, lessons: Lessons) -> Array:
+        """Leads are several times as large at a table of two as at one of six."""
+        for players in np.unique(lessons.players):
+            variance = np.square(lessons.advantages[lessons.players == players]).mean()
+            self._variances[players] += (1 - _SPREAD_MEMORY) * (variance - self._variances[players])
+        standardised: Array = lessons.advantages / np.sqrt(self._variances[lessons.players])
+        return standardised.astype(np.float32)
+
+    def state(self) -> dict[str, Any]:
+        return {
+            "player": self.player.state_dict(),
+            "critic": self.critic.state_dict(),
+            "optimiser": self._optimiser.state_dict(),
+            "variances": torch.from_numpy(self._variances),
+            "deals": torch.from_numpy(self._deals.view(np.uint8)),
+            "updates": self.updates,
+            "deals_played": self.deals_played,
+        }
+
+    def begin_from(self, state: dict[str, Any]) -> None:
+        """The networks alone, which may be another game's."""
+        self.player.load_state_dict(state["player"])
+        self.critic.load_state_dict(state["critic"])
+
+    def resume(self, state: dict[str, Any]) -> None:
+        self.begin_from(state)
+        self._optimiser.load_state_dict(state["optimiser"])
+        self._variances, self._deals = state["variances"].numpy(), state["deals"].numpy().view(selfplay.DEAL)
+        self.updates, self.deals_played = state["updates"], state["deals_played"]
+
+
+def _log_softmax(scores: Tensor, choices: Choices) -> Tensor:
+    """Over the steps of each position."""
+    owners = torch.from_numpy(choices.owners)
+    peaks = np.maximum.reduceat(scores.detach().numpy(), choices.firsts[:-1])
+    scores = scores - torch.from_numpy(peaks)[owners]
+    totals = torch.zeros(len(peaks)).index_add(0, owners, scores.exp())
+    return scores - totals.log().index_select(0, owners)

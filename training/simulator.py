@@ -1,0 +1,251 @@
+"""Whole deals on counts. The steps are `expert`'s own; here are the stock, the turns and the score."""
+
+from dataclasses import dataclass, field
+
+from bot.computer.expert.choices import list_steps
+from bot.computer.expert.faces import (
+    BLACK,
+    BLACK_THREE,
+    NATURALS,
+    RED_THREE,
+    SUIT_COUNT,
+    WILD,
+    add,
+    face_points,
+    zeros,
+)
+from bot.computer.expert.position import (
+    ASKED,
+    DRAWING,
+    MOST_CARDS,
+    MOST_SEATS,
+    MOST_SIDES,
+    NOBODY,
+    OVER,
+    PLAYING,
+    TAKING,
+    Position,
+    Setup,
+    Side,
+    group_size,
+    partner_of,
+    side_of,
+    table_points,
+)
+from bot.computer.expert.steps import (
+    ADD_TO_CANASTA,
+    BLACK_THREES,
+    DISCARD,
+    DRAW,
+    EXTEND_RUN,
+    EXTEND_WILD_MELD,
+    NEW_RUN,
+    NEW_WILD_MELD,
+    NO,
+    TAKE_ONTO_RUN,
+    YES,
+    face_in,
+    make,
+    put_on_pile,
+    run_in,
+    verb_in,
+)
+from bot.computer.expert.workings import Workings
+from training.records import copy_record
+
+_LARGEST_FOOT = 13
+
+
+@dataclass(slots=True)
+class Start:
+    """All that begins a deal but the deck."""
+
+    setup: Setup = field(default_factory=Setup)
+    totals: list[int] = zeros(MOST_SIDES)
+    minimums: list[int] = zeros(MOST_SIDES)
+    lead: int = 0
+    asks: int = 0  # whether players ask their partners when they need not
+
+
+@dataclass(slots=True)
+class Deal:
+    """It is only ever held as a numpy record."""
+
+    position: Position = field(default_factory=Position)
+    before_move: Position = field(default_factory=Position)
+    before_turn: Side = field(default_factory=Side)
+    work: Workings = field(default_factory=Workings)
+    stock: list[int] = zeros(MOST_CARDS)  # next card last
+    feet: list[int] = zeros(MOST_SEATS * _LARGEST_FOOT)
+    scores: list[int] = zeros(MOST_SIDES)  # once it is over, or what a yes would bring
+    has_melded: list[int] = zeros(MOST_SEATS)  # in an earlier turn
+    added: int = 0  # in this turn, to a meld from an earlier one
+    added_before_move: int = 0
+    asks: int = 0
+    asker: int = 0
+    rivals: int = 0  # a bit for each side that another network plays
+
+
+def deal_out(deal: Deal, start: Start, cards: int) -> None:
+    """`deal` is blank but for its stock, which holds so many cards."""
+    position = deal.position
+    copy_record(start.setup, position.setup)
+    position.stock, deal.asks = cards, start.asks
+    for side in range(start.setup.sides):
+        position.sides[side].total, position.sides[side].owed = start.totals[side], start.minimums[side]
+    for seat in range(start.setup.players):
+        _draw(deal, seat, start.setup.hand_size)
+    for seat in range(start.setup.players):
+        position.seats[seat].foot = start.setup.foot_size
+        for index in range(start.setup.foot_size):
+            deal.feet[seat * _LARGEST_FOOT + index] = _next_card(deal)
+    while not position.pile.size or position.pile_order[position.pile.size - 1] >= NATURALS:
+        put_on_pile(position, _next_card(deal))
+    _begin_turn(deal, start.lead)
+
+
+def list_or_back_out(deal: Deal) -> bool:
+    """List the steps. After a dead end, and True, they are those of the same move begun again."""
+    list_steps(deal.position, deal.work)
+    if deal.work.step_count:
+        return False
+    _undo_move(deal)
+    deal.position.gave_up = 1
+    list_steps(deal.position, deal.work)
+    return True
+
+
+def next_choice(deal: Deal) -> None:
+    """Play on until there is more than one step to choose from, or the deal is over."""
+    while deal.position.phase != OVER:
+        list_or_back_out(deal)
+        if deal.work.step_count > 1:
+            return
+        if not deal.work.step_count:
+            raise RuntimeError("a turn has no ending")
+        play(deal, deal.work.steps[0])
+
+
+def play(deal: Deal, step: int) -> None:
+    position, verb = deal.position, verb_in(step)
+    if verb == YES:
+        position.phase = OVER
+    elif verb == NO:
+        position.actor, position.phase, position.barred = deal.asker, PLAYING, 1
+        _begin_move(deal)
+    elif verb != DRAW:
+        _lay_or_discard(deal, step)
+    elif _draw(deal, position.actor, position.setup.draw):
+        position.phase = PLAYING
+        _begin_move(deal)
+    else:
+        _end(deal, 0)
+
+
+def _lay_or_discard(deal: Deal, step: int) -> None:
+    position, discards = deal.position, verb_in(step) >= DISCARD
+    seat, taking = position.seats[position.actor], position.phase <= TAKING
+    if not discards and _adds_to_earlier_meld(deal.before_turn, step):
+        deal.added = 1
+    make(position, step, deal.work)
+    if position.phase == TAKING or position.opening:
+        return
+    if not seat.size and not seat.foot:
+        _go_out(deal, taking)
+        return
+    reached_foot = not seat.size
+    if discards or (reached_foot and not taking):
+        deal.has_melded[position.actor] |= side_of(position, position.actor).points != deal.before_turn.points
+    if reached_foot and not _pick_up_foot(deal):
+        _end(deal, 0)
+    elif discards:
+        _begin_turn(deal, (position.actor + 1) % position.setup.players)
+    elif taking or reached_foot:
+        _begin_move(deal)
+
+
+def _adds_to_earlier_meld(earlier: Side, step: int) -> bool:
+    verb = verb_in(step)
+    if verb in (NEW_RUN, NEW_WILD_MELD, BLACK_THREES):
+        return False
+    if verb in (EXTEND_RUN, TAKE_ONTO_RUN):
+        return run_in(step) < earlier.runs
+    kind = WILD if verb == EXTEND_WILD_MELD else face_in(step) // SUIT_COUNT
+    return group_size(earlier, kind) > 0 or (verb == ADD_TO_CANASTA and earlier.finished[kind] > 0)
+
+
+def _begin_turn(deal: Deal, seat: int) -> None:
+    position = deal.position
+    position.actor, position.phase, position.barred, deal.added = seat, DRAWING, 0, 0
+    copy_record(side_of(position, seat), deal.before_turn)
+    _begin_move(deal)
+
+
+def _begin_move(deal: Deal) -> None:
+    deal.position.gave_up = 0
+    copy_record(deal.position, deal.before_move)
+    deal.added_before_move = deal.added
+
+
+def _undo_move(deal: Deal) -> None:
+    copy_record(deal.before_move, deal.position)
+    deal.added = deal.added_before_move
+
+
+def _next_card(deal: Deal) -> int:
+    deal.position.stock -= 1
+    return deal.stock[deal.position.stock]
+
+
+def _receive(position: Position, seat: int, face: int) -> int:
+    """How many cards that adds to the hand."""
+    if face == RED_THREE:
+        side_of(position, seat).red_threes += 1
+        return 0
+    add(position.seats[seat].hand, face)
+    position.seats[seat].size += 1
+    return 1
+
+
+def _draw(deal: Deal, seat: int, count: int) -> int:
+    drawn = 0
+    while drawn < count and deal.position.stock:
+        drawn += _receive(deal.position, seat, _next_card(deal))
+    return drawn
+
+
+def _pick_up_foot(deal: Deal) -> bool:
+    """Whether it comes to enough cards to play on."""
+    position, seat = deal.position, deal.position.seats[deal.position.actor]
+    for index in range(seat.foot):
+        _receive(position, position.actor, deal.feet[position.actor * _LARGEST_FOOT + index])
+    _draw(deal, position.actor, seat.foot - seat.size)
+    seat.foot = 0
+    return seat.size >= 2
+
+
+def _go_out(deal: Deal, by_taking: bool) -> None:
+    position, setup, seat = deal.position, deal.position.setup, deal.position.actor
+    own_canasta = side_of(position, seat).canastas > deal.before_turn.canastas
+    concealed = setup.concealed and own_canasta and not deal.has_melded[seat] and not deal.added
+    _end(deal, setup.concealed_bonus if concealed else setup.out_bonus)
+    partner = partner_of(setup, seat)
+    may_ask = partner != NOBODY and not by_taking and deal.before_move.seats[seat].size >= 2
+    if may_ask and (setup.must_ask or (deal.asks and position.stock >= setup.sides * setup.draw)):
+        _undo_move(deal)
+        position.actor, position.phase, deal.asker = partner, ASKED, seat
+
+
+def _end(deal: Deal, out_bonus: int) -> None:
+    position, setup = deal.position, deal.position.setup
+    position.phase = OVER
+    for side in range(setup.sides):
+        deal.scores[side] = table_points(setup, position.sides[side])
+    deal.scores[position.actor % setup.sides] += out_bonus
+    for seat in range(setup.players):
+        hand = position.seats[seat].hand
+        cost = hand.points + hand.kinds[BLACK] * (setup.black_three_in_hand - face_points(BLACK_THREE))
+        for index in range(position.seats[seat].foot):
+            face = deal.feet[seat * _LARGEST_FOOT + index]
+            cost += setup.red_three_bonus if face == RED_THREE else face_points(face)
+        deal.scores[seat % setup.sides] -= cost

@@ -1,0 +1,70 @@
+"""The tables that self-play sits at: sizes, house rules, and how far each game has come."""
+
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from bot.computer.expert.position import MOST_SIDES
+from bot.computer.expert.reading import setup_of
+from bot.engine.rules import House, Rules
+from bot.engine.variants import VARIANTS, rules_for
+from training.records import Records, dtype_of, record_of
+from training.simulator import Start
+
+_FOUR_PLAYERS = 0.7  # the share of deals, since most tables are
+_HOUSE_RULED = 0.08
+_ONE_DEAL = 0.06  # as a league game is
+_ASKING = 0.7  # a player must not come to count on a partner's no
+_LOWEST_TOTAL = -300
+_HOUSE_CHOICES: dict[str, list[Any]] = {
+    "draw": [None, 1, 2],
+    "canastas": [None, 1, 2],
+    "always_frozen": [False, False, True],
+    "must_ask": [False, True],
+    "all_red_threes": [False, True],
+    "clean": [None, None, 0, 1, 2],
+    "dirty": [None, None, 0, 1, 2],
+    "unopened_freeze": [None, False],
+    "take_onto_canasta": [None, False],
+    "hand": [None, 13],
+    "whole_pile": [None, None, True],
+}
+
+
+def start_of(rules: Rules, totals: tuple[int, ...], number: int, *, asks: bool = True) -> Start:
+    padding = [0] * (MOST_SIDES - rules.sides)
+    minimums = [rules.minimum(total, number) for total in totals]
+    return Start(
+        setup_of(rules, number), [*totals, *padding], minimums + padding, (number - 1) % rules.players, asks
+    )
+
+
+def as_records(starts: list[Start]) -> Records:
+    return np.array([record_of(start) for start in starts], dtype_of(Start()))
+
+
+def mixed_starts(game: str, count: int, random: Random) -> Records:
+    variant = VARIANTS[game]
+    others = [rules.players for rules in variant.tables if rules.players != 4]
+    starts = []
+    for _ in range(count):
+        players = 4 if random.random() < _FOUR_PLAYERS else random.choice(others)
+        options = variant.house_rules if random.random() < _HOUSE_RULED else ()
+        chosen = {name: random.choice(values) for name, values in _HOUSE_CHOICES.items() if name in options}
+        one_deal = random.random() < _ONE_DEAL
+        rules = rules_for(game, players, House(deals=1 if one_deal else None, **chosen))
+        starts.append(_in_mid_game(rules, random, asks=random.random() < _ASKING))
+    return as_records(starts)
+
+
+def plain_starts(rules: Rules, count: int, random: Random) -> Records:
+    return as_records([_in_mid_game(rules, random, asks=True) for _ in range(count)])
+
+
+def _in_mid_game(rules: Rules, random: Random, *, asks: bool) -> Start:
+    number = 1 + random.randrange(rules.deals or rules.players)
+    highest = rules.target or 1500 * number
+    first = rules.deals is not None and number == 1
+    totals = tuple(0 if first else random.randrange(_LOWEST_TOTAL, highest, 5) for _ in range(rules.sides))
+    return start_of(rules, totals, number, asks=asks)
