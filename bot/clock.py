@@ -1,4 +1,4 @@
-"""The one clock: whatever a table does without being asked."""
+"""The one clock: whatever a table or a club does without being asked."""
 
 import asyncio
 import logging
@@ -8,7 +8,9 @@ from contextlib import closing
 from bot.computer import DEFAULT_LEVEL
 from bot.computer.pool import Thinker
 from bot.manager import GameManager
+from bot.manager.club import errands
 from bot.manager.pump import Pump
+from bot.storage.clubs import Errand
 from bot.storage.database import StorageFailed
 from bot.storage.games import UnreadableTable
 from bot.tables.table import Change, Table, World
@@ -29,12 +31,12 @@ class Clock:
         self._thinker = Thinker()
 
     async def run_due(self, now: float) -> None:
-        await Pump(self._manager.games.due, self._attend, _GAMES_AT_ONCE).drain(now)
+        await Pump(self._due, self._attend_to, _GAMES_AT_ONCE).drain(now)
 
     async def run(self, online: Callable[[], bool]) -> None:
         """No timer rings while players could not move, and that time is later left out of every wait."""
 
-        async def due(now: float, most: int) -> list[int]:
+        async def due(now: float, most: int) -> list[int | Errand]:
             if not online():
                 return []
             try:
@@ -42,15 +44,31 @@ class Clock:
             except StorageFailed:
                 await asyncio.sleep(_STORAGE_RETRY_SECONDS)
                 return []
-            return await self._manager.games.due(now, most)
+            return await self._due(now, most)
 
         with closing(self._thinker):
-            await Pump(due, self._attend, _GAMES_AT_ONCE).run(self._manager.now, self._manager.clock_work)
+            await Pump(due, self._attend_to, _GAMES_AT_ONCE).run(self._manager.now, self._manager.clock_work)
 
     async def play_computers(self, table_id: int) -> None:
         """Up to a person's turn, and no timer: for the terminal, where a game may rest for years."""
         while (table := await self._manager.games.load(table_id)).awaits_computer:
             await self._computer_move(table)
+
+    async def _due(self, now: float, most: int) -> list[int | Errand]:
+        of_clubs = await self._manager.clubs.due(now, most // 2)
+        return [*of_clubs, *await self._manager.games.due(now, most - len(of_clubs))]
+
+    async def _attend_to(self, key: int | Errand, now: float) -> None:
+        if isinstance(key, int):
+            await self._attend(key, now)
+            return
+        try:
+            await errands.run(self._manager, key, now)
+        except StorageFailed:
+            raise
+        except Exception:
+            log.exception("A club's %s %s: the clock could not attend to it", *key)
+            await self._manager.clubs.postpone(key, now + _RETRY_SECONDS)
 
     async def _attend(self, table_id: int, now: float) -> None:
         manager = self._manager

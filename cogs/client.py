@@ -12,6 +12,7 @@ from discord.ext import commands
 from bot.manager import GameManager
 from cogs.commands.absence import AbsenceCommands
 from cogs.commands.base import catalogued
+from cogs.commands.club import ClubCommands, DailyCommand, LeagueCommands
 from cogs.commands.moves import MoveCommands
 from cogs.commands.personal import PersonalCommands
 from cogs.commands.records import RecordCommands
@@ -89,7 +90,7 @@ class CanastaBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         reception = Reception(self.manager)
-        for cog in (CanastaCommands, MoveCommands, Buttons):
+        for cog in (CanastaCommands, MoveCommands, ClubCommands, LeagueCommands, DailyCommand, Buttons):
             await self.add_cog(cog(reception))
         await self._register_commands()
 

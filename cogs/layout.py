@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.render.message import Button, Chosen, Field, Form, Menu, Message, PersonMenu, Row, Section
+from bot.render.message import Button, Chosen, Field, Form, Menu, Message, PersonMenu, RoleMenu, Row, Section
 from bot.render.words import shorten
 from cogs.mentions import Mentions
 
@@ -107,14 +107,18 @@ def _button(button: Button) -> dict[str, Any]:
 
 
 def _menu(menu: Menu) -> dict[str, Any]:
+    common = {"custom_id": menu.action.encode(), "placeholder": menu.placeholder}
     if isinstance(menu, PersonMenu):
-        return {"type": 5, "custom_id": menu.action.encode(), "placeholder": menu.placeholder}
+        return {"type": 5, **common, "min_values": menu.least, "max_values": menu.most}
+    if isinstance(menu, RoleMenu):
+        chosen = [{"id": str(menu.chosen), "type": "role"}] if menu.chosen else []
+        return {"type": 6, **common, "min_values": 0, "max_values": 1, "default_values": chosen}
     options = [
         {"label": shorten(option.label, _OPTION_LABEL), "value": option.value}
         | ({"default": True} if isinstance(option, Chosen) else {})
         for option in menu.options
     ]
-    return {"type": 3, "custom_id": menu.action.encode(), "placeholder": menu.placeholder, "options": options}
+    return {"type": 3, **common, "options": options}
 
 
 def _field(field: Field) -> dict[str, Any]:

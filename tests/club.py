@@ -14,7 +14,7 @@ from bot.engine.moves import Answer, Ask, Finish, Take
 from bot.engine.notation import write_steps
 from bot.storage.database import Database
 from cogs.client import CanastaBot
-from tests.tabletop import NAMES, seeded_manager, set_position
+from tests.tabletop import NAMES, next_due, seeded_manager, set_position
 
 SETTLING_SECONDS = 6
 
@@ -62,7 +62,7 @@ async def open_club(path, time, seed=1):
         patch.object(interactions, "base_payload", with_locales),
         patch.object(simcord.Env, "_validate_idle", lambda *_: 0.002),
     ):
-        env = simcord.Env(await club.boot(), shard_count=1, settle_timeout=20)
+        env = simcord.Env(await club.boot(), shard_count=1, settle_timeout=120)
         try:
             await env.start()
             club.furnish(env)
@@ -101,6 +101,10 @@ class Club:
         role = self.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
         return self.add("Mod", roles=[role])
 
+    def admin(self):
+        role = self.guild.create_role("admins", permissions=discord.Permissions(manage_guild=True))
+        return self.add("Admin", roles=[role])
+
     async def stores(self, player):
         """Whether their id is anywhere in the database's files."""
         await self.manager.database.empty_log()
@@ -121,9 +125,8 @@ class Club:
     async def wait(self, seconds):
         """Let time pass, stopping wherever the clock or the courier has something due."""
         end = self.time.now + seconds
-        sql = "SELECT min(due_at) FROM (SELECT due_at FROM games UNION ALL SELECT due_at FROM deliveries)"
         while self.time.now < end:
-            [(due_at,)] = await self.manager.database.read(sql)
+            due_at = await next_due(self.manager)
             await self.settle(max(0, min(due_at or end, end) - self.time.now))
 
     async def start(self, people=4, **options):

@@ -30,6 +30,19 @@ def seeded_manager(database, time, seed=1):
     return GameManager(database, now=time, shuffle=shuffler(Random(seed)))
 
 
+async def next_due(manager):
+    """When the clock or the courier next has anything to do."""
+    names = ("games", "deliveries", "contests", "clubs", "letters")
+    each = " UNION ALL ".join(f"SELECT min(due_at) AS due_at FROM {name}" for name in names)
+    return (await manager.database.read(f"SELECT min(due_at) FROM ({each})"))[0][0]
+
+
+def short_decks(seed, stock):
+    """For deals that the stock soon ends."""
+    shuffle = shuffler(Random(seed))
+    return lambda rules: shuffle(rules)[: rules.players * (rules.hand_size + rules.foot_size) + stock]
+
+
 def seats(count):
     """People numbered from 1."""
     return tuple(Seat(number, name) for number, name in enumerate(NAMES[:count], 1))

@@ -67,7 +67,7 @@ def train(recipe: Recipe, folder: Path, start_from: Path | None = None) -> Path:
 def _load(path: Path) -> dict[str, Any]:
     try:
         state: dict[str, Any] = torch.load(path, weights_only=True)
-    except (OSError, RuntimeError, EOFError, UnpicklingError, ValueError, KeyError) as error:
+    except (OSError, RuntimeError, EOFError, UnpicklingError, ValueError, LookupError) as error:
         raise RunError(f"{path} cannot be read as a checkpoint ({type(error).__name__}).") from None
     return state
 

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 _SEARCHING = "hard"
 _MOST_WORKERS = 4
+_NICENESS = 10
 # The two halves of a turn add up to a second.
 _SECONDS = {Phase.DRAW: 0.4, Phase.PLAY: 0.6, Phase.ASKED: 1.0}
 
@@ -47,7 +48,7 @@ class Thinker:
         if len(self._searches) >= self._workers:
             return None
         try:
-            self._pool = self._pool or new_pool(self._workers)
+            self._pool = self._pool or new_pool(self._workers, _NICENESS)
             self._searches.append(search := self._pool.submit(choose, view, _SEARCHING))
             return await asyncio.wait_for(asyncio.wrap_future(search), _SECONDS[view.board.turn.phase])
         except TimeoutError:

@@ -19,9 +19,9 @@ from bot.engine.view import View
 log = logging.getLogger(__name__)
 
 
-def new_pool(workers: int) -> ProcessPoolExecutor:
+def new_pool(workers: int, niceness: int = 0) -> ProcessPoolExecutor:
     """Spawned, since a fork would inherit the database's connections and the folder's lock."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker, (niceness,))
 
 
 async def experts_move(view: View) -> Move:
@@ -41,6 +41,7 @@ async def experts_review(decisions: Sequence[tuple[View, Move]]) -> list[Finding
 
 @cache
 def _pool() -> ProcessPoolExecutor:
+    """At full priority, since its work is brief and someone may be waiting for it."""
     return new_pool(1)
 
 
@@ -60,11 +61,11 @@ def _named(module: str, name: str, argument: object) -> object:
     return function(argument)
 
 
-def _start_worker() -> None:
+def _start_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are too small to share out
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -1,16 +1,20 @@
 """Making a table, sitting down at it, playing and leaving. The other operations are beside this file."""
 
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.computer import DEFAULT_LEVEL
+from bot.engine.cards import Cards
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.manager.store import TableStore, Tap
+from bot.storage.database import Statement
 from bot.storage.games import UnreadableTable
 from bot.tables import ending, holds, lobby, seats
 from bot.tables.header import Level, Place, Seat, Status
 from bot.tables.lessons import LESSONS
+from bot.tables.listings import Listing
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.pace import DEFAULT_PACE, PaceName
@@ -57,6 +61,7 @@ class GameManager(TableStore):
             old = await self.games.load(table_id)
             old.require(Status.FINISHED)
             old.seat_of(seat.holder)
+            old.require_own_terms()
             if not (old.rematch_id and await self.games.is_open(old.rematch_id)):
                 new = await self._create(seat, lobby.like(old))
                 await self.update(
@@ -64,6 +69,25 @@ class GameManager(TableStore):
                 )
                 return new
         return await self.join(old.rematch_id, seat)
+
+    async def arrange(self, table: Table, people: Sequence[int], *, paired: bool) -> Table:
+        """A lobby with a seat held for each of these people, and nobody seated."""
+        async with self._seating:
+            await self.check_room(None, table.place)
+            world = self.world()
+            table = replace(
+                table, id=await self.games.next_id(), name=lobby.table_name(table.name), active_at=world.now
+            )
+            return (await self._commit(None, holds.arrange(table, people, world, paired=paired), world)).table
+
+    async def begin_seated(self, table: Table, deck: Cards, also: Iterable[Statement] = ()) -> Table:
+        """A sponsor's game, which counts toward nobody's limit."""
+        async with self._seating:
+            world = self.world()
+            table = replace(table, id=await self.games.next_id(), hints=False, active_at=world.now)
+            return (
+                await self._commit(None, lobby.begin_as_seated(table, deck, world), world, also=also)
+            ).table
 
     async def _create(self, maker: Seat, table: Table) -> Table:
         await self.check_room(maker.user_id, table.place)
@@ -92,10 +116,18 @@ class GameManager(TableStore):
         self, user_id: int | None, place: Place | None = None, *, joining: int | None = None
     ) -> None:
         own = await self.games.of_person(user_id) if user_id is not None else []
-        if sum(table.id != joining for table in own) >= MAX_TABLES_A_PERSON:
+        if await self._counted(table for table in own if table.id != joining) >= MAX_TABLES_A_PERSON:
             raise Refusal("too-many-tables", most=MAX_TABLES_A_PERSON)
-        if place and len(await self.games.of_guild(place.guild_id)) >= MAX_TABLES_A_SERVER:
+        if place and await self._counted(await self.games.of_guild(place.guild_id)) >= MAX_TABLES_A_SERVER:
             raise Refusal("server-full", most=MAX_TABLES_A_SERVER)
+
+    async def _counted(self, tables: Iterable[Listing]) -> int:
+        table_ids = {table.id for table in tables}
+        return len(table_ids - await self.games.sponsored(table_ids))
+
+    async def note_thread(self, table_id: int, thread_id: int | None) -> Table:
+        """The thread that was made for a table that wanted one; None if the bot may make none."""
+        return await self.update(table_id, lambda table, _: lobby.house(table, thread_id), unasked=True)
 
     async def move(self, table_id: int, place: Place) -> Table:
         async with self._seating:

@@ -22,6 +22,7 @@ async def deal_sight(manager: GameManager, table_id: int, number: int | None) ->
     table = await manager.games.load(table_id)
     if table.game is None:
         raise Refusal(f"table-{table.status}")
+    table.require_unsealed()
     starts = [0, *(await manager.games.deal_starts(table_id))[1:], table.logged]
     deals = len(starts) - 1
     number = deals if number is None else number
@@ -46,6 +47,7 @@ async def _replayed_ending(manager: GameManager, table: Table, number: int, stor
 async def export(manager: GameManager, table_id: int) -> bytes:
     """A line for each deal. It holds every hand, so only a game that is over can be had."""
     table = await manager.games.load(table_id)
+    table.require_unsealed()
     if table.open or table.game is None:
         raise Refusal("export-unfinished")
     return "".join(

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from bot.storage.database import Database, Statement
 from bot.storage.deliveries import Deliveries, Delivery, mark
 from bot.storage.games import Games
+from bot.storage.letters import Letters
 from bot.tables.header import News
 from bot.tables.notices import notices
 from bot.tables.table import Change, Table
 
+NO_GAME = 0
 _COMMANDS, _COMMAND_IDS = "commands", "command-ids"
 
 
@@ -29,6 +31,7 @@ class Outbox:
     def __init__(self, database: Database, now: Callable[[], float], wake: asyncio.Event) -> None:
         self._database, self._now, self._wake = database, now, wake
         self._rows, self._games = Deliveries(database), Games(database)
+        self.letters = Letters(database)
 
     def marks(self, before: Table | None, change: Change, now: float, tapped_dm: int | None) -> Marks:
         """What to commit with a change."""
@@ -42,8 +45,9 @@ class Outbox:
         await self._rows.redo(table_id, user_id, self._now())
 
     async def due(self, now: float, most: int) -> list[tuple[int, int]]:
-        """Games and audiences."""
-        return await self._rows.due(now, most)
+        """Games and audiences; and with NO_GAME, the ids of a club's letters."""
+        letters = [(NO_GAME, letter_id) for letter_id in await self.letters.due(now, most // 2)]
+        return [*letters, *await self._rows.due(now, most - len(letters))]
 
     async def load(self, game_id: int, audience: int) -> Delivery | None:
         return await self._rows.load(game_id, audience)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.engine.errors import Refusal
+from bot.manager.club import contests
 from bot.manager.core import GameManager
 from bot.manager.presence import spread_quiet
 from bot.manager.table_lookup import Asker
@@ -64,6 +65,7 @@ async def follow_name(manager: GameManager, guild_id: int | None, seat: Seat) ->
                 await manager.update(table.id, lambda table, _: seats.rename(table, seat), unasked=True)
     if guild_id is not None:
         with suppress(StorageFailed):
+            await contests.rename(manager, guild_id, seat.holder, seat.name)
             await manager.results.rename(guild_id, seat.holder, seat.name)
 
 
@@ -101,6 +103,7 @@ def _changes(person: Person, wishes: Wishes) -> dict[str, object]:
 
 async def forget(manager: GameManager, user_id: int) -> None:
     """Safe to run again after a crash: the person's own row goes last."""
+    await contests.forget(manager, user_id)  # first, so that no round seats them meanwhile
     for table_id in await manager.games.ever_of_person(user_id):
         try:
             table = await manager.update(table_id, partial(_forget, user_id), unasked=True)

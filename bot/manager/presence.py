@@ -7,7 +7,6 @@ from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
 from bot.tables import absence
-from bot.tables.header import Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.quiet_hours import Quiet
@@ -15,14 +14,32 @@ from bot.tables.timing.quiet_hours import Quiet
 _MOST_EVENTS_RECAPPED = 600
 
 
-async def go_away(manager: GameManager, user_id: int, table_ids: list[int]) -> list[Table]:
+async def go_away(
+    manager: GameManager, user_id: int, table_ids: list[int], back_at: float | None = None
+) -> list[Table]:
     tables = []
     for table_id in table_ids:
         with suppress(UnreadableTable):
-            tables.append(await manager.update(table_id, lambda table, _: absence.go_away(table, user_id)))
+            tables.append(
+                await manager.update(table_id, lambda table, _: absence.go_away(table, user_id, back_at))
+            )
     if not tables:
         raise Refusal("no-table")
     return tables
+
+
+async def take_holiday(manager: GameManager, user_id: int, back_at: float) -> list[Table]:
+    """From every table, those that a league seats them at before then included."""
+    await manager.people.update(user_id, away_until=back_at)
+    table_ids = [each.id for each in await manager.tables_of(user_id)]
+    return await go_away(manager, user_id, table_ids, back_at) if table_ids else []
+
+
+async def end_holiday(manager: GameManager, user_id: int) -> bool:
+    """Whether they were on one."""
+    if on_holiday := ((await manager.people.get(user_id)).away_until or 0) > manager.now():
+        await manager.people.update(user_id, away_until=None)
+    return on_holiday
 
 
 async def come_back(manager: GameManager, user_id: int, table_ids: list[int]) -> list[Sight]:
@@ -61,12 +78,7 @@ async def seat_stand_in(manager: GameManager, table_id: int, asker: Asker, index
 
     def act(table: Table, world: World) -> Change:
         asker.require_moderator(table)
-        table.require(Status.PLAYING)
-        if table.has_stake(asker.user_id):
-            raise Refusal("force-own-game")
-        if index not in (table.silent_seat, table.actor) or table.seats[index].user_id not in table.present:
-            raise Refusal("not-awaited")
-        return absence.seat_stand_in(table, index)
+        return absence.impose_stand_in(table, index, asker.user_id)
 
     return await manager.update(table_id, act)
 

@@ -16,6 +16,7 @@ async def review(manager: GameManager, table_id: int, user_id: int, number: int)
     """The sight has only what anyone may see now; each finding has the player's view of its moment."""
     table = await manager.games.load(table_id)
     seat = table.seat_of(user_id)
+    table.require_unsealed()
     if table.game is None or not 1 <= number <= len(table.game.sheet):
         raise Refusal("review-too-early")
     deals, own = await transcripts(manager, table), await manager.games.own_moves(table_id)

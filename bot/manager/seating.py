@@ -45,6 +45,11 @@ async def leave(
         return None
 
 
+async def result_stays(manager: GameManager, table_id: int) -> bool:
+    """Whether leaving this table would only count as absence."""
+    return bool(await manager.games.sponsored([table_id]))
+
+
 class Say(NamedTuple):
     """How far one person can decide over a table."""
 

@@ -2,14 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from random import SystemRandom
 
+from bot.club.outcomes import outcome_of
 from bot.engine.game import Shuffler, shuffler
 from bot.manager.outbox import Outbox
 from bot.manager.table_lookup import Finder
-from bot.storage.database import Conflict, Database
+from bot.storage.clubs import Clubs, booking
+from bot.storage.database import Conflict, Database, Statement
 from bot.storage.deliveries import Deliveries
 from bot.storage.games import Games
 from bot.storage.people import People
@@ -45,6 +48,7 @@ class TableStore:
         self.deliveries = Deliveries(database)
         self.people = People(database)
         self.results = Results(database)
+        self.clubs = Clubs(database)
         self.uptime = Uptime(database)
         self.now = now
         self.clock_work = asyncio.Event()
@@ -54,6 +58,8 @@ class TableStore:
         self._shuffle = shuffle or shuffler(SystemRandom())
         self._seating = asyncio.Lock()
         self._rating = asyncio.Lock()
+        # A server's club and contests are changed by one task at a time.
+        self.club_locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def tables_of(self, user_id: int) -> list[Listing]:
         """The open tables that this person sits at."""
@@ -107,21 +113,36 @@ class TableStore:
         return World(max(at, self.now()), self._shuffle, self.uptime.outages)
 
     async def _commit(
-        self, before: Table | None, change: Change, world: World, tap: Tap | None = None
+        self,
+        before: Table | None,
+        change: Change,
+        world: World,
+        tap: Tap | None = None,
+        also: Iterable[Statement] = (),
     ) -> Change:
         table = timers.settle(replace(change.table, revision=change.table.revision + 1), world)
         change = replace(change, table=table)
         due_at = timers.due_at(table, world)
         marks = self.outbox.marks(before, change, world.now, tap.dm_message_id if tap else None)
+        statements = [*marks.statements, *also, *_for_sponsor(before, table, world.now)]
         if table.status is Status.FINISHED and before and before.open:
             async with self._rating:
                 await self.games.save(
-                    before, change, due_at, [*marks.statements, *await self.results.counting(table)]
+                    before, change, due_at, [*statements, *await self.results.counting(table)]
                 )
         else:
-            await self.games.save(before, change, due_at, marks.statements)
+            await self.games.save(before, change, due_at, statements)
         if marks.urgent:
             self.delivery_work.set()
-        if due_at <= world.now:
+        if due_at <= world.now or (table.terms and not table.open):
             self.clock_work.set()
         return change
+
+
+def _for_sponsor(before: Table | None, table: Table, now: float) -> Iterable[Statement]:
+    """A result is booked with the move that ends its game, or not at all."""
+    if table.terms is None or (
+        before and (before.open, before.playing_out) == (table.open, table.playing_out)
+    ):
+        return ()
+    return booking(table.terms.sponsor, table.terms.number, outcome_of(table, now), now)

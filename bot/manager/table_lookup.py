@@ -18,6 +18,7 @@ class Asker:
     parent_id: int | None = None  # the channel that a thread belongs to
     manages_server: bool = False
     manages_messages: bool = False  # in this channel
+    role_ids: tuple[int, ...] = ()
 
     def is_at(self, channel_id: int | None, parent_id: int | None) -> bool:
         """Whether a table in this channel, or in this public thread of a channel, is in plain sight."""

@@ -114,6 +114,16 @@ class PersonMenu(Menu):
     """Discord fills it with the server's people."""
 
     options: tuple[Option, ...] = ()
+    least: int = 1
+    most: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class RoleMenu(Menu):
+    """Likewise, with its roles. It can be emptied."""
+
+    options: tuple[Option, ...] = ()
+    chosen: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

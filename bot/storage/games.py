@@ -1,13 +1,15 @@
 """Loading, finding and saving tables."""
 
+import json
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextvars import ContextVar
 
 from bot.engine.errors import Refusal
 from bot.storage import codec
 from bot.storage.database import Database, Statement
 from bot.tables.events import Happening
+from bot.tables.header import Status
 from bot.tables.listings import Listing
 from bot.tables.table import Change, Table
 
@@ -108,6 +110,17 @@ class Games:
         sql = f"{_LISTING} WHERE guild_id = ? AND {_OPEN} ORDER BY id"
         return [Listing(*row) for row in await self._database.read(sql, guild_id)]
 
+    async def sponsored(self, table_ids: Iterable[int]) -> set[int]:
+        sql = "SELECT game_id FROM outcomes WHERE game_id IN (SELECT value FROM json_each(?))"
+        return {table_id for (table_id,) in await self._database.look_up(sql, json.dumps(list(table_ids)))}
+
+    async def finished_in(self, guild_id: int, channel_id: int, since: float, until: float) -> list[int]:
+        """In this channel or its tables' threads, the latest first."""
+        sql = """SELECT id FROM games WHERE guild_id = ? AND status = 'finished'
+                 AND ? IN (channel_id, parent_id) AND finished_at >= ? AND finished_at < ?
+                 ORDER BY finished_at DESC"""
+        return [id_ for (id_,) in await self._database.read(sql, guild_id, channel_id, since, until)]
+
     async def due(self, now: float, most: int) -> list[int]:
         sql = "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?"
         return [table_id for (table_id,) in await self._database.read(sql, now, most)]
@@ -156,6 +169,7 @@ def _snapshot(before: Table | None, table: Table, snapshot: bytes, due_at: float
             "status": table.status,
             "game": table.rules.game,
             "name": table.name,
+            "finished_at": table.active_at if table.status is Status.FINISHED else None,
             "guild_id": table.place and table.place.guild_id,
             "channel_id": table.place and table.place.channel_id,
             "parent_id": table.place and table.place.parent_id,

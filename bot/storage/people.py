@@ -30,7 +30,7 @@ class People:
         )
 
     async def erase(self, user_id: int) -> None:
-        tables = {"deliveries": "audience", "standings": "user_id", "people": "user_id"}
+        tables = {"deliveries": "audience", "letters": "user_id", "standings": "user_id", "people": "user_id"}
         await self._database.write(
             *((f"DELETE FROM {name} WHERE {key} = ?", (user_id,)) for name, key in tables.items())
         )

@@ -6,19 +6,37 @@ from bot.engine.errors import Refusal
 from bot.engine.moves import Answer
 from bot.engine.view import Phase
 from bot.tables import ending
-from bot.tables.header import Away, Status
-from bot.tables.seats import announced
+from bot.tables.header import Status
+from bot.tables.seats import announced, lend
 from bot.tables.table import Change, Table, Wait, World
 from bot.tables.timing.pace import DAY
 from bot.tables.timing.quiet_hours import Quiet, after
-from bot.tables.turn.draft import Draft
 from bot.tables.turn.play import make_own_move
 
 ONE_VOTE_AFTER_DAYS = 7  # for when more than one has fallen silent
 
 
-def go_away(table: Table, user_id: int) -> Change:
-    return _lend(table, table.seat_of(user_id), "own")
+def go_away(table: Table, user_id: int, back_at: float | None = None) -> Change:
+    """Saying it again changes the return date."""
+    change = lend(table, index := table.seat_of(user_id), "own")
+    seat = change.table.seats[index]
+    return replace(
+        change, table=change.table.with_seat(index, replace(seat, back_at=back_at if seat.away else None))
+    )
+
+
+def may_nudge(table: Table, now: float) -> bool:
+    return table.nudged_at is None or now - table.nudged_at >= DAY
+
+
+def nudge(table: Table, index: int, world: World) -> Change:
+    """Call the person in this seat, if the table waits for them; at most once a day."""
+    table.require(Status.PLAYING)
+    if index != table.actor or table.actor_id is None or table.actor_id not in table.present:
+        raise Refusal("not-awaited")
+    if not may_nudge(table, world.now):
+        raise Refusal("nudged-today")
+    return Change(replace(table, nudged_at=world.now)).telling(table.actor_id, "nudged")
 
 
 def come_back(table: Table, user_id: int) -> Change:
@@ -31,7 +49,7 @@ def come_back(table: Table, user_id: int) -> Change:
         table = replace(table, paused="", wait=Wait())
     if seat.away == "voted" and table.invite and table.invite.seat == index:
         table = replace(table, invite=None)
-    table = table.with_seat(index, replace(seat, away="")).heard_from(index)
+    table = table.with_seat(index, replace(seat, away="", back_at=None)).heard_from(index)
     return announced(table, index, "back") if table.game and seat.away else Change(table)
 
 
@@ -73,12 +91,23 @@ def one_vote_at(table: Table, world: World) -> float | None:
 
 
 def seat_stand_in(table: Table, index: int) -> Change:
-    return replace(_lend(table, index, "voted"), calls=(table.seats[index].holder,))
+    return replace(lend(table, index, "voted"), calls=(table.seats[index].holder,))
+
+
+def impose_stand_in(table: Table, index: int, by: int) -> Change:
+    """For a moderator or an organiser, who must have nothing at stake."""
+    table.require(Status.PLAYING)
+    if table.has_stake(by):
+        raise Refusal("force-own-game")
+    if index not in (table.silent_seat, table.actor) or table.seats[index].user_id not in table.present:
+        raise Refusal("not-awaited")
+    return seat_stand_in(table, index)
 
 
 def pause(table: Table, world: World) -> Change:
     """Only the clocks stop: whoever wants to can still move."""
     table.require(Status.PLAYING)
+    table.require_own_terms()
     if table.paused == "person":
         raise Refusal("already-paused")
     return Change(replace(table, paused="person", paused_at=table.paused_at if table.paused else world.now))
@@ -111,13 +140,3 @@ def set_quiet(table: Table, user_id: int, quiet: Quiet | None) -> Change:
     """Copied to the seat, so that a table's timers depend on the table alone."""
     index = table.seat_of(user_id)
     return Change(table.with_seat(index, replace(table.seats[index], quiet=quiet)))
-
-
-def _lend(table: Table, index: int, why: Away) -> Change:
-    seat = table.seats[index]
-    if seat.away or not table.open or table.lesson or table.playing_out:
-        return Change(table)
-    if index == table.actor:
-        table = table.with_draft(Draft())
-    table = table.with_seat(index, replace(seat, away=why, away_from=table.logged)).heard_from(index)
-    return announced(table, index, "away") if table.game else Change(table)

@@ -20,10 +20,12 @@ def end(table: Table, user_id: int, *, moderator: bool) -> Change:
     if moderator:
         if table.has_stake(user_id):
             raise Refusal("force-own-game")
-        return close(table, "moderator")
+        return give_up(table, "moderator") if table.terms else close(table, "moderator")
     if table.status is Status.LOBBY:
         raise Refusal("maker-ends")
     table.seat_of(user_id)
+    if not table.ends_by_vote:
+        table.require_own_terms()
     return count_votes(replace(table, end_votes=tuple(dict.fromkeys((*table.end_votes, user_id)))))
 
 

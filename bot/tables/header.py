@@ -15,7 +15,9 @@ MAX_TABLE_NAME = 40
 MAX_PLAYER_NAME = 20
 
 Away = Literal["", "own", "voted"]
-News = Literal["seat-offered", "seat-taken", "offer-lapsed", "offer-declined", "partner-declined", "plays-on"]
+News = Literal[
+    "seat-offered", "seat-taken", "offer-lapsed", "offer-declined", "partner-declined", "plays-on", "nudged"
+]
 Level = Literal["easy", "normal", "hard", "expert"]
 ClosedBy = Literal["", "empty", "maker", "moderator", "agreed", "expired", "abandoned"]
 
@@ -40,6 +42,7 @@ class Seat:
     nicknamed: bool = True  # the name may be a server's own, which a DM knows nothing of
     ready_at: float = 0  # in a lobby, when this person sat down or last said that they are ready
     since_move: int = 0  # how many of the table's moves came before this person took the seat over
+    back_at: float | None = None  # when a seat that is away returns to its person by itself
 
     @property
     def holder(self) -> int:
@@ -62,6 +65,7 @@ class Hold:
 
     user_id: int
     made_at: float
+    partner_id: int | None = None  # whom the organiser has paired them with
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +84,21 @@ class Place:
     channel_id: int
     locale: str = ""
     parent_id: int | None = None  # if the channel is a public thread made for this table
+    wants_thread: bool = False  # one is still to be made, if the bot may
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """Of a table that was given its seats and its deck, by a sponsor who awaits the result.
+
+    Nobody at it can change who plays, stop its clocks or keep it from a result.
+    """
+
+    sponsor: int
+    number: int  # among the sponsor's tables
+    stand_in_after: int | None = None  # turns missed in a row, with no vote
+    sealed: bool = False  # its cards stay secret even once it is over
+    announced: bool = False  # the sponsor tells its people that it has begun
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -114,6 +133,8 @@ class Header:
     posts_highlights: bool = True
     highlights: tuple[Highlight, ...] = ()  # of this deal
     playing_out: bool = False  # computer players finish the game in every seat, and its result counts
+    arranged: bool = False  # an organiser named its people
+    terms: Terms | None = None
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -157,7 +178,24 @@ class Header:
     @property
     def counts_if_ended(self) -> bool:
         """A rated game that someone has dropped out of is played out, so that no loss can be erased."""
-        return self.rated and len(self.end_voters) < self.rules.players
+        return self.terms is not None or (self.rated and len(self.end_voters) < self.rules.players)
+
+    @property
+    def sealed(self) -> bool:
+        return self.terms is not None and self.terms.sealed
+
+    @property
+    def ends_by_vote(self) -> bool:
+        """Someone who plays alone may always leave the rest to the computer."""
+        return self.terms is None or len(self.people) <= 1
+
+    def require_own_terms(self) -> None:
+        if self.terms:
+            raise Refusal("fixed-terms")
+
+    def require_unsealed(self) -> None:
+        if self.sealed:
+            raise Refusal("sealed")
 
     @property
     def hints_on(self) -> bool:

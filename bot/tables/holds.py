@@ -1,6 +1,6 @@
-"""Seats that a lobby keeps for a day: for a named partner, and for the people of a rematch."""
+"""Seats that a lobby keeps for a day: for a named partner, a rematch, or those whom an organiser names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
@@ -23,7 +23,20 @@ def claim(table: Table, seat: Seat) -> Table:
     others = tuple(hold for hold in table.holds if hold.user_id != seat.user_id)
     if table.free_seats <= len(others):
         raise Refusal("seats-held" if others else "table-full")
-    return replace(table, seats=(*table.seats, seat), holds=others)
+    partner_id = next((hold.partner_id for hold in table.holds if hold.user_id == seat.user_id), None)
+    seats = (*table.seats, replace(seat, partner_id=partner_id))
+    return replace(table, seats=seats, holds=others, maker_id=table.maker_id or seat.user_id)
+
+
+def arrange(table: Table, people: Sequence[int], world: World, *, paired: bool) -> Change:
+    """An empty table, held for these people. With `paired`, each two in turn are partners."""
+    if len(set(people)) < len(people):
+        raise Refusal("named-twice")
+    paired = paired and table.rules.sides < table.rules.players
+    holds = tuple(
+        Hold(each, world.now, people[index ^ 1] if paired else None) for index, each in enumerate(people)
+    )
+    return Change(replace(table, arranged=True, awaited=tuple(people), holds=holds), calls=tuple(people))
 
 
 def name_partner(table: Table, user_id: int, partner_id: int, world: World) -> Change:
@@ -53,7 +66,12 @@ def released(table: Table, user_id: int) -> Table:
     seats = tuple(
         replace(seat, partner_id=None) if seat.partner_id == user_id else seat for seat in table.seats
     )
-    return replace(table, seats=seats, holds=tuple(hold for hold in table.holds if hold.user_id != user_id))
+    holds = tuple(
+        replace(hold, partner_id=None) if hold.partner_id == user_id else hold
+        for hold in table.holds
+        if hold.user_id != user_id
+    )
+    return replace(table, seats=seats, holds=holds)
 
 
 def pruned(table: Table) -> Table:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.engine.cards import Cards
 from bot.engine.errors import Refusal
 from bot.engine.events import Cut
 from bot.engine.game import cut, start_game
@@ -9,7 +10,7 @@ from bot.engine.variants import rules_for
 from bot.tables import holds
 from bot.tables.header import MAX_TABLE_NAME, ClosedBy, Level, Place, Seat, Status, one_line
 from bot.tables.lessons import LESSONS
-from bot.tables.table import Change, Table, World
+from bot.tables.table import Attendance, Change, Table, World
 from bot.tables.timing.pace import MINUTE, PACES
 from bot.tables.turn.play import deal_record, logged
 
@@ -73,9 +74,10 @@ def leave(table: Table, user_id: int) -> Change:
     table.require(Status.LOBBY)
     table.seat_of(user_id)
     seats = tuple(seat for seat in holds.released(table, user_id).seats if seat.user_id != user_id)
-    if not seats:
-        return close(replace(table, seats=(), maker_id=None), "empty")
-    return Change(holds.pruned(replace(table, seats=seats, maker_id=seats[0].user_id, unready=())))
+    table = replace(holds.released(table, user_id), seats=seats, maker_id=seats[0].user_id if seats else None)
+    if not seats and not (table.arranged and table.holds):
+        return close(table, "empty")
+    return Change(holds.pruned(replace(table, unready=())))
 
 
 def start(table: Table, user_id: int, level: Level | None, world: World) -> Change:
@@ -134,6 +136,14 @@ def begin(table: Table, world: World) -> Change:
     return Change(logged(table, events), tuple(events), (deal_record(game),))
 
 
+def begin_as_seated(table: Table, deck: Cards, world: World) -> Change:
+    """With no lobby and no cut, since a sponsor has given the seats and the cards. Seat 0 leads."""
+    game, events = start_game(table.rules, lambda _: deck)
+    attendance = (Attendance(),) * table.rules.players
+    table = replace(table, game=game, status=Status.PLAYING, started_at=world.now, attendance=attendance)
+    return Change(logged(table, events), tuple(events), (deal_record(game),))
+
+
 def close(table: Table, why: ClosedBy) -> Change:
     seats = tuple(replace(seat, partner_id=None) for seat in table.seats)
     return Change(
@@ -162,6 +172,15 @@ def move(table: Table, place: Place) -> Change:
     if table.place.channel_id == place.channel_id:
         place = table.place  # it is only posted again, at the foot of its channel
     return Change(replace(table, place=place, channel_lost=False, placings=table.placings + 1))
+
+
+def house(table: Table, thread_id: int | None) -> Change:
+    place = table.place
+    if place is None or not place.wants_thread:
+        return Change(table)
+    if thread_id is not None:
+        place = replace(place, channel_id=thread_id, parent_id=place.channel_id)
+    return Change(replace(table, place=replace(place, wants_thread=False)))
 
 
 def _begin_lesson(table: Table) -> Change:

@@ -25,6 +25,10 @@ def notices(before: Table | None, change: Change) -> list[Notice]:
     after = change.table
     if after.lesson:
         return []  # it is played in one sitting, in the message that began it
+    if before is None and after.terms and after.terms.announced:
+        return [Notice(CHANNEL, call=True)] if after.place else []
+    if before and before.place and after.place and before.place.wants_thread > after.place.wants_thread:
+        return []  # its message is being posted there, and no panel has changed
     called = set(change.calls)
     if before and before.looks_like(after) and not called:
         redrawn = (before.draft_revision, before.channel_lost) != (after.draft_revision, after.channel_lost)

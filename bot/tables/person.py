@@ -14,6 +14,7 @@ class Person:
     dm_channel_id: int | None = None
     zone: str = ""
     quiet_hours: tuple[int, int] | None = None  # minutes after midnight
+    away_until: float | None = None  # a seat that they are given before then starts with a stand-in
 
     @property
     def quiet(self) -> Quiet | None:

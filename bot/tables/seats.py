@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.engine.errors import Refusal
 from bot.tables import ending, holds, lobby
 from bot.tables.events import SeatChanged, SeatNews
-from bot.tables.header import Invite, News, Seat, Status
+from bot.tables.header import Away, Invite, News, Seat, Status
 from bot.tables.table import Change, Table, Wait
 from bot.tables.turn.draft import Draft
 
@@ -15,10 +15,29 @@ def announced(table: Table, seat: int, how: SeatNews) -> Change:
     return Change(replace(table, logged=table.logged + 1), (SeatChanged(seat, how),))
 
 
+def lend(table: Table, index: int, why: Away) -> Change:
+    """To a computer player, until its person is back."""
+    seat = table.seats[index]
+    if seat.away or not table.open or table.lesson or table.playing_out:
+        return Change(table)
+    if index == table.actor:
+        table = table.with_draft(Draft())
+    table = table.with_seat(index, replace(seat, away=why, away_from=table.logged)).heard_from(index)
+    return announced(table, index, "away") if table.game else Change(table)
+
+
 def leave(table: Table, user_id: int) -> Change:
     """In a game, a computer player takes the seat, unless nobody would be left to play with it."""
     if table.status is not Status.PLAYING:
         return lobby.leave(table, user_id)
+    if table.terms is None:
+        return _vacate(table, user_id)
+    # The result stays theirs.
+    index = table.seat_of(user_id)
+    return ending.give_up(table, "empty") if table.ends_by_vote else lend(table, index, "own")
+
+
+def _vacate(table: Table, user_id: int) -> Change:
     index = table.seat_of(user_id)
     table = _handed_over(table, index, Seat())
     table = replace(table, leavers=(*table.leavers, (index, user_id)))
@@ -86,7 +105,7 @@ def forget(table: Table, user_id: int) -> Change:
     """Take every trace of a person out of a table."""
     change = Change(table)
     if user_id in table.people and table.open:
-        change = leave(table, user_id)
+        change = (_vacate if table.game else lobby.leave)(table, user_id)
     elif user_id in table.people:
         change = Change(table.with_seat(table.seat_of(user_id), Seat(name="?")))
     table = holds.released(change.table, user_id)
@@ -128,6 +147,7 @@ def _digest(table: Table, user_id: int) -> str:
 
 def _check_say_over(table: Table, index: int, by: int, *, moderator: bool) -> None:
     table.require(Status.PLAYING)
+    table.require_own_terms()
     if table.playing_out:
         raise Refusal("playing-out")
     seat = table.seats[index]

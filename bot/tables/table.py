@@ -28,6 +28,15 @@ class Wait:
     overdue: bool = False  # a computer player finishes it
 
 
+@dataclass(frozen=True, slots=True)
+class Attendance:
+    """Who played a seat's turns, until the game was left to be played out."""
+
+    own: int = 0
+    by_computer: int = 0
+    moved: bool = False  # its person made some move, if only a draw
+
+
 class Note(NamedTuple):
     """Why someone was called, where the table itself no longer shows it."""
 
@@ -55,6 +64,8 @@ class Table(Header):
     awaited: tuple[int, ...] = ()  # a rematch starts once these people are seated
     notes: tuple[Note, ...] = ()
     end_asked_at: float = 0  # when its people were last called to a vote on ending
+    nudged_at: float | None = None
+    attendance: tuple[Attendance, ...] = ()  # of each seat, where a sponsor wants to know
     rematch_id: int | None = None
     logged: int = 0  # events so far
     revision: int = 0  # saves so far
@@ -110,8 +121,11 @@ class Table(Header):
         return all(getattr(self, name) == getattr(other, name) for name in _PUBLIC if name != "channel_lost")
 
     def has_stake(self, user_id: int) -> bool:
-        """Whether the result would change this person's rating."""
-        return self.rated and user_id in (*self.people, *dict(self.leavers).values())
+        """Whether the result would change this person's rating or standing."""
+        return (self.rated or self.terms is not None) and user_id in (
+            *self.people,
+            *dict(self.leavers).values(),
+        )
 
     def with_seat(self, index: int, seat: Seat) -> "Table":
         return replace(self, seats=put(self.seats, index, seat))
@@ -136,6 +150,8 @@ class Table(Header):
         """What this seat may see, or with None what the channel may."""
         deal = self.game.deal if self.game else None
         view = deal.view(seat) if deal and seat is not None else None
+        if self.sealed:
+            events = tuple(replace(each, showdown=None) if each.kind == "scored" else each for each in events)
         acting = seat is not None and seat == self.actor and self.actor_id is not None
         return Sight(
             **{name: getattr(self, name) for name in _PUBLIC},

@@ -6,9 +6,11 @@ from discord import app_commands
 from bot.engine.errors import Refusal
 from bot.manager import presence, seating
 from bot.render import names
-from bot.render.table.timing_text import back_message
+from bot.render.message import Message
+from bot.render.table.timing_text import back_message, moment
 from bot.render.words import Words
 from bot.tables.sight import Sight
+from bot.tables.timing.dates import read_return
 from cogs.commands.base import Choices, GameCog, choices, slash
 from cogs.interactions import members, table_actions
 from cogs.interactions.context import Visit
@@ -19,18 +21,39 @@ _ANSWERS = {"yes": True, "no": False, "none": None}
 
 class AbsenceCommands(GameCog):
     @slash("away")
-    async def away(self, interaction: discord.Interaction, table: str | None = None) -> None:
+    async def away(
+        self, interaction: discord.Interaction, table: str | None = None, until: str | None = None
+    ) -> None:
         async with self.visit(interaction) as visit:
-            tables = await presence.go_away(self.manager, visit.user_id, await self._one_or_all(visit, table))
-            await visit.say("reply-away", count=len(tables))
+            manager, words = self.manager, visit.words
+            back_at = read_return(until, manager.now(), visit.person.zone) if until else None
+            if back_at and not table:
+                tables = await presence.take_holiday(manager, visit.user_id, back_at)
+            else:
+                tables = await presence.go_away(
+                    manager, visit.user_id, await self._one_or_all(visit, table), back_at
+                )
+            if back_at:
+                await visit.reply(
+                    Message(words("reply-away-until", count=len(tables), when=moment(back_at, "F")))
+                )
+            else:
+                await visit.say("reply-away", count=len(tables))
 
     @slash("back")
     async def back(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.visit(interaction) as visit:
-            sights = await presence.come_back(
-                self.manager, visit.user_id, await self._one_or_all(visit, table)
-            )
-            await visit.reply(back_message(visit.words, sights))
+            on_holiday = not table and await presence.end_holiday(self.manager, visit.user_id)
+            try:
+                sights = await presence.come_back(
+                    self.manager, visit.user_id, await self._one_or_all(visit, table)
+                )
+            except Refusal as refusal:
+                if refusal.code != "not-away" or not on_holiday:
+                    raise
+                await visit.say("reply-holiday-over")
+            else:
+                await visit.reply(back_message(visit.words, sights))
 
     @slash("stand-in")
     async def stand_in(self, interaction: discord.Interaction, table: str | None = None) -> None:

@@ -36,15 +36,18 @@ class PersonalCommands(GameCog):
 
     @settings.autocomplete("time_zone")
     async def complete_zone(self, interaction: discord.Interaction, typed: str) -> Choices:
-        now = self.manager.now()
-        found = islice(matching_places(typed, now), MENU_LENGTH)
-        return [choice(zone_label(place, now), place.zone) for place in found]
+        return zone_choices(typed, self.manager.now())
 
     @slash("forget-me")
     async def forget_me(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
             tables = await self.manager.tables_of(visit.user_id)
             await visit.reply(forget_question(visit.words, len(tables)))
+
+
+def zone_choices(typed: str, now: float) -> Choices:
+    found = islice(matching_places(typed, now), MENU_LENGTH)
+    return [choice(zone_label(place, now), place.zone) for place in found]
 
 
 def _chosen(language: str | None) -> str | None:

@@ -6,15 +6,16 @@ from discord.app_commands import Range
 
 from bot.computer import DEFAULT_LEVEL, LEVELS, Level
 from bot.engine.errors import Refusal
-from bot.engine.rules import HOUSE_RANGES, House
+from bot.engine.rules import HOUSE_RANGES
 from bot.engine.variants import DEFAULT_GAME, GAMES, rules_for
+from bot.manager.club import organising
 from bot.render import names
 from bot.render.home.screens import home_message
 from bot.render.table.rules_text import rules_message
 from bot.tables.header import Place, Status
 from bot.tables.lessons import LESSONS
 from bot.tables.sight import Sight
-from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
+from bot.tables.timing.pace import PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, number_choices, slash
 from cogs.interactions import members, new_tables, table_actions, turn_actions
 from cogs.interactions.context import Visit
@@ -27,10 +28,10 @@ class TableCommands(GameCog):
     async def new(
         self,
         interaction: discord.Interaction,
-        game: str = DEFAULT_GAME,
+        game: str | None = None,
         players: Range[int, 2, 6] = 4,
         name: str = "",
-        pace: PaceName = DEFAULT_PACE,
+        pace: PaceName | None = None,
         thread: bool = False,
         level: Level = DEFAULT_LEVEL,
         hints: bool | None = None,
@@ -38,9 +39,9 @@ class TableCommands(GameCog):
         deals: int | None = None,
         draw: Range[int, 1, 2] | None = None,
         canastas: Range[int, 1, 2] | None = None,
-        always_frozen: bool = False,
-        must_ask: bool = False,
-        all_red_threes: bool = False,
+        always_frozen: bool | None = None,
+        must_ask: bool | None = None,
+        all_red_threes: bool | None = None,
         clean: Range[int, 0, 5] | None = None,
         dirty: Range[int, 0, 5] | None = None,
         unopened_freeze: bool | None = None,
@@ -49,14 +50,17 @@ class TableCommands(GameCog):
         whole_pile: bool | None = None,
     ) -> None:
         async with self.visit(interaction) as visit:
-            house = House(
-                target,
-                deals,
-                draw,
-                canastas,
-                always_frozen,
-                must_ask,
-                all_red_threes,
+            club = await organising.defaults_for(self.manager, visit.asker)
+            game, pace = game or club.game, pace or club.pace
+            house = club.house_for(
+                game,
+                target=target,
+                deals=deals,
+                draw=draw,
+                canastas=canastas,
+                always_frozen=always_frozen,
+                must_ask=must_ask,
+                all_red_threes=all_red_threes,
                 clean=clean,
                 dirty=dirty,
                 unopened_freeze=unopened_freeze,

@@ -13,6 +13,7 @@ from cogs.commands.base import GameCog
 from cogs.commands.records import send_export, turn_page
 from cogs.interactions import personal_actions, table_actions, turn_actions
 from cogs.interactions.admission import Reception
+from cogs.interactions.club import daily_actions, league_actions, organiser
 from cogs.interactions.context import Visit
 from cogs.interactions.home_actions import home_verbs
 
@@ -60,6 +61,9 @@ class Buttons(GameCog):
     def __init__(self, reception: Reception) -> None:
         super().__init__(reception)
         self._with_text_and_no_table = home_verbs() | {
+            **daily_actions.VERBS,
+            **league_actions.VERBS,
+            **organiser.VERBS,
             "set-language": personal_actions.set_language,
             "set-text-only": personal_actions.set_text_only,
         }

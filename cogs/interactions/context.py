@@ -74,7 +74,13 @@ class Visit:
             parent_id,
             manages_server=self.manages_server,
             manages_messages=self.interaction.permissions.manage_messages,
+            role_ids=self._role_ids,
         )
+
+    @property
+    def _role_ids(self) -> tuple[int, ...]:
+        """As the interaction gave them: `Member.roles` leaves out any that the cache lacks."""
+        return tuple(getattr(self.interaction.user, "_roles", ()))
 
     @property
     def tapped_dm(self) -> int | None:
@@ -102,6 +108,10 @@ class Visit:
             return None
         locale = interaction.guild_locale.value if interaction.guild_locale else ""
         return Place(interaction.guild_id, interaction.channel_id, locale)
+
+    @property
+    def server_name(self) -> str:
+        return self.interaction.guild.name if self.interaction.guild else ""
 
     @property
     def seat(self) -> Seat:

@@ -7,9 +7,11 @@ The steps after that redraw their own message.
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from bot.club.season import Calendar
 from bot.engine.errors import Unreadable
+from bot.manager.club import organising
 from bot.render.home import screens
-from bot.render.home.choices import TableChoices, usual_choices
+from bot.render.home.choices import TableChoices, club_choices
 from bot.render.home.table_form import house_form, name_form, table_form
 from bot.render.message import Message, lines
 from bot.render.table.lobby_text import level_line
@@ -19,6 +21,7 @@ from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.lessons import LESSONS
 from cogs.interactions import new_tables, personal_actions
+from cogs.interactions.club import league_actions, organiser
 from cogs.interactions.context import Visit
 
 _Step = Callable[[Visit, str], Awaitable[None]]
@@ -52,7 +55,9 @@ async def _open_form(visit: Visit, _: str) -> None:
         await visit.reply(screens.no_table_in_dm_message(visit.words))
     else:
         visit.check_permissions()  # before the form is filled in for nothing
-        await visit.reply(table_form(visit.words, usual_choices()))
+        await visit.reply(
+            table_form(visit.words, club_choices(await organising.defaults_for(visit.manager, visit.asker)))
+        )
 
 
 async def _show_games(visit: Visit, _: str) -> None:
@@ -80,6 +85,15 @@ async def _ask_for_name(visit: Visit, text: str) -> None:
 
 async def _create(once: new_tables.OncePerMessage, visit: Visit, text: str) -> None:
     choices = TableChoices.decode(text)
+    if choices.purpose == "club":
+        await organiser.save_defaults(visit, choices)
+    elif choices.purpose == "league":
+        await league_actions.start(visit, choices.game, choices.house, Calendar())
+    else:
+        await _create_table(once, visit, choices)
+
+
+async def _create_table(once: new_tables.OncePerMessage, visit: Visit, choices: TableChoices) -> None:
     making = partial(
         new_tables.make_table,
         visit,

@@ -27,16 +27,21 @@ def require_here(person: discord.User | discord.Member) -> None:
 
 
 def picked_partner(visit: Visit) -> int:
+    return picked_people(visit, "own-partner")[0]
+
+
+def picked_people(visit: Visit, if_a_bot: str = "not-a-person") -> list[int]:
     """Who was picked in a menu of people, checked as someone named in an option is."""
     resolved = visit.sent.get("resolved", {})
-    if not (user := next(iter(resolved.get("users", {}).values()), None)):
+    if not (users := resolved.get("users", {}).values()):
         raise Unreadable("unknown-button")
-    if user.get("bot"):
-        raise Refusal("own-partner")
-    if (member := resolved.get("members", {}).get(user["id"])) is None:
-        raise Refusal("not-a-member")
-    _require_view(discord.Permissions(int(member["permissions"])) if "permissions" in member else None)
-    return int(user["id"])
+    for user in users:
+        if user.get("bot"):
+            raise Refusal(if_a_bot)
+        if (member := resolved.get("members", {}).get(user["id"])) is None:
+            raise Refusal("not-a-member")
+        _require_view(discord.Permissions(int(member["permissions"])) if "permissions" in member else None)
+    return [int(user["id"]) for user in users]
 
 
 def _require_view(permissions: discord.Permissions | None) -> None:

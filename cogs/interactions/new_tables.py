@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
-from typing import Final
 
 import discord
 
@@ -19,10 +18,10 @@ from bot.tables.timing.pace import PaceName
 from cogs.interactions import members, table_actions
 from cogs.interactions.context import UNREACHABLE, Visit
 from cogs.sending.retries import describe
+from cogs.sending.sender import A_WEEK_IN_MINUTES
 
 log = logging.getLogger(__name__)
 
-_A_WEEK_IN_MINUTES: Final = 10080
 _MOST_REMEMBERED = 256
 
 
@@ -96,7 +95,7 @@ async def _own_thread(visit: Visit, name: str) -> Place:
     visit.give_way()
     try:
         made = await channel.create_thread(
-            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_A_WEEK_IN_MINUTES
+            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=A_WEEK_IN_MINUTES
         )
     except UNREACHABLE as error:
         log.warning("A thread could not be made: %s", describe(error))

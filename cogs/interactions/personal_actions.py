@@ -1,5 +1,8 @@
 """What a person asks that concerns no table."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from bot.engine.errors import Refusal, Unreadable
 from bot.manager import people
 from bot.render.catalogue import LANGUAGES
@@ -59,8 +62,14 @@ async def ask_for_hours(visit: Visit) -> None:
 async def set_hours(visit: Visit) -> None:
     typed = visit.filled_in
     hours = typed.get("hours") or ("off" if "hours" in typed and visit.person.quiet_hours else None)
-    try:
+    with in_a_form():
         await change_settings(visit, people.Wishes(zone=typed.get("zone"), quiet_hours=hours))
+
+
+@contextmanager
+def in_a_form() -> Iterator[None]:
+    try:
+        yield
     except Refusal as refusal:
         raise Refusal(_IN_THE_FORM.get(refusal.code, refusal.code), **refusal.fields) from None
 

@@ -58,7 +58,8 @@ async def leave(visit: Visit, table_id: int, *, sure: bool = True) -> None:
     if sure and listing.status == Status.LOBBY and await _has_company(visit, table_id):
         await leave_lobby(visit, table_id)
     else:
-        await answer(visit, questions.leave_question(visit.words, listing))
+        stays = await seating.result_stays(visit.manager, table_id)
+        await answer(visit, questions.leave_question(visit.words, listing, result_stays=stays))
 
 
 async def leave_lobby(visit: Visit, table_id: int) -> None:
@@ -90,6 +91,8 @@ async def ask_to_end(visit: Visit, table_id: int) -> None:
     say = await seating.say_at(visit.manager, table_id, visit.asker)
     if say.sight.status is Status.LOBBY and not say.by_force:
         await _lobby_of_maker(visit, table_id, "maker-ends")
+    if not say.sight.ends_by_vote and not say.by_force:
+        say.sight.require_own_terms()
     voter = visit.user_id if say.seated else None
     if voter is None and not say.by_force:
         raise Refusal("force-own-game")
@@ -118,7 +121,8 @@ async def close_lobby(visit: Visit, table_id: int) -> None:
 
 
 async def close_by_force(visit: Visit, table_id: int) -> None:
-    await tell(visit, "reply-ended", await seating.close_by_force(visit.manager, table_id, visit.asker))
+    table = await seating.close_by_force(visit.manager, table_id, visit.asker)
+    await tell(visit, "reply-playing-out" if table.playing_out else "reply-ended", table)
 
 
 async def set_deals(deals: int | None, visit: Visit, table_id: int) -> None:
@@ -191,7 +195,9 @@ async def _tell_progress(visit: Visit, table: Table, waiting: str = "reply-joine
 
 
 async def _tell_left(visit: Visit, table_id: int, table: Table | None) -> None:
-    if table:
+    if table and visit.user_id in table.people:
+        await tell(visit, "reply-playing-out" if table.playing_out else "reply-stands-in", table)
+    elif table:
         await tell(visit, "reply-left", table)
     else:
         await answer(visit, Message(visit.words("reply-left", table=f"#{table_id}")))

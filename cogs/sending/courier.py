@@ -8,19 +8,21 @@ import discord
 
 from bot.engine.errors import Refusal
 from bot.manager import Delivery, GameManager, StorageFailed
+from bot.manager.outbox import NO_GAME
 from bot.manager.pump import Pump
 from bot.tables.notices import CHANNEL
 from bot.tables.sight import Sight
 from bot.tables.table import Table
 from cogs.interactions.context import UNREACHABLE
 from cogs.sending import retries
+from cogs.sending.letters import Letters
 from cogs.sending.sender import Post
 from cogs.sending.to_channel import ToChannel
 from cogs.sending.to_person import ToPerson
 
 log = logging.getLogger(__name__)
 
-Key = tuple[int, int]  # game and audience
+Key = tuple[int, int]  # game and audience, or NO_GAME and a letter
 Step = Callable[[Delivery, Sight], Awaitable[Delivery]]
 
 _MESSAGES_AT_ONCE = 16
@@ -33,6 +35,7 @@ class Courier:
         post = Post(client)
         self._channel = ToChannel(post, manager)
         self._person = ToPerson(post, manager)
+        self._letters = Letters(post, manager, self._channel, self._person)
         self._pump = Pump(manager.outbox.due, self._deliver, _MESSAGES_AT_ONCE)
         self._unrecorded: dict[Key, Delivery] = {}
 
@@ -51,6 +54,9 @@ class Courier:
 
     async def _deliver(self, key: Key, now: float) -> None:
         """If the record fails, the row stays due, and only the record is tried again."""
+        if key[0] == NO_GAME:
+            await self._letters.deliver(key[1], now)
+            return
         if key not in self._unrecorded:
             row = await self._manager.outbox.load(*key)
             if row is None or row.due_at is None or row.due_at > now:
@@ -64,6 +70,8 @@ class Courier:
         table = None
         try:
             table = await self._manager.outbox.table_of(row)
+            if row.audience == CHANNEL:
+                table = await self._channel.housed(table)
             sight = await self._manager.sight_of(
                 table, row.audience if row.audience in table.people else None
             )

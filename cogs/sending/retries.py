@@ -72,12 +72,14 @@ def after_success(row: Delivery, revision: int) -> Delivery:
     return replace(row, called=revision, due_at=None, failures=0, refusals=0)
 
 
-def after_failure(row: Delivery, error: Exception, now: float) -> Delivery:
+def wait_after(failures: int, error: Exception) -> float:
     # The exponent is capped too, since a float overflows after a day and a half of tries.
-    wait = min(2.0 ** min(row.failures, 16), LONGEST_WAIT_SECONDS)
-    if isinstance(error, discord.RateLimited):
-        wait = max(wait, error.retry_after)
-    return replace(row, due_at=now + wait, failures=row.failures + 1)
+    wait = min(2.0 ** min(failures, 16), LONGEST_WAIT_SECONDS)
+    return max(wait, error.retry_after) if isinstance(error, discord.RateLimited) else wait
+
+
+def after_failure(row: Delivery, error: Exception, now: float) -> Delivery:
+    return replace(row, due_at=now + wait_after(row.failures, error), failures=row.failures + 1)
 
 
 def after_refusal(row: Delivery, now: float, *, awaited: bool) -> Delivery:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import Final
 from zlib import crc32
 
 import discord
@@ -18,10 +19,11 @@ from cogs.interactions.context import UNREACHABLE
 from cogs.layout import arguments, has_pictures_of, uploads
 from cogs.mentions import mentions_of
 from cogs.sending.fallbacks import Form, form_for
-from cogs.sending.retries import describe
+from cogs.sending.retries import describe, is_refusal
 
 log = logging.getLogger(__name__)
 
+A_WEEK_IN_MINUTES: Final = 10080
 CHANNEL_GONE = (10003, 50001)  # unknown, or hidden from the bot
 NO_SHARED_SERVER, _UNKNOWN_MEMBER = 50278, 10007
 DMS_CLOSED = (50007, NO_SHARED_SERVER)
@@ -66,6 +68,25 @@ class Post:
         # `create_dm` would answer from its cache, even with a channel that has gone.
         return int((await self._client.http.start_private_message(user_id))["id"])
 
+    async def make_thread(self, place: Place, name: str) -> int | None:
+        """None where the bot may not."""
+        channel = self._client.get_channel(place.channel_id)
+        if not isinstance(channel, discord.TextChannel) or channel.is_news():
+            return None
+        allowed = channel.permissions_for(channel.guild.me)
+        if not (allowed.create_public_threads and allowed.send_messages_in_threads):
+            return None
+        try:
+            made = await channel.create_thread(
+                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=A_WEEK_IN_MINUTES
+            )
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            log.info("A thread was refused: %s", describe(error))
+            return None
+        return made.id
+
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         """Only on Discord's word that they have."""
         try:
@@ -89,19 +110,19 @@ class Post:
             ),
         )
         if _texts(sent.content, sent.embeds) != _texts(given["content"], given["embeds"]):
-            await self._edit(channel_id, sent.id, message)  # Discord gave us an earlier send, now out of date
+            await self.edit(channel_id, sent.id, message)  # Discord gave us an earlier send, now out of date
         return sent.id
 
     async def update(self, row: Delivery, message: Message, pictures: str) -> Delivery | None:
         """Edit the row's message; None if a new one is needed."""
         if row.channel_id is None or row.message_id is None:
             return None
-        edited = await self._edit(
+        edited = await self.edit(
             row.channel_id, row.message_id, message, same_pictures=row.pictured == pictures
         )
         return replace(row, pictured=pictures) if edited else None
 
-    async def _edit(
+    async def edit(
         self, channel_id: int, message_id: int, message: Message, *, same_pictures: bool = False
     ) -> bool:
         """False if the message can no longer be edited."""
@@ -118,7 +139,7 @@ class Post:
             return False
         if same_pictures and not has_pictures_of(message, shown):
             log.info("An edit came back without its pictures, so they are uploaded again")
-            return await self._edit(channel_id, message_id, message)
+            return await self.edit(channel_id, message_id, message)
         return True
 
     async def delete(self, channel_id: int, message_id: int) -> None:

@@ -6,11 +6,13 @@ from dataclasses import replace
 import discord
 
 from bot.manager import Delivery, GameManager, history, people
+from bot.render import names
 from bot.render.catalogue import language_of
 from bot.render.table.channel import channel_message, highlight_message, score_message
 from bot.render.words import Words
 from bot.tables.header import Place, Status
 from bot.tables.sight import Sight
+from bot.tables.table import Table
 from cogs.sending.fallbacks import Form, fitted
 from cogs.sending.sender import ARCHIVED, MISSING_PERMISSIONS, Post, pictured
 
@@ -26,6 +28,13 @@ class ToChannel:
         return isinstance(refusal, discord.HTTPException) and (
             refusal.status in (403, 404) or refusal.code in ARCHIVED
         )
+
+    async def housed(self, table: Table) -> Table:
+        """In a thread of its own, if it wants one and can have it."""
+        if table.place is None or not table.place.wants_thread:
+            return table
+        title = names.table_title(Words().plain, table.sight(None))
+        return await self._manager.note_thread(table.id, await self._post.make_thread(table.place, title))
 
     async def score(self, row: Delivery, sight: Sight) -> Delivery:
         if row.scored < len(sight.sheet) and sight.status is Status.PLAYING:
@@ -57,7 +66,7 @@ class ToChannel:
     async def _send_score(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
         ended, _ = await history.deal_sight(self._manager, sight.id, len(sight.sheet))
         message = fitted(
-            score_message(await self._words(place, form), replace(ended, sheet=sight.sheet)), form
+            score_message(await self.words_for(place, form), replace(ended, sheet=sight.sheet)), form
         )
         purpose = f"{sight.id} score {len(sight.sheet)}"
         await self._post.send(place.channel_id, message, purpose=purpose, silent=True)
@@ -65,14 +74,14 @@ class ToChannel:
 
     async def _send_highlights(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
         untold = [each for each in sight.highlights if each.number > row.highlighted]
-        message = highlight_message(await self._words(place, form), sight, untold)
+        message = highlight_message(await self.words_for(place, form), sight, untold)
         await self._post.send(
             place.channel_id, message, purpose=f"{sight.id} at {untold[-1].number}", silent=True
         )
         return replace(row, highlighted=untold[-1].number)
 
     async def _show_table(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
-        words = await self._words(place, form)
+        words = await self.words_for(place, form)
         message, pictures = fitted(channel_message(words, sight), form), pictured(words, sight)
         if row.wanted <= row.called and (edited := await self._post.update(row, message, pictures)):
             return edited
@@ -85,6 +94,6 @@ class ToChannel:
             await self._post.delete(row.channel_id, row.message_id)
         return replace(row, channel_id=place.channel_id, message_id=message_id, pictured=pictures)
 
-    async def _words(self, place: Place, form: Form) -> Words:
+    async def words_for(self, place: Place, form: Form) -> Words:
         language = language_of(await people.server_language(self._manager, place.guild_id) or place.locale)
         return Words(language, pictures=form is Form.FULL)

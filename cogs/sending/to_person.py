@@ -41,7 +41,7 @@ class ToPerson:
             message = score_message(Words.of(person), replace(ended, sheet=sight.sheet))
             purpose = f"{sight.id} {row.audience} score {number}"
             try:
-                await self._send_dm(person, message, purpose, silent=sight.acting or self._is_quiet(person))
+                await self.send_dm(person, message, purpose, silent=sight.acting or self._is_quiet(person))
             except discord.HTTPException as error:
                 if not _is_final(error, row):
                     raise  # if it is refused for good, the channel has the score too
@@ -88,7 +88,7 @@ class ToPerson:
         else:
             message = hold_call(words, sight, row.audience)
         # Only someone who has just played here has asked for DMs. Anyone else is asked in the channel.
-        by_dm = sight.invite is None and sight.wished_by(row.audience) is None
+        by_dm = sight.invite is None and sight.wished_by(row.audience) is None and not sight.arranged
         return await self._send(row, sight, person, message, silent=False, by_dm=by_dm)
 
     def _is_quiet(self, person: Person) -> bool:
@@ -121,7 +121,7 @@ class ToPerson:
         silent = silent or self._is_quiet(person)
         purpose = f"{sight.id} {row.audience} call {row.wanted} after {row.message_id}"
         try:
-            sent = await self._send_dm(person, message, purpose, silent=silent) if by_dm else None
+            sent = await self.send_dm(person, message, purpose, silent=silent) if by_dm else None
         except discord.HTTPException as error:
             if sight.place is None or not _is_final(error, row):
                 raise
@@ -154,7 +154,7 @@ class ToPerson:
             scored=len(sight.sheet),
         )
 
-    async def _send_dm(
+    async def send_dm(
         self, person: Person, message: Message, purpose: str, *, silent: bool
     ) -> tuple[int, int]:
         """The ids of the channel and the message. A stored channel that has gone is opened again."""

@@ -19,6 +19,7 @@ from bot.computer.hard.model.rollout import dealt, finish_turn
 from bot.computer.hard.model.sampling import sample, unseen_cards
 from bot.computer.hard.model.taking import draw, take_pile, ways_to_take
 from bot.computer.hard.outcome import position_after
+from bot.computer.lookahead import goes_out
 from bot.computer.support import supports
 from bot.engine import suggest
 from bot.engine.cards import cards_of, full_deck, without
@@ -244,4 +245,8 @@ def test_winning_or_losing_the_game_comes_before_the_deal_s_points(totals, monke
     monkeypatch.setattr(hard, "best_move", lambda view, moves: moves[-1])
     melds = [[KINGS], [NINES]]
     view = position("KD 4C", melds=melds, totals=totals, drawn=True).view(0)
-    assert choose(view, "hard") == choose(view, "normal")
+    assert (
+        goes_out(view, choose(view, "hard"))
+        == goes_out(view, choose(view, "normal"))
+        == (totals[0] > totals[1])
+    )

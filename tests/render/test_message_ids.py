@@ -15,6 +15,7 @@ from bot.engine.rules import House
 from bot.engine.scoring import How, Item
 from bot.engine.variants import GAMES
 from bot.render.catalogue import bundle
+from bot.render.home.choices import Purpose as FormPurpose
 from bot.storage.checks import Fault
 from bot.tables.events import SeatNews
 from bot.tables.header import ClosedBy, News, Status
@@ -47,10 +48,11 @@ FAMILIES = {
     "database-*.steps": get_args(Fault),
     "ending-*": get_args(How),
     "event-*": get_args(SeatNews),
+    "form-*": get_args(FormPurpose),
     "game-*": GAMES,
     "games-*": ["lobby", "playing"],
-    "help-*": ["start", "turn", "cards", "away", "more"],
-    "help-title-*": ["start", "turn", "cards", "away", "more"],
+    "help-*": ["start", "turn", "cards", "away", "club", "more"],
+    "help-title-*": ["start", "turn", "cards", "away", "club", "more"],
     "house-*": [each.name.replace("_", "-") for each in fields(House) if each.name != "target"],
     "length-*": ["week", "day", "hour", "minute"],
     "lesson-*": [topic for lesson in LESSONS.values() for _, topic in lesson.script if topic],

@@ -18,5 +18,6 @@ BOLIVIA = Variant(
             target=15_000,
         )
         for samba in SAMBA.tables
-    )
+    ),
+    league_step=470,
 )

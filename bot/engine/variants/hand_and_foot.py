@@ -40,4 +40,5 @@ HAND_AND_FOOT = Variant(
         replace(_ANY_TABLE, players=n, sides=n // 2 if n in (4, 6) else n, packs=n + 1) for n in range(2, 7)
     ),
     house_rules=(*EVERY_GAMES_HOUSE_RULES, "clean", "dirty", "hand", "whole_pile"),
+    league_step=220,
 )

@@ -29,5 +29,6 @@ _FOR_FOUR = Rules(
 )
 
 SAMBA = Variant(
-    tables=tuple(replace(_FOR_FOUR, players=n, sides=n // 2 if n in (4, 6) else n) for n in range(2, 7))
+    tables=tuple(replace(_FOR_FOUR, players=n, sides=n // 2 if n in (4, 6) else n) for n in range(2, 7)),
+    league_step=250,
 )

@@ -12,6 +12,8 @@ USUAL_HOUSE_RULES = (*EVERY_GAMES_HOUSE_RULES, "always_frozen", "all_red_threes"
 class Variant:
     tables: tuple[Rules, ...]  # one for each number of players, before any house rule
     house_rules: tuple[str, ...] = USUAL_HOUSE_RULES  # the fields of `House` that it takes
+    # The margin for a league point: a tenth of its 90th percentile, in first deals of four `normal` players.
+    league_step: int = 100
 
     @property
     def name(self) -> str:

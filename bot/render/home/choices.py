@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from bot.club.club import Club
 from bot.computer import DEFAULT_LEVEL, LEVELS
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules import House, Rules
@@ -12,6 +13,8 @@ from bot.tables.header import Level
 from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
 
 _USUAL_PLAYERS = 4
+Purpose = Literal["table", "club", "league"]  # what the form makes: a table, a club's defaults or a season
+_PURPOSES: dict[str, Purpose] = {"c": "club", "l": "league"}
 
 
 class HouseOption(NamedTuple):
@@ -48,6 +51,7 @@ class TableChoices:
     level: Level = DEFAULT_LEVEL
     solo: bool = False  # against computer players, in a DM
     house: House = House()  # noqa: RUF009
+    purpose: Purpose = "table"
 
     @property
     def rules(self) -> Rules:
@@ -58,7 +62,7 @@ class TableChoices:
         sizes = [rules.players for rules in VARIANTS[game].tables]
         size = min(sizes, key=lambda each: (abs(each - players), each))
         moved = replace(self, game=game, players=size, house=House())
-        for name, value in moved.house_offers():
+        for name, value in replace(moved, house=self.house).house_offers():
             if self.has(name, value):
                 moved = moved.toggled(name, value)
         return moved
@@ -68,10 +72,15 @@ class TableChoices:
         return [
             (option.name, value)
             for option in HOUSE_OPTIONS
-            if option.matters(usual)
-            for value in option.values
+            if option.matters(usual) and not (self.purpose == "league" and option.name in ("deals", "target"))
+            for value in (*option.values, *self._unlisted(option))
             if _changes(usual, _with(House(), option.name, value))
         ]
+
+    def _unlisted(self, option: HouseOption) -> tuple[int, ...]:
+        """A number that a club has chosen by command, and that the form would not offer."""
+        value = getattr(self.house, option.name)
+        return (value,) if type(value) is int and value not in option.values else ()
 
     def has(self, name: str, value: int) -> bool:
         return bool(getattr(self.house, name) == value)
@@ -86,17 +95,27 @@ class TableChoices:
             next((str(n) for n, value in enumerate(option.values, 1) if self.has(option.name, value)), "0")
             for option in HOUSE_OPTIONS
         )
-        return f"{self.game} {self.players} {self.level if self.solo else self.pace} {''.join(digits)}"
+        more = [f"{n}={value}" for n, option in enumerate(HOUSE_OPTIONS) for value in self._unlisted(option)]
+        more += [letter for letter, purpose in _PURPOSES.items() if purpose == self.purpose]
+        return " ".join(
+            [self.game, str(self.players), self.level if self.solo else self.pace, "".join(digits), *more]
+        )
 
     @classmethod
     def decode(cls, text: str) -> "TableChoices":
         try:
-            game, players, how, digits = text.split()
+            game, players, how, digits, *more = text.split()
             choices = cls(pace=how) if how in PACES else cls(level=LEVELS[LEVELS.index(how)], solo=True)
             # An id from before an option was added is shorter.
             for option, digit in zip(HOUSE_OPTIONS, map(int, digits), strict=False):
                 if digit:
                     choices = choices.toggled(option.name, option.values[digit - 1])
+            for each in more:
+                index, _, value = each.partition("=")
+                if value:
+                    choices = choices.toggled(HOUSE_OPTIONS[int(index)].name, int(value))
+                else:
+                    choices = replace(choices, purpose=_PURPOSES[each])
             return choices.at(game, int(players))
         except (ValueError, LookupError):
             raise Unreadable("unknown-button") from None
@@ -106,6 +125,10 @@ def usual_choices(game: str = DEFAULT_GAME, *, solo: bool = False) -> TableChoic
     if game not in VARIANTS:
         raise Unreadable("unknown-button")
     return TableChoices(solo=solo).at(game, _USUAL_PLAYERS)
+
+
+def club_choices(club: Club, purpose: Purpose = "table") -> TableChoices:
+    return TableChoices(pace=club.pace, house=club.house, purpose=purpose).at(club.game, _USUAL_PLAYERS)
 
 
 def _with(house: House, name: str, value: Any) -> House:

@@ -6,12 +6,26 @@ from dataclasses import replace
 from bot.computer import LEVELS
 from bot.engine.variants import GAMES, VARIANTS
 from bot.render.actions import NO_TABLE, Action
-from bot.render.home.choices import TableChoices
-from bot.render.message import MENU_LENGTH, Button, Chosen, Field, Form, Menu, Message, Option, Style, lines
+from bot.render.home.choices import Purpose, TableChoices
+from bot.render.message import (
+    MENU_LENGTH,
+    Button,
+    Chosen,
+    Field,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Row,
+    Style,
+    lines,
+)
 from bot.render.table.rules_text import house_in_brief, house_label, sides_in_words, summary
 from bot.render.words import Words
 from bot.tables.header import MAX_TABLE_NAME
 from bot.tables.timing.pace import PACES
+
+_CREATE = {"table": "button-create", "club": "button-save-defaults", "league": "button-open-entry"}
 
 
 def table_form(words: Words, choices: TableChoices) -> Message:
@@ -20,28 +34,31 @@ def table_form(words: Words, choices: TableChoices) -> Message:
         return Menu(words(f"option-{topic}").capitalize(), Action(NO_TABLE, "form", topic), tuple(shown))
 
     games = ((words(f"game-{game}"), choices.at(game, choices.players)) for game in GAMES)
-    sizes = (
+    sizes = [
         (
             words("form-players", players=rules.players, sides=sides_in_words(words, rules)),
             choices.at(choices.game, rules.players),
         )
         for rules in VARIANTS[choices.game].tables
-    )
+    ]
     levels = (
         (words("form-level", level=words(f"choice-{each}")), replace(choices, level=each)) for each in LEVELS
     )
-    paces = ((words(f"choice-{each}"), replace(choices, pace=each)) for each in PACES)
+    paces = [(words(f"choice-{each}"), replace(choices, pace=each)) for each in PACES]
     buttons = (_create_button(words, choices), _step(words("button-house-rules"), "form-house", choices))
-    naming = () if choices.solo else ((_step(words("button-create-named"), "form-name", choices),),)
+    naming = (_step(words("button-create-named"), "form-name", choices),)
+    rows: dict[Purpose, tuple[Row, ...]] = {
+        "table": (menu("players", sizes), menu("pace", paces), buttons, naming),
+        "club": (menu("pace", paces), buttons),
+        "league": (buttons,),
+    }
+    solo = menu("players", sizes), menu("level", levels), buttons
     return Message(
-        lines(words("form-solo" if choices.solo else "form-table"), house_in_brief(words, choices.rules)),
-        rows=(
-            menu("game", games),
-            menu("players", sizes),
-            menu("level", levels) if choices.solo else menu("pace", paces),
-            buttons,
-            *naming,
+        lines(
+            words("form-solo" if choices.solo else f"form-{choices.purpose}"),
+            house_in_brief(words, choices.rules),
         ),
+        rows=(menu("game", games), *(solo if choices.solo else rows[choices.purpose])),
     )
 
 
@@ -72,9 +89,8 @@ def name_form(words: Words, choices: TableChoices) -> Form:
 
 
 def _create_button(words: Words, choices: TableChoices) -> Button:
-    return _step(
-        words("button-begin" if choices.solo else "button-create"), "form-create", choices, "success"
-    )
+    label = "button-begin" if choices.solo else _CREATE[choices.purpose]
+    return _step(words(label), "form-create", choices, "success")
 
 
 def _step(label: str, verb: str, choices: TableChoices, style: Style = "secondary") -> Button:

@@ -50,10 +50,14 @@ def result_message(words: Words, sight: Sight) -> Message:
         ending_sections(words, sight) if sight.status is Status.FINISHED else (score_section(words, sight),)
     )
     rematch = Button(words("button-rematch"), Action(sight.id, "rematch"), "success")
-    rows = (
-        ((rematch, review_button(words, sight, len(sight.sheet))),) if sight.status is Status.FINISHED else ()
+    buttons = [
+        *([] if sight.terms else [rematch]),
+        *([] if sight.sealed else [review_button(words, sight, len(sight.sheet))]),
+    ]
+    rows = rows_of(buttons) if sight.status is Status.FINISHED else []
+    return Message(
+        lines(content, words("sealed-until-close") if sight.sealed else ""), (*ending, *chart), tuple(rows)
     )
-    return Message(content, (*ending, *chart), rows)
 
 
 def pile_message(words: Words, sight: Sight) -> Message:

@@ -23,9 +23,7 @@ def lobby_message(words: Words, sight: Sight) -> Message:
         lines(summary(words, sight.rules), house),
         lines(pace_lines(words, sight), words(_HINTS[sight.hints]), level_line(words, sight)),
         lines(_seat_line(words, sight, seat) for seat in range(sight.rules.players)),
-        words("lobby-roll-call")
-        if sight.unready
-        else words("lobby-how", maker=names.player(words, sight, 0)),
+        _how_it_begins(words, sight),
     )
     join = [Button(words("button-join"), Action(sight.id, "join"), "success")] if sight.free_seats else []
     leave = Button(words("button-leave"), Action(sight.id, "leave"))
@@ -45,6 +43,12 @@ def lobby_message(words: Words, sight: Sight) -> Message:
     return Message(content, (Section(text),), ((*join, leave), *partner, makers))
 
 
+def _how_it_begins(words: Words, sight: Sight) -> str:
+    if sight.unready:
+        return words("lobby-roll-call")
+    return words("lobby-how", maker=names.player(words, sight, 0)) if sight.seats else words("lobby-arranged")
+
+
 def lobby_panel(words: Words, sight: Sight) -> Message:
     """The lobby for one of its people, headed by what it wants of them."""
     lobby, title = lobby_message(words, sight), names.table_title(words, sight)
@@ -61,12 +65,16 @@ def lobby_panel(words: Words, sight: Sight) -> Message:
 def hold_call(words: Words, sight: Sight, user_id: int) -> Message:
     title, wisher = names.table_title(words, sight), sight.wished_by(user_id)
     until = next(moment(hold.made_at + HOLD_SECONDS, "f") for hold in sight.holds if hold.user_id == user_id)
-    if wisher is None:
+    if sight.arranged:
+        content = words("notice-arranged", table=title, until=until)
+    elif wisher is None:
         content = words("notice-rematch", table=title, until=until)
     else:
         content = words("notice-partner", table=title, name=names.player(words, sight, wisher), until=until)
     join = Button(
-        words("button-rematch" if wisher is None else "button-accept"), Action(sight.id, "join"), "success"
+        words("button-rematch" if wisher is None and not sight.arranged else "button-accept"),
+        Action(sight.id, "join"),
+        "success",
     )
     return Message(content, rows=((join, _decline_button(words, sight)),))
 
@@ -80,6 +88,11 @@ def _seat_line(words: Words, sight: Sight, seat: int) -> str:
     if seat >= len(sight.seats):
         if not (held := sight.held_for[seat - len(sight.seats) :]):
             return words("lobby-free", number=number)
+        partner_id = next(hold.partner_id for hold in sight.holds if hold.user_id == held[0])
+        if partner_id is not None:
+            return words(
+                "lobby-held-with", number=number, mention=f"<@{held[0]}>", partner=f"<@{partner_id}>"
+            )
         return words("lobby-held", number=number, mention=f"<@{held[0]}>")
     name, wish = names.player(words, sight, seat), sight.seats[seat].partner_id
     if sight.seats[seat].user_id in sight.unready:

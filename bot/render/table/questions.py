@@ -22,14 +22,14 @@ def which_table(words: Words, tables: Sequence[Listing], verb: str) -> Message:
     )
 
 
-def leave_question(words: Words, table: Listing) -> Message:
+def leave_question(words: Words, table: Listing, *, result_stays: bool = False) -> Message:
     title = names.title(words, table.id, table.name, table.game)
     if table.status == Status.LOBBY:
         leave = Button(words("button-leave"), Action(table.id, "leave-lobby"), "danger")
         return _asking(words, words("question-leave-lobby", table=title), leave)
     return _asking(
         words,
-        words("leave-question", table=title),
+        words("question-leave-fixed" if result_stays else "leave-question", table=title),
         Button(words("button-quit"), Action(table.id, "quit"), "danger"),
     )
 
@@ -42,11 +42,15 @@ def end_question(words: Words, sight: Sight, voter: int | None, *, by_force: boo
         return _asking(words, words("question-close-lobby", table=title), close)
     force = [Button(words("button-force-end"), Action(sight.id, "force-end"), "danger")] if by_force else []
     if voter is None:
-        return _asking(words, words("question-force-end", table=title), *force)
+        return _asking(
+            words, words("question-play-out" if sight.terms else "question-force-end", table=title), *force
+        )
     last = set(sight.end_voters) <= {*sight.end_votes, voter}
     text = lines(
         words("question-end" if last else "question-vote-end", table=title),
-        words("end-counts" if sight.counts_if_ended else "end-no-winner"),
+        words(
+            "end-played-out" if sight.terms else "end-counts" if sight.counts_if_ended else "end-no-winner"
+        ),
     )
     vote = Button(words("button-end" if last else "button-vote-end"), Action(sight.id, "end"), "danger")
     return _asking(words, text, vote, *([] if last else force))

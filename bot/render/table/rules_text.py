@@ -57,7 +57,7 @@ def rules_message(words: Words, rules: Rules) -> Message:
 
 
 def help_message(words: Words, contact: str = "") -> Message:
-    topics = ("start", "turn", "cards", "away", "more")
+    topics = ("start", "turn", "cards", "away", "club", "more")
     sections = tuple(Section(words(f"help-{t}"), words(f"help-title-{t}")) for t in topics)
     return Message(
         sections=(*sections, Section(lines(words("help-privacy"), contact_line(words, contact)))),

@@ -67,7 +67,7 @@ def details(words: Words, sight: Sight) -> Message:
         return Message(message.content, message.sections)
     plan = sight.draft.plan(view)
     text = lines(draft_text(words, plan, sight.draft), vote_lines(words, sight), _matters(words, sight))
-    buttons = [history_button(words, sight), *vote_buttons(words, sight)]
+    buttons = [*([] if sight.sealed else [history_button(words, sight)]), *vote_buttons(words, sight)]
     if sight.place and sight.reader == sight.maker_id:
         buttons.append(highlights_button(words, sight))
     sections = _written(words, sight, plan, text, with_pile=True)

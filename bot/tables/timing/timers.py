@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.engine.view import Phase
 from bot.tables import absence, ending, holds, seats
@@ -59,16 +60,13 @@ def ring(table: Table, world: World) -> Change:
 
 def _timers(table: Table, world: World) -> list[Timer]:
     if table.status is Status.LOBBY:
+        if not table.seats and not table.holds:
+            return [(world.now, _closing("empty"))]
         expiry: Timer = after(table.active_at, LOBBY_DAYS * DAY, world.outages), _closing("expired")
-        return [expiry, *(_hold_timer(hold, world) for hold in table.holds)]
+        return [expiry, *(_hold_timer(hold, world) for hold in table.holds), *_returns(table)]
     if table.lesson:
         return [(table.active_at + DAY, _closing("empty"))]
-    if table.warned_at:
-        timers = [(after(table.warned_at, WARNING_DAYS * DAY, world.outages), _closing("abandoned"))]
-    else:
-        resting = table.paused == "person" or not table.present
-        days = ABANDONED_PAUSED_DAYS if resting else ABANDONED_DAYS
-        timers = [(after(table.active_at, days * DAY, world.outages), _warn)]
+    timers = [_abandonment(table, world), *_returns(table)]
     if table.invite:
         timers.append(
             (after(table.invite.made_at or table.active_at, OFFER_DAYS * DAY, world.outages), _lapse_offer)
@@ -81,11 +79,38 @@ def _timers(table: Table, world: World) -> list[Timer]:
         timers.append((deadline, _stand_in))
     if reminder := _reminder(table, world):
         timers.append((reminder, _remind))
-    if table.silent_seat is None and len(table.present) > 1:
+    if _votes_on_silence(table):
         timers.append(
             (after(table.wait.since, SILENT_DAYS * DAY, table.wait.pauses + world.outages), _note_silence)
         )
     return timers
+
+
+def _abandonment(table: Table, world: World) -> Timer:
+    if table.terms:  # its sponsor ends it long before
+        return table.active_at + PLAYED_KEPT_DAYS * DAY, _closing("abandoned")
+    if table.warned_at:
+        return after(table.warned_at, WARNING_DAYS * DAY, world.outages), _closing("abandoned")
+    resting = table.paused == "person" or not table.present
+    return after(
+        table.active_at, (ABANDONED_PAUSED_DAYS if resting else ABANDONED_DAYS) * DAY, world.outages
+    ), _warn
+
+
+def _returns(table: Table) -> list[Timer]:
+    return [
+        (seat.back_at, partial(_come_back, seat.holder)) for seat in table.seats if seat.away and seat.back_at
+    ]
+
+
+def _come_back(user_id: int, table: Table, world: World) -> Change:
+    """It counts as a sign of life, or a long holiday would end with the table's closing."""
+    change = absence.come_back(table, user_id)
+    return replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
+
+
+def _votes_on_silence(table: Table) -> bool:
+    return table.silent_seat is None and len(table.present) > 1 and table.terms is None
 
 
 def _running(table: Table) -> bool:
@@ -163,11 +188,13 @@ def _stand_in(table: Table, world: World) -> Change:
     if _asked(table):
         return Change(replace(table, wait=replace(table.wait, overdue=True)))
     others = (each for each in table.seats if each.user_id in table.present)
-    if all(each.missed >= _MISSED_BY_ALL for each in others):
+    if table.terms is None and all(each.missed >= _MISSED_BY_ALL for each in others):
         return Change(replace(table, paused="idle", paused_at=world.now, wait=Wait()))
     table = table.with_seat(index, replace(seat, missed=seat.missed + 1)).with_draft(Draft())
     change = Change(table)
-    if seat.missed + 1 >= MISSED_TURNS and table.silent_seat is None and len(table.present) > 1:
+    if seat.missed + 1 >= MISSED_TURNS and _votes_on_silence(table):
         change = _note_silence(table, world)
+    elif table.terms and seat.missed + 1 == table.terms.stand_in_after:
+        return absence.seat_stand_in(table, index)
     table = replace(change.table, wait=replace(table.wait, overdue=True))
     return change.then(announced(table, index, "timed-out"))

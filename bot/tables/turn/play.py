@@ -5,25 +5,28 @@ from dataclasses import replace
 
 from bot.engine.events import Event, Scored
 from bot.engine.game import Game, play
-from bot.engine.moves import Answer, Finish, Move, Pass, Take
+from bot.engine.moves import Answer, Ask, Finish, Move, Pass, Take
 from bot.engine.notation import write_move
 from bot.engine.notation.position import write_position
 from bot.engine.state import Deal
 from bot.engine.suggest import ways_to_take
+from bot.engine.turn import put
 from bot.engine.view import Phase
 from bot.tables import highlights
 from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
-from bot.tables.table import Change, Record, Table, Wait, World
+from bot.tables.table import Attendance, Change, Record, Table, Wait, World
 from bot.tables.turn.draft import Draft
 
 
-def make_move(table: Table, move: Move, world: World) -> Change:
+def make_move(table: Table, move: Move, world: World, *, own: bool = False) -> Change:
     """Make the move for whoever must act, and any that follows with no choice to be made."""
     before = table.playing().deal
     game, events = play(table.playing(), move, world.shuffle)
     scored = any(isinstance(event, Scored) for event in events)
-    records = [Record(move.kind, write_move(move))]
+    records = [Record(move.kind, write_move(move), own)]
+    if table.attendance and not table.playing_out:
+        table = _attended(table, before, move, own=own)
     if scored or game.deal.turn.seat != before.turn.seat:
         table = replace(table, turns=table.turns + 1)
     if isinstance(move, Take):
@@ -56,8 +59,18 @@ def make_own_move(table: Table, seat: int, move: Move, world: World) -> Change:
         table = table.with_seat(seat, replace(table.seats[seat], seen=table.logged))
     if table.paused == "idle":
         table = replace(table, paused="", wait=Wait())
-    change = make_move(table.heard_from(seat), move, world)
-    return replace(change, records=(replace(change.records[0], own=True), *change.records[1:]))
+    return make_move(table.heard_from(seat), move, world, own=True)
+
+
+def _attended(table: Table, deal: Deal, move: Move, *, own: bool) -> Table:
+    """A turn is counted for whoever ends it, or asks to."""
+    so_far = table.attendance[deal.actor]
+    plays_on = isinstance(move, Finish) and not move.discard and deal.view(deal.actor).before_foot
+    counted = isinstance(move, Ask | Finish) and not plays_on and not deal.turn.barred
+    now = Attendance(
+        so_far.own + (counted and own), so_far.by_computer + (counted and not own), so_far.moved or own
+    )
+    return replace(table, attendance=put(table.attendance, deal.actor, now))
 
 
 def _foregone(table: Table, deal: Deal) -> Move | None:

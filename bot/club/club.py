@@ -1,0 +1,60 @@
+"""What a server's organiser has settled."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from bot.engine.rules import House, Rules
+from bot.engine.variants import DEFAULT_GAME, VARIANTS, chosen_in, rules_for
+from bot.tables.header import Place
+from bot.tables.timing.pace import DEFAULT_PACE, PaceName
+
+_NEWS_AT = time(9)
+
+
+@dataclass(frozen=True, slots=True)
+class Club:
+    """A server that has set nothing up has the defaults, and no channel."""
+
+    guild_id: int
+    name: str = ""  # the server's
+    channel_id: int | None = None
+    locale: str = ""
+    zone: str = "UTC"
+    game: str = DEFAULT_GAME
+    pace: PaceName = DEFAULT_PACE
+    house: House = House()  # noqa: RUF009
+    role_id: int | None = None  # whose members organise, besides those with Manage Server
+    news: bool = True
+    news_since: float = 0  # what happened before then has been told
+    home_message_id: int | None = None
+
+    @property
+    def place(self) -> Place | None:
+        return Place(self.guild_id, self.channel_id, self.locale) if self.channel_id else None
+
+    def house_for(self, game: str, **chosen: Any) -> House:
+        """The club's house rules that this game takes, under those that are chosen now and not None."""
+        usual = {
+            name: value for name, value in chosen_in(self.house).items() if name in VARIANTS[game].house_rules
+        }
+        return House(**usual | {name: value for name, value in chosen.items() if value is not None})
+
+    def date_at(self, moment: float) -> date:
+        return datetime.fromtimestamp(moment, ZoneInfo(self.zone)).date()
+
+    def end_of(self, day: date) -> float:
+        return datetime.combine(day + timedelta(1), time(), ZoneInfo(self.zone)).timestamp()
+
+    def news_at(self) -> float | None:
+        """The morning after the day of the last news."""
+        if not self.news or self.channel_id is None:
+            return None
+        day = self.date_at(self.news_since) + timedelta(1)
+        return datetime.combine(day, _NEWS_AT, ZoneInfo(self.zone)).timestamp()
+
+
+def one_deal(game: str, house: House) -> Rules:
+    """For four, from totals of zero: what a league game and the daily deal are."""
+    return rules_for(game, 4, replace(house, deals=1, target=None))

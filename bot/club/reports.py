@@ -1,0 +1,67 @@
+"""All that a renderer is handed of a club's doings. None of it can hold a card."""
+
+from dataclasses import dataclass
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple
+
+from bot.club.season import Season
+from bot.club.standings import Standing
+from bot.tables.listings import Listing
+from bot.tables.sight import Sight
+
+
+class Result(NamedTuple):
+    place: int
+    user_id: int | None
+    name: str
+    margin: int
+    score: Fraction  # a percentage
+
+
+class Week(NamedTuple):
+    place: int
+    user_id: int
+    name: str
+    score: Fraction
+    days: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DailyReport:
+    day_id: int
+    club_name: str
+    date: date
+    closes_at: float | None  # None once it has
+    par: int | None
+    results: tuple[Result, ...]
+    week: tuple[Week, ...]
+    streak: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LeagueReport:
+    season: Season
+    club_name: str
+    standings: tuple[Standing, ...]
+    seasons: int  # how many the server has had
+    tables: tuple[Listing, ...] = ()  # the reader's open games in it
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    daily: DailyReport | None
+    finished: tuple[Sight, ...]
+    league: LeagueReport | None
+
+    def __bool__(self) -> bool:
+        return bool(self.daily or self.finished or self.league)
+
+
+class Waiting(NamedTuple):
+    """A table in the organiser's overview."""
+
+    sight: Sight  # the channel's
+    since: float
+    seat: int | None  # of the person that it waits for
+    may_nudge: bool

@@ -1,0 +1,164 @@
+"""A league's season, and who is in it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from bot.club.draw import Pod, Seating, games_of
+from bot.engine.errors import Refusal
+from bot.engine.rules import Rules
+from bot.engine.turn import put
+from bot.engine.variants import VARIANTS
+from bot.tables.timing.pace import DAY
+
+USUAL_ROUNDS, USUAL_ROUND_DAYS, USUAL_ENTRY_DAYS = 4, 21, 7
+RANGES = {"rounds": (1, 8), "round-days": (7, 28), "entry-days": (1, 28)}
+MOST_ENTRANTS = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    user_id: int | None  # None once they are erased
+    name: str
+    entered: bool = True
+    skips: int = 0  # the round that they sit out
+
+
+class Game(NamedTuple):
+    number: int  # in the season
+    round: int
+    pod: int
+    seats: Seating  # of entrants, by their place in `Season.entrants`
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Season:
+    kind: Literal["season"] = "season"
+    id: int = 0
+    guild_id: int
+    number: int  # in its server
+    rules: Rules
+    step: int  # of the margin, for a point
+    table_name: str  # which the round's number follows
+    planned: int
+    round_days: int
+    entrants: tuple[Entrant, ...] = ()
+    rounds: tuple[tuple[Pod, ...], ...] = ()  # those begun; one with too few entrants has no pods
+    seated: int = 0  # how many of the last round's pods have their tables
+    next_at: float  # when this round ends and the next begins
+    reckoned_at: float  # the downtime before this is in `next_at` already
+    told: tuple[int, ...] = ()  # the days before `next_at` for which the notices have gone
+    closing: bool = False  # no round is to come, and the last games are being played out
+    ended_at: float | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.ended_at is None
+
+    @property
+    def next_round(self) -> int | None:
+        return len(self.rounds) + 1 if len(self.rounds) < self.planned and not self.closing else None
+
+    @property
+    def people(self) -> list[int]:
+        return [each.user_id for each in self.entrants if each.user_id is not None]
+
+    @property
+    def coming(self) -> list[int]:
+        """Those who play the next round, as things stand."""
+        return [n for n, each in enumerate(self.entrants) if each.entered and each.skips != self.next_round]
+
+    def place_of(self, user_id: int | None) -> int | None:
+        found = (n for n, each in enumerate(self.entrants) if user_id is not None and each.user_id == user_id)
+        return next(found, None)
+
+    def games(self) -> Iterator[Game]:
+        number = 0
+        for round_number, pods in enumerate(self.rounds, 1):
+            for pod_number, pod in enumerate(pods):
+                for seats in games_of(pod):
+                    yield Game(number, round_number, pod_number, seats)
+                    number += 1
+
+    def present_games(self) -> list[Game]:
+        return [game for game in self.games() if game.round == len(self.rounds)]
+
+    def with_entrant(self, place: int, entrant: Entrant) -> "Season":
+        return replace(self, entrants=put(self.entrants, place, entrant))
+
+
+class Calendar(NamedTuple):
+    rounds: int = USUAL_ROUNDS
+    round_days: int = USUAL_ROUND_DAYS
+    entry_days: int = USUAL_ENTRY_DAYS
+
+    def check(self) -> None:
+        for (option, (low, high)), value in zip(RANGES.items(), self, strict=True):
+            if not low <= value <= high:
+                raise Refusal("house-rule-range", option=option, low=low, high=high)
+
+
+def open_entry(
+    guild_id: int, number: int, rules: Rules, calendar: Calendar, table_name: str, now: float
+) -> Season:
+    calendar.check()
+    return Season(
+        guild_id=guild_id,
+        number=number,
+        rules=rules,
+        step=VARIANTS[rules.game].league_step,
+        table_name=table_name,
+        planned=calendar.rounds,
+        round_days=calendar.round_days,
+        next_at=now + calendar.entry_days * DAY,
+        reckoned_at=now,
+    )
+
+
+def join(season: Season, user_id: int, name: str) -> Season:
+    """It also takes back a skip, or a leaving."""
+    _require_next_round(season)
+    if (place := season.place_of(user_id)) is None:
+        if len(season.entrants) >= MOST_ENTRANTS:
+            raise Refusal("league-full", most=MOST_ENTRANTS)
+        return replace(season, entrants=(*season.entrants, Entrant(user_id, name)))
+    if place in season.coming:
+        raise Refusal("league-entered")
+    return season.with_entrant(place, Entrant(user_id, name))
+
+
+def leave(season: Season, user_id: int) -> Season:
+    place = _entered(season, user_id)
+    return season.with_entrant(place, replace(season.entrants[place], entered=False, skips=0))
+
+
+def skip(season: Season, user_id: int, meant: int | None = None) -> Season:
+    """`meant` is the round that a button was made for."""
+    if meant not in (None, coming := _require_next_round(season)):
+        raise Refusal("round-begun")
+    place = _entered(season, user_id)
+    return season.with_entrant(place, replace(season.entrants[place], skips=coming))
+
+
+def rename(season: Season, user_id: int, name: str) -> Season:
+    place = season.place_of(user_id)
+    return season if place is None else season.with_entrant(place, replace(season.entrants[place], name=name))
+
+
+def forget(season: Season, user_id: int) -> Season:
+    """Their games stay, for the others who played them."""
+    place = season.place_of(user_id)
+    return season if place is None else season.with_entrant(place, Entrant(None, "", entered=False))
+
+
+def _require_next_round(season: Season) -> int:
+    if season.next_round is None:
+        raise Refusal("no-round-to-come")
+    return season.next_round
+
+
+def _entered(season: Season, user_id: int) -> int:
+    _require_next_round(season)
+    if (place := season.place_of(user_id)) is None or not season.entrants[place].entered:
+        raise Refusal("league-not-entered")
+    return place

@@ -1,0 +1,79 @@
+"""What seasons and daily deals share: saving one, ending its tables, and following a person."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from bot.club import daily, season
+from bot.club.daily import Day
+from bot.club.letters import Letter
+from bot.club.outcomes import Outcome, Outcomes
+from bot.engine.errors import Refusal
+from bot.manager.core import GameManager
+from bot.storage.clubs import Contest, booking, saving_contest
+from bot.storage.database import Statement, StorageFailed
+from bot.storage.letters import posting
+from bot.tables import ending
+from bot.tables.table import Change, Table, World
+
+
+async def commit(
+    manager: GameManager, guild_id: int, statements: Iterable[Statement], letters: Iterable[Letter] = ()
+) -> None:
+    await manager.database.write(*statements, *posting(guild_id, letters))
+    manager.clock_work.set()
+    manager.delivery_work.set()
+
+
+async def save(manager: GameManager, before: Contest | None, contest: Contest, *letters: Letter) -> None:
+    """Under its server's lock. It falls due at once, so that the clock works out what comes next."""
+    await commit(manager, contest.guild_id, saving_contest(before, contest, manager.now()), letters)
+
+
+async def settle_tables(manager: GameManager, contest_id: int, outcomes: Outcomes, now: float) -> None:
+    """Have computers play out those that are open, and unseal them all. One that is lost has no result."""
+    for number, outcome in outcomes.items():
+        try:
+            await manager.update(outcome.table_id, _settled, unasked=True, at=now)
+        except StorageFailed:
+            raise
+        except Refusal:
+            if outcome.ended_at is None:
+                await manager.database.write(
+                    *booking(contest_id, number, Outcome(outcome.table_id, ended_at=now), now)
+                )
+
+
+def _settled(table: Table, world: World) -> Change:
+    table = replace(table, terms=table.terms and replace(table.terms, sealed=False))
+    return ending.give_up(table, "expired") if table.open and not table.playing_out else Change(table)
+
+
+async def rename(manager: GameManager, guild_id: int, user_id: int, name: str) -> None:
+    """In the latest of each kind; earlier ones keep the name that was played under."""
+    for contest in (await manager.clubs.season(guild_id), *await manager.clubs.days(guild_id, 1)):
+        if contest and _renamed(contest, user_id, name) != contest:
+            await _change(manager, contest.id, guild_id, lambda each: _renamed(each, user_id, name))
+
+
+def _renamed(contest: Contest, user_id: int, name: str) -> Contest:
+    return (
+        daily.rename(contest, user_id, name)
+        if isinstance(contest, Day)
+        else season.rename(contest, user_id, name)
+    )
+
+
+async def forget(manager: GameManager, user_id: int) -> None:
+    def without(contest: Contest) -> Contest:
+        return daily.forget(contest, user_id) if isinstance(contest, Day) else season.forget(contest, user_id)
+
+    for contest_id, guild_id in await manager.clubs.entered_by(user_id):
+        await _change(manager, contest_id, guild_id, without)
+
+
+async def _change(
+    manager: GameManager, contest_id: int, guild_id: int, change: Callable[[Contest], Contest]
+) -> None:
+    async with manager.club_locks[guild_id]:
+        before = await manager.clubs.contest(contest_id)
+        await save(manager, before, change(before))

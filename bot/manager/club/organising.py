@@ -1,0 +1,108 @@
+"""What a club's organiser does: settle its defaults, seat named people, and keep its tables moving."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.club.club import Club
+from bot.club.letters import Letter
+from bot.club.reports import Waiting
+from bot.engine.errors import Refusal
+from bot.engine.variants import rules_for
+from bot.manager.club.contests import commit
+from bot.manager.core import GameManager
+from bot.manager.table_lookup import Asker
+from bot.storage.clubs import saving_club
+from bot.tables import absence
+from bot.tables.table import Change, Table, World
+
+
+async def club_of(manager: GameManager, asker: Asker) -> Club:
+    if asker.guild_id is None:
+        raise Refusal("servers-only")
+    return await manager.clubs.get(asker.guild_id)
+
+
+async def defaults_for(manager: GameManager, asker: Asker) -> Club:
+    """What a new table starts from, which in a DM is no club's."""
+    return await manager.clubs.get(asker.guild_id or 0)
+
+
+def organises(club: Club, asker: Asker) -> bool:
+    return asker.guild_id == club.guild_id and (asker.manages_server or club.role_id in asker.role_ids)
+
+
+async def as_organiser(manager: GameManager, asker: Asker) -> Club:
+    if not organises(club := await club_of(manager, asker), asker):
+        raise Refusal("organisers-only")
+    return club
+
+
+async def settle(manager: GameManager, asker: Asker, change: Callable[[Club], Club]) -> Club:
+    """The home message follows, or is posted if the club has none in its channel."""
+    async with manager.club_locks[(await club_of(manager, asker)).guild_id]:
+        before = await as_organiser(manager, asker)
+        club, now = change(before), manager.now()
+        if club.role_id != before.role_id and not asker.manages_server:
+            raise Refusal("role-by-admin")
+        rules_for(club.game, 4, club.house)
+        if club.channel_id != before.channel_id:
+            club = replace(club, home_message_id=None)
+        if before.news_at() is None:
+            club = replace(club, news_since=now)
+        await commit(manager, club.guild_id, [saving_club(club)], [Letter("home", now)])
+        return club
+
+
+async def note_home(manager: GameManager, guild_id: int, channel_id: int, message_id: int) -> None:
+    async with manager.club_locks[guild_id]:
+        if (club := await manager.clubs.get(guild_id)).channel_id == channel_id:
+            await manager.database.write(saving_club(replace(club, home_message_id=message_id)))
+
+
+async def arrange(
+    manager: GameManager, asker: Asker, table: Table, people: Sequence[int], *, paired: bool
+) -> Table:
+    await as_organiser(manager, asker)
+    return await manager.arrange(table, people, paired=paired)
+
+
+async def overview(manager: GameManager, asker: Asker) -> list[Waiting]:
+    """The server's open tables, the longest wait first."""
+    club, now, rows = await as_organiser(manager, asker), manager.now(), []
+    for listing in await manager.games.of_guild(club.guild_id):
+        with suppress(Refusal):
+            table = await manager.games.load(listing.id)
+            seat = table.actor if table.actor_id in table.present else None
+            since = table.wait.since if table.game else table.active_at
+            rows.append(
+                Waiting(table.sight(None), since, seat, seat is not None and absence.may_nudge(table, now))
+            )
+        await asyncio.sleep(0)  # a server may have hundreds
+    return sorted(rows, key=lambda row: row.since)
+
+
+async def nudge(manager: GameManager, asker: Asker, table_id: int, seat: int) -> Table:
+    return await _at_clubs_table(
+        manager, asker, table_id, lambda table, world: absence.nudge(table, seat, world)
+    )
+
+
+async def seat_stand_in(manager: GameManager, asker: Asker, table_id: int, seat: int) -> Table:
+    return await _at_clubs_table(
+        manager, asker, table_id, lambda table, _: absence.impose_stand_in(table, seat, asker.user_id)
+    )
+
+
+async def _at_clubs_table(
+    manager: GameManager, asker: Asker, table_id: int, act: Callable[[Table, World], Change]
+) -> Table:
+    club = await as_organiser(manager, asker)
+
+    def checked(table: Table, world: World) -> Change:
+        if table.place is None or table.place.guild_id != club.guild_id:
+            raise Refusal("no-such-table", text=str(table_id))
+        return act(table, world)
+
+    return await manager.update(table_id, checked, unasked=True)

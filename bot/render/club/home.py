@@ -1,0 +1,70 @@
+"""The club's home in its channel, and the organiser's own panel."""
+
+from bot.club.club import Club
+from bot.club.season import Season
+from bot.engine.variants import rules_for
+from bot.render.actions import NO_TABLE, Action
+from bot.render.club.parts import button, daily_button
+from bot.render.home.choices import club_choices
+from bot.render.message import Field, Form, Message, PersonMenu, RoleMenu, Row, lines
+from bot.render.table.rules_text import house_in_brief
+from bot.render.words import Words
+
+_LONGEST_ZONE = 60
+_FEWEST_PLAYERS, _MOST_PLAYERS = 2, 6
+
+
+def club_home(words: Words, club: Club) -> Message:
+    """It has nothing that goes out of date by itself, so that it can be pinned."""
+    rows = (
+        (daily_button(words, club.guild_id), button(words("button-league"), "league", style="primary")),
+        (button(words("button-new-table"), "home-new"), button(words("button-my-games"), "home-games")),
+        (button(words("button-learn"), "home-learn"), button(words("button-organiser"), "club-tools")),
+    )
+    return Message(lines(words("club-home"), _defaults(words, club)), rows=rows)
+
+
+def tools_message(words: Words, club: Club, season: Season | None, note: str = "", *, admin: bool) -> Message:
+    text = lines(
+        note,
+        words("club-tools"),
+        _defaults(words, club),
+        words("club-zone", zone=words.quote(club.zone)),
+        words("club-news-on" if club.news else "club-news-off"),
+        words("club-role", role=f"<@&{club.role_id}>") if club.role_id else words("club-no-role"),
+    )
+    if season and season.open:
+        league = button(words("button-stop-league"), "league-ask-stop", season.id)
+    else:
+        league = button(words("button-start-league"), "club-form", club_choices(club, "league").encode())
+    news = ("button-news-off", "off") if club.news else ("button-news-on", "on")
+    rows: list[Row] = [
+        (
+            button(words("button-overview"), "club-overview", style="primary"),
+            button(words("button-seat-people"), "club-people"),
+        ),
+        (league, button(words("button-defaults"), "club-form", club_choices(club, "club").encode())),
+        (button(words("button-club-zone"), "club-ask-zone"), button(words(news[0]), "club-news", news[1])),
+    ]
+    if admin:
+        rows.append(RoleMenu(words("club-pick-role"), Action(NO_TABLE, "club-role"), chosen=club.role_id))
+    return Message(text, rows=tuple(rows))
+
+
+def people_question(words: Words, club: Club) -> Message:
+    menu = PersonMenu(
+        words("club-pick-people"), Action(NO_TABLE, "club-seat"), least=_FEWEST_PLAYERS, most=_MOST_PLAYERS
+    )
+    return Message(words("club-whom", game=words(f"game-{club.game}")), rows=(menu,))
+
+
+def zone_form(words: Words, club: Club) -> Form:
+    field = Field("zone", words("button-club-zone"), most=_LONGEST_ZONE, text=club.zone)
+    return Form(words("button-club-zone"), Action(NO_TABLE, "club-zone"), (field,))
+
+
+def _defaults(words: Words, club: Club) -> str:
+    return lines(
+        words("club-defaults", game=words(f"game-{club.game}"), pace=words(f"choice-{club.pace}")),
+        house_in_brief(words, rules_for(club.game, 4, club.house)),
+    )

@@ -1,0 +1,67 @@
+"""What the club sends unasked: the news, and word of a season."""
+
+from dataclasses import replace
+
+from bot.club.letters import Letter
+from bot.club.reports import LeagueReport, News
+from bot.engine.variants import rules_for
+from bot.render import names
+from bot.render.club import league
+from bot.render.club.daily import daily_sections
+from bot.render.club.parts import daily_button
+from bot.render.club.standings import standings_sections
+from bot.render.message import Message, Section, lines, rows_of
+from bot.render.table.rules_text import house_in_brief
+from bot.render.table.score import result_line
+from bot.render.table.timing_text import moment
+from bot.render.words import Words
+
+_TOP_OF_DAILY, _TOP_OF_LEAGUE = 5, 10
+
+
+def news_message(words: Words, guild_id: int, news: News) -> Message:
+    sections: list[Section] = []
+    buttons = [daily_button(words, guild_id)]
+    if news.daily:
+        sections += daily_sections(words, news.daily, most=_TOP_OF_DAILY)
+    if news.finished:
+        results = (
+            words("news-game", table=names.table_title(words, each), result=result_line(words, each))
+            for each in news.finished
+        )
+        sections.append(Section(lines(results), words("news-finished")))
+    if news.league:
+        sections.append(Section(league.state_line(words, news.league), words("button-league")))
+        sections += standings_sections(words, news.league, 0, most=_TOP_OF_LEAGUE)
+        buttons.append(league.standings_button(words, news.league.season))
+    return Message(words("news-heading"), tuple(sections), (tuple(buttons),))
+
+
+def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message:
+    season, reader = report.season, letter.user_id
+    when, number = moment(season.next_at, "f"), len(season.rounds)
+    buttons = [league.standings_button(words, season)]
+    match letter.subject:
+        case "entry-open":
+            rules = replace(season.rules, deals=rules_for(season.rules.game, 4).deals)
+            text = lines(league.state_line(words, report), words("league-how"), house_in_brief(words, rules))
+            buttons = [*league.entry_buttons(words, season, None), *buttons]
+        case "round-soon":
+            text = words("league-soon", number=number + 1, when=when)
+            buttons = [league.skip_button(words, season), *buttons]
+        case "round-begun" | "deadline":
+            waiting = sum(each.actor_id == reader for each in report.tables)
+            said = "league-begun" if letter.subject == "round-begun" else "league-deadline"
+            text = lines(
+                words(said, number=number, count=len(report.tables), when=when),
+                words("league-your-turn", count=waiting) if waiting else "",
+            )
+            buttons = league.table_buttons(words, report, reader)
+        case "round-off":
+            text = words("league-round-off", number=number)
+        case "benched":
+            text = words("league-benched", number=number - 1)
+            buttons = [*league.entry_buttons(words, season, reader), *buttons]
+        case _:
+            text = lines(league.champion_line(words, report), league.own_line(words, report, reader))
+    return Message(lines(league.heading(words, report), text), rows=tuple(rows_of(buttons)))

@@ -1,0 +1,237 @@
+## Commands
+
+command-club = club
+    .about = Run this server's club
+command-club-setup = setup
+    .about = Make this channel the club's, and set what new tables start from
+command-club-table = table
+    .about = Seat named people at a new table
+command-club-overview = overview
+    .about = See who is holding up which table
+command-league = league
+    .about = This server's league
+command-league-start = start
+    .about = Open entry for a new season
+command-league-join = join
+    .about = Play from the next round
+command-league-leave = leave
+    .about = Play no more rounds after this one
+command-league-skip = skip
+    .about = Sit out the next round
+command-league-standings = standings
+    .about = Show the league table
+command-league-stop = stop
+    .about = End the season now
+command-daily = daily
+    .about = Play today's deal, the same for everyone in the club
+option-role = role
+    .about = Who may organise, besides those with Manage Server; @everyone for nobody else
+option-news = news
+    .about = One silent post a day, when there is news
+option-paired = paired
+    .about = Players 1 and 2 are partners, 3 and 4, and 5 and 6; False lets the cut decide
+option-player-1 = player-1
+    .about = Someone to seat, the partner of player 2
+option-player-2 = player-2
+    .about = Someone to seat, the partner of player 1
+option-player-3 = player-3
+    .about = Someone to seat, the partner of player 4
+option-player-4 = player-4
+    .about = Someone to seat, the partner of player 3
+option-player-5 = player-5
+    .about = Someone to seat, the partner of player 6
+option-player-6 = player-6
+    .about = Someone to seat, the partner of player 5
+option-rounds = rounds
+    .about = How many rounds; 4 by default
+option-round-days = round-days
+    .about = How long a round is; 21 days by default
+option-entry-days = entry-days
+    .about = Days until round one; 7 by default
+option-season = season
+    .about = Its number; by default the latest
+option-csv = csv
+    .about = As a file for a spreadsheet
+option-until = until
+    .about = The day you are back, such as 10 Jan, Monday or 2 weeks
+
+## The home and the organiser
+
+help-title-club = The club
+help-club =
+    `/daily` is one deal a day, the same for everyone in the server.
+    `/league standings` shows the league, with a button to join.
+    `/club setup` makes a channel the club's, for someone with Manage Server.
+club-home = **Welcome to the card club**
+    Play today's deal in a few minutes, join the league, or make a table with friends.
+club-defaults = The club plays { $game }. Pace: { $pace }.
+club-tools = **The organiser's tools**
+club-zone = The club's day follows the clock of { $zone }.
+club-news-on = The news is posted at 9 in the morning, on days that have any.
+club-news-off = The news is off.
+club-role = Organisers: those with Manage Server, and { $role }.
+club-no-role = Organisers: those with Manage Server.
+club-set-up = This channel is the club's. Pin its home message, so that everyone finds it.
+club-set-up-no-threads = { club-set-up } With Create Public Threads here, I would give each league game its own thread.
+club-saved = Saved.
+club-pick-role = A role that may organise
+club-pick-people = Two to six people
+club-whom = Who is to play { $game }? The cut decides partners; to choose them, use `/club table`.
+form-club = **What new tables and the daily deal start from**
+form-league = **A new season:** four rounds of 21 days, beginning in a week. For other dates, use `/league start`.
+button-daily = Today's deal
+button-league = League
+button-organiser = Organiser
+button-overview = Overview
+button-seat-people = Seat people
+button-start-league = Start a league
+button-stop-league = Stop the league
+button-defaults = Game and rules
+button-save-defaults = Save
+button-open-entry = Open entry
+button-club-zone = Time zone
+button-news-on = Turn news on
+button-news-off = Turn news off
+button-previous = Previous
+button-next = Next
+reply-arranged = **{ $table }** is set. Its people are asked in this channel, and it begins when all have accepted.
+notice-arranged = The organiser has a seat for you at **{ $table }**. It is held until { $until }.
+lobby-arranged = The game begins when everyone has accepted.
+lobby-held-with = { $number }. *held for* { $mention }, with { $partner }
+overview-title = { $count ->
+        [one] 1 open table
+       *[other] { $count } open tables
+    } · page { $page } of { $pages }
+overview-none = This server has no open table.
+overview-waits = **{ $table }** began waiting for { $name } { $since }.
+overview-paused = **{ $table }** is paused. The turn came to { $name } { $since }.
+overview-all-away = **{ $table }**: everyone is away. It stopped { $since }.
+overview-computer = **{ $table }**: the turn came to a computer { $since }.
+overview-lobby = **{ $table }** needs { $free } more. It last changed { $since }.
+overview-nudge = Nudge someone
+overview-stand-in = Seat a stand-in for someone
+reply-nudged = The player that **{ $table }** waits for has been nudged.
+news-nudged = The organiser reminds you that { $table } is waiting.
+refused-nudged-today = That table has had its nudge. Try again when a day has passed.
+refused-organisers-only = Only the club's organisers can do that: those with Manage Server, or a role that they have named.
+refused-role-by-admin = Only someone with Manage Server can choose who organises.
+refused-club-in-channel = A club needs an ordinary text channel, and not a thread. Try again in one.
+refused-named-twice = Someone is named twice. Name each player once.
+refused-left-that-server = You are no longer in that club's server.
+
+## Tables of a league or a daily deal
+
+refused-fixed-terms = League games and daily deals keep their seats and their clocks, and are played to the end. If you cannot play, use `/canasta away`.
+refused-sealed = That is today's deal, so its cards stay secret until the day closes.
+sealed-until-close = The other hands, the history and the review open when the day closes, under `/canasta history`.
+question-play-out = Have the computer play out **{ $table }** for all its players? The result counts.
+end-played-out = The computer plays it out, and the result counts.
+question-leave-fixed = Leave **{ $table }**? A computer plays your cards, and the result is still yours.
+reply-stands-in = A computer stands in for you at **{ $table }**, until `/canasta back`.
+reply-away-until = You are away until { $when }, and then get your seats back. { $count ->
+        [0] A computer stands in at any league game that begins before then.
+        [one] A computer stands in for you at one table.
+       *[other] A computer stands in for you at { $count } tables.
+    }
+reply-holiday-over = Welcome back. No computer is standing in for you.
+refused-unreadable-date = I cannot read “{ $text }” as one day. Write it like 10 Jan, 2027-01-10, Monday or 2 weeks.
+refused-date-out-of-range = The day you are back must be from tomorrow to { $most } days ahead. With no date, you are away until `/canasta back`.
+
+## The league
+
+league-table-name = League round
+league-heading = **{ $club } · league season { $number }**
+league-started = Entry is open, and the club's channel is told. To play yourself, join below.
+league-entry = Entry is open: { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    } of { $game }, { $days } days each, from { $when }.
+league-how = A round is three or four games of one deal, with changing partners and a day for each turn. You can join, skip a round or leave at any time.
+league-round = Round { $number } of { $rounds } ends { $when }.
+league-closing = The last games are being played out.
+league-champion = The season is over. { $count ->
+        [one] The champion is
+       *[other] The champions are
+    } **{ $names }**, with { $score } points.
+league-no-champion = The season is over, with no game played.
+league-own = Your place is { $place } of { $count }, with { $score } points.
+league-in = You are in round { $number }.
+league-skips = You sit out round { $number }.
+league-out = You are not entered for round { $number }.
+league-entrants = { $count ->
+        [one] 1 entrant
+       *[other] { $count } entrants
+    }
+league-soon = Round { $number } begins { $when }, and you are in it.
+league-begun = Round { $number } has begun. You have { $count ->
+        [one] one game
+       *[other] { $count } games
+    }, to be finished by { $when }.
+league-deadline = Round { $number } ends { $when }. The computer then plays out your { $count ->
+        [one] open game
+       *[other] { $count } open games
+    }.
+league-your-turn = It is your turn in { $count ->
+        [one] one
+       *[other] { $count }
+    }.
+league-round-off = Round { $number } is not played, since it has fewer than four entrants.
+league-benched = You made no move in round { $number }, so you are in no more games until you join again.
+league-ask-stop = End season { $number } now? The computer plays out its open games, and the table then stands. That cannot be undone.
+league-ask-call-off = Call off season { $number } before it has begun? Its entrants are told.
+league-stopped = The season is ending, and its entrants will be told.
+league-file = The table is in { $file }.
+standing = { $place }\. { $name }: **{ $score }** ({ $rounds })
+standing-round = R{ $number }
+one-decimal = { $whole }.{ $tenths }
+name-erased = (erased)
+name-above = (named above)
+csv-place = Place
+csv-name = Name
+csv-score = Score
+csv-round = Round { $number }
+csv-won = Games won
+csv-played = Games played
+button-join-league = Join the league
+button-leave-league = Leave the league
+button-skip-round = Skip round { $number }
+button-play-round = Play round { $number }
+button-standings = Standings
+button-earlier-season = Earlier season
+button-later-season = Later season
+button-csv = CSV
+refused-no-league = There is no league here yet. An organiser can start one with `/league start`.
+refused-league-running = A season is under way, and a server has one at a time. `/league stop` ends it.
+refused-league-over = That season is over already.
+refused-league-in-server = Use that command in the league's own server.
+refused-no-such-season = This server has had no season { $number }.
+refused-league-full = The league is full, at { $most } entrants.
+refused-league-entered = You are in the next round already.
+refused-league-not-entered = You are not in the league. `/league join` enters you.
+refused-no-round-to-come = This season has no round still to begin.
+refused-round-begun = That round has begun. If you cannot play it, use `/canasta away`.
+
+## The daily deal and the news
+
+daily-name = Daily deal
+daily-begun = Today's deal has begun: one try, with no hints, against the same cards as everyone else.
+daily-which = Which club's deal?
+daily-heading = **{ $club } · the deal of { $date }**
+daily-own = Your margin is { $margin }: place { $place } of { $count }, and a score of { $score }%.
+daily-closes = Others can play until the day closes, { $when }.
+daily-title = The deal of { $date }
+daily-result = { $place }\. { $name }: { $margin } ({ $score }%)
+daily-par = Par, which is Expert in your seat: { $margin }
+daily-no-par = Par is still being played.
+daily-week = The week, by everyone's best four days
+daily-week-row = { $place }\. { $name }: { $score } from { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+daily-streak = The club's streak is { $days } days.
+button-refresh = Refresh
+refused-daily-tried = You have had your try at today's deal. There is a new one tomorrow.
+refused-daily-in-server = Play `/daily` once in your server, and after that it works here too.
+news-heading = **Club news**
+news-finished = Finished games
+news-game = **{ $table }** · { $result }

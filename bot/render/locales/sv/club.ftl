@@ -1,0 +1,237 @@
+## Commands
+
+command-club = klubb
+    .about = Sköt serverns klubb
+command-club-setup = ställ-in
+    .about = Gör kanalen till klubbens, och välj vad nya bord utgår från
+command-club-table = bord
+    .about = Bjud in valda personer till ett nytt bord
+command-club-overview = översikt
+    .about = Se vem varje bord väntar på
+command-league = liga
+    .about = Serverns liga
+command-league-start = starta
+    .about = Öppna anmälan till en ny säsong
+command-league-join = gå-med
+    .about = Spela från och med nästa omgång
+command-league-leave = lämna
+    .about = Spela inga fler omgångar efter den här
+command-league-skip = stå-över
+    .about = Stå över nästa omgång
+command-league-standings = tabell
+    .about = Visa ligatabellen
+command-league-stop = avbryt
+    .about = Avsluta säsongen nu
+command-daily = dagens
+    .about = Spela dagens giv, som är lika för alla i klubben
+option-role = roll
+    .about = Vilka som får arrangera, utöver dem med Hantera server; @everyone för inga fler
+option-news = nyheter
+    .about = Ett tyst inlägg om dagen, när det finns nyheter
+option-paired = i-par
+    .about = Spelare 1 och 2 är partner, 3 och 4, och 5 och 6; med False avgör lotten
+option-player-1 = spelare-1
+    .about = Någon att bjuda in, partner till spelare 2
+option-player-2 = spelare-2
+    .about = Någon att bjuda in, partner till spelare 1
+option-player-3 = spelare-3
+    .about = Någon att bjuda in, partner till spelare 4
+option-player-4 = spelare-4
+    .about = Någon att bjuda in, partner till spelare 3
+option-player-5 = spelare-5
+    .about = Någon att bjuda in, partner till spelare 6
+option-player-6 = spelare-6
+    .about = Någon att bjuda in, partner till spelare 5
+option-rounds = omgångar
+    .about = Antal omgångar; 4 om inget anges
+option-round-days = omgångsdagar
+    .about = Hur lång en omgång är; 21 dagar om inget anges
+option-entry-days = anmälningsdagar
+    .about = Dagar till första omgången; 7 om inget anges
+option-season = säsong
+    .about = Dess nummer; annars den senaste
+option-csv = csv
+    .about = Som en fil för kalkylprogram
+option-until = till
+    .about = Dagen du är tillbaka, till exempel 10 jan, måndag eller 2 veckor
+
+## The home and the organiser
+
+help-title-club = Klubben
+help-club =
+    `/dagens` är en giv om dagen, lika för alla på servern.
+    `/liga tabell` visar ligan, med en knapp för att gå med.
+    Med `/klubb ställ-in` gör den som har Hantera server en kanal till klubbens.
+club-home = **Välkommen till kortklubben**
+    Spela dagens giv på några minuter, gå med i ligan eller starta ett bord med vänner.
+club-defaults = Klubben spelar { $game }. Tempo: { $pace }.
+club-tools = **Arrangörens verktyg**
+club-zone = Klubbens dygn följer klockan i { $zone }.
+club-news-on = Nyheterna kommer klockan 9, de dagar det finns några.
+club-news-off = Nyheterna är avstängda.
+club-role = Arrangörer: de med Hantera server, och { $role }.
+club-no-role = Arrangörer: de med Hantera server.
+club-set-up = Den här kanalen är klubbens. Fäst dess startmeddelande, så att alla hittar det.
+club-set-up-no-threads = { club-set-up } Får jag skapa offentliga trådar här får varje ligaparti en egen tråd.
+club-saved = Sparat.
+club-pick-role = En roll som får arrangera
+club-pick-people = Två till sex personer
+club-whom = Vilka ska spela { $game }? Lotten avgör paren; vill du välja dem använder du `/klubb bord`.
+form-club = **Det som nya bord och dagens giv utgår från**
+form-league = **En ny säsong:** fyra omgångar på 21 dagar, med start om en vecka. För andra datum använder du `/liga starta`.
+button-daily = Dagens giv
+button-league = Liga
+button-organiser = Arrangör
+button-overview = Översikt
+button-seat-people = Bjud in till bord
+button-start-league = Starta en liga
+button-stop-league = Avbryt ligan
+button-defaults = Spel och regler
+button-save-defaults = Spara
+button-open-entry = Öppna anmälan
+button-club-zone = Tidszon
+button-news-on = Slå på nyheter
+button-news-off = Stäng av nyheter
+button-previous = Föregående
+button-next = Nästa
+reply-arranged = **{ $table }** är dukat. Spelarna tillfrågas i den här kanalen, och partiet börjar när alla har tackat ja.
+notice-arranged = Arrangören har en plats åt dig vid **{ $table }**. Den hålls till { $until }.
+lobby-arranged = Partiet börjar när alla har tackat ja.
+lobby-held-with = { $number }. *hålls åt* { $mention }, i par med { $partner }
+overview-title = { $count ->
+        [one] 1 öppet bord
+       *[other] { $count } öppna bord
+    } · sida { $page } av { $pages }
+overview-none = Servern har inget öppet bord.
+overview-waits = **{ $table }** började vänta på { $name } { $since }.
+overview-paused = **{ $table }** är pausat. Turen kom till { $name } { $since }.
+overview-all-away = **{ $table }**: alla är borta. Det stannade { $since }.
+overview-computer = **{ $table }**: turen kom till datorn { $since }.
+overview-lobby = **{ $table }** behöver { $free } till. Det ändrades senast { $since }.
+overview-nudge = Påminn någon
+overview-stand-in = Sätt in en vikarie för någon
+reply-nudged = Spelaren som **{ $table }** väntar på har fått en påminnelse.
+news-nudged = Arrangören påminner om att { $table } väntar.
+refused-nudged-today = Det bordet har redan fått en påminnelse. Försök igen när ett dygn har gått.
+refused-organisers-only = Det får bara klubbens arrangörer göra: de med Hantera server, eller en roll som de har valt.
+refused-role-by-admin = Bara den som har Hantera server kan välja vilka som arrangerar.
+refused-club-in-channel = En klubb behöver en vanlig textkanal, inte en tråd. Försök igen i en sådan.
+refused-named-twice = Någon är nämnd två gånger. Ange varje spelare en gång.
+refused-left-that-server = Du är inte längre med på den klubbens server.
+
+## Tables of a league or a daily deal
+
+refused-fixed-terms = Ligapartier och dagens giv behåller sina platser och klockor, och spelas till slut. Kan du inte spela använder du `/canasta borta`.
+refused-sealed = Det är dagens giv, så korten är hemliga tills dagen är slut.
+sealed-until-close = De andras händer, historiken och genomgången öppnas när dagen är slut, under `/canasta historik`.
+question-play-out = Ska datorn spela klart **{ $table }** åt alla? Resultatet räknas.
+end-played-out = Datorn spelar klart, och resultatet räknas.
+question-leave-fixed = Vill du lämna **{ $table }**? Datorn spelar dina kort, och resultatet är fortfarande ditt.
+reply-stands-in = Datorn spelar åt dig vid **{ $table }**, fram till `/canasta tillbaka`.
+reply-away-until = Du är borta till { $when }, och får sedan tillbaka dina platser. { $count ->
+        [0] Datorn spelar åt dig i ligapartier som börjar innan dess.
+        [one] Datorn spelar åt dig vid ett bord.
+       *[other] Datorn spelar åt dig vid { $count } bord.
+    }
+reply-holiday-over = Välkommen tillbaka. Datorn spelar inte åt dig någonstans.
+refused-unreadable-date = Jag kan inte läsa ”{ $text }” som en bestämd dag. Skriv till exempel 10 jan, 2027-01-10, måndag eller 2 veckor.
+refused-date-out-of-range = Dagen du är tillbaka måste ligga mellan i morgon och { $most } dagar fram. Utan datum är du borta fram till `/canasta tillbaka`.
+
+## The league
+
+league-table-name = Ligaomgång
+league-heading = **{ $club } · ligasäsong { $number }**
+league-started = Anmälan är öppen, och klubbens kanal får veta det. Vill du spela själv går du med här nedanför.
+league-entry = Anmälan är öppen: { $rounds ->
+        [one] en omgång
+       *[other] { $rounds } omgångar
+    } { $game } på { $days } dagar, från { $when }.
+league-how = En omgång är tre eller fyra partier på en giv, med växlande partner och ett dygn per drag. Du kan gå med, stå över eller lämna när du vill.
+league-round = Omgång { $number } av { $rounds } slutar { $when }.
+league-closing = De sista partierna spelas klart.
+league-champion = Säsongen är slut. { $count ->
+        [one] Mästare är
+       *[other] Delade mästare är
+    } **{ $names }**, med { $score } poäng.
+league-no-champion = Säsongen är slut, utan att något parti har spelats.
+league-own = Du har plats { $place } av { $count }, med { $score } poäng.
+league-in = Du är med i omgång { $number }.
+league-skips = Du står över omgång { $number }.
+league-out = Du är inte anmäld till omgång { $number }.
+league-entrants = { $count ->
+        [one] 1 anmäld
+       *[other] { $count } anmälda
+    }
+league-soon = Omgång { $number } börjar { $when }, och du är med.
+league-begun = Omgång { $number } har börjat. Du har { $count ->
+        [one] ett parti
+       *[other] { $count } partier
+    }, att spela klart till { $when }.
+league-deadline = Omgång { $number } slutar { $when }. Då spelar datorn klart { $count ->
+        [one] ditt öppna parti
+       *[other] dina { $count } öppna partier
+    }.
+league-your-turn = Det är din tur i { $count ->
+        [one] ett
+       *[other] { $count }
+    }.
+league-round-off = Omgång { $number } spelas inte, eftersom färre än fyra är anmälda.
+league-benched = Du gjorde inget drag i omgång { $number }, så du lottas inte till fler partier förrän du går med igen.
+league-ask-stop = Vill du avsluta säsong { $number } nu? Datorn spelar klart de öppna partierna, och sedan gäller tabellen. Det går inte att ångra.
+league-ask-call-off = Vill du ställa in säsong { $number } innan den har börjat? De anmälda får besked.
+league-stopped = Säsongen avslutas, och deltagarna får besked.
+league-file = Tabellen finns i { $file }.
+standing = { $place }\. { $name }: **{ $score }** ({ $rounds })
+standing-round = O{ $number }
+one-decimal = { $whole },{ $tenths }
+name-erased = (raderad)
+name-above = (se ovan)
+csv-place = Plats
+csv-name = Namn
+csv-score = Poäng
+csv-round = Omgång { $number }
+csv-won = Vunna partier
+csv-played = Spelade partier
+button-join-league = Gå med i ligan
+button-leave-league = Lämna ligan
+button-skip-round = Stå över omgång { $number }
+button-play-round = Spela omgång { $number }
+button-standings = Tabell
+button-earlier-season = Tidigare säsong
+button-later-season = Senare säsong
+button-csv = CSV
+refused-no-league = Det finns ingen liga här än. En arrangör kan starta en med `/liga starta`.
+refused-league-running = En säsong pågår, och en server har en i taget. `/liga avbryt` avslutar den.
+refused-league-over = Den säsongen är redan slut.
+refused-league-in-server = Använd det kommandot på ligans egen server.
+refused-no-such-season = Servern har inte haft någon säsong { $number }.
+refused-league-full = Ligan är full, med { $most } deltagare.
+refused-league-entered = Du är redan med i nästa omgång.
+refused-league-not-entered = Du är inte med i ligan. Du går med genom `/liga gå-med`.
+refused-no-round-to-come = Den här säsongen har ingen omgång kvar att börja.
+refused-round-begun = Den omgången har börjat. Kan du inte spela den använder du `/canasta borta`.
+
+## The daily deal and the news
+
+daily-name = Dagens giv
+daily-begun = Dagens giv har börjat: ett försök, utan tips, med samma kort som alla andra.
+daily-which = Vilken klubbs giv?
+daily-heading = **{ $club } · given den { $date }**
+daily-own = Din marginal är { $margin }: plats { $place } av { $count }, och { $score } %.
+daily-closes = Andra kan spela tills dagen är slut, { $when }.
+daily-title = Given den { $date }
+daily-result = { $place }\. { $name }: { $margin } ({ $score } %)
+daily-par = Par, alltså Expert på din plats: { $margin }
+daily-no-par = Par spelas fortfarande.
+daily-week = Veckan, efter vars och ens fyra bästa dagar
+daily-week-row = { $place }\. { $name }: { $score } på { $days ->
+        [one] 1 dag
+       *[other] { $days } dagar
+    }
+daily-streak = Klubbens svit är { $days } dagar.
+button-refresh = Uppdatera
+refused-daily-tried = Du har redan gjort ditt försök på dagens giv. I morgon kommer en ny.
+refused-daily-in-server = Spela `/dagens` en gång på din server, så fungerar det sedan här också.
+news-heading = **Klubbnytt**
+news-finished = Avslutade partier
+news-game = **{ $table }** · { $result }

@@ -1,0 +1,150 @@
+"""Clubs, their seasons and daily deals, and the outcomes of those contests' tables."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from bot.club.club import Club
+from bot.club.daily import Day
+from bot.club.outcomes import Outcome, Outcomes
+from bot.club.season import Season
+from bot.engine.errors import Refusal
+from bot.storage.database import Database, Statement
+
+Contest = Season | Day
+_CLUB, _OUTCOME = TypeAdapter(Club), TypeAdapter(Outcome)
+# A validation error would otherwise quote a day's deck into a log.
+_CONTEST: TypeAdapter[Contest] = TypeAdapter(
+    Annotated[Contest, Field(discriminator="kind")], config=ConfigDict(hide_input_in_errors=True)
+)
+_SAVE = """
+INSERT INTO contests (id, guild_id, kind, due_at, data) VALUES (:id, :guild_id, :kind, :due_at, :data)
+ON CONFLICT (id) DO UPDATE SET data = :data, due_at = iif(booked = coalesce(:booked, booked), :due_at, due_at)
+"""
+
+
+class Errand(NamedTuple):
+    """Something of a club's that the clock has to do."""
+
+    what: Literal["contest", "news"]
+    id: int  # of the contest, or the server
+
+
+class Clubs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._last_id = 0
+
+    async def get(self, guild_id: int) -> Club:
+        rows = await self._database.look_up("SELECT data FROM clubs WHERE guild_id = ?", guild_id)
+        return _CLUB.validate_json(rows[0][0]) if rows else Club(guild_id)
+
+    async def of_person(self, user_id: int) -> list[Club]:
+        """Of the servers that this person has played in."""
+        sql = """SELECT data FROM clubs WHERE guild_id IN (
+                     SELECT guild_id FROM entries JOIN contests ON id = contest_id WHERE user_id = ?1
+                     UNION
+                     SELECT guild_id FROM seats JOIN games ON id = game_id WHERE user_id = ?1 AND seated)"""
+        return [_CLUB.validate_json(data) for (data,) in await self._database.read(sql, user_id)]
+
+    async def due(self, now: float, most: int) -> list[Errand]:
+        sql = """SELECT 'contest', id FROM contests WHERE due_at <= ?1
+                 UNION ALL SELECT 'news', guild_id FROM clubs WHERE due_at <= ?1 LIMIT ?2"""
+        return [Errand(*row) for row in await self._database.look_up(sql, now, most)]
+
+    async def postpone(self, errand: Errand, due_at: float) -> None:
+        name, key = ("contests", "id") if errand.what == "contest" else ("clubs", "guild_id")
+        await self._database.write((f"UPDATE {name} SET due_at = ? WHERE {key} = ?", (due_at, errand.id)))
+
+    async def next_id(self) -> int:
+        """Taken at once, so that two servers cannot be given the same."""
+        rows = await self._database.read("SELECT seq FROM sqlite_sequence WHERE name = 'contests'")
+        self._last_id = max(self._last_id, rows[0][0] if rows else 0) + 1
+        return self._last_id
+
+    async def contest(self, contest_id: int) -> Contest:
+        rows = await self._database.read("SELECT data FROM contests WHERE id = ?", contest_id)
+        if not rows:
+            raise Refusal("no-league")
+        return _CONTEST.validate_json(rows[0][0])
+
+    async def times_booked(self, contest_id: int) -> int:
+        rows = await self._database.read("SELECT booked FROM contests WHERE id = ?", contest_id)
+        return int(rows[0][0]) if rows else 0
+
+    async def season(self, guild_id: int, number: int | None = None) -> Season | None:
+        """By default the latest."""
+        order = "id DESC LIMIT 1" if number is None else f"id LIMIT {int(number > 0)} OFFSET {number - 1}"
+        sql = f"SELECT data FROM contests WHERE guild_id = ? AND kind = 'season' ORDER BY {order}"
+        return next((each for each in await self._contests(sql, guild_id) if isinstance(each, Season)), None)
+
+    async def days(self, guild_id: int, most: int, up_to: int | None = None) -> list[Day]:
+        """The latest, or those up to the one with this id; the earliest first."""
+        sql = """SELECT data FROM contests WHERE guild_id = ? AND kind = 'day' AND id <= coalesce(?, id)
+                 ORDER BY id DESC LIMIT ?"""
+        return [each for each in await self._contests(sql, guild_id, up_to, most) if isinstance(each, Day)][
+            ::-1
+        ]
+
+    async def entered_by(self, user_id: int) -> list[tuple[int, int]]:
+        """Contests and their servers."""
+        sql = (
+            "SELECT id, guild_id FROM entries JOIN contests ON id = contest_id WHERE user_id = ? ORDER BY id"
+        )
+        return await self._database.read(sql, user_id)
+
+    async def outcomes(self, contest_id: int) -> Outcomes:
+        sql = "SELECT number, data FROM outcomes WHERE contest_id = ? ORDER BY number"
+        return {
+            number: _OUTCOME.validate_json(data)
+            for number, data in await self._database.read(sql, contest_id)
+        }
+
+    async def delete(self, contest_id: int) -> None:
+        await self._database.write(("DELETE FROM contests WHERE id = ?", (contest_id,)))
+
+    async def _contests(self, sql: str, *parameters: object) -> list[Contest]:
+        return [_CONTEST.validate_json(data) for (data,) in await self._database.read(sql, *parameters)]
+
+
+def saving_club(club: Club) -> Statement:
+    return "INSERT OR REPLACE INTO clubs VALUES (?, ?, ?)", (
+        club.guild_id,
+        club.news_at(),
+        _CLUB.dump_json(club).decode(),
+    )
+
+
+def saving_contest(
+    before: Contest | None, contest: Contest, due_at: float | None, booked: int | None = None
+) -> Iterator[Statement]:
+    """With `booked`, it stays due if a result has come since that was read."""
+    data = _CONTEST.dump_json(contest).decode()
+    yield (
+        _SAVE,
+        {
+            "id": contest.id,
+            "guild_id": contest.guild_id,
+            "kind": contest.kind,
+            "due_at": due_at,
+            "data": data,
+            "booked": booked,
+        },
+    )
+    were, are = set(before.people if before else ()), set(contest.people)
+    for user_id in were - are:
+        yield "DELETE FROM entries WHERE user_id = ? AND contest_id = ?", (user_id, contest.id)
+    for user_id in are - were:
+        yield "INSERT INTO entries VALUES (?, ?)", (user_id, contest.id)
+
+
+def booking(contest_id: int, number: int, outcome: Outcome, now: float) -> Iterable[Statement]:
+    """For the transaction that begins a sponsored game, leaves it to be played out, or ends it."""
+    row = contest_id, number, outcome.table_id, _OUTCOME.dump_json(outcome).decode()
+    yield "INSERT OR REPLACE INTO outcomes SELECT ?1, ?2, ?3, ?4 FROM contests WHERE id = ?1", row
+    if outcome.ended_at is not None:
+        yield (
+            "UPDATE contests SET booked = booked + 1, due_at = min(coalesce(due_at, ?1), ?1) WHERE id = ?2",
+            (now, contest_id),
+        )

@@ -1,0 +1,152 @@
+"""`/club`, `/league` and `/daily`. They are commands of their own, since `/canasta` has no room left."""
+
+from dataclasses import replace
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.club.club import Club
+from bot.club.season import USUAL_ENTRY_DAYS, USUAL_ROUND_DAYS, USUAL_ROUNDS, Calendar
+from bot.engine.errors import Refusal
+from bot.engine.variants import GAMES
+from bot.manager.club import organising
+from bot.tables.timing.pace import PACES, PaceName
+from bot.tables.timing.zones import read_zone
+from cogs.commands.base import Choices, GameCog, catalogued, choices, game_choices, slash
+from cogs.commands.house_options import house_options
+from cogs.commands.personal import zone_choices
+from cogs.interactions import members
+from cogs.interactions.club import daily_actions, league_actions, organiser
+
+
+class ClubCommands(
+    GameCog,
+    commands.GroupCog,
+    group_name=catalogued("command-club"),
+    group_description=catalogued("command-club.about"),
+):
+    @slash("club-setup")
+    @app_commands.choices(game=game_choices(*GAMES), pace=choices(*PACES))
+    @house_options()
+    async def setup(
+        self,
+        interaction: discord.Interaction,
+        time_zone: str | None = None,
+        game: str | None = None,
+        pace: PaceName | None = None,
+        role: discord.Role | None = None,
+        news: bool | None = None,
+        **house: Any,
+    ) -> None:
+        def change(club: Club) -> Club:
+            return replace(
+                club,
+                zone=read_zone(time_zone) if time_zone else club.zone,
+                game=game or club.game,
+                pace=pace or club.pace,
+                house=club.house_for(game or club.game, **house),
+                role_id=organiser.role_or_none(club, role.id) if role else club.role_id,
+                news=club.news if news is None else news,
+            )
+
+        async with self.visit(interaction) as visit:
+            await organiser.set_up(visit, change)
+
+    @setup.autocomplete("time_zone")
+    async def complete_zone(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return zone_choices(typed, self.manager.now())
+
+    @slash("club-table")
+    @app_commands.choices(game=game_choices(*GAMES), pace=choices(*PACES))
+    async def table(
+        self,
+        interaction: discord.Interaction,
+        player_1: discord.User,
+        player_2: discord.User,
+        player_3: discord.User | None = None,
+        player_4: discord.User | None = None,
+        player_5: discord.User | None = None,
+        player_6: discord.User | None = None,
+        paired: bool = True,
+        game: str | None = None,
+        pace: PaceName | None = None,
+        name: str = "",
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            await organising.as_organiser(self.manager, visit.asker)
+            people = [each for each in (player_1, player_2, player_3, player_4, player_5, player_6) if each]
+            for person in people:
+                if person.bot:
+                    raise Refusal("not-a-person")
+                members.require_here(person)
+            await organiser.seat_people(
+                visit, [each.id for each in people], paired=paired, game=game, pace=pace, name=name
+            )
+
+    @slash("club-overview")
+    async def overview(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await organiser.show_overview(visit)
+
+
+class LeagueCommands(
+    GameCog,
+    commands.GroupCog,
+    group_name=catalogued("command-league"),
+    group_description=catalogued("command-league.about"),
+):
+    @slash("league-start")
+    @app_commands.choices(game=game_choices(*GAMES))
+    @house_options("target", "deals")
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        rounds: Range[int, 1, 8] = USUAL_ROUNDS,
+        round_days: Range[int, 7, 28] = USUAL_ROUND_DAYS,
+        entry_days: Range[int, 1, 28] = USUAL_ENTRY_DAYS,
+        **house: Any,
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            club = await organising.as_organiser(self.manager, visit.asker)
+            game = game or club.game
+            await league_actions.start(
+                visit, game, club.house_for(game, **house), Calendar(rounds, round_days, entry_days)
+            )
+
+    @slash("league-join")
+    async def join(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await league_actions.join(visit)
+
+    @slash("league-leave")
+    async def leave(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await league_actions.leave(visit)
+
+    @slash("league-skip")
+    async def skip(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await league_actions.skip(visit)
+
+    @slash("league-standings")
+    async def standings(
+        self, interaction: discord.Interaction, season: Range[int, 1, 9999] | None = None, csv: bool = False
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            await (league_actions.send_file if csv else league_actions.show)(visit, number=season)
+
+    @slash("league-stop")
+    async def stop(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await league_actions.ask_to_stop(visit)
+
+
+class DailyCommand(GameCog):
+    @slash("daily")
+    async def daily(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await daily_actions.play(visit)

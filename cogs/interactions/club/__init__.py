@@ -1,0 +1,1 @@
+"""The club's actions: the same whether by command or by button."""

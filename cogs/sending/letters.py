@@ -1,0 +1,119 @@
+"""A club's own messages: to its channel, and to its entrants by DM."""
+
+import logging
+from dataclasses import replace
+
+import discord
+
+from bot.club.club import Club
+from bot.club.letters import Letter
+from bot.club.reports import DailyReport, LeagueReport, News
+from bot.manager import GameManager, StorageFailed, people
+from bot.manager.club import mail, organising
+from bot.render.club.daily import daily_message
+from bot.render.club.home import club_home
+from bot.render.club.letters import league_letter, news_message
+from bot.render.message import Message
+from bot.render.words import Words
+from cogs.interactions.context import UNREACHABLE
+from cogs.sending import retries
+from cogs.sending.fallbacks import Form, fitted
+from cogs.sending.sender import Post
+from cogs.sending.to_channel import ToChannel
+from cogs.sending.to_person import ToPerson
+
+log = logging.getLogger(__name__)
+
+_ASKED_IN_CHANNEL = ("round-begun", "deadline")  # if DMs are closed, since a game is at stake
+_MOST_FAILURES = 2000  # about three days of them
+
+
+class Letters:
+    def __init__(self, post: Post, manager: GameManager, channel: ToChannel, person: ToPerson) -> None:
+        self._post, self._manager, self._channel, self._person = post, manager, channel, person
+        self._sent: set[int] = set()  # but not yet struck off
+
+    async def deliver(self, letter_id: int, now: float) -> None:
+        letters = self._manager.outbox.letters
+        if (letter := await letters.load(letter_id)) is None or letter.due_at > now:
+            return
+        if letter_id not in self._sent and (later := await self._attempt(letter, now)):
+            await letters.put_off(later)
+            return
+        self._sent.add(letter_id)
+        await letters.remove(letter_id)
+        self._sent.discard(letter_id)
+
+    async def _attempt(self, letter: Letter, now: float) -> Letter | None:
+        """The letter as it is to be tried again, if it is."""
+        try:
+            club, contents = await mail.contents_of(self._manager, letter)
+            if contents is None:
+                return None
+            if letter.user_id is None:
+                await self._to_channel(letter, club, contents)
+                return None
+            return await self._to_person(letter, letter.user_id, club, contents, now)
+        except Exception as error:
+            if isinstance(error, (*UNREACHABLE, StorageFailed)):
+                log.warning("A club's %s was not sent: %s", letter.subject, retries.describe(error))
+            else:
+                log.error("A club's %s could not be made", letter.subject, exc_info=error)
+            if retries.is_refusal(error) or letter.failures >= _MOST_FAILURES:
+                return None
+            return replace(
+                letter, due_at=now + retries.wait_after(letter.failures, error), failures=letter.failures + 1
+            )
+
+    async def _to_channel(self, letter: Letter, club: Club, contents: mail.Contents) -> None:
+        if (place := club.place) is None:
+            return
+        form = self._post.best_form(place) or Form.FULL
+        message = fitted(_message(await self._channel.words_for(place, form), letter, contents), form)
+        is_home = letter.subject == "home"
+        if (
+            is_home
+            and club.home_message_id
+            and await self._post.edit(place.channel_id, club.home_message_id, message)
+        ):
+            return
+        sent = await self._post.send(
+            place.channel_id, message, purpose=_purpose(letter), silent=letter.subject != "entry-open"
+        )
+        if is_home:
+            await organising.note_home(self._manager, club.guild_id, place.channel_id, sent)
+
+    async def _to_person(
+        self, letter: Letter, user_id: int, club: Club, contents: mail.Contents, now: float
+    ) -> Letter | None:
+        person = await people.settings_of(self._manager, user_id)
+        silent = isinstance(contents, DailyReport)  # it follows their own last move, or the day's close
+        if not silent and person.quiet and person.quiet.covers(now):
+            return replace(letter, due_at=person.quiet.over_at(now))
+        message = _message(Words.of(replace(person, locale=person.locale or club.locale)), letter, contents)
+        try:
+            await self._person.send_dm(person, message, _purpose(letter), silent=silent)
+        except discord.HTTPException as error:
+            if not (retries.is_refusal(error) and club.channel_id and letter.subject in _ASKED_IN_CHANNEL):
+                raise
+            message = replace(message, content=f"<@{user_id}> {message.content}")
+            await self._post.send(
+                club.channel_id, message, purpose=_purpose(letter), silent=False, ping=user_id
+            )
+        return None
+
+
+def _purpose(letter: Letter) -> str:
+    return f"letter {letter.id}"
+
+
+def _message(words: Words, letter: Letter, contents: mail.Contents) -> Message:
+    match contents:
+        case Club():
+            return club_home(words, contents)
+        case News():
+            return news_message(words, letter.guild_id, contents)
+        case DailyReport():
+            return daily_message(words, contents, letter.user_id or 0)
+        case LeagueReport():
+            return league_letter(words, letter, contents)

@@ -1,0 +1,118 @@
+import csv
+import io
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+from PIL import Image
+
+from bot.club import rounds
+from bot.club.club import one_deal
+from bot.club.outcomes import Outcome
+from bot.club.reports import LeagueReport
+from bot.club.season import Calendar, Entrant, open_entry
+from bot.club.standings import points, standings
+from bot.engine.rules import House
+from bot.render.club.league import league_message
+from bot.render.club.standings import standings_file
+from bot.render.words import Words
+from bot.tables.table import Attendance, World
+from bot.tables.timing.pace import DAY
+
+THERE, MOSTLY_AWAY, NEVER = Attendance(9, 0, True), Attendance(4, 5, True), Attendance(0, 9)
+
+
+def season_of(names, played=1):
+    season = open_entry(1, 1, one_deal("canasta", House()), Calendar(), "Round", 0)
+    pods = tuple(tuple(range(first, first + 4)) for first in range(0, len(names), 4))
+    entrants = tuple(Entrant(number, name) for number, name in enumerate(names, 1))
+    return replace(season, entrants=entrants, rounds=(pods,) * played)
+
+
+def results(season, margins, attendance=None):
+    """Each margin is that of the side of its pod's first member."""
+    outcomes = {}
+    for game, margin in zip(season.games(), margins, strict=False):
+        seats = tuple((attendance or {}).get(each, THERE) for each in game.seats)
+        sign = -1 if game.seats.index(min(game.seats)) % 2 else 1
+        outcomes[game.number] = Outcome(game.number, seats, margin=sign * margin, ended_at=1)
+    return outcomes
+
+
+def table(margins, played=1, **attendance):
+    season = season_of("ABCD", played)
+    outcomes = results(season, margins, {"ABCD".index(name): each for name, each in attendance.items()})
+    return {row.name: (row.place, row.score) for row in standings(season, outcomes)}
+
+
+@pytest.mark.parametrize(
+    ("margin", "earned"), [(0, 10), (5, 11), (100, 11), (105, 12), (-240, 7), (1130, 20), (-9000, 0)]
+)
+def test_a_margin_is_rounded_up_to_points(margin, earned):
+    assert points(margin, 100) == earned
+
+
+def test_the_worked_example():
+    thirds = {"B": (1, 43), "D": (2, 37), "A": (3, 23), "C": (4, 17)}
+    assert table([240, -1130, 0]) == {name: (place, Fraction(n, 3)) for name, (place, n) in thirds.items()}
+
+
+def test_an_absentee_gets_at_most_eight_and_the_others_keep_theirs():
+    scores = table([1000, -300, 0], A=MOSTLY_AWAY)
+    assert (scores["A"][1], scores["B"][1]) == (Fraction(8 + 7 + 8, 3), Fraction(20 + 13 + 10, 3))
+    assert table([1000, 1000, 1000], A=NEVER)["A"][1] == 0
+    assert table([1000, 1000, 1000], A=Attendance(5, 5, True))["A"][1] == 20
+
+
+def test_the_worst_round_is_dropped_from_three_and_then_breaks_ties():
+    assert table([1000] * 3 + [0] * 3, played=2)["A"][1] == 30
+    scores = table([0] * 6 + [-300, 0, 0], played=3)
+    assert scores == {"C": (1, 21), "D": (1, 21), "A": (3, 20), "B": (3, 20)}
+    scores = table([0] * 6 + [-600, -300, -300], played=3)
+    assert (scores["B"], scores["A"]) == ((3, 20), (4, 20))
+
+
+def test_then_the_share_of_games_won_decides():
+    scores = table([200, -100, -100])
+    assert scores["A"][1] == 10 and scores["B"][0] == 1
+    season = season_of("ABCDEFGH")
+    places = {row.name: row.place for row in standings(season, results(season, [200, -100, -100, 0, 0, 0]))}
+    assert places["A"] < places["E"] == places["H"]
+
+
+def test_only_downtime_moves_a_date_and_each_outage_once():
+    season, outage = season_of("ABCD"), (6 * DAY, 8 * DAY)
+    moved = rounds.reckoned(season, World(8 * DAY, None, (outage,)))
+    assert moved.next_at == 9 * DAY
+    assert rounds.reckoned(moved, World(8.5 * DAY, None, (outage,))).next_at == 9 * DAY
+    assert rounds.reckoned(moved, World(30 * DAY, None, ())).next_at == 9 * DAY
+
+
+def report_of(names):
+    season = season_of(names, played=4)
+    rows = standings(season, results(season, [37 * n % 900 - 400 for n in range(3 * len(names))]))
+    return LeagueReport(season=season, club_name="Club", standings=tuple(rows), seasons=1)
+
+
+@pytest.mark.parametrize("words", [Words(), Words("sv"), Words(text_only=True)])
+def test_sixty_entrants_are_all_shown_in_pictures_that_a_phone_does_not_shrink(words):
+    names = [f"{'_W' * 9}{n:02}" for n in range(59)] + ["山田"]
+    report, said = report_of(names), ""
+    for page in range(1 if words.drawn else 2):
+        message = league_message(words, report, 7, page)
+        assert sum(len(each.text) for each in message.sections) <= 4096
+        for section in message.sections:
+            said += section.text + (section.picture.alt if section.picture else "")
+            if words.drawn:
+                width, height = Image.open(io.BytesIO(section.picture.scene.draw())).size
+                assert height <= width
+    assert all(name in said.replace("\\", "") for name in names)
+    assert any("山田" in each.text for each in league_message(Words(), report, 7).sections)
+
+
+def test_names_stay_text_in_the_file():
+    names = ["=1+1", "+46", "-x", "@me", "007", "Mar 3", "TRUE", 'Åsa, "A"']
+    data = standings_file(Words(), report_of(names)).data
+    rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert {row["Name"] for row in rows} == {*(f"'{name}" for name in names[:-1]), names[-1]}

@@ -1,0 +1,183 @@
+"""A season of 23 people, on the injected clock, with the real courier and a post that only listens."""
+
+import re
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack
+from fractions import Fraction
+from itertools import count
+from math import ceil
+from types import SimpleNamespace
+
+from bot.clock import Clock
+from bot.club.club import Club, one_deal
+from bot.club.season import Calendar
+from bot.computer import choose
+from bot.engine.rules import House
+from bot.manager import GameManager, hints, people, presence
+from bot.manager.club import league, organising
+from bot.manager.table_lookup import Asker
+from bot.storage.database import Database
+from bot.tables.header import Seat
+from bot.tables.timing.pace import DAY, HOUR
+from cogs.sending import courier
+from tests.tabletop import next_due, short_decks
+
+GUILD, CHANNEL = 100, 200
+ORGANISER = Asker(99, GUILD, CHANNEL, manages_server=True)
+ON_HOLIDAY, LEAVER, SILENT, SKIPPER, LATE = 1, 2, 3, 4, 23
+SLEEPERS = range(5, 15)
+
+
+class Listener:
+    def __init__(self, time):
+        self.time, self.sent, self.ids = time, [], count(1000)
+
+    async def send(self, channel_id, message, *, purpose, silent, ping=None):
+        self.sent.append(
+            SimpleNamespace(to=channel_id, text=message.content, loud=not silent, at=self.time.now)
+        )
+        return next(self.ids)
+
+    async def open_dm(self, user_id):
+        return user_id
+
+    async def make_thread(self, place, name):
+        return next(self.ids)
+
+    async def update(self, row, message, pictures):
+        return row if row.message_id else None
+
+    def best_form(self, place):
+        return None
+
+    async def nothing(self, *_):
+        return False
+
+    edit = delete = remove_buttons = has_left = nothing
+
+
+class Host:
+    def __init__(self, path, time):
+        self.path, self.time, self.resources, self.shuffle = path, time, AsyncExitStack(), short_decks(1, 13)
+        self.turns = defaultdict(Counter)  # by table: those that each person played
+
+    async def start(self):
+        await self.resources.aclose()
+        database = await self.resources.enter_async_context(Database.open(self.path))
+        self.manager = GameManager(database, now=self.time, shuffle=self.shuffle)
+        self.clock, self.courier = Clock(self.manager), courier.Courier(None, self.manager)
+        await self.manager.uptime.beat(self.time.now)
+
+    async def restart(self, down=0):
+        await self.manager.database.set_fact("alive-at", repr(self.time.now))
+        self.time.now += down
+        await self.start()
+
+    async def wait(self, seconds):
+        end = self.time.now + seconds
+        while (due_at := await next_due(self.manager)) is not None and due_at <= end:
+            self.time.now = max(self.time.now, due_at)
+            await self.clock.run_due(self.time.now)
+            await self.courier.deliver_pending()
+        self.time.now = end
+
+    async def season(self):
+        return await league.find(self.manager, ORGANISER)
+
+    async def everyone_plays(self, absent, turns):
+        for listing in await self.manager.games.of_guild(GUILD):
+            # In every third game they dawdle, so that it meets the deadline.
+            for _ in range(2 * (1 if listing.id % 3 == 0 else turns)):
+                table = await self.manager.games.load(listing.id)
+                if table.actor_id not in table.present or table.actor_id in absent:
+                    break
+                move = choose(table.view(table.actor), "easy")
+                await self.manager.command(table.id, table.actor_id, hints.command_for(move))
+                self.turns[table.id][table.actor_id] += move.kind == "finish"
+
+
+async def worked_out_apart(host):
+    """Each person's season, from the games' own logs and the turns that this test played."""
+    earned, moved = defaultdict(lambda: defaultdict(list)), defaultdict(set)
+    for table_id in range(1, await host.manager.games.next_id()):
+        table = await host.manager.games.load(table_id)
+        number, totals = int(table.name.split()[-1]), table.game.sheet[-1].totals
+        for seat, person in enumerate(table.people):
+            margin = totals[seat % 2] - totals[1 - seat % 2]
+            points = 10 + min(10, ceil(abs(margin) / 100)) * (1 if margin > 0 else -1)
+            own = host.turns[table_id][person]
+            assert own == table.attendance[seat].own
+            earned[person][number].append(
+                min(8, points) if table.attendance[seat].by_computer > own else points
+            )
+            if person in host.turns[table_id]:
+                moved[person].add(number)
+    rounds = {
+        person: [Fraction(sum(games[n]), len(games[n])) if n in moved[person] else 0 for n in (1, 2, 3)]
+        for person, games in earned.items()
+    }
+    return {person: sum(each) - min(each) for person, each in rounds.items()}
+
+
+async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_outage_and_restarts(
+    tmp_path, time, monkeypatch, caplog
+):
+    post, host, began = Listener(time), Host(tmp_path / "canasta.db", time), time.now
+    monkeypatch.setattr(courier, "Post", lambda _: post)
+    await host.start()
+    try:
+        await organising.settle(host.manager, ORGANISER, lambda _: Club(GUILD, "Club", CHANNEL))
+        await league.start(host.manager, ORGANISER, one_deal("canasta", House()), Calendar(3, 7, 3), "Round")
+        for user_id in range(1, LATE):
+            await league.join(host.manager, await host.season(), Seat(user_id, f"P{user_id}"))
+        for user_id in SLEEPERS:  # every date of the season falls in their night
+            await people.change_settings(
+                host.manager, Asker(user_id), people.Wishes(zone="Tokyo", quiet_hours="20-6")
+            )
+
+        for day in range(1, 28):
+            await host.wait(DAY - 6 * HOUR if day == 1 else DAY)
+            manager, season = host.manager, await host.season()
+            if day == 6:
+                await league.join(manager, season, Seat(LATE, "Late"))
+                await league.leave(manager, season, LEAVER)
+            elif day == 8:
+                await presence.take_holiday(manager, ON_HOLIDAY, time.now + 5 * DAY)
+            elif day == 15:
+                await league.skip(manager, season, SKIPPER, 3)
+            await host.everyone_plays({SILENT}, turns=4)
+            await host.restart(down=2 * DAY if day == 17 else 0)
+
+        season = await host.season()
+        report = await league.report(host.manager, season)
+        assert {row.user_id: row.score for row in report.standings} == await worked_out_apart(host)
+        assert await host.manager.games.next_id() - 1 == len(list(season.games()))
+        assert len(await host.manager.clubs.outcomes(season.id)) == len(list(season.games()))
+        assert await host.manager.games.of_guild(GUILD) == []
+    finally:
+        await host.resources.aclose()
+
+    played = [{season.entrants[each].user_id for pod in pods for each in pod} for pods in season.rounds]
+    first = set(range(1, LATE))
+    second = first - {LEAVER, SILENT} | {LATE}
+    assert played == [first, second, second - {SKIPPER}]
+    assert season.next_at == began + (3 + 3 * 7 + 2) * DAY
+
+    def told(pattern):
+        return [each for each in post.sent if re.search(pattern, each.text)]
+
+    for number, players in enumerate(played, 1):
+        calls = told(f"Round {number} has begun")
+        assert sorted(each.to for each in calls) == sorted(players)
+        assert max(Counter(each.at for each in calls if each.to not in SLEEPERS).values()) == 1
+    assert min(each.at for each in told("Round 3 has begun")) == began + 19 * DAY
+    assert [each.to for each in told("You made no move in round 1")] == [SILENT]
+    assert sorted(each.to for each in told("The season is over")) == list(range(1, LATE + 1))
+    assert told("Round 2 begins") and max(Counter(each.to for each in told("Round 1 ends")).values()) == 2
+    to_sleepers = [each for each in post.sent if each.to in SLEEPERS and each.loud]
+    assert to_sleepers and all(6 <= (each.at / HOUR + 9) % 24 < 20 for each in to_sleepers)
+    news = told("Club news")
+    assert (
+        news and not any(each.loud for each in news) and len({each.at // DAY for each in news}) == len(news)
+    )
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]

@@ -1,0 +1,44 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.engine.errors import Refusal
+from bot.tables.timing.dates import read_return
+
+ZONE = ZoneInfo("Europe/Stockholm")
+NOW = datetime(2026, 12, 25, 0, 30, tzinfo=ZONE).timestamp()  # a Friday, and still Thursday in UTC
+
+
+@pytest.mark.parametrize(
+    ("day", "spellings"),
+    [
+        (
+            "2027-01-10",
+            "2027-01-10|2027/1/10|10 Jan|January 10th|den 10 januari|10 jan 2027|10/1|1/10|10.1.27|16 days|16d",
+        ),
+        ("2026-12-26", "tomorrow|i morgon|imorgon|Saturday|på lördag|1 day"),
+        ("2027-01-01", "friday|next Fri|a week|om en vecka|1 Jan|Fri 1 Jan"),
+        ("2027-01-08", "2 weeks|in 2 weeks|2v|2 veckor"),
+        ("2027-03-03", "3 March|3 mars|3/3"),
+    ],
+)
+def test_a_day_is_read_as_its_morning_on_the_persons_clock(day, spellings):
+    for typed in spellings.split("|"):
+        assert (
+            datetime.fromtimestamp(read_return(typed, NOW, ZONE.key), ZONE).isoformat()[:16] == f"{day}T08:00"
+        ), typed
+
+
+@pytest.mark.parametrize(
+    "typed", ["soon", "", "10", "2/3", "31 Feb", "13/13", "Jan", "two weeks", "9" * 30 + " days", "1 2 3 4"]
+)
+def test_what_is_no_one_day_is_refused(typed):
+    with pytest.raises(Refusal, match="unreadable-date"):
+        read_return(typed, NOW, "")
+
+
+@pytest.mark.parametrize("typed", ["2026-12-24", "25 Dec", "1 June", "14 weeks", "0 days"])
+def test_a_day_out_of_reach_is_refused(typed):
+    with pytest.raises(Refusal, match="date-out-of-range"):
+        read_return(typed, NOW, ZONE.key)
