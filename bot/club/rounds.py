@@ -16,7 +16,7 @@ from bot.tables.timing.pace import DAY
 from bot.tables.timing.quiet_hours import after
 
 MISSED_TURNS = 2  # in a row, after which a stand-in keeps the seat
-SECONDS_A_LETTER = 1.0  # Discord refuses a bot that opens DMs too fast
+_SECONDS_A_LETTER = 1.0  # Discord refuses a bot that opens DMs too fast
 _DAYS_BEFORE_ROUND = 2
 _NOTICE_DAYS = (3, _DAYS_BEFORE_ROUND, 1)
 
@@ -48,7 +48,8 @@ def pod_to_seat(season: Season) -> int | None:
 
 def pod_seated(season: Season, now: float) -> Progress:
     pod = season.rounds[-1][season.seated]
-    return Progress(replace(season, seated=season.seated + 1), _to(season, pod, "round-begun", now))
+    later = replace(season, seated=season.seated + 1, next_pod_at=now + len(pod) * _SECONDS_A_LETTER)
+    return Progress(later, _to(season, pod, "round-begun", now))
 
 
 def give_notice(season: Season, outcomes: Outcomes, now: float) -> Progress:
@@ -106,6 +107,6 @@ def stop(season: Season, now: float) -> Season:
 def _to(season: Season, places: Iterable[int], subject: Subject, now: float) -> tuple[Letter, ...]:
     people = [user_id for place in places if (user_id := season.entrants[place].user_id) is not None]
     return tuple(
-        Letter(subject, now + index * SECONDS_A_LETTER, user_id, season.id, len(season.rounds))
+        Letter(subject, now + index * _SECONDS_A_LETTER, user_id, season.id, len(season.rounds))
         for index, user_id in enumerate(people)
     )

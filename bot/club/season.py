@@ -45,6 +45,7 @@ class Season:
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[tuple[Pod, ...], ...] = ()  # those begun; one with too few entrants has no pods
     seated: int = 0  # how many of the last round's pods have their tables
+    next_pod_at: float = 0  # pod by pod, so that no limit of Discord's is met
     next_at: float  # when this round ends and the next begins
     reckoned_at: float  # the downtime before this is in `next_at` already
     told: tuple[int, ...] = ()  # the days before `next_at` for which the notices have gone

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.club import rounds
+from bot.club.letters import Letter
 from bot.club.outcomes import Outcomes
 from bot.club.rounds import Progress
 from bot.club.season import Entrant, Season
@@ -22,17 +23,17 @@ async def attend(manager: GameManager, before: Season, booked: int, now: float) 
     """Under its server's lock."""
     season = rounds.reckoned(before, manager.world(now))
     outcomes = await manager.clubs.outcomes(season.id)
-    rest = 0.0
     if (pod := rounds.pod_to_seat(season)) is not None:
-        await _seat_pod(manager, season, pod, outcomes)
-        season, letters = rounds.pod_seated(season, now)
-        rest = len(letters) * rounds.SECONDS_A_LETTER  # pod by pod, so that no limit of Discord's is met
+        letters: tuple[Letter, ...] = ()
+        if season.next_pod_at <= now:  # a result that is booked wakes it sooner
+            await _seat_pod(manager, season, pod, outcomes)
+            season, letters = rounds.pod_seated(season, now)
     elif season.next_at <= now:
         season, letters = await _past_deadline(manager, season, outcomes, now)
     else:
         season, letters = rounds.give_notice(season, outcomes, now)
     if rounds.pod_to_seat(season) is not None:
-        due_at: float | None = now + rest
+        due_at: float | None = max(now, season.next_pod_at)
     elif season.closing and season.open:
         due_at = now + _LOOK_AGAIN_SECONDS
     else:
