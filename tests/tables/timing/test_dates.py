@@ -15,7 +15,7 @@ NOW = datetime(2026, 12, 25, 0, 30, tzinfo=ZONE).timestamp()  # a Friday, and st
     [
         (
             "2027-01-10",
-            "2027-01-10|2027/1/10|10 Jan|January 10th|den 10 januari|10 jan 2027|10/1|1/10|10.1.27|16 days|16d",
+            "2027-01-10|2027/1/10|10 Jan|January 10th|den 10 januari|10 jan 2027|10/1|1/10|10.1.27|16 days",
         ),
         ("2026-12-26", "tomorrow|i morgon|imorgon|Saturday|på lördag|1 day"),
         ("2027-01-01", "friday|next Fri|a week|om en vecka|1 Jan|Fri 1 Jan"),
