@@ -18,7 +18,7 @@ from bot.engine.view import View
 # Worths, in cards that fit one of the side's groups.
 _STOCK_CARD = 1.4
 _STOCK_CARD_IN_LONG_DEAL = 0.8  # there is time for even the pile's lone cards to find a group
-_AMONG_MANY = 0.25  # with more sides, a pile that is left seldom comes round again
+_AMONG_MANY = 0.25  # a pile that is left seldom comes round again, and a take forgoes only one card
 _LONE_CARD = 0.15
 _PAIRING_CARD = 0.3
 _THIRD_CARD = 0.8
@@ -41,7 +41,7 @@ def choose_beginning(count: Count) -> Move:
     worth, take = max(((_weigh(count, take), take) for take in takes), key=_first, default=(0, None))
     long_deal = count.naturals_abound or view.rules.clean or view.rules.dirty
     draw = (_STOCK_CARD_IN_LONG_DEAL if long_deal else _STOCK_CARD) * view.rules.draw
-    if view.rules.sides > 2:
+    if view.rules.sides > 2 and view.rules.draw == 1:
         draw *= _AMONG_MANY
     return take if take and worth >= draw else Draw()
 
