@@ -64,6 +64,11 @@ class Count:
         """Whether the deal brings a side so many cards that its long groups tend to finish by themselves."""
         return bool(self.view.rules.foot_size)
 
+    @property
+    def many_sides(self) -> bool:
+        """Whether there are three or more. Each then sees fewer of the cards, and makes fewer canastas."""
+        return self.view.rules.sides > 2
+
     def melds_of(self, seat: int) -> tuple[Meld, ...]:
         return self.view.board.melds[self.view.rules.side_of(seat)]
 

@@ -20,7 +20,7 @@ from bot.engine.moves import Draw
 from bot.engine.notation import read_move
 from bot.engine.turn import apply
 from bot.engine.variants import GAMES, rules_for
-from tests.computer.test_normal import PILE, STOCK, turn
+from tests.computer.positions import PILE, STOCK, turn
 from tests.positions import KINGS, NINES, TABLES, position, random_house, reshuffle_unseen
 
 

@@ -1,52 +1,29 @@
-from dataclasses import replace
-from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
 
-from benchmarks.strength import TABLES, Match, play_mixed, play_pair
+from benchmarks.strength import TABLES, Match, each_move, play_mixed, play_pair
 from bot.computer import normal
 from bot.engine.cards import full_deck
-from bot.engine.game import deal_cards, shuffler
 from bot.engine.notation import write_move
 from bot.engine.turn import apply
 from bot.engine.variants import rules_for
-from tests.positions import KINGS, NINES, SEARCHED_TABLES, after, position, random_house, reshuffle_unseen
-
-STOCK = "4C 5C 6C 7C " * 5
-PILE = "5H 6H 7H 5D 6D 7D JH"
-BIG_HAND = "4S 4H 5S 5H 6S 6H 7S 7H 8S 8H 10S 10H JS JH"
+from tests.computer.positions import BIG_HAND, LONG_STOCK, PILE, STOCK, turn
+from tests.positions import KINGS, NINES, after, position, random_house, reshuffle_unseen
 
 
 def chosen(deal):
     return write_move(normal.choose(deal.view(deal.actor)))
 
 
-def turn(hand, *melds, **keys):
-    return position(hand, *melds, **{"drawn": True, "stock": STOCK} | keys)
-
-
-@cache
-def played():
-    """Each position of a deal at every table, with the advice that was followed."""
-    seen = []
-    for seed in range(len(SEARCHED_TABLES)):
-        rng = Random(seed)
-        rules = rules_for(
-            *SEARCHED_TABLES[seed % len(SEARCHED_TABLES)], replace(random_house(rng), target=None)
-        )
-        totals = tuple(rng.randrange(0, rules.target, 5) for _ in range(rules.sides))
-        deal, _ = deal_cards(rules, shuffler(rng)(rules), totals, 1)
-        while not deal.ending:
-            seen.append((deal, given := normal.advise(deal.view(deal.actor))))
-            deal, _ = apply(deal, given.move)
-    return seen
-
-
-def test_unseen_cards_make_no_difference():
-    rng = Random(0)
-    for deal, given in played()[::7]:
-        assert normal.advise(reshuffle_unseen(deal, deal.actor, rng).view(deal.actor)) == given
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_unseen_cards_and_feet_make_no_difference(game, players):
+    rng = Random(f"{game} {players}")
+    rules = rules_for(game, players, random_house(rng, game))
+    for played in islice(each_move(rules, 0, ["easy"] * players), 0, None, 9):
+        deal, seat = played.before, played.before.actor
+        assert normal.advise(reshuffle_unseen(deal, seat, rng).view(seat)) == normal.advise(deal.view(seat))
 
 
 def test_it_plays_legally_beside_easy_at_every_table():
@@ -148,3 +125,32 @@ def test_it_answers_on_the_merits(hand, stock, answer):
 
 def test_with_no_stock_it_leaves_a_pile_that_would_only_cost_points():
     assert chosen(position("4S 4H 5C", KINGS, stock="", pile="AS JS 10S 9S 8S 4D")) == "pass"
+
+
+@pytest.mark.parametrize(
+    ("players", "stock", "opens"), [(3, LONG_STOCK, False), (3, "4C " * 12, True), (4, LONG_STOCK, True)]
+)
+def test_alone_among_many_it_spends_no_wild_on_opening_while_there_is_time(players, stock, opens):
+    assert ("meld" in chosen(turn("AS AH 2C 4S 6H 8D 10C", players=players, stock=stock))) is opens
+
+
+def test_alone_among_many_it_opens_with_naturals_at_once():
+    assert "meld" in chosen(turn("AS AH AD 2C 4S 6H 8D 10C", players=3, stock=LONG_STOCK))
+
+
+@pytest.mark.parametrize(
+    ("players", "run", "laid"), [(6, "5H 6H 7H", False), (6, "5H 6H 7H 8H", True), (4, "5H 6H 7H", True)]
+)
+def test_among_many_it_begins_no_sequence_with_only_three(players, run, laid):
+    deal = turn(f"{run} 10S QD AC 4D", "9S 9H 9C", game="samba", players=players, stock=LONG_STOCK)
+    assert ("meld" in chosen(deal)) is laid
+
+
+@pytest.mark.parametrize(("players", "waits"), [(6, True), (4, False)])
+def test_among_many_six_naturals_wait_for_the_seventh(players, waits):
+    deal = turn("2C 4S 6H 8D 10C", "KS KS KH KH KD KD", players=players, stock=LONG_STOCK)
+    assert ("meld" not in chosen(deal)) is waits
+
+
+def test_a_lone_player_with_wilds_to_spend_lays_a_group_for_them():
+    assert "meld 5" in chosen(turn("5S 5H 5D 2C 2D 2H 8S 10C", "QS QH JK", players=3, stock=LONG_STOCK))

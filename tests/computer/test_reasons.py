@@ -14,15 +14,11 @@ from bot.render.catalogue import LANGUAGES, LOCALES
 from bot.render.turn.teaching import reason_lines
 from bot.render.words import Words
 from tests.computer.claims import CLAIMS, untrue
-from tests.computer.test_normal import BIG_HAND, PILE, STOCK, turn
+from tests.computer.positions import BIG_HAND, PILE, STOCK, turn, two_cards_from_out
 from tests.positions import KINGS, NINES, TABLES, after, position, random_house
 
 SIX_NINES = "9S 9S 9H 9H 9C 9C"
 FOOT = "4S 5S 6S 7S 8S 9S 10S JS QS KS AS"
-
-
-def two_cards_from_out(partner="6H 6D", theirs="QS QH QD", **keys):
-    return turn("", hands=["KD 4C", "4S", partner, "5S"], melds=[[KINGS], [theirs]], **keys)
 
 
 def asked(hand, **keys):

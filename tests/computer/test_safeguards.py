@@ -17,7 +17,7 @@ from bot.engine.notation import read_move, write_move
 from bot.engine.notation.position import read_position
 from bot.engine.turn import apply
 from tests.computer.claims import result, unasked
-from tests.computer.test_normal import BIG_HAND, PILE, turn
+from tests.computer.positions import BIG_HAND, PILE, turn, two_cards_from_out
 from tests.positions import KINGS, NINES, after, position, reshuffle_unseen
 
 CASES = [
@@ -74,10 +74,6 @@ def test_the_bound_is_exact():
         return verdict(Count(deal.view(0)), read_move("meld KD; discard 4C", deal.view(0)))
 
     assert (said(5060), said(5065)) == ("won", None)
-
-
-def two_cards_from_out(partner, theirs="QS QH QD", **keys):
-    return turn("", hands=["KD 4C", "4S", partner, "5S"], melds=[[KINGS], [theirs]], **keys)
 
 
 @every_level

@@ -1,18 +1,12 @@
 """`easy` and `normal` in Bolivia, in Hand and Foot, and under the rules on clean and dirty canastas."""
 
-from functools import cache
-from random import Random
-
 import pytest
 
-from bot.computer import choose, normal
-from bot.engine.game import deal_cards, shuffler
+from bot.computer import choose
 from bot.engine.notation import write_move
-from bot.engine.rules import House
 from bot.engine.turn import apply
-from bot.engine.variants import rules_for
-from tests.computer.test_normal import turn
-from tests.positions import KINGS, SEARCHED_TABLES, TABLES, random_house, reshuffle_unseen
+from tests.computer.positions import turn
+from tests.positions import KINGS
 
 FOOT = "4S 5S 6S 7S 8S 9S 10S JS QS KS AS"
 BOOKS = {"game": "hand-and-foot"}
@@ -26,30 +20,6 @@ def moved(deal, level):
 
 def kinds(deal):
     return [meld.canasta_kind for meld in deal.melds[0] if meld.canasta]
-
-
-@cache
-def played():
-    """Each position of a deal at every table, with `normal`'s advice. `easy` plays the odd seats."""
-    tables = [table for table in TABLES if table not in SEARCHED_TABLES]
-    seen = []
-    for seed, (game, players) in enumerate(tables):
-        rng = Random(seed)
-        rules = rules_for(game, players, random_house(rng, game) if seed % 2 else House())
-        deal, _ = deal_cards(rules, shuffler(rng)(rules), (0,) * rules.sides, 1 + seed % 4)
-        while not deal.ending:
-            if deal.actor % 2:
-                deal = moved(deal, "easy")
-            else:
-                seen.append((deal, given := normal.advise(deal.view(deal.actor))))
-                deal, _ = apply(deal, given.move)
-    return seen
-
-
-def test_unseen_cards_and_feet_make_no_difference():
-    rng = Random(0)
-    for deal, given in played()[::11]:
-        assert normal.advise(reshuffle_unseen(deal, deal.actor, rng).view(deal.actor)) == given
 
 
 @either_level

@@ -17,8 +17,7 @@ from bot.engine.view import View
 
 # Worths, in cards that fit one of the side's groups.
 _STOCK_CARD = 1.4
-_STOCK_CARD_IN_LONG_DEAL = 0.8  # there is time for even the pile's lone cards to find a group
-_AMONG_MANY = 0.25  # a pile that is left seldom comes round again, and a take forgoes only one card
+_STOCK_CARD_IF_KEEN = 0.8  # a long deal has time for even the pile's lone cards to find a group
 _LONE_CARD = 0.15
 _PAIRING_CARD = 0.3
 _THIRD_CARD = 0.8
@@ -40,9 +39,8 @@ def choose_beginning(count: Count) -> Move:
         return take if take and (gain > 0 or not passes(check_pass, view)) else Pass()
     worth, take = max(((_weigh(count, take), take) for take in takes), key=_first, default=(0, None))
     long_deal = count.naturals_abound or view.rules.clean or view.rules.dirty
-    draw = (_STOCK_CARD_IN_LONG_DEAL if long_deal else _STOCK_CARD) * view.rules.draw
-    if view.rules.sides > 2 and view.rules.draw == 1:
-        draw *= _AMONG_MANY
+    # Among many sides, a pile that is left seldom comes round again.
+    draw = (_STOCK_CARD_IF_KEEN if long_deal or count.many_sides else _STOCK_CARD) * view.rules.draw
     return take if take and worth >= draw else Draw()
 
 

@@ -15,7 +15,7 @@ from bot.engine.suggest import way_out
 
 _BIG_HAND = 12
 _NEARLY_EMPTY = 3
-_LEAD_TO_PLAY_ON = 2.5  # in bonuses for going out, which playing on puts at stake
+_LEAD_TO_PLAY_ON = 2.5  # in bonuses for going out, which playing on hands to a lone rival
 
 
 def choose_ending(count: Count) -> Finish:
@@ -51,7 +51,7 @@ def _should_go_out(count: Count, finish: Finish, staying: Plan) -> bool:
     if count.stock_ending or (forgone and len(staying.hand) <= _NEARLY_EMPTY):
         return True
     lead = lead_in_prospects(count)
-    if lead > _LEAD_TO_PLAY_ON * view.rules.out_bonus * (view.rules.sides - 1):
+    if lead > (0 if count.many_sides else _LEAD_TO_PLAY_ON * view.rules.out_bonus):
         return False
     big_hand = count.partner is not None and view.board.hand_sizes[count.partner] >= _BIG_HAND
     return count.threatened or not big_hand or lead <= 0

@@ -9,7 +9,7 @@ from bot.computer.normal.bolivias import saves_wilds
 from bot.computer.normal.sambas import samba_worths, splits_a_samba
 from bot.engine.books import CanastaKind
 from bot.engine.cards import Card, by_rank, in_order, without
-from bot.engine.melds import MELD_SIZE, Meld
+from bot.engine.melds import MELD_SIZE, Meld, count_canastas
 from bot.engine.moves import Lay, Merge, Step
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
@@ -26,6 +26,9 @@ _RESERVED = 250.0  # a card worth this much to a samba goes into no group
 _PILE_WORTH_PAIRS = 2  # cards in a frozen pile from which pairs are held back to take it
 _WORTH_SHOWING = 5  # a group this long is laid even so
 _WITHIN_REACH = 6  # a group that wilds can bring this far is worth them
+_WILDS_TO_SPEND = 3  # with so many in hand, groups are laid to receive them
+_SEQUENCE_AMONG_MANY = 4  # a shorter one seldom reaches seven, and takes its cards from groups that might
+_TURNS_TO_WAIT = 6  # of each player's in the stock, to draw to a cheaper opening
 PROMISES_CLEAN = 5  # naturals that are left to finish without wilds, where clean canastas are preferred
 
 
@@ -47,9 +50,27 @@ def _opened(count: Count, plan: Plan) -> Plan | None:
         if with_wilds:
             return with_wilds[0]
     ways = openings(plan)
-    if ways and (runs := sequence_lays(plan)):
+    if ways and (runs := _sequences(count, plan)):
         ways = openings(plan.then(runs[0])) + ways
-    return max(ways, key=lambda way: sum(card.wild for card in way.hand), default=None)
+    best = max(ways, key=lambda way: len(wilds_of(way)), default=None)
+    return None if best and _is_too_dear(count, best) else best
+
+
+def _is_too_dear(count: Count, opening: Plan) -> bool:
+    """Wilds that open are wasted on short groups, which one player among many will seldom finish."""
+    view = count.view
+    if count.partner is not None or not count.many_sides or count.hurried or view.before_foot:
+        return False
+    spends_wilds = len(wilds_of(opening)) < sum(card.wild for card in view.hand)
+    there_is_time = view.board.stock_size > _TURNS_TO_WAIT * view.rules.players * view.rules.draw
+    return spends_wilds and there_is_time and not count_canastas(opening.melds)
+
+
+def _sequences(count: Count, plan: Plan) -> list[Lay]:
+    """Additions, and the new sequences that are worth beginning."""
+    choosy = count.many_sides and not count.stock_ending and not lacks(plan, CanastaKind.SAMBA)
+    shortest = _SEQUENCE_AMONG_MANY if choosy else MELD_SIZE
+    return [lay for lay in sequence_lays(plan) if lay.target or len(lay.cards) >= shortest]
 
 
 def _next_plan(count: Count, plan: Plan) -> Plan | None:
@@ -72,7 +93,7 @@ def _steps(count: Count, plan: Plan) -> Iterator[tuple[Step, int]]:
     for (target, larger), (source, smaller) in permutations(groups, 2):
         if larger.rank == smaller.rank and not larger.canasta and not smaller.canasta:
             yield Merge(source, target), _KEEP
-    runs = sequence_lays(plan)
+    runs = _sequences(count, plan)
     yield from ((lay, _KEEP) for lay in runs if plan.length_after(lay) == CANASTA_SIZE)
     yield from ((lay, _KEEP) for lay in runs if lay.target)
     yield from ((lay, _KEEP) for lay in runs if not lay.target and not splits_a_samba(plan, lay))
@@ -105,7 +126,7 @@ def _naturals(count: Count, plan: Plan, groups: Groups, ranks: Ranks) -> Iterato
     # An opening shows no more groups than it must.
     discreet = hoarding or (plan.view.minimum and not count.hurried and not plan.view.before_foot)
     # With no partner to add to it, a group is as good in the hand, where it can take the pile.
-    discreet = discreet or (count.partner is None and not shedding)
+    discreet = discreet or (count.partner is None and not shedding and len(wilds_of(plan)) < _WILDS_TO_SPEND)
     for cards in sorted(ranks.values(), key=len, reverse=True):
         if len(cards) >= (_WORTH_SHOWING if discreet else MELD_SIZE):
             yield Lay(in_order(cards[:MELD_SIZE])), keep
@@ -127,12 +148,15 @@ def _wild_lays(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: li
     """The uses of a wild that finishes no canasta."""
     rules = plan.view.rules
     # Clearing a pair speeds going out; where a rank can make several canastas, the wild earns more in one.
-    if count.stock_ending or (plan.has_canastas and not (rules.several_groups or rules.group_after_canasta)):
+    wilds_can_wait = count.many_sides or rules.several_groups or rules.group_after_canasta
+    if count.stock_ending or (plan.has_canastas and not wilds_can_wait):
         yield from (Lay((*cards, wilds[0])) for cards in ranks.values() if len(cards) == 2)
     for number, meld in groups:
         reach = len(meld.cards) + min(len(wilds), rules.max_wilds - meld.wilds)
         # A group brought near to seven is one that partner can finish.
-        for_partner = count.partner is not None and not meld.canasta and reach >= _WITHIN_REACH
+        for_partner = (
+            count.partner is not None and not count.many_sides and not meld.canasta and reach >= _WITHIN_REACH
+        )
         # Wilds that crowd out the naturals would soon have to be discarded.
         crowding = not meld.canasta and len(plan.hand) <= len(wilds) + _KEEP
         stays_clean = not meld.wilds and _prefers_clean(count, plan)
@@ -157,9 +181,12 @@ def _canastas(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: lis
             continue
         pure = not any(card.wild for card in laid)
         promising = CANASTA_SIZE - lacking >= PROMISES_CLEAN
-        can_wait = (
-            pure and not count.hurried and (promising if _prefers_clean(count, plan) else plan.has_canastas)
+        worth_waiting = (
+            promising
+            if _prefers_clean(count, plan)
+            else plan.has_canastas or (promising and count.many_sides)
         )
+        can_wait = pure and not count.hurried and worth_waiting
         if not (lacking and can_wait and count.unseen_ranks[rank] >= lacking):
             lays.append((lacking, Lay((*naturals, *wilds[:lacking]), number)))
     return [lay for _, lay in sorted(lays, key=lambda each: each[0])]

@@ -1,5 +1,7 @@
 """What each side stands to gain if the deal goes on."""
 
+from statistics import fmean
+
 from bot.computer.counting import Count
 from bot.engine.cards import ACE, FOUR, card_of
 from bot.engine.melds import Meld, MeldKind, canastas_lacking
@@ -14,10 +16,10 @@ _CANASTA_TO_COME = 250.0  # for each that a side still lacks to go out
 
 
 def lead_in_prospects(count: Count) -> float:
-    """Our side's prospects less those of the best placed other side."""
+    """Our side's prospects less the mean of the others'."""
     view = count.view
     others = [_prospects(count, side) for side in range(view.rules.sides) if side != view.side]
-    return _prospects(count, view.side) - max(others)
+    return _prospects(count, view.side) - fmean(others)
 
 
 def _cards_left(count: Count, seat: int) -> int:
