@@ -28,7 +28,7 @@ def review_message(words: Words, sight: Sight, review: Review, page: int) -> Mes
     heading = words("review-decision", place=page + 1, count=count, turn=max(1, review.turns[finding.index]))
     buttons = [
         Button(words(label), Action(sight.id, "review-page", f"{number} {other}"))
-        for label, other in (("button-earlier", page - 1), ("button-later", page + 1))
+        for label, other in (("button-previous", page - 1), ("button-next", page + 1))
         if 0 <= other < count
     ]
     sections = (*_table_then(words, sight, finding, heading), Section(_comparison(words, finding, page)))

@@ -53,9 +53,9 @@ async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club
         "could see then",
     ):
         assert part in text_of(first)
-    assert labels_of(first) == ["Later"]
-    last = await club.ann.tap("Later", await club.ann.tap("Later", first))
-    assert "Decision 3 of 3" in text_of(last) and labels_of(last) == ["Earlier"]
+    assert labels_of(first) == ["Next"]
+    last = await club.ann.tap("Next", await club.ann.tap("Next", first))
+    assert "Decision 3 of 3" in text_of(last) and labels_of(last) == ["Previous"]
 
     _, review = await reviews.review(club.manager, 1, club.ann.id, 1)
     assert {finding.view.seat for finding in review.findings} == {(await club.table()).seat_of(club.ann.id)}

@@ -74,15 +74,15 @@ reason-risk-known-one = **Risk:** the next player picked up one of the { $ranks 
 reason-risk-one = **Risk:** one of the { $ranks } and a wild, or a pair, would take { $count ->
         [one] 1 card
        *[other] { $count } cards
-    }. You have not seen { $unseen } of them.
+    }. Unseen { $ranks }: { $unseen }.
 reason-risk-pair = **Risk:** a pair of { $ranks } would take { $count ->
         [one] 1 card
        *[other] { $count } cards
-    }. You have not seen { $unseen } of them.
+    }. Unseen { $ranks }: { $unseen }.
 reason-risk-pair-begun = **Risk:** the next player picked up one of the { $ranks }, and another would take { $count ->
         [one] 1 card
        *[other] { $count } cards
-    }. You have not seen { $unseen } of them.
+    }. Unseen { $ranks }: { $unseen }.
 reason-block-wins = With no stock and the pile blocked, the next player must pass, and you win the game.
 reason-out-wins = Going out now wins the game, whatever the others hold.
 reason-out-loses = Going out now loses the game, whatever the others hold.
