@@ -15,13 +15,21 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from bot.club.club import Club, one_deal  # noqa: E402
+from bot.club.season import Calendar  # noqa: E402
 from bot.engine.rules import House, rules_for  # noqa: E402
 from bot.manager import GameManager  # noqa: E402
+from bot.manager.club import daily, errands, league, organising  # noqa: E402
+from bot.manager.table_lookup import Asker  # noqa: E402
 from bot.storage.backup import back_up  # noqa: E402
 from bot.storage.database import Database  # noqa: E402
+from bot.tables.header import Seat  # noqa: E402
+from bot.tables.timing.pace import DAY  # noqa: E402
 from bot.tables.turn.commands import Command  # noqa: E402
 from tests.positions import KINGS, position  # noqa: E402
-from tests.tabletop import PLACE, FakeTime, seats, seeded_manager, set_position, started  # noqa: E402
+from tests.tabletop import NAMES, PLACE, FakeTime, seats, seeded_manager, set_position, started  # noqa: E402
+
+CLUB = Club(101, "Klubben", 201, zone="Europe/Stockholm", house=House(draw=2), role_id=9)
 
 
 async def game(manager: GameManager, hand: str, melds: list[str], commands: list[str], house: House) -> None:
@@ -41,6 +49,29 @@ async def newer_games(manager: GameManager) -> None:
         table_id = await started(manager, deal.rules.game)
         await set_position(manager, table_id, deal, [1, 2, 3, 4])
         await manager.command(table_id, 1, Command("meld", "9 9 9"))
+
+
+async def club(manager: GameManager, time: FakeTime) -> None:
+    """In another server: games 8 to 10 are a league's first round, and 11 is a daily deal."""
+    organiser = Asker(11, CLUB.guild_id, CLUB.channel_id, manages_server=True)
+    people = [Seat(user_id, name) for user_id, name in enumerate(NAMES[:5], 11)]
+    time.now -= DAY
+    await organising.settle(manager, organiser, lambda _: CLUB)
+    season = await league.start(manager, organiser, one_deal("canasta", House()), Calendar(2, 7, 1), "Omgång")
+    for seat in people:
+        await league.join(manager, season, seat)
+    await league.skip(manager, season, 15, 1)
+    time.now += DAY
+    await club_errands(manager)
+    await daily.play(manager, CLUB.guild_id, people[0], "Dagens giv")
+    await manager.command(11, 11, Command("draw"))
+    await club_errands(manager)
+
+
+async def club_errands(manager: GameManager) -> None:
+    """The whole clock would move the other games on."""
+    while due := await manager.clubs.due(manager.now(), 1):
+        await errands.run(manager, due[0], manager.now())
 
 
 async def fill(manager: GameManager) -> None:
@@ -66,7 +97,8 @@ async def main() -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "canasta.db")
         async with Database.open(path) as database:
-            await fill(seeded_manager(database, FakeTime()))
+            await fill(manager := seeded_manager(database, time := FakeTime()))
+            await club(manager, time)
         back_up(path, target)
     with closing(sqlite3.connect(target)) as connection:
         connection.execute("VACUUM")

@@ -49,13 +49,13 @@ def test_a_damaged_database_does_not_replace_a_good_backup_and_is_mended_by_it(l
     live.write_bytes(live.read_bytes()[:9000])
     assert run("backup", "copy.db")[0] == 1
     assert run("restore", "copy.db")[0] == 0
-    assert checks.survey(live) == (7, [])
+    assert checks.survey(live) == (11, [])
 
 
 def test_restoring_after_a_crash_keeps_the_old_database_and_its_log_aside(home, live, run):
     run("backup", "copy.db")
     with closing(sqlite3.connect(live, isolation_level=None)) as serving:
-        serving.executescript("UPDATE games SET name = 'later'; UPDATE sqlite_sequence SET seq = 9")
+        serving.executescript("UPDATE games SET name = 'later'; UPDATE sqlite_sequence SET seq = 19")
         crashed = contents(live.parent)
     for path, data in crashed.items():
         path.write_bytes(data)
@@ -63,7 +63,7 @@ def test_restoring_after_a_crash_keeps_the_old_database_and_its_log_aside(home, 
     (aside,) = live.parent.glob("canasta-replaced-*.db")
     assert (code, aside.name in output, list(live.parent.glob("canasta.db-*"))) == (0, True, [])
     assert (sql(live, NAME), sql(aside, NAME)) == ([("Söndag",)], [("later",)])
-    assert sql(live, "SELECT seq FROM sqlite_sequence WHERE name = 'games'") == [(9,)]
+    assert sql(live, "SELECT seq FROM sqlite_sequence WHERE name = 'games'") == [(19,)]
 
 
 def test_nothing_is_restored_from_a_bad_file_or_under_a_running_bot(home, live, run):

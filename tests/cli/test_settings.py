@@ -134,7 +134,7 @@ def test_games_in_a_folder_named_after_a_variable_are_kept_and_pointed_out(home,
     live.parent.rename(home / variable / "games")
     assert load(home, f"CANASTA_DATA={variable}/games").canasta_data == Path(variable, "games")
     output = run("doctor")[1]
-    assert "Games in it: 7" in output
+    assert "Games in it: 11" in output
     assert f"note The games are in {home / variable / 'games'}" in output
 
 

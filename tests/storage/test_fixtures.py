@@ -2,24 +2,31 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from bot.clock import Clock
+from bot.club.club import one_deal
+from bot.club.season import Calendar
 from bot.computer import choose
 from bot.engine.notation import write_move
 from bot.engine.rules import House
 from bot.manager import history
+from bot.manager.club import daily, league, organising
+from bot.manager.table_lookup import Asker
 from bot.storage import codec
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
-from bot.tables.header import Status
+from bot.tables.header import Seat, Status
+from bot.tables.timing.pace import DAY
 from bot.tables.turn.commands import Command
 from tests.cli.running import FIXTURES, sql
 from tests.tabletop import PLACE, seats, seeded_manager, started
 
 LOBBY, DRAFT, QUESTION, FINISHED, COMPUTER = range(1, 6)
-FOOT, WILD_MELD = 6, 7  # from 1.1.0
+FOOT, WILD_MELD, DAILY = 6, 7, 11  # from 1.1.0
+ORGANISER = Asker(11, 101, 201, role_ids=(9,))
 
 
 @pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
@@ -53,6 +60,38 @@ async def test_a_foot_and_a_wild_meld_play_on(kept):
     await kept.command(WILD_MELD, 1, Command("meld", "joker to the wilds"))
     sight = await kept.command(WILD_MELD, 1, Command("discard", "4C"))
     assert sight.view.melds[0].canasta_kind == "bolivia"
+
+
+@pytest.mark.parametrize("kept", FIXTURES[1:], indirect=True, ids=lambda path: path.stem)
+async def test_a_club_keeps_its_settings_and_letters_and_its_day_and_season_run_to_their_ends(kept, time):
+    club = await organising.as_organiser(kept, ORGANISER)
+    assert (club.name, club.zone, club.house) == ("Klubben", "Europe/Stockholm", House(draw=2))
+    letters = [
+        await kept.outbox.letters.load(each) for each in await kept.outbox.letters.due(time.now + 60, 99)
+    ]
+    assert sorted(each.user_id for each in letters if each.subject == "round-begun") == [11, 12, 13, 14]
+
+    table, new = await daily.play(kept, club.guild_id, Seat(11, "Ann"), "")
+    assert (table.id, table.moves, new) == (DAILY, 1, False)
+    assert (await daily.play(kept, club.guild_id, Seat(12, "Bo"), ""))[1]
+    assert (await kept.games.records(DAILY))[0] == (await kept.games.records(DAILY + 1))[0]
+
+    season = await league.find(kept, ORGANISER)
+    assert (len(season.present_games()), len(season.coming)) == (3, 5)
+    await league.stop(kept, season, ORGANISER)
+    await Clock(kept).run_due(time.now + DAY)
+    report = await league.report(kept, await league.find(kept, ORGANISER))
+    assert not report.season.open and [row.played for row in report.standings] == [3] * 4
+    (day,) = await kept.clubs.days(club.guild_id, 1)
+    results = await daily.report(kept, day)
+    assert not day.open and len(results.results) == 2 and results.par is not None
+
+
+async def test_a_server_with_stored_games_can_begin_a_club(kept):
+    admin = Asker(1, PLACE.guild_id, PLACE.channel_id, manages_server=True)
+    await organising.settle(kept, admin, lambda club: replace(club, channel_id=PLACE.channel_id))
+    season = await league.start(kept, admin, one_deal("samba", House()), Calendar(), "Round")
+    assert (await league.join(kept, season, seats(1)[0])).people == [1]
 
 
 async def test_settings_and_deliveries_are_kept(kept, time):
