@@ -14,12 +14,17 @@ ABOUT_TABLES = [
     "join", "leave", "start", "end", "move", "away", "back", "back", "stand-in", "pause", "resume",
     "games", "history", "rules", "forget-me",
 ]  # fmt: skip
+OF_THE_CLUB = [
+    "daily", "daily", "league join", "league join", "league skip", "league leave", "league standings",
+    "league stop", "club overview", "club setup",
+]  # fmt: skip
 
 
 class Monkey:
     def __init__(self, club, seed):
         self.club, self.random = club, Random(seed)
-        club.people.append(club.moderator())
+        self.organiser = club.admin()
+        club.people += [club.moderator(), self.organiser]
         self.places = [club.channel, club.channel, club.guild.create_text_channel("den"), "dm"]
         self.buttons = []  # each with who could see it and its message, however old
         self.hands_seen = defaultdict(set)  # seats, by table, deal and person
@@ -28,6 +33,8 @@ class Monkey:
     async def run(self, steps):
         acts = {
             self.command: 6,
+            self.club_command: 2,
+            self.organise: 0.5,
             self.make: 1,
             self.offer: 1,
             self.tap: 12,
@@ -48,7 +55,10 @@ class Monkey:
         def noting(table, seat, *others):
             if seat is not None and table.game and table.open:
                 self.hands_seen[table.id, table.game.deal_number, table.seats[seat].user_id].add(seat)
-            return sight(table, seat, *others)
+            shown = sight(table, seat, *others)
+            if table.terms and table.terms.sealed:
+                assert not any(each.kind == "scored" and each.showdown for each in shown.events)
+            return shown
 
         with patch.object(Table, "sight", noting):
             yield
@@ -85,6 +95,20 @@ class Monkey:
         await self.slash(
             player, name, **{"table": str(self.random.randint(1, tables))} if takes_table else {}
         )
+
+    async def club_command(self, player):
+        await self.slash(player, self.random.choice(OF_THE_CLUB))
+
+    async def organise(self, player):
+        people = self.random.sample(self.club.people, self.random.choice([2, 4, 5]))
+        if self.random.random() < 0.5:
+            named = {f"player-{number}": each.member for number, each in enumerate(people, 1)}
+            self.heard(self.organiser, await self.organiser.slash("club table", **named))
+            return
+        dates = {"rounds": 2, "round-days": 7, "entry-days": 1}
+        self.heard(self.organiser, await self.organiser.slash("league start", **dates))
+        for other in people:
+            self.heard(other, await other.slash("league join"))
 
     async def make(self, player):
         pace, players = self.random.choice(["relaxed", "daily", "live"]), self.random.choice([2, 2, 3, 4])

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from fractions import Fraction
-from itertools import count
+from itertools import count, islice
 from math import ceil
 from types import SimpleNamespace
 
@@ -13,7 +13,7 @@ from bot.club.club import Club, one_deal
 from bot.club.season import Calendar
 from bot.computer import choose
 from bot.engine.rules import House
-from bot.manager import GameManager, hints, people, presence
+from bot.manager import GameManager, hints, history, people, presence
 from bot.manager.club import league, organising
 from bot.manager.table_lookup import Asker
 from bot.storage.database import Database
@@ -26,6 +26,11 @@ GUILD, CHANNEL = 100, 200
 ORGANISER = Asker(99, GUILD, CHANNEL, manages_server=True)
 ON_HOLIDAY, LEAVER, SILENT, SKIPPER, LATE = 1, 2, 3, 4, 23
 SLEEPERS = range(5, 15)
+DEADLINES = (
+    10,
+    19,
+    26,
+)  # in days: three of entry, and rounds of seven, with two days of outage in the second
 
 
 class Listener:
@@ -60,6 +65,8 @@ class Host:
     def __init__(self, path, time):
         self.path, self.time, self.resources, self.shuffle = path, time, AsyncExitStack(), short_decks(1, 13)
         self.turns = defaultdict(Counter)  # by table: those that each person played
+        self.deadlines = [time.now + days * DAY for days in DEADLINES]
+        self.in_time = {}  # by table: how many moves were made before its deadline
 
     async def start(self):
         await self.resources.aclose()
@@ -77,6 +84,10 @@ class Host:
         end = self.time.now + seconds
         while (due_at := await next_due(self.manager)) is not None and due_at <= end:
             self.time.now = max(self.time.now, due_at)
+            if self.deadlines and self.deadlines[0] <= self.time.now:
+                del self.deadlines[0]
+                for listing in await self.manager.games.of_guild(GUILD):
+                    self.in_time[listing.id] = len(await self.manager.games.own_moves(listing.id))
             await self.clock.run_due(self.time.now)
             await self.courier.deliver_pending()
         self.time.now = end
@@ -102,14 +113,14 @@ async def worked_out_apart(host):
     for table_id in range(1, await host.manager.games.next_id()):
         table = await host.manager.games.load(table_id)
         number, totals = int(table.name.split()[-1]), table.game.sheet[-1].totals
+        (deal,) = await history.transcripts(host.manager, table)
+        in_time = islice(deal.replay(), host.in_time.get(table_id))
+        turns = Counter(each.before.actor for each in in_time if each.move.kind == "finish")
         for seat, person in enumerate(table.people):
             margin = totals[seat % 2] - totals[1 - seat % 2]
             points = 10 + min(10, ceil(abs(margin) / 100)) * (1 if margin > 0 else -1)
             own = host.turns[table_id][person]
-            assert own == table.attendance[seat].own
-            earned[person][number].append(
-                min(8, points) if table.attendance[seat].by_computer > own else points
-            )
+            earned[person][number].append(min(8, points) if turns[seat] - own > own else points)
             if person in host.turns[table_id]:
                 moved[person].add(number)
     rounds = {
@@ -161,7 +172,7 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
     first = set(range(1, LATE))
     second = first - {LEAVER, SILENT} | {LATE}
     assert played == [first, second, second - {SKIPPER}]
-    assert season.next_at == began + (3 + 3 * 7 + 2) * DAY
+    assert season.next_at == began + DEADLINES[-1] * DAY
 
     def told(pattern):
         return [each for each in post.sent if re.search(pattern, each.text)]
@@ -170,7 +181,7 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
         calls = told(f"Round {number} has begun")
         assert sorted(each.to for each in calls) == sorted(players)
         assert max(Counter(each.at for each in calls if each.to not in SLEEPERS).values()) == 1
-    assert min(each.at for each in told("Round 3 has begun")) == began + 19 * DAY
+    assert min(each.at for each in told("Round 3 has begun")) == began + DEADLINES[1] * DAY
     assert [each.to for each in told("You made no move in round 1")] == [SILENT]
     assert sorted(each.to for each in told("The season is over")) == list(range(1, LATE + 1))
     assert told("Round 2 begins") and max(Counter(each.to for each in told("Round 1 ends")).values()) == 2

@@ -3,15 +3,18 @@ from random import Random
 
 import pytest
 
+from bot.club.club import one_deal
 from bot.computer import choose
 from bot.computer.normal import advise
 from bot.engine.moves import Finish
-from bot.engine.variants import rules_for
+from bot.engine.rules import House
+from bot.engine.variants import GAMES, rules_for
 from bot.engine.view import Phase
 from bot.render.table.channel import channel_message
 from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.panel import details, panel
 from bot.render.words import Words
+from bot.tables.header import Terms
 from bot.tables.turn.draft import Draft
 from tests.positions import SAMPLE_TABLES, random_house, reshuffle_unseen
 from tests.tabletop import random_game
@@ -48,3 +51,17 @@ def test_nothing_a_seat_is_shown_depends_on_what_it_cannot_see(game, players):
         differed += deal.hands != table.game.deal.hands
         assert all_that_is_shown(other, seat, events[-30:]) == all_that_is_shown(table, seat, events[-30:])
     assert differed > 10
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_daily_deal_that_is_over_shows_nothing_of_the_other_hands_or_the_stock(game):
+    rng = Random(1)
+    *_, (table, events) = random_game(one_deal(game, House()), rng, terms=Terms(1, 0, sealed=True))
+    deal = reshuffle_unseen(table.game.deal, 0, rng)
+    assert deal.hands != table.game.deal.hands
+    other = replace(table, game=replace(table.game, deal=deal))
+    told_otherwise = [
+        replace(each, showdown=replace(each.showdown, hands=deal.hands)) if each.kind == "scored" else each
+        for each in events
+    ]
+    assert other.sight(0, told_otherwise) == table.sight(0, events)
