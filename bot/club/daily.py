@@ -7,10 +7,13 @@ from typing import Literal
 
 from bot.club.letters import Letter
 from bot.club.outcomes import Outcomes
+from bot.club.roster import Roster
 from bot.engine.cards import Cards
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.engine.turn import put
+
+_SECONDS_AFTER_SCORE = 3  # so that the result comes below the game's own last message
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +24,7 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Day:
+class Day(Roster):
     kind: Literal["day"] = "day"
     id: int = 0
     guild_id: int
@@ -37,13 +40,8 @@ class Day:
     key: str = field(repr=False)
     erased: tuple[str, ...] = field(default=(), repr=False)  # keyed hashes of those who had their try
 
-    @property
-    def people(self) -> list[int]:
-        return [each.user_id for each in self.players if each.user_id is not None]
-
-    def place_of(self, user_id: int | None) -> int | None:
-        found = (n for n, each in enumerate(self.players) if user_id is not None and each.user_id == user_id)
-        return next(found, None)
+    def _user_ids(self) -> list[int | None]:
+        return [each.user_id for each in self.players]
 
 
 def enter(day: Day, user_id: int, name: str) -> Day:
@@ -74,7 +72,8 @@ def tell_results(day: Day, outcomes: Outcomes, now: float) -> tuple[Day, tuple[L
     ended = [n for n, each in enumerate(day.players) if not each.told and outcomes[n].margin is not None]
     players = tuple(replace(each, told=True) if n in ended else each for n, each in enumerate(day.players))
     letters = tuple(
-        Letter("daily-result", now + index, day.players[n].user_id, day.id) for index, n in enumerate(ended)
+        Letter("daily-result", now + _SECONDS_AFTER_SCORE + index, day.players[n].user_id, day.id)
+        for index, n in enumerate(ended)
     )
     return replace(day, players=players), letters
 

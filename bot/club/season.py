@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from bot.club.draw import Pod, Seating, games_of
+from bot.club.roster import Roster
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.engine.turn import put
@@ -32,7 +33,7 @@ class Game(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Season:
+class Season(Roster):
     kind: Literal["season"] = "season"
     id: int = 0
     guild_id: int
@@ -61,17 +62,12 @@ class Season:
         return len(self.rounds) + 1 if len(self.rounds) < self.planned and not self.closing else None
 
     @property
-    def people(self) -> list[int]:
-        return [each.user_id for each in self.entrants if each.user_id is not None]
-
-    @property
     def coming(self) -> list[int]:
         """Those who play the next round, as things stand."""
         return [n for n, each in enumerate(self.entrants) if each.entered and each.skips != self.next_round]
 
-    def place_of(self, user_id: int | None) -> int | None:
-        found = (n for n, each in enumerate(self.entrants) if user_id is not None and each.user_id == user_id)
-        return next(found, None)
+    def _user_ids(self) -> list[int | None]:
+        return [each.user_id for each in self.entrants]
 
     def games(self) -> Iterator[Game]:
         number = 0

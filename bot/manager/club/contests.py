@@ -50,6 +50,8 @@ def _settled(table: Table, world: World) -> Change:
 
 async def rename(manager: GameManager, guild_id: int, user_id: int, name: str) -> None:
     """In the latest of each kind; earlier ones keep the name that was played under."""
+    if all(guild_id != entered_in for _, entered_in in await manager.clubs.entered_by(user_id)):
+        return
     for contest in (await manager.clubs.season(guild_id), *await manager.clubs.days(guild_id, 1)):
         if contest and _renamed(contest, user_id, name) != contest:
             await _change(manager, contest.id, guild_id, lambda each: _renamed(each, user_id, name))

@@ -31,8 +31,9 @@ def news_message(words: Words, guild_id: int, news: News) -> Message:
         )
         sections.append(Section(lines(results), words("news-finished")))
     if news.league:
-        sections.append(Section(league.state_line(words, news.league), words("button-league")))
-        sections += standings_sections(words, news.league, 0, most=_TOP_OF_LEAGUE)
+        first, *others = standings_sections(words, news.league, 0, most=_TOP_OF_LEAGUE) or (Section(""),)
+        text = lines(league.state_line(words, news.league), first.text)
+        sections += [replace(first, text=text, title=words("button-league")), *others]
         buttons.append(league.standings_button(words, news.league.season))
     return Message(words("news-heading"), tuple(sections), (tuple(buttons),))
 

@@ -20,7 +20,7 @@ async def test_setup_posts_one_home_and_new_tables_start_from_its_defaults(club)
     assert "Hand and Foot" in await admin.says("club setup", hand=13)
     await club.restart()
     (home,) = club.public()
-    assert "plays Samba" in text_of(home)
+    assert "play Samba" in text_of(home)
 
     await club.ann.slash("canasta new")
     await club.bo.tap("Create", await club.bo.tap("New table", home))
@@ -51,7 +51,7 @@ async def test_a_named_role_organises_by_tap_but_cannot_pass_that_on(club):
     )
     tools = await steward.fill_in(await steward.open_form("Time zone", tools), zone="Tokyo")
     assert all(part in text_of(tools) for part in ("Bolivia", "Asia/Tokyo", "news is off"))
-    assert "plays Bolivia" in text_of(club.public()[0])
+    assert "play Bolivia" in text_of(club.public()[0])
     entry = await steward.tap("Open entry", await steward.tap("Start a league", tools))
     assert "4 rounds of Bolivia, 21 days each" in text_of(entry)
 

@@ -33,7 +33,7 @@ async def test_everyone_gets_the_same_cards_and_sees_the_results_only_after_fini
     assert "Hint" not in labels_of(club.ann.panel)
     await finish(club, 1, "expert")
     await club.restart()
-    assert "place 1 of 1, and a score of 50%" in everything_said_to(club.ann)
+    assert "place 1 of 1, and a score of 50%" in text_of(club.ann.dms[-1])
 
     assert "Ann" not in await club.bo.says("daily")
     assert "Ann" not in await club.bo.says("daily") and await club.manager.games.next_id() == 3

@@ -18,7 +18,7 @@ async def admin(club):
     await admin.slash("league start", rounds=2, **{"round-days": 7, "entry-days": 3})
     entry = next(each for each in club.public() if "Entry is open" in text_of(each))
     for player in club.people[:4]:
-        assert "You are in round 1" in text_of(await player.tap("Join the league", entry))
+        assert "You are entered for round 1" in text_of(await player.tap("Join the league", entry))
     return admin
 
 
@@ -34,7 +34,7 @@ async def test_entry_skipping_and_a_round_with_too_few(club, admin):
     await club.wait(2 * DAY)
     assert "is not played" in club.bo.panel.content and await club.manager.games.next_id() == 1
     assert "That round has begun" in text_of(await club.bo.tap("Skip round 1", club.bo.dms[0]))
-    assert "You are in round 2" in await club.ann.says("league standings", where="dm")
+    assert "You are entered for round 2" in await club.ann.says("league standings", where="dm")
     assert "not entered for round 2" in await club.ann.says("league leave")
 
 

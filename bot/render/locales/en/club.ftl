@@ -64,7 +64,7 @@ help-club =
     `/club setup` makes a channel the club's, for someone with Manage Server.
 club-home = **Welcome to the card club**
     Play today's deal in a few minutes, join the league, or make a table with friends.
-club-defaults = The club plays { $game }. Pace: { $pace }.
+club-defaults = New tables play { $game } ({ $pace }).
 club-tools = **The organiser's tools**
 club-zone = The club's day follows the clock of { $zone }.
 club-news-on = The news is posted at 9 in the morning, on days that have any.
@@ -99,7 +99,10 @@ lobby-held-with = { $number }. *held for* { $mention }, with { $partner }
 overview-title = { $count ->
         [one] 1 open table
        *[other] { $count } open tables
-    } · page { $page } of { $pages }
+    }{ $pages ->
+        [one] {""}
+       *[other] {" "}· page { $page } of { $pages }
+    }
 overview-none = This server has no open table.
 overview-waits = **{ $table }** began waiting for { $name } { $since }.
 overview-paused = **{ $table }** is paused. The turn came to { $name } { $since }.
@@ -153,7 +156,7 @@ league-champion = The season is over. { $count ->
     } **{ $names }**, with { $score } points.
 league-no-champion = The season is over, with no game played.
 league-own = Your place is { $place } of { $count }, with { $score } points.
-league-in = You are in round { $number }.
+league-in = You are entered for round { $number }.
 league-skips = You sit out round { $number }.
 league-out = You are not entered for round { $number }.
 league-entrants = { $count ->
@@ -212,7 +215,7 @@ refused-round-begun = That round has begun. If you cannot play it, use `/canasta
 ## The daily deal and the news
 
 daily-name = Daily deal
-daily-begun = Today's deal has begun: one try, with no hints, against the same cards as everyone else.
+daily-begun = Today's deal has begun: one try, with no hints, and the same cards as everyone else.
 daily-which = Which club's deal?
 daily-heading = **{ $club } · the deal of { $date }**
 daily-own = Your margin is { $margin }: place { $place } of { $count }, and a score of { $score }%.

@@ -64,7 +64,7 @@ help-club =
     Med `/klubb ställ-in` gör den som har Hantera server en kanal till klubbens.
 club-home = **Välkommen till kortklubben**
     Spela dagens giv på några minuter, gå med i ligan eller starta ett bord med vänner.
-club-defaults = Klubben spelar { $game }. Tempo: { $pace }.
+club-defaults = Nya bord spelar { $game } ({ $pace }).
 club-tools = **Arrangörens verktyg**
 club-zone = Klubbens dygn följer klockan i { $zone }.
 club-news-on = Nyheterna kommer klockan 9, de dagar det finns några.
@@ -99,7 +99,10 @@ lobby-held-with = { $number }. *hålls åt* { $mention }, i par med { $partner }
 overview-title = { $count ->
         [one] 1 öppet bord
        *[other] { $count } öppna bord
-    } · sida { $page } av { $pages }
+    }{ $pages ->
+        [one] {""}
+       *[other] {" "}· sida { $page } av { $pages }
+    }
 overview-none = Servern har inget öppet bord.
 overview-waits = **{ $table }** började vänta på { $name } { $since }.
 overview-paused = **{ $table }** är pausat. Turen kom till { $name } { $since }.
@@ -153,7 +156,7 @@ league-champion = Säsongen är slut. { $count ->
     } **{ $names }**, med { $score } poäng.
 league-no-champion = Säsongen är slut, utan att något parti har spelats.
 league-own = Du har plats { $place } av { $count }, med { $score } poäng.
-league-in = Du är med i omgång { $number }.
+league-in = Du är anmäld till omgång { $number }.
 league-skips = Du står över omgång { $number }.
 league-out = Du är inte anmäld till omgång { $number }.
 league-entrants = { $count ->
