@@ -30,7 +30,9 @@ from bot.engine.melds import count_canastas  # noqa: E402
 from bot.engine.moves import Ask, Draw, Finish, Take  # noqa: E402
 from bot.engine.plan import Plan  # noqa: E402
 from bot.engine.view import Phase, View  # noqa: E402
+from bot.manager.hints import command_for  # noqa: E402
 from bot.tables.table import Change, Table, World  # noqa: E402
+from bot.tables.timing.pace import DAY, HOUR  # noqa: E402
 from bot.tables.turn.offers import offers  # noqa: E402
 from bot.tables.turn.play import make_own_move  # noqa: E402
 from tests.club import Club, Player, labels_of, open_club  # noqa: E402
@@ -166,6 +168,36 @@ async def score(club: Club) -> None:
     await capture(club, "score", club.ann, club.ann.dms[-2])
 
 
+async def finish(club: Club, table_id: int, level: str) -> None:
+    """To the end of its first deal, with every person playing as this level."""
+    while not (table := await club.table(table_id)).game.sheet:
+        if table.actor_id:
+            move = choose(table.view(table.actor), level)
+            await club.manager.command(table_id, table.actor_id, command_for(move))
+        await club.clock.run_due(club.time.now)
+    await club.settle()
+
+
+async def review(club: Club) -> None:
+    await finish(club, await club.start(1, players=4, name=TABLE_NAME), "easy")
+    ended = next(each for each in club.ann.dms if "Review" in labels_of(each))
+    await capture(club, "review", club.ann, (await club.ann.tap("Review", ended)).message)
+
+
+async def news(club: Club) -> None:
+    await club.admin().slash("league start", **{"entry-days": 1})
+    for player in club.people[:4]:
+        await player.slash("league join")
+    await club.wait(DAY + HOUR)
+    for table_id in (1, 2, 3):
+        await finish(club, table_id, "normal")
+    for table_id, (player, level) in enumerate(((club.ann, "normal"), (club.bo, "easy")), 4):
+        await player.slash("daily")
+        await finish(club, table_id, level)
+    await club.wait(DAY)
+    await capture(club, "news", club.ann, public=True)
+
+
 async def heights(club: Club, game: str, players: int, turns: int, keep: Path | None) -> None:
     """Every third turn of `normal` players, at its tallest: as it comes, after the draw, and after a pick."""
     table_id, found = await club.start(players, game=game, players=players, name=TABLE_NAME), []
@@ -203,7 +235,7 @@ async def main() -> None:
     options = parser.parse_args()
     if not (chromium := shutil.which("chromium")):
         sys.exit("chromium is not on the PATH")
-    scenes = [lobby, turn, big_hand, samba, hand_and_foot, bolivia, question, score]
+    scenes = [lobby, turn, big_hand, samba, hand_and_foot, bolivia, question, score, review, news]
     if options.heights:
         scenes = [
             partial(heights, game=game, players=int(players), turns=options.heights, keep=options.keep)
