@@ -145,6 +145,11 @@ class Header:
         return tuple(seat.user_id for seat in self.seats if seat.user_id is not None and not seat.away)
 
     @property
+    def awaits_named_people(self) -> bool:
+        """Whether an organiser has named someone who is still to answer."""
+        return self.arranged and bool(self.held_for)
+
+    @property
     def held_for(self) -> tuple[int, ...]:
         return tuple(hold.user_id for hold in self.holds)
 

@@ -62,8 +62,10 @@ def daily_sections(
     ]
     par = words("daily-no-par") if report.par is None else words("daily-par", margin=words.signed(report.par))
     streak = words("daily-streak", days=report.streak) if report.streak > 1 else ""
+    # A player's own result has the date in its heading.
+    title = words("daily-day") if reader else words("daily-title", date=report.date.isoformat())
     sections = (
-        Section(lines(day, par), words("daily-title", date=report.date.isoformat())),
+        Section(lines(day, par), title),
         Section(lines(week, streak), words("daily-week")),
     )
     return tuple(each for each in sections if each.text)

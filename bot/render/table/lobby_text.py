@@ -31,6 +31,9 @@ def lobby_message(words: Words, sight: Sight) -> Message:
     if sight.unready:
         ready = Button(words("button-ready"), Action(sight.id, "ready"), "success")
         return Message(words("notice-roll-call", table=title), (Section(text),), ((ready, *join, leave),))
+    if sight.awaits_named_people:
+        content = words("notice-awaits-named", table=title, count=len(sight.held_for))
+        return Message(content, (Section(text),), ((*join, *[leave] * bool(sight.seats)),))
     length = "full-game" if sight.rules.deals == 1 else "one-deal"
     makers = (
         Button(words("button-start", count=sight.free_seats), Action(sight.id, "start")),
@@ -46,7 +49,9 @@ def lobby_message(words: Words, sight: Sight) -> Message:
 def _how_it_begins(words: Words, sight: Sight) -> str:
     if sight.unready:
         return words("lobby-roll-call")
-    return words("lobby-how", maker=names.player(words, sight, 0)) if sight.seats else words("lobby-arranged")
+    if sight.awaits_named_people or not sight.seats:
+        return words("lobby-arranged")
+    return words("lobby-how", maker=names.player(words, sight, 0))
 
 
 def lobby_panel(words: Words, sight: Sight) -> Message:

@@ -80,6 +80,17 @@ async def test_named_people_each_accept_and_play_with_their_chosen_partners(club
     assert not said(club, "has a seat for you")
 
 
+async def test_the_first_to_accept_cannot_start_without_the_others_until_they_have_answered(club):
+    await club.admin().slash("club table", **{"player-1": club.ann.member, "player-2": club.bo.member})
+    assert labels_of(said(club, "is waiting for 2 players to accept")[0]) == ["Join"]
+    await club.ann.tap("Take the seat", said(club, f"<@{club.ann.id}> The organiser")[0])
+    assert labels_of(said(club, "is waiting for one player to accept")[0]) == ["Join", "Leave"]
+    assert "have not answered yet" in await club.ann.says("canasta start")
+    await club.bo.tap("No, thanks", said(club, f"<@{club.bo.id}> The organiser")[0])
+    await club.ann.tap("Start with", said(club, "is looking for")[0])
+    assert (await club.table()).game
+
+
 async def test_a_table_that_nobody_accepts_closes(club):
     await club.admin().slash("club table", **{"player-1": club.ann.member, "player-2": club.bo.member})
     await club.ann.tap("No, thanks", said(club, f"<@{club.ann.id}> The organiser")[0])

@@ -94,6 +94,11 @@ button-news-on = Turn news on
 button-news-off = Turn news off
 reply-arranged = **{ $table }** is set. Its people are asked in this channel, and it begins when all have accepted.
 notice-arranged = The organiser has a seat for you at **{ $table }**. It is held until { $until }.
+notice-awaits-named = **{ $table }** is waiting for { $count ->
+        [one] one player
+       *[other] { $count } players
+    } to accept.
+refused-awaits-named = The organiser has named people who have not answered yet. You can start once they have, or when their day is up.
 lobby-arranged = The game begins when everyone has accepted.
 lobby-held-with = { $number }. *held for* { $mention }, with { $partner }
 overview-title = { $count ->
@@ -221,6 +226,7 @@ daily-heading = **{ $club } · the deal of { $date }**
 daily-own = Your margin is { $margin }: place { $place } of { $count }, and a score of { $score }%.
 daily-closes = Others can play until the day closes, { $when }.
 daily-title = The deal of { $date }
+daily-day = The day
 daily-result = { $place }\. { $name }: { $margin } ({ $score }%)
 daily-par = Par, which is Expert in your seat: { $margin }
 daily-no-par = Par is still being played.
