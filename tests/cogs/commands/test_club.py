@@ -87,7 +87,7 @@ async def test_the_first_to_accept_cannot_start_without_the_others_until_they_ha
     assert labels_of(said(club, "is waiting for one player to accept")[0]) == ["Join", "Leave"]
     assert "have not answered yet" in await club.ann.says("canasta start")
     await club.bo.tap("No, thanks", said(club, f"<@{club.bo.id}> The organiser")[0])
-    await club.ann.tap("Start with", said(club, "is looking for")[0])
+    await club.ann.confirm("canasta start")
     assert (await club.table()).game
 
 
