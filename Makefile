@@ -8,8 +8,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 run: .venv/has-bot
 	@exec $(BIN)/canasta
 
+# Compiled first for the many processes that the tests start. A third worker fills the time spent waiting for them.
 test: .venv/has-test
-	$(BIN)/python -m pytest -n 2 --ignore tests/training
+	$(BIN)/python -m compileall -q bot cogs tests
+	$(BIN)/python -m pytest -n 3 --dist worksteal --ignore tests/training
 
 # Apart, since it needs PyTorch and compiles for minutes.
 test-training: .venv/has-test .venv/has-train

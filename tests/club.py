@@ -115,6 +115,13 @@ class Club:
         await self.resources.aclose()
         await self.env.restart_bot(await self.boot())
 
+    async def outage(self, seconds):
+        await self.manager.uptime.beat(self.time.now)
+        self.time.now += seconds
+        await self.restart()
+        await self.manager.uptime.beat(self.time.now)
+        await self.settle()
+
     async def settle(self, seconds=SETTLING_SECONDS):
         """What the clock's and the courier's loops do now, and once so many seconds have passed."""
         for step in (0, seconds):

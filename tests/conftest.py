@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +7,7 @@ from bot.storage.database import Database
 from tests.club import open_club
 from tests.tabletop import FakeTime, seeded_manager
 
+gc.set_threshold(50_000)  # collecting at the default rate takes a twelfth of the time
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -7,7 +7,7 @@ from bot.render.words import Words
 from bot.tables.header import Status
 from tests.club import labels_of, text_of
 from tests.positions import KINGS, NINES, position
-from tests.tabletop import table_at
+from tests.tabletop import short_decks, table_at
 from tests.tapping import tap_turn
 
 FOOT = "AS AH AD 6S 6H JS JH 10S 10H 5D 4D"
@@ -22,6 +22,7 @@ def before_the_foot(hand):
 
 @pytest.mark.parametrize("game", ["bolivia", "hand-and-foot"])
 async def test_a_deal_is_played_by_taps_alone(club, game):
+    club.manager._shuffle = short_decks(1, 60)
     await club.start(2, game=game, players=2, deals=1)
     melding = 0
     while (await club.table()).open:

@@ -37,11 +37,7 @@ async def test_a_month_of_play_wakes_nobody_and_repeats_nothing(club, time, monk
 
     async def outage():
         before = await club.table()
-        await club.manager.uptime.beat(time.now)
-        time.now += 3 * DAY
-        await club.restart()
-        await club.manager.uptime.beat(time.now)
-        await club.settle()
+        await club.outage(3 * DAY)
         assert (await club.table()).moves == before.moves
 
     async def leave():

@@ -74,14 +74,10 @@ async def test_quiet_hours_silence_notices_hold_reminders_and_stop_a_daily_limit
     assert (len(club.bo.dms), club.bo.panel.flags.silent) == (sent + 1, False)
 
 
-async def test_downtime_and_pauses_count_against_nobody(club, time):
+async def test_downtime_and_pauses_count_against_nobody(club):
     await club.start_at(long_deal(), pace="live")
     before = await club.table()
-    await club.manager.uptime.beat(time.now)
-    time.now += 2 * DAY
-    await club.restart()
-    await club.manager.uptime.beat(time.now)
-    await club.settle()
+    await club.outage(2 * DAY)
     assert (await club.table()).deadline == before.deadline + 2 * DAY
 
     assert "no seat" in await club.flo.says("canasta pause")
