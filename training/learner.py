@@ -34,7 +34,9 @@ class Learner:
         self.rival: Player | None = None
         self._optimiser = self._adam(self.player, self.critic)
         self._variances = np.full(MOST_SEATS + 1, 0.05)  # of the advantages, at each size of table
-        self._starts = mixed_starts(recipe.game, _STARTS, Random(recipe.seed))
+        self._starts = mixed_starts(
+            recipe.game, _STARTS, Random(recipe.seed), recipe.players, recipe.players_share
+        )
         self._deals = np.zeros(recipe.deals, selfplay.DEAL)
         self._league_deals = round(recipe.league * recipe.deals)
         self._choices, self._memory = Choices.blank(recipe.deals), Memory.blank(recipe.deals, recipe.rounds)
@@ -92,6 +94,7 @@ class Learner:
             recipe.deals,
             recipe.trace,
             recipe.critic_trace,
+            recipe.large_table,
         )
         counted = torch.from_numpy(lessons.counted)
         present = (counted > 0).float()

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from bot.engine.variants import VARIANTS
+
 
 def _about(default: float, text: str) -> float:
     return field(default=default, metadata={"help": text})
@@ -25,6 +27,9 @@ class Recipe:
     last_entropy: float = _about(0.01, "and at the end")
     trace: float = _about(0.75, "how far a choice is judged by what followed, and not by the critic")
     critic_trace: float = _about(0.85, "the same for the critic's own targets")
+    large_table: int = _count(5, "from so many players, the critic judges a side only at its own choices")
+    players: int = _count(4, "the table size that most deals have")
+    players_share: float = _about(0.7, "of the deals; the other sizes share the rest")
     league: float = _about(0.0, "the share of deals against an older checkpoint")
     checkpoints: int = _count(10, "how many to keep, evenly spaced")
     duel_pairs: int = _count(500, "of deals, for each point of the learning curve")
@@ -38,7 +43,11 @@ class Recipe:
             raise ValueError("--checkpoints cannot be more than --updates")
         if any(width < 64 or width % 64 for width in (self.width, self.critic_width)):
             raise ValueError("--width and --critic-width must be multiples of 64")
-        if not all(0 <= share <= 1 for share in (self.league, self.trace, self.critic_trace)):
-            raise ValueError("--league, --trace and --critic-trace must be from 0 to 1")
+        if not all(
+            0 <= share <= 1 for share in (self.league, self.players_share, self.trace, self.critic_trace)
+        ):
+            raise ValueError("--league, --players-share, --trace and --critic-trace must be from 0 to 1")
+        if self.players not in (sizes := [rules.players for rules in VARIANTS[self.game].tables]):
+            raise ValueError(f"--players must be one of {sorted(sizes)} for {self.game}")
         if not 0 <= self.seed < 2**31:
             raise ValueError("--seed must be from 0 to 2,147,483,647")

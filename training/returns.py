@@ -20,7 +20,7 @@ class Lessons(NamedTuple):
 
 @compiled
 def lessons_from(
-    log: Log, entries: int, opinions: Array, deals: int, trace: float, critic_trace: float
+    log: Log, entries: int, opinions: Array, deals: int, trace: float, critic_trace: float, large_table: int
 ) -> Lessons:
     """Generalised advantage estimation, for every side at once. The last entries begin each deal's trace."""
     samples = len(opinions) - deals
@@ -39,9 +39,12 @@ def lessons_from(
                 continue
             if offset == 0:
                 advantages[sample], players[sample] = outcomes[deal, side] - value, log.players[entry]
-            if log.typical[entry]:
-                targets[sample, offset] = critic_outcomes[deal, side] - standing
-                counted[sample, offset] = 1 / sides
+            if not log.typical[entry]:
+                continue
+            targets[sample, offset] = critic_outcomes[deal, side] - standing
+            counted[sample, offset] = 1 / sides
+            # The critic cannot see every seat of a large table, and trusting it teaches melding too soon.
+            if offset == 0 or log.players[entry] < large_table:
                 outcomes[deal, side] += (1 - trace) * (value - outcomes[deal, side])
                 critic_outcomes[deal, side] += (1 - critic_trace) * (value - critic_outcomes[deal, side])
     return Lessons(advantages, targets, counted, players)

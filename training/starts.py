@@ -12,7 +12,6 @@ from bot.engine.variants import VARIANTS, rules_for
 from training.records import Records, dtype_of, record_of
 from training.simulator import Start
 
-_FOUR_PLAYERS = 0.7  # the share of deals, since most tables are
 _HOUSE_RULED = 0.08
 _ONE_DEAL = 0.06  # as a league game is
 _ASKING = 0.7  # a player must not come to count on a partner's no
@@ -44,12 +43,13 @@ def as_records(starts: list[Start]) -> Records:
     return np.array([record_of(start) for start in starts], dtype_of(Start()))
 
 
-def mixed_starts(game: str, count: int, random: Random) -> Records:
+def mixed_starts(game: str, count: int, random: Random, usual: int, share: float) -> Records:
+    """`share` of them are for the `usual` number of players."""
     variant = VARIANTS[game]
-    others = [rules.players for rules in variant.tables if rules.players != 4]
+    others = [rules.players for rules in variant.tables if rules.players != usual]
     starts = []
     for _ in range(count):
-        players = 4 if random.random() < _FOUR_PLAYERS else random.choice(others)
+        players = usual if random.random() < share else random.choice(others)
         options = variant.house_rules if random.random() < _HOUSE_RULED else ()
         chosen = {name: random.choice(values) for name, values in _HOUSE_CHOICES.items() if name in options}
         one_deal = random.random() < _ONE_DEAL

@@ -12,14 +12,16 @@ import torch
 from benchmarks.strength import each_move
 from bot.computer.expert.building import Building
 from bot.computer.expert.network import Network
+from bot.computer.expert.position import MOST_SIDES
 from bot.engine.variants import rules_for
 from training import selfplay
-from training.batches import Choices
+from training.batches import Choices, Memory
 from training.duel import duel
 from training.learner import Learner
 from training.networks import Player
 from training.recipe import Recipe
 from training.records import dtype_of, record_of
+from training.returns import lessons_from
 from training.row_sums import row_sums
 from training.run import RunError, train
 
@@ -92,7 +94,22 @@ def test_one_games_checkpoint_starts_another_games_run(tmp_path):
         train(samba, tmp_path / "lost", tmp_path / "curve.csv")
 
 
-def test_the_command_names_a_bad_setting():
-    command = [sys.executable, "-m", "training", "canasta", "--width", "100"]
+@pytest.mark.parametrize(
+    ("setting", "remedy"), [("--width=100", "multiples of 64"), ("--players=5", "one of [2, 3, 4, 6]")]
+)
+def test_the_command_names_a_bad_setting(setting, remedy):
+    command = [sys.executable, "-m", "training", "canasta", setting]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert done.returncode == 2 and "multiples of 64" in done.stderr
+    assert done.returncode == 2 and remedy in done.stderr
+
+
+@pytest.mark.parametrize(("players", "trusted"), [(3, True), (5, False)])
+def test_at_a_large_table_the_critics_guess_at_anothers_turn_does_not_judge_a_choice(players, trusted):
+    log = Memory.blank(1, 4).log
+    log.sample[:4], log.side[:4] = [0, 1, -1, 2], [0, 1, 1, 0]
+    log.players[:], log.sides[:], log.typical[:] = players, players, True
+    log.values[2, 0] = 1  # how the deal ends for the first to choose
+    opinions = np.zeros((3, MOST_SIDES), np.float32)
+    opinions[1, players - 1] = -9  # of that side, at the next one's choice
+    advantage = lessons_from(log, 4, opinions, 1, 0.75, 0.85, 5).advantages[0]
+    assert advantage < 0 if trusted else advantage == 1
