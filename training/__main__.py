@@ -20,7 +20,7 @@ def main() -> None:
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--folder", type=Path, help="for the checkpoints and the curve; by default runs/GAME")
     parser.add_argument(
-        "--start-from", type=Path, metavar="CHECKPOINT", help="of any game, in place of random weights"
+        "--start-from", type=Path, metavar="FILE", help="a checkpoint or a player's .npz, of any game"
     )
     settings = [each for each in fields(Recipe) if each.metadata]
     for each in settings:

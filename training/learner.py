@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from bot.computer.expert.position import MOST_SEATS
 from bot.engine.variants import rules_for
@@ -32,10 +32,10 @@ class Learner:
         self.recipe, self.updates, self.deals_played, self.entropy = recipe, 0, 0, 0.0
         self.player, self.critic = Player(recipe.width, suits), Critic(recipe.critic_width, suits)
         self.rival: Player | None = None
-        self._optimiser = self._adam(self.player, self.critic)
+        self._optimiser = self._adam()
         self._variances = np.full(MOST_SEATS + 1, 0.05)  # of the advantages, at each size of table
         self._starts = mixed_starts(
-            recipe.game, _STARTS, Random(recipe.seed), recipe.players, recipe.players_share
+            recipe.game, _STARTS, Random(recipe.seed), recipe.players, recipe.players_share, recipe.wary
         )
         self._deals = np.zeros(recipe.deals, selfplay.DEAL)
         self._league_deals = round(recipe.league * recipe.deals)
@@ -44,10 +44,15 @@ class Learner:
         for index in range(recipe.deals):
             selfplay.deal_afresh(self._deals, index, self._starts, index % _STARTS)
 
-    def _adam(self, *networks: nn.Module) -> torch.optim.Optimizer:
-        named = [each for network in networks for each in network.named_parameters()]
+    def _adam(self) -> torch.optim.Optimizer:
         groups = [
-            {"params": [each for name, each in named if name.endswith("rows") == is_table], "share": share}
+            {
+                "params": [
+                    each for name, each in network.named_parameters() if name.endswith("rows") == is_table
+                ],
+                "share": own_rate * share,
+            }
+            for network, own_rate in ((self.player, self.recipe.player_rate), (self.critic, 1.0))
             for is_table, share in ((True, 1.0), (False, _DENSE_RATE))
         ]
         # Losses are sums, and so this epsilon keeps rows that are seldom seen from taking whole steps.
@@ -58,8 +63,9 @@ class Learner:
         self._deals["rivals"][: self._league_deals] = _EVERY_SIDE_BUT_THE_FIRST
 
     def update(self) -> None:
-        self._play()
         done = self.updates / self.recipe.updates
+        self._deals["bait"] = round(self.recipe.bait * max(0, 1 - 2 * done))
+        self._play()
         self._optimiser.zero_grad()
         self._loss(self.recipe.entropy + done * (self.recipe.last_entropy - self.recipe.entropy)).backward()  # type: ignore[no-untyped-call]
         self.updates += 1
@@ -131,9 +137,10 @@ class Learner:
         }
 
     def begin_from(self, state: dict[str, Any]) -> None:
-        """The networks alone, which may be another game's."""
+        """The networks alone, which may be another game's. A player's weights come with no critic."""
         self.player.load_state_dict(state["player"])
-        self.critic.load_state_dict(state["critic"])
+        if "critic" in state:
+            self.critic.load_state_dict(state["critic"])
 
     def resume(self, state: dict[str, Any]) -> None:
         self.begin_from(state)

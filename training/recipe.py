@@ -23,6 +23,7 @@ class Recipe:
     width: int = _count(128, "of the player's widest layer")
     critic_width: int = _count(128, "likewise")
     rate: float = _about(4e-3, "Adam's step at first; it falls to nothing")
+    player_rate: float = _about(1.0, "the player's share of that; with 0, only the critic learns")
     entropy: float = _about(0.05, "the reward for keeping several steps in play, at first")
     last_entropy: float = _about(0.01, "and at the end")
     trace: float = _about(0.75, "how far a choice is judged by what followed, and not by the critic")
@@ -31,6 +32,8 @@ class Recipe:
     players: int = _count(4, "the table size that most deals have")
     players_share: float = _about(0.7, "of the deals; the other sizes share the rest")
     league: float = _about(0.0, "the share of deals against an older checkpoint")
+    wary: float = _about(0.8, "the share of deals in which nobody may go out and lose the game")
+    bait: int = _count(0, "points of reward for each card in a meld of wilds; it is gone by halfway")
     checkpoints: int = _count(10, "how many to keep, evenly spaced")
     duel_pairs: int = _count(500, "of deals, for each point of the learning curve")
 
@@ -43,10 +46,9 @@ class Recipe:
             raise ValueError("--checkpoints cannot be more than --updates")
         if any(width < 64 or width % 64 for width in (self.width, self.critic_width)):
             raise ValueError("--width and --critic-width must be multiples of 64")
-        if not all(
-            0 <= share <= 1 for share in (self.league, self.players_share, self.trace, self.critic_trace)
-        ):
-            raise ValueError("--league, --players-share, --trace and --critic-trace must be from 0 to 1")
+        for name in ("player_rate", "trace", "critic_trace", "players_share", "league", "wary"):
+            if not 0 <= getattr(self, name) <= 1:
+                raise ValueError(f"--{name.replace('_', '-')} must be from 0 to 1")
         if self.players not in (sizes := [rules.players for rules in VARIANTS[self.game].tables]):
             raise ValueError(f"--players must be one of {sorted(sizes)} for {self.game}")
         if not 0 <= self.seed < 2**31:

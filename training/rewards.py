@@ -2,7 +2,9 @@
 
 from math import exp, sqrt
 
-from bot.computer.expert.position import Position, Setup, table_points
+from bot.computer.expert.faces import WILD
+from bot.computer.expert.position import Position, Setup, Side, table_points
+from bot.engine.rules import CANASTA_SIZE
 
 _GAME_WON = 0.5  # in the units of `unit`
 _SPREAD = 0.5  # of the totals that one more deal leaves in doubt, likewise
@@ -23,18 +25,27 @@ def _to_leads(values: list[float], sides: int) -> None:
         values[side] -= (total - values[side]) / (sides - 1)
 
 
-def write_standing(position: Position, values: list[float]) -> None:
+def _melded_wilds(side: Side) -> int:
+    """Those in melds of wilds. Unless each is paid for at first, a player never comes upon a bolivia."""
+    return side.wilds[WILD] + CANASTA_SIZE * side.finished[WILD]
+
+
+def write_standing(position: Position, bait: int, values: list[float]) -> None:
     """Each side's lead on the table, so that the critic need only learn what is still to come."""
     for side in range(position.setup.sides):
-        values[side] = table_points(position.setup, position.sides[side]) / unit(position.setup)
+        points = table_points(position.setup, position.sides[side]) + bait * _melded_wilds(
+            position.sides[side]
+        )
+        values[side] = points / unit(position.setup)
     _to_leads(values, position.setup.sides)
 
 
-def write_rewards(position: Position, scores: list[int], values: list[float]) -> None:
+def write_rewards(position: Position, scores: list[int], bait: int, values: list[float]) -> None:
     sides = position.setup.sides
     for side in range(sides):
         gain = _winning_chance(position, scores, 1, side) - _winning_chance(position, scores, 0, side)
-        values[side] = scores[side] / unit(position.setup) + _GAME_WON * gain * (sides - 1) / sides
+        points = scores[side] + bait * _melded_wilds(position.sides[side])
+        values[side] = points / unit(position.setup) + _GAME_WON * gain * (sides - 1) / sides
     _to_leads(values, sides)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from pickle import UnpicklingError
 from random import Random
 from typing import Any
+from zipfile import BadZipFile
 
 import numpy as np
 import torch
@@ -66,8 +67,11 @@ def train(recipe: Recipe, folder: Path, start_from: Path | None = None) -> Path:
 
 def _load(path: Path) -> dict[str, Any]:
     try:
+        if path.suffix == ".npz":
+            with np.load(path) as weights:
+                return {"player": {name: torch.from_numpy(weights[name]) for name in weights}}
         state: dict[str, Any] = torch.load(path, weights_only=True)
-    except (OSError, RuntimeError, EOFError, UnpicklingError, ValueError, LookupError) as error:
+    except (OSError, RuntimeError, EOFError, UnpicklingError, BadZipFile, ValueError, LookupError) as error:
         raise RunError(f"{path} cannot be read as a checkpoint ({type(error).__name__}).") from None
     return state
 

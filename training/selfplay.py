@@ -36,7 +36,7 @@ def seed_chance(seed: int) -> None:
 
 @compiled
 def deal_afresh(deals: Records, index: int, starts: Records, start: int) -> None:
-    rivals = deals[index].rivals
+    rivals, bait = deals[index].rivals, deals[index].bait
     deals[index : index + 1].view(np.uint8)[:] = 0
     deal, setup, cards = deals[index], starts[start].setup, 0
     for _ in range(setup.packs):
@@ -46,7 +46,7 @@ def deal_afresh(deals: Records, index: int, starts: Records, start: int) -> None
             deal.stock[cards] = deal.stock[other]
             deal.stock[other] = natural if card < NATURALS else _OTHER_CARDS[card - NATURALS]
             cards += 1
-    deal.rivals = rivals
+    deal.rivals, deal.bait = rivals, bait
     deal_out(deal, starts[start], cards)
     next_choice(deal)
 
@@ -111,7 +111,7 @@ def play_and_remember(
         _advance(deal, pick)
         if deal.position.phase == OVER:
             entry = _new_entry(deal, index, -1, memory.log, memory.counts)
-            write_rewards(deal.position, deal.scores, memory.log.values[entry])
+            write_rewards(deal.position, deal.scores, deal.bait, memory.log.values[entry])
             memory.counts[DEALS] += 1
             deal_afresh(deals, index, starts, np.random.randint(len(starts)))
 
@@ -162,7 +162,7 @@ def _remember_position(deal: Deal, index: int, choices: Choices, typical: bool, 
     ranks, suits, table, amounts = memory.hidden
     write_hidden(deal.position, ranks[sample], suits[sample], table[sample], amounts[sample])
     entry = _new_entry(deal, index, sample, memory.log, memory.counts)
-    write_standing(deal.position, memory.log.values[entry])
+    write_standing(deal.position, deal.bait, memory.log.values[entry])
     memory.log.typical[entry] = typical
     memory.counts[SAMPLES] += 1
 

@@ -65,6 +65,7 @@ class Start:
     minimums: list[int] = zeros(MOST_SIDES)
     lead: int = 0
     asks: int = 0  # whether players ask their partners when they need not
+    wary: int = 0  # whether they stay in when going out loses the game, as the safeguards make them
 
 
 @dataclass(slots=True)
@@ -82,15 +83,17 @@ class Deal:
     added: int = 0  # in this turn, to a meld from an earlier one
     added_before_move: int = 0
     asks: int = 0
+    wary: int = 0
     asker: int = 0
     rivals: int = 0  # a bit for each side that another network plays
+    bait: int = 0  # points of reward for each card in a meld of wilds
 
 
 def deal_out(deal: Deal, start: Start, cards: int) -> None:
     """`deal` is blank but for its stock, which holds so many cards."""
     position = deal.position
     copy_record(start.setup, position.setup)
-    position.stock, deal.asks = cards, start.asks
+    position.stock, deal.asks, deal.wary = cards, start.asks, start.wary
     for side in range(start.setup.sides):
         position.sides[side].total, position.sides[side].owed = start.totals[side], start.minimums[side]
     for seat in range(start.setup.players):
@@ -131,8 +134,7 @@ def play(deal: Deal, step: int) -> None:
     if verb == YES:
         position.phase = OVER
     elif verb == NO:
-        position.actor, position.phase, position.barred = deal.asker, PLAYING, 1
-        _begin_move(deal)
+        _stay_in(deal, deal.asker)
     elif verb != DRAW:
         _lay_or_discard(deal, step)
     elif _draw(deal, position.actor, position.setup.draw):
@@ -230,10 +232,28 @@ def _go_out(deal: Deal, by_taking: bool) -> None:
     concealed = setup.concealed and own_canasta and not deal.has_melded[seat] and not deal.added
     _end(deal, setup.concealed_bonus if concealed else setup.out_bonus)
     partner = partner_of(setup, seat)
-    may_ask = partner != NOBODY and not by_taking and deal.before_move.seats[seat].size >= 2
-    if may_ask and (setup.must_ask or (deal.asks and position.stock >= setup.sides * setup.draw)):
+    if by_taking or deal.before_move.seats[seat].size < 2:
+        return
+    if deal.wary and _loses_game(deal, seat % setup.sides):
+        _undo_move(deal)
+        _stay_in(deal, seat)
+    elif partner != NOBODY and (setup.must_ask or (deal.asks and position.stock >= setup.sides * setup.draw)):
         _undo_move(deal)
         position.actor, position.phase, deal.asker = partner, ASKED, seat
+
+
+def _loses_game(deal: Deal, side: int) -> bool:
+    setup, sides = deal.position.setup, deal.position.sides
+    for other in range(setup.sides):
+        total = sides[other].total + deal.scores[other]
+        if total > sides[side].total + deal.scores[side] and (total >= setup.target or not setup.deals_left):
+            return True
+    return False
+
+
+def _stay_in(deal: Deal, seat: int) -> None:
+    deal.position.actor, deal.position.phase, deal.position.barred = seat, PLAYING, 1
+    _begin_move(deal)
 
 
 def _end(deal: Deal, out_bonus: int) -> None:

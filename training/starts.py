@@ -1,5 +1,6 @@
 """The tables that self-play sits at: sizes, house rules, and how far each game has come."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -43,23 +44,24 @@ def as_records(starts: list[Start]) -> Records:
     return np.array([record_of(start) for start in starts], dtype_of(Start()))
 
 
-def mixed_starts(game: str, count: int, random: Random, usual: int, share: float) -> Records:
+def mixed_starts(game: str, count: int, random: Random, usual: int, share: float, wary: float) -> Records:
     """`share` of them are for the `usual` number of players."""
     variant = VARIANTS[game]
     others = [rules.players for rules in variant.tables if rules.players != usual]
     starts = []
-    for _ in range(count):
+    for index in range(count):
         players = usual if random.random() < share else random.choice(others)
         options = variant.house_rules if random.random() < _HOUSE_RULED else ()
         chosen = {name: random.choice(values) for name, values in _HOUSE_CHOICES.items() if name in options}
         one_deal = random.random() < _ONE_DEAL
         rules = rules_for(game, players, House(deals=1 if one_deal else None, **chosen))
-        starts.append(_in_mid_game(rules, random, asks=random.random() < _ASKING))
+        start = _in_mid_game(rules, random, asks=random.random() < _ASKING)
+        starts.append(replace(start, wary=index < wary * count))
     return as_records(starts)
 
 
 def plain_starts(rules: Rules, count: int, random: Random) -> Records:
-    return as_records([_in_mid_game(rules, random, asks=True) for _ in range(count)])
+    return as_records([replace(_in_mid_game(rules, random, asks=True), wary=True) for _ in range(count)])
 
 
 def _in_mid_game(rules: Rules, random: Random, *, asks: bool) -> Start:

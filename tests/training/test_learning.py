@@ -4,16 +4,20 @@ import csv
 import subprocess
 import sys
 from dataclasses import replace
+from importlib.resources import files
 
 import numpy as np
 import pytest
 import torch
 
 from benchmarks.strength import each_move
+from bot.computer import expert
 from bot.computer.expert.building import Building
 from bot.computer.expert.network import Network
 from bot.computer.expert.position import MOST_SIDES
+from bot.computer.expert.reading import position_of
 from bot.engine.variants import rules_for
+from tests.positions import position
 from training import selfplay
 from training.batches import Choices, Memory
 from training.duel import duel
@@ -22,6 +26,7 @@ from training.networks import Player
 from training.recipe import Recipe
 from training.records import dtype_of, record_of
 from training.returns import lessons_from
+from training.rewards import unit, write_standing
 from training.row_sums import row_sums
 from training.run import RunError, train
 
@@ -92,6 +97,24 @@ def test_one_games_checkpoint_starts_another_games_run(tmp_path):
         train(replace(samba, critic_width=64), tmp_path / "narrow", checkpoint)
     with pytest.raises(RunError, match="cannot be read"):
         train(samba, tmp_path / "lost", tmp_path / "curve.csv")
+
+
+def test_a_shipped_player_is_given_a_critic_without_being_changed(tmp_path):
+    shipped = files(expert) / "weights" / "canasta.npz"
+    assert weights_in(train(replace(BRIEF, player_rate=0), tmp_path, shipped)) == weights_in(shipped)
+    first, last = (torch.load(tmp_path / f"checkpoint-00{each}.pt")["critic"] for each in (1, 3))
+    assert not torch.equal(first["value.weight"], last["value.weight"])
+    (tmp_path / "cut.npz").write_bytes(shipped.read_bytes()[:1000])
+    with pytest.raises(RunError, match="cannot be read"):
+        train(BRIEF, tmp_path / "lost", tmp_path / "cut.npz")
+
+
+def test_bait_pays_for_each_card_of_a_wild_meld_and_for_no_other_wild():
+    seen = position_of(position("4C 5C", "2S 2H 2D 2C", "KS KH 2S", game="bolivia").view(0))
+    plain, baited = [0.0] * MOST_SIDES, [0.0] * MOST_SIDES
+    write_standing(seen, 0, plain)
+    write_standing(seen, 100, baited)
+    assert (baited[0] - plain[0]) * unit(seen.setup) == pytest.approx(400)
 
 
 @pytest.mark.parametrize(

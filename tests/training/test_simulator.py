@@ -1,5 +1,6 @@
 """The compiled simulator and the engine play the same deals, move for move."""
 
+from copy import deepcopy
 from random import Random
 
 import numpy as np
@@ -10,6 +11,7 @@ from bot.computer.expert.faces import face_of
 from bot.computer.expert.position import ASKED, OVER, Position
 from bot.computer.expert.reading import position_of
 from bot.computer.expert.steps import DISCARD, DRAW, verb_in
+from bot.computer.lookahead import goes_out
 from bot.engine.game import deal_cards, shuffler
 from bot.engine.moves import Ask
 from bot.engine.turn import apply
@@ -73,6 +75,13 @@ def random_move(deals, view, rng, eager):
             return move
 
 
+def dealt(rules, deck, totals, number):
+    deals = np.zeros(1, DEAL)
+    deals[0]["stock"][: len(deck)] = [face_of(card, rules.suits_matter) for card in reversed(deck)]
+    deal_out(deals, as_records([start_of(rules, totals, number)]), len(deck))
+    return deals, deal_cards(rules, deck, totals, number)[0]
+
+
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_move_is_legal_and_leaves_the_same_deal(game, players):
     for seed in range(DEALS_A_TABLE):
@@ -80,10 +89,7 @@ def test_every_move_is_legal_and_leaves_the_same_deal(game, players):
         rules = rules_for(game, players, random_house(rng, game) if seed % 2 else None)
         deck, number = shuffler(rng)(rules), rng.randrange(1, 5)
         totals = tuple(rng.randrange(-300, 8000, 5) for _ in range(rules.sides))
-        deal, _ = deal_cards(rules, deck, totals, number)
-        deals = np.zeros(1, DEAL)
-        deals[0]["stock"][: len(deck)] = [face_of(card, rules.suits_matter) for card in reversed(deck)]
-        deal_out(deals, as_records([start_of(rules, totals, number)]), len(deck))
+        deals, deal = dealt(rules, deck, totals, number)
         eager = rng.choice([0.3, 0.9, 1])
         while not deal.ending:
             assert_same(deals, deal)
@@ -91,3 +97,20 @@ def test_every_move_is_legal_and_leaves_the_same_deal(game, players):
             deal, _ = apply(deal, Ask(move) if deals[0]["position"]["phase"] == ASKED else move)
         assert deals[0]["position"]["phase"] == OVER
         assert list(deals[0]["scores"][: rules.sides]) == [side.points for side in deal.score().sides]
+
+
+@pytest.mark.parametrize(("own", "other", "stays_in"), [(0, 9000, True), (9000, 0, False), (-3000, 0, False)])
+def test_a_wary_player_stays_in_only_if_going_out_loses_the_game(own, other, stays_in):
+    rules, rng = rules_for("canasta", 2), Random(0)
+    deals, deal = dealt(rules, shuffler(rng)(rules), (0, 0), 1)
+    while not deal.ending:
+        before, view, chance = deals.copy(), deal.view(deal.actor), deepcopy(rng)
+        deal, _ = apply(deal, random_move(deals, view, rng, 1))
+    assert goes_out(view, random_move(before.copy(), view, deepcopy(chance), 1))
+    before[0]["wary"] = 1
+    for each in ("position", "before_move"):
+        before[0][each]["sides"]["total"][[view.seat, 1 - view.seat]] = own, other
+    random_move(before, view, chance, 1)
+    after = before[0]["position"]
+    assert (after["phase"] != OVER) == after["barred"] == stays_in
+    assert (after["seats"][view.seat]["size"] == len(view.hand)) == stays_in
