@@ -1,7 +1,7 @@
 """The baseline player: it takes and melds what it can, and never looks at what others could take."""
 
 from bot.computer.foot import reach_foot
-from bot.computer.melding import canasta_lays, meld_greedily
+from bot.computer.melding import canasta_lays, meld_greedily, wilds_spent
 from bot.computer.needs import kept_for_samba
 from bot.engine.cards import THREE, Card, without
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
@@ -33,8 +33,7 @@ def _begin_turn(view: View) -> Move:
 
 
 def _wilds_spent(view: View, take: Take) -> int:
-    left = Plan.begin(view).extend(take.steps).hand
-    return sum(card.wild for card in view.hand) - sum(card.wild for card in left)
+    return wilds_spent(Plan.begin(view).extend(take.steps))
 
 
 def _end_turn(view: View) -> Move:

@@ -83,6 +83,10 @@ def _steps(plan: Plan) -> Iterator[tuple[Step, int]]:
         yield from ((Lay((*cards, plan.hand[-1])), _KEEP) for cards in ranks.values() if len(cards) == 2)
 
 
+def wilds_spent(plan: Plan) -> int:
+    return sum(card.wild for card in plan.view.hand) - len(wilds_of(plan))
+
+
 def finishing_lays(plan: Plan) -> Iterator[Lay]:
     """`canasta_lays`, then groups that are whole canastas from the hand alone."""
     yield from canasta_lays(plan)

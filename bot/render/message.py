@@ -84,6 +84,12 @@ def rows_of(buttons: Sequence[Button]) -> list[Row]:
     return [tuple(buttons[start : start + ROW_WIDTH]) for start in range(0, len(buttons), ROW_WIDTH)]
 
 
+def page_turns(page: int, pages: int) -> list[tuple[str, int]]:
+    """The labels of Previous and Next, where there is such a page, with its number."""
+    turns = (("button-previous", page - 1), ("button-next", page + 1))
+    return [(label, other) for label, other in turns if 0 <= other < pages]
+
+
 def lines(*parts: str | Iterable[str]) -> str:
     """Join lines, leaving out the empty ones."""
     return "\n".join(line for part in parts for line in ([part] if isinstance(part, str) else part) if line)

@@ -16,6 +16,7 @@ def end(table: Table, user_id: int, *, moderator: bool) -> Change:
     """A lobby is its maker's to end. A game takes its people's votes, or a moderator with no stake in it."""
     table.require_open()
     if table.status is Status.LOBBY and user_id == table.maker_id:
+        table.require_named_answered()
         return close(table, "maker")
     if moderator:
         if table.has_stake(user_id):

@@ -194,6 +194,10 @@ class Header:
         """Someone who plays alone may always leave the rest to the computer."""
         return self.terms is None or len(self.people) <= 1
 
+    def require_named_answered(self) -> None:
+        if self.awaits_named_people:
+            raise Refusal("awaits-named")
+
     def require_own_terms(self) -> None:
         if self.terms:
             raise Refusal("fixed-terms")

@@ -84,8 +84,7 @@ def start(table: Table, user_id: int, level: Level | None, world: World) -> Chan
     table.require(Status.LOBBY)
     if user_id != table.maker_id:
         raise Refusal("maker-starts")
-    if table.awaits_named_people:
-        raise Refusal("awaits-named")
+    table.require_named_answered()
     return _call_the_roll(_heard(replace(table, level=level or table.level), user_id, world), world)
 
 

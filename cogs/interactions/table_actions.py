@@ -90,7 +90,7 @@ async def ask_to_start(visit: Visit, table_id: int, agreed: str = "") -> None:
 async def ask_to_end(visit: Visit, table_id: int) -> None:
     say = await seating.say_at(visit.manager, table_id, visit.asker)
     if say.sight.status is Status.LOBBY and not say.by_force:
-        await _lobby_of_maker(visit, table_id, "maker-ends")
+        (await _lobby_of_maker(visit, table_id, "maker-ends")).require_named_answered()
     if not say.sight.ends_by_vote and not say.by_force:
         say.sight.require_own_terms()
     voter = visit.user_id if say.seated else None

@@ -47,6 +47,8 @@ async def test_a_game_in_the_dm_runs_deal_after_deal_against_computer_players(cl
     while (await club.table()).open:
         await club.ann.type_move(where="dm")
     assert len((await club.table()).game.sheet) == 2
-    assert any("Deal 1 is over" in text_of(message) for message in club.ann.dms)
+    first = next(text for text in map(text_of, club.ann.dms) if "Deal 1 is over" in text)
+    assert " · total" not in first
+    assert " · total" in text_of(club.ann.panel)
     assert "Game over" in club.ann.panel.content
     assert club.public() == []

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.computer.counting import Count
 from bot.computer.lookahead import after_melds, after_take
+from bot.computer.melding import wilds_spent
 from bot.computer.normal.laying import lay_melds
 from bot.computer.normal.sambas import samba_worths
 from bot.engine.cards import by_rank
@@ -89,5 +90,4 @@ def _weigh(count: Count, take: Take) -> float:
         worth += _STARTS_GROUP
     elif not (meld := view.melds[target - 1]).canasta:
         worth += _GROWS_SEQUENCE if meld.kind is MeldKind.SEQUENCE else _GROWS_GROUP
-    wilds = sum(card.wild for card in view.hand) - sum(card.wild for card in plan.hand)
-    return worth - _WILD_CARD * wilds
+    return worth - _WILD_CARD * wilds_spent(plan)

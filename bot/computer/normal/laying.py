@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from bot.computer.counting import Count
+from bot.computer.melding import wilds_spent
 from bot.computer.needs import dirtying_lays, groups_of, lacks, wastes_clean
 from bot.computer.normal.bolivias import saves_wilds
 from bot.computer.normal.sambas import samba_worths, splits_a_samba
@@ -61,9 +62,8 @@ def _is_too_dear(count: Count, opening: Plan) -> bool:
     view = count.view
     if count.partner is not None or not count.many_sides or count.hurried or view.before_foot:
         return False
-    spends_wilds = len(wilds_of(opening)) < sum(card.wild for card in view.hand)
     there_is_time = view.board.stock_size > _TURNS_TO_WAIT * view.rules.players * view.rules.draw
-    return spends_wilds and there_is_time and not count_canastas(opening.melds)
+    return wilds_spent(opening) > 0 and there_is_time and not count_canastas(opening.melds)
 
 
 def _sequences(count: Count, plan: Plan) -> list[Lay]:

@@ -6,7 +6,7 @@ from bot.render import names
 from bot.render.actions import Action
 from bot.render.club.parts import button, decimal, name_of
 from bot.render.club.standings import page_count, standings_sections
-from bot.render.message import Button, Message, lines, rows_of
+from bot.render.message import Button, Message, lines, page_turns, rows_of
 from bot.render.table.timing_text import moment
 from bot.render.words import Words
 
@@ -17,14 +17,14 @@ def league_message(words: Words, report: LeagueReport, reader: int, page: int = 
     season, pages = report.season, page_count(words, report)
     page = max(0, min(page, pages - 1))
     turns = [
-        button(words(label), "league-page", season.id, number, other)
-        for label, number, other, there in (
-            ("button-previous", season.number, page - 1, page > 0),
-            ("button-next", season.number, page + 1, page + 1 < pages),
-            ("button-earlier-season", season.number - 1, 0, season.number > 1),
-            ("button-later-season", season.number + 1, 0, season.number < report.seasons),
-        )
-        if there
+        button(words(label), "league-page", season.id, season.number, other)
+        for label, other in page_turns(page, pages)
+    ]
+    seasons = (("button-earlier-season", season.number - 1), ("button-later-season", season.number + 1))
+    turns += [
+        button(words(label), "league-page", season.id, number, 0)
+        for label, number in seasons
+        if 1 <= number <= report.seasons
     ]
     if season.rounds:
         turns.append(button(words("button-csv"), "league-csv", season.id))

@@ -6,7 +6,7 @@ from bot.club.reports import Waiting
 from bot.render import names
 from bot.render.actions import NO_TABLE, Action
 from bot.render.club.parts import button
-from bot.render.message import Menu, Message, Option, Row, Section, lines, rows_of
+from bot.render.message import Menu, Message, Option, Row, Section, lines, page_turns, rows_of
 from bot.render.table.timing_text import moment
 from bot.render.words import Words
 
@@ -27,11 +27,7 @@ def overview_message(words: Words, tables: Sequence[Waiting], page: int, note: s
         )
         return [Menu(placeholder, Action(NO_TABLE, verb), options)] if options else []
 
-    turns = [
-        button(words(label), "club-page", other)
-        for label, other in (("button-previous", page - 1), ("button-next", page + 1))
-        if 0 <= other < pages
-    ]
+    turns = [button(words(label), "club-page", other) for label, other in page_turns(page, pages)]
     rows = (
         *menu(words("overview-nudge"), "club-nudge", [pair for pair in awaited if pair[0].may_nudge]),
         *menu(words("overview-stand-in"), "club-stand-in", awaited),

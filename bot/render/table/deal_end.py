@@ -7,7 +7,7 @@ from bot.render.message import Button, Section, last_lines, lines, paragraphs, w
 from bot.render.pictures import ending_pictures, score_picture
 from bot.render.table.board_text import melds_text
 from bot.render.table.recap import of_this_deal, recap_lines
-from bot.render.table.score import score_section
+from bot.render.table.score import score_section, side_line
 from bot.render.words import Words
 from bot.tables.sight import Sight
 
@@ -26,10 +26,7 @@ def ending_sections(words: Words, sight: Sight) -> tuple[Section, ...]:
         story = paragraphs(lines(moves), final_table_text(words, sight, scored.showdown))
         return *([Section(story)] if story else []), score_section(words, sight)
     ending = words(f"ending-{score.ending.how}", name=names.player(words, sight, score.ending.seat))
-    totals = lines(
-        words("score-side", side=names.side(words, sight, side), points=each.points, total=score.totals[side])
-        for side, each in enumerate(score.sides)
-    )
+    totals = lines(side_line(words, sight, side) for side in range(len(score.sides)))
     table = with_pictures(lines(moves, ending), ending_pictures(words, sight, scored, number))
     return *table, Section(totals, picture=score_picture(words, sight, score))
 

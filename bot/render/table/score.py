@@ -14,12 +14,20 @@ def score_section(words: Words, sight: Sight) -> Section:
     ending = words(f"ending-{score.ending.how}", name=names.player(words, sight, score.ending.seat))
     sides = [
         lines(
-            words("score-side", side=names.side(words, sight, number), points=side.points, total=total),
+            side_line(words, sight, number),
             (words(f"score-{line.item}", count=line.canastas, points=line.points) for line in side.lines),
         )
-        for number, (side, total) in enumerate(zip(score.sides, score.totals, strict=True))
+        for number, side in enumerate(score.sides)
     ]
     return Section(paragraphs(ending, *sides), words("score-title", number=len(sight.sheet)))
+
+
+def side_line(words: Words, sight: Sight, side: int) -> str:
+    """Its points for the latest deal, and its total unless that would only repeat them."""
+    score, name = sight.sheet[-1], names.side(words, sight, side)
+    if score.totals == tuple(each.points for each in score.sides):
+        return words("score-side-first", side=name, points=score.sides[side].points)
+    return words("score-side", side=name, points=score.sides[side].points, total=score.totals[side])
 
 
 def result_line(words: Words, sight: Sight) -> str:

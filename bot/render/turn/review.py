@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.computer.advice import Finding, Review
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import Button, Message, Section, lines, paragraphs, rows_of, with_pictures
+from bot.render.message import Button, Message, Section, lines, page_turns, paragraphs, rows_of, with_pictures
 from bot.render.pictures import table_pictures
 from bot.render.table.board_text import board_text
 from bot.render.turn.hand_text import hand_text
@@ -28,8 +28,7 @@ def review_message(words: Words, sight: Sight, review: Review, page: int) -> Mes
     heading = words("review-decision", place=page + 1, count=count, turn=max(1, review.turns[finding.index]))
     buttons = [
         Button(words(label), Action(sight.id, "review-page", f"{number} {other}"))
-        for label, other in (("button-previous", page - 1), ("button-next", page + 1))
-        if 0 <= other < count
+        for label, other in page_turns(page, count)
     ]
     sections = (*_table_then(words, sight, finding, heading), Section(_comparison(words, finding, page)))
     return Message(title, sections, tuple(rows_of(buttons)))

@@ -80,12 +80,13 @@ async def test_named_people_each_accept_and_play_with_their_chosen_partners(club
     assert not said(club, "has a seat for you")
 
 
-async def test_the_first_to_accept_cannot_start_without_the_others_until_they_have_answered(club):
+async def test_the_first_to_accept_can_neither_start_nor_close_until_the_others_have_answered(club):
     await club.admin().slash("club table", **{"player-1": club.ann.member, "player-2": club.bo.member})
     assert labels_of(said(club, "is waiting for 2 players to accept")[0]) == ["Join"]
     await club.ann.tap("Take the seat", said(club, f"<@{club.ann.id}> The organiser")[0])
     assert labels_of(said(club, "is waiting for one player to accept")[0]) == ["Join", "Leave"]
     assert "have not answered yet" in await club.ann.says("canasta start")
+    assert "have not answered yet" in await club.ann.says("canasta end")
     await club.bo.tap("No, thanks", said(club, f"<@{club.bo.id}> The organiser")[0])
     await club.ann.confirm("canasta start")
     assert (await club.table()).game

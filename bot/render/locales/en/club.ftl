@@ -98,7 +98,7 @@ notice-awaits-named = **{ $table }** is waiting for { $count ->
         [one] one player
        *[other] { $count } players
     } to accept.
-refused-awaits-named = The organiser has named people who have not answered yet. You can start once they have, or when their day is up.
+refused-awaits-named = The organiser has named people who have not answered yet. The table waits until they have, or until their day is up.
 lobby-arranged = The game begins when everyone has accepted.
 lobby-held-with = { $number }. *held for* { $mention }, with { $partner }
 overview-title = { $count ->

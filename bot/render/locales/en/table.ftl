@@ -86,6 +86,7 @@ ending-red-three = **{ $name }** drew a red three as the last card, which ends t
 ## Scores
 
 score-title = Score of deal { $number }
+score-side-first = **{ $side }: { $points }**
 score-side = **{ $side }: { $points }** · total { $total }
 score-natural =
     { $count ->

@@ -87,6 +87,7 @@ ending-red-three = **{ $name }** drog en röd trea som sista kort, och därmed �
 ## Scores
 
 score-title = Poäng i giv { $number }
+score-side-first = **{ $side }: { $points }**
 score-side = **{ $side }: { $points }** · totalt { $total }
 score-natural =
     { $count ->
