@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.strength import each_move
+from benchmarks.strength import each_move, play_out
 from bot.computer import expert, normal, worker
 from bot.computer.expert import inputs, stepping
 from bot.computer.expert.doubting import doubt
@@ -53,6 +53,11 @@ def test_it_plays_a_deal_by_itself_and_by_its_own_view_alone(game, players, monk
     for each in moves[::13]:
         seat = each.before.actor
         assert expert.choose(reshuffle_unseen(each.before, seat, rng).view(seat)) == each.move
+
+
+def test_it_makes_bolivias():
+    deals = (play_out(rules_for("bolivia", 2), seed, ["expert"] * 2) for seed in range(3))
+    assert any(line.item == "bolivia" for deal in deals for side in deal.score().sides for line in side.lines)
 
 
 def test_it_plays_on_from_positions_that_no_pack_could_deal():
