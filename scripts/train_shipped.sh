@@ -45,4 +45,7 @@ critic bolivia 4 --updates 300 --deals 128 --players-share 0.4
 next bolivia 5 --updates 1500 --deals 128 --players-share 0.4 --entropy 0.03 --last-entropy 0.02 --bait 300 --checkpoints 1
 next bolivia 6 --updates 3600 "${every_size[@]}"
 
-cp runs/{canasta-3,samba-3,bolivia-6,hand-and-foot-2}/*.npz bot/computer/expert/weights/
+critic hand-and-foot 3 --updates 400 --deals 128 --players-share 0.3
+next hand-and-foot 4 --updates 2400 "${every_size[@]}"
+
+cp runs/{canasta-3,samba-3,bolivia-6,hand-and-foot-4}/*.npz bot/computer/expert/weights/
