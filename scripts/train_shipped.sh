@@ -40,6 +40,13 @@ first bolivia 3 "${small_batches[@]}" --start-from runs/bolivia-2/checkpoint-002
 critic() { stage "$1" "$2" --start-from "runs/$1-$(($2 - 1))/$1.npz" --seed "$2" --rounds 32 --player-rate 0 --checkpoints 1 "${@:3}"; }
 next() { stage "$1" "$2" --start-from "runs/$1-$(($2 - 1))/checkpoint-001.pt" --seed "$2" --rounds 32 "${@:3}"; }
 every_size=(--rate 0.0025 --entropy 0.025 --last-entropy 0.005 --players-share 0.3 --checkpoints 3)
+gentle=(--deals 512 --rate 0.003 --player-rate 0.5 --entropy 0.02 --last-entropy 0.003 --duel-pairs 1000)
+
+critic canasta 4 --updates 1200
+next canasta 5 --updates 12500 "${gentle[@]}"
+
+critic samba 4 --updates 900
+next samba 5 --updates 9000 "${gentle[@]}"
 
 critic bolivia 4 --updates 300 --deals 128 --players-share 0.4
 next bolivia 5 --updates 1500 --deals 128 --players-share 0.4 --entropy 0.03 --last-entropy 0.02 --bait 300 --checkpoints 1
@@ -48,4 +55,4 @@ next bolivia 6 --updates 3600 "${every_size[@]}"
 critic hand-and-foot 3 --updates 400 --deals 128 --players-share 0.3
 next hand-and-foot 4 --updates 2400 "${every_size[@]}"
 
-cp runs/{canasta-3,samba-3,bolivia-6,hand-and-foot-4}/*.npz bot/computer/expert/weights/
+cp runs/{canasta-5,samba-5,bolivia-6,hand-and-foot-4}/*.npz bot/computer/expert/weights/
