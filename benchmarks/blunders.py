@@ -9,18 +9,19 @@ from benchmarks.strength import HELD_OUT, each_move, gather
 from bot.computer import LEVELS
 from bot.computer.counting import Count
 from bot.computer.gifts import gift
-from bot.computer.lookahead import finish_of, goes_out
+from bot.computer.lookahead import finish_of, goes_out, is_legal
 from bot.computer.melding import finishing_lays, holding_back
 from bot.computer.partnership import answer_could_matter, canastas_in_hand, reaches_partner
 from bot.computer.safeguards import may_be_last_turn, winning_move
 from bot.computer.verdicts import likely_verdict, verdict
+from bot.engine.cards import Card
 from bot.engine.judge import is_legal_finish
-from bot.engine.moves import Answer, Ask, Finish, Move, Take
+from bot.engine.moves import Answer, Ask, Finish, Move, Pass, Take
 from bot.engine.plan import Plan
 from bot.engine.rules import House
-from bot.engine.suggest import way_out
+from bot.engine.suggest import way_out, ways_to_take
 from bot.engine.variants import rules_for
-from bot.engine.view import View
+from bot.engine.view import Phase, View
 
 TABLES = [("canasta", 4), ("canasta", 4), ("canasta", 3), ("canasta", 6), ("samba", 4), ("samba", 2)]
 KINDS = {
@@ -42,7 +43,7 @@ def kinds_of(view: View, move: Move) -> Iterator[str]:
     result = verdict(count, move)
     if winning and result != "won" and not (isinstance(winning, Take) and isinstance(move, Take)):
         yield "unwon"
-    if result == "lost" and len(view.hand) > 1 and (view.board.stock_size or goes_out(view, move)):
+    if result == "lost" and _could_put_off_loss(count):
         yield "lost"
     if isinstance(move, Answer):
         yield "yes" if move.yes else "no"
@@ -56,11 +57,27 @@ def kinds_of(view: View, move: Move) -> Iterator[str]:
         yield from _kinds_of_ending(count, finish)
 
 
+def _could_put_off_loss(count: Count) -> bool:
+    view = count.view
+    if view.board.turn.phase is Phase.PLAY:
+        return any(_survives(count, Plan.begin(view), card) for card in view.hand)
+    if view.board.turn.phase is Phase.ASKED or view.board.stock_size:
+        return True
+    moves: list[Move] = [Pass(), *ways_to_take(view)]
+    return any(is_legal(view, move) and verdict(count, move) != "lost" for move in moves)
+
+
+def _survives(count: Count, plan: Plan, card: Card) -> bool:
+    """Whether this ending stays in, and is not sure to lose the game."""
+    stays_in = len(plan.hand) > 1 and is_legal_finish(plan, card)
+    return stays_in and verdict(count, Finish(plan.steps, card)) != "lost"
+
+
 def _kinds_of_ending(count: Count, finish: Finish) -> Iterator[str]:
     view, card = count.view, finish.discard
     plan = Plan.begin(view, combining=True).extend(finish.steps)
     if (given := gift(count, card)) and any(
-        not gift(count, other) and len(each.hand) > 1 and is_legal_finish(each, other)
+        not gift(count, other) and _survives(count, each, other)
         for each in (plan, *holding_back(plan))
         for other in each.hand
     ):

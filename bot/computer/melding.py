@@ -1,10 +1,11 @@
 """Melds for a turn that does not go out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import permutations
 
 from bot.computer.needs import dirtying_lays, groups_of, kept_for_samba, wastes_clean
-from bot.engine.cards import by_rank, without
+from bot.engine.cards import Card, by_rank, without
 from bot.engine.melds import MELD_SIZE, count_canastas
 from bot.engine.moves import Lay, Merge, Step, Steps
 from bot.engine.plan import Plan
@@ -95,6 +96,28 @@ def finishing_lays(plan: Plan) -> Iterator[Lay]:
         whole = (*cards, *wilds)[:CANASTA_SIZE]
         if len(whole) == CANASTA_SIZE and plan.attempt(Lay(whole)):
             yield Lay(whole)
+
+
+def meld_for_last_turn(start: Plan, discard: Card) -> Plan:
+    """With no later turn to save cards for: all that will go down, but the discard and one card to hold."""
+    plan = replace(start, hand=without(start.hand, [discard]), combining=False)
+    while following := next(
+        (each for each in map(plan.attempt, _last_lays(plan)) if each and each.hand), None
+    ):
+        plan = following
+    return start.extend(plan.steps) if plan.points >= start.view.minimum else start
+
+
+def _last_lays(plan: Plan) -> Iterator[Lay]:
+    groups, wilds = groups_of(plan), wilds_of(plan)
+    ranks = by_rank(card for card in plan.hand if card.natural)
+    yield from finishing_lays(plan)
+    yield from (Lay((ranks[meld.rank][0],), number) for number, meld in groups if meld.rank in ranks)
+    yield from (Lay(tuple(cards)) for cards in ranks.values() if len(cards) >= MELD_SIZE)
+    yield from sequence_lays(plan)
+    if wilds:
+        yield from (Lay((*cards, wilds[0])) for cards in ranks.values() if len(cards) == 2)
+        yield from (Lay((wilds[0],), number) for number, meld in groups if meld.wilds or not meld.canasta)
 
 
 def holding_back(plan: Plan) -> Iterator[Plan]:

@@ -1,13 +1,14 @@
 """What every level above `easy` gets right, whatever its own choice would be."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from bot.computer.counting import Count
 from bot.computer.danger import danger
 from bot.computer.gifts import gift
 from bot.computer.lookahead import after_take, barred, finish_of, goes_out
-from bot.computer.melding import finishing_lays, holding_back, meld_greedily
+from bot.computer.melding import finishing_lays, holding_back, meld_for_last_turn
 from bot.computer.partnership import answer_could_matter, between_partners, canastas_in_hand, reaches_partner
+from bot.computer.passing import forces_pass
 from bot.computer.verdicts import likely_verdict, verdict
 from bot.engine.cards import Card
 from bot.engine.judge import check_pass, is_legal_finish, passes
@@ -36,7 +37,7 @@ def safeguarded(view: View, own_choice: Chooser) -> Move:
     if len(view.hand) > 1 and goes_out(view, finish) and verdict(count, finish) == "lost":
         finish = finish_of(own_choice(barred(view))) or finish
     finish = _without_gift(count, _with_canastas(count, finish))
-    move = _not_losing(count, finish, _other_discards(view, finish))
+    move = _not_losing(count, finish, _other_endings(count, finish))
     return _asked_first(view, move) if view.must_ask or answer_could_matter(count) else move
 
 
@@ -50,7 +51,7 @@ def winning_move(count: Count) -> Move | None:
     if view.board.turn.phase is Phase.ASKED:
         moves: Iterator[Move] = iter([Answer(yes=True)])
     else:
-        moves = _beginnings(view) if view.board.turn.phase is Phase.DRAW else _last_moves(view)
+        moves = _beginnings(view) if view.board.turn.phase is Phase.DRAW else _last_moves(count)
     for move in moves:
         if verdict(count, move) == "won":
             return move
@@ -68,15 +69,14 @@ def _beginnings(view: View) -> Iterator[Move]:
     yield from ways_to_take(view)
 
 
-def _last_moves(view: View) -> Iterator[Finish]:
-    """Those that end the deal: going out, and with no stock, blocking the pile."""
-    start = Plan.begin(view, combining=True)
+def _last_moves(count: Count) -> Iterator[Finish]:
+    """Those that end the deal: going out, and with no stock, a discard that cannot be taken."""
+    start = Plan.begin(count.view, combining=True)
     if out := way_out(start):
         yield out
-    if not view.board.stock_size:
-        most = meld_greedily(start)
-        for plan in (most, *holding_back(most), start):
-            yield from (each for each in _discarding(plan) if each.discard and not each.discard.natural)
+    for card in dict.fromkeys(start.hand):
+        if len(start.hand) > 1 and forces_pass(count, card):
+            yield Finish(meld_for_last_turn(start, card).steps, card)
 
 
 def _discarding(plan: Plan) -> Iterator[Finish]:
@@ -86,15 +86,30 @@ def _discarding(plan: Plan) -> Iterator[Finish]:
         yield from (Finish(plan.steps, card) for card in cards if is_legal_finish(plan, card))
 
 
-def _other_discards(view: View, finish: Finish) -> Iterator[Move]:
-    yield from _discarding(Plan.begin(view).extend(finish.steps))
-    yield from _discarding(Plan.begin(view))
+def _best_endings(count: Count, plans: Iterable[Plan]) -> list[tuple[bool, Finish]]:
+    """Each with whether it is a gift. Those come last, and the cheapest first."""
+    options = [
+        (bool(gift(count, card)), _cost(count, plan, card) + _HELD_BACK * len(plan.hand), ending)
+        for plan in plans
+        for ending in _discarding(plan)
+        if (card := ending.discard)
+    ]
+    return [(is_gift, ending) for is_gift, _, ending in sorted(options, key=lambda option: option[:2])]
+
+
+def _other_endings(count: Count, finish: Finish) -> Iterator[Move]:
+    start = Plan.begin(count.view)
+    plan = start.extend(finish.steps)
+    for plans in ([plan, *holding_back(plan)], [start]):
+        yield from (ending for _, ending in _best_endings(count, plans))
+    yield from _last_moves(count)
 
 
 def _not_losing(count: Count, move: Move, others: Iterator[Move]) -> Move:
     if verdict(count, move) != "lost":
         return move
-    return next((other for other in others if verdict(count, other) != "lost"), move)
+    chances = (other for other in others if verdict(count, other) != "lost")
+    return min(chances, key=lambda other: likely_verdict(count, other) == "lost", default=move)
 
 
 def _sound_answer(count: Count, answer: Answer) -> Answer:
@@ -146,13 +161,8 @@ def _without_gift(count: Count, finish: Finish) -> Finish:
     if not finish.discard or not gift(count, finish.discard) or goes_out(view, finish):
         return finish
     plan = Plan.begin(view).extend(finish.steps)
-    options = [
-        (_cost(count, each, ending.discard) + _HELD_BACK * len(each.hand), ending)
-        for each in (plan, *holding_back(plan))
-        for ending in _discarding(each)
-        if ending.discard and not gift(count, ending.discard)
-    ]
-    return min(options, key=lambda option: option[0], default=(0, finish))[1]
+    endings = _best_endings(count, [plan, *holding_back(plan)])
+    return next((ending for is_gift, ending in endings if not is_gift), finish)
 
 
 def _cost(count: Count, plan: Plan, card: Card) -> float:

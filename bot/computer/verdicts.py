@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from bot.computer.counting import Count
 from bot.computer.lookahead import after_melds, after_take, finish_of
+from bot.computer.passing import forces_pass
 from bot.engine.books import CanastaKind
 from bot.engine.cards import Cards, without
 from bot.engine.judge import check_finish, check_take
@@ -75,9 +76,7 @@ def _after_finish(count: Count, finish: Finish) -> Totals | None:
     view, card = count.view, finish.discard
     plan = Plan.begin(view).extend(finish.steps)
     out, left = check_finish(plan, card), without(plan.hand, [card] if card else [])
-    # With no stock, a blocked pile leaves the next player only the pass.
-    forces_pass = left and card and not card.natural and not view.board.stock_size
-    if not out and not forces_pass:
+    if not out and not (left and card and forces_pass(count, card)):
         return None
     return _totals(count, replace(after_melds(plan), hand=left), Ending(out or "pass", view.seat))
 

@@ -8,14 +8,13 @@ from random import Random
 import pytest
 
 from benchmarks.blunders import count_in_deal
-from bot.computer import choose
 from bot.computer.counting import Count
-from bot.computer.safeguards import safeguarded
 from bot.computer.verdicts import verdict
 from bot.engine.moves import Answer, Ask, Draw, Finish, Pass
 from bot.engine.notation import read_move, write_move
 from bot.engine.notation.position import read_position
 from bot.engine.turn import apply
+from tests.computer.choosing import chosen, every_level, overruled
 from tests.computer.claims import result, unasked
 from tests.computer.positions import BIG_HAND, PILE, turn, two_cards_from_out
 from tests.positions import KINGS, NINES, after, position, reshuffle_unseen
@@ -26,19 +25,6 @@ CASES = [
     .read_text(encoding="utf-8")
     .splitlines()
 ]
-every_level = pytest.mark.parametrize("level", ["normal", "hard", "expert"])
-
-
-def chosen(deal, level):
-    move = choose(deal.view(deal.actor), level)
-    apply(deal, move)
-    return move
-
-
-def overruled(deal, text):
-    """What the safeguards make of a player who would always make this move."""
-    view = deal.view(deal.actor)
-    return write_move(safeguarded(view, lambda _: read_move(text, view)))
 
 
 @every_level

@@ -83,7 +83,7 @@ reason-risk-pair-begun = **Risk:** the next player picked up one of the { $ranks
         [one] 1 card
        *[other] { $count } cards
     }. Unseen { $ranks }: { $unseen }.
-reason-block-wins = With no stock and the pile blocked, the next player must pass, and you win the game.
+reason-block-wins = With no stock and no way to take the pile, the next player must pass, and you win the game.
 reason-out-wins = Going out now wins the game, whatever the others hold.
 reason-out-loses = Going out now loses the game, whatever the others hold.
 reason-out-scores = Going out scores { $points }, and catches your opponents with { $count ->
