@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from bot.engine.moves import Move
 from bot.engine.view import View
 
-_COSTS = ("take-spends-wilds", "meld-spoils", "out-loses", "out-partner", "answer-forgoes", "stay-at-risk")
+_COSTS = (
+    "take-spends-wilds",
+    "meld-spoils",
+    "out-loses",
+    "block-loses",
+    "out-partner",
+    "answer-forgoes",
+    "stay-at-risk",
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -261,6 +261,11 @@ CLAIMS = {
     "risk-pair-begun": lambda f, rank, count, unseen: (
         f.stake(count) and f.known(rank) == 1 and unseen == f.unseen(rank) > 0
     ),
+    "block-loses": lambda f: result(apply(f.then, Pass())[0], f.side) == "lost",
+    "discard-spares-game": lambda f, other: (
+        not f.takes(other)
+        and result(apply(apply(f.deal, Finish(f.move.steps, other))[0], Pass())[0], f.side) == "lost"
+    ),
     "block-wins": lambda f: result(apply(f.then, Pass())[0], f.side) == "won",
     "out-wins": lambda f: result(f.if_yes(), f.side) == "won",
     "out-loses": lambda f: result(f.then, f.side) == "lost",

@@ -8,6 +8,7 @@ import pytest
 from benchmarks.strength import seeded_deal
 from bot.computer import choose
 from bot.computer.counting import Count
+from bot.computer.expert.review import review
 from bot.computer.melding import meld_for_last_turn
 from bot.computer.passing import forces_pass
 from bot.computer.verdicts import verdict
@@ -127,3 +128,9 @@ def test_the_last_melds_keep_a_natural_canasta_and_the_opening_minimum():
     assert not melded(last_turn("2C 4C 3S", "4S"))
     assert not melded(last_turn("4S 4H 4D 8C 3S", "4S", melds=[[], [QUEENS]]))
     assert melded(last_turn("AS AH AD 8C 3S", "4S", melds=[[], [QUEENS]]))
+
+
+@pytest.mark.parametrize(("hand", "flagged"), [("8C 9C 3S", 0), ("8C QD 3S", 1)])
+def test_a_review_blames_a_losing_discard_only_if_another_would_not_lose(hand, flagged):
+    view = last_turn(hand, "4S", totals=[0, 5900]).view(0)
+    assert [len(review([(view, Finish((), Card(card)))])) for card in ("8C", "3S")] == [flagged] * 2

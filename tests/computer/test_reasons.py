@@ -61,6 +61,12 @@ RARE = [
     ("risk-pair-begun", holding("9S", pile=f"2C {PILE}"), "discard 9D"),
     ("risk-none", against("KS KH KD", pile=f"2C {SIX_NINES}"), "discard 9D"),
     ("block-wins", turn("3S 4C 5C", KINGS, stock="", totals=[4900, 0]), "discard 3S"),
+    ("block-loses", turn("3S 4C 5C", KINGS, stock="", totals=[0, 5900]), "discard 3S"),
+    (
+        "discard-spares-game",
+        turn("3S QD 5C", melds=[[KINGS], ["QS QH QC"]], stock="", totals=[0, 5900]),
+        "discard QD",
+    ),
     ("out-wins", two_cards_from_out(totals=[4900, 0]), "meld KD; discard 4C"),
     ("out-loses", two_cards_from_out(totals=[0, 5500]), "meld KD; discard 4C"),
     ("out-partner", two_cards_from_out(), "meld KD; discard 4C"),

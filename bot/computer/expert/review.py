@@ -40,8 +40,10 @@ def _doubt(view: View, move: Move) -> float:
     result = verdict(count, move)
     if result == "won":
         return 0.0
+    if result == "lost":
+        return 0.0 if verdict(count, choose(view)) == "lost" else inf
     winning = winning_move(count)
-    if result == "lost" or (winning and not (isinstance(winning, Take) and isinstance(move, Take))):
+    if winning and not (isinstance(winning, Take) and isinstance(move, Take)):
         return inf
     return doubt(network, view, move) if network else 0.0
 

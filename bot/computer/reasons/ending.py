@@ -9,6 +9,7 @@ from bot.computer.partnership import canastas_in_hand, reaches_partner
 from bot.computer.reasons.discarding import discard_reasons
 from bot.computer.reasons.melding import held_back_reasons, meld_reasons
 from bot.computer.verdicts import likely_verdict, verdict
+from bot.engine.cards import Card
 from bot.engine.judge import check_finish
 from bot.engine.moves import Answer, Finish
 from bot.engine.plan import Plan
@@ -24,10 +25,14 @@ def finish_reasons(count: Count, finish: Finish, *, asks: bool) -> Iterator[Reas
     if goes_out(view, finish):
         yield from _going_out(count, plan, finish, asks=asks)
         return
-    if verdict(count, finish) == "won":
+    if (result := verdict(count, finish)) == "won":
         yield Reason("block-wins")
+    elif result == "lost":
+        yield Reason("block-loses")
     elif out := way_out(Plan.begin(view, combining=True)):
         yield _staying_in(count, out)
+    if not result and (other := _losing_discard(count, plan)):
+        yield Reason("discard-spares-game", {"other": other})
     yield from meld_reasons(plan)
     if view.before_foot and len(plan.hand) == bool(card):
         yield Reason("foot-discard" if card else "foot-meld")
@@ -35,6 +40,13 @@ def finish_reasons(count: Count, finish: Finish, *, asks: bool) -> Iterator[Reas
         yield from held_back_reasons(plan, card)
     if card:
         yield from discard_reasons(count, plan, card)
+
+
+def _losing_discard(count: Count, plan: Plan) -> Card | None:
+    if count.view.board.stock_size or len(plan.hand) < 2:
+        return None
+    cards = dict.fromkeys(plan.hand)
+    return next((card for card in cards if verdict(count, Finish(plan.steps, card)) == "lost"), None)
 
 
 def _opponents_cards(count: Count) -> int:

@@ -54,6 +54,7 @@ reason-discard-wild = It costs you a wild, but blocks the pile for the next play
 reason-discard-freeze = It costs you a wild, but freezes the pile: only a natural pair takes it then, for your side too.
 reason-discard-spares-pile = { $other } would have let the next player take the pile.
 reason-discard-spares-canasta = { $other } would have given the next player a canasta.
+reason-discard-spares-game = { $other } would have ended the deal, and lost you the game.
 reason-risk-none = The next player cannot take the pile with { $card }.
 reason-risk-canasta = **Risk:** { $card } gives the next player a canasta, and { $count ->
         [one] 1 card
@@ -83,6 +84,7 @@ reason-risk-pair-begun = **Risk:** the next player picked up one of the { $ranks
         [one] 1 card
        *[other] { $count } cards
     }. Unseen { $ranks }: { $unseen }.
+reason-block-loses = With no stock and no way to take the pile, the next player must pass, and you lose the game.
 reason-block-wins = With no stock and no way to take the pile, the next player must pass, and you win the game.
 reason-out-wins = Going out now wins the game, whatever the others hold.
 reason-out-loses = Going out now loses the game, whatever the others hold.
