@@ -11,6 +11,7 @@ from bot.computer.counting import Count
 from bot.computer.expert.review import review
 from bot.computer.melding import meld_for_last_turn
 from bot.computer.passing import forces_pass
+from bot.computer.reasons import explained
 from bot.computer.verdicts import verdict
 from bot.engine.cards import Card
 from bot.engine.moves import Draw, Finish, Pass
@@ -134,3 +135,8 @@ def test_the_last_melds_keep_a_natural_canasta_and_the_opening_minimum():
 def test_a_review_blames_a_losing_discard_only_if_another_would_not_lose(hand, flagged):
     view = last_turn(hand, "4S", totals=[0, 5900]).view(0)
     assert [len(review([(view, Finish((), Card(card)))])) for card in ("8C", "3S")] == [flagged] * 2
+
+
+def test_a_hint_for_a_discard_that_ends_the_game_speaks_of_no_later_turn():
+    view = last_turn("QD 8C 8C", "4S", totals=[4900, 0]).view(0)
+    assert [reason.code for reason in explained(view, Finish((), Card("8C"))).reasons] == ["block-wins"]

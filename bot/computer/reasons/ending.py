@@ -25,13 +25,13 @@ def finish_reasons(count: Count, finish: Finish, *, asks: bool) -> Iterator[Reas
     if goes_out(view, finish):
         yield from _going_out(count, plan, finish, asks=asks)
         return
-    if (result := verdict(count, finish)) == "won":
-        yield Reason("block-wins")
-    elif result == "lost":
-        yield Reason("block-loses")
-    elif out := way_out(Plan.begin(view, combining=True)):
+    if result := verdict(count, finish):
+        yield Reason("block-wins" if result == "won" else "block-loses")
+        yield from meld_reasons(plan)
+        return
+    if out := way_out(Plan.begin(view, combining=True)):
         yield _staying_in(count, out)
-    if not result and (other := _losing_discard(count, plan)):
+    if other := _losing_discard(count, plan):
         yield Reason("discard-spares-game", {"other": other})
     yield from meld_reasons(plan)
     if view.before_foot and len(plan.hand) == bool(card):
