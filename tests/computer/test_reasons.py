@@ -133,7 +133,8 @@ def test_no_meld_goes_unexplained_and_no_natural_is_thrown_without_its_risk():
         if getattr(advice.move, "steps", ()):
             assert any(code == "open" or code.startswith("meld-") for code in codes), deal.turn
         if (card := getattr(advice.move, "discard", None)) and card.natural:
-            assert sum(code.startswith("risk-") for code in codes) == 1
+            # A card that ends the game cannot be taken, and its own reason says so.
+            assert sum(code.startswith(("risk-", "block-")) for code in codes) == 1
 
 
 def test_a_hint_counts_only_the_cards_that_a_take_brings():
