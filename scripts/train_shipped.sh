@@ -44,6 +44,8 @@ gentle=(--deals 512 --rate 0.003 --player-rate 0.5 --entropy 0.02 --last-entropy
 
 critic canasta 4 --updates 1200
 next canasta 5 --updates 12500 "${gentle[@]}"
+critic canasta 6 --updates 3000 --critic-width 256
+next canasta 7 --updates 9500 "${gentle[@]}" --entropy 0.03 --last-entropy 0.004 --critic-width 256 --league 0.2
 
 critic samba 4 --updates 900
 next samba 5 --updates 9000 "${gentle[@]}"
@@ -55,4 +57,4 @@ next bolivia 6 --updates 3600 "${every_size[@]}"
 critic hand-and-foot 3 --updates 400 --deals 128 --players-share 0.3
 next hand-and-foot 4 --updates 2400 "${every_size[@]}"
 
-cp runs/{canasta-5,samba-5,bolivia-6,hand-and-foot-4}/*.npz bot/computer/expert/weights/
+cp runs/{canasta-7,samba-5,bolivia-6,hand-and-foot-4}/*.npz bot/computer/expert/weights/
