@@ -72,8 +72,21 @@ class Monkey:
             table = await self.club.table(table_id)
             assert self.club.time.now < due_at, f"table {table_id} has no timer ahead of it"
             for person in filter(None, (*table.unready, *table.asked, table.actor_id)):
-                row = await self.club.manager.deliveries.load(table_id, person)
-                assert row.message_id or row.due_at, f"table {table_id} waits for someone who was not told"
+                assert await self.is_told(table, person), f"table {table_id} waits for one who was not told"
+
+    async def is_told(self, table, user_id):
+        """Or will be. A league game begins with no DM of its own: the round's letter has its button."""
+        manager = self.club.manager
+        if row := await manager.deliveries.load(table.id, user_id):
+            return row.message_id or row.due_at
+        if not (table.terms and table.terms.announced):
+            return False
+        unsent = "SELECT 1 FROM letters WHERE subject = 'round-begun' AND user_id = ? AND contest_id = ?"
+        player = next(each for each in self.club.people if each.id == user_id)
+        buttons = (each.custom_id for message in player.dms for each in components_of(message))
+        return f"c1:{table.id}:hand::" in buttons or await manager.database.read(
+            unsent, user_id, table.terms.sponsor
+        )
 
     def heard(self, player, reply):
         assert "Something went wrong" not in (reply if isinstance(reply, str) else text_of(reply))
