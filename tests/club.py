@@ -204,7 +204,8 @@ class Player:
         """What a tap on a button with this id is answered with, though the public message has none."""
         stored = self.club.env.backend.get_message(message.channel.id, message.id)
         data = {"custom_id": custom_id, "component_type": 2}
-        return text_of(await self._reply(await _component_interaction(self.member, stored, data)))
+        result = await _component_interaction(self.member, stored, data)
+        return result.modal["title"] if result.modal else text_of(await self._reply(result))
 
     async def complete(self, command, option, typed="", **filled):
         found = await self.member.autocomplete(self.club.channel, command, option, typed, **filled)
