@@ -1,11 +1,12 @@
 """What a seat would see after part of its turn. Nothing hidden is needed for that."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.engine.cards import in_order, without
 from bot.engine.errors import Illegal
-from bot.engine.judge import adds_to_earlier_meld, check_finish, check_pass, check_take
+from bot.engine.judge import adds_to_earlier_meld, check_finish, check_pass, check_take, is_legal_finish
 from bot.engine.moves import Ask, Finish, Move, Pass, Take
 from bot.engine.plan import Plan
 from bot.engine.turn import put
@@ -54,6 +55,13 @@ def goes_out(view: View, move: Move) -> bool:
     if view.before_foot or not (finish := finish_of(move)):
         return False
     return len(Plan.begin(view).extend(finish.steps).hand) == bool(finish.discard)
+
+
+def ways_to_discard(plan: Plan) -> Iterator[Finish]:
+    """Each way to end the turn with these melds, and stay in."""
+    if len(plan.hand) > 1:
+        cards = dict.fromkeys(plan.hand)
+        yield from (Finish(plan.steps, card) for card in cards if is_legal_finish(plan, card))
 
 
 def is_legal(view: View, move: Move) -> bool:

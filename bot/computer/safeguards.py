@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from bot.computer.counting import Count
 from bot.computer.danger import danger
 from bot.computer.gifts import gift
-from bot.computer.lookahead import after_take, barred, finish_of, goes_out
+from bot.computer.lookahead import after_take, barred, finish_of, goes_out, ways_to_discard
 from bot.computer.melding import finishing_lays, holding_back, meld_for_last_turn
 from bot.computer.partnership import answer_could_matter, between_partners, canastas_in_hand, reaches_partner
 from bot.computer.passing import forces_pass
 from bot.computer.verdicts import likely_verdict, verdict
 from bot.engine.cards import Card
-from bot.engine.judge import check_pass, is_legal_finish, passes
+from bot.engine.judge import check_pass, passes
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
 from bot.engine.plan import Plan
 from bot.engine.suggest import way_out, ways_to_take
@@ -79,29 +79,22 @@ def _last_moves(count: Count) -> Iterator[Finish]:
             yield Finish(meld_for_last_turn(start, card).steps, card)
 
 
-def _discarding(plan: Plan) -> Iterator[Finish]:
-    """Each way to end the turn with these melds, and stay in."""
-    if len(plan.hand) > 1:
-        cards = dict.fromkeys(plan.hand)
-        yield from (Finish(plan.steps, card) for card in cards if is_legal_finish(plan, card))
-
-
-def _best_endings(count: Count, plans: Iterable[Plan]) -> list[tuple[bool, Finish]]:
-    """Each with whether it is a gift. Those come last, and the cheapest first."""
+def _best_endings(count: Count, plans: Iterable[Plan]) -> list[Finish]:
+    """The cheapest first, and gifts last."""
     options = [
         (bool(gift(count, card)), _cost(count, plan, card) + _HELD_BACK * len(plan.hand), ending)
         for plan in plans
-        for ending in _discarding(plan)
+        for ending in ways_to_discard(plan)
         if (card := ending.discard)
     ]
-    return [(is_gift, ending) for is_gift, _, ending in sorted(options, key=lambda option: option[:2])]
+    return [ending for _, _, ending in sorted(options, key=lambda option: option[:2])]
 
 
 def _other_endings(count: Count, finish: Finish) -> Iterator[Move]:
     start = Plan.begin(count.view)
     plan = start.extend(finish.steps)
     for plans in ([plan, *holding_back(plan)], [start]):
-        yield from (ending for _, ending in _best_endings(count, plans))
+        yield from _best_endings(count, plans)
     yield from _last_moves(count)
 
 
@@ -152,7 +145,7 @@ def _with_canastas(count: Count, finish: Finish) -> Finish:
 
 
 def _stays_in(plan: Plan | None) -> bool:
-    return plan is not None and any(_discarding(plan))
+    return plan is not None and any(ways_to_discard(plan))
 
 
 def _without_gift(count: Count, finish: Finish) -> Finish:
@@ -162,7 +155,7 @@ def _without_gift(count: Count, finish: Finish) -> Finish:
         return finish
     plan = Plan.begin(view).extend(finish.steps)
     endings = _best_endings(count, [plan, *holding_back(plan)])
-    return next((ending for is_gift, ending in endings if not is_gift), finish)
+    return next((each for each in endings if each.discard and not gift(count, each.discard)), finish)
 
 
 def _cost(count: Count, plan: Plan, card: Card) -> float:

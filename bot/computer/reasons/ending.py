@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.computer.advice import Reason
 from bot.computer.counting import Count
-from bot.computer.lookahead import goes_out
+from bot.computer.lookahead import goes_out, ways_to_discard
 from bot.computer.partnership import canastas_in_hand, reaches_partner
 from bot.computer.reasons.discarding import discard_reasons
 from bot.computer.reasons.melding import held_back_reasons, meld_reasons
@@ -43,10 +43,9 @@ def finish_reasons(count: Count, finish: Finish, *, asks: bool) -> Iterator[Reas
 
 
 def _losing_discard(count: Count, plan: Plan) -> Card | None:
-    if count.view.board.stock_size or len(plan.hand) < 2:
+    if count.view.board.stock_size:
         return None
-    cards = dict.fromkeys(plan.hand)
-    return next((card for card in cards if verdict(count, Finish(plan.steps, card)) == "lost"), None)
+    return next((each.discard for each in ways_to_discard(plan) if verdict(count, each) == "lost"), None)
 
 
 def _opponents_cards(count: Count) -> int:
