@@ -53,8 +53,12 @@ next samba 5 --updates 9000 "${gentle[@]}"
 critic bolivia 4 --updates 300 --deals 128 --players-share 0.4
 next bolivia 5 --updates 1500 --deals 128 --players-share 0.4 --entropy 0.03 --last-entropy 0.02 --bait 300 --checkpoints 1
 next bolivia 6 --updates 3600 "${every_size[@]}"
+critic bolivia 7 --updates 900 --players-share 0.3
+next bolivia 8 --updates 6600 "${every_size[@]}" --player-rate 0.6
 
 critic hand-and-foot 3 --updates 400 --deals 128 --players-share 0.3
 next hand-and-foot 4 --updates 2400 "${every_size[@]}"
+critic hand-and-foot 5 --updates 900 --players-share 0.3
+next hand-and-foot 6 --updates 6000 "${every_size[@]}" --player-rate 0.6
 
-cp runs/{canasta-7,samba-5,bolivia-6,hand-and-foot-4}/*.npz bot/computer/expert/weights/
+cp runs/{canasta-7,samba-5,bolivia-8,hand-and-foot-6}/*.npz bot/computer/expert/weights/
