@@ -41,14 +41,17 @@ critic() { stage "$1" "$2" --start-from "runs/$1-$(($2 - 1))/$1.npz" --seed "$2"
 next() { stage "$1" "$2" --start-from "runs/$1-$(($2 - 1))/checkpoint-001.pt" --seed "$2" --rounds 32 "${@:3}"; }
 every_size=(--rate 0.0025 --entropy 0.025 --last-entropy 0.005 --players-share 0.3 --checkpoints 3)
 gentle=(--deals 512 --rate 0.003 --player-rate 0.5 --entropy 0.02 --last-entropy 0.003 --duel-pairs 1000)
+with_league=("${gentle[@]}" --entropy 0.03 --last-entropy 0.004 --critic-width 256 --league 0.2)
 
 critic canasta 4 --updates 1200
 next canasta 5 --updates 12500 "${gentle[@]}"
 critic canasta 6 --updates 3000 --critic-width 256
-next canasta 7 --updates 9500 "${gentle[@]}" --entropy 0.03 --last-entropy 0.004 --critic-width 256 --league 0.2
+next canasta 7 --updates 9500 "${with_league[@]}"
 
 critic samba 4 --updates 900
 next samba 5 --updates 9000 "${gentle[@]}"
+critic samba 6 --updates 2200 --critic-width 256
+next samba 7 --updates 8500 "${with_league[@]}"
 
 critic bolivia 4 --updates 300 --deals 128 --players-share 0.4
 next bolivia 5 --updates 1500 --deals 128 --players-share 0.4 --entropy 0.03 --last-entropy 0.02 --bait 300 --checkpoints 1
@@ -61,4 +64,4 @@ next hand-and-foot 4 --updates 2400 "${every_size[@]}"
 critic hand-and-foot 5 --updates 900 --players-share 0.3
 next hand-and-foot 6 --updates 6000 "${every_size[@]}" --player-rate 0.6
 
-cp runs/{canasta-7,samba-5,bolivia-8,hand-and-foot-6}/*.npz bot/computer/expert/weights/
+cp runs/{canasta-7,samba-7,bolivia-8,hand-and-foot-6}/*.npz bot/computer/expert/weights/
