@@ -36,14 +36,14 @@ class Courier:
         self._channel = ToChannel(post, manager)
         self._person = ToPerson(post, manager)
         self._letters = Letters(post, manager, self._channel, self._person)
-        self._pump = Pump(manager.outbox.due, self._deliver, _MESSAGES_AT_ONCE)
+        self.pump = Pump(manager.outbox.due, self._deliver, _MESSAGES_AT_ONCE)
         self._unrecorded: dict[Key, Delivery] = {}
 
     async def deliver_pending(self) -> None:
-        await self._pump.drain(self._manager.now())
+        await self.pump.drain(self._manager.now())
 
     async def run(self) -> None:
-        await self._pump.run(self._manager.now, self._manager.delivery_work)
+        await self.pump.run(self._manager.now, self._manager.delivery_work)
 
     async def try_again(self, guild_id: int | None = None) -> None:
         """Discord is back, or this server is: what is waiting need wait no longer."""
