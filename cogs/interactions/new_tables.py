@@ -1,6 +1,5 @@
 """Making a table: the same whether by command or by the form."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
@@ -9,6 +8,7 @@ import discord
 
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
+from bot.manager.locks import TimedLock
 from bot.render import names
 from bot.render.table.lobby_text import level_line
 from bot.tables.header import Level, Place
@@ -65,7 +65,7 @@ async def tell_made(visit: Visit, table: Table) -> None:
 
 @dataclass(slots=True)
 class _Made:
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lock: TimedLock = field(default_factory=lambda: TimedLock("new table"))
     table: Table | None = None
 
 
