@@ -29,6 +29,7 @@ class Club:
     news: bool = True
     news_since: float = 0  # what happened before then has been told
     home_message_id: int | None = None
+    old_home: tuple[int, int] | None = None  # a channel and a message, to be removed now that it has moved
 
     @property
     def place(self) -> Place | None:

@@ -1,6 +1,7 @@
 """One day's deal: the same deck for everyone in a server, and one try each."""
 
 import hmac
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal
@@ -12,8 +13,13 @@ from bot.engine.cards import Cards
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.engine.turn import put
+from bot.tables.timing.pace import DAY, HOUR, MINUTE
+from bot.tables.timing.quiet_hours import Span
 
 _SECONDS_AFTER_SCORE = 3  # so that the result comes below the game's own last message
+_SHORTEST_TRY = HOUR
+_SHORTEST_DAY = 23 * HOUR  # when daylight saving begins
+_OUTAGE_THAT_EXCUSES = 10 * MINUTE  # longer than a restart
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +35,14 @@ class Day(Roster):
     id: int = 0
     guild_id: int
     date: date
-    closes_at: float
+    closes_at: float  # no try begins after this
     rules: Rules
-    streak: int  # of the days before this one
+    streak: int = 0  # of the days before this one
     par: int | None = None
     players: tuple[Player, ...] = ()  # in the order of their tables' numbers
-    open: bool = True
+    open: bool = True  # until its last try is over too
+    closed_at: float | None = None
+    unsealing: bool = False  # it has closed, and its tables are still to show their cards
     # These three are wiped when it closes.
     deck: Cards = field(repr=False)
     key: str = field(repr=False)
@@ -50,13 +58,14 @@ def enter(day: Day, user_id: int, name: str) -> Day:
     return replace(day, players=(*day.players, Player(user_id, name)))
 
 
+def try_ends_at(day: Day, begun_at: float) -> float:
+    return max(day.closes_at, begun_at + _SHORTEST_TRY)
+
+
 def rename(day: Day, user_id: int, name: str) -> Day:
-    place = day.place_of(user_id)
-    return (
-        day
-        if place is None
-        else replace(day, players=put(day.players, place, replace(day.players[place], name=name)))
-    )
+    if (place := day.place_of(user_id)) is None:
+        return day
+    return replace(day, players=put(day.players, place, replace(day.players[place], name=name)))
 
 
 def forget(day: Day, user_id: int) -> Day:
@@ -68,26 +77,40 @@ def forget(day: Day, user_id: int) -> Day:
 
 
 def tell_results(day: Day, outcomes: Outcomes, now: float) -> tuple[Day, tuple[Letter, ...]]:
-    """To those whose games have ended since this was last done."""
-    ended = [n for n, each in enumerate(day.players) if not each.told and outcomes[n].margin is not None]
-    players = tuple(replace(each, told=True) if n in ended else each for n, each in enumerate(day.players))
-    letters = tuple(
-        Letter("daily-result", now + _SECONDS_AFTER_SCORE + index, day.players[n].user_id, day.id)
-        for index, n in enumerate(ended)
-    )
-    return replace(day, players=players), letters
+    """Write to those who have finished since this was last done."""
+    players, letters = list(day.players), list[Letter]()
+    for number, player in enumerate(day.players):
+        if not player.told and outcomes[number].finished_by_people:
+            players[number] = replace(player, told=True)
+            letters.append(
+                Letter("daily-result", now + _SECONDS_AFTER_SCORE + len(letters), player.user_id, day.id)
+            )
+    return replace(day, players=tuple(players)), tuple(letters)
 
 
-def close(day: Day) -> Day:
-    return replace(day, open=False, deck=(), key="", erased=())
+def close(day: Day, now: float) -> Day:
+    return replace(day, open=False, closed_at=now, unsealing=True, deck=(), key="", erased=())
 
 
-def streak_on(date_: date, last: Day, outcomes: Outcomes) -> int:
-    """The days in a row, up to `last` and with none missing before this date, on which someone finished."""
-    finished = any(each.margin is not None and not each.played_out for each in outcomes.values())
-    if not finished:
-        return last.streak if last.open and last.date == date_ else 0
-    return last.streak + 1 if (date_ - last.date).days <= 1 else 0
+def streak_after(last: Day, outcomes: Outcomes, next_closes_at: float, outages: Iterable[Span]) -> int:
+    """The streak that the next day with a deal starts from.
+
+    It ends with a whole day on which nobody finished, unless the bot was down on that day. Days are counted
+    by time and not by date, since a change of zone can skip a date.
+    """
+    finished = any(each.finished_by_people for each in outcomes.values())
+    missed = [] if finished else [last.closes_at]  # by their ends
+    end = next_closes_at - DAY
+    while end - last.closes_at >= _SHORTEST_DAY:
+        missed.append(end)
+        end -= DAY
+    spans = list(outages)
+    excused = all(_downtime(end - DAY, end, spans) >= _OUTAGE_THAT_EXCUSES for end in missed)
+    return last.streak + finished if excused else 0
+
+
+def _downtime(start: float, end: float, outages: Iterable[Span]) -> float:
+    return sum(max(0, min(end, ended) - max(start, began)) for began, ended in outages)
 
 
 def _hashed(day: Day, user_id: int) -> str:

@@ -1,12 +1,14 @@
 """A day's scores and the week's table. Nothing here holds a card."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from fractions import Fraction
 
-from bot.club.daily import Day, streak_on
+from bot.club.daily import Day
 from bot.club.outcomes import Outcomes
-from bot.club.reports import DailyReport, Result, Week
+from bot.club.reports import DailyReport, Result, Unfinished, Week
+from bot.club.standings import places
 
 BEST_DAYS = 4
 
@@ -16,17 +18,21 @@ def monday_of(day: date) -> date:
 
 
 def results(day: Day, outcomes: Outcomes) -> list[Result]:
-    """The best first. Each other result beaten earns 2 and each tie 1, par included."""
-    margins = [(day.players[n], each.margin) for n, each in outcomes.items() if each.margin is not None]
-    everyone = [margin for _, margin in margins] + ([] if day.par is None else [day.par])
-    rows = []
-    for player, margin in sorted(margins, key=lambda each: -each[1]):
-        earned = sum((margin > other) + (margin >= other) for other in everyone) - 1
-        place = 1 + sum(other > margin for _, other in margins)
-        rows.append(
-            Result(place, player.user_id, player.name, margin, Fraction(50 * earned, len(everyone) - 1 or 1))
-        )
-    return rows
+    """Those who finished, the best first. Each other result beaten earns 2 and each tie 1, par included."""
+    finished = [(day.players[n], each.margin or 0) for n, each in outcomes.items() if each.finished_by_people]
+    finished.sort(key=lambda each: -each[1])
+    margins = [margin for _, margin in finished]
+    everyone = sorted(margins + ([] if day.par is None else [day.par]))
+
+    def score(margin: int) -> Fraction:
+        earned = bisect_left(everyone, margin) + bisect_right(everyone, margin) - 1
+        return Fraction(50 * earned, len(everyone) - 1 or 1)
+
+    scores = {margin: score(margin) for margin in set(margins)}
+    return [
+        Result(place, player.user_id, player.name, margin, scores[margin])
+        for place, (player, margin) in zip(places(margins), finished, strict=True)
+    ]
 
 
 def week_table(days: Iterable[Sequence[Result]]) -> list[Week]:
@@ -37,16 +43,11 @@ def week_table(days: Iterable[Sequence[Result]]) -> list[Week]:
         if result.user_id is not None:
             scores.setdefault(result.user_id, []).append(result.score)
             names[result.user_id] = result.name
-    sums = {user_id: sum(sorted(own)[-BEST_DAYS:], Fraction()) for user_id, own in scores.items()}
+    sums = {user_id: sum(sorted(own, key=float)[-BEST_DAYS:], Fraction()) for user_id, own in scores.items()}
+    ranked = sorted(sums, key=lambda user_id: -float(sums[user_id]))
     return [
-        Week(
-            1 + sum(other > total for other in sums.values()),
-            user_id,
-            names[user_id],
-            total,
-            len(scores[user_id]),
-        )
-        for user_id, total in sorted(sums.items(), key=lambda each: -each[1])
+        Week(place, user_id, names[user_id], sums[user_id], len(scores[user_id]))
+        for place, user_id in zip(places(map(sums.get, ranked)), ranked, strict=True)
     ]
 
 
@@ -61,6 +62,11 @@ def report(week: Sequence[tuple[Day, Outcomes]], club_name: str) -> DailyReport:
         closes_at=day.closes_at if day.open else None,
         par=day.par,
         results=tuple(each_day[-1]),
+        unfinished=tuple(
+            Unfinished(day.players[n].user_id, day.players[n].name)
+            for n, each in outcomes.items()
+            if not each.awaits_people and not each.finished_by_people
+        ),
         week=tuple(week_table(each_day)),
-        streak=streak_on(day.date, day, outcomes),
+        streak=day.streak + 1 if each_day[-1] else day.streak * day.open,
     )

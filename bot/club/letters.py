@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Subject = Literal[
-    "home", "news", "entry-open",  # to the channel
+    "home", "news", "entry-open", "wound-back",  # to the channel
     "round-soon", "round-begun", "round-off", "deadline", "benched", "season-over", "daily-result",
 ]  # fmt: skip
 
@@ -16,7 +16,7 @@ class Letter:
     user_id: int | None = None  # None for the club's channel
     contest_id: int | None = None
     round: int = 0
-    since: float = 0  # the news is of what happened after this
+    since: float = 0  # the news is of what happened after this; a club was wound back to this
     # These are the outbox's.
     id: int = 0
     guild_id: int = 0

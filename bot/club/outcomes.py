@@ -1,9 +1,9 @@
 """What a league or a daily deal is told of one of its tables."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.tables.header import Status
-from bot.tables.table import Attendance, Table
+from bot.tables.header import Attendance, Status
+from bot.tables.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,14 +14,21 @@ class Outcome:
     attendance: tuple[Attendance, ...] = ()  # known once no person will move again
     played_out: bool = False
     margin: int | None = None  # of seats 0 and 2
-    ended_at: float | None = None  # with no margin, the table was lost
+    ended_at: float | None = None  # with no margin, the table was closed or lost
 
     @property
     def awaits_people(self) -> bool:
         return not self.attendance and self.ended_at is None
 
+    @property
+    def finished_by_people(self) -> bool:
+        return self.margin is not None and not self.played_out
+
     def margin_of(self, seat: int) -> int | None:
-        return self.margin if self.margin is None or seat % 2 == 0 else -self.margin
+        """None if the game does not score: it has no result, or no person made a move in it."""
+        if self.margin is None or not any(each.moved for each in self.attendance):
+            return None
+        return -self.margin if seat % 2 else self.margin
 
 
 Outcomes = dict[int, Outcome]  # by the table's number among its sponsor's
@@ -30,7 +37,11 @@ Outcomes = dict[int, Outcome]  # by the table's number among its sponsor's
 def outcome_of(table: Table, now: float) -> Outcome:
     if table.open and not table.playing_out:
         return Outcome(table.id)
+    attendance = tuple(
+        replace(each, excused=True) if seat.away == "own" else each
+        for each, seat in zip(table.attendance or [Attendance()] * len(table.seats), table.seats, strict=True)
+    )
     if table.game is None or table.status is not Status.FINISHED:
-        return Outcome(table.id, table.attendance, played_out=True)
+        return Outcome(table.id, attendance, played_out=table.open, ended_at=None if table.open else now)
     ours, theirs = table.game.sheet[-1].totals
-    return Outcome(table.id, table.attendance, table.playing_out, ours - theirs, now)
+    return Outcome(table.id, attendance, table.playing_out, ours - theirs, now)

@@ -19,6 +19,11 @@ class Result(NamedTuple):
     score: Fraction  # a percentage
 
 
+class Unfinished(NamedTuple):
+    user_id: int | None
+    name: str
+
+
 class Week(NamedTuple):
     place: int
     user_id: int
@@ -35,6 +40,7 @@ class DailyReport:
     closes_at: float | None  # None once it has
     par: int | None
     results: tuple[Result, ...]
+    unfinished: tuple[Unfinished, ...]
     week: tuple[Week, ...]
     streak: int
 
@@ -46,12 +52,15 @@ class LeagueReport:
     standings: tuple[Standing, ...]
     seasons: int  # how many the server has had
     tables: tuple[Listing, ...] = ()  # the reader's open games in it
+    away_for_this_round: bool = False  # the reader has said that they are
+    away_for_next_round: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class News:
     daily: DailyReport | None
     finished: tuple[Sight, ...]
+    more_finished: int  # than there is room for
     league: LeagueReport | None
 
     def __bool__(self) -> bool:

@@ -1,6 +1,6 @@
 """How a season runs itself: its dates, its notices, and the turn from one round to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from bot.club.draw import POD, draw
 from bot.club.letters import Letter, Subject
 from bot.club.outcomes import Outcomes
 from bot.club.season import Season
-from bot.club.standings import games_by_entrant, never_moved
+from bot.club.standings import games_by_entrant, was_silent
 from bot.engine.errors import Refusal
 from bot.tables.table import World
 from bot.tables.timing.pace import DAY
@@ -34,16 +34,29 @@ def reckoned(season: Season, world: World) -> Season:
     return replace(season, next_at=next_at, reckoned_at=max(season.reckoned_at, min(world.now, next_at)))
 
 
-def due_at(season: Season) -> float | None:
-    if season.closing:
-        return None
+def due_at(season: Season) -> float:
     return min(
         [season.next_at, *(season.next_at - days * DAY for days in _NOTICE_DAYS if days not in season.told)]
     )
 
 
 def pod_to_seat(season: Season) -> int | None:
-    return season.seated if season.rounds and season.seated < len(season.rounds[-1]) else None
+    unseated = season.rounds and season.seated < len(season.rounds[-1])
+    return season.seated if unseated and not season.stopped else None
+
+
+def finished_games(season: Season, outcomes: Outcomes) -> tuple[int, int]:
+    """How many games of the present round are over, and how many it has."""
+    games = season.present_games()
+    return sum(each.number in outcomes and outcomes[each.number].ended_at is not None for each in games), len(
+        games
+    )
+
+
+def is_at_its_end(season: Season, outcomes: Outcomes) -> bool:
+    """Whether the last round has no game left to wait for."""
+    finished, games = finished_games(season, outcomes)
+    return season.next_round is None and finished == games
 
 
 def pod_seated(season: Season, now: float) -> Progress:
@@ -64,12 +77,14 @@ def give_notice(season: Season, outcomes: Outcomes, now: float) -> Progress:
     return Progress(replace(season, told=(*season.told, *due)), letters)
 
 
-def turn_round(season: Season, outcomes: Outcomes, random: Random, now: float) -> Progress:
-    """Once the round's open deals are being played out, so that it is known who never moved."""
+def silent_entrants(season: Season, outcomes: Outcomes) -> list[int]:
+    """The places of those who let the present round go by. It is known once no game awaits its people."""
     played = games_by_entrant(season.present_games(), outcomes)
-    absent = [
-        place for place, games in played.items() if never_moved(games) and season.entrants[place].entered
-    ]
+    return [place for place, games in played.items() if was_silent(games) and season.entrants[place].entered]
+
+
+def turn_round(season: Season, absent: Collection[int], random: Random, now: float) -> Progress:
+    """Take the absent out of the season, and draw the next round."""
     for place in absent:
         season = season.with_entrant(place, replace(season.entrants[place], entered=False))
     coming, earlier = season.coming, [pod for pods in season.rounds for pod in pods]
@@ -94,13 +109,19 @@ def finish(season: Season, outcomes: Outcomes, now: float) -> Progress:
     return Progress(replace(season, ended_at=now), _to(season, told, "season-over", now))
 
 
-def stop(season: Season, now: float) -> Season:
-    """The round under way is the last, and its deadline is now. Pods that have no tables yet get none."""
-    if season.closing:
+def stop(season: Season, outcomes: Outcomes, now: float, *, count_round: bool) -> Season:
+    """End the season now. A round that is not complete is void, unless it is to be counted."""
+    if season.closing or season.stopped:
         raise Refusal("league-over")
-    rounds = (*season.rounds[:-1], season.rounds[-1][: season.seated]) if season.rounds else ()
+    finished, games = finished_games(season, outcomes)
     return replace(
-        season, rounds=rounds, planned=len(rounds), next_at=now, reckoned_at=now, told=_NOTICE_DAYS
+        season,
+        stopped=True,
+        last_round_void=bool(season.rounds) and (not games or (finished < games and not count_round)),
+        planned=len(season.rounds),
+        next_at=now,
+        reckoned_at=now,
+        told=_NOTICE_DAYS,
     )
 
 

@@ -1,6 +1,6 @@
 """A league's season, and who is in it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -51,6 +51,8 @@ class Season(Roster):
     reckoned_at: float  # the downtime before this is in `next_at` already
     told: tuple[int, ...] = ()  # the days before `next_at` for which the notices have gone
     closing: bool = False  # no round is to come, and the last games are being played out
+    stopped: bool = False  # by its organiser
+    last_round_void: bool = False  # it was stopped in that round, which does not count
     ended_at: float | None = None
 
     @property
@@ -60,6 +62,10 @@ class Season(Roster):
     @property
     def next_round(self) -> int | None:
         return len(self.rounds) + 1 if len(self.rounds) < self.planned and not self.closing else None
+
+    @property
+    def counted_rounds(self) -> int:
+        return len(self.rounds) - self.last_round_void
 
     @property
     def coming(self) -> list[int]:
@@ -115,13 +121,26 @@ def open_entry(
 def join(season: Season, user_id: int, name: str) -> Season:
     """It also takes back a skip, or a leaving."""
     _require_next_round(season)
+    if is_full(season, user_id):
+        raise Refusal("league-full", most=MOST_ENTRANTS)
     if (place := season.place_of(user_id)) is None:
-        if len(season.entrants) >= MOST_ENTRANTS:
-            raise Refusal("league-full", most=MOST_ENTRANTS)
         return replace(season, entrants=(*season.entrants, Entrant(user_id, name)))
     if place in season.coming:
         raise Refusal("league-entered")
     return season.with_entrant(place, Entrant(user_id, name))
+
+
+def is_full(season: Season, newcomer: int) -> bool:
+    """Only those who are still entered hold a place."""
+    return sum(each.entered and each.user_id != newcomer for each in season.entrants) >= MOST_ENTRANTS
+
+
+def withdraw(season: Season, user_ids: Collection[int]) -> Season:
+    """Take these people out of the rounds to come, unasked."""
+    entrants = (
+        replace(each, entered=False) if each.user_id in user_ids else each for each in season.entrants
+    )
+    return replace(season, entrants=tuple(entrants))
 
 
 def leave(season: Season, user_id: int) -> Season:

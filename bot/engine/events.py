@@ -8,6 +8,13 @@ from bot.engine.melds import Meld
 from bot.engine.scoring import DealScore
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MoveEvent:
+    """What a move brought about. The engine does not know who chose the move, so a table fills that in."""
+
+    by_computer: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Cut:
     cards: tuple[Cards, ...]  # each seat's draws; a later one broke a tie
@@ -23,28 +30,28 @@ class Dealt:
 
 
 @dataclass(frozen=True, slots=True)
-class Drew:
+class Drew(MoveEvent):
     seat: int
     count: int
     kind: Literal["drew"] = "drew"
 
 
 @dataclass(frozen=True, slots=True)
-class RedThrees:
+class RedThrees(MoveEvent):
     seat: int
     cards: Cards
     kind: Literal["red-threes"] = "red-threes"
 
 
 @dataclass(frozen=True, slots=True)
-class Took:
+class Took(MoveEvent):
     seat: int
     pile: Cards
     kind: Literal["took"] = "took"
 
 
 @dataclass(frozen=True, slots=True)
-class Melded:
+class Melded(MoveEvent):
     seat: int
     cards: Cards  # none for a merge
     meld: Meld  # as it stands afterwards
@@ -53,7 +60,7 @@ class Melded:
 
 
 @dataclass(frozen=True, slots=True)
-class Discarded:
+class Discarded(MoveEvent):
     seat: int
     card: Card
     froze: bool
@@ -61,19 +68,19 @@ class Discarded:
 
 
 @dataclass(frozen=True, slots=True)
-class PickedUpFoot:
+class PickedUpFoot(MoveEvent):
     seat: int
     kind: Literal["foot"] = "foot"
 
 
 @dataclass(frozen=True, slots=True)
-class Asked:
+class Asked(MoveEvent):
     seat: int
     kind: Literal["asked"] = "asked"
 
 
 @dataclass(frozen=True, slots=True)
-class Answered:
+class Answered(MoveEvent):
     seat: int
     yes: bool
     kind: Literal["answered"] = "answered"
@@ -92,7 +99,7 @@ class Showdown:
 
 
 @dataclass(frozen=True, slots=True)
-class Scored:
+class Scored(MoveEvent):
     score: DealScore
     kind: Literal["scored"] = "scored"
     showdown: Showdown | None = None  # snapshot format 1 has none

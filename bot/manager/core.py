@@ -151,10 +151,8 @@ class GameManager(TableStore):
     async def start(self, table_id: int, user_id: int, level: Level | None = None) -> Table:
         return await self.update(table_id, lambda table, world: lobby.start(table, user_id, level, world))
 
-    async def end(self, table_id: int, user_id: int, *, moderator: bool = False) -> Table:
-        return await self.update(
-            table_id, lambda table, world: ending.end(table, user_id, moderator=moderator)
-        )
+    async def end(self, table_id: int, user_id: int) -> Table:
+        return await self.update(table_id, lambda table, _: ending.end(table, user_id))
 
     async def set_deals(self, table_id: int, user_id: int, deals: int | None) -> Table:
         return await self.update(table_id, lambda table, _: lobby.set_deals(table, user_id, deals))

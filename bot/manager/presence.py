@@ -28,17 +28,17 @@ async def go_away(
     return tables
 
 
-async def take_holiday(manager: GameManager, user_id: int, back_at: float) -> list[Table]:
-    """From every table, those that a league seats them at before then included."""
-    await manager.people.update(user_id, away_until=back_at)
+async def take_holiday(manager: GameManager, user_id: int, back_at: float | None) -> list[Table]:
+    """Go away from every table, and from those that a league deals before the person is back."""
+    await manager.people.update(user_id, away=back_at is None, away_until=back_at)
     table_ids = [each.id for each in await manager.tables_of(user_id)]
     return await go_away(manager, user_id, table_ids, back_at) if table_ids else []
 
 
 async def end_holiday(manager: GameManager, user_id: int) -> bool:
     """Whether they were on one."""
-    if on_holiday := ((await manager.people.get(user_id)).away_until or 0) > manager.now():
-        await manager.people.update(user_id, away_until=None)
+    if on_holiday := (await manager.people.get(user_id)).back_at > manager.now():
+        await manager.people.update(user_id, away=False, away_until=None)
     return on_holiday
 
 

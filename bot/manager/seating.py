@@ -7,7 +7,7 @@ from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
 from bot.tables import ending, highlights, lobby, seats
-from bot.tables.header import Seat, Status
+from bot.tables.header import Moderator, Seat, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 
@@ -74,18 +74,22 @@ async def play_on(manager: GameManager, table_id: int, user_id: int) -> Table:
     return await manager.update(table_id, lambda table, _: ending.play_on(table, user_id))
 
 
-async def close_lobby(manager: GameManager, table_id: int, asker: Asker) -> Table:
+async def close_lobby(manager: GameManager, table_id: int, asker: Asker, name: str) -> Table:
     def close(table: Table, world: World) -> Change:
         table.require(Status.LOBBY)
-        return ending.end(table, asker.user_id, moderator=asker.moderates(table.place))
+        if asker.user_id != table.maker_id and asker.moderates(table.place):
+            return ending.end_by_force(table, Moderator(asker.user_id, name))
+        return ending.end(table, asker.user_id)
 
     return await manager.update(table_id, close)
 
 
-async def close_by_force(manager: GameManager, table_id: int, asker: Asker) -> Table:
+async def close_by_force(manager: GameManager, table_id: int, asker: Asker, name: str) -> Table:
+    """`name` is the moderator's, which the players are told."""
+
     def close(table: Table, world: World) -> Change:
         asker.require_moderator(table)
-        return ending.end(table, asker.user_id, moderator=True)
+        return ending.end_by_force(table, Moderator(asker.user_id, name))
 
     return await manager.update(table_id, close)
 

@@ -9,6 +9,7 @@ from random import SystemRandom
 
 from bot.club.outcomes import outcome_of
 from bot.engine.game import Shuffler, shuffler
+from bot.manager.locks import TimedLock
 from bot.manager.outbox import Outbox
 from bot.manager.table_lookup import Finder
 from bot.storage.clubs import Clubs, booking
@@ -56,10 +57,10 @@ class TableStore:
         self.find = Finder(self.games)
         self.outbox = Outbox(database, now, self.delivery_work)
         self._shuffle = shuffle or shuffler(SystemRandom())
-        self._seating = asyncio.Lock()
-        self._rating = asyncio.Lock()
-        # A server's club and contests are changed by one task at a time.
-        self.club_locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._seating = TimedLock("seating")
+        self._rating = TimedLock("rating")
+        # By server and kind: its club, its season and its daily deal are each changed by one task at a time.
+        self.club_locks: defaultdict[tuple[int, str], TimedLock] = defaultdict(lambda: TimedLock("club"))
 
     async def tables_of(self, user_id: int) -> list[Listing]:
         """The open tables that this person sits at."""
@@ -110,7 +111,8 @@ class TableStore:
                 continue
 
     def world(self, at: float = 0) -> World:
-        return World(max(at, self.now()), self._shuffle, self.uptime.outages)
+        now = max(at, self.now())
+        return World(now, self._shuffle, self.uptime.outages_until(now))
 
     async def _commit(
         self,

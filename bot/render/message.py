@@ -8,6 +8,7 @@ from bot.render.actions import Action
 
 ROW_WIDTH = 5
 MOST_ROWS = 5
+MOST_BUTTONS = MOST_ROWS * ROW_WIDTH
 MENU_LENGTH = 25
 TEXT_ROOM = 5950  # of the 6,000 characters that all of a message's sections may hold
 

@@ -1,5 +1,7 @@
 """What tables, players and sides are called."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.render.font import printable
@@ -20,6 +22,28 @@ def player(words: Words, table: Sight, seat: int) -> str:
     if not (name := words.quote(table.seats[seat].name)):
         return words("computer-name", number=seat + 1)
     return f"{name} ({seat + 1})" if needs_number(words, table, seat) else name
+
+
+def mover(words: Words, table: Sight, seat: int, *, by_computer: bool) -> str:
+    """Who made a move. A computer's move in a person's seat is never put down to the person."""
+    name = player(words, table, seat)
+    return words("stand-in-name", name=name) if by_computer and table.seats[seat].name else name
+
+
+def namesake_numbers(people: Iterable[tuple[int | None, str]]) -> dict[int, int]:
+    """A number, by id, for each person whose name looks like another's. The older account comes first."""
+    alike: defaultdict[str, set[int]] = defaultdict(set)
+    for user_id, name in people:
+        if user_id is not None and name:
+            alike[(printable(name) or name).casefold()].add(user_id)
+    return {user_id: n for ids in alike.values() if len(ids) > 1 for n, user_id in enumerate(sorted(ids), 1)}
+
+
+def member(words: Words, user_id: int | None, name: str, numbers: dict[int, int]) -> str:
+    """A name in a list of members. A namesake gets a number and, in a message, a mention to tap."""
+    if user_id not in numbers:
+        return words.quote(name) or words("name-erased")
+    return f"{words.quote(name)} ({numbers[user_id]})" + f" <@{user_id}>" * words.markup
 
 
 def needs_number(words: Words, table: Sight, seat: int) -> bool:

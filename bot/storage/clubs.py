@@ -1,5 +1,6 @@
 """Clubs, their seasons and daily deals, and the outcomes of those contests' tables."""
 
+import asyncio
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, NamedTuple
 
@@ -13,6 +14,7 @@ from bot.engine.errors import Refusal
 from bot.storage.database import Database, Statement
 
 Contest = Season | Day
+_FEW_OUTCOMES = 200  # more would hold up the event loop while they are decoded
 _CLUB, _OUTCOME = TypeAdapter(Club), TypeAdapter(Outcome)
 # A validation error would otherwise quote a day's deck into a log.
 _CONTEST: TypeAdapter[Contest] = TypeAdapter(
@@ -96,16 +98,25 @@ class Clubs:
 
     async def outcomes(self, contest_id: int) -> Outcomes:
         sql = "SELECT number, data FROM outcomes WHERE contest_id = ? ORDER BY number"
-        return {
-            number: _OUTCOME.validate_json(data)
-            for number, data in await self._database.read(sql, contest_id)
-        }
+        rows = await self._database.read(sql, contest_id)
+        return await asyncio.to_thread(_outcomes, rows) if len(rows) > _FEW_OUTCOMES else _outcomes(rows)
+
+    async def outcome(self, contest_id: int, number: int) -> Outcome:
+        sql = "SELECT number, data FROM outcomes WHERE contest_id = ? AND number = ?"
+        return _outcomes(await self._database.look_up(sql, contest_id, number))[number]
+
+    async def all_clubs(self) -> list[Club]:
+        return [_CLUB.validate_json(data) for (data,) in await self._database.read("SELECT data FROM clubs")]
 
     async def delete(self, contest_id: int) -> None:
         await self._database.write(("DELETE FROM contests WHERE id = ?", (contest_id,)))
 
     async def _contests(self, sql: str, *parameters: object) -> list[Contest]:
         return [_CONTEST.validate_json(data) for (data,) in await self._database.read(sql, *parameters)]
+
+
+def _outcomes(rows: Iterable[tuple[int, str]]) -> Outcomes:
+    return {number: _OUTCOME.validate_json(data) for number, data in rows}
 
 
 def saving_club(club: Club) -> Statement:

@@ -10,7 +10,9 @@ from bot.tables.table import Table
 _MODEL = PlackettLuce()
 # openskill's cautious estimate, which starts at 0, on a scale that looks like a rating.
 _RATING = "CAST(round(1000 + 20 * (mu - 3 * sigma)) AS INTEGER)"
-_STANDINGS = f"SELECT game, name, played, won, best, rated, iif(rated, {_RATING}, NULL) FROM standings"
+_STANDINGS = (
+    f"SELECT game, user_id, name, played, won, best, rated, iif(rated, {_RATING}, NULL) FROM standings"
+)
 _COUNT = """
 INSERT INTO standings VALUES (:guild_id, :game, :user_id, :name, 1, :won, :total, :rated, :mu, :sigma)
 ON CONFLICT (guild_id, game, user_id) DO UPDATE SET

@@ -1,4 +1,4 @@
-"""When the bot was not there to be played with, since that time counts against nobody."""
+"""When the bot could not be played with, or could not reach its players. That time counts against nobody."""
 
 from bot.storage.database import Database, Statement
 from bot.tables.timing.pace import DAY
@@ -11,23 +11,49 @@ _ALIVE = "alive-at"
 
 
 class Uptime:
+    """An outage is a gap between heartbeats. The heart does not beat while Discord takes no messages."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._alive_at: float | None = None
-        self.outages: tuple[Span, ...] = ()
+        self._outages: tuple[Span, ...] = ()
+        self._restarted = True  # until the first beat
+        self._failing_until = 0.0
+
+    async def load(self) -> None:
+        """Call this before anything reckons time, so that the gap since the last run is known."""
+        if alive_at := await self._database.fact(_ALIVE):
+            self._alive_at = float(alive_at)
+        self._outages = tuple(await self._database.read("SELECT began, ended FROM outages ORDER BY began"))
+
+    def outages_until(self, now: float) -> tuple[Span, ...]:
+        """Those on record, and the one that the next beat would record."""
+        return (*self._outages, gap) if (gap := self._gap(now)) else self._outages
 
     async def beat(self, now: float) -> None:
-        """Note that the bot is up. A gap since the last note, or any restart, was an outage."""
-        last, restarted = self._alive_at, self._alive_at is None
-        if last is None:
-            last = float(await self._database.fact(_ALIVE) or now)
-        elif 0 <= now - last < BEAT_SECONDS:
+        """Note that the bot is up, and record the outage that this ends, if any."""
+        if self._restarted:
+            await self.load()
+        elif 0 <= now - (self._alive_at or 0) < BEAT_SECONDS:
+            return
+        if now < self._failing_until:
             return
         statements: list[Statement] = [("INSERT OR REPLACE INTO facts VALUES (?, ?)", (_ALIVE, repr(now)))]
-        if down := now - last > (0 if restarted else _LONGEST_GAP):
-            statements.append(("INSERT OR REPLACE INTO outages VALUES (?, ?)", (last, now)))
+        if gap := self._gap(now):
+            statements.append(("INSERT OR REPLACE INTO outages VALUES (?, ?)", gap))
             statements.append(("DELETE FROM outages WHERE ended < ?", (now - _KEPT_SECONDS,)))
         await self._database.write(*statements)
-        if down or restarted:
-            self.outages = tuple(await self._database.read("SELECT began, ended FROM outages ORDER BY began"))
-        self._alive_at = now
+        self._outages, self._alive_at, self._restarted = self.outages_until(now), now, False
+
+    def note_failed_send(self, now: float, retry_at: float, *, first_try: bool) -> None:
+        """Stop the heart until the retry. A message that kept failing while others passed proves nothing."""
+        if first_try or now < self._failing_until:
+            self._failing_until = max(self._failing_until, retry_at + _LONGEST_GAP)
+
+    def note_answered_send(self) -> None:
+        self._failing_until = 0.0
+
+    def _gap(self, now: float) -> Span | None:
+        if self._alive_at is None or now - self._alive_at <= (0 if self._restarted else _LONGEST_GAP):
+            return None
+        return self._alive_at, now

@@ -97,8 +97,7 @@ def seat_stand_in(table: Table, index: int) -> Change:
 def impose_stand_in(table: Table, index: int, by: int) -> Change:
     """For a moderator or an organiser, who must have nothing at stake."""
     table.require(Status.PLAYING)
-    if table.has_stake(by):
-        raise Refusal("force-own-game")
+    table.require_no_stake(by)
     if index not in (table.silent_seat, table.actor) or table.seats[index].user_id not in table.present:
         raise Refusal("not-awaited")
     return seat_stand_in(table, index)

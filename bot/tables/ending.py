@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
-from bot.tables.header import ClosedBy, Status
+from bot.tables.header import ClosedBy, Moderator, Status
 from bot.tables.lobby import close
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.pace import HOUR
@@ -12,28 +12,34 @@ from bot.tables.turn.draft import Draft
 _BETWEEN_CALLS = 6 * HOUR  # so that proposing and withdrawing cannot ring the others' phones over and over
 
 
-def end(table: Table, user_id: int, *, moderator: bool) -> Change:
-    """A lobby is its maker's to end. A game takes its people's votes, or a moderator with no stake in it."""
+def end(table: Table, user_id: int) -> Change:
+    """Close a lobby for its maker, or count a player's vote to end a game."""
     table.require_open()
-    if table.status is Status.LOBBY and user_id == table.maker_id:
+    if table.status is Status.LOBBY:
+        if user_id != table.maker_id:
+            raise Refusal("maker-ends")
         table.require_named_answered()
         return close(table, "maker")
-    if moderator:
-        if table.has_stake(user_id):
-            raise Refusal("force-own-game")
-        return give_up(table, "moderator") if table.terms else close(table, "moderator")
-    if table.status is Status.LOBBY:
-        raise Refusal("maker-ends")
     table.seat_of(user_id)
     if not table.ends_by_vote:
         table.require_own_terms()
     return count_votes(replace(table, end_votes=tuple(dict.fromkeys((*table.end_votes, user_id)))))
 
 
+def end_by_force(table: Table, moderator: Moderator) -> Change:
+    """Close a table for a moderator with no stake in it. A contest's game is played out."""
+    table.require_open()
+    table.require_no_stake(moderator.user_id)
+    if table.playing_out:
+        raise Refusal("playing-out")
+    table = replace(table, moderator=moderator)
+    return give_up(table, "moderator") if table.terms else close(table, "moderator")
+
+
 def vote_to_end(table: Table, user_id: int, world: World) -> Change:
     """The first vote calls the others."""
     table.require(Status.PLAYING)
-    change = end(table, user_id, moderator=False)
+    change = end(table, user_id)
     if table.end_votes or not change.table.end_votes or world.now - table.end_asked_at < _BETWEEN_CALLS:
         return change
     others = tuple(voter for voter in table.end_voters if voter != user_id)
@@ -62,8 +68,12 @@ def count_votes(table: Table) -> Change:
 
 
 def give_up(table: Table, why: ClosedBy) -> Change:
-    """Nobody will play on."""
+    """Close a game that nobody will play on, or have the computer play it out if its result must count."""
+    if table.must_be_finished:
+        return close(table, "unfinished")
     if not table.counts_if_ended or len(table.end_votes) == table.rules.players:
-        return close(table, why)
-    table = replace(table, playing_out=True, end_votes=(), invite=None, paused="", warned_at=None)
+        return close(table, "untouched" if why == "deadline" else why)
+    table = replace(
+        table, playing_out=True, closed_by=why, end_votes=(), invite=None, paused="", warned_at=None
+    )
     return Change(replace(table, silent_seat=None, stand_in_votes=()).with_draft(Draft()))

@@ -14,12 +14,16 @@ from bot.tables.timing.quiet_hours import Quiet
 MAX_TABLE_NAME = 40
 MAX_PLAYER_NAME = 20
 
-Away = Literal["", "own", "voted"]
+# Why a computer stands in: the person said that they are away, fell silent, or left a contest's game.
+Away = Literal["", "own", "voted", "left"]
 News = Literal[
     "seat-offered", "seat-taken", "offer-lapsed", "offer-declined", "partner-declined", "plays-on", "nudged"
 ]
 Level = Literal["easy", "normal", "hard", "expert"]
-ClosedBy = Literal["", "empty", "maker", "moderator", "agreed", "expired", "abandoned"]
+ClosedBy = Literal[
+    "", "empty", "maker", "moderator", "agreed", "expired", "abandoned",
+    "deadline", "season-stopped", "untouched", "unfinished",  # of a contest's table
+]  # fmt: skip
 
 
 class Status(StrEnum):
@@ -36,7 +40,7 @@ class Seat:
     partner_id: int | None = None  # who this person asked, in the lobby, to play with
     seen: int = 0  # how many of the table's events came before this seat's last discard
     quiet: Quiet | None = None
-    away: Away = ""  # a computer player stands in, by the person's own wish or by the others' vote
+    away: Away = ""
     away_from: int = 0  # how many events came before that
     missed: int = 0  # turns in a row that ran out
     nicknamed: bool = True  # the name may be a server's own, which a DM knows nothing of
@@ -74,6 +78,23 @@ class Highlight:
     seat: int
     pile_size: int = 0  # a big pile taken; or else
     canasta: Meld | None = None
+    by_computer: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Attendance:
+    """Who played a seat's turns, until the game was left to be played out."""
+
+    own: int = 0
+    by_computer: int = 0
+    moved: bool = False  # its person made some move, if only a draw
+    excused: bool = False  # the computer's latest turn was for someone who had said that they are away
+
+
+@dataclass(frozen=True, slots=True)
+class Moderator:
+    user_id: int
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +117,8 @@ class Terms:
 
     sponsor: int
     number: int  # among the sponsor's tables
-    stand_in_after: int | None = None  # turns missed in a row, with no vote
+    stand_in_after: int | None = None  # turns missed in a row; with None, only its person may finish it
+    ends_at: float | None = None  # when it closes unfinished, if the bot is never down
     sealed: bool = False  # its cards stay secret even once it is over
     announced: bool = False  # the sponsor tells its people that it has begun
 
@@ -114,7 +136,10 @@ class Header:
     placings: int = 0  # how often it has been moved
     channel_lost: bool = False  # the bot cannot post there
     moves: int = 0
-    closed_by: ClosedBy = ""
+    closed_by: ClosedBy = ""  # why it was closed, or left to be played out
+    moderator: Moderator | None = None  # who did that
+    attendance: tuple[Attendance, ...] = ()  # of each seat
+    wound_back_to: float | None = None  # the moment of a restored backup, until the next move
     end_votes: tuple[int, ...] = ()
     pace: PaceName = DEFAULT_PACE
     rated: bool = False
@@ -124,6 +149,7 @@ class Header:
     deadline: float | None = None
     expected_at: float | None = None  # when the game should finish
     closes_at: float | None = None  # once it has been found abandoned
+    ends_at: float | None = None  # that of its terms, with the bot's downtime added
     silent_seat: int | None = None  # the others may agree to a stand-in for it
     stand_in_votes: tuple[int, ...] = ()
     one_vote: bool = False  # it has been silent so long that any one of them can decide
@@ -181,9 +207,21 @@ class Header:
         return len(set(voters) & set(self.stand_in_votes)), 1 if self.one_vote else max(1, len(voters))
 
     @property
+    def touched(self) -> bool:
+        """Whether any person has made a move."""
+        return any(each.moved for each in self.attendance)
+
+    @property
+    def must_be_finished(self) -> bool:
+        """Whether it scores only if its person plays it to the end, as a daily deal does."""
+        return self.terms is not None and self.terms.stand_in_after is None
+
+    @property
     def counts_if_ended(self) -> bool:
-        """A rated game that someone has dropped out of is played out, so that no loss can be erased."""
-        return self.terms is not None or (self.rated and len(self.end_voters) < self.rules.players)
+        """Whether the computer would play it out, so that ending it erases nobody's loss."""
+        if self.terms:
+            return self.touched and not self.must_be_finished
+        return self.rated and len(self.end_voters) < self.rules.players
 
     @property
     def sealed(self) -> bool:
@@ -191,7 +229,7 @@ class Header:
 
     @property
     def ends_by_vote(self) -> bool:
-        """Someone who plays alone may always leave the rest to the computer."""
+        """Someone who plays alone may always give up."""
         return self.terms is None or len(self.people) <= 1
 
     def require_named_answered(self) -> None:

@@ -20,13 +20,12 @@ def noted(table: Table, events: Sequence[Event]) -> Table:
         return table
     for number, event in enumerate(events, table.logged):
         if isinstance(event, Took) and len(event.pile) >= BIG_PILE:
-            return replace(
-                table, highlights=(*table.highlights, Highlight(number, event.seat, len(event.pile)))
-            )
-        if isinstance(event, Melded) and event.completed:
-            return replace(
-                table, highlights=(*table.highlights, Highlight(number, event.seat, canasta=event.meld))
-            )
+            found = Highlight(number, event.seat, len(event.pile), by_computer=event.by_computer)
+        elif isinstance(event, Melded) and event.completed:
+            found = Highlight(number, event.seat, canasta=event.meld, by_computer=event.by_computer)
+        else:
+            continue
+        return replace(table, highlights=(*table.highlights, found))
     return table
 
 

@@ -20,6 +20,7 @@ class Standing(NamedTuple):
     """One person's record at one game, in one server."""
 
     game: str
+    user_id: int
     name: str
     played: int
     won: int

@@ -10,7 +10,7 @@ from bot.engine.variants import rules_for
 from bot.tables import holds
 from bot.tables.header import MAX_TABLE_NAME, ClosedBy, Level, Place, Seat, Status, one_line
 from bot.tables.lessons import LESSONS
-from bot.tables.table import Attendance, Change, Table, World
+from bot.tables.table import Change, Table, World
 from bot.tables.timing.pace import MINUTE, PACES
 from bot.tables.turn.play import deal_record, logged
 
@@ -129,6 +129,7 @@ def begin(table: Table, world: World) -> Change:
         status=Status.PLAYING,
         rated=rated,
         started_at=world.now,
+        wound_back_to=None,
         awaited=(),
         holds=(),
         unready=(),
@@ -140,8 +141,7 @@ def begin(table: Table, world: World) -> Change:
 def begin_as_seated(table: Table, deck: Cards, world: World) -> Change:
     """With no lobby and no cut, since a sponsor has given the seats and the cards. Seat 0 leads."""
     game, events = start_game(table.rules, lambda _: deck)
-    attendance = (Attendance(),) * table.rules.players
-    table = replace(table, game=game, status=Status.PLAYING, started_at=world.now, attendance=attendance)
+    table = replace(table, game=game, status=Status.PLAYING, started_at=world.now)
     return Change(logged(table, events), tuple(events), (deal_record(game),))
 
 

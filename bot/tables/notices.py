@@ -45,12 +45,20 @@ def notices(before: Table | None, change: Change) -> list[Notice]:
     if before:
         edited |= {*before.asked, *before.unready} - {*after.asked, *after.unready}
         edited |= set(before.people) - set(after.people)
+        if after.status is Status.LOBBY or _standing_matters(before) != _standing_matters(after):
+            edited |= set(after.people)
     delay = _computers_delay(after)
     people = [person for person in (*called, *edited - called) if person is not None]
     found = [Notice(person, person in called, delay) for person in people]
     if after.place and (before is None or not before.looks_like(after)):
         found.append(_channel_notice(before, change, stopped))
     return found
+
+
+def _standing_matters(table: Table) -> tuple[object, ...]:
+    """What a waiting player's panel states as true now. The rest of it is dated, so a move costs no edit."""
+    votes = table.silent_seat, table.stand_in_tally, table.end_votes, table.invite
+    return *votes, table.present, table.paused, table.closes_at, table.placings
 
 
 def _channel_notice(before: Table | None, change: Change, stopped: bool) -> Notice:

@@ -1,6 +1,7 @@
 """What is kept about a person, apart from their seats."""
 
 from dataclasses import dataclass
+from math import inf
 
 from bot.tables.timing.quiet_hours import Quiet
 
@@ -14,7 +15,13 @@ class Person:
     dm_channel_id: int | None = None
     zone: str = ""
     quiet_hours: tuple[int, int] | None = None  # minutes after midnight
-    away_until: float | None = None  # a seat that they are given before then starts with a stand-in
+    away: bool = False  # until they say that they are back
+    away_until: float | None = None
+
+    @property
+    def back_at(self) -> float:
+        """A seat that they are given before this moment starts with a stand-in."""
+        return inf if self.away else self.away_until or 0
 
     @property
     def quiet(self) -> Quiet | None:

@@ -18,8 +18,11 @@ def announced(table: Table, seat: int, how: SeatNews) -> Change:
 def lend(table: Table, index: int, why: Away) -> Change:
     """To a computer player, until its person is back."""
     seat = table.seats[index]
-    if seat.away or not table.open or table.lesson or table.playing_out:
+    if not table.open or table.lesson or table.playing_out:
         return Change(table)
+    if seat.away:
+        # In a contest, what the person says last decides whether their absence is excused.
+        return Change(table.with_seat(index, replace(seat, away=why)) if table.terms else table)
     if index == table.actor:
         table = table.with_draft(Draft())
     table = table.with_seat(index, replace(seat, away=why, away_from=table.logged)).heard_from(index)
@@ -34,7 +37,7 @@ def leave(table: Table, user_id: int) -> Change:
         return _vacate(table, user_id)
     # The result stays theirs.
     index = table.seat_of(user_id)
-    return ending.give_up(table, "empty") if table.ends_by_vote else lend(table, index, "own")
+    return ending.give_up(table, "empty") if table.ends_by_vote else lend(table, index, "left")
 
 
 def _vacate(table: Table, user_id: int) -> Change:
@@ -114,6 +117,7 @@ def forget(table: Table, user_id: int) -> Change:
         table,
         maker_id=None if table.maker_id == user_id else table.maker_id,
         invite=None if table.invite and table.invite.user_id == user_id else table.invite,
+        moderator=None if table.moderator and table.moderator.user_id == user_id else table.moderator,
         leavers=tuple(each for each in table.leavers if each[1] != user_id),
         saw=tuple(each for each in table.saw if each[1] != user_id),
         saw_forgotten=(*table.saw_forgotten, *seen),

@@ -17,6 +17,7 @@ class Sight(Header):
     view: View | None  # None for the channel
     draft: Draft
     stamp: str  # empty unless the table waits for this person
+    waiting_since: float  # for the present turn or answer
     reminded: bool
     standing: bool | None
     reader: int | None = None  # the person that it is for

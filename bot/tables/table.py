@@ -28,15 +28,6 @@ class Wait:
     overdue: bool = False  # a computer player finishes it
 
 
-@dataclass(frozen=True, slots=True)
-class Attendance:
-    """Who played a seat's turns, until the game was left to be played out."""
-
-    own: int = 0
-    by_computer: int = 0
-    moved: bool = False  # its person made some move, if only a draw
-
-
 class Note(NamedTuple):
     """Why someone was called, where the table itself no longer shows it."""
 
@@ -65,7 +56,7 @@ class Table(Header):
     notes: tuple[Note, ...] = ()
     end_asked_at: float = 0  # when its people were last called to a vote on ending
     nudged_at: float | None = None
-    attendance: tuple[Attendance, ...] = ()  # of each seat, where a sponsor wants to know
+    had_last_call: bool = False  # the one reminder before its terms end it
     rematch_id: int | None = None
     logged: int = 0  # events so far
     revision: int = 0  # saves so far
@@ -106,7 +97,8 @@ class Table(Header):
         former = (user_id for _, user_id in (*self.saw, *self.leavers))
         wished = (seat.partner_id for seat in self.seats if seat.partner_id)
         noted = (note.user_id for note in self.notes)
-        return {*self.people, *former, *wished, *noted, *self.awaited, *self.asked}
+        moderator = [self.moderator.user_id] if self.moderator else []
+        return {*self.people, *former, *wished, *noted, *moderator, *self.awaited, *self.asked}
 
     def playing(self) -> Game:
         if self.game is None or self.status is not Status.PLAYING:
@@ -126,6 +118,10 @@ class Table(Header):
             *self.people,
             *dict(self.leavers).values(),
         )
+
+    def require_no_stake(self, user_id: int) -> None:
+        if self.has_stake(user_id):
+            raise Refusal("force-own-contest" if self.terms else "force-own-game")
 
     def with_seat(self, index: int, seat: Seat) -> "Table":
         return replace(self, seats=put(self.seats, index, seat))
@@ -161,6 +157,7 @@ class Table(Header):
             view=view,
             draft=self.draft if acting else Draft(),
             stamp=self.stamp if acting else "",
+            waiting_since=self.wait.since,
             reminded=acting and self.wait.reminded > 0,
             reader=None if seat is None else self.seats[seat].user_id,
             standing=None if seat is None else dict(self.standing).get(seat),
@@ -173,7 +170,8 @@ class Record:
 
     kind: str
     text: str = field(repr=False)
-    own: bool = False  # a move that the seat's person made, and not a computer or the table
+    own: bool = False  # the seat's person made the move
+    by_computer: bool = False  # with neither, the table made it: a forced pass, or a standing answer
 
 
 @dataclass(frozen=True, slots=True)

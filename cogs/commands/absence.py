@@ -5,8 +5,9 @@ from discord import app_commands
 
 from bot.engine.errors import Refusal
 from bot.manager import presence, seating
+from bot.manager.club import league
 from bot.render import names
-from bot.render.message import Message
+from bot.render.club.league import away_message
 from bot.render.table.timing_text import back_message, moment
 from bot.render.words import Words
 from bot.tables.sight import Sight
@@ -27,18 +28,21 @@ class AbsenceCommands(GameCog):
         async with self.visit(interaction) as visit:
             manager, words = self.manager, visit.words
             back_at = read_return(until, manager.now(), visit.person.zone) if until else None
-            if back_at and not table:
-                tables = await presence.take_holiday(manager, visit.user_id, back_at)
-            else:
+            if table:
                 tables = await presence.go_away(
                     manager, visit.user_id, await self._one_or_all(visit, table), back_at
                 )
-            if back_at:
-                await visit.reply(
-                    Message(words("reply-away-until", count=len(tables), when=moment(back_at, "F")))
-                )
             else:
-                await visit.say("reply-away", count=len(tables))
+                tables = await presence.take_holiday(manager, visit.user_id, back_at)
+            said = words("reply-away", count=len(tables))
+            if back_at:
+                said = words("reply-away-until", count=len(tables), when=moment(back_at, "F"))
+            leagues = [
+                await league.report(manager, season, visit.user_id)
+                for season in await league.seasons_of(manager, visit.user_id)
+                if season.open and (not table or (tables[0].terms and tables[0].terms.sponsor == season.id))
+            ]
+            await visit.reply(away_message(words, said, leagues, visit.user_id))
 
     @slash("back")
     async def back(self, interaction: discord.Interaction, table: str | None = None) -> None:

@@ -11,6 +11,7 @@ from bot.render.table.record_text import games_message, history_message, leaderb
 from bot.tables.header import seat_for
 from cogs.commands.base import Choices, GameCog, game_choices, slash, table_choices
 from cogs.interactions.context import Visit
+from cogs.interactions.departures import departed
 
 
 class RecordCommands(GameCog):
@@ -54,7 +55,11 @@ class RecordCommands(GameCog):
                 each: await history.leaders(self.manager, visit.asker, each)
                 for each in ([game] if game else GAMES)
             }
-            await visit.reply(leaderboard_message(visit.words, leaders))
+            gone = await departed(
+                interaction.guild, (row.user_id for rows in leaders.values() for row in rows)
+            )
+            here = {each: [row for row in rows if row.user_id not in gone] for each, rows in leaders.items()}
+            await visit.reply(leaderboard_message(visit.words, here))
 
     @history.autocomplete("table")
     async def complete_past(self, interaction: discord.Interaction, typed: str) -> Choices:

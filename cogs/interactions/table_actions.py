@@ -1,5 +1,6 @@
 """Sitting down, getting up, starting and ending: the same whether by command or by button."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.computer import LEVELS
@@ -57,8 +58,9 @@ async def leave(visit: Visit, table_id: int, *, sure: bool = True) -> None:
         raise Refusal("not-seated")
     if sure and listing.status == Status.LOBBY and await _has_company(visit, table_id):
         await leave_lobby(visit, table_id)
+    elif (stays := await seating.result_stays(visit.manager, table_id)) and await _is_alone(visit, table_id):
+        await ask_to_end(visit, table_id)
     else:
-        stays = await seating.result_stays(visit.manager, table_id)
         await answer(visit, questions.leave_question(visit.words, listing, result_stays=stays))
 
 
@@ -95,15 +97,12 @@ async def ask_to_end(visit: Visit, table_id: int) -> None:
         say.sight.require_own_terms()
     voter = visit.user_id if say.seated else None
     if voter is None and not say.by_force:
-        raise Refusal("force-own-game")
+        raise Refusal("force-own-contest" if say.sight.terms else "force-own-game")
     await answer(visit, questions.end_question(visit.words, say.sight, voter, by_force=say.by_force))
 
 
-async def end(visit: Visit, table_id: int, *, may_moderate: bool = False) -> None:
-    """A vote, whoever casts it. With `may_moderate` it asks first, and offers a moderator force as well."""
-    if may_moderate:
-        await ask_to_end(visit, table_id)
-        return
+async def end(visit: Visit, table_id: int) -> None:
+    """A vote, whoever casts it."""
     table = await seating.vote_to_end(visit.manager, table_id, visit.user_id)
     await tell(
         visit,
@@ -117,11 +116,13 @@ async def play_on(visit: Visit, table_id: int) -> None:
 
 
 async def close_lobby(visit: Visit, table_id: int) -> None:
-    await tell(visit, "reply-ended", await seating.close_lobby(visit.manager, table_id, visit.asker))
+    await tell(
+        visit, "reply-ended", await seating.close_lobby(visit.manager, table_id, visit.asker, visit.seat.name)
+    )
 
 
 async def close_by_force(visit: Visit, table_id: int) -> None:
-    table = await seating.close_by_force(visit.manager, table_id, visit.asker)
+    table = await seating.close_by_force(visit.manager, table_id, visit.asker, visit.seat.name)
     await tell(visit, "reply-playing-out" if table.playing_out else "reply-ended", table)
 
 
@@ -195,12 +196,18 @@ async def _tell_progress(visit: Visit, table: Table, waiting: str = "reply-joine
 
 
 async def _tell_left(visit: Visit, table_id: int, table: Table | None) -> None:
-    if table and visit.user_id in table.people:
+    if table and table.open and visit.user_id in table.people:
         await tell(visit, "reply-playing-out" if table.playing_out else "reply-stands-in", table)
     elif table:
         await tell(visit, "reply-left", table)
     else:
         await answer(visit, Message(visit.words("reply-left", table=f"#{table_id}")))
+
+
+async def _is_alone(visit: Visit, table_id: int) -> bool:
+    with suppress(UnreadableTable):
+        return len((await visit.manager.glance(table_id)).people) == 1
+    return False
 
 
 async def _has_company(visit: Visit, table_id: int) -> bool:

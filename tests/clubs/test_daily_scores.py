@@ -3,7 +3,7 @@ from datetime import date
 from fractions import Fraction
 
 from bot.club.club import Club, one_deal
-from bot.club.daily import Day, Player, streak_on
+from bot.club.daily import Day, Player, streak_after
 from bot.club.daily_scores import results, week_table
 from bot.club.outcomes import Outcome
 from bot.engine.rules import House

@@ -14,9 +14,10 @@ from bot.club.season import Calendar, Entrant, open_entry
 from bot.club.standings import points, standings
 from bot.engine.rules import House
 from bot.render.club.league import league_message
-from bot.render.club.standings import standings_file
+from bot.render.club.standings_file import standings_file
 from bot.render.words import Words
-from bot.tables.table import Attendance, World
+from bot.tables.header import Attendance
+from bot.tables.table import World
 from bot.tables.timing.pace import DAY
 
 THERE, MOSTLY_AWAY, NEVER = Attendance(9, 0, True), Attendance(4, 5, True), Attendance(0, 9)

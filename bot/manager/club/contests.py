@@ -1,7 +1,6 @@
 """What seasons and daily deals share: saving one, ending its tables, and following a person."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from bot.club import daily, season
 from bot.club.daily import Day
@@ -9,11 +8,11 @@ from bot.club.letters import Letter
 from bot.club.outcomes import Outcome, Outcomes
 from bot.engine.errors import Refusal
 from bot.manager.core import GameManager
+from bot.manager.locks import Busy
 from bot.storage.clubs import Contest, booking, saving_contest
 from bot.storage.database import Statement, StorageFailed
 from bot.storage.letters import posting
-from bot.tables import ending
-from bot.tables.table import Change, Table, World
+from bot.tables.table import Change, Table
 
 
 async def commit(
@@ -25,27 +24,23 @@ async def commit(
 
 
 async def save(manager: GameManager, before: Contest | None, contest: Contest, *letters: Letter) -> None:
-    """Under its server's lock. It falls due at once, so that the clock works out what comes next."""
+    """Under its lock. It falls due at once, so that the clock works out what comes next."""
     await commit(manager, contest.guild_id, saving_contest(before, contest, manager.now()), letters)
 
 
-async def settle_tables(manager: GameManager, contest_id: int, outcomes: Outcomes, now: float) -> None:
-    """Have computers play out those that are open, and unseal them all. One that is lost has no result."""
+async def change_tables(
+    manager: GameManager, contest_id: int, outcomes: Outcomes, change: Callable[[Table], Change], now: float
+) -> None:
+    """Change each of these tables, under no lock since there may be hundreds. A lost one has no result."""
     for number, outcome in outcomes.items():
         try:
-            await manager.update(outcome.table_id, _settled, unasked=True, at=now)
-        except StorageFailed:
+            await manager.update(outcome.table_id, lambda table, _: change(table), unasked=True, at=now)
+        except (StorageFailed, Busy):
             raise
         except Refusal:
             if outcome.ended_at is None:
-                await manager.database.write(
-                    *booking(contest_id, number, Outcome(outcome.table_id, ended_at=now), now)
-                )
-
-
-def _settled(table: Table, world: World) -> Change:
-    table = replace(table, terms=table.terms and replace(table.terms, sealed=False))
-    return ending.give_up(table, "expired") if table.open and not table.playing_out else Change(table)
+                lost = Outcome(outcome.table_id, ended_at=now)
+                await manager.database.write(*booking(contest_id, number, lost, now))
 
 
 async def rename(manager: GameManager, guild_id: int, user_id: int, name: str) -> None:
@@ -76,6 +71,6 @@ async def forget(manager: GameManager, user_id: int) -> None:
 async def _change(
     manager: GameManager, contest_id: int, guild_id: int, change: Callable[[Contest], Contest]
 ) -> None:
-    async with manager.club_locks[guild_id]:
+    async with manager.club_locks[guild_id, (await manager.clubs.contest(contest_id)).kind]:
         before = await manager.clubs.contest(contest_id)
         await save(manager, before, change(before))

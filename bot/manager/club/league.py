@@ -1,6 +1,7 @@
 """What people do with a league: start it, enter it, read it and stop it."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from bot.club import rounds
@@ -22,7 +23,7 @@ async def start(
     manager: GameManager, asker: Asker, rules: Rules, calendar: Calendar, table_name: str
 ) -> Season:
     club, now = await as_organiser(manager, asker), manager.now()
-    async with manager.club_locks[club.guild_id]:
+    async with manager.club_locks[club.guild_id, "season"]:
         if (last := await manager.clubs.season(club.guild_id)) and last.open:
             raise Refusal("league-running")
         season = seasons.open_entry(
@@ -49,13 +50,18 @@ async def find(manager: GameManager, asker: Asker, season_id: int | None = None)
         if here := await latest(manager, asker.guild_id):
             return here
     else:
-        guild_ids = {guild_id for _, guild_id in await manager.clubs.entered_by(asker.user_id)}
-        latest_ones = [await manager.clubs.season(guild_id) for guild_id in guild_ids]
-        own = [each for each in latest_ones if each and asker.user_id in each.people]
+        own = await seasons_of(manager, asker.user_id)
         if len(own := [each for each in own if each.open] or own) != 1:
             raise Refusal("league-in-server")
         return own[0]
     raise Refusal("no-league")
+
+
+async def seasons_of(manager: GameManager, user_id: int) -> list[Season]:
+    """Each server's latest, where the person has entered it."""
+    guild_ids = dict.fromkeys(guild_id for _, guild_id in await manager.clubs.entered_by(user_id))
+    latest_ones = [await manager.clubs.season(guild_id) for guild_id in guild_ids]
+    return [each for each in latest_ones if each and user_id in each.people]
 
 
 async def numbered(manager: GameManager, season: Season, number: int) -> Season:
@@ -77,14 +83,35 @@ async def skip(manager: GameManager, season: Season, user_id: int, meant: int | 
     return await _change(manager, season, lambda each: seasons.skip(each, user_id, meant))
 
 
-async def stop(manager: GameManager, season: Season, asker: Asker) -> Season:
+async def withdraw(manager: GameManager, season: Season, user_ids: Collection[int]) -> Season:
+    """For those who have left the server."""
+    return await _change(manager, season, lambda each: seasons.withdraw(each, user_ids))
+
+
+async def progress(manager: GameManager, season: Season, asker: Asker) -> tuple[int, int]:
+    """For an organiser who may stop it: how many games of the present round are over, and how many it has."""
     if (await as_organiser(manager, asker)).guild_id != season.guild_id:
         raise Refusal("organisers-only")
-    return await _change(manager, season, lambda each: rounds.stop(each, manager.now()))
+    if season.closing or season.stopped:
+        raise Refusal("league-over")
+    return rounds.finished_games(season, await manager.clubs.outcomes(season.id))
+
+
+async def stop(manager: GameManager, season: Season, asker: Asker, *, count_round: bool = False) -> Season:
+    """`season` is as the organiser was shown it, so a round that has begun since then is not counted."""
+    await progress(manager, season, asker)
+    async with manager.club_locks[season.guild_id, "season"]:
+        before = await numbered(manager, season, season.number)
+        count_round = count_round and len(before.rounds) == len(season.rounds)
+        stopped = rounds.stop(
+            before, await manager.clubs.outcomes(season.id), manager.now(), count_round=count_round
+        )
+        await save(manager, before, stopped)
+        return stopped
 
 
 async def _change(manager: GameManager, season: Season, change: Callable[[Season], Season]) -> Season:
-    async with manager.club_locks[season.guild_id]:
+    async with manager.club_locks[season.guild_id, "season"]:
         before = await numbered(manager, season, season.number)
         await save(manager, before, changed := change(rounds.reckoned(before, manager.world())))
         return changed
@@ -94,10 +121,14 @@ async def report(manager: GameManager, season: Season, user_id: int | None = Non
     outcomes = await manager.clubs.outcomes(season.id)
     open_ids = {each.table_id for each in outcomes.values() if each.awaits_people}
     own = await manager.tables_of(user_id) if user_id else []
+    back_at = (await manager.people.get(user_id)).back_at if user_id else 0
+    season = rounds.reckoned(season, manager.world())
     return LeagueReport(
-        season=rounds.reckoned(season, manager.world()),
+        season=season,
+        away_for_this_round=back_at > manager.now(),
+        away_for_next_round=back_at > season.next_at,
         club_name=(await manager.clubs.get(season.guild_id)).name,
-        standings=tuple(standings(season, outcomes)),
+        standings=tuple(await asyncio.to_thread(standings, season, outcomes)),
         seasons=(await latest(manager, season.guild_id) or season).number,
         tables=tuple(each for each in own if each.id in open_ids),
     )

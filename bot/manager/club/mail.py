@@ -28,7 +28,7 @@ def _still_holds(letter: Letter, report: LeagueReport) -> bool:
     season = report.season
     if letter.subject == "season-over":
         return True
-    if season.closing or letter.round != len(season.rounds):
+    if season.closing or season.stopped or letter.round != len(season.rounds):
         return False
     place = season.place_of(letter.user_id)
     if letter.subject in ("round-begun", "deadline"):

@@ -16,7 +16,7 @@ _MOST_GAMES = 8
 
 
 async def attend(manager: GameManager, guild_id: int, now: float) -> None:
-    async with manager.club_locks[guild_id]:
+    async with manager.club_locks[guild_id, "club"]:
         club = await manager.clubs.get(guild_id)
         if (due_at := club.news_at()) is None or due_at > now:
             await manager.database.write(saving_club(club))
@@ -32,12 +32,17 @@ async def news_of(manager: GameManager, club: Club, since: float) -> News:
     for table_id in table_ids[:_MOST_GAMES]:
         with suppress(Refusal):
             finished.append(await manager.glance(table_id))
-    return News(await _last_daily(manager, club, since), tuple(finished), await _league(manager, club, since))
+    return News(
+        daily=await _last_daily(manager, club, since),
+        finished=tuple(finished),
+        more_finished=len(table_ids[_MOST_GAMES:]),
+        league=await _league(manager, club, since),
+    )
 
 
 async def _last_daily(manager: GameManager, club: Club, since: float) -> DailyReport | None:
     for day in reversed(await manager.clubs.days(club.guild_id, 2)):
-        if not day.open and since < day.closes_at <= club.news_since:
+        if not day.open and since < (day.closed_at or day.closes_at) <= club.news_since:
             report = await daily.report(manager, day)
             return report if report.results else None
     return None

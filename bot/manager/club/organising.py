@@ -41,24 +41,29 @@ async def as_organiser(manager: GameManager, asker: Asker) -> Club:
 
 async def settle(manager: GameManager, asker: Asker, change: Callable[[Club], Club]) -> Club:
     """The home message follows, or is posted if the club has none in its channel."""
-    async with manager.club_locks[(await club_of(manager, asker)).guild_id]:
+    async with manager.club_locks[(await club_of(manager, asker)).guild_id, "club"]:
         before = await as_organiser(manager, asker)
         club, now = change(before), manager.now()
         if club.role_id != before.role_id and not asker.manages_server:
             raise Refusal("role-by-admin")
         rules_for(club.game, 4, club.house)
-        if club.channel_id != before.channel_id:
-            club = replace(club, home_message_id=None)
+        if club.channel_id != before.channel_id and before.channel_id and before.home_message_id:
+            club = replace(club, home_message_id=None, old_home=(before.channel_id, before.home_message_id))
         if before.news_at() is None:
             club = replace(club, news_since=now)
         await commit(manager, club.guild_id, [saving_club(club)], [Letter("home", now)])
         return club
 
 
-async def note_home(manager: GameManager, guild_id: int, channel_id: int, message_id: int) -> None:
-    async with manager.club_locks[guild_id]:
-        if (club := await manager.clubs.get(guild_id)).channel_id == channel_id:
-            await manager.database.write(saving_club(replace(club, home_message_id=message_id)))
+async def note_home(
+    manager: GameManager, guild_id: int, channel_id: int, message_id: int
+) -> tuple[int, int] | None:
+    """Keep the id of a home that was posted. Returns the channel and message of one that is now too many."""
+    async with manager.club_locks[guild_id, "club"]:
+        if (club := await manager.clubs.get(guild_id)).channel_id != channel_id:
+            return channel_id, message_id  # the club moved meanwhile
+        await manager.database.write(saving_club(replace(club, home_message_id=message_id, old_home=None)))
+        return club.old_home
 
 
 async def arrange(

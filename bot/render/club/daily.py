@@ -1,16 +1,18 @@
 """The daily deal's results, and the question of whose to play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bot.club.club import Club
-from bot.club.reports import DailyReport, Result, Week
-from bot.render.club.parts import button, name_of
-from bot.render.message import MOST_ROWS, ROW_WIDTH, Message, Section, lines, rows_of
+from bot.club.reports import DailyReport, Result, Unfinished, Week
+from bot.render import names
+from bot.render.club.parts import button
+from bot.render.message import MOST_BUTTONS, Message, Section, lines, rows_of
 from bot.render.table.timing_text import moment
 from bot.render.words import Words
 
-Row = TypeVar("Row", Result, Week)
+Row = Result | Unfinished | Week
+SomeRow = TypeVar("SomeRow", bound=Row)
 _SHOWN = 10
 
 
@@ -28,9 +30,10 @@ def daily_message(words: Words, report: DailyReport, reader: int) -> Message:
             place=own.place,
             count=len(report.results),
             score=round(own.score),
+            open=int(report.closes_at is not None),
         )
         if own
-        else "",
+        else words("daily-own-unfinished"),
         words("daily-closes", when=moment(report.closes_at)) if report.closes_at else "",
     )
     again = button(words("button-refresh"), "daily-again", report.day_id)
@@ -40,51 +43,56 @@ def daily_message(words: Words, report: DailyReport, reader: int) -> Message:
 def daily_sections(
     words: Words, report: DailyReport, reader: int | None = None, most: int = _SHOWN
 ) -> tuple[Section, ...]:
-    day = [
-        words(
-            "daily-result",
-            place=each.place,
-            name=_name(words, each, reader),
-            margin=words.signed(each.margin),
-            score=round(each.score),
+    everyone: list[Row] = [*report.results, *report.unfinished, *report.week]
+    numbers = names.namesake_numbers((each.user_id, each.name) for each in everyone)
+
+    def name(row: Row) -> str:
+        text = names.member(words, row.user_id, row.name, numbers)
+        return f"**{text}**" if row.user_id == reader is not None else text
+
+    def listed(rows: Sequence[SomeRow], line: Callable[[SomeRow], str]) -> list[str]:
+        """The top, and the reader's own row wherever that is."""
+        shown = [row for index, row in enumerate(rows) if index < most or row.user_id == reader is not None]
+        return [
+            *map(line, shown),
+            *([words("and-more", count=left)] if (left := len(rows) - len(shown)) else []),
+        ]
+
+    def result(each: Result) -> str:
+        margin = words.signed(each.margin)
+        return words(
+            "daily-result", place=each.place, name=name(each), margin=margin, score=round(each.score)
         )
-        for each in _top(report.results, reader, most)
-    ]
-    week = [
-        words(
-            "daily-week-row",
-            place=each.place,
-            name=_name(words, each, reader),
-            score=round(each.score),
-            days=each.days,
+
+    def week(each: Week) -> str:
+        return words(
+            "daily-week-row", place=each.place, name=name(each), score=round(each.score), days=each.days
         )
-        for each in _top(report.week, reader, most)
-    ]
+
+    unfinished = ", ".join(listed(report.unfinished, name))
     par = words("daily-no-par") if report.par is None else words("daily-par", margin=words.signed(report.par))
     streak = words("daily-streak", days=report.streak) if report.streak > 1 else ""
     # A player's own result has the date in its heading.
     title = words("daily-day") if reader else words("daily-title", date=report.date.isoformat())
     sections = (
-        Section(lines(day, par), title),
-        Section(lines(week, streak), words("daily-week")),
+        Section(
+            lines(
+                listed(report.results, result),
+                unfinished and words("daily-unfinished", names=unfinished),
+                par,
+            ),
+            title,
+        ),
+        Section(lines(listed(report.week, week), streak), words("daily-week")),
     )
     return tuple(each for each in sections if each.text)
-
-
-def _top(rows: Sequence[Row], reader: int | None, most: int) -> list[Row]:
-    """And the reader's own, wherever that is."""
-    return [row for index, row in enumerate(rows) if index < most or row.user_id == reader is not None]
-
-
-def _name(words: Words, row: Result | Week, reader: int | None) -> str:
-    return (
-        f"**{name_of(words, row.name)}**" if row.user_id == reader is not None else name_of(words, row.name)
-    )
 
 
 def which_club(words: Words, clubs: Sequence[Club]) -> Message:
     buttons = [
         button(club.name or str(club.guild_id), "daily", club.guild_id, style="primary")
-        for club in clubs[: MOST_ROWS * ROW_WIDTH]
+        for club in clubs[:MOST_BUTTONS]
     ]
-    return Message(words("daily-which"), rows=tuple(rows_of(buttons)))
+    return Message(
+        words("daily-which-of-many" if clubs[MOST_BUTTONS:] else "daily-which"), rows=tuple(rows_of(buttons))
+    )

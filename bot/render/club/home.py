@@ -51,6 +51,12 @@ def tools_message(words: Words, club: Club, season: Season | None, note: str = "
     return Message(text, rows=tuple(rows))
 
 
+def move_question(words: Words, club: Club) -> Message:
+    move = button(words("button-move-club"), "club-move", style="danger")
+    text = words("club-ask-move", channel=f"<#{club.channel_id}>")
+    return Message(text, rows=((move, button(words("button-keep-club"), "club-stay")),))
+
+
 def people_question(words: Words, club: Club) -> Message:
     menu = PersonMenu(
         words("club-pick-people"), Action(NO_TABLE, "club-seat"), least=_FEWEST_PLAYERS, most=_MOST_PLAYERS

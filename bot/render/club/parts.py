@@ -15,10 +15,6 @@ def daily_button(words: Words, guild_id: int) -> Button:
     return button(words("button-daily"), "daily", guild_id, style="primary")
 
 
-def name_of(words: Words, name: str) -> str:
-    return words.quote(name) or words("name-erased")
-
-
 def decimal(words: Words, value: Fraction) -> str:
     whole, tenths = divmod(int(10 * value + Fraction(1, 2)), 10)
     return words("one-decimal", whole=whole, tenths=tenths)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.engine.books import CanastaKind
 from bot.engine.cards import Cards, in_order, without
-from bot.engine.events import Discarded, Melded, Scored, Showdown
+from bot.engine.events import Melded, Scored, Showdown
 from bot.engine.melds import Meld, canastas_lacking, kinds_lacking
 from bot.engine.plan import Plan
 from bot.engine.rules import Bonuses, Rules
@@ -19,7 +19,7 @@ from bot.render.pictures.piles import Piles
 from bot.render.pictures.sides import Player, Side
 from bot.render.table.board_text import goal_text, need_text
 from bot.render.table.meld_names import twins
-from bot.render.table.recap import of_this_deal
+from bot.render.table.recap import last_turns, of_this_deal
 from bot.render.words import Words
 from bot.tables.events import Happening
 from bot.tables.header import Status
@@ -106,10 +106,7 @@ def _need(words: Words, board: Board, side: int) -> str:
 def _last_round(sight: Sight) -> Sequence[Happening]:
     """Since the reader's last turn; for the channel, a turn for each seat."""
     events = of_this_deal(sight.events)
-    ends = [index for index, event in enumerate(events, 1) if isinstance(event, Discarded)]
-    return (
-        events if sight.view or len(ends) <= sight.rules.players else events[ends[-sight.rules.players - 1] :]
-    )
+    return events if sight.view else last_turns(events, sight.rules.players)
 
 
 def _is_by(view: View | None, event: Melded) -> bool:
@@ -142,7 +139,9 @@ def _added(events: Iterable[Melded]) -> dict[Cards, int]:
 def _side(
     words: Words, sight: Sight, board: Board, side: int, added: dict[Cards, int], plan: Plan | None
 ) -> Side:
-    actor = board.actor if sight.status is Status.PLAYING else None
+    # A waiting player's picture stays in their DM while the turn moves on, so it marks nobody.
+    waiting = sight.view is not None and sight.view.seat != board.actor
+    actor = board.actor if sight.status is Status.PLAYING and not waiting else None
     real = sight.board.melds[side]
     numbered: tuple[Meld | None, ...] = plan.melds if plan else real
     shown = [(number, meld) for number, meld in enumerate(numbered, 1) if meld]

@@ -74,7 +74,7 @@ def highlight_message(words: Words, sight: Sight, highlights: Sequence[Highlight
     words = words.for_game(sight.rules)
 
     def line(each: Highlight) -> str:
-        name = names.player(words, sight, each.seat)
+        name = names.mover(words, sight, each.seat, by_computer=each.by_computer)
         if each.canasta is None:
             return words("highlight-pile", name=name, count=each.pile_size)
         made, points = (

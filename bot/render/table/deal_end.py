@@ -6,12 +6,12 @@ from bot.render.actions import Action
 from bot.render.message import Button, Section, last_lines, lines, paragraphs, with_pictures
 from bot.render.pictures import ending_pictures, score_picture
 from bot.render.table.board_text import melds_text
-from bot.render.table.recap import of_this_deal, recap_lines
+from bot.render.table.recap import ending_line, last_turns, of_this_deal, recap_lines
 from bot.render.table.score import score_section, side_line
 from bot.render.words import Words
 from bot.tables.sight import Sight
 
-_LAST_MOVES, _MOVES_ROOM, _TABLE_ROOM = 3, 700, 3000
+_MOVES_ROOM, _TABLE_ROOM = 900, 3000
 
 
 def ending_sections(words: Words, sight: Sight) -> tuple[Section, ...]:
@@ -19,13 +19,13 @@ def ending_sections(words: Words, sight: Sight) -> tuple[Section, ...]:
     score, number = sight.sheet[-1], len(sight.sheet)
     ends = [(index, event) for index, event in enumerate(sight.events) if isinstance(event, Scored)]
     index, scored = ends[-1] if ends else (0, Scored(score))
-    moves = last_lines(
-        recap_lines(words, sight, of_this_deal(sight.events[:index]))[-_LAST_MOVES:], _MOVES_ROOM
-    )
+    # Every other seat's last turn, since the player who had the longest wait has seen none of them.
+    turns = last_turns(of_this_deal(sight.events[:index]), sight.rules.players - 1)
+    moves = last_lines(recap_lines(words, sight, turns), _MOVES_ROOM)
     if not words.drawn:
         story = paragraphs(lines(moves), final_table_text(words, sight, scored.showdown))
         return *([Section(story)] if story else []), score_section(words, sight)
-    ending = words(f"ending-{score.ending.how}", name=names.player(words, sight, score.ending.seat))
+    ending = ending_line(words, sight, scored) if ends else ""
     totals = lines(side_line(words, sight, side) for side in range(len(score.sides)))
     table = with_pictures(lines(moves, ending), ending_pictures(words, sight, scored, number))
     return *table, Section(totals, picture=score_picture(words, sight, score))

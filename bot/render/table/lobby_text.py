@@ -5,7 +5,7 @@ from bot.render import names
 from bot.render.actions import Action
 from bot.render.message import Button, Message, PersonMenu, Section, lines, paragraphs
 from bot.render.table.rules_text import house_in_brief, house_lines, summary
-from bot.render.table.timing_text import moment, pace_lines
+from bot.render.table.timing_text import moment, pace_lines, wound_back_line
 from bot.render.words import Words
 from bot.tables.header import Header
 from bot.tables.holds import HOLD_SECONDS
@@ -20,6 +20,7 @@ def lobby_message(words: Words, sight: Sight) -> Message:
     if len(house) > _MOST_HOUSE_LINES:
         house = [house_in_brief(words, sight.rules, with_target=False)]
     text = paragraphs(
+        wound_back_line(words, sight),
         lines(summary(words, sight.rules), house),
         lines(pace_lines(words, sight), words(_HINTS[sight.hints]), level_line(words, sight)),
         lines(_seat_line(words, sight, seat) for seat in range(sight.rules.players)),

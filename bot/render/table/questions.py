@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.render import names
 from bot.render.actions import NO_TABLE, Action
-from bot.render.message import MOST_ROWS, ROW_WIDTH, Button, Message, lines, rows_of
+from bot.render.message import MOST_BUTTONS, Button, Message, lines, rows_of
 from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.listings import Listing
@@ -12,7 +12,7 @@ from bot.tables.sight import Sight
 
 
 def which_table(words: Words, tables: Sequence[Listing], verb: str) -> Message:
-    shown = tables[: MOST_ROWS * ROW_WIDTH]
+    shown = tables[:MOST_BUTTONS]
     buttons = [
         Button(names.title(words.plain, each.id, each.name, each.game), Action(each.id, verb))
         for each in shown
@@ -43,17 +43,28 @@ def end_question(words: Words, sight: Sight, voter: int | None, *, by_force: boo
     force = [Button(words("button-force-end"), Action(sight.id, "force-end"), "danger")] if by_force else []
     if voter is None:
         return _asking(
-            words, words("question-play-out" if sight.terms else "question-force-end", table=title), *force
+            words,
+            words(
+                "question-play-out" if sight.terms and sight.counts_if_ended else "question-force-end",
+                table=title,
+            ),
+            *force,
         )
     last = set(sight.end_voters) <= {*sight.end_votes, voter}
     text = lines(
         words("question-end" if last else "question-vote-end", table=title),
-        words(
-            "end-played-out" if sight.terms else "end-counts" if sight.counts_if_ended else "end-no-winner"
-        ),
+        _what_ending_does(words, sight),
     )
     vote = Button(words("button-end" if last else "button-vote-end"), Action(sight.id, "end"), "danger")
     return _asking(words, text, vote, *([] if last else force))
+
+
+def _what_ending_does(words: Words, sight: Sight) -> str:
+    if sight.must_be_finished:
+        return words("end-unfinished")
+    if not sight.counts_if_ended:
+        return words("end-no-winner")
+    return words("end-played-out" if sight.terms else "end-counts")
 
 
 def start_question(words: Words, sight: Sight, level: str = "") -> Message:

@@ -17,26 +17,31 @@ def recap_lines(words: Words, table: Sight, events: Sequence[Happening], *, brie
     found = []
     if brief:
         events = [event for event in events if not isinstance(event, happened.Cut | happened.RedThrees)]
-    for seat, run in groupby(events, key=_seat):
+    for (seat, by_computer), run in groupby(events, key=_mover):
         if seat is None:
             found += [_table_line(words, table, event) for event in run]
         elif deeds := _deeds(words, list(run), brief):
             found.append(
                 words(
                     "recap-line",
-                    name=names.player(words, table, seat),
+                    name=names.mover(words, table, seat, by_computer=by_computer),
                     deeds=", ".join(deeds) if brief else words.listing(deeds),
                 )
             )
     return [line for line in found if line]
 
 
-def _seat(event: Happening) -> int | None:
-    return (
-        None
-        if isinstance(event, happened.Cut | happened.Dealt | happened.Scored | SeatChanged)
-        else event.seat
+def ending_line(words: Words, table: Sight, scored: happened.Scored) -> str:
+    ending = scored.score.ending
+    return words(
+        f"ending-{ending.how}", name=names.mover(words, table, ending.seat, by_computer=scored.by_computer)
     )
+
+
+def _mover(event: Happening) -> tuple[int | None, bool]:
+    if isinstance(event, happened.Cut | happened.Dealt | happened.Scored | SeatChanged):
+        return None, False
+    return event.seat, event.by_computer
 
 
 def _table_line(words: Words, table: Sight, event: Happening) -> str:
@@ -52,8 +57,8 @@ def _table_line(words: Words, table: Sight, event: Happening) -> str:
             return words("event-dealt", number=number, name=dealer_name, cards=words.cards(pile))
         case SeatChanged(seat, how):
             return words(f"event-{how}", name=names.player(words, table, seat))
-        case happened.Scored(score):
-            return words(f"ending-{score.ending.how}", name=names.player(words, table, score.ending.seat))
+        case happened.Scored():
+            return ending_line(words, table, event)
     return ""
 
 
@@ -112,9 +117,15 @@ def _deed(words: Words, event: Happening, brief: bool) -> str:
     return words("event-asked")
 
 
+def last_turns(events: Sequence[Happening], count: int) -> Sequence[Happening]:
+    """The events of the latest turns. A question and its answer are part of their turn."""
+    ends = [index for index, event in enumerate(events[:-1], 1) if isinstance(event, happened.Discarded)]
+    return events[ends[-count] :] if len(ends) >= count else events
+
+
 def last_round(words: Words, sight: Sight, events: Sequence[Happening]) -> list[str]:
-    """A line for each of the latest turns."""
-    return recap_lines(words, sight, events, brief=words.drawn)[-sight.rules.players :]
+    """The latest turns, one for each seat."""
+    return recap_lines(words, sight, last_turns(events, sight.rules.players), brief=words.drawn)
 
 
 def of_this_deal(events: Sequence[Happening]) -> Sequence[Happening]:

@@ -3,13 +3,24 @@
 from collections.abc import Mapping, Sequence
 from itertools import starmap
 
+from bot.club.standings import places
 from bot.engine.events import Scored
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import Button, Message, Section, last_lines, lines, rows_of, with_pictures
+from bot.render.message import (
+    MOST_BUTTONS,
+    Button,
+    Message,
+    Section,
+    last_lines,
+    lines,
+    rows_of,
+    with_pictures,
+)
 from bot.render.pictures import ending_pictures, score_picture
 from bot.render.table.deal_end import final_table_text, review_button
 from bot.render.table.recap import recap_lines
+from bot.render.table.score import result_line
 from bot.render.words import Words
 from bot.tables.listings import Listing, Standing
 from bot.tables.sight import Sight
@@ -18,21 +29,21 @@ _PAGE_ROOM = 1500
 _SHEET_ROOM = 1200
 _FINAL_TABLE_ROOM = 2200
 _LEADERS_ROOM = 5200
-_MOST_TABLES = 25
+_MOST_LEADERS = 15
 
 
 def games_message(words: Words, tables: Sequence[Listing], user_id: int) -> Message:
     """Those that wait for this person first."""
-    ordered = sorted(tables, key=lambda each: (each.actor_id != user_id, each.status != "playing"))[
-        :_MOST_TABLES
-    ]
+    ordered = sorted(tables, key=lambda each: (each.actor_id != user_id, each.status != "playing"))
     text, buttons = [], []
-    for table in ordered:
+    for table in ordered[:MOST_BUTTONS]:
         mine = table.actor_id == user_id
         title = names.title(words, table.id, table.name, table.game)
         text.append(words("games-mine" if mine else f"games-{table.status}", table=title))
         label = names.title(words.plain, table.id, table.name, table.game)
         buttons.append(Button(label, Action(table.id, "hand"), "primary" if mine else "secondary"))
+    if more := len(ordered[MOST_BUTTONS:]):
+        text.append(words("more-tables", count=more))
     return Message(sections=(Section(lines(text), words("games-title")),), rows=tuple(rows_of(buttons)))
 
 
@@ -61,7 +72,8 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
         Section(pages[page], words("history-moves", number=deal, page=page + 1, pages=len(pages))),
         *_final_table(words, sight, deal),
     )
-    return Message(f"**{names.table_title(words, sight)}**", sections, tuple(rows_of(buttons)))
+    heading = lines(f"**{names.table_title(words, sight)}**", "" if sight.open else result_line(words, sight))
+    return Message(heading, sections, tuple(rows_of(buttons)))
 
 
 def stats_message(words: Words, name: str, standings: Sequence[Standing]) -> Message:
@@ -83,19 +95,22 @@ def stats_message(words: Words, name: str, standings: Sequence[Standing]) -> Mes
 
 
 def leaderboard_message(words: Words, leaders: Mapping[str, Sequence[Standing]]) -> Message:
+    """`leaders` may hold more than are shown, the best first."""
+    played = {game: standings for game, standings in leaders.items() if standings} or leaders
+    numbers = names.namesake_numbers((each.user_id, each.name) for rows in played.values() for each in rows)
+
     def row(place: int, each: Standing) -> str:
-        name = words.quote(each.name) or words("leader-unnamed")
+        name = names.member(words, each.user_id, each.name, numbers) if each.name else words("leader-unnamed")
         return words(
             "leader", place=place, name=name, rating=each.rating or 0, won=each.won, played=each.played
         )
 
-    played = {game: standings for game, standings in leaders.items() if standings} or leaders
-
     def section(game: str, standings: Sequence[Standing]) -> Section:
-        rows = [row(*each) for each in enumerate(standings, 1)]
+        rows = list(map(row, places(each.rating for each in standings), standings[:_MOST_LEADERS]))
         best = last_lines(rows[::-1], _LEADERS_ROOM // len(played))[::-1]
+        more = words("more-below") if standings[_MOST_LEADERS:] else ""
         return Section(
-            lines(best) or words("leaders-none"), words("leaders-title", game=words(f"game-{game}"))
+            lines(best, more) or words("leaders-none"), words("leaders-title", game=words(f"game-{game}"))
         )
 
     return Message(sections=tuple(starmap(section, played.items())))

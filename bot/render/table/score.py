@@ -1,8 +1,10 @@
 """A deal's score item by item, and the end of a game."""
 
+from bot.engine.events import Scored
 from bot.engine.scoring import winners
 from bot.render import names
 from bot.render.message import Section, lines, paragraphs
+from bot.render.table.recap import ending_line
 from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.sight import Sight
@@ -11,7 +13,8 @@ from bot.tables.sight import Sight
 def score_section(words: Words, sight: Sight) -> Section:
     """The latest deal's."""
     score = sight.sheet[-1]
-    ending = words(f"ending-{score.ending.how}", name=names.player(words, sight, score.ending.seat))
+    ends = [event for event in sight.events if isinstance(event, Scored)]
+    ending = ending_line(words, sight, ends[-1]) if ends else ""
     sides = [
         lines(
             side_line(words, sight, number),
@@ -31,12 +34,36 @@ def side_line(words: Words, sight: Sight, side: int) -> str:
 
 
 def result_line(words: Words, sight: Sight) -> str:
+    """How the game ended, and what part of it a computer played for its people."""
     if sight.status is Status.CLOSED:
+        if sight.moderator:
+            return words("closed-by-name", name=words.quote(sight.moderator.name))
         return words(f"closed-{sight.closed_by}")
     totals = sight.sheet[-1].totals
     best = winners(totals)
     seats = [seat for side in best for seat in sight.rules.seats_of(side)]
     who = words.listing(names.player(words, sight, seat) for seat in seats)
-    return words(
+    won = words(
         "game-shared" if len(best) > 1 else "game-won", names=who, count=len(seats), total=max(totals)
     )
+    return " ".join(filter(None, (won, computers_part(words, sight))))
+
+
+def computers_part(words: Words, sight: Sight) -> str:
+    stood_in = [
+        words("turns-for", name=names.player(words, sight, seat), count=each.by_computer)
+        for seat, each in enumerate(sight.attendance)
+        if each.by_computer and sight.seats[seat].name
+    ]
+    return " ".join(
+        [
+            *([played_out_line(words, sight)] if sight.playing_out else []),
+            *([words("stood-in", turns=words.listing(stood_in))] if stood_in else []),
+        ]
+    )
+
+
+def played_out_line(words: Words, sight: Sight) -> str:
+    name = words.quote(sight.moderator.name) if sight.moderator else ""
+    why = "named" if name else sight.closed_by
+    return words("played-out", why=why, name=name, over=int(not sight.open))

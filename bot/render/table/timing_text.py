@@ -5,8 +5,9 @@ from itertools import groupby
 from bot.engine.events import Scored
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import Button, Message, Section, last_lines, lines, paragraphs, rows_of
+from bot.render.message import MOST_BUTTONS, Button, Message, Section, last_lines, lines, paragraphs, rows_of
 from bot.render.table.recap import recap_lines
+from bot.render.table.score import played_out_line
 from bot.render.table.votes import vote_buttons, vote_lines
 from bot.render.words import Words
 from bot.tables.events import Happening, SeatChanged
@@ -32,14 +33,29 @@ def pace_lines(words: Words, sight: Sight) -> str:
 
 def clock_lines(words: Words, sight: Sight) -> str:
     if sight.playing_out:
-        return words("clock-playing-out")
+        return played_out_line(words, sight)
     away = [names.player(words, sight, index) for index, seat in enumerate(sight.seats) if seat.away]
-    deadline, closes_at = sight.deadline, sight.closes_at
+    # A waiting player's panel is not redrawn at each turn, so another's deadline would go stale in it.
+    deadline, closes_at = sight.deadline if sight.acting or sight.view is None else None, sight.closes_at
     return lines(
+        wound_back_line(words, sight),
+        ends_line(words, sight),
         words("clock-deadline", when=moment(deadline), at=moment(deadline, "f")) if deadline else "",
         words(f"clock-paused-{sight.paused}") if sight.paused else "",
         words("clock-away" if sight.present else "clock-all-away", names=words.listing(away)) if away else "",
         words("clock-closing", when=moment(closes_at)) if closes_at else "",
+    )
+
+
+def wound_back_line(words: Words, sight: Sight) -> str:
+    return words("wound-back", when=moment(sight.wound_back_to, "f")) if sight.wound_back_to else ""
+
+
+def ends_line(words: Words, sight: Sight) -> str:
+    return (
+        words("clock-ends", when=moment(sight.ends_at), at=moment(sight.ends_at, "t"))
+        if sight.ends_at
+        else ""
     )
 
 
@@ -63,7 +79,8 @@ def invitation(words: Words, sight: Sight, seat: int) -> Message:
 
 def back_message(words: Words, sights: list[Sight]) -> Message:
     """What the stand-in did at each table; the latest of it, if there is not room for all."""
-    texts = []
+    texts, count = [], len(sights)
+    sights = sorted(sights, key=lambda sight: not sight.acting)[:MOST_BUTTONS]
     for sight in sights:
         seat = sight.view.seat if sight.view else None
         turns = [line for run in _own_runs(sight, seat) for line in recap_lines(words, sight, run)]
@@ -79,7 +96,8 @@ def back_message(words: Words, sights: list[Sight]) -> Message:
         for sight in sights
         if sight.acting
     ]
-    return Message(words("reply-back", count=len(sights)), sections, tuple(rows_of(buttons)))
+    more = words("more-tables", count=count - len(sights)) if count > len(sights) else ""
+    return Message(lines(words("reply-back", count=count), more), sections, tuple(rows_of(buttons)))
 
 
 def _own_runs(sight: Sight, seat: int | None) -> list[list[Happening]]:

@@ -23,7 +23,7 @@ from bot.render.table.channel import channel_message, highlights_button, history
 from bot.render.table.lobby_text import lobby_panel
 from bot.render.table.recap import last_round, of_this_deal, recap_lines
 from bot.render.table.score import score_section
-from bot.render.table.timing_text import clock_lines, moment
+from bot.render.table.timing_text import clock_lines, ends_line, moment, wound_back_line
 from bot.render.table.votes import news_line, vote_buttons, vote_lines, vote_notice
 from bot.render.turn.controls import Controls
 from bot.render.turn.hand_text import draft_text, hand_text, opening_line
@@ -43,7 +43,7 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         message = (lobby_panel if sight.status is Status.LOBBY else channel_message)(words, sight)
         return Message(lines(note, news_line(words, sight), message.content), message.sections, message.rows)
     plan = sight.draft.plan(view)
-    prompt, rows = Controls(words, sight, plan).build() if sight.acting else (turn_line(words, sight), [])
+    prompt, rows = Controls(words, sight, plan).build() if sight.acting else (_waiting(words, sight), [])
     mid_turn = sight.acting and view.board.turn.phase is Phase.PLAY
     now = lines(
         note,
@@ -66,7 +66,12 @@ def details(words: Words, sight: Sight) -> Message:
         message = channel_message(words, sight, with_pile=True)
         return Message(message.content, message.sections)
     plan = sight.draft.plan(view)
-    text = lines(draft_text(words, plan, sight.draft), vote_lines(words, sight), _matters(words, sight))
+    text = lines(
+        turn_line(words, sight),
+        draft_text(words, plan, sight.draft),
+        vote_lines(words, sight),
+        _matters(words, sight),
+    )
     buttons = [*([] if sight.sealed else [history_button(words, sight)]), *vote_buttons(words, sight)]
     if sight.place and sight.reader == sight.maker_id:
         buttons.append(highlights_button(words, sight))
@@ -114,8 +119,18 @@ def _matters(words: Words, sight: Sight) -> str:
     )
 
 
+def _waiting(words: Words, sight: Sight) -> str:
+    """It names nobody's turn, since it is not edited as the turn goes round."""
+    return "" if sight.playing_out else words("waiting", when=moment(sight.waiting_since))
+
+
 def _deadline(words: Words, sight: Sight) -> str:
-    return words("clock-deadline-short", when=moment(sight.deadline)) if sight.deadline else ""
+    return lines(
+        wound_back_line(words, sight),
+        words("clock-deadline-short", when=moment(sight.deadline))
+        if sight.deadline
+        else ends_line(words, sight),
+    )
 
 
 def receipt(words: Words, sight: Sight) -> Message | None:
@@ -150,6 +165,8 @@ def _turn_notice(words: Words, sight: Sight) -> str:
     table, board = names.table_title(words, sight), sight.board
     if sight.closes_at:
         return words("notice-closing", table=table)
+    if sight.wound_back_to:
+        return words("notice-wound-back", table=table)
     if sight.reminded:
         return words("notice-reminder", table=table)
     if sight.view and sight.seats[sight.view.seat].away:

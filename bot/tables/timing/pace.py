@@ -34,6 +34,7 @@ DEFAULT_PACE: PaceName = "relaxed"
 # Fitted to 190 turns for four players to 5,000: five deals that each use most of the stock.
 _SHARE_OF_STOCK_DRAWN = 0.6
 _POINTS_A_CARD = 18.6
+_DAYS_A_TURN = 0.4  # half a day's wait, in deals that end sooner than those above
 
 
 def turns_a_deal(rules: Rules) -> float:
@@ -56,3 +57,8 @@ def deals_left(rules: Rules, sheet: tuple[DealScore, ...] = ()) -> int:
 
 def usual_length(rules: Rules, pace: PaceName) -> float:
     return deals_left(rules) * turns_a_deal(rules) * PACES[pace].usual_turn
+
+
+def days_at_one_visit_a_day(rules: Rules) -> float:
+    """How long one deal takes if each player looks in once a day, at an hour of their own."""
+    return turns_a_deal(rules) * _DAYS_A_TURN

@@ -29,13 +29,17 @@ class Quiet:
             yield _instants(day, self.start, zone)[0], _instants(last_day, self.end, zone)[1]
             day += timedelta(days=1)
 
+    def span_at(self, moment: float) -> Span | None:
+        """The quiet hours that cover this moment, if any do."""
+        start, end = next(span for span in self.spans(moment) if span[1] > moment)
+        return (start, end) if start <= moment else None
+
     def over_at(self, moment: float) -> float:
         """The moment itself, or the end of the quiet hours that cover it."""
-        start, end = next(span for span in self.spans(moment) if span[1] > moment)
-        return end if start <= moment else moment
+        return span[1] if (span := self.span_at(moment)) else moment
 
     def covers(self, moment: float) -> bool:
-        return self.over_at(moment) != moment
+        return self.span_at(moment) is not None
 
 
 def after(start: float, seconds: float, gaps: Iterable[Span], quiet: Quiet | None = None) -> float:

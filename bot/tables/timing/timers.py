@@ -9,7 +9,7 @@ from bot.tables import absence, ending, holds, seats
 from bot.tables.header import ClosedBy, Hold, Status
 from bot.tables.seats import announced
 from bot.tables.table import Change, Table, Wait, World
-from bot.tables.timing.pace import DAY, PACES, deals_left, turns_a_deal
+from bot.tables.timing.pace import DAY, HOUR, MINUTE, PACES, deals_left, turns_a_deal
 from bot.tables.timing.quiet_hours import after
 from bot.tables.turn.draft import Draft
 
@@ -20,6 +20,8 @@ SILENT_DAYS = 3  # before the others may agree to a stand-in
 MISSED_TURNS = 3  # the same, where turns have a limit
 ABANDONED_DAYS, ABANDONED_PAUSED_DAYS, WARNING_DAYS = 21, 90, 7
 _MISSED_BY_ALL = 2  # turns in a row that everyone has missed, after which the clocks pause
+
+_LAST_CALL_BEFORE, _LAST_CALL_AFTER_IDLE = 2 * HOUR, 15 * MINUTE
 
 Timer = tuple[float, Callable[[Table, World], Change]]
 
@@ -35,10 +37,10 @@ def settle(table: Table, world: World) -> Table:
     if table.wait.waiting_for != waiting_for:
         table = replace(table, wait=Wait(waiting_for, world.now), expected_at=_expected_at(table, world.now))
     closes_at = table.warned_at and after(table.warned_at, WARNING_DAYS * DAY, world.outages)
-    deadline = _deadline(table, world)
-    if (deadline, closes_at) == (table.deadline, table.closes_at):
+    deadline, ends_at = _deadline(table, world), _ends_at(table, world)
+    if (deadline, closes_at, ends_at) == (table.deadline, table.closes_at, table.ends_at):
         return table
-    return replace(table, deadline=deadline, closes_at=closes_at)
+    return replace(table, deadline=deadline, closes_at=closes_at, ends_at=ends_at)
 
 
 def due_at(table: Table, world: World) -> float:
@@ -71,6 +73,10 @@ def _timers(table: Table, world: World) -> list[Timer]:
         timers.append(
             (after(table.invite.made_at or table.active_at, OFFER_DAYS * DAY, world.outages), _lapse_offer)
         )
+    if ends_at := _ends_at(table, world):
+        timers.append((ends_at, _closing("unfinished")))
+        if not table.had_last_call and _running(table):
+            timers.append((_last_call_at(table, ends_at), _last_call))
     if not _running(table):
         return timers
     if not table.one_vote and (moment := absence.one_vote_at(table, world)):
@@ -95,6 +101,24 @@ def _abandonment(table: Table, world: World) -> Timer:
     return after(
         table.active_at, (ABANDONED_PAUSED_DAYS if resting else ABANDONED_DAYS) * DAY, world.outages
     ), _warn
+
+
+def _ends_at(table: Table, world: World) -> float | None:
+    if table.terms is None or table.terms.ends_at is None:
+        return None
+    return after(table.started_at, table.terms.ends_at - table.started_at, world.outages)
+
+
+def _last_call_at(table: Table, ends_at: float) -> float:
+    """Shortly before the table ends, or before the quiet hours that would silence it; never during play."""
+    moment, quiet = ends_at - _LAST_CALL_BEFORE, table.actor_seat.quiet
+    if quiet and (span := quiet.span_at(moment)):
+        moment = span[0] - HOUR
+    return max(moment, table.active_at + _LAST_CALL_AFTER_IDLE)
+
+
+def _last_call(table: Table, world: World) -> Change:
+    return _remind(replace(table, had_last_call=True), world)
 
 
 def _returns(table: Table) -> list[Timer]:

@@ -37,9 +37,32 @@ def here(visit: Visit, club: Club) -> Club:
 
 
 async def set_up(visit: Visit, change: Callable[[Club], Club]) -> None:
-    await organising.settle(visit.manager, visit.asker, lambda club: change(here(visit, club)))
+    """Save the settings. A new club gets this channel; one that has another asks before it moves."""
+    channel_id = visit.interaction.channel_id
+    club = await organising.settle(
+        visit.manager,
+        visit.asker,
+        lambda club: change(here(visit, club) if club.channel_id in (None, channel_id) else club),
+    )
+    await (
+        _tell_set_up(visit)
+        if club.channel_id == channel_id
+        else visit.reply(home.move_question(visit.words, club))
+    )
+
+
+async def _move_here(visit: Visit, _: str) -> None:
+    await organising.settle(visit.manager, visit.asker, lambda club: here(visit, club))
+    await _tell_set_up(visit)
+
+
+async def _stay(visit: Visit, _: str) -> None:
+    await visit.redraw(await _tools(visit, visit.words("club-saved")))
+
+
+async def _tell_set_up(visit: Visit) -> None:
     threads = visit.interaction.app_permissions.create_public_threads
-    await visit.reply(
+    await visit.redraw(
         await _tools(visit, visit.words("club-set-up" if threads else "club-set-up-no-threads"))
     )
 
@@ -158,6 +181,8 @@ async def _report(visit: Visit, message_id: str, table: Table, page: int) -> Non
 
 VERBS: dict[str, Callable[[Visit, str], Awaitable[None]]] = {
     "club-tools": _show_tools,
+    "club-move": _move_here,
+    "club-stay": _stay,
     "club-form": _show_form,
     "club-news": _switch_news,
     "club-role": _set_role,

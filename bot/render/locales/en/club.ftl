@@ -148,18 +148,15 @@ refused-date-out-of-range = The day you are back must be from tomorrow to { $mos
 league-table-name = League round
 league-heading = **{ $club } · league season { $number }**
 league-started = Entry is open, and the club's channel is told. To play yourself, join below.
-league-entry = Entry is open: { $rounds ->
-        [one] one round
-       *[other] { $rounds } rounds
-    } of { $game }, { $days } days each, from { $when }.
+league-entry = Entry is open: { $calendar }.
 league-how = A round is three or four games of one deal, with changing partners and a day for each turn. You can join, skip a round or leave at any time.
 league-round = Round { $number } of { $rounds } ends { $when }.
-league-closing = The last games are being played out.
+league-closing = The season is ending.
 league-champion = The season is over. { $count ->
         [one] The champion is
        *[other] The champions are
     } **{ $names }**, with { $score } points.
-league-no-champion = The season is over, with no game played.
+league-no-champion = The season is over, with no game that counts.
 league-own = Your place is { $place } of { $count }, with { $score } points.
 league-in = You are entered for round { $number }.
 league-skips = You sit out round { $number }.
@@ -168,7 +165,7 @@ league-entrants = { $count ->
         [one] 1 entrant
        *[other] { $count } entrants
     }
-league-soon = Round { $number } begins { $when }, and you are in it.
+league-soon = Round { $number } begins { $when }. If you cannot play it, skip it.
 league-begun = Round { $number } has begun. You have { $count ->
         [one] one game
        *[other] { $count } games
@@ -177,13 +174,13 @@ league-deadline = Round { $number } ends { $when }. The computer then plays out 
         [one] open game
        *[other] { $count } open games
     }.
-league-your-turn = It is your turn in { $count ->
+league-your-turn = When this was sent, it was your turn in { $count ->
         [one] one
        *[other] { $count }
     }.
 league-round-off = Round { $number } is not played, since it has fewer than four entrants.
 league-benched = You made no move in round { $number }, so you are in no more games until you join again.
-league-ask-stop = End season { $number } now? The computer plays out its open games, and the table then stands. That cannot be undone.
+league-ask-stop = End season { $number } now? The rounds that are complete stand. That cannot be undone.
 league-ask-call-off = Call off season { $number } before it has begun? Its entrants are told.
 league-stopped = The season is ending, and its entrants will be told.
 league-file = The table is in { $file }.
@@ -223,8 +220,11 @@ daily-name = Daily deal
 daily-begun = Today's deal has begun: one try, with no hints, and the same cards as everyone else.
 daily-which = Which club's deal?
 daily-heading = **{ $club } · the deal of { $date }**
-daily-own = Your margin is { $margin }: place { $place } of { $count }, and a score of { $score }%.
-daily-closes = Others can play until the day closes, { $when }.
+daily-own = Your margin is { $margin }: { $open ->
+        [1] when this was written, place
+       *[0] place
+    } { $place } of { $count }, and a score of { $score }%.
+daily-closes = The day's close: { $when }.
 daily-title = The deal of { $date }
 daily-day = The day
 daily-result = { $place }\. { $name }: { $margin } ({ $score }%)
@@ -242,3 +242,61 @@ refused-daily-in-server = Play `/daily` once in your server, and after that it w
 news-heading = **Club news**
 news-finished = Finished games
 news-game = **{ $table }** · { $result }
+closed-deadline = The round ended, so the table is closed.
+closed-untouched = The round ended before anyone had made a move, so this game does not score.
+closed-season-stopped = The organiser stopped the season, so this game is closed and does not score.
+closed-unfinished = This deal was left unfinished, so it does not score. There is a new one each day.
+end-unfinished = The deal is then listed as unfinished. It does not score, and there is no second try.
+clock-ends = Finish by { $at } ({ $when }), or the deal does not score.
+refused-force-own-contest = You play in that game, so you cannot decide over it. Another moderator can step in.
+played-out = { $why ->
+        [named] { $name }, a moderator, closed the game.
+        [moderator] A moderator closed the game.
+        [deadline] The round ended before the game did.
+        [season-stopped] The organiser stopped the season.
+        [agreed] The players who were left agreed to end the game.
+        [abandoned] Nobody was playing any more.
+        [empty] Everyone left.
+       *[other] The game was ended early.
+    } { $over ->
+        [1] The computer played it out for everyone.
+       *[0] The computer is playing it out, and the result counts.
+    }
+stood-in = A computer played { $turns }.
+turns-for = { $count ->
+        [one] one turn
+       *[other] { $count } turns
+    } in { $name }’s seat
+wound-back = The host restored a backup, so this table is back where it stood on { $when }. Later moves are gone.
+notice-wound-back = { $table } has been wound back to an earlier moment.
+club-wound-back = The host restored a backup, so the club is back where it stood on { $when }. Later entries, results and settings are gone. The time in between counts against nobody.
+club-ask-move = Your settings are saved. The club's channel is { $channel }. Move the club to this one? Its home, its news and new league games would then come here.
+button-move-club = Move the club here
+button-keep-club = Leave it there
+league-new = A new season: { $calendar }.
+league-calendar = { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    } of { $game }, { $days } days each, from { $when }
+league-length = If everyone looks in once a day, a game takes about { $needed } days. With rounds of { $days } days the computer would then finish { $share ->
+        [few] a few
+        [many] many
+       *[most] most
+    } of the games. Two visits a day halve the time.
+league-void-round = It was stopped in round { $number }, which does not count.
+league-champion-helped = A computer played for them in { $count ->
+        [one] one game
+       *[other] { $count } games
+    }.
+league-away = While you are away you keep your place in the season, and a computer stands in. A game that it plays most of gives you at most { $most } points. `/canasta back` ends that.
+league-away-skip = Round { $number } begins { $when }, while you are away. If you skip it you score 0 in it, and nobody gets a computer as partner.
+league-ask-count = In round { $number }, { $finished } of { $games } games are finished. If you count that round, the computer plays out the games that have begun, and whoever has no game that scores gets 0.
+button-stop-void = Stop, without round { $number }
+button-stop-count = Stop, and count round { $number }
+standings-by-computer = † A computer played some of it: as a stand-in, or by finishing a game. The CSV has the numbers.
+csv-by-computer = Games partly played by a computer
+csv-played-out = Games finished by the computer
+csv-id = Discord id
+daily-own-unfinished = You left this deal unfinished, so it does not score.
+daily-unfinished = Unfinished: { $names }
+daily-which-of-many = Which club's deal? For one that is not here, use `/daily` in its server.

@@ -56,8 +56,13 @@ stats-rating =
         [one] one rated game
        *[other] { $rated } rated games
     }.
-stats-unrated = No rating yet: a game that starts with computer players is unrated.
+stats-unrated = No rating yet. A game is rated if it starts with people in every seat and is not a league game.
 leaders-title = { $game } leaderboard
-leader = { $place }. **{ $name }** { $rating } · won { $won } of { $played }
+leader = { $place }\. **{ $name }** { $rating } · won { $won } of { $played }
 leader-unnamed = A former player
 leaders-none = No rated game has been finished yet.
+more-tables = { $count ->
+        [one] One more table is
+       *[other] { $count } more tables are
+    } not shown. `/hand` finds any of them by its `table` option.
+more-below = …and more below these.

@@ -36,7 +36,6 @@ news-plays-on = Not everyone wants to end { $table }, so it goes on.
 refused-no-end-vote = Nobody is asking to end that game now.
 refused-not-awaited = The table is not waiting for that player now.
 reply-playing-out = The computer now plays out **{ $table }**, and the result counts.
-clock-playing-out = The computer is playing this game out, and the result counts.
 refused-playing-out = The computer is playing that game out. The result follows shortly.
 
 ## Held seats, and who is ready

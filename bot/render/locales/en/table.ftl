@@ -198,3 +198,8 @@ count-others =
         [one] 1 more canasta
        *[other] { $count } more canastas
     }
+stand-in-name = Computer (for { $name })
+waiting = You will be called when it is your turn. This is the table as it stood { $when }.
+and-more = …and { $count } more
+others = { $count } more
+closed-by-name = { $name }, a moderator, closed the table.

@@ -56,10 +56,11 @@ option-seat = seat
     .about = Which seat, if not your own
 
 reply-away =
-    A computer stands in for you at { $count ->
-        [one] one table
-       *[other] { $count } tables
-    }, as long as someone else is playing. `/canasta back` ends that.
+    { $count ->
+        [0] You are away.
+        [one] A computer stands in for you at one table, as long as someone else is playing.
+       *[other] A computer stands in for you at { $count } tables, as long as someone else is playing.
+    } `/canasta back` ends that.
 reply-back =
     Welcome back to { $count ->
         [one] your table

@@ -145,18 +145,15 @@ refused-date-out-of-range = Dagen du är tillbaka måste ligga mellan i morgon o
 league-table-name = Ligaomgång
 league-heading = **{ $club } · ligasäsong { $number }**
 league-started = Anmälan är öppen, och klubbens kanal får veta det. Vill du spela själv går du med här nedanför.
-league-entry = Anmälan är öppen: { $rounds ->
-        [one] en omgång
-       *[other] { $rounds } omgångar
-    } { $game } på { $days } dagar, från { $when }.
+league-entry = Anmälan är öppen: { $calendar }.
 league-how = En omgång är tre eller fyra partier på en giv, med växlande partner och ett dygn per drag. Du kan gå med, stå över eller lämna när du vill.
 league-round = Omgång { $number } av { $rounds } slutar { $when }.
-league-closing = De sista partierna spelas klart.
+league-closing = Säsongen håller på att avslutas.
 league-champion = Säsongen är slut. { $count ->
         [one] Mästare är
        *[other] Delade mästare är
     } **{ $names }**, med { $score } poäng.
-league-no-champion = Säsongen är slut, utan att något parti har spelats.
+league-no-champion = Säsongen är slut, utan något parti som räknas.
 league-own = Du har plats { $place } av { $count }, med { $score } poäng.
 league-in = Du är anmäld till omgång { $number }.
 league-skips = Du står över omgång { $number }.
@@ -165,7 +162,7 @@ league-entrants = { $count ->
         [one] 1 anmäld
        *[other] { $count } anmälda
     }
-league-soon = Omgång { $number } börjar { $when }, och du är med.
+league-soon = Omgång { $number } börjar { $when }. Kan du inte spela kan du stå över.
 league-begun = Omgång { $number } har börjat. Du har { $count ->
         [one] ett parti
        *[other] { $count } partier
@@ -174,13 +171,13 @@ league-deadline = Omgång { $number } slutar { $when }. Då spelar datorn klart 
         [one] ditt öppna parti
        *[other] dina { $count } öppna partier
     }.
-league-your-turn = Det är din tur i { $count ->
+league-your-turn = När det här skickades var det din tur i { $count ->
         [one] ett
        *[other] { $count }
     }.
 league-round-off = Omgång { $number } spelas inte, eftersom färre än fyra är anmälda.
 league-benched = Du gjorde inget drag i omgång { $number }, så du lottas inte till fler partier förrän du går med igen.
-league-ask-stop = Vill du avsluta säsong { $number } nu? Datorn spelar klart de öppna partierna, och sedan gäller tabellen. Det går inte att ångra.
+league-ask-stop = Vill du avsluta säsong { $number } nu? De omgångar som är färdigspelade gäller. Det går inte att ångra.
 league-ask-call-off = Vill du ställa in säsong { $number } innan den har börjat? De anmälda får besked.
 league-stopped = Säsongen avslutas, och deltagarna får besked.
 league-file = Tabellen finns i { $file }.
@@ -220,8 +217,11 @@ daily-name = Dagens giv
 daily-begun = Dagens giv har börjat: ett försök, utan tips, med samma kort som alla andra.
 daily-which = Vilken klubbs giv?
 daily-heading = **{ $club } · given den { $date }**
-daily-own = Din marginal är { $margin }: plats { $place } av { $count }, och { $score } %.
-daily-closes = Andra kan spela tills dagen är slut, { $when }.
+daily-own = Din marginal är { $margin }: { $open ->
+        [1] när det här skrevs plats
+       *[0] plats
+    } { $place } av { $count }, och { $score } %.
+daily-closes = Dagen tar slut: { $when }.
 daily-title = Given den { $date }
 daily-day = Dagen
 daily-result = { $place }\. { $name }: { $margin } ({ $score } %)
@@ -239,3 +239,61 @@ refused-daily-in-server = Spela `/dagens` en gång på din server, så fungerar 
 news-heading = **Klubbnytt**
 news-finished = Avslutade partier
 news-game = **{ $table }** · { $result }
+closed-deadline = Omgången är slut, så bordet är stängt.
+closed-untouched = Omgången tog slut innan någon hade gjort ett drag, så partiet ger inga poäng.
+closed-season-stopped = Arrangören har avbrutit säsongen, så partiet är stängt och ger inga poäng.
+closed-unfinished = Given spelades inte klart, så den ger inga poäng. Det kommer en ny varje dag.
+end-unfinished = Given står då som ofullbordad. Den ger inga poäng, och du får inget nytt försök.
+clock-ends = Spela klart senast { $at } ({ $when }), annars ger given inga poäng.
+refused-force-own-contest = Du spelar själv i det partiet, så du får inte bestämma över det. En annan moderator kan ingripa.
+played-out = { $why ->
+        [named] Moderatorn { $name } stängde partiet.
+        [moderator] En moderator stängde partiet.
+        [deadline] Omgången tog slut före partiet.
+        [season-stopped] Arrangören avbröt säsongen.
+        [agreed] De som var kvar enades om att avsluta partiet.
+        [abandoned] Ingen spelade längre.
+        [empty] Alla lämnade bordet.
+       *[other] Partiet avslutades i förtid.
+    } { $over ->
+        [1] Datorn spelade klart åt alla.
+       *[0] Datorn spelar klart, och resultatet räknas.
+    }
+stood-in = Datorn spelade { $turns }.
+turns-for = { $count ->
+        [one] en tur
+       *[other] { $count } turer
+    } åt { $name }
+wound-back = Värden har återställt en säkerhetskopia, så bordet är tillbaka där det stod { $when }. Senare drag är borta.
+notice-wound-back = { $table } har backats till ett tidigare läge.
+club-wound-back = Värden har återställt en säkerhetskopia, så klubben är tillbaka där den stod { $when }. Senare anmälningar, resultat och inställningar är borta. Tiden däremellan räknas inte mot någon.
+club-ask-move = Inställningarna är sparade. Klubbens kanal är { $channel }. Vill du flytta klubben hit? Då hamnar startmeddelandet, nyheterna och nya ligapartier här.
+button-move-club = Flytta klubben hit
+button-keep-club = Låt den vara kvar
+league-new = En ny säsong: { $calendar }.
+league-calendar = { $rounds ->
+        [one] en omgång
+       *[other] { $rounds } omgångar
+    } { $game } på { $days } dagar, från { $when }
+league-length = Om alla tittar in en gång om dagen tar ett parti ungefär { $needed } dagar. Med omgångar på { $days } dagar skulle datorn då få spela klart { $share ->
+        [few] några få av
+        [many] många av
+       *[most] de flesta av
+    } partierna. Två besök om dagen halverar tiden.
+league-void-round = Den avbröts i omgång { $number }, som inte räknas.
+league-champion-helped = Datorn spelade åt mästaren i { $count ->
+        [one] ett parti
+       *[other] { $count } partier
+    }.
+league-away = Medan du är borta behåller du din plats i säsongen, och datorn spelar åt dig. Ett parti där den spelar det mesta ger dig högst { $most } poäng. Det upphör med `/canasta tillbaka`.
+league-away-skip = Omgång { $number } börjar { $when }, medan du är borta. Står du över får du 0 i den, och ingen får datorn som partner.
+league-ask-count = I omgång { $number } är { $finished } av { $games } partier klara. Om du räknar den omgången spelar datorn klart de partier som har börjat, och den som inte har något parti med poäng får 0.
+button-stop-void = Avbryt, utan omgång { $number }
+button-stop-count = Avbryt, och räkna omgång { $number }
+standings-by-computer = † Datorn spelade en del: som vikarie, eller genom att spela klart ett parti. Antalen finns i CSV-filen.
+csv-by-computer = Partier där datorn spelade en del
+csv-played-out = Partier som datorn spelade klart
+csv-id = Discord-id
+daily-own-unfinished = Du spelade inte klart given, så den ger inga poäng.
+daily-unfinished = Inte klara: { $names }
+daily-which-of-many = Vilken klubbs giv? För en som inte finns här använder du `/dagens` på dess server.

@@ -56,8 +56,10 @@ stats-rating =
         [one] ett ratingparti
        *[other] { $rated } ratingpartier
     }.
-stats-unrated = Ingen rating än: ett parti som börjar med datorspelare ger ingen rating.
+stats-unrated = Ingen rating än. Ett parti ger rating om det börjar med människor på alla platser och inte är ett ligaparti.
 leaders-title = Topplista i { $game }
-leader = { $place }. **{ $name }** { $rating } · vunnit { $won } av { $played }
+leader = { $place }\. **{ $name }** { $rating } · vunnit { $won } av { $played }
 leader-unnamed = En tidigare spelare
 leaders-none = Inget ratingparti har spelats klart än.
+more-tables = { $count } bord till visas inte. Du når alla med `/hand` och alternativet `bord`.
+more-below = …och fler därefter.

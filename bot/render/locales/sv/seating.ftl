@@ -36,7 +36,6 @@ news-plays-on = Alla vill inte avsluta { $table }, så partiet fortsätter.
 refused-no-end-vote = Ingen vill avsluta det partiet just nu.
 refused-not-awaited = Bordet väntar inte på den spelaren just nu.
 reply-playing-out = Datorn spelar nu klart **{ $table }**, och resultatet räknas.
-clock-playing-out = Datorn spelar klart det här partiet, och resultatet räknas.
 refused-playing-out = Datorn spelar klart det partiet. Resultatet kommer strax.
 
 ## Held seats, and who is ready

@@ -190,3 +190,8 @@ count-others =
         [one] 1 canasta till
        *[other] { $count } canastor till
     }
+stand-in-name = Datorn (åt { $name })
+waiting = Du får besked när det är din tur. Så här såg bordet ut { $when }.
+and-more = …och { $count } till
+others = { $count } till
+closed-by-name = Moderatorn { $name } har stängt bordet.

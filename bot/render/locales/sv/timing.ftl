@@ -56,10 +56,11 @@ option-seat = plats
     .about = Vilken plats, om inte din egen
 
 reply-away =
-    Datorn vikarierar för dig vid { $count ->
-        [one] ett bord
-       *[other] { $count } bord
-    }, så länge någon annan spelar. Med `/canasta tillbaka` tar du över igen.
+    { $count ->
+        [0] Du är borta.
+        [one] Datorn spelar åt dig vid ett bord, så länge någon annan spelar.
+       *[other] Datorn spelar åt dig vid { $count } bord, så länge någon annan spelar.
+    } Det upphör med `/canasta tillbaka`.
 reply-back =
     Välkommen tillbaka till { $count ->
         [one] ditt bord
