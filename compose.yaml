@@ -4,10 +4,16 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Copy .env.example to .env and put the bot's token in it}
       CANASTA_CONTACT: ${CANASTA_CONTACT:-}
+      CANASTA_DAILY_BACKUPS: ${CANASTA_DAILY_BACKUPS:-}
     volumes:
       - games:/data
     init: true
     restart: unless-stopped
+    logging:
+      driver: json-file
+      options:
+        max-size: 10m
+        max-file: "3"
 
 volumes:
   games:

@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     canasta_data: Path = Path("data")
     canasta_restart_backoff: bool = True
     canasta_contact: str = Field(default="", max_length=200)
+    canasta_daily_backups: int = Field(default=7, ge=0, le=30)  # no copy is kept for more than 30 days
 
     @classmethod
     def settings_customise_sources(
@@ -64,6 +65,13 @@ class Settings(BaseSettings):
     @classmethod
     def _bare_text(cls, value: object) -> object:
         return unquoted(value) if isinstance(value, str) else value
+
+    @field_validator("canasta_daily_backups", mode="before")
+    @classmethod
+    def _number_or_off(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        return 0 if (text := unquoted(value)).lower() == "off" else text
 
     @property
     def token(self) -> str:

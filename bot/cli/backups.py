@@ -1,43 +1,61 @@
 """`canasta backup` and `canasta restore`."""
 
+import asyncio
 import sqlite3
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.cli.database_errors import database_steps, fault_of
 from bot.cli.host import HostError, prepare_folder, words
 from bot.cli.lock import sole_use
 from bot.settings import Settings
-from bot.storage import backup as copies
-from bot.storage.checks import Unusable, beside
+from bot.storage.backup import back_up
+from bot.storage.checks import SIDE_FILES, Unusable, beside, check
+from bot.storage.database import StorageFailed
+from bot.storage.identity import Summary, is_backup, may_replace, summarise
+from bot.storage.own_copies import is_reserved
 
 
 def backup(settings: Settings, file: Path) -> None:
+    database = settings.database
     try:
-        if not settings.database.is_file() or not settings.database.stat().st_size:
-            raise HostError(words("backup-no-database", file=str(settings.database.absolute())))
-        _check_target(file, settings.database)
         with database_steps():
-            copies.back_up(settings.database, file.resolve())
+            if not database.is_file() or not check(database):
+                raise HostError(words("backup-no-database", file=str(database.absolute())))
+            _check_target(file, database)
+            back_up(database, file.resolve())
+            print(words("backup-done", file=str(file), holding=_holding(summarise(file))))
     except OSError as error:
         raise HostError(words("backup-failed", file=str(file), reason=error.strerror or "")) from None
-    print(words("backup-done", file=str(file)))
 
 
 def restore(settings: Settings, file: Path) -> None:
+    from bot.manager import restoring
+
     try:
         if not file.is_file():
             raise HostError(words("restore-no-file", file=str(file)))
         _check_not_live(file, settings.database)
         prepare_folder(settings.canasta_data)
         with sole_use(settings.canasta_data):
-            aside = copies.restore(file, settings.database)
+            restored = asyncio.run(restoring.restore(file, settings.database))
     except Unusable as error:
         raise HostError(fault_of(error), words("restore-refused")) from None
-    except (OSError, sqlite3.Error) as error:
-        raise HostError(words("restore-failed", file=str(file), reason=str(error))) from None
-    print(words("restore-done", file=str(file)))
-    if aside:
-        print(words("restore-kept", file=str(aside)))
+    except (OSError, sqlite3.Error, StorageFailed) as error:
+        reason = str(error.__cause__ or error)
+        raise HostError(words("restore-failed", file=str(file), reason=reason)) from None
+    print(words("restore-done", file=str(file), holding=_holding(restored.backup)))
+    if restored.erased:
+        print(words("restore-erased", count=restored.erased))
+    if not restored.all_erasures:
+        print(words("restore-erasures-unknown"))
+    if restored.aside:
+        print(words("restore-kept", file=str(restored.aside)))
+
+
+def _holding(backup: Summary) -> str:
+    moment = f"{datetime.fromtimestamp(backup.moment, UTC):%Y-%m-%d %H:%M} UTC"
+    return words("backup-holding", count=backup.games, moment=moment)
 
 
 def _check_target(file: Path, database: Path) -> None:
@@ -46,10 +64,20 @@ def _check_target(file: Path, database: Path) -> None:
         raise HostError(words("backup-is-folder", file=str(file), example=str(file / "canasta-backup.db")))
     if not file.parent.is_dir():
         raise HostError(words("backup-no-folder", folder=str(file.parent)))
-    if file.exists() and not (file.is_file() and copies.is_backup(file)):
+    if is_reserved(file.resolve(), database):
+        raise HostError(words("backup-reserved", file=str(file)))
+    if not file.exists() or may_replace(file, database):
+        return
+    if not is_backup(file):
         raise HostError(words("backup-in-the-way", file=str(file)))
+    try:
+        holding = _holding(summarise(file))
+    except Unusable:
+        raise HostError(words("backup-unreadable", file=str(file))) from None
+    fields = {"file": str(file), "database": str(database.absolute()), "holding": holding}
+    raise HostError(words("backup-of-another", count=summarise(database).games, **fields))
 
 
 def _check_not_live(file: Path, database: Path) -> None:
-    if file.resolve() in (beside(database.resolve(), suffix) for suffix in ("", "-wal", "-shm", "-journal")):
+    if file.resolve() in (beside(database.resolve(), suffix) for suffix in ("", *SIDE_FILES)):
         raise HostError(words("backup-is-live", file=str(file)))

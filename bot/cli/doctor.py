@@ -14,10 +14,9 @@ from bot.cli.database_errors import database_steps
 from bot.cli.host import HostError, certificate_steps, no_token, using_folder, words
 from bot.env_file import read_env_file
 from bot.settings import ENV_FILE, Settings
-from bot.storage.checks import MIGRATIONS, check, survey
+from bot.storage.checks import LEAST_FREE_MB, MIGRATIONS, check, survey
 
 _TOKEN_SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
-_LEAST_FREE_MB = 50
 _MOST_IDS = 50
 
 
@@ -39,6 +38,8 @@ def _notes(settings: Settings) -> Iterator[str]:
     """What the host should know, though the bot runs all the same."""
     if settings.data_is_unexpanded:
         yield words("host-unexpanded-folder", folder=str(settings.canasta_data.absolute()))
+    if not settings.canasta_daily_backups:
+        yield words("doctor-no-backups")
     contact = settings.canasta_contact
     yield words("doctor-contact", contact=contact) if contact else words("doctor-no-contact")
 
@@ -61,7 +62,7 @@ def _folder(settings: Settings) -> str:
         nearest = next(each for each in (folder, *folder.parents) if each.exists())
         TemporaryFile(dir=nearest).close()
         free = shutil.disk_usage(nearest).free // 10**6
-    if free < _LEAST_FREE_MB:
+    if free < LEAST_FREE_MB:
         raise HostError(words("doctor-disk-full", folder=str(folder), free=free))
     return words("doctor-folder" if nearest == folder else "doctor-no-folder", folder=str(folder))
 
@@ -93,6 +94,7 @@ def _token(settings: Settings) -> str:
         raise HostError(words("doctor-malformed-token"), *steps)
 
     from cogs.login import TokenRefused, TurnedAway, Unreachable, Untrusted, check_token
+    from cogs.portal import portal_faults
 
     try:
         application = asyncio.run(check_token(settings.token))
@@ -104,6 +106,6 @@ def _token(settings: Settings) -> str:
         raise HostError(words("doctor-unreachable", reason=str(error))) from None
     except TurnedAway as error:
         raise HostError(words("host-turned-away", reason=str(error))) from None
-    if application.interactions_endpoint_url:
-        raise HostError(words("doctor-endpoint"))
+    if faults := list(portal_faults(application, words)):
+        raise HostError(words("doctor-portal", name=application.name), *faults)
     return words("doctor-token", name=application.name)

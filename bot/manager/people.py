@@ -102,6 +102,12 @@ def _changes(person: Person, wishes: Wishes) -> dict[str, object]:
 
 
 async def forget(manager: GameManager, user_id: int) -> None:
+    """Erase a person at their own request, and record it for any backup that is later restored."""
+    await remove_traces(manager, user_id, recorded_at=manager.now())
+    await manager.database.empty_log()
+
+
+async def remove_traces(manager: GameManager, user_id: int, recorded_at: float | None = None) -> None:
     """Safe to run again after a crash: the person's own row goes last."""
     await contests.forget(manager, user_id)  # first, so that no round seats them meanwhile
     for table_id in await manager.games.ever_of_person(user_id):
@@ -112,8 +118,7 @@ async def forget(manager: GameManager, user_id: int) -> None:
         else:
             if not table.people and table.place is None:
                 await manager.games.delete(table_id)
-    await manager.people.erase(user_id)
-    await manager.database.empty_log()
+    await manager.people.erase(user_id, recorded_at)
 
 
 def _forget(user_id: int, table: Table, world: World) -> Change:

@@ -10,6 +10,10 @@ from bot.storage import codec
 
 APPLICATION_ID = int.from_bytes(b"Cnst")  # in the file's header, to tell ours from other programs'
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+SIDE_FILES = ("-wal", "-shm", "-journal")
+LEAST_FREE_MB = 50
+# On macOS a plain fsync stops at the drive's cache.
+FULL_SYNC = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON"
 
 Fault = Literal["corrupt", "foreign", "newer", "inaccessible", "not-upgraded"]
 

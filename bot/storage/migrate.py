@@ -6,25 +6,30 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.storage.backup import back_up
-from bot.storage.checks import APPLICATION_ID, MIGRATIONS, Unusable, check
+from bot.storage.checks import APPLICATION_ID, FULL_SYNC, MIGRATIONS, Unusable, check
+from bot.storage.own_copies import upgrade_path
 
 log = logging.getLogger(__name__)
 
 
 def migrate(path: Path) -> None:
-    """Back up, then apply all that are pending or none of them."""
+    """Upgrade a database, after a backup if there is anything to change."""
     version = check(path)
-    pending = MIGRATIONS[version:]
+    outdated = 0 < version < len(MIGRATIONS)
     try:
-        if version and pending:
-            copy = path.with_stem(f"{path.stem}-before-upgrade-{len(MIGRATIONS)}")
+        if outdated:
+            copy = upgrade_path(path, len(MIGRATIONS))
             back_up(path, copy)
             log.info("Upgrading the database; the old one is kept as %s", copy)
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.execute("PRAGMA journal_mode=WAL")
-            if pending:
-                steps = [script.read_text(encoding="utf-8") for script in pending]
-                marks = [f"PRAGMA application_id={APPLICATION_ID}", f"PRAGMA user_version={len(MIGRATIONS)}"]
-                connection.executescript("\n;".join(["BEGIN IMMEDIATE", *steps, *marks, "COMMIT"]))
+        upgrade(path, version)
     except (sqlite3.Error, OSError) as error:
-        raise Unusable("not-upgraded" if version and pending else "inaccessible", path, str(error)) from None
+        raise Unusable("not-upgraded" if outdated else "inaccessible", path, str(error)) from None
+
+
+def upgrade(path: Path, version: int) -> None:
+    """Apply all the migrations after this version, or none of them."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.executescript(f"{FULL_SYNC}; PRAGMA journal_mode=WAL")
+        if steps := [script.read_text(encoding="utf-8") for script in MIGRATIONS[version:]]:
+            marks = [f"PRAGMA application_id={APPLICATION_ID}", f"PRAGMA user_version={len(MIGRATIONS)}"]
+            connection.executescript("\n;".join(["BEGIN IMMEDIATE", *steps, *marks, "COMMIT"]))

@@ -4,10 +4,13 @@ import json
 
 from pydantic import TypeAdapter
 
-from bot.storage.database import Database
+from bot.storage.database import Database, Statement
+from bot.storage.erasures import recording
+from bot.storage.identity import IDENTITY
 from bot.tables.person import Person
 
 _PERSON = TypeAdapter(Person)
+_OWN_ROWS = {"deliveries": "audience", "letters": "user_id", "standings": "user_id", "people": "user_id"}
 
 
 class People:
@@ -29,11 +32,20 @@ class People:
             (sql, {"id": user_id, "patch": json.dumps({"user_id": user_id} | changes)})
         )
 
-    async def erase(self, user_id: int) -> None:
-        tables = {"deliveries": "audience", "letters": "user_id", "standings": "user_id", "people": "user_id"}
-        await self._database.write(
-            *((f"DELETE FROM {name} WHERE {key} = ?", (user_id,)) for name, key in tables.items())
-        )
+    async def everyone(self) -> list[int]:
+        """Everyone whose id is stored anywhere."""
+        columns = _OWN_ROWS | {"seats": "user_id", "entries": "user_id"}
+        sql = " UNION ".join(f"SELECT {key} FROM {name} WHERE {key}" for name, key in columns.items())
+        return [user_id for (user_id,) in await self._database.read(sql)]
+
+    async def erase(self, user_id: int, recorded_at: float | None) -> None:
+        """Delete a person's own rows, and with `recorded_at` enter that in the ledger of erasures."""
+        statements: list[Statement] = [
+            (f"DELETE FROM {name} WHERE {key} = ?", (user_id,)) for name, key in _OWN_ROWS.items()
+        ]
+        if recorded_at is not None:
+            statements.append(recording(user_id, await self._database.fact(IDENTITY) or "", recorded_at))
+        await self._database.write(*statements)
 
     async def server_language(self, guild_id: int) -> str:
         rows = await self._database.read("SELECT language FROM servers WHERE guild_id = ?", guild_id)

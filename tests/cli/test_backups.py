@@ -1,3 +1,4 @@
+import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
@@ -5,7 +6,9 @@ from contextlib import closing
 import pytest
 
 from bot.cli.lock import sole_use
+from bot.manager import GameManager, people
 from bot.storage import checks, migrate
+from bot.storage.database import Database
 from tests.cli.running import contents, sql
 
 NAME = "SELECT name FROM games WHERE id = 1"
@@ -130,3 +133,16 @@ def test_a_database_that_is_not_ours_to_open_is_refused_untouched(home, live, ru
     for command in ("play", "doctor"):
         code, output = run(command)
         assert (code, said in output, contents(home)) == (1, True, before)
+
+
+def test_restoring_says_whether_erasures_were_applied(live, run):
+    async def forget():
+        async with Database.open(live) as database:
+            await people.forget(GameManager(database), 2)
+
+    run("backup", "copy.db")
+    asyncio.run(forget())
+    output = run("restore", "copy.db")[1]
+    assert "One person has used forget-me since" in output and "could not be applied" not in output
+    shutil.rmtree(live.parent)
+    assert "could not be applied" in run("restore", "copy.db")[1]

@@ -1,3 +1,9 @@
+from unittest.mock import Mock
+
+import discord
+import pytest
+
+from cogs.client import PERMISSIONS
 from tests.cli.running import contents, sql
 
 
@@ -28,3 +34,43 @@ def test_the_contact_is_shown_and_its_absence_is_no_fault(home, run):
     assert "One thing to fix" in output
     (home / ".env").write_text("CANASTA_CONTACT=ann@example.org")
     assert "report problems to: ann@example.org" in run("doctor")[1]
+
+
+def link(*scopes, permissions=PERMISSIONS.value):
+    return {"oauth2_install_params": {"scopes": list(scopes), "permissions": str(permissions)}}
+
+
+def contexts(**configs):
+    return {"integration_types_config": {"01"[name == "user"]: each for name, each in configs.items()}}
+
+
+@pytest.mark.parametrize(
+    ("portal", "said"),
+    [
+        ({}, []),
+        (contexts(guild={}), []),
+        (contexts(guild=link("bot", "applications.commands")), []),
+        (contexts(guild=link("bot", permissions=8)), []),
+        (contexts(guild=link("applications.commands")) | {"custom_install_url": "https://example.org"}, []),
+        (contexts(user={}), ["tick Guild Install"]),
+        (contexts(guild=link("applications.commands"), user={}), ["untick User Install", "the scope bot"]),
+        ({"install_params": {"scopes": [], "permissions": "0"}}, ["View Channels, Send Messages,"]),
+        (contexts(guild=link("bot", permissions=PERMISSIONS.value - 2**15)), ["permissions: Attach Files."]),
+        ({"bot_require_code_grant": True, "interactions_endpoint_url": "x"}, ["Code Grant", "Endpoint URL"]),
+    ],
+)
+def test_the_portals_settings_are_checked(home, run, monkeypatch, portal, said):
+    async def check_token(token):
+        about = {"id": "1", "name": "Canasta", "description": "", "icon": None, "verify_key": "", "owner": {}}
+        return discord.AppInfo(Mock(), about | {"bot_public": True, "bot_require_code_grant": False} | portal)
+
+    monkeypatch.setattr("cogs.login.check_token", check_token)
+    monkeypatch.setenv("DISCORD_TOKEN", "a.b.c")
+    code, output = run("doctor")
+    assert (code, [each for each in said if each in output]) == (int(bool(said)), said)
+
+
+def test_it_is_noted_that_daily_backups_are_off(home, run):
+    assert "DAILY_BACKUPS" not in run("doctor")[1]
+    (home / ".env").write_text("CANASTA_DAILY_BACKUPS=off")
+    assert "note CANASTA_DAILY_BACKUPS is off" in run("doctor")[1]

@@ -167,3 +167,14 @@ def test_the_contact_is_read_as_written(home, value, contact):
 def test_a_contact_too_long_for_help_is_refused(home):
     with pytest.raises(HostError, match="at most 200"):
         load(home, f"CANASTA_CONTACT={'a' * 201}")
+
+
+@pytest.mark.parametrize(("value", "kept"), [("", 7), ("'14'", 14), ("0", 0), ("OFF", 0)])
+def test_the_number_of_daily_backups_can_be_set(home, value, kept):
+    assert load(home, f"CANASTA_DAILY_BACKUPS={value}").canasta_daily_backups == kept
+
+
+@pytest.mark.parametrize("value", ["-1", "31", "weekly"])
+def test_a_number_of_daily_backups_that_cannot_be_kept_is_refused(home, value):
+    with pytest.raises(HostError, match="from 1 to 30, or off"):
+        load(home, f"CANASTA_DAILY_BACKUPS={value}")

@@ -42,5 +42,5 @@ async def test_historys_autocomplete_matches_names_in_any_case_and_numbers(club)
 async def test_help_leads_to_the_privacy_text_the_hosts_contact_and_erasing(club):
     club.bot.contact = "host@example.org"
     privacy = await club.ann.tap("Privacy", await club.ann.slash("canasta help"))
-    assert all(part in text_of(privacy) for part in ("host can read", "host@example.org"))
+    assert all(part in text_of(privacy) for part in ("host can read", "within 30 days", "host@example.org"))
     assert "cannot be undone" in text_of(await club.ann.tap("Erase", privacy))

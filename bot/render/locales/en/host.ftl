@@ -41,6 +41,7 @@ host-bad-setting =
         [CANASTA_DATA] CANASTA_DATA names a drive or a home folder that this computer does not have. Set it to a folder here.
         [CANASTA_RESTART_BACKOFF] CANASTA_RESTART_BACKOFF must be on or off.
         [CANASTA_CONTACT] CANASTA_CONTACT may have at most 200 characters.
+        [CANASTA_DAILY_BACKUPS] CANASTA_DAILY_BACKUPS must be the number of daily backups to keep, from 1 to 30, or off.
        *[other] The value of { $name } cannot be used. See .env.example.
     }
 host-already-serving = Another copy is already running on the data folder { $folder }. Stop it first.
@@ -63,15 +64,29 @@ database-not-upgraded = Could not upgrade { $file } ({ $reason }). Its games are
 
 ## Backups
 
-backup-done = Backed up to { $file }. It holds everyone's hands, so keep it private.
+backup-holding =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }, as of { $moment }
+backup-done = Backed up to { $file }: { $holding }. It holds everyone's hands, so keep it private.
 backup-no-database = There is no database at { $file }. Run this in the folder that the bot is started from, or set CANASTA_DATA.
 backup-no-folder = There is no folder { $folder }. Make it first.
 backup-is-folder = { $file } is a folder. Name a file, such as { $example }.
 backup-is-live = { $file } belongs to the live database. Name another file.
 backup-in-the-way = { $file } exists and is not a Canasta backup. Name another file, or delete that one first.
+backup-of-another = { $file } ({ $holding }) is a backup of another database, or of a later state of this one, so it was left untouched. The database here is { $database }, and its number of games is { $count }. If that is the wrong one, run this in the folder that the bot is started from, or set CANASTA_DATA. Otherwise name another file.
+backup-unreadable = { $file } is a backup that cannot be read, and may be of another database. Name another file, or delete that one first.
+backup-reserved = { $file } has a name that the bot gives its own copies, which it deletes in time. Name another file.
 backup-failed = Could not write { $file } ({ $reason }).
-restore-done = Restored { $file }. Start the bot to carry on from there.
-restore-kept = The database that it replaced is kept as { $file }.
+restore-done = Restored { $file }: { $holding }. Start the bot to carry on from there.
+restore-erased =
+    { $count ->
+        [one] One person has used forget-me since, and was erased again.
+       *[other] { $count } people have used forget-me since, and were erased again.
+    }
+restore-erasures-unknown = Erasures made since the backup could not be applied, except any that the bot's own copies here knew of: the database to be replaced was missing, damaged, another one, or of another release. Anyone else who has used forget-me since is back, and must use it again.
+restore-kept = The database that it replaced is kept for 30 days, as { $file }.
 restore-no-file = There is no file { $file }.
 restore-refused = Nothing was restored.
 restore-failed = Could not restore { $file } ({ $reason }).
@@ -104,5 +119,12 @@ doctor-unreachable = Discord cannot be reached ({ $reason }), so the token was n
 doctor-untrusted = The token was not checked ({ $reason }).
 doctor-contact = Players are told to report problems to: { $contact }
 doctor-no-contact = CANASTA_CONTACT is not set. Discord's terms ask for a way to report problems: set it to where players can reach you, such as an email address.
+doctor-no-backups = CANASTA_DAILY_BACKUPS is off, so the only backups are those that you make.
+doctor-portal = Discord accepts the token, but the settings of { $name } at https://discord.com/developers/applications need changing:
+doctor-code-grant = The invite link cannot add the bot. On the Bot page, turn off Requires OAuth2 Code Grant.
+doctor-no-guild-install = The bot cannot be added to a server. On the Installation page, tick Guild Install and untick User Install.
+doctor-user-install = People can add the app to their own accounts, where it has no commands. On the Installation page, untick User Install.
+doctor-no-bot-scope = The install link adds the commands without the bot, which then cannot post. On the Installation page, under Default Install Settings, give Guild Install the scope bot and these permissions: { $needed }.
+doctor-link-permissions = The install link asks for too little. On the Installation page, under Default Install Settings, add these permissions: { $needed }.
 doctor-endpoint = The application has an Interactions Endpoint URL, so commands and taps go there and not to this bot. Clear it on the General Information page at https://discord.com/developers/applications.
 doctor-token = Discord accepts the token, which belongs to { $name }.

@@ -41,6 +41,7 @@ host-bad-setting =
         [CANASTA_DATA] CANASTA_DATA anger en enhet eller hemmapp som inte finns på den här datorn. Ange en mapp här.
         [CANASTA_RESTART_BACKOFF] CANASTA_RESTART_BACKOFF måste vara on eller off.
         [CANASTA_CONTACT] CANASTA_CONTACT får ha högst 200 tecken.
+        [CANASTA_DAILY_BACKUPS] CANASTA_DAILY_BACKUPS ska vara antalet dagliga säkerhetskopior som sparas, från 1 till 30, eller off.
        *[other] Värdet på { $name } går inte att använda. Se .env.example.
     }
 host-already-serving = Boten körs redan med datamappen { $folder }. Stoppa den först.
@@ -63,15 +64,29 @@ database-not-upgraded = { $file } gick inte att uppgradera ({ $reason }). Partie
 
 ## Backups
 
-backup-done = Säkerhetskopian ligger i { $file }. Den innehåller allas händer, så håll den för dig själv.
+backup-holding =
+    { $count ->
+        [one] 1 parti
+       *[other] { $count } partier
+    }, från { $moment }
+backup-done = Säkerhetskopian ligger i { $file }: { $holding }. Den innehåller allas händer, så håll den för dig själv.
 backup-no-database = Det finns ingen databas i { $file }. Kör det här i mappen som boten startas från, eller sätt CANASTA_DATA.
 backup-no-folder = Mappen { $folder } finns inte. Skapa den först.
 backup-is-folder = { $file } är en mapp. Ange en fil, till exempel { $example }.
 backup-is-live = { $file } hör till databasen som används. Ange en annan fil.
 backup-in-the-way = { $file } finns redan och är ingen säkerhetskopia av Canasta. Ange en annan fil, eller ta bort den först.
+backup-of-another = { $file } ({ $holding }) är en säkerhetskopia av en annan databas, eller av ett senare läge i den här, och har därför inte rörts. Databasen här är { $database }, och antalet partier i den är { $count }. Om det är fel databas: kör det här i mappen som boten startas från, eller sätt CANASTA_DATA. Ange annars en annan fil.
+backup-unreadable = { $file } är en säkerhetskopia som inte går att läsa, och kan höra till en annan databas. Ange en annan fil, eller ta bort den först.
+backup-reserved = { $file } har ett namn som boten ger sina egna kopior, och dem raderar den efter hand. Ange en annan fil.
 backup-failed = Det gick inte att skriva { $file } ({ $reason }).
-restore-done = { $file } är återställd. Starta boten för att fortsätta därifrån.
-restore-kept = Databasen som ersattes finns kvar som { $file }.
+restore-done = { $file } är återställd: { $holding }. Starta boten för att fortsätta därifrån.
+restore-erased =
+    { $count ->
+        [one] En person har använt glöm-mig sedan dess, och har raderats igen.
+       *[other] { $count } personer har använt glöm-mig sedan dess, och har raderats igen.
+    }
+restore-erasures-unknown = Raderingar som har gjorts efter säkerhetskopian kunde inte göras om, utom de som botens egna kopior här kände till: databasen som skulle ersättas saknades, var skadad, var en annan eller kom från en annan version. Alla andra som har använt glöm-mig sedan dess är tillbaka, och måste göra det igen.
+restore-kept = Databasen som ersattes finns kvar i 30 dagar, som { $file }.
 restore-no-file = Filen { $file } finns inte.
 restore-refused = Inget återställdes.
 restore-failed = Det gick inte att återställa { $file } ({ $reason }).
@@ -104,5 +119,12 @@ doctor-unreachable = Discord går inte att nå ({ $reason }), så din token har 
 doctor-untrusted = Din token har inte kontrollerats ({ $reason }).
 doctor-contact = Spelarna ombeds rapportera problem till: { $contact }
 doctor-no-contact = CANASTA_CONTACT är inte satt. Discords villkor kräver ett sätt att rapportera problem: ange var spelarna når dig, till exempel en e-postadress.
+doctor-no-backups = CANASTA_DAILY_BACKUPS är avstängt, så de enda säkerhetskopiorna är de du gör själv.
+doctor-portal = Discord godtar din token, men inställningarna för { $name } på https://discord.com/developers/applications behöver ändras:
+doctor-code-grant = Inbjudningslänken kan inte lägga till boten. Stäng av Requires OAuth2 Code Grant på sidan Bot.
+doctor-no-guild-install = Boten går inte att lägga till på en server. Kryssa i Guild Install och kryssa ur User Install på sidan Installation.
+doctor-user-install = Appen går att lägga till på ett eget konto, där den inte har några kommandon. Kryssa ur User Install på sidan Installation.
+doctor-no-bot-scope = Installationslänken lägger till kommandona utan boten, som då inte kan skriva. Välj bot under Scopes för Guild Install, i Default Install Settings på sidan Installation, och de här behörigheterna: { $needed }.
+doctor-link-permissions = Installationslänken ber om för lite. Lägg till de här behörigheterna under Default Install Settings på sidan Installation: { $needed }.
 doctor-endpoint = Applikationen har en Interactions Endpoint URL, så kommandon och tryck går dit och inte till den här boten. Töm fältet på sidan General Information på https://discord.com/developers/applications.
 doctor-token = Discord godtar din token, som tillhör { $name }.
