@@ -20,11 +20,13 @@ from bot.manager.table_lookup import Asker
 from bot.storage.database import Database
 from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY
-from tests.loopback.server import CHANNEL, GUILD
+from tests.loopback.process import until
+from tests.loopback.server import CHANNEL, GUILD, guild
 
 ENTRANTS, FIRST_ID = 200, 500_000
 GAMES = ENTRANTS // 4 * 3
 BASELINE_SECONDS = 15
+THREADS_SECONDS = 900  # Discord makes 50 in five minutes
 
 
 async def open_league(path: Path, begins_at: float) -> None:
@@ -43,6 +45,12 @@ async def open_league(path: Path, begins_at: float) -> None:
 def games_begun(path: Path) -> int:
     with closing(sqlite3.connect(path)) as database:
         return database.execute("SELECT count(*) FROM outcomes").fetchone()[0]
+
+
+def tables_shown(path: Path) -> int:
+    sql = "SELECT count(message_id) FROM outcomes JOIN deliveries USING (game_id) WHERE audience = 0"
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute(sql).fetchone()[0]
 
 
 async def acknowledgements(bench: Bench, going_on: Callable[[], bool]) -> list[float]:
@@ -64,9 +72,17 @@ async def measure(folder: Path) -> None:
     await open_league(path, begins_at := time.time() + 2 * BASELINE_SECONDS)
     async with AsyncExitStack() as stack:
         bench = await start_ours(stack, path, TABLES_PLAYED)
+        server = bench.server
+        server.guilds[GUILD] = guild(GUILD, CHANNEL)
+        await server.announce(GUILD)
         before = await acknowledgements(bench, lambda: time.time() < begins_at)
         during = await acknowledgements(bench, lambda: games_begun(path) < GAMES)
-    print(f"{GAMES} games began in {time.time() - begins_at:.0f} s.")
+        print(f"{GAMES} games began in {time.time() - begins_at:.0f} s.")
+        await until(lambda: tables_shown(path) == GAMES)
+        print(f"All were shown after {time.time() - begins_at:.0f} s, {len(server.threads)} in threads.")
+        await until(lambda: len(server.threads) >= GAMES, THREADS_SECONDS)
+        print(f"All had threads after {time.time() - begins_at:.0f} s.")
+        print(f"{len(server.threads)} threads; {server.over_global_limit} requests over the global limit.")
     print("| Acknowledgement | Commands | Median | Slowest |\n|---|---|---|---|")
     for name, times in (("Before the round", before), ("While it starts", during)):
         print(f"| {name} | {len(times)} | {1000 * median(times):.0f} ms | {1000 * max(times):.0f} ms |")

@@ -4,7 +4,6 @@ import hashlib
 import json
 import logging
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -25,12 +24,12 @@ from cogs.mentions import Mentions
 from cogs.sending.courier import Courier
 from cogs.sending.retries import describe
 from cogs.sending.sender import Post
+from cogs.sending.traffic import Traffic, limit_waits
 from cogs.translation import CatalogueTranslator
 
 log = logging.getLogger(__name__)
 
 REQUEST_SECONDS = 20.0
-_LONGEST_RATE_LIMIT_SECONDS = 30.0  # the least that discord.py takes; past it, the courier does the waiting
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -61,11 +60,12 @@ class CanastaBot(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True, dm_messages=True),
             max_messages=None,
-            max_ratelimit_timeout=_LONGEST_RATE_LIMIT_SECONDS,
+            http_trace=Traffic(),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        limit_waits(self.http, REQUEST_SECONDS)
         self.manager = manager
         self.contact = contact  # how players reach the host
         self.mentions = Mentions()
@@ -81,12 +81,6 @@ class CanastaBot(commands.AutoShardedBot):
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-
-    async def login(self, token: str) -> None:
-        # discord.py makes its session here, with aiohttp's default time-out, and takes no other. Cancelling
-        # a request from outside instead could leave its global rate-limit lock shut for good.
-        aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=REQUEST_SECONDS)  # type: ignore[misc]
-        await super().login(token)
 
     async def setup_hook(self) -> None:
         reception = Reception(self.manager)

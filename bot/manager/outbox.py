@@ -67,6 +67,7 @@ class Outbox:
         """End the waits that follow failures: everywhere, or in one server, where refusals count too."""
         try:
             await (self._rows.revive(guild_id, self._now()) if guild_id else self._rows.hurry(self._now()))
+            await self.letters.hurry(guild_id, self._now())
         finally:
             self._wake.set()
 

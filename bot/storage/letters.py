@@ -39,5 +39,11 @@ class Letters:
         sql = "UPDATE letters SET due_at = ?, failures = ? WHERE id = ?"
         await self._database.write((sql, (letter.due_at, letter.failures, letter.id)))
 
+    async def hurry(self, guild_id: int | None, now: float) -> None:
+        """End every wait that follows a passing failure: everywhere, or in one server."""
+        sql = """UPDATE letters SET due_at = min(due_at, ?)
+                 WHERE failures > 0 AND guild_id = coalesce(?, guild_id)"""
+        await self._database.write((sql, (now, guild_id)))
+
     async def remove(self, letter_id: int) -> None:
         await self._database.write(("DELETE FROM letters WHERE id = ?", (letter_id,)))

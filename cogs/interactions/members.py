@@ -4,6 +4,7 @@ import discord
 
 from bot.engine.errors import Refusal, Unreadable
 from cogs.interactions.context import UNREACHABLE, Visit
+from cogs.sending.retries import is_refusal
 
 _UNKNOWN_MEMBER = 10007
 
@@ -56,5 +57,5 @@ async def enter_thread(visit: Visit) -> None:
         visit.give_way()
         try:
             await thread.join()  # it also succeeds where the bot has been added already
-        except UNREACHABLE:
-            raise Refusal("private-thread") from None
+        except UNREACHABLE as error:
+            raise Refusal("private-thread" if is_refusal(error) else "thread-not-entered") from None

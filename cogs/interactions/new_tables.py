@@ -1,8 +1,10 @@
 """Making a table: the same whether by command or by the form."""
 
-import logging
+import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, cast
 
 import discord
 
@@ -12,16 +14,15 @@ from bot.manager.locks import TimedLock
 from bot.render import names
 from bot.render.table.lobby_text import level_line
 from bot.tables.header import Level, Place
-from bot.tables.lobby import table_name
 from bot.tables.table import Table
 from bot.tables.timing.pace import PaceName
 from cogs.interactions import members, table_actions
-from cogs.interactions.context import UNREACHABLE, Visit
-from cogs.sending.retries import describe
-from cogs.sending.sender import A_WEEK_IN_MINUTES
+from cogs.interactions.context import Visit
 
-log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from cogs.client import CanastaBot
 
+_WAIT_FOR_THREAD_SECONDS = 5.0
 _MOST_REMEMBERED = 256
 
 
@@ -43,10 +44,17 @@ async def make_table(
         await members.enter_thread(visit)
     await visit.remember_person()
     if thread:
-        place = await _own_thread(visit, table_name(name) or visit.words(f"game-{rules.game}"))
-    return await visit.manager.create(
+        place = _wanting_thread(visit)
+    # The table comes first, so that no failure leaves a thread without one.
+    table = await visit.manager.create(
         visit.seat, place, rules, level=level, name=name, pace=pace, hints=hints
     )
+    if thread:
+        visit.give_way()
+        housing = cast("CanastaBot", visit.interaction.client).courier.house(table)
+        with suppress(TimeoutError):  # it goes on without the answer
+            table = await asyncio.wait_for(asyncio.shield(housing), _WAIT_FOR_THREAD_SECONDS)
+    return table
 
 
 async def make_lesson(visit: Visit, game: str) -> Table:
@@ -57,6 +65,10 @@ async def tell_made(visit: Visit, table: Table) -> None:
     if table.place and table.place.parent_id:
         title = names.table_title(visit.words, table.sight(None))
         await visit.say("reply-created-thread", table=title, thread=f"<#{table.place.channel_id}>")
+    elif table.place and table.place.wants_thread:
+        await table_actions.tell(visit, "reply-created-thread-later", table)
+    elif table.place and getattr(visit.interaction.namespace, "thread", False):
+        await table_actions.tell(visit, "reply-created-no-thread", table)
     elif table.place:
         await table_actions.tell(visit, "reply-created", table)
     else:
@@ -86,18 +98,9 @@ class OncePerMessage:
             return made.table
 
 
-async def _own_thread(visit: Visit, name: str) -> Place:
+def _wanting_thread(visit: Visit) -> Place:
     channel, place = visit.interaction.channel, visit.place
     if place is None or not isinstance(channel, discord.TextChannel) or channel.is_news():
         raise Refusal("no-thread-here")
     visit.check_permissions("create_public_threads", "send_messages_in_threads")
-    await visit.manager.check_room(visit.user_id, place)
-    visit.give_way()
-    try:
-        made = await channel.create_thread(
-            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=A_WEEK_IN_MINUTES
-        )
-    except UNREACHABLE as error:
-        log.warning("A thread could not be made: %s", describe(error))
-        raise Refusal("thread-failed") from None
-    return replace(place, channel_id=made.id, parent_id=place.channel_id)
+    return replace(place, wants_thread=True)

@@ -16,7 +16,7 @@ from bot.tables.table import Table
 from cogs.interactions.context import UNREACHABLE
 from cogs.sending import retries
 from cogs.sending.letters import Letters
-from cogs.sending.sender import Post
+from cogs.sending.sender import Fate, Post
 from cogs.sending.to_channel import ToChannel
 from cogs.sending.to_person import ToPerson
 
@@ -26,13 +26,15 @@ Key = tuple[int, int]  # game and audience, or NO_GAME and a letter
 Step = Callable[[Delivery, Sight], Awaitable[Delivery]]
 
 _MESSAGES_AT_ONCE = 16
+_TRIES_FOR_A_THREAD = 3  # before the table is shown in its channel meanwhile
 
 
 class Courier:
     def __init__(self, client: discord.Client, manager: GameManager) -> None:
-        self._client = client
         self._manager = manager
-        post = Post(client)
+        self._post = post = Post(client)
+        post.on_fate = self._note_fate
+        self._failing = False
         self._channel = ToChannel(post, manager)
         self._person = ToPerson(post, manager)
         self._letters = Letters(post, manager, self._channel, self._person)
@@ -52,6 +54,20 @@ class Courier:
         except StorageFailed:
             log.warning("Waiting messages were not hurried, since the database cannot be written")
 
+    async def house(self, table: Table) -> Table:
+        """Give a new table its thread now, if Discord will. Otherwise that is left to its delivery."""
+        try:
+            return await self._channel.housed(table)
+        except (*UNREACHABLE, Refusal) as error:
+            log.warning("Game %s: its thread will be tried again: %s", table.id, retries.describe(error))
+            return table
+
+    async def _note_fate(self, fate: Fate) -> None:
+        """Every send and edit of a table's message or a club's letter ends here. This must not raise."""
+        if self._failing and fate is Fate.TAKEN:
+            log.info("Discord takes messages again")
+        self._failing = fate is Fate.FAILED
+
     async def _deliver(self, key: Key, now: float) -> None:
         """If the record fails, the row stays due, and only the record is tried again."""
         if key[0] == NO_GAME:
@@ -67,11 +83,11 @@ class Courier:
 
     async def _attempt(self, row: Delivery, now: float) -> Delivery:
         """What a step has sent is kept even if the next one fails."""
-        table = None
+        table, thread_at = None, None
         try:
             table = await self._manager.outbox.table_of(row)
             if row.audience == CHANNEL:
-                table = await self._channel.housed(table)
+                table, thread_at = await self._housed(row, table)
             sight = await self._manager.sight_of(
                 table, row.audience if row.audience in table.people else None
             )
@@ -82,9 +98,26 @@ class Courier:
             if table and retries.is_refusal(error) and not self._in_outage(table):
                 return await self._refused(row, table, error, now)
             return self._failed(row, error, max(now, self._manager.now()))
+        row = replace(retries.after_success(row, table.revision), due_at=thread_at)
         if row.audience == CHANNEL and table.channel_lost:
-            return await self._noted(retries.after_success(row, table.revision), now, lost=False)
-        return retries.after_success(row, table.revision)
+            return await self._noted(row, now, lost=False)
+        return row
+
+    async def _housed(self, row: Delivery, table: Table) -> tuple[Table, float | None]:
+        """The table, and when to try again if its thread cannot be had yet. No game waits long for one."""
+        try:
+            return await self._channel.housed(table), None
+        except UNREACHABLE as error:
+            if isinstance(error, retries.Banned):
+                raise
+            if isinstance(error, discord.RateLimited):
+                wait = error.retry_after
+            elif row.message_id or row.failures + 1 >= _TRIES_FOR_A_THREAD:
+                wait = retries.LONGEST_WAIT_SECONDS
+            else:
+                raise
+            log.warning("Game %s: its thread will be tried again: %s", table.id, retries.describe(error))
+            return table, self._manager.now() + wait
 
     def _steps(self, row: Delivery, table: Table) -> Sequence[Step]:
         if row.audience == CHANNEL:
@@ -96,8 +129,7 @@ class Courier:
         )
 
     def _in_outage(self, table: Table) -> bool:
-        guild = self._client.get_guild(table.place.guild_id) if table.place else None
-        return guild is not None and guild.unavailable
+        return table.place is not None and self._post.in_outage(table.place.guild_id)
 
     def _failed(self, row: Delivery, error: Exception, now: float) -> Delivery:
         if isinstance(error, Refusal) and not isinstance(error, StorageFailed):

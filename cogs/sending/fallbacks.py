@@ -1,12 +1,19 @@
-"""A message, cut down to what a channel's permissions let through."""
+"""A message, cut down to what a channel's permissions and its server let through."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from enum import Enum, auto
+from typing import TypeVar
 
 import discord
 
-from bot.render.message import Message, lines, paragraphs
+from bot.render.message import TEXT_ROOM, Message, lines, paragraphs
+from bot.render.words import Words, shorten
 
-_CONTENT_ROOM = 2000
+Shown = TypeVar("Shown")
+
+_CONTENT_ROOM, _SECTION_ROOM = 2000, 4096
+_MISSING_PERMISSIONS, _UPLOADS_LIMITED = 50013, 400001
 
 
 class Form(Enum):
@@ -19,6 +26,46 @@ def form_for(permissions: discord.Permissions) -> Form:
     if not permissions.embed_links:
         return Form.PLAIN
     return Form.FULL if permissions.attach_files else Form.NO_PICTURES
+
+
+async def in_best_form(show: Callable[[Form], Awaitable[Shown]], known: Form | None) -> Shown:
+    """Show a channel's message in the form that its permissions allow, or failing that in a plainer one."""
+    form = known or Form.FULL
+    while True:
+        try:
+            return await show(form)
+        except discord.HTTPException as error:
+            if error.code == _UPLOADS_LIMITED and form is Form.FULL:
+                form = Form.NO_PICTURES
+            elif error.code == _MISSING_PERMISSIONS and known is None and form is not Form.PLAIN:
+                form = Form.PLAIN
+            else:
+                raise
+
+
+async def or_as_text(show: Callable[[Message], Awaitable[Shown]], message: Message, words: Words) -> Shown:
+    """Show a message that is already rendered; where uploads are limited, with alt text for its pictures."""
+    try:
+        return await show(message)
+    except discord.HTTPException as error:
+        if error.code != _UPLOADS_LIMITED:
+            raise
+    return await show(_without_uploads(message, words))
+
+
+def _without_uploads(message: Message, words: Words) -> Message:
+    room = TEXT_ROOM - sum(len(each.title) + len(each.text) for each in message.sections)
+    sections = []
+    # A hand is the last picture, and is the one that must not be cut.
+    for section in reversed(message.sections):
+        text = section.text
+        if section.picture and (most := min(room, _SECTION_ROOM - len(text)) - 1) > 0:
+            text = lines(text, shorten(words.quote(section.picture.alt), most))
+            room -= len(text) - len(section.text)
+        if text or section.title:
+            sections.append(replace(section, text=text, picture=None))
+    content = lines(message.content, words("reply-no-uploads") if message.file else "")
+    return Message(content, tuple(reversed(sections)), message.rows)
 
 
 def fitted(message: Message, form: Form) -> Message:

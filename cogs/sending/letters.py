@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 
 import discord
 
@@ -15,9 +16,10 @@ from bot.render.club.home import club_home
 from bot.render.club.letters import league_letter, news_message
 from bot.render.message import Message
 from bot.render.words import Words
+from bot.tables.header import Place
 from cogs.interactions.context import UNREACHABLE
 from cogs.sending import retries
-from cogs.sending.fallbacks import Form, fitted
+from cogs.sending.fallbacks import Form, fitted, in_best_form
 from cogs.sending.sender import Post
 from cogs.sending.to_channel import ToChannel
 from cogs.sending.to_person import ToPerson
@@ -59,16 +61,22 @@ class Letters:
                 log.warning("A club's %s was not sent: %s", letter.subject, retries.describe(error))
             else:
                 log.error("A club's %s could not be made", letter.subject, exc_info=error)
-            if retries.is_refusal(error) or letter.failures >= _MOST_FAILURES:
+            refused = retries.is_refusal(error) and not self._post.in_outage(letter.guild_id)
+            if refused or letter.failures >= _MOST_FAILURES:
                 return None
             return replace(
                 letter, due_at=now + retries.wait_after(letter.failures, error), failures=letter.failures + 1
             )
 
     async def _to_channel(self, letter: Letter, club: Club, contents: mail.Contents) -> None:
-        if (place := club.place) is None:
-            return
-        form = self._post.best_form(place) or Form.FULL
+        if place := club.place:
+            await in_best_form(
+                partial(self._show, letter, club, contents, place), self._post.best_form(place)
+            )
+
+    async def _show(
+        self, letter: Letter, club: Club, contents: mail.Contents, place: Place, form: Form
+    ) -> None:
         message = fitted(_message(await self._channel.words_for(place, form), letter, contents), form)
         is_home = letter.subject == "home"
         if (

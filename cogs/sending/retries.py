@@ -10,8 +10,8 @@ import discord
 
 from bot.manager import Delivery
 
-_DMS_TOO_FAST = 40003
-_BAD_TOKEN, _REQUEST_TIMEOUT, _RATE_LIMITED = 401, 408, 429
+DMS_TOO_FAST, _BLOCKED_BY_CLOUDFLARE = 40003, 40333
+_BAD_TOKEN, _FORBIDDEN, _REQUEST_TIMEOUT, _RATE_LIMITED = 401, 403, 408, 429
 
 LONGEST_WAIT_SECONDS = 120.0
 # Discord bans a host that it refuses too often, so these are few and far between.
@@ -22,14 +22,26 @@ _MOST_FIELDS = 8
 _ADDRESS = re.compile(r"\w+://\S+")  # an interaction's holds its token
 
 
+class Banned(discord.RateLimited):
+    """Discord takes no request from this host for a while, on any route."""
+
+
 def is_refusal(error: Exception) -> bool:
     """Discord would say the same again. A bad token is no reason to drop a call: the host will mend it."""
     return (
         isinstance(error, discord.HTTPException)
         and 400 <= error.status < 500
         and error.status not in (_BAD_TOKEN, _REQUEST_TIMEOUT, _RATE_LIMITED)
-        and error.code != _DMS_TOO_FAST
+        and error.code not in (DMS_TOO_FAST, _BLOCKED_BY_CLOUDFLARE)
+        # Discord refuses in JSON, and only then does discord.py set `_errors`. A page is Cloudflare's.
+        and (error.status != _FORBIDDEN or hasattr(error, "_errors"))
     )
+
+
+def in_outage(client: discord.Client, guild_id: int) -> bool:
+    """Whether the server is unavailable, or not heard of since the login. Its refusals may then pass."""
+    guild = client.get_guild(guild_id)
+    return guild.unavailable if guild else not client.is_ready()
 
 
 def describe(error: BaseException) -> str:

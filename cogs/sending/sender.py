@@ -2,10 +2,11 @@
 
 import hashlib
 import logging
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Final
+from enum import Enum, auto
+from typing import TypeVar
 from zlib import crc32
 
 import discord
@@ -19,24 +20,33 @@ from cogs.interactions.context import UNREACHABLE
 from cogs.layout import arguments, has_pictures_of, uploads
 from cogs.mentions import mentions_of
 from cogs.sending.fallbacks import Form, form_for
-from cogs.sending.retries import describe, is_refusal
+from cogs.sending.retries import Banned, describe, in_outage, is_refusal
+from cogs.sending.threads import Threads
 
 log = logging.getLogger(__name__)
+Reply = TypeVar("Reply")
 
-A_WEEK_IN_MINUTES: Final = 10080
 CHANNEL_GONE = (10003, 50001)  # unknown, or hidden from the bot
 NO_SHARED_SERVER, _UNKNOWN_MEMBER = 50278, 10007
 DMS_CLOSED = (50007, NO_SHARED_SERVER)
-MISSING_PERMISSIONS = 50013
 ARCHIVED = (50083, 160005)  # a new message reopens a thread, unless it is also locked
 _DELETED, _TOO_OLD_TO_EDIT = 10008, 30046
 _POST_ANEW = (_DELETED, _TOO_OLD_TO_EDIT, *ARCHIVED)
+_WAIT_TO_EDIT_SECONDS = 30.0
+
+
+class Fate(Enum):
+    """What came of sending or editing a message."""
+
+    TAKEN = auto()
+    REFUSED = auto()  # for good, so Discord is up
+    FAILED = auto()  # in a way that may pass
 
 
 def pictured(words: Words, sight: Sight) -> str:
     """What a message's pictures show, so that the same ones are not uploaded twice."""
     seats = crc32("\n".join(seat.name for seat in sight.seats).encode())
-    return f"{sight.status} {sight.moves} {sight.stamp} {seats} {words.language} {words.text_only}"
+    return f"{sight.status} {sight.moves} {sight.stamp} {seats} {words.language} {not words.drawn}"
 
 
 def _texts(content: str | None, embeds: list[discord.Embed]) -> list[str]:
@@ -55,6 +65,11 @@ def _tidying() -> Iterator[None]:
 class Post:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._threads = Threads(client)
+        self.on_fate: Callable[[Fate], Awaitable[None]] | None = None
+
+    def in_outage(self, guild_id: int) -> bool:
+        return in_outage(self._client, guild_id)
 
     def best_form(self, place: Place) -> Form | None:
         """None if the gateway has not told of the channel, as for an archived thread."""
@@ -66,26 +81,10 @@ class Post:
 
     async def open_dm(self, user_id: int) -> int:
         # `create_dm` would answer from its cache, even with a channel that has gone.
-        return int((await self._client.http.start_private_message(user_id))["id"])
+        return int((await self._watched(self._client.http.start_private_message(user_id), took=None))["id"])
 
     async def make_thread(self, place: Place, name: str) -> int | None:
-        """None where the bot may not."""
-        channel = self._client.get_channel(place.channel_id)
-        if not isinstance(channel, discord.TextChannel) or channel.is_news():
-            return None
-        allowed = channel.permissions_for(channel.guild.me)
-        if not (allowed.create_public_threads and allowed.send_messages_in_threads):
-            return None
-        try:
-            made = await channel.create_thread(
-                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=A_WEEK_IN_MINUTES
-            )
-        except discord.HTTPException as error:
-            if not is_refusal(error):
-                raise
-            log.info("A thread was refused: %s", describe(error))
-            return None
-        return made.id
+        return await self._watched(self._threads.make(place, name), took=None)
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         """Only on Discord's word that they have."""
@@ -100,7 +99,7 @@ class Post:
     ) -> int:
         """Discord drops a repeat with the same `purpose` for some minutes, and returns the first."""
         given = arguments(message, mentions_of(self._client))
-        sent = await self._client.get_partial_messageable(channel_id).send(
+        sending = self._client.get_partial_messageable(channel_id).send(
             **given,
             files=uploads(message),
             nonce=hashlib.sha256(f"{channel_id}:{purpose}".encode()).hexdigest()[:25],
@@ -109,6 +108,7 @@ class Post:
                 everyone=False, roles=False, users=[discord.Object(ping)] if ping else False
             ),
         )
+        sent = await self._watched(sending)
         if _texts(sent.content, sent.embeds) != _texts(given["content"], given["embeds"]):
             await self.edit(channel_id, sent.id, message)  # Discord gave us an earlier send, now out of date
         return sent.id
@@ -130,9 +130,11 @@ class Post:
         if not same_pictures:
             given["attachments"] = uploads(message)
         try:
-            shown = await self._message(channel_id, message_id).edit(**given)
-        except discord.RateLimited:  # the cap on edits to old messages can come as a long 429
-            return False
+            shown = await self._watched(self._message(channel_id, message_id).edit(**given))
+        except discord.RateLimited as error:
+            if isinstance(error, Banned) or error.retry_after <= _WAIT_TO_EDIT_SECONDS:
+                raise
+            return False  # the cap on edits to old messages can come as a long 429
         except discord.HTTPException as error:
             if error.code not in _POST_ANEW:
                 raise
@@ -149,6 +151,18 @@ class Post:
     async def remove_buttons(self, channel_id: int, message_id: int) -> None:
         with _tidying():
             await self._message(channel_id, message_id).edit(view=None)
+
+    async def _watched(self, request: Awaitable[Reply], took: Fate | None = Fate.TAKEN) -> Reply:
+        """Report what came of a request. One that only prepares for a message has no success to report."""
+        try:
+            reply = await request
+        except UNREACHABLE as error:
+            if self.on_fate:
+                await self.on_fate(Fate.REFUSED if is_refusal(error) else Fate.FAILED)
+            raise
+        if self.on_fate and took:
+            await self.on_fate(took)
+        return reply
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

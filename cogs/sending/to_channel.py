@@ -1,7 +1,9 @@
 """A table's messages in its channel: each deal's highlights and score, and the table itself."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -13,14 +15,18 @@ from bot.render.words import Words
 from bot.tables.header import Place, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Table
-from cogs.sending.fallbacks import Form, fitted
-from cogs.sending.sender import ARCHIVED, MISSING_PERMISSIONS, Post, pictured
+from cogs.sending.fallbacks import Form, fitted, in_best_form
+from cogs.sending.sender import ARCHIVED, Post, pictured
+
+_WAIT_FOR_NAMESAKE_SECONDS = 5.0
 
 
 class ToChannel:
     def __init__(self, post: Post, manager: GameManager) -> None:
         self._post = post
         self._manager = manager
+        self._housing: WeakValueDictionary[tuple[int, str], asyncio.Lock] = WeakValueDictionary()
+        self._unnoted: dict[int, int | None] = {}  # by table: its thread, until the database has it
 
     @staticmethod
     def is_lost(refusal: Exception) -> bool:
@@ -31,10 +37,30 @@ class ToChannel:
 
     async def housed(self, table: Table) -> Table:
         """In a thread of its own, if it wants one and can have it."""
-        if table.place is None or not table.place.wants_thread:
+        if (place := table.place) is None or not place.wants_thread or not table.open:
             return table
-        title = names.table_title(Words().plain, table.sight(None))
-        return await self._manager.note_thread(table.id, await self._post.make_thread(table.place, title))
+        name = _thread_name(table, place)
+        # Tables of one name take turns, or one could take the other's new thread for a leftover.
+        lock = self._housing.setdefault((place.channel_id, name), asyncio.Lock())
+        async with asyncio.timeout(_WAIT_FOR_NAMESAKE_SECONDS):
+            await lock.acquire()
+        try:
+            if (table := await self._manager.games.load(table.id)).place != place:
+                return table
+            if table.id not in self._unnoted:
+                self._unnoted[table.id] = await self._free_thread(place, name)
+            table = await self._manager.note_thread(table.id, self._unnoted[table.id])
+            del self._unnoted[table.id]
+            return table
+        finally:
+            lock.release()
+
+    async def _free_thread(self, place: Place, name: str) -> int | None:
+        """After a restart, an empty thread can be that of a table which is still to be posted there."""
+        taken = {each.channel_id for each in await self._manager.games.of_guild(place.guild_id)}
+        while (thread_id := await self._post.make_thread(place, name)) in taken:
+            continue
+        return thread_id
 
     async def score(self, row: Delivery, sight: Sight) -> Delivery:
         if row.scored < len(sight.sheet) and sight.status is Status.PLAYING:
@@ -51,17 +77,9 @@ class ToChannel:
     async def _as_allowed(
         self, show: Callable[[Delivery, Sight, Place, Form], Awaitable[Delivery]], row: Delivery, sight: Sight
     ) -> Delivery:
-        """In the best form that the channel allows; if that is not known, in full or else in plain text."""
         if (place := sight.place) is None:
             return row
-        if form := self._post.best_form(place):
-            return await show(row, sight, place, form)
-        try:
-            return await show(row, sight, place, Form.FULL)
-        except discord.HTTPException as error:
-            if error.code != MISSING_PERMISSIONS:
-                raise
-        return await show(row, sight, place, Form.PLAIN)
+        return await in_best_form(lambda form: show(row, sight, place, form), self._post.best_form(place))
 
     async def _send_score(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
         ended, _ = await history.deal_sight(self._manager, sight.id, len(sight.sheet))
@@ -83,7 +101,8 @@ class ToChannel:
     async def _show_table(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
         words = await self.words_for(place, form)
         message, pictures = fitted(channel_message(words, sight), form), pictured(words, sight)
-        if row.wanted <= row.called and (edited := await self._post.update(row, message, pictures)):
+        stays = row.wanted <= row.called and (row.channel_id == place.channel_id or not sight.open)
+        if stays and (edited := await self._post.update(row, message, pictures)):
             return edited
         if not sight.open and (row.wanted <= row.called or row.refusals):
             return row  # an old result is put right where it stands, or not at all
@@ -97,3 +116,11 @@ class ToChannel:
     async def words_for(self, place: Place, form: Form) -> Words:
         language = language_of(await people.server_language(self._manager, place.guild_id) or place.locale)
         return Words(language, pictures=form is Form.FULL)
+
+
+def _thread_name(table: Table, place: Place) -> str:
+    """A contest's tables share a name, so theirs are numbered."""
+    words = Words(language_of(place.locale)).plain
+    if table.terms:
+        return names.table_title(words, table.sight(None))
+    return table.name or words(f"game-{table.rules.game}")

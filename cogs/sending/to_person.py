@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 
 import discord
 
@@ -18,11 +19,11 @@ from bot.tables.header import Status
 from bot.tables.person import Person
 from bot.tables.sight import Sight
 from cogs.sending import retries
+from cogs.sending.fallbacks import or_as_text
 from cogs.sending.sender import CHANNEL_GONE, NO_SHARED_SERVER, Post, pictured
 
 log = logging.getLogger(__name__)
 
-_DMS_TOO_FAST = 40003
 _TRIES_WHILE_TOO_FAST = 4  # seven seconds of them
 
 
@@ -64,7 +65,8 @@ class ToPerson:
         words = Words.of(person)
         try:
             message = panel(words, sight)
-            if edited := await self._post.update(row, message, pictured(words, sight)):
+            update = partial(self._post.update, row, pictures=pictured(words, sight))
+            if edited := await or_as_text(update, message, words):
                 return replace(edited, live=bool(message.rows) and sight.open)
         except discord.HTTPException as error:
             if error.code not in CHANNEL_GONE:
@@ -158,15 +160,20 @@ class ToPerson:
         self, person: Person, message: Message, purpose: str, *, silent: bool
     ) -> tuple[int, int]:
         """The ids of the channel and the message. A stored channel that has gone is opened again."""
+
+        async def send_to(channel_id: int) -> tuple[int, int]:
+            send = partial(self._post.send, channel_id, purpose=purpose, silent=silent)
+            return channel_id, await or_as_text(send, message, Words.of(person))
+
         if channel_id := person.dm_channel_id:
             try:
-                return channel_id, await self._post.send(channel_id, message, purpose=purpose, silent=silent)
+                return await send_to(channel_id)
             except discord.HTTPException as error:
                 if error.code not in CHANNEL_GONE:
                     raise
         channel_id = await self._post.open_dm(person.user_id)
         await people.note_dm_channel(self._manager, person.user_id, channel_id)
-        return channel_id, await self._post.send(channel_id, message, purpose=purpose, silent=silent)
+        return await send_to(channel_id)
 
     async def _retire(self, row: Delivery) -> Delivery:
         if row.channel_id and row.message_id:
@@ -180,7 +187,7 @@ class ToPerson:
 def _is_final(error: discord.HTTPException, row: Delivery) -> bool:
     """Whether to stop trying the DM, and use the channel."""
     return retries.is_refusal(error) or (
-        error.code == _DMS_TOO_FAST and row.failures + 1 >= _TRIES_WHILE_TOO_FAST
+        error.code == retries.DMS_TOO_FAST and row.failures + 1 >= _TRIES_WHILE_TOO_FAST
     )
 
 

@@ -4,11 +4,16 @@ import math
 from dataclasses import dataclass, field
 from time import monotonic
 
-from tests.loopback.server import BOT, refuse, user
+from tests.loopback.server import refuse
 
 QUOTED = "KS QH 7D"
 TOO_LONG = {"embeds": {"0": {"title": {"_errors": [{"code": "BASE_TYPE_MAX_LENGTH", "message": QUOTED}]}}}}
 TOO_LONG_LOGGED = "HTTP 400, code 50035, at embeds.0.title (BASE_TYPE_MAX_LENGTH)"
+
+
+async def limit_uploads(request, handler):
+    await request.read()
+    return refuse(403, 400001) if request.content_type.startswith("multipart/") else await handler(request)
 
 
 @dataclass
@@ -48,17 +53,3 @@ class Faults:
                 fault.hits.append(monotonic())
                 return await fault.respond(request, handler)
         return await handler(request)
-
-
-def guild(guild_id, channel_id, permissions):
-    """The gateway's account of a server with one channel, where everyone has these permissions."""
-    role = {"id": str(guild_id), "name": "@everyone", "permissions": str(permissions.value)}
-    return {
-        "id": str(guild_id),
-        "name": "club",
-        "owner_id": "1",
-        "member_count": 1,
-        "roles": [role],
-        "members": [{"user": user(BOT), "roles": [], "flags": 0}],
-        "channels": [{"id": str(channel_id), "type": 0, "name": "cards", "position": 0}],
-    }

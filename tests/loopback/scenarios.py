@@ -6,10 +6,10 @@ import time
 import discord
 
 from cogs.client import PERMISSIONS
-from tests.loopback.faults import QUOTED, TOO_LONG, TOO_LONG_LOGGED, guild
+from tests.loopback.faults import QUOTED, TOO_LONG, TOO_LONG_LOGGED, limit_uploads
 from tests.loopback.match import Match
 from tests.loopback.process import buttons, until
-from tests.loopback.server import DM_OFFSET, pictures, refuse, reply
+from tests.loopback.server import DM_OFFSET, cloudflare, guild, pictures, refuse, too_fast
 
 SCENARIOS = {}
 
@@ -35,6 +35,33 @@ async def a_call_gets_through_after_an_error(match, faults, status):
     assert fault.hits
 
 
+@scenario(("page",), ("40333",))
+async def cloudflares_refusal_loses_no_channel_and_closes_no_dm(match, faults, kind):
+    async def block(request, handler):
+        await request.read()
+        return cloudflare(403) if kind == "page" else refuse(403, 40333)
+
+    blocks = [faults.add(each, block, times=1) for each in (match.channel_id, match.waiter + DM_OFFSET)]
+    await match.turn()
+    await match.check()
+    assert all(each.hits for each in blocks)
+    assert not match.table.channel_lost
+    assert match.calls(match.actor)[-1]["channel_id"] == str(match.actor + DM_OFFSET)
+    assert f"P{match.actor}" in match.shown[0]["content"]
+
+
+@scenario()
+async def limited_uploads_give_way_to_text(match, faults):
+    for channel_id in (match.channel_id, match.waiter + DM_OFFSET):
+        faults.add(channel_id, limit_uploads)
+    await match.turn()
+    await match.check()
+    (table,) = match.shown
+    assert not table["attachments"] and not match.panel["attachments"]
+    assert "Stock" in json.dumps(table) and f"P{match.actor}" in table["content"]
+    assert "Your hand" in json.dumps(match.panel["embeds"]) and "Draw" in buttons(match.panel)
+
+
 @scenario()
 async def retries_back_off_and_are_logged_with_the_game(match, faults):
     fault = faults.refuse(match.waiter + DM_OFFSET, 503, times=3)
@@ -49,7 +76,7 @@ async def retries_back_off_and_are_logged_with_the_game(match, faults):
 @scenario()
 async def a_long_rate_limit_is_waited_out_until_the_next_change(match, faults):
     async def limit(request, handler):
-        return reply({"retry_after": 900, "global": False}, 429)
+        return too_fast(900)
 
     fault, began = faults.add(match.waiter + DM_OFFSET, limit, times=1), time.time()
     await match.turn()
@@ -189,7 +216,7 @@ async def a_message_that_discord_rejects_is_tried_once_a_change(match, faults):
 async def a_dm_that_has_gone_is_reopened_even_if_that_is_too_fast_at_first(match, faults):
     person, gone, refused = match.waiter, match.channel_id + 5, []
 
-    async def too_fast(request, handler):
+    async def slow_down(request, handler):
         if int((await request.json())["recipient_id"]) != person or refused:
             return await handler(request)
         refused.append(person)
@@ -197,7 +224,7 @@ async def a_dm_that_has_gone_is_reopened_even_if_that_is_too_fast_at_first(match
 
     match.sql("UPDATE people SET data = json_set(data, '$.dm_channel_id', ?) WHERE user_id = ?", gone, person)
     faults.refuse(gone, 404, 10003)
-    faults.add("/users/@me/channels", too_fast)
+    faults.add("/users/@me/channels", slow_down)
     await match.turn()
     await match.check()
     assert refused

@@ -3,7 +3,9 @@
 import asyncio
 import itertools
 import json
+import math
 import time
+from collections import defaultdict, deque
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
@@ -14,6 +16,7 @@ BOT, GUILD, CHANNEL = 1000, 2000, 3000
 DM_OFFSET = 10**9  # a person's DM channel is their id plus this
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
 EVERY_PERMISSION = str((1 << 50) - 1)
+REQUESTS_A_SECOND = 50
 
 
 def user(user_id):
@@ -34,6 +37,59 @@ def reply(data, status=200, **headers):
 def refuse(status, code=0, errors=None):
     body = {"code": code, "message": "refused", "retry_after": 0.2, "global": False}
     return reply(body | ({"errors": errors} if errors else {}), status)
+
+
+def too_fast(seconds, *, everywhere=False, **headers):
+    return reply({"retry_after": seconds, "global": everywhere}, 429, **headers)
+
+
+def cloudflare(status, **headers):
+    """A page in place of Discord's reply: with no Via, and nothing about buckets."""
+    return web.Response(
+        text="<html>Access denied</html>", status=status, content_type="text/html", headers=headers
+    )
+
+
+def guild(guild_id, channel_id, permissions=EVERY_PERMISSION):
+    """The gateway's account of a server with one channel, where everyone has these permissions."""
+    role = {
+        "id": str(guild_id),
+        "name": "@everyone",
+        "permissions": str(getattr(permissions, "value", permissions)),
+    }
+    return {
+        "id": str(guild_id),
+        "name": "club",
+        "owner_id": "1",
+        "member_count": 1,
+        "roles": [role],
+        "members": [{"user": user(BOT), "roles": [], "flags": 0}],
+        "channels": [{"id": str(channel_id), "type": 0, "name": "cards", "position": 0}],
+    }
+
+
+@dataclass
+class Bucket:
+    """So many requests, counted from the first. The defaults are those reported for making threads."""
+
+    limit: int = 50
+    seconds: float = 300
+    used: int = 0
+    resets_at: float = 0
+
+    async def serve(self, request, handler):
+        if (now := time.monotonic()) >= self.resets_at:
+            self.used, self.resets_at = 0, now + self.seconds
+        self.used += 1
+        headers = {
+            "X-Ratelimit-Bucket": "long",
+            "X-Ratelimit-Limit": str(self.limit),
+            "X-Ratelimit-Remaining": str(max(0, self.limit - self.used)),
+            "X-Ratelimit-Reset-After": str(self.resets_at - now),
+        }
+        response = await handler(request) if self.used <= self.limit else too_fast(self.resets_at - now)
+        response.headers.update(headers)
+        return response
 
 
 @dataclass
@@ -58,6 +114,13 @@ class Loopback:
         self.nonces = {}
         self.asked = {}
         self.requests = []  # (method, path) of the requests that Discord rate-limits
+        self.guilds = {}  # by id, as `guild` gives them; each is unavailable for a moment after a login
+        self.outages = set()  # the ids of those that stay so
+        self.threads = {}  # by id
+        self.thread_buckets = defaultdict(Bucket)  # by channel
+        self.over_global_limit = 0  # requests
+        self._arrivals = deque(maxlen=REQUESTS_A_SECOND)
+        self._banned_until = 0
         self.interference = None  # async (request, handler) -> response, to stand in for a fault
         self.edits_drop_files = False  # unless they upload them, as Discord's have been known to
         self.socket, self.sequence, self.logins = None, 0, 0
@@ -80,6 +143,8 @@ class Loopback:
                 web.put(f"{api}/applications/{BOT}/commands", server._register),
                 web.get(f"{api}/applications/{BOT}/commands", server._registered),
                 web.post(f"{api}/users/@me/channels", server._open_dm),
+                web.post(api + "/channels/{channel}/threads", server._start_thread),
+                web.get(api + "/guilds/{guild}/threads/active", server._active_threads),
                 web.post(message, server._post),
                 web.patch(message + "/{message}", server._edit),
                 web.delete(message + "/{message}", server._delete),
@@ -103,6 +168,19 @@ class Loopback:
             for m in self.messages.values()
             if m["channel_id"] == str(channel_id) and not m["flags"] & EPHEMERAL
         ]
+
+    def threads_in(self, channel_id):
+        return [each for each in self.threads.values() if each["parent_id"] == str(channel_id)]
+
+    def ban(self, seconds):
+        """Have Cloudflare answer every request that bears the token."""
+        self._banned_until = time.monotonic() + seconds
+
+    async def announce(self, guild_id):
+        """The server is available, with its channels and threads."""
+        self.outages.discard(guild_id)
+        more = {"unavailable": False, "threads": self._threads_of(guild_id)}
+        await self.dispatch("GUILD_CREATE", self.guilds[guild_id] | more)
 
     async def command(
         self, user_id, name, *, channel_id=CHANNEL, guild_id=GUILD, permissions=EVERY_PERMISSION, **options
@@ -156,7 +234,7 @@ class Loopback:
             "data": data,
         }
         payload |= {"locale": "en-US", "attachment_size_limit": 2**23, "channel_id": str(channel_id)} | more
-        if channel_id > DM_OFFSET:
+        if channel_id > DM_OFFSET and channel_id not in self.threads:
             payload |= {
                 "user": user(user_id),
                 "channel": {"id": str(channel_id), "type": 1, "recipients": [user(user_id)]},
@@ -182,6 +260,12 @@ class Loopback:
             self.requests.append((request.method, request.path.removeprefix("/api/v10")))
             if request.headers.get("Authorization") != f"Bot {TOKEN}":
                 return refuse(401)
+            if (now := time.monotonic()) < self._banned_until:
+                return cloudflare(429, **{"Retry-After": str(math.ceil(self._banned_until - now))})
+            if len(self._arrivals) == REQUESTS_A_SECOND and now < self._arrivals[0] + 1:
+                self.over_global_limit += 1
+                return too_fast(self._arrivals[0] + 1 - now, everywhere=True)
+            self._arrivals.append(now)
         try:
             return await (self.interference(request, handler) if self.interference else handler(request))
         except ConnectionResetError:  # the bot was killed in the middle of a request
@@ -211,12 +295,14 @@ class Loopback:
         address = f"ws://127.0.0.1:{self.port}/ws"
         ready = {
             "user": user(BOT),
-            "guilds": [],
+            "guilds": [{"id": str(each), "unavailable": True} for each in self.guilds],
             "session_id": "s",
             "resume_gateway_url": address,
             "shard": [0, 1],
         }
         await self.dispatch("READY", ready | {"application": {"id": str(BOT), "flags": 0}})
+        for guild_id in self.guilds.keys() - self.outages:
+            await self.announce(guild_id)
 
     async def _me(self, request):
         return reply(user(BOT) | {"bot": True})
@@ -244,12 +330,45 @@ class Loopback:
         user_id = int((await request.json())["recipient_id"])
         return reply({"id": str(user_id + DM_OFFSET), "type": 1, "recipients": [user(user_id)]})
 
+    async def _start_thread(self, request):
+        return await self.thread_buckets[int(request.match_info["channel"])].serve(request, self._make_thread)
+
+    async def _make_thread(self, request):
+        body, parent_id = await request.json(), request.match_info["channel"]
+        homes = (each["id"] for each in self.guilds.values() if each["channels"][0]["id"] == parent_id)
+        dates = {"archive_timestamp": "2026-01-01T00:00:00+00:00", "auto_archive_duration": 10080}
+        thread = {
+            "id": str(next(self.ids)),
+            "guild_id": next(homes, str(GUILD)),
+            "parent_id": parent_id,
+            "owner_id": str(BOT),
+            "name": body["name"],
+            "type": body["type"],
+            "last_message_id": None,
+            "message_count": 0,
+            "member_count": 1,
+            "thread_metadata": {"archived": False} | dates,
+        }
+        self.threads[int(thread["id"])] = thread
+        with suppress(ConnectionError):
+            if self.connected.is_set() and int(thread["guild_id"]) not in self.outages:
+                await self.dispatch("THREAD_CREATE", thread | {"newly_created": True})
+        return reply(thread, 201)
+
+    async def _active_threads(self, request):
+        return reply({"threads": self._threads_of(request.match_info["guild"]), "members": []})
+
+    def _threads_of(self, guild_id):
+        return [each for each in self.threads.values() if each["guild_id"] == str(guild_id)]
+
     async def _post(self, request):
         body = await _body(request)
         if (first := self.nonces.get(body.get("nonce"))) and body.get("enforce_nonce"):
             return reply(first)
         message = self.nonces[body.get("nonce")] = self._make(int(request.match_info["channel"]), body)
         self.posted.append(message)
+        if thread := self.threads.get(int(message["channel_id"])):
+            thread["last_message_id"] = message["id"]
         return reply(message)
 
     async def _edit(self, request):
