@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 
-from bot.computer import DEFAULT_LEVEL
+from bot.club.daily import Day
+from bot.computer import DEFAULT_LEVEL, Level
 from bot.computer.pool import Thinker
+from bot.computer.worker import experts_move
 from bot.manager import GameManager
 from bot.manager.club import errands
 from bot.manager.pump import Pump
@@ -23,31 +25,34 @@ log = logging.getLogger(__name__)
 _GAMES_AT_ONCE = 8
 _RETRY_SECONDS = 60.0
 _STORAGE_RETRY_SECONDS = 2.0
+_IN_ANOTHER_PROCESS: tuple[Level, ...] = ("hard", "expert")
 
 
 class Clock:
     def __init__(self, manager: GameManager) -> None:
         self._manager = manager
         self._thinker = Thinker()
+        self._online: Callable[[], bool] = lambda: False
+        self.pump = Pump(self._due_if_online, self._attend_to, _GAMES_AT_ONCE, self._lane_of)
 
     async def run_due(self, now: float) -> None:
         await Pump(self._due, self._attend_to, _GAMES_AT_ONCE).drain(now)
 
     async def run(self, online: Callable[[], bool]) -> None:
         """No timer rings while players could not move, and that time is later left out of every wait."""
-
-        async def due(now: float, most: int) -> list[int | Errand]:
-            if not online():
-                return []
-            try:
-                await self._manager.uptime.beat(now)
-            except StorageFailed:
-                await asyncio.sleep(_STORAGE_RETRY_SECONDS)
-                return []
-            return await self._due(now, most)
-
+        self._online = online
         with closing(self._thinker):
-            await Pump(due, self._attend_to, _GAMES_AT_ONCE).run(self._manager.now, self._manager.clock_work)
+            await self.pump.run(self._manager.now, self._manager.clock_work)
+
+    async def _due_if_online(self, now: float, most: int) -> list[int | Errand]:
+        if not self._online():
+            return []
+        try:
+            await self._manager.uptime.beat(now)
+        except StorageFailed:
+            await asyncio.sleep(_STORAGE_RETRY_SECONDS)
+            raise
+        return await self._due(now, most)
 
     async def play_computers(self, table_id: int) -> None:
         """Up to a person's turn, and no timer: for the terminal, where a game may rest for years."""
@@ -55,8 +60,20 @@ class Clock:
             await self._computer_move(table)
 
     async def _due(self, now: float, most: int) -> list[int | Errand]:
-        of_clubs = await self._manager.clubs.due(now, most // 2)
-        return [*of_clubs, *await self._manager.games.due(now, most - len(of_clubs))]
+        return [*await self._manager.clubs.due(now, most), *await self._manager.games.due(now, most)]
+
+    async def _lane_of(self, key: int | Errand) -> str | None:
+        """Keeps apart work that waits for the worker or a lock, and work that comes by the hundred."""
+        with suppress(Exception):  # the work itself meets the same fault, and reports it
+            if isinstance(key, Errand):
+                contest = await self._manager.clubs.contest(key.id) if key.what == "contest" else None
+                return "par" if isinstance(contest, Day) and contest.par is None else "club"
+            table = await self._manager.games.load(key)
+            if table.awaits_computer and _level_of(table) in _IN_ANOTHER_PROCESS:
+                return "worker, playing out" if table.playing_out else "worker"
+            if table.awaits_computer and table.playing_out:
+                return "playing out"
+        return None
 
     async def _attend_to(self, key: int | Errand, now: float) -> None:
         if isinstance(key, int):
@@ -68,7 +85,7 @@ class Clock:
             raise
         except Exception:
             log.exception("A club's %s %s: the clock could not attend to it", *key)
-            await self._manager.clubs.postpone(key, now + _RETRY_SECONDS)
+            await self._manager.clubs.postpone(key, self._retry_at(now))
 
     async def _attend(self, table_id: int, now: float) -> None:
         manager = self._manager
@@ -87,14 +104,24 @@ class Clock:
         except Exception:
             # One broken game must not stop the others.
             log.exception("Game %s: the clock could not attend to it", table_id)
-            await manager.games.postpone(table_id, now + _RETRY_SECONDS)
+            await manager.games.postpone(table_id, self._retry_at(now))
+
+    def _retry_at(self, began: float) -> float:
+        return max(began, self._manager.now()) + _RETRY_SECONDS
 
     async def _computer_move(self, seen: Table) -> None:
-        level = DEFAULT_LEVEL if seen.standing_in else seen.level
-        move = await self._thinker.choose(seen.view(seen.playing().deal.actor), level)
+        view, level = seen.view(seen.playing().deal.actor), _level_of(seen)
+        if level == "expert":
+            move = await experts_move(view, background=seen.playing_out)
+        else:
+            move = await self._thinker.choose(view, level)
 
         def act(table: Table, world: World) -> Change:
             still_wanted = table.awaits_computer and table.moves == seen.moves
             return make_move(table, move, world) if still_wanted else Change(table)
 
         await self._manager.update(seen.id, act, unasked=True)
+
+
+def _level_of(table: Table) -> Level:
+    return DEFAULT_LEVEL if table.standing_in else table.level

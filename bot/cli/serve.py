@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import signal
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
@@ -13,6 +12,7 @@ from bot.cli.health import beat, forget_heartbeat
 from bot.cli.host import HostError, certificate_steps, say, using_folder, words
 from bot.cli.logs import start_logging
 from bot.cli.restarts import Restarts
+from bot.cli.stopping import stop_on_signals
 from bot.clock import Clock
 from bot.manager import GameManager
 from bot.settings import Settings
@@ -33,9 +33,7 @@ async def serve(settings: Settings) -> int:
     forget_heartbeat(settings.canasta_data)
     gc.freeze()  # what the imports made is here to stay, and going through it would stall a tap now and then
     running = asyncio.create_task(_run(settings))
-    with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels this task instead
-        for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, running.cancel)
+    stop_on_signals(running.cancel)
     try:
         with suppress(asyncio.CancelledError), database_steps():
             await running
@@ -97,11 +95,12 @@ async def _attend(settings: Settings, manager: GameManager) -> None:
         async with asyncio.timeout(_LOGIN_SECONDS):
             await bot.login(settings.token)
         say("host-invite", link=bot.invite_link)
+        clock = Clock(manager)
         loops = (
             bot.connect(),
-            Clock(manager).run(lambda: bot.online),
+            clock.run(lambda: bot.online),
             bot.courier.run(),
-            beat(settings.canasta_data, lambda: bot.online),
+            beat(settings.canasta_data, lambda: bot.online, clock=clock.pump, courier=bot.courier.pump),
         )
         tasks = [asyncio.create_task(each) for each in loops]
         try:

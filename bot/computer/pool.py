@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import multiprocessing
 import os
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
 from bot.computer import DEFAULT_LEVEL, Level, choose
 from bot.computer.support import supports
-from bot.computer.worker import experts_move, new_pool
+from bot.computer.worker import prepare_process
 from bot.engine.moves import Move
 from bot.engine.view import Phase, View
 
@@ -21,7 +22,7 @@ _SECONDS = {Phase.DRAW: 0.4, Phase.PLAY: 0.6, Phase.ASKED: 1.0}
 
 
 class Thinker:
-    """Chooses at any level. `hard` gives way to `normal` if the pool is busy, slow or dead."""
+    """Chooses at any level but `expert`. `hard` gives way to `normal` if the pool is busy, slow or dead."""
 
     def __init__(self) -> None:
         self._workers = max(1, min((os.cpu_count() or 1) - 1, _MOST_WORKERS))
@@ -29,8 +30,6 @@ class Thinker:
         self._searches: list[Future[Move]] = []
 
     async def choose(self, view: View, level: Level) -> Move:
-        if level == "expert":
-            return await experts_move(view)
         if level != _SEARCHING:
             return choose(view, level)
         if not supports(view.rules):
@@ -39,6 +38,8 @@ class Thinker:
 
     def close(self) -> None:
         if self._pool:
+            for process in list(self._pool._processes.values()):
+                process.kill()  # Python would wait at exit for one that is stuck
             self._pool.shutdown(wait=False, cancel_futures=True)
         self._pool, self._searches = None, []
 
@@ -48,7 +49,9 @@ class Thinker:
         if len(self._searches) >= self._workers:
             return None
         try:
-            self._pool = self._pool or new_pool(self._workers, _NICENESS)
+            self._pool = self._pool or ProcessPoolExecutor(
+                self._workers, multiprocessing.get_context("spawn"), _start_searcher
+            )
             self._searches.append(search := self._pool.submit(choose, view, _SEARCHING))
             return await asyncio.wait_for(asyncio.wrap_future(search), _SECONDS[view.board.turn.phase])
         except TimeoutError:
@@ -59,3 +62,9 @@ class Thinker:
         except Exception:
             log.exception("A search failed, so `normal` chose")
         return None
+
+
+def _start_searcher() -> None:
+    prepare_process()
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)

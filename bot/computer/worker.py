@@ -1,71 +1,179 @@
 """`expert` thinks in a process of its own, so that the bot neither waits for it nor holds its weights."""
 
 import asyncio
+import atexit
 import logging
 import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import Future, InvalidStateError
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
-from typing import Any
+from itertools import count
+from multiprocessing.connection import Connection
+from queue import PriorityQueue
+from typing import Any, NamedTuple
 
 from bot.computer.advice import Advice, Finding
+from bot.engine.errors import Refusal
 from bot.engine.moves import Move
 from bot.engine.view import View
 
 log = logging.getLogger(__name__)
 
+# For each try at a job, not counting its time in the queue. The second allows for a slow start.
+_TRY_SECONDS = (10.0, 30.0)
+_WAIT_SECONDS = 45.0  # for an answer, queue and all
 
-def new_pool(workers: int, niceness: int = 0) -> ProcessPoolExecutor:
-    """Spawned, since a fork would inherit the database's connections and the folder's lock."""
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker, (niceness,))
+
+class NoAnswer(Refusal):
+    """The worker did not answer in time."""
+
+    def __init__(self) -> None:
+        super().__init__("no-answer")
 
 
-async def experts_move(view: View) -> Move:
-    move: Move = await _call("bot.computer.expert", "choose", view)
+async def experts_move(view: View, *, background: bool = False) -> Move:
+    """A move in the `background` is one that no player is waiting for, so others go ahead of it."""
+    move: Move = await _worker().call(_Job("bot.computer.expert", "choose", view), background)
     return move
 
 
 async def experts_advice(view: View) -> Advice:
-    advice: Advice = await _call("bot.computer.expert", "advise", view)
+    advice: Advice = await _worker().call(_Job("bot.computer.expert", "advise", view), background=False)
     return advice
 
 
 async def experts_review(decisions: Sequence[tuple[View, Move]]) -> list[Finding]:
-    findings: list[Finding] = await _call("bot.computer.expert.review", "review", decisions)
+    job = _Job("bot.computer.expert.review", "review", decisions)
+    findings: list[Finding] = await _worker().call(job, background=True)
     return findings
 
 
+class _Job(NamedTuple):
+    """A function by name, so that only the worker imports numpy."""
+
+    module: str
+    name: str
+    argument: object
+
+    def run(self) -> object:
+        function: Callable[[object], object] = getattr(import_module(self.module), self.name)
+        return function(self.argument)
+
+
+class _Process:
+    """Spawned, since a fork would inherit the database's connections and the folder's lock."""
+
+    def __init__(self) -> None:
+        self._pipe, far_end = multiprocessing.Pipe()
+        with far_end:
+            context = multiprocessing.get_context("spawn")
+            self._process = context.Process(target=_answer_jobs, args=(far_end,), name="expert", daemon=True)
+            self._process.start()
+        self.stuck = False
+
+    def run(self, job: _Job, seconds: float) -> object:
+        """The job's result or exception. Raises EOFError or OSError if the process ends or is too slow."""
+        # Killing it ends a blocked send as well as a blocked receive.
+        limit = threading.Timer(seconds, self._give_up, (seconds,))
+        limit.start()
+        try:
+            self._pipe.send(job)
+            return self._pipe.recv()
+        finally:
+            limit.cancel()
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.join(1)
+
+    def _give_up(self, seconds: float) -> None:
+        log.warning("The process for `expert` has not answered for %.0f s, so it is killed", seconds)
+        self.stuck = True
+        self._process.kill()
+
+
+class _Worker:
+    """A queue, and a thread that hands its jobs to the process one at a time."""
+
+    def __init__(self) -> None:
+        self._queue: PriorityQueue[tuple[bool, int, _Job, Future[object]]] = PriorityQueue()
+        self._arrivals = count()
+        self._process: _Process | None = None
+        threading.Thread(target=self._dispatch, name="expert", daemon=True).start()
+        atexit.register(self._kill)  # before multiprocessing's own hook, which waits for a stopped process
+
+    async def call(self, job: _Job, background: bool) -> Any:
+        answer: Future[object] = Future()
+        self._queue.put((background, next(self._arrivals), job, answer))
+        try:
+            async with asyncio.timeout(_WAIT_SECONDS):
+                result = await asyncio.wrap_future(answer)
+        except TimeoutError:
+            log.warning("Gave up waiting for `expert`, with %d jobs in its queue", self._queue.qsize())
+            raise NoAnswer from None
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def _dispatch(self) -> None:
+        while True:
+            *_, job, answer = self._queue.get()
+            try:
+                result = self._run(job, answer.cancelled)
+            except Exception as error:
+                result = error
+            with suppress(InvalidStateError):  # nobody is waiting any more
+                answer.set_result(result)
+
+    def _run(self, job: _Job, unwanted: Callable[[], bool]) -> object:
+        """The answer is the same wherever it is worked out, so nothing else ever chooses in its place."""
+        stuck = False
+        for seconds in _TRY_SECONDS:
+            if unwanted():
+                return None
+            try:
+                self._process = self._process or _Process()
+                return self._process.run(job, seconds)
+            except (EOFError, OSError):
+                log.warning("The process for `expert` is not running, and will be started again")
+                stuck |= bool(self._process and self._process.stuck)
+                self._kill()
+        if stuck:  # the job itself may be what hangs, and a thread cannot be killed
+            raise NoAnswer
+        log.warning("The process for `expert` cannot be started, so a thread does its work this once")
+        return job.run()
+
+    def _kill(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+
+
 @cache
-def _pool() -> ProcessPoolExecutor:
-    """At full priority, since its work is brief and someone may be waiting for it."""
-    return new_pool(1)
+def _worker() -> _Worker:
+    return _Worker()
 
 
-async def _call(module: str, name: str, argument: object) -> Any:
-    """The answer is the same wherever it is worked out, so nothing else ever chooses in its place."""
-    try:
-        return await asyncio.wrap_future(_pool().submit(_named, module, name, argument))
-    except (BrokenExecutor, OSError, NotImplementedError):
-        log.warning("The process for `expert` is not running, so a thread does its work this once")
-        _pool.cache_clear()
-        return await asyncio.to_thread(_named, module, name, argument)
+def _answer_jobs(pipe: Connection) -> None:
+    prepare_process()
+    with suppress(Exception):  # Python's own report could quote a card
+        while True:
+            job = pipe.recv()
+            try:
+                result = job.run()
+            except Exception as error:
+                result = error
+            pipe.send(result)
 
 
-def _named(module: str, name: str, argument: object) -> object:
-    """By name, so that only the worker imports numpy."""
-    function: Callable[[object], object] = getattr(import_module(module), name)
-    return function(argument)
-
-
-def _start_worker(niceness: int) -> None:
+def prepare_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are too small to share out
-    if hasattr(os, "nice"):
-        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

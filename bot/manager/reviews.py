@@ -1,6 +1,7 @@
 """A player's own decisions in a deal that is over, and what `expert` makes of them."""
 
 import asyncio
+from weakref import WeakValueDictionary
 
 from bot.computer.advice import Review
 from bot.computer.worker import experts_review
@@ -9,11 +10,20 @@ from bot.engine.moves import Move
 from bot.engine.view import Phase, View
 from bot.manager.core import GameManager
 from bot.manager.history import transcripts
+from bot.manager.locks import TimedLock
 from bot.tables.sight import Sight
+
+_reviewing: WeakValueDictionary[int, TimedLock] = WeakValueDictionary()  # by person
 
 
 async def review(manager: GameManager, table_id: int, user_id: int, number: int) -> tuple[Sight, Review]:
     """The sight has only what anyone may see now; each finding has the player's view of its moment."""
+    # One at a time, so that one person's taps cannot fill the worker's queue.
+    async with _reviewing.setdefault(user_id, TimedLock("review")):
+        return await _review(manager, table_id, user_id, number)
+
+
+async def _review(manager: GameManager, table_id: int, user_id: int, number: int) -> tuple[Sight, Review]:
     table = await manager.games.load(table_id)
     seat = table.seat_of(user_id)
     table.require_unsealed()

@@ -1,17 +1,18 @@
-"""Letting interactions in: only so fast from one person, and only a few at once."""
+"""Letting interactions in: only so fast from one person, and only a few at a time."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import discord
 
 from bot.engine.errors import Refusal
 from bot.manager import GameManager, people
+from bot.manager.locks import Busy
 from cogs.interactions.context import Visit
 
 # In a rush the rest queue, so that the loop stays free to acknowledge each of them in time.
-_SERVED_AT_ONCE = 4
+_STARTED_AT_ONCE = 4
 TAPS_A_SECOND = 10
 BURST = 60
 _MOST_REMEMBERED = 10_000
@@ -22,8 +23,12 @@ class Throttle:
 
     def __init__(self) -> None:
         self._paid_up_at: dict[int, float] = {}  # when each person's taps so far will have been paid for
+        self._last_now = 0.0
 
     def admit(self, user_id: int, now: float) -> None:
+        if now < self._last_now:  # the host's clock has stepped back, which is nobody's debt
+            self._paid_up_at.clear()
+        self._last_now = now
         paid_up_at = max(self._paid_up_at.get(user_id, now), now)
         if paid_up_at - now > (BURST - 0.5) / TAPS_A_SECOND:
             raise Refusal("too-fast")
@@ -38,16 +43,22 @@ class Reception:
         self.manager = manager
         self._throttle = Throttle()
         self._names: dict[tuple[int, int | None], str] = {}  # as last seen, by person and server
-        self._desks = asyncio.Semaphore(_SERVED_AT_ONCE)
+        self._slots = asyncio.Semaphore(_STARTED_AT_ONCE)
 
     @asynccontextmanager
     async def visit(self, interaction: discord.Interaction) -> AsyncIterator[Visit]:
+        admitted = False
         async with Visit.open(interaction, self.manager) as visit:
             self._throttle.admit(visit.user_id, self.manager.now())
-            await visit.wait_for(self._desks)
+            await visit.take_slot(self._slots)
             await visit.load_person()
-            await self._follow_name(visit)
+            with suppress(Busy):  # the name can follow at their next visit
+                await self._follow_name(visit)
+            admitted = True
             yield visit
+        if not admitted:
+            # They have been told why. This skips the caller's body without discord.py logging an error.
+            raise asyncio.CancelledError
 
     async def _follow_name(self, visit: Visit) -> None:
         """Discord tells a bot of a new name only when its owner next does something."""

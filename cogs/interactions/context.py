@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
@@ -12,6 +12,7 @@ import discord
 
 from bot.engine.errors import Refusal
 from bot.manager import LAST_LOADED, GameManager, people
+from bot.manager.locks import Busy
 from bot.manager.table_lookup import Asker, WhichTable
 from bot.render import names
 from bot.render.catalogue import language_of
@@ -27,6 +28,9 @@ log = logging.getLogger(__name__)
 
 UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _PATIENCE_SECONDS = 1.0  # of the three that Discord allows; the rest is for the network
+_SLOT_SECONDS = 0.025  # long enough for a tap's own work; whatever takes longer is waiting for something
+_QUEUE_SECONDS = 30.0
+_OVERDUE_SECONDS = 60.0  # past the limits of the waits for a lock and for the worker
 _TABLE_LIST_ROOM = 1500
 _LOOP_TURNS_TO_SEND = 2  # one to start a request, and one for aiohttp to write it
 
@@ -38,8 +42,9 @@ class Visit:
         self.user_id = interaction.user.id
         self.person = Person(self.user_id)
         self.words = Words(language_of(interaction.locale.value))
-        self._timer: asyncio.TimerHandle | None = None
-        self._desks: asyncio.Semaphore | None = None
+        self._timers: list[asyncio.TimerHandle] = []  # these run until the answer begins
+        self._slots: asyncio.Semaphore | None = None
+        self._overdue_notice: asyncio.Task[None] | None = None
         self._deferral: asyncio.Task[object] | None = None
         self._thinking = False  # the person sees a placeholder, which the next reply is to fill
 
@@ -49,19 +54,25 @@ class Visit:
         """Whatever the body raises is answered here, privately."""
         visit = cls(interaction, manager)
         typed = interaction.message is None
-        visit._timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, visit._defer, typed)
+        visit._after(_PATIENCE_SECONDS, lambda: visit._defer(typed))
+        visit._after(_OVERDUE_SECONDS, visit._say_overdue)
         try:
             yield visit
         except Exception as error:
             await visit._apologise(error)
         finally:
-            visit._timer.cancel()
-            visit.give_way()
+            visit._stop_waiting()
 
-    async def wait_for(self, desks: asyncio.Semaphore) -> None:
-        """Wait to be one of the few interactions that are served at once, until `give_way`."""
-        await desks.acquire()
-        self._desks = desks
+    async def take_slot(self, slots: asyncio.Semaphore) -> None:
+        """Wait for a turn to start. The slot is held only for a moment, whatever the visit then waits for."""
+        try:
+            async with asyncio.timeout(_QUEUE_SECONDS):
+                await slots.acquire()
+        except TimeoutError:
+            log.warning("An interaction was turned away after %.0f s in the queue", _QUEUE_SECONDS)
+            raise Busy from None
+        self._slots = slots
+        self._after(_SLOT_SECONDS, self.give_way)
 
     @property
     def asker(self) -> Asker:
@@ -209,15 +220,28 @@ class Visit:
             self._deferral = asyncio.create_task(response.defer(ephemeral=True, thinking=thinking))
 
     def give_way(self) -> None:
-        """Let the next interaction be served. Called before anything that waits for Discord."""
-        if self._desks:
-            self._desks.release()
-            self._desks = None
+        """Let the next interaction be started."""
+        if self._slots:
+            self._slots.release()
+            self._slots = None
+
+    def _after(self, seconds: float, callback: Callable[[], None]) -> None:
+        self._timers.append(asyncio.get_running_loop().call_later(seconds, callback))
+
+    def _stop_waiting(self) -> None:
+        self.give_way()
+        while self._timers:
+            self._timers.pop().cancel()
+
+    def _say_overdue(self) -> None:
+        """The work goes on, since a write cannot be called back, and its answer follows if it ends."""
+        log.warning("An interaction has had no answer for %.0f s", _OVERDUE_SECONDS)
+        self._overdue_notice = asyncio.create_task(self._try_to_reply(self.words("reply-overdue")))
 
     async def _deferred(self) -> bool:
-        self.give_way()
-        if self._timer:
-            self._timer.cancel()
+        self._stop_waiting()
+        if self._overdue_notice and self._overdue_notice is not asyncio.current_task():
+            await self._overdue_notice
         if self._deferral:
             await self._deferral
         return self.interaction.response.is_done()
@@ -236,6 +260,9 @@ class Visit:
         else:
             log.error("Game %s: an interaction failed", LAST_LOADED.get(), exc_info=error)
             text = self.words("reply-failed")
+        await self._try_to_reply(text)
+
+    async def _try_to_reply(self, text: str) -> None:
         try:
             await self.reply(Message(text))
         except UNREACHABLE as failure:

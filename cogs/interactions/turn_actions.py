@@ -45,7 +45,6 @@ async def show_pile(visit: Visit, table_id: int) -> None:
 
 
 async def show_hint(visit: Visit, table_id: int) -> None:
-    visit.give_way()
     await visit.reply(hint_message(visit.words, *await hints.hint(visit.manager, table_id, visit.user_id)))
 
 
@@ -66,7 +65,6 @@ async def turn_review_page(visit: Visit, table_id: int, text: str) -> None:
 async def _review(visit: Visit, table_id: int, text: str) -> Message:
     if not (match := re.fullmatch(r"([0-9]{1,4}) ([0-9])", text)):
         raise Unreadable("unknown-button")
-    visit.give_way()
     sight, review = await reviews.review(visit.manager, table_id, visit.user_id, int(match[1]))
     return review_message(visit.words, sight, review, int(match[2]))
 

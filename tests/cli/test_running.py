@@ -3,11 +3,15 @@ import os
 import subprocess
 import sys
 import time
+from unittest.mock import Mock
 
 import pytest
 
+from bot.cli import health
 from bot.cli.lock import sole_use
 from bot.cli.restarts import FREE_STARTS, Restarts
+from tests.cli.running import PATIENCE_SECONDS
+from tests.loopback.process import until
 
 
 def test_health_wants_a_fresh_heartbeat_from_a_process_that_still_runs(live, run):
@@ -52,3 +56,46 @@ async def test_a_failed_start_is_remembered_and_a_clean_stop_or_a_long_run_forgi
     assert not await start(asyncio.CancelledError)
     monkeypatch.setattr("bot.cli.restarts._STEADY_SECONDS", 0)
     assert not await start(RuntimeError, 0.01)
+
+
+@pytest.mark.parametrize("part", ["clock", "courier"])
+async def test_health_and_the_log_say_which_loop_is_stuck_until_it_recovers(
+    part, live, run, monkeypatch, caplog
+):
+    monkeypatch.setattr(health, "_BEAT_SECONDS", 0.01)
+    pumps = {name: Mock(**{"trouble.return_value": None}) for name in ("clock", "courier")}
+    heartbeat, trouble = live.with_name("heartbeat"), pumps[part].trouble
+    trouble.return_value = "hung"
+    with sole_use(live.parent):
+        beating = asyncio.create_task(health.beat(live.parent, lambda: True, **pumps))
+        await until(lambda: trouble.call_count > 2)
+        (logged,) = caplog.messages
+        assert logged.startswith(f"Not healthy: the {part}") and logged.endswith("has hung.")
+        code, said = run("health")
+        assert code == 1 and logged in said
+        trouble.return_value = None
+        await until(lambda: not heartbeat.read_text())
+        assert run("health")[0] == 0
+        beating.cancel()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+def test_sigterm_ends_the_process_and_a_stopped_child_though_the_event_loop_is_stuck():
+    code = """
+import asyncio, multiprocessing, os, signal, time
+from bot.cli import stopping
+
+async def main():
+    stopping._GRACE_SECONDS = 0.01
+    stopping.stop_on_signals(asyncio.current_task().cancel)
+    (child := multiprocessing.get_context("spawn").Process(target=time.sleep, args=(1000,))).start()
+    os.kill(child.pid, signal.SIGSTOP)
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(1000)
+
+asyncio.run(main())
+"""
+    # The child holds the output open, so this also waits for it.
+    ended = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=PATIENCE_SECONDS)
+    assert ended.returncode == 1
+    assert b"by force" in ended.stderr

@@ -9,12 +9,11 @@ import numpy as np
 import pytest
 
 from benchmarks.strength import each_move, play_out
-from bot.computer import expert, normal, worker
+from bot.computer import expert, normal
 from bot.computer.expert import inputs, stepping
 from bot.computer.expert.doubting import doubt
 from bot.computer.expert.network import network_for
 from bot.computer.expert.review import MOST_FINDINGS, review
-from bot.computer.pool import Thinker
 from bot.engine.cards import full_deck
 from bot.engine.moves import Draw
 from bot.engine.notation import read_move
@@ -81,15 +80,6 @@ def test_a_game_with_no_weights_is_played_as_normal():
     deal = turn("QS QH 2C 9D 4H 6D", "9S 9H 9C")
     view = replace(deal, rules=replace(deal.rules, game="pennies")).view(0)
     assert expert.choose(view) == normal.choose(view)
-
-
-async def test_the_worker_gives_the_same_move_and_so_does_a_thread_once_it_has_died():
-    view = played("samba", 4)[7].before.view(played("samba", 4)[7].before.actor)
-    assert await Thinker().choose(view, "expert") == expert.choose(view)
-    for process in list(worker._pool()._processes.values()):
-        process.kill()
-    assert await worker.experts_move(view) == expert.choose(view)
-    assert await worker.experts_advice(view) == expert.advise(view)
 
 
 def test_the_bot_itself_never_imports_numpy():

@@ -1,8 +1,12 @@
 import asyncio
+import os
 import shutil
+import signal
 import socket
 import ssl
 import subprocess
+from contextlib import suppress
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -198,3 +202,21 @@ async def test_a_certificate_failure_is_named_with_its_remedy_by_doctor_and_serv
             await served.kill()
     assert "cannot be reached (127.0.0.1: certificate not trusted: self" in served.output
     assert served.output.count("Install Certificates.command") == 2
+
+
+def workers_of(process):
+    tasks = Path(f"/proc/{process.pid}/task")
+    with suppress(OSError):  # a thread has just ended
+        children = [pid for task in tasks.iterdir() for pid in (task / "children").read_text().split()]
+        return [int(pid) for pid in children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+
+
+@pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), reason="needs Linux")
+async def test_with_the_worker_stopped_commands_are_answered_and_sigterm_ends_both(server, served):
+    await served.start()
+    await (await server.command(1, "daily")).answer  # its par needs the worker
+    (worker,) = await until(lambda: workers_of(served.process))
+    os.kill(worker, signal.SIGSTOP)
+    assert await (await server.command(2, "canasta new", players=2)).answer
+    assert await stops_cleanly(served)
+    assert not await asyncio.to_thread(Path(f"/proc/{worker}").exists)

@@ -1,0 +1,121 @@
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from bot.computer import expert, worker
+from bot.computer.worker import NoAnswer, experts_advice, experts_move, experts_review
+from bot.engine.moves import Draw
+from tests.cli.running import PATIENCE_SECONDS
+from tests.positions import position
+
+VIEW = position("KS KH 9C 7D 4C", drawn=True).view(0)
+needs_sigstop = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs SIGSTOP")
+
+
+async def running_process():
+    await experts_move(VIEW)
+    return worker._worker()._process._process
+
+
+@needs_sigstop
+@pytest.mark.parametrize("padding", [0, 10**7], ids=["receiving", "sending"])
+async def test_a_stopped_worker_is_logged_killed_and_replaced_and_the_move_is_the_same(
+    padding, monkeypatch, caplog
+):
+    stopped = await running_process()
+    os.kill(stopped.pid, signal.SIGSTOP)
+    with monkeypatch.context() as patch:
+        patch.setattr(worker, "_TRY_SECONDS", (0.05, PATIENCE_SECONDS))
+        assert await worker._worker().call(worker._Job("builtins", "len", bytes(padding)), False) == padding
+    assert "has not answered" in caplog.text
+    assert stopped.exitcode == -signal.SIGKILL
+    assert await experts_move(VIEW) == expert.choose(VIEW)
+
+
+async def test_a_dead_worker_is_replaced_and_a_thread_serves_if_none_can_start(monkeypatch):
+    (await running_process()).kill()
+    with monkeypatch.context() as patch:
+        patch.setattr(worker.multiprocessing, "Pipe", lambda: os.close(-1))
+        assert await experts_move(VIEW) == expert.choose(VIEW)
+    assert await experts_advice(VIEW) == expert.advise(VIEW)
+    assert worker._worker()._process
+
+
+async def test_a_job_that_hangs_or_fails_spoils_no_other(monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(NoAnswer):
+        patch.setattr(worker, "_TRY_SECONDS", (0.05, 0.05))
+        await worker._worker().call(worker._Job("time", "sleep", 1000), False)
+    process = await running_process()
+    with pytest.raises(ValueError, match="invalid literal"):
+        await worker._worker().call(worker._Job("builtins", "int", "x"), False)
+    assert await running_process() is process
+
+
+@pytest.fixture
+async def held(monkeypatch):
+    """The names of the jobs that reach a process, which answers none until `go` is set."""
+
+    class Held:
+        def __init__(self):
+            self.names, self.begun, self.go = [], threading.Event(), threading.Event()
+
+        def run(self, job, seconds):
+            self.begun.set()
+            self.go.wait()
+            self.names.append(job.name)
+
+    process = Held()
+    await running_process()
+    monkeypatch.setattr(worker._worker(), "_process", process)
+    first = asyncio.create_task(experts_move(VIEW))
+    await asyncio.to_thread(process.begun.wait)
+    yield process
+    process.go.set()
+    await first
+
+
+async def test_a_hint_and_a_live_move_go_ahead_of_a_long_queue(held):
+    queue = [experts_review([(VIEW, Draw())]) for _ in range(500)]
+    answers = asyncio.gather(*queue, experts_advice(VIEW), experts_move(VIEW))
+    await asyncio.sleep(0)
+    held.go.set()
+    await answers
+    assert held.names == ["choose", "advise", "choose", *["review"] * 500]
+
+
+async def test_a_wait_in_the_queue_runs_out_without_killing_the_worker(held, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(NoAnswer):
+        patch.setattr(worker, "_WAIT_SECONDS", 0.01)
+        await experts_advice(VIEW)
+    held.go.set()
+    await experts_review([])
+    assert held.names == ["choose", "review"]
+    assert worker._worker()._process is held
+
+
+@needs_sigstop
+def test_stopped_processes_do_not_keep_python_from_exiting():
+    code = """
+import asyncio, multiprocessing, os, signal
+from bot.computer.pool import Thinker
+from bot.computer.worker import experts_move
+from tests.positions import position
+
+async def main():
+    view, thinker = position("KS KH 9C 7D 4C", drawn=True).view(0), Thinker()
+    await asyncio.gather(experts_move(view), thinker.choose(view, "hard"))
+    for child in multiprocessing.active_children():
+        os.kill(child.pid, signal.SIGSTOP)
+        print("stopped")
+    thinker.close()
+
+asyncio.run(main())
+"""
+    # The children hold the output open, so this also waits for them.
+    ended = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=PATIENCE_SECONDS)
+    assert (ended.returncode, ended.stdout.split()) == (0, [b"stopped"] * 2)
