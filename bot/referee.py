@@ -15,6 +15,7 @@ from bot.engine.view import View
 from bot.render.words import Words
 
 MAX_LINE = 256 * 1024  # bytes, without the line's ending
+MAX_MOVES = 2000  # several times those of the longest deal
 
 
 def run(lines: BinaryIO, out: TextIO) -> None:
@@ -54,10 +55,10 @@ def _request(line: bytes | None) -> dict[str, object]:
 
 
 def _ruling(request: dict[str, object], words: Words) -> dict[str, object]:
+    moves = as_list(request.get("moves", []), "moves", as_text, most=MAX_MOVES)
     deal = read_position(as_mapping(request.get("position"), "position"))
     played: list[str] = []
     refused = None
-    moves = as_list(request.get("moves", []), "moves", as_text)
     try:
         for each in replay(deal, moves, _move):
             deal = each.after

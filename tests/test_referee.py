@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.referee import MAX_LINE, run
+from bot.referee import MAX_LINE, MAX_MOVES, run
 
 TESTS = Path(__file__).parent
 CASES = [
@@ -120,3 +120,34 @@ def test_the_referee_needs_neither_discord_nor_a_database():
     script = "import sys, bot.referee; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=TESTS.parent, text=True).split()
     assert not {"discord", "pydantic", "aiosqlite", "bot.storage"}.intersection(loaded)
+
+
+TOO_BIG = {
+    "sequences": {"game": "samba", "melds": [["4H 5H 6H"] * 9000, []]},
+    "melds within the length of a list": {"game": "samba", "melds": [["4H 5H 6H"] * 100] * 2},
+    "empty melds": {"melds": [[""] * 9000, []]},
+    "hands": {"hands": [""] * 9000},
+    "a hand": {"hands": ["KS " * 9000, ""]},
+    "counted cards": {"pile": "99xKS " * 160},
+    "stock": {"stock": "KS " * 9000},
+    "feet": {"game": "hand-and-foot", "feet": ["KS " * 300] * 2},
+    "red threes": {"red_threes": ["3H " * 300] * 2},
+    "known": {"known": ["KS " * 300] * 2},
+    "fresh": {"fresh": "KS " * 9000},
+    "melded": {"melded": [0] * 9000},
+    "totals": {"totals": [10**4000, 0]},
+    "deal": {"deal": 10**4000},
+}
+
+
+@pytest.mark.parametrize("name", TOO_BIG)
+def test_sizes_are_checked_before_any_meld_is_judged(name, monkeypatch):
+    monkeypatch.delattr("bot.engine.notation.position.new_meld")
+    (reply,) = replies(line(position=POSITION | TOO_BIG[name]))
+    assert "more than 400" in reply["error"] or "15 digits" in reply["error"]
+
+
+def test_too_many_moves_are_refused_before_the_first_is_made():
+    longest, too_long = (replies(line(*["draw"] * count))[0] for count in (MAX_MOVES, MAX_MOVES + 1))
+    assert longest["played"] == ["draw"]
+    assert '"moves" has more than' in too_long["error"]

@@ -80,10 +80,13 @@ async def export_for(manager: GameManager, table_id: int, asker: Asker) -> bytes
     return await export(manager, table_id)
 
 
-async def past_tables(manager: GameManager, asker: Asker, matching: str, most: int = -1) -> list[Listing]:
-    return await manager.games.played(
-        asker.user_id, asker.guild_id, asker.channel_id, matching=matching, most=most
-    )
+async def past_tables(manager: GameManager, asker: Asker, matching: str, most: int) -> list[Listing]:
+    """The latest games with `matching` in their title: `most`, and one more to show that there are more."""
+    tables = await manager.games.played(asker.user_id, asker.guild_id, asker.channel_id, named=matching)
+    wanted = matching.casefold()
+    found = [each for each in tables if wanted in f"{each.name or each.game} #{each.id}".casefold()]
+    # A number that is typed in full comes first, however old its game.
+    return sorted(found, key=lambda each: str(each.id) != wanted.rpartition("#")[2])[: most + 1]
 
 
 async def standings_of(manager: GameManager, asker: Asker, user_id: int) -> list[Standing]:
@@ -96,7 +99,7 @@ async def leaders(manager: GameManager, asker: Asker, game: str) -> list[Standin
 
 async def _require_access(manager: GameManager, table_id: int, asker: Asker) -> None:
     """A game is open to its players, and to anyone in its channel."""
-    if all(table.id != table_id for table in await past_tables(manager, asker, f"#{table_id}")):
+    if not await manager.games.is_shown(table_id, asker.user_id, asker.guild_id, asker.channel_id):
         raise Refusal("no-such-table", text=str(table_id))
 
 

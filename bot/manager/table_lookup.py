@@ -93,7 +93,7 @@ async def lobby_here(games: Games, asker: Asker, named: str | None, partner_id: 
 
 async def past_table(games: Games, asker: Asker, named: str | None) -> int:
     """A game under way or over; of several that could be meant, the latest."""
-    tables = await games.played(asker.user_id, asker.guild_id, asker.channel_id)
+    tables = await games.played(asker.user_id, asker.guild_id, asker.channel_id, named=named or "")
     if not tables:
         raise Refusal("no-history")
     try:

@@ -143,7 +143,8 @@ class Words:
         if isinstance(value, Merge):
             return self.code(f"#{value.source} > #{value.target}")
         if name == "choices" and isinstance(value, tuple):
-            return self.listing(map(self._choice, value[:_MOST_CHOICES]), "or")
+            more = [self("list-more", count=len(value) - _MOST_CHOICES)] if value[_MOST_CHOICES:] else []
+            return self.listing([*map(self._choice, value[:_MOST_CHOICES]), *more], "or")
         if isinstance(value, dict):
             return self.listing(self(f"count-{kind}", count=count) for kind, count in value.items())
         if name == "games" and isinstance(value, list):

@@ -20,6 +20,12 @@ LAST_LOADED: ContextVar[int | None] = ContextVar("game", default=None)
 
 _LISTING = "SELECT id, name, game, status, guild_id, channel_id, parent_id, actor_id FROM games"
 _OPEN = "status IN ('lobby', 'playing')"
+_OPEN_SEATS = "SELECT game_id FROM seats INDEXED BY seats_open WHERE user_id = ?1 AND seated = 1"
+_BEGUN = "EXISTS (SELECT 1 FROM events WHERE events.game_id = id)"
+# A game is shown to those who sit at it and in its channel: ?1 is the person, ?2 the server, ?3 the channel.
+_SHOWN = f"""{_BEGUN} AND (+guild_id = ?2 AND ?3 IN (+channel_id, +parent_id)
+                 OR EXISTS (SELECT 1 FROM seats WHERE user_id = ?1 AND game_id = id AND seated))"""
+_LATEST = 200  # games that one search of the past reads from each index
 _FEW_EVENTS = 80
 _MOST_REMEMBERED = 16
 
@@ -61,7 +67,7 @@ class Games:
         return tuple(codec.decode_event(data) for (data,) in await read(sql, table_id, start, end))
 
     async def of_person(self, user_id: int) -> list[Listing]:
-        sql = f"{_LISTING} JOIN seats ON game_id = id WHERE user_id = ? AND seated AND {_OPEN} ORDER BY id"
+        sql = f"{_LISTING} WHERE id IN ({_OPEN_SEATS}) AND {_OPEN} ORDER BY id"
         return [Listing(*row) for row in await self._database.read(sql, user_id)]
 
     async def ever_of_person(self, user_id: int) -> list[int]:
@@ -70,27 +76,45 @@ class Games:
             for (id_,) in await self._database.read("SELECT game_id FROM seats WHERE user_id = ?", user_id)
         ]
 
-    async def played(
-        self,
-        user_id: int,
-        guild_id: int | None,
-        channel_id: int | None,
-        *,
-        matching: str = "",
-        most: int = -1,
-    ) -> list[Listing]:
-        """Games of any age that this person sits at, or that this channel shows; the latest first.
+    async def is_shown(
+        self, table_id: int, user_id: int, guild_id: int | None, channel_id: int | None
+    ) -> bool:
+        """Whether the game has begun, and this person sits at it or this channel shows it."""
+        sql = f"SELECT 1 FROM games WHERE id = ?4 AND {_SHOWN}"
+        return bool(await self._database.look_up(sql, user_id, guild_id, channel_id, table_id))
 
-        `matching` must be part of a table's title, which is its name or its game, and its number.
+    async def played(
+        self, user_id: int, guild_id: int | None, channel_id: int | None, *, named: str = ""
+    ) -> list[Listing]:
+        """Games that `is_shown` allows, the latest first, in a time that does not grow with the past.
+
+        They are the person's open games, the latest of the person and of the channel, and any older one that
+        `named` calls by its number or, within this server, by the start of its name.
         """
-        sql = f"""{_LISTING} WHERE id IN (
-                      SELECT game_id FROM seats WHERE user_id = ? AND seated
-                      UNION ALL SELECT id FROM games WHERE guild_id = ? AND ? IN (channel_id, parent_id))
-                  AND (? = '' OR instr(casefold(iif(name = '', game, name) || ' #' || id), ?))
-                  AND EXISTS (SELECT 1 FROM events WHERE game_id = id) ORDER BY id DESC LIMIT ?"""
-        rows = await self._database.read(
-            sql, user_id, guild_id, channel_id, matching, matching.casefold(), most
-        )
+        name = " ".join(named.split())
+        number = name.rpartition("#")[2].strip()
+        # NOCASE knows only ASCII, so other letters are tried in the cases that names usually have.
+        spellings = list({name, name.lower(), name.upper(), name.capitalize(), name.title()} - {""})
+        latest = f"{_BEGUN} ORDER BY id DESC LIMIT {_LATEST}"
+        by_name = f"""SELECT id FROM games INDEXED BY games_by_name WHERE guild_id IS ?2 AND name != ''
+                      AND name COLLATE NOCASE BETWEEN ?{{0}} AND ?{{0}} || {{1}}
+                      ORDER BY name COLLATE NOCASE DESC, id DESC LIMIT {_LATEST}"""
+        sources = [
+            "SELECT ?4",
+            _OPEN_SEATS,
+            f"SELECT game_id AS id FROM seats WHERE user_id = ?1 AND {latest}",
+            f"SELECT id FROM games WHERE channel_id = ?3 AND {latest}",
+            f"SELECT id FROM games WHERE parent_id = ?3 AND {latest}",
+            *(
+                by_name.format(n, rest)
+                for n, _ in enumerate(spellings, 5)
+                for rest in ("''", "char(1114111)")
+            ),
+        ]
+        found = " UNION ALL ".join(f"SELECT * FROM ({source})" for source in sources)
+        sql = f"{_LISTING} WHERE id IN ({found}) AND {_SHOWN} ORDER BY id DESC"
+        table_id = int(number) if number.isdecimal() and len(number) < 16 else None
+        rows = await self._database.read(sql, user_id, guild_id, channel_id, table_id, *spellings)
         return [Listing(*row) for row in rows]
 
     async def deal_starts(self, table_id: int) -> list[int]:
@@ -116,7 +140,7 @@ class Games:
 
     async def finished_in(self, guild_id: int, channel_id: int, since: float, until: float) -> list[int]:
         """In this channel or its tables' threads, the latest first."""
-        sql = """SELECT id FROM games WHERE guild_id = ? AND status = 'finished'
+        sql = """SELECT id FROM games INDEXED BY games_by_finish WHERE guild_id = ? AND status = 'finished'
                  AND ? IN (channel_id, parent_id) AND finished_at >= ? AND finished_at < ?
                  ORDER BY finished_at DESC"""
         return [id_ for (id_,) in await self._database.read(sql, guild_id, channel_id, since, until)]

@@ -10,8 +10,9 @@ from discord.ext import commands
 from bot.manager.table_lookup import WhichTable
 from bot.render import names
 from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
-from bot.render.message import MENU_LENGTH
+from bot.render.message import Option
 from bot.render.table.questions import which_table
+from bot.render.turn.completion import first_choices
 from bot.render.words import Words
 from bot.tables.listings import Listing
 from cogs.interactions.admission import Reception
@@ -91,6 +92,6 @@ class GameCog(commands.Cog):
 def table_choices(words: Words, tables: list[Listing], typed: str) -> Choices:
     titles = {each.id: names.title(words.plain, each.id, each.name, each.game) for each in tables}
     matching = [
-        choice(title, str(id_)) for id_, title in titles.items() if typed.casefold() in title.casefold()
+        Option(title, str(id_)) for id_, title in titles.items() if typed.casefold() in title.casefold()
     ]
-    return matching[:MENU_LENGTH]
+    return [choice(each.label, each.value) for each in first_choices(words, matching)]

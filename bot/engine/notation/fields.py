@@ -1,16 +1,20 @@
 """Checked values out of a position's JSON. Each refusal names its key, such as `melds[0][1]`."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from itertools import islice
 from typing import TypeVar
 
-from bot.engine.cards import Cards, cards_of
+from bot.engine.cards import Card, Cards
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.notation.lexer import read_items
 from bot.engine.notation.match_cards import named_cards
 from bot.engine.notation.normalise import normalise
 
 T = TypeVar("T")
+MAX_CARDS = 400  # copies are not counted, but the suggester's time must stay bounded
+_LARGEST_NUMBER = 10**15
+_CANONICAL = frozenset(Card)
 
 
 class BadPosition(Unreadable):
@@ -33,12 +37,18 @@ def as_mapping(value: object, key: str) -> dict[str, object]:
 
 
 def as_list(
-    value: object, key: str, read: Callable[[object, str], T], length: int | None = None
+    value: object,
+    key: str,
+    read: Callable[[object, str], T],
+    length: int | None = None,
+    most: int = MAX_CARDS,
 ) -> tuple[T, ...]:
     if not isinstance(value, list | tuple):
         raise BadPosition("position-needs-list", key=key)
     if length is not None and len(value) != length:
         raise BadPosition("position-length", key=key, need=length, count=len(value))
+    if len(value) > most:
+        raise BadPosition("position-list-too-long", key=key, most=most)
     return tuple(read(item, f"{key}[{index}]") for index, item in enumerate(value))
 
 
@@ -57,6 +67,8 @@ def as_flag(value: object, key: str) -> bool:
 def as_number(value: object, key: str) -> int:
     if isinstance(value, bool) or not isinstance(value, int):
         raise BadPosition("position-needs-number", key=key)
+    if abs(value) >= _LARGEST_NUMBER:
+        raise BadPosition("position-number-too-large", key=key)
     return value
 
 
@@ -66,17 +78,30 @@ def as_index(value: object, key: str, count: int) -> int:
     return number
 
 
-def as_cards(value: object, key: str) -> Cards:
+class CardCount:
+    """Reads strings of cards, and refuses `key` as soon as they hold too many in all."""
+
+    def __init__(self, key: str) -> None:
+        self._key, self._count = key, 0
+
+    def read(self, value: object, key: str) -> Cards:
+        cards = tuple(islice(_cards_in(as_text(value, key), key), MAX_CARDS + 1 - self._count))
+        self._count += len(cards)
+        if self._count > MAX_CARDS:
+            raise BadPosition("position-too-large", key=self._key, most=MAX_CARDS)
+        return cards
+
+
+def _cards_in(text: str, key: str) -> Iterator[Card]:
     """Cards in any spelling that names their suits, in the order written."""
-    text = as_text(value, key)
-    with suppress(ValueError):
-        return cards_of(text)  # canonical text may be longer than anything typed
+    names = text.split(maxsplit=MAX_CARDS + 1)[: MAX_CARDS + 1]
+    if _CANONICAL.issuperset(names):  # canonical text may be longer than anything typed
+        yield from map(Card, names)
+        return
     with blaming(key):
         items = read_items(normalise(text).replace(",", " "))
-    cards: Cards = ()
     for item in items:
         exact = [reading for reading in item if reading and all(want.exact for want in reading)]
         if len(exact) != 1:
             raise BadPosition("position-needs-suits", key=key)
-        cards += tuple(named_cards(exact[0]))
-    return cards
+        yield from named_cards(exact[0])

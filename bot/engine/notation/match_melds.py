@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.cards import Card, Cards
 from bot.engine.errors import Ambiguous, Illegal
-from bot.engine.melds import MeldKind
+from bot.engine.melds import Meld, MeldKind
 from bot.engine.moves import Lay
 from bot.engine.notation.lexer import Reading
 from bot.engine.notation.match_cards import card_choices, less_top_card, named_cards
@@ -53,23 +53,39 @@ def _places(cards: Cards, target: Target, plan: Plan) -> list[Lay]:
 
 
 def _melds_named(target: Named, plan: Plan) -> list[int]:
-    if numbers := [number for number, meld in plan.numbered() if target.names(meld)]:
-        if isinstance(target, GroupOf) and plan.view.rules.group_after_canasta:
-            # The rank's name means its unfinished group, and one book of a rank is as good as another.
-            numbers.sort(key=lambda number: plan.meld(number).canasta != target.finished)
-            return numbers[:1]
-        return numbers
+    if melds := {number: meld for number, meld in plan.numbered() if target.names(meld)}:
+        return _groups_meant(target, melds, plan) if isinstance(target, GroupOf) else list(melds)
     if isinstance(target, WildMeld):
         raise Illegal("no-wild-meld")
-    if isinstance(target, GroupOf):
+    if not isinstance(target, GroupOf):
+        raise Illegal("no-such-run")
+    if target.rank and not target.kind:
         raise Illegal("no-such-group", rank=target.rank)
-    raise Illegal("no-such-run")
+    raise Illegal("no-such-canasta")
+
+
+def _groups_meant(target: GroupOf, melds: dict[int, Meld], plan: Plan) -> list[int]:
+    """Among the groups that a name fits, "canasta" means the finished ones.
+
+    Where a rank has one unfinished group beside its books, its name alone means that group, and books
+    that the name and the table cannot tell apart count as one.
+    """
+    books = plan.view.rules.group_after_canasta
+    if target.finished or (books and target.rank):
+        melds = {number: meld for number, meld in melds.items() if meld.canasta == target.finished} or melds
+    if not books:
+        return list(melds)
+    firsts: dict[object, int] = {}
+    for number, meld in melds.items():
+        firsts.setdefault(target.rank or (meld.rank, meld.canasta_kind), number)
+    return list(firsts.values())
 
 
 def _likely_target(cards: Cards, target: Target, plan: Plan) -> int | None:
     """The meld that a refused player most likely meant, so that the refusal speaks of it."""
     if isinstance(target, Named):
-        return _melds_named(target, plan)[0]
+        ranks = {card.rank for card in plan.with_top_card(cards)}
+        return min(_melds_named(target, plan), key=lambda number: plan.meld(number).rank not in ranks)
     if target is not None:
         return None if target == NEW_MELD else target
     laid = plan.with_top_card(cards)

@@ -30,7 +30,9 @@ _CUT_SHORT = re.compile(r"\.\.\.(?![^ ,;])")
 _NAME = "|".join(word for word in RANK_WORDS if word not in PLURALS)
 _INDEX = "10|kn|jk|[2-9aekqdjt]"
 _PLURAL = rf"(?:(?:{'|'.join(PLURALS)})\b|\w+{EVERY})"
+_RANK_ALONE = rf"(?:{_NAME}|{_INDEX})s? ?(?:[,;:]|$)"
 _AFTER, _BEFORE = "|".join(words.SUITS_AFTER), "|".join(words.SUITS_BEFORE)
+_ADJECTIVES = "|".join((*words.KINDS.values(), words.FINISHED, words.UNFINISHED))
 _SETS = "|".join(words.SETS.values())
 _CARD = rf"(?:(?:{_BEFORE}|[♠♥♦♣]) ?)?({_NAME}|{_INDEX})(?:(?: of)? ?(?:{_AFTER}|[♠♥♦♣shdc]))?"
 _SPAN = re.compile(rf"(?<![\w×])(?<!× ){_CARD} (?P<to>to|till) (?={_CARD}(?![\w{EVERY}]|\S? ?-))")
@@ -41,6 +43,7 @@ def _rewrites(*pairs: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
 
 
 _SPELLINGS = _rewrites(
+    (rf"\((?:{words.NOTES})\)", " "),
     (r"[-=]>", ">"),
     (r"\.\.+(?=\S)", "-"),
     # Text-only mode counts copies in brackets.
@@ -50,6 +53,7 @@ _SPELLINGS = _rewrites(
     (rf"\b({_INDEX}|{_NAME})'s\b", rf"\1{EVERY}"),
     (rf"\b({_INDEX}):?or(?:na)?\b", rf"\1{EVERY}"),
     (r"\b(10|[2-9])(?::an?|an)\b", r"\1"),
+    (rf"\b(on ?to|into|on|to) a (?=(?:{_ADJECTIVES}|{words.BOOKS}|{words.RUNS}|bolivia|wild)\b)", r"\1 "),
     (r"\b(wild) (card)", r"\1\2"),
     (r"\b(?:black|svarta?) (?=3|three|tre)", ""),
     (rf"\ba (?=(?:spade|heart|diamond|club) (?:{_NAME}|{_INDEX})\b)", ""),
@@ -62,6 +66,8 @@ _MOVES = _rewrites(
     (rf"\b(?:{words.PILE})\b", " "),
     (r"\b(merge|slå ihop) (#\d+) (?:and|with|och|med) ", r"\1 \2 > "),
     (r"\bihop med\b", ">"),
+    # In "canastan med kungar" the last word names the meld, and is no more cards to lay.
+    (rf"\b(?!meld)({words.BOOKS}|{words.GROUPS}) (?:med|with) (?={_PLURAL}|{_RANK_ALONE})", r"\1 of "),
 )
 _COUNTS = _rewrites(
     # After a count, `7s` is a plural and no spade. The lexer settles a count in digits.
@@ -88,8 +94,10 @@ _TARGETS = _rewrites(
         rf"(?:> |\b(?:as|som) )(?:a )?({'|'.join(words.NEW)})\b(?: (?:{words.GROUPS}|{words.RUNS})\b)?",
         r"> \1",
     ),
-    (rf"> (?:{words.GROUPS}) (?:of |\+ )?", "> "),
-    (rf"(> [^ ,;+]+) (?:{words.GROUPS})\b(?= ?(?:[,;:+]|$))", r"\1"),
+    (r"> (?:den|det|de) ", "> "),
+    # The noun "meld" must not be left to be read as the verb.
+    (rf"(> (?:(?:{_ADJECTIVES}) )*)meld (?:of |\+ )?", r"\1"),
+    (rf"(> (?:(?:{_ADJECTIVES}) )*[^ ,;+]+) meld\b(?= ?(?:[,;:+]|$))", r"\1"),
 )
 
 

@@ -11,7 +11,7 @@ from bot.engine.melds import Meld, MeldKind, check_room_for, new_meld
 from bot.engine.moves import Ask, Finish
 from bot.engine.notation.fields import (
     BadPosition,
-    as_cards,
+    CardCount,
     as_flag,
     as_index,
     as_list,
@@ -29,39 +29,47 @@ from bot.engine.turn import apply
 from bot.engine.variants import GAMES, chosen_in, house_of, rules_for
 from bot.engine.view import Phase, Turn
 
-MAX_CARDS = 400  # copies are not counted, but the suggester's time must stay bounded
 _HOUSE_OPTIONS = {option.replace("_", "-"): option for option in asdict(House())}
 
 
 def read_position(data: Mapping[str, object]) -> Deal:
     """`read_position({"game": "canasta", "hands": ["KS 4C", "9H 9D"]})`, or raise `BadPosition`."""
     data = as_mapping(data, "position")
-    hands = as_list(data.get("hands"), "hands", _hand)
+    cards = CardCount("position")
+    hand = partial(_hand, count=cards)
+    hands = as_list(data.get("hands"), "hands", hand)
     rules = _rules(data, len(hands))
     sides, seats = rules.sides, rules.players
     ending = _ending(data["ending"], seats) if "ending" in data else None
-    side_melds = partial(_side_melds, rules=rules, over=ending is not None)
-    melds = as_list(data.get("melds", [[]] * sides), "melds", side_melds, sides)
+    # Every card is counted before any meld is judged.
+    stock, pile = (cards.read(data.get(key, ""), key) for key in ("stock", "pile"))
+    feet = as_list(data.get("feet", [""] * seats), "feet", cards.read, seats) if rules.foot_size else ()
+    threes = as_list(
+        data.get("red_threes", [""] * sides), "red_threes", partial(_red_threes, count=cards), sides
+    )
+    laid = as_list(data.get("melds", [[]] * sides), "melds", partial(as_list, read=cards.read), sides)
+    melds = tuple(
+        _side_melds(each, f"melds[{side}]", rules, over=ending is not None) for side, each in enumerate(laid)
+    )
     melded = data.get("melded", [seat for seat in range(seats) if melds[rules.side_of(seat)]])
     deal = Deal(
         rules=rules,
         turn=_turn(data, rules, melds),
         hands=hands,
-        stock=as_cards(data.get("stock", ""), "stock"),
-        pile=as_cards(data.get("pile", ""), "pile"),
+        stock=stock,
+        pile=pile,
         melds=melds,
-        red_threes=as_list(data.get("red_threes", [""] * sides), "red_threes", _red_threes, sides),
+        red_threes=threes,
         totals=as_list(data.get("totals", [0] * sides), "totals", as_number, sides),
-        known=as_list(data.get("known", [""] * seats), "known", _hand, seats),
+        known=as_list(
+            data.get("known", [""] * seats), "known", partial(_hand, count=CardCount("known")), seats
+        ),
         melded=tuple(sorted(set(as_list(melded, "melded", partial(as_index, count=seats))))),
-        fresh=_hand(data.get("fresh", ""), "fresh"),
+        fresh=_hand(data.get("fresh", ""), "fresh", CardCount("fresh")),
         ending=ending,
-        feet=as_list(data.get("feet", [""] * seats), "feet", as_cards, seats) if rules.foot_size else (),
+        feet=feet,
         number=_deal_number(data.get("deal", 1)),
     )
-    laid = [meld.cards for side in melds for meld in side]
-    if sum(map(len, [*hands, *deal.feet, deal.stock, deal.pile, *laid, *deal.red_threes])) > MAX_CARDS:
-        raise BadPosition("position-too-large", key="position", most=MAX_CARDS)
     return _asking(deal, as_text(data["question"], "question")) if "question" in data else deal
 
 
@@ -126,31 +134,33 @@ def _deal_number(value: object) -> int:
     return number
 
 
-def _hand(value: object, key: str) -> Cards:
-    cards = as_cards(value, key)
+def _hand(value: object, key: str, count: CardCount) -> Cards:
+    cards = count.read(value, key)
     if any(card.red_three for card in cards):
         raise BadPosition("position-red-three-held", key=key)
     return in_order(cards)
 
 
-def _red_threes(value: object, key: str) -> Cards:
-    cards = as_cards(value, key)
+def _red_threes(value: object, key: str, count: CardCount) -> Cards:
+    cards = count.read(value, key)
     if not all(card.red_three for card in cards):
         raise BadPosition("position-red-threes-only", key=key)
     return cards
 
 
-def _side_melds(value: object, key: str, *, rules: Rules, over: bool) -> tuple[Meld, ...]:
+def _side_melds(laid: tuple[Cards, ...], key: str, rules: Rules, *, over: bool) -> tuple[Meld, ...]:
     melds: list[Meld] = []
-    for index, cards in enumerate(as_list(value, key, as_cards)):
+    unlike: dict[object, Meld] = {}  # one of each sort, so that a new meld is checked against only a few
+    for index, cards in enumerate(laid):
         with blaming(f"{key}[{index}]"):
             meld = new_meld(rules, cards)
             if meld.kind is MeldKind.BLACK_THREES and not over:
                 raise Illegal("black-threes-going-out")
             # In any order, since the oldest meld need not be listed first.
             if not (meld.canasta and (rules.group_after_canasta or meld.kind is MeldKind.WILDS)):
-                check_room_for(rules, meld, melds)
+                check_room_for(rules, meld, unlike.values())
         melds.append(meld)
+        unlike[meld.kind, meld.rank, meld.canasta] = meld
     return tuple(melds)
 
 

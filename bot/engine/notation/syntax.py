@@ -2,11 +2,12 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from bot.engine.books import CanastaKind
 from bot.engine.cards import NATURAL_RANKS
 from bot.engine.errors import Unreadable
 from bot.engine.melds import Meld, MeldKind
@@ -14,28 +15,36 @@ from bot.engine.moves import Merge
 from bot.engine.notation import words
 from bot.engine.notation.lexer import Item, read_items, read_phrases
 from bot.engine.notation.normalise import normalise
-from bot.engine.notation.words import BOOKS, NEW, SUIT_SIGNS, VERBS, WILDS
+from bot.engine.notation.words import NEW, SUIT_SIGNS, VERBS
 
 NEW_MELD = -1
 _NUMBER = re.compile("#? ?([0-9]{1,3})")
 _VERB = re.compile(rf"(?<![^\W\d_])({'|'.join(sorted(VERBS, key=len, reverse=True))})(?![^\W\d_])")
 _PILE = re.compile(rf"\b(?:{words.PILE}|{words.PHRASES['take']})\b", re.IGNORECASE)
-_RUN = re.compile(rf"(?:{words.RUNS})\b(?: (?:of|in|i)\b)?")
-_BOOK = re.compile(rf"\b(?:{BOOKS})\b")
-_WILDS = re.compile(WILDS)
-_GROUP = re.compile(rf"(?:{words.GROUPS})$")
+_RUN = re.compile(rf"(?:{words.RUNS})\b(?: (?:of|in|i|from|från)\b)?")
+_BOOK = re.compile(rf"(?:{words.BOOKS})\b(?: (?:of|i|av)\b)?")
+_GROUP = re.compile(rf"(?:{words.GROUPS})\b(?: (?:of|i|av)\b)?")
+_FINISHED, _UNFINISHED = (re.compile(rf"\b(?:{each})\b") for each in (words.FINISHED, words.UNFINISHED))
+_KINDS = {CanastaKind(kind): re.compile(rf"\b(?:{names})\b") for kind, names in words.KINDS.items()}
+_WILDS = re.compile(words.WILDS)
 _SUITS = {sign: sign for sign in SUIT_SIGNS} | words.SUITS_AFTER | words.SUITS_BEFORE
 
 
 @dataclass(frozen=True, slots=True)
 class GroupOf:
-    """A target named by its rank: `2 > kings`."""
+    """A group named by its rank, its kind or both: `2 > kings`, `K > clean book`, `K > book of kings`."""
 
-    rank: int
-    finished: bool = False  # said as "the book of kings"
+    rank: int | None = None  # any, if None
+    finished: bool = False  # called a book or a canasta
+    kind: CanastaKind | None = None
 
     def names(self, meld: Meld) -> bool:
-        return meld.is_group_of(self.rank)
+        if meld.kind is not MeldKind.GROUP or self.rank not in (None, meld.rank):
+            return False
+        if self.kind and self.kind is not (CanastaKind.MIXED if meld.wilds else CanastaKind.NATURAL):
+            return False
+        # "The book of kings" can be one in the making, since its rank leaves no doubt.
+        return meld.canasta or not self.finished or bool(self.rank and not self.kind)
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,16 +183,22 @@ def _target(text: str) -> Target:
         return int(number[1])
     name, said_run = _RUN.subn("", text)
     name, said_book = _BOOK.subn("", name)
-    name = _GROUP.sub("", name).strip(" -")
+    name, said_finished = _FINISHED.subn("", name)
+    name, said_unfinished = _UNFINISHED.subn("", _GROUP.sub("", name))
+    kind = next((kind for kind, pattern in _KINDS.items() if pattern.search(name)), None)
+    name = " ".join((_KINDS[kind].sub("", name) if kind else name).split()).strip(" -")
+    group = GroupOf(None, bool(said_book or said_finished) and not said_unfinished, kind)
     if _WILDS.fullmatch(name):
         return WildMeld()
     if name in _SUITS or (said_run and not name):
         return RunOf(SUIT_SIGNS[_SUITS[name]] if name else "")
+    if not name and (group.finished or kind):
+        return group
     with suppress(Unreadable):
         match read_items(name):
             case [[[want]]] if want.rank in NATURAL_RANKS and not said_run:
                 if not want.suit or (want.suit == "S" and len(name) <= len("10s") and name.endswith("s")):
-                    return GroupOf(want.rank, finished=bool(said_book))
+                    return replace(group, rank=want.rank)
             case [[[first, _, *_] as run, *other_suits]] if "-" in name and first.rank != run[-1].rank:
                 return RunOf("" if other_suits else first.suit, frozenset(want.rank for want in run))
     raise Unreadable("unreadable-target", text=text)

@@ -53,9 +53,17 @@ STOCK = "stock|deck|talongen|draghögen|leken"
 NEW = {"new", "ny", "nytt"}
 # What a meld is called, where it is a target.
 RUNS = "run|sequence|straight|samba|escaleran?|sekvens(?:en)?|svit(?:en)?|stegen?|samban"
-WILDS = "wilds?|wild cards|bolivian?|vilda(?: korten)?|de vilda|den vilda"
-BOOKS = "book(?: of)?|canastan med"
-GROUPS = "meld|group|set|canasta|grupp(?:en)?|kombination(?:en)?|canastan"
+WILDS = "wilds?|wild cards|bolivian?|vild|vilda(?: korten)?"
+BOOKS = "books?|canastas?|canastan|canastor(?:na)?|bok(?:en)?"
+GROUPS = "meld|group|set|grupp(?:en)?|kombination(?:en)?"
+KINDS = {"natural": "clean|natural|rena?|naturliga?", "mixed": "dirty|mixed|orena?|blandade?"}
+FINISHED = "finished|färdiga?"
+UNFINISHED = "unfinished|ofärdiga?"
+# What a label says in brackets of a play that dirties a canasta.
+NOTES = (
+    "makes a mixed canasta|makes a natural canasta mixed|makes a dirty book|dirties a clean book|"
+    "ger en oren canasta|gör en ren canasta oren"
+)
 
 # Words that begin the label of a play, and mean only that melds follow.
 LABELS = "open|canasta|samba|escalera|bolivia|book|reach the foot|öppna|nå foten"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from bot.engine.cards import Card, Cards, by_rank, without
+from bot.engine.cards import Card, Cards, by_rank, cards_of, without
 from bot.engine.errors import Refusal
 from bot.engine.moves import Finish, Lay, Steps
 from bot.engine.notation import read_steps, write_cards, write_move, write_steps
@@ -13,13 +13,20 @@ from bot.engine.notation.normalise import normalise
 from bot.engine.plan import Plan
 from bot.engine.view import Phase
 from bot.render.message import MENU_LENGTH, Option
-from bot.render.turn.offer_text import offer_label, steps_text
+from bot.render.turn.offer_text import offer_label, steps_text, with_dirtying
 from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.sight import Sight
 from bot.tables.turn.offers import offers
 
 _LONGEST_VALUE = 100
+
+
+def first_choices(words: Words, options: list[Option]) -> list[Option]:
+    """As many as Discord lists. If some are left out the last entry says so, and choosing it is refused."""
+    if len(options) <= MENU_LENGTH:
+        return options
+    return [*options[: MENU_LENGTH - 1], Option(words("complete-more"), "…")]
 
 
 def discard_choices(words: Words, sight: Sight, typed: str) -> list[Option]:
@@ -29,9 +36,9 @@ def discard_choices(words: Words, sight: Sight, typed: str) -> list[Option]:
     if len(cards) > MENU_LENGTH:
         # Every rank is offered before any rank's second suit; typing a rank brings the rest.
         firsts = [same[0] for same in by_rank(cards).values()]
-        shown = {*firsts, *[card for card in cards if card not in firsts][: MENU_LENGTH - len(firsts)]}
-        cards = [card for card in cards if card in shown]
-    return [Option(words.plain.card(card), card) for card in cards]
+        shown = {*firsts, *[card for card in cards if card not in firsts][: MENU_LENGTH - 1 - len(firsts)]}
+        cards.sort(key=lambda card: card not in shown)
+    return first_choices(words, [Option(words.plain.card(card), card) for card in cards])
 
 
 def meld_choices(words: Words, sight: Sight, typed: str, *, taking: bool) -> list[Option]:
@@ -44,16 +51,17 @@ def meld_choices(words: Words, sight: Sight, typed: str, *, taking: bool) -> lis
     found: list[Option] = []
     if view.has_turn(Phase.DRAW if taking else Phase.PLAY):
         found += _plays(words, plan, typed)
-    found += _continuations(words.plain, plan.hand, typed)
+    found += (_noted(words, plan, each) for each in _continuations(words.plain, plan.hand, typed))
     unique = {option.value: option for option in reversed(found) if len(option.value) <= _LONGEST_VALUE}
-    return [option for option in found if unique.get(option.value) is option][:MENU_LENGTH]
+    return first_choices(words, [option for option in found if unique.get(option.value) is option])
 
 
 def _plays(words: Words, plan: Plan, typed: str) -> Iterator[Option]:
     if typed.strip():
         with suppress(Refusal):
             steps = read_steps(typed, plan)
-            yield Option(steps_text(words.plain, plan, steps), write_steps(steps))
+            label = with_dirtying(words, plan, steps, steps_text(words.plain, plan, steps))
+            yield Option(label, write_steps(steps))
     for offer in offers(plan):
         if (
             any(_begins(words, card, typed) for card in plan.with_top_card(_cards_of(offer.steps)))
@@ -61,6 +69,17 @@ def _plays(words: Words, plan: Plan, typed: str) -> Iterator[Option]:
         ):
             value = write_move(Finish(offer.steps, offer.discard)).removeprefix("meld ")
             yield Option(offer_label(words, plan, offer), value)
+
+
+def _noted(words: Words, plan: Plan, option: Option) -> Option:
+    """Cards that name no meld can still dirty the only one that takes them."""
+    if plan.view.has_turn(Phase.DRAW, Phase.PLAY) and any(
+        card.wild for card in cards_of(option.value.replace(",", ""))
+    ):
+        with suppress(Refusal):
+            steps = read_steps(option.value, plan)
+            return Option(with_dirtying(words, plan, steps, option.label), option.value)
+    return option
 
 
 def _cards_of(steps: Steps) -> Cards:

@@ -1,6 +1,8 @@
 """What a player can do now: a prompt, and buttons for the legal actions alone.
 
-The ranks come first, so that they keep their places whatever a pick brings up below them.
+The ranks come first, so that they keep their places whatever a pick brings up below them. A row never begins
+with a button that cannot be undone, except Draw: those stand to the right of Undo, Hint and Details, out of
+the way of a tap made from habit. Green is only for plays that do the side no harm.
 """
 
 from collections import Counter
@@ -9,7 +11,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.engine.cards import Card, by_rank
 from bot.engine.errors import Illegal
 from bot.engine.judge import check_finish, check_pass, is_legal_finish, is_legal_take, passes
-from bot.engine.moves import Finish, Lay
+from bot.engine.moves import Finish, Lay, Steps
 from bot.engine.notation import write_cards
 from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
@@ -30,19 +32,18 @@ from bot.render.message import (
     rows_of,
 )
 from bot.render.table.channel import details_button
-from bot.render.turn.offer_text import offer_label, offer_text, place_label
+from bot.render.turn.offer_text import LONGEST_LABEL, offer_label, offer_text, place_label
 from bot.render.turn.question import question_text
 from bot.render.words import Words
 from bot.tables.sight import Sight
-from bot.tables.turn.offers import Offer, offers, pick_offers
+from bot.tables.turn.dirtying import is_harmful
+from bot.tables.turn.offers import Offer, ends_deal, offers, pick_offers
 from bot.tables.turn.picking import unpicked
 from bot.tables.turn.warnings import could_be_melded, next_player_can_take
 
 _MOST_PLAYS = 2  # as buttons; the menu has them all
 _PLAYS_ROOM = 62  # characters, beyond which a second play is left to the menu
-_LONGEST_LABEL = 80
 _MOST_SPELLED_OUT = 2  # places for a pick; more get short labels
-_PILE_WORTH_TAKING = 3
 
 Prompted = tuple[str, list[Row]]
 
@@ -67,23 +68,20 @@ class Controls:
         return self._building_take() if plan.taking else self._playing()
 
     def _answering(self) -> Prompted:
-        buttons = (self._button("yes", "success"), self._button("no", "danger"), *self._aids())
+        buttons = self._actions(self._button("yes", "success"), self._button("no", "danger"))
         return question_text(self._words, self._sight, self._view), [buttons]
 
     def _drawing(self) -> Prompted:
         words, board, ways = self._words, self._view.board, offers(self._plan)
-        others = [self._button("draw", "primary")] if board.stock_size else []
-        if passes(check_pass, self._view):
-            others.append(self._button("pass"))
         takes, menu = self._ready_made(ways, most=2)
-        buttons = (
-            [*takes, *others]
-            if len(board.pile) >= _PILE_WORTH_TAKING or not board.stock_size
-            else [*others, *takes]
-        )
+        aids = [*([self._button("build")] if ways else []), *self._pile(), *self._aids()]
+        if board.stock_size:
+            buttons = [self._button("draw", "primary"), *takes]
+        else:  # something harmless stands in Draw's place
+            passing = [self._button("pass")] if passes(check_pass, self._view) else []
+            buttons = [aids.pop() if aids else details_button(words, self._sight), *takes, *passing]
         about = self._about_taking(ways) if ways else words.refusal(why_no_take(self._view))
         prompt = words("prompt-draw" if board.stock_size else "prompt-no-stock")
-        aids = [*([self._button("build")] if ways else []), *self._pile(), *self._aids()]
         return f"{prompt} {about}", [*rows_of(buttons), *menu, *rows_of(aids)]
 
     def _about_taking(self, ways: Sequence[Offer]) -> str:
@@ -100,17 +98,17 @@ class Controls:
         return self._words("prompt-foot-by-take") if empties else ""
 
     def _reaching_foot(self) -> Prompted:
-        buttons = (self._button("foot", "success"), self._button("undo"), *self._details())
-        return self._words("prompt-foot"), [buttons]
+        steps = self._plan.steps
+        buttons = self._actions(self._commit_button("foot", steps))
+        return lines(self._words("prompt-foot"), self._harm_line(steps)), [buttons]
 
     def _building_take(self) -> Prompted:
         words, plan = self._words, self._plan
-        done = [self._button("take", "success")] if is_legal_take(plan) else []
+        done = [self._commit_button("take", plan.steps)] if is_legal_take(plan) else []
         top = words.card(self._view.board.pile[-1])
         prompt = words("prompt-build-first", card=top) if plan.awaits_top_card else words("prompt-build-more")
-        return lines(self._picked_line(), prompt, self._foot_by_take([plan])), self._arranged(
-            [*done, self._button("undo")]
-        )
+        text = lines(self._picked_line(), prompt, self._foot_by_take([plan]), self._harm_line(plan.steps))
+        return text, self._arranged(done)
 
     def _playing(self) -> Prompted:
         picked, advice = self._draft.picked, ""
@@ -126,9 +124,10 @@ class Controls:
         prompt = lines(
             self._picked_line() or self._words("prompt-play"),
             self._words("prompt-foot-by-discard") if last else "",
+            self._harm_line(self._plan.steps),
             advice,
         )
-        return prompt, self._arranged([*discard, *([] if self._draft.empty else [self._button("undo")])])
+        return prompt, self._arranged(discard)
 
     def _picked_line(self) -> str:
         words, draft = self._words, self._draft
@@ -139,33 +138,52 @@ class Controls:
             parts.append(words("prompt-picked"))
         return " ".join(parts)
 
-    def _arranged(self, actions: list[Button]) -> list[Row]:
+    def _arranged(self, final: list[Button]) -> list[Row]:
         """The ranks; where the pick can go, or else ready-made plays; the actions; and a menu of the rest."""
-        ranks, actions = self._ranks(), [*actions, *self._aids()]
+        plan, ranks = self._plan, self._ranks()
         spare_rows = MOST_ROWS - len(ranks) - 1
-        places = [offer for offer in pick_offers(self._plan, self._draft.picked) if offer.steps]
-        plays, menu = self._ready_made(offers(self._plan), most=_MOST_PLAYS)
+        picks = [offer for offer in pick_offers(plan, self._draft.picked) if offer.steps]
+        places = [offer for offer in picks if not ends_deal(plan, offer)]
+        going_out = [self._offer_button(each) for each in (*picks, *offers(plan)) if ends_deal(plan, each)][
+            :1
+        ]
+        going_out = [button for button in going_out if len(button.label) <= LONGEST_LABEL]
+        actions = self._actions(*final, *going_out)
+        plays, menu = self._ready_made(offers(plan), most=_MOST_PLAYS, elsewhere=len(going_out))
+        if plan.awaits_top_card:  # whole takes are final, and would stand where Choose cards did
+            plays, menu = [], self._menu(offers(plan))
         if len(places) > spare_rows * ROW_WIDTH:
-            plays, menu = [], self._menu([*places, *offers(self._plan)])
+            plays, menu = [], self._menu([*places, *offers(plan)])
         elif places:
             label = offer_label if len(places) <= _MOST_SPELLED_OUT else place_label
             plays = [self._offer_button(offer, label) for offer in places]
         if len(rows_of(plays)) + len(menu) <= spare_rows:
             return [*ranks, *rows_of(plays), *rows_of(actions), *menu]
-        if len(plays) + len(actions) <= ROW_WIDTH:
+        if len(plays) + len(actions) <= ROW_WIDTH and not self._draft.picked and not plan.taking:
             return [*ranks, (*plays, *actions), *menu]
-        return [*ranks, *rows_of(plays), *rows_of(actions)]
+        return [*ranks, *rows_of(plays), actions] if places else [*ranks, actions, *menu]
 
-    def _ready_made(self, plays: Sequence[Offer], most: int) -> tuple[list[Button], list[Row]]:
-        """The first few as buttons, and a menu if there are more."""
+    def _actions(self, *final: Button) -> tuple[Button, ...]:
+        """One row: Undo and the aids that fit, and after them the buttons that cannot be undone."""
+        own_draft = not self._draft.empty and self._view.has_turn(Phase.DRAW, Phase.PLAY)
+        harmless = [*([self._button("undo")] if own_draft else []), *self._aids()]
+        if final and not harmless:
+            harmless = [details_button(self._words, self._sight)]
+        return *harmless[: ROW_WIDTH - len(final)], *final
+
+    def _ready_made(
+        self, plays: Sequence[Offer], most: int, elsewhere: int = 0
+    ) -> tuple[list[Button], list[Row]]:
+        """The first few that do not end the deal as buttons, and a menu if more are not shown `elsewhere`."""
         buttons: list[Button] = []
         room = _PLAYS_ROOM
-        for button in map(self._offer_button, plays[:most]):
-            if len(button.label) > (room if buttons else _LONGEST_LABEL):
+        for offer in [offer for offer in plays if not ends_deal(self._plan, offer)][:most]:
+            button = self._offer_button(offer)
+            if len(button.label) > (room if buttons else LONGEST_LABEL):
                 break
             buttons.append(button)
             room -= len(button.label)
-        return buttons, self._menu(plays) if len(buttons) < len(plays) else []
+        return buttons, self._menu(plays) if len(buttons) + elsewhere < len(plays) else []
 
     def _choosing_suit(self, rank: int) -> Prompted:
         words, plain = self._words, self._words.plain
@@ -183,27 +201,26 @@ class Controls:
         )
         discards, warnings = self._discards(faces if may_discard else ())
         prompt = words("prompt-suit-or-discard" if discards else "prompt-suit")
-        actions = (*discards, self._button("undo"))
-        rows = [*self._ranks(), tuple(picks), actions]
+        rows = [*self._ranks(), tuple(picks), self._actions(*discards)]
         if len(rows) < MOST_ROWS and not self._plan.awaits_top_card:
             plays = [offer for offer in offers(self._plan) if _is_one_lay_with(offer, rank)]
-            rows[-2:-2] = rows_of(self._ready_made(plays, most=_MOST_SPELLED_OUT)[0])
+            rows[-1:-1] = rows_of(self._ready_made(plays, most=_MOST_SPELLED_OUT)[0])
         return lines(self._picked_line(), prompt, warnings), rows
 
     def _going_out(self, found: Finish | None) -> Prompted:
         """`found` is how Go out would play the last cards, where the draft does not say yet."""
         words, view, plan = self._words, self._view, self._plan
-        buttons = [self._button("ask", "primary")] if view.may_ask else []
-        if not view.must_ask:
-            buttons.append(self._button("out", "success"))
-        if not self._draft.empty:
-            buttons.append(self._button("undo"))
-        buttons += self._details()
-        prompt = words(
-            "prompt-must-ask" if view.must_ask else "prompt-held" if view.may_ask else "prompt-out"
+        steps = (found or plan).steps
+        buttons = self._actions(
+            *([self._button("ask", "primary")] if view.may_ask else []),
+            *([] if view.must_ask else [self._commit_button("out", steps)]),
+        )
+        prompt = lines(
+            words("prompt-must-ask" if view.must_ask else "prompt-held" if view.may_ask else "prompt-out"),
+            self._harm_line(steps),
         )
         if found is None:
-            return prompt, [tuple(buttons)]
+            return prompt, [buttons]
         planned, others = Offer("out", ()), pick_offers(plan, plan.hand)
         if found.steps[: len(plan.steps)] == plan.steps:
             planned = Offer("out", found.steps[len(plan.steps) :], found.discard)
@@ -213,7 +230,7 @@ class Controls:
         others = tuple(offer for offer in others if offer.key != planned.key)
         merges = [offer for offer in offers(plan) if offer.purpose == "merge"]
         ranks = self._ranks() if len(plan.hand) > 1 else []
-        rows = [*ranks, tuple(buttons), *self._menu([*others, *merges])]
+        rows = [*ranks, buttons, *self._menu([*others, *merges])]
         return lines(words("prompt-last-cards", how=how), prompt), rows
 
     def _discards(self, cards: Sequence[Card]) -> tuple[list[Button], str]:
@@ -253,13 +270,14 @@ class Controls:
         return rows_of(buttons)
 
     def _menu(self, plays: Iterable[Offer]) -> list[Row]:
-        unique = list({offer.key: offer for offer in plays}.values())[:MENU_LENGTH]
-        options = tuple(Option(offer_label(self._words, self._plan, offer), offer.key) for offer in unique)
-        return (
-            [Menu(self._words("menu-plays", count=len(options)), self._action("offer"), options)]
-            if options
-            else []
+        words, unique = self._words, list({offer.key: offer for offer in plays}.values())
+        options = tuple(
+            Option(offer_label(words, self._plan, each), each.key) for each in unique[:MENU_LENGTH]
         )
+        title = words(
+            "menu-plays-cut" if unique[MENU_LENGTH:] else "menu-plays", count=len(unique), shown=len(options)
+        )
+        return [Menu(title, self._action("offer"), options)] if options else []
 
     def _pile(self) -> list[Button]:
         return (
@@ -270,7 +288,10 @@ class Controls:
 
     def _aids(self) -> list[Button]:
         hint = Button(self._words("button-hint"), Action(self._sight.id, "hint"))
-        return [*([hint] if self._sight.hints_on and not self._draft.picked else []), *self._details()]
+        picking = self._draft.picked or self._draft.asked_rank
+        # At a turn's first pick, Undo takes the place of Hint, and so Details keeps its own.
+        hinted = self._sight.hints_on and not (picking and not self._draft.entries and not self._plan.taking)
+        return [*([hint] if hinted else []), *self._details()]
 
     def _details(self) -> list[Button]:
         """Where the panel is text already, only the pile is left to show."""
@@ -279,7 +300,15 @@ class Controls:
         return [] if self._view.board.turn.phase is Phase.DRAW and self._draft.empty else self._pile()
 
     def _offer_button(self, offer: Offer, label: Callable[[Words, Plan, Offer], str] = offer_label) -> Button:
-        return Button(label(self._words, self._plan, offer), self._action("offer", offer.key), "success")
+        style: Style = "secondary" if is_harmful(self._plan, offer.steps) else "success"
+        return Button(label(self._words, self._plan, offer), self._action("offer", offer.key), style)
+
+    def _commit_button(self, verb: str, steps: Steps) -> Button:
+        """A button that makes these melds, all of the turn's, final."""
+        return self._button(verb, "secondary" if self._harm_line(steps) else "success")
+
+    def _harm_line(self, steps: Steps) -> str:
+        return self._words("warn-spoils") if is_harmful(Plan.begin(self._view, combining=True), steps) else ""
 
     def _button(self, verb: str, style: Style = "secondary") -> Button:
         return Button(self._words(f"button-{verb}"), self._action(verb), style)

@@ -16,19 +16,31 @@ from bot.engine.plan import Plan
 from bot.render.table.board_text import meld_text
 from bot.render.table.meld_names import target_name, twins
 from bot.render.words import Words
+from bot.tables.turn.dirtying import Dirtying, dirtying
 from bot.tables.turn.offers import Offer
 
+LONGEST_LABEL = 80  # of a button
 Spellings = Callable[[Plan, Lay], Iterator[str]]  # the shortest first, and last one that leaves no doubt
 
 
 @lru_cache(maxsize=512)
 def offer_label(words: Words, plan: Plan, offer: Offer) -> str:
-    return words(f"offer-{offer.purpose}", melds=offer_text(words.plain, plan, offer))
+    label = words(f"offer-{offer.purpose}", melds=offer_text(words.plain, plan, offer))
+    return with_dirtying(words, plan, offer.steps, label)
 
 
 def place_label(words: Words, plan: Plan, offer: Offer) -> str:
     """For one of many buttons that differ only in the meld."""
-    return offer_text(words.plain, plan, offer).replace(" the ", " ")
+    label = offer_text(words.plain, plan, offer).replace(" the ", " ")
+    return with_dirtying(words, plan, offer.steps, label)
+
+
+def with_dirtying(words: Words, plan: Plan, steps: Steps, label: str) -> str:
+    """The label with a note if the steps dirty a canasta. In a label that may be cut, the note is first."""
+    if not (how := dirtying(plan, steps)):
+        return label
+    note = words("offer-spoils" if how is Dirtying.HARMFUL else "offer-mixes")
+    return f"{label} {note}" if len(label) + len(note) < LONGEST_LABEL else f"{note} {label}"
 
 
 def offer_text(words: Words, plan: Plan, offer: Offer) -> str:

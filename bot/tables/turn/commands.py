@@ -21,7 +21,7 @@ from bot.engine.view import Phase, View
 from bot.tables.lessons import LESSONS
 from bot.tables.lessons.slips import after_slip
 from bot.tables.table import Change, Table, World
-from bot.tables.turn.draft import Draft
+from bot.tables.turn.draft import Draft, goes_out_at_once
 from bot.tables.turn.offers import find_offer
 from bot.tables.turn.picking import pick, tap_rank
 from bot.tables.turn.play import make_own_move
@@ -255,9 +255,8 @@ def _open_plan(view: View, draft: Draft) -> Plan:
 
 
 def _settled(view: View, draft: Draft) -> Move | Draft:
-    """The last card commits a draft, unless a partner could be asked first, or it would show a foot."""
     finish = draft.held(draft.plan(view))
-    return finish if finish and not view.may_ask and not view.before_foot else draft
+    return finish if finish and goes_out_at_once(view) else draft
 
 
 # Each verb with the kind of move that must be due. None allows it at any point of one's own turn.

@@ -60,6 +60,11 @@ class Draft:
         return Finish(plan.steps, self.discard)
 
 
+def goes_out_at_once(view: View) -> bool:
+    """Whether the last card commits a draft: not if a partner could be asked, or it would show a foot."""
+    return not view.may_ask and not view.before_foot
+
+
 def check_has_ending(plan: Plan) -> None:
     """Refuse melds that only going out could follow, when that is not to be had."""
     if plan.taking:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import Literal, get_args
 from zlib import crc32
@@ -17,10 +17,10 @@ from bot.engine.notation import write_steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings, way_out, way_to_foot, ways_to_take
-from bot.engine.suggest.groups import spoils_clean
 from bot.engine.suggest.sequences import sequence_lays
 from bot.engine.suggest.wilds import bolivia_lay
-from bot.tables.turn.draft import check_has_ending
+from bot.tables.turn.dirtying import is_harmful
+from bot.tables.turn.draft import check_has_ending, goes_out_at_once
 
 Purpose = Literal[
     "take", "out", "foot", "open", "all", "bolivia", "samba", "canasta", "add-all", "merge", "add", "new"
@@ -50,8 +50,9 @@ def offers(plan: Plan) -> tuple[Offer, ...]:
         ways = ways_to_take(plan.view)
         if ways and all(_spends_a_wild(way.steps) for way in ways):
             ways = ways_to_take(replace(plan.view, hand=_without_wilds(plan.hand)))[:1] + ways
+        ways.sort(key=lambda way: is_harmful(plan, way.steps))
         return tuple(Offer("take", way.steps) for way in ways)
-    found = sorted(_finishing(plan), key=_likelihood)
+    found = sorted((_named(plan, offer) for offer in _finishing(plan)), key=partial(_likelihood, plan))
     unique: dict[str, Offer] = {}
     for offer in found:
         unique.setdefault(offer.key, offer)
@@ -90,7 +91,19 @@ def _placed(plan: Plan, cards: Cards) -> Iterator[Offer]:
     spare = _spare_books(plan)
     for lay in plan.destinations(in_order(cards)) if cards or plan.awaits_top_card else ():
         if lay.target not in spare and passes(check_has_ending, plan.then(lay)):
-            yield Offer("add" if lay.target else "new", (lay,))
+            yield _named(plan, Offer("add" if lay.target else "new", (lay,)))
+
+
+def ends_deal(plan: Plan, offer: Offer) -> bool:
+    """Whether choosing it goes out at once, with no question to follow and no Undo."""
+    if plan.taking or not goes_out_at_once(plan.view):
+        return False
+    return len(plan.extend(offer.steps).hand) == bool(offer.discard)
+
+
+def _named(plan: Plan, offer: Offer) -> Offer:
+    """A meld that ends the deal is called going out."""
+    return replace(offer, purpose="out") if ends_deal(plan, offer) else offer
 
 
 def _finishing(plan: Plan) -> Iterator[Offer]:
@@ -137,9 +150,13 @@ def _joined(plan: Plan, steps: Steps) -> Steps:
     return whole.steps if whole else steps
 
 
-def _likelihood(offer: Offer) -> tuple[bool, int]:
-    """A wild spent on less than an opening or a canasta is seldom what a player wants."""
-    return offer.purpose in ("add", "new") and _spends_a_wild(offer.steps), _ORDER.index(offer.purpose)
+def _likelihood(plan: Plan, offer: Offer) -> tuple[bool, bool, int]:
+    """Harm comes last, and before it a wild spent on less than an opening or a canasta."""
+    return (
+        offer.purpose != "out" and is_harmful(plan, offer.steps),
+        offer.purpose in ("add", "new") and _spends_a_wild(offer.steps),
+        _ORDER.index(offer.purpose),
+    )
 
 
 def _spends_a_wild(steps: Steps) -> bool:
@@ -161,12 +178,16 @@ def _all_plays(plan: Plan) -> Steps:
             if len(plan.hand) - len(lay.cards) >= 2
             and (
                 not _spends_a_wild((lay,))
-                or (plan.length_after(lay) == CANASTA_SIZE and not spoils_clean(plan, lay))
+                or (plan.length_after(lay) == CANASTA_SIZE and not _harms(plan, lay))
             )
         )
         if (following := next(filter(None, map(plan.attempt, wanted)), None)) is None:
             return plan.steps
         plan = following
+
+
+def _harms(plan: Plan, lay: Lay) -> bool:
+    return bool(plan.attempt(lay)) and is_harmful(plan, (lay,))
 
 
 def _points(offer: Offer) -> int:

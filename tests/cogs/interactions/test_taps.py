@@ -91,7 +91,7 @@ async def test_a_risky_discard_is_warned_of_and_costs_no_extra_tap(club, deal, r
 async def test_a_draft_that_goes_out_shows_ask_and_go_out_in_place_of_meld_and_discard(club):
     await club.start_at(position("9S 9H 9C 4C", KINGS, drawn=True))
     await club.ann.tap("9×3")
-    assert labels_of(await club.ann.tap("Meld 9×3")) == ["Ask partner", "Go out", "Undo", "Details"]
+    assert labels_of(await club.ann.tap("Meld 9×3")) == ["Undo", "Details", "Ask partner", "Go out"]
     await club.ann.tap("Go out")
     assert "Ann went out" in text_of(club.public()[0])
 

@@ -38,7 +38,7 @@ async def test_the_panel_says_that_the_foot_is_final_and_undo_never_shows_it(clu
     await club.start_at(before_the_foot("QS QH QD"))
     panel = await club.ann.slash("meld", cards="Q Q Q")
     assert "makes these melds final" in text_of(panel)
-    assert labels_of(panel) == ["Pick up your foot", "Undo", "Details"]
+    assert labels_of(panel) == ["Undo", "Details", "Pick up your foot"]
     assert "A×3" not in labels_of(await club.ann.tap("Undo", panel))
     assert (await club.table()).game.deal.feet[0]
 

@@ -175,7 +175,7 @@ def test_a_wild_is_added_by_its_rank_and_then_the_name_of_a_meld():
 
 def test_a_run_goes_by_its_suit_and_a_meldable_pick_comes_before_its_discard():
     table = tap(table_at(position("8H 4S 5C", "5H 6H 7H", game="samba", drawn=True)), "rank", "8")
-    assert labels(table)[3:5] == ["Add 8♥ to the heart run", "Discard 8♥ anyway"]
+    assert labels(table)[3:] == ["Add 8♥ to the heart run", "Undo", "Details", "Discard 8♥ anyway"]
 
 
 def test_a_pick_that_is_replaced_is_named_and_undo_brings_it_back_and_a_ready_made_play_keeps_it():

@@ -1,6 +1,7 @@
 number = { $value }
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
+list-more = { $count } more
 
 rank-index =
     { $rank ->

@@ -14,6 +14,10 @@ books-event-made =
        *[other] **{ $count } books**
     }
 books-offer-canasta = Book: { $melds }
+books-offer-mixes = (makes a dirty book)
+books-offer-spoils = (dirties a clean book)
+books-warn-spoils = ⚠️ These melds dirty a clean book.
+books-refused-no-such-canasta = Your side has no such book. Name an unfinished meld by its rank, as in `on the jacks`.
 books-count-natural =
     { $count ->
         [one] 1 clean book

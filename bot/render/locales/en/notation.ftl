@@ -6,6 +6,7 @@ refused-unreadable-move = I can't read “{ $text }” as a move. Try `draw`, `t
 refused-unreadable-target = I can't read “{ $text }” as a meld. Give its number or its name, as in `> #2` or `on the jacks`, or write `> new`.
 refused-cut-short = That text is cut short, so some of its cards may be missing. Choose the play from the list, or name every card.
 refused-no-such-run = Your side has no such sequence.
+refused-no-such-canasta = Your side has no such canasta. Name an unfinished meld by its rank, as in `on the jacks`.
 refused-cards-left = That does not go out: you would have { card-count } left.
 refused-no-cards = Name the cards, as in `KS` or `K K K`.
 refused-one-discard = Discard exactly one card, after any melds.

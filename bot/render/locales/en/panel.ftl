@@ -24,6 +24,8 @@ menu-plays =
         [one] 1 ready-made play
        *[other] { $count } ready-made plays
     }
+menu-plays-cut = { $shown } of { $count } ready-made plays. Tap ranks for more
+complete-more = … and more: keep typing to see them
 offer-take = Take with { $melds }
 offer-out = Go out: { $melds }
 offer-open = Open: { $melds }
@@ -32,6 +34,9 @@ offer-merge = Merge { $melds }
 offer-add-all = Add all: { $melds }
 offer-add = Add { $melds }
 offer-new = Meld { $melds }
+# Notes on a label. The notation must know these words.
+offer-mixes = (makes a mixed canasta)
+offer-spoils = (makes a natural canasta mixed)
 
 ## What can be done now
 
@@ -51,6 +56,7 @@ prompt-must-ask = **This goes out.** At this table you must ask your partner fir
 prompt-answer = **A yes ends the deal.** So far:
 
 warn-meldable = ⚠️ You could meld { $card }.
+warn-spoils = ⚠️ These melds make a natural canasta mixed.
 warn-takeable = ⚠️ { $name } can take the pile with { $card }.
 
 button-draw = Draw

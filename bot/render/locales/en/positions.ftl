@@ -23,3 +23,5 @@ refused-position-house-rule = "{ $key }" names an unknown house rule. The house 
 refused-position-red-three-held = "{ $key }" holds a red three. Those are never held: list it under "red_threes".
 refused-position-red-threes-only = "{ $key }" may hold only 3H and 3D.
 refused-position-too-large = "{ $key }" holds more than { $most } cards.
+refused-position-list-too-long = "{ $key }" has more than { $most } entries.
+refused-position-number-too-large = "{ $key }" may have at most 15 digits.

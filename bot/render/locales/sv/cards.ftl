@@ -1,6 +1,7 @@
 number = { $value }
 list-and = { $most } och { $last }
 list-or = { $most } eller { $last }
+list-more = { $count } till
 
 rank-index =
     { $rank ->

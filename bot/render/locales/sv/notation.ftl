@@ -6,6 +6,7 @@ refused-unreadable-move = Jag kan inte tolka ”{ $text }” som ett drag. Prova
 refused-unreadable-target = Jag kan inte tolka ”{ $text }” som en kombination. Ange dess nummer eller namn, som i `> #2` eller `på knektarna`, eller skriv `> ny`.
 refused-cut-short = Texten är avkortad, så det kan fattas kort. Välj draget i listan, eller ange alla korten.
 refused-no-such-run = Ditt lag har ingen sådan sekvens.
+refused-no-such-canasta = Ditt lag har ingen sådan canasta. Ange en ofärdig kombination med dess valör, som i `på knektarna`.
 refused-cards-left = Så går du inte ut: du skulle ha { card-count } kvar.
 refused-no-cards = Ange korten, till exempel `spader kung` eller `K K K`.
 refused-one-discard = Kasta exakt ett kort, efter det du lägger ner.

@@ -24,6 +24,8 @@ menu-plays =
         [one] 1 förslag
        *[other] { $count } förslag
     }
+menu-plays-cut = { $shown } av { $count } förslag. Välj valörer för fler
+complete-more = … och fler: skriv mer för att se dem
 offer-take = Ta högen: { $melds }
 offer-out = Gå ut: { $melds }
 offer-open = Öppna: { $melds }
@@ -33,6 +35,9 @@ offer-merge = Slå { $melds }
 offer-add-all = Lägg alla: { $melds }
 offer-add = Lägg { $melds }
 offer-new = Lägg { $melds }
+# Notes on a label. The notation must know these words.
+offer-mixes = (ger en oren canasta)
+offer-spoils = (gör en ren canasta oren)
 
 ## What can be done now
 
@@ -52,6 +57,7 @@ prompt-must-ask = **Med det här går du ut.** Vid det här bordet måste du fr�
 prompt-answer = **Ett ja avslutar given.** Hittills:
 
 warn-meldable = ⚠️ Du kan lägga ner { $card }.
+warn-spoils = ⚠️ Det här gör en ren canasta oren.
 warn-takeable = ⚠️ { $name } kan ta högen med { $card }.
 
 button-draw = Dra

@@ -23,3 +23,5 @@ refused-position-house-rule = "{ $key }" anger en okänd husregel. Husreglerna �
 refused-position-red-three-held = "{ $key }" innehåller en röd trea. Sådana har man aldrig på handen: ange den under "red_threes".
 refused-position-red-threes-only = "{ $key }" får bara innehålla 3H och 3D.
 refused-position-too-large = "{ $key }" innehåller fler än { $most } kort.
+refused-position-list-too-long = "{ $key }" har fler än { $most } element.
+refused-position-number-too-large = "{ $key }" får ha högst 15 siffror.
