@@ -30,6 +30,12 @@ def seeded_manager(database, time, seed=1):
     return GameManager(database, now=time, shuffle=shuffler(Random(seed)))
 
 
+async def pass_time(manager, time, seconds):
+    """With the bot up all the while, so that the gap is no outage."""
+    time.now += seconds
+    manager.uptime._alive_at = time.now
+
+
 async def next_due(manager):
     """When the clock or the courier next has anything to do."""
     names = ("games", "deliveries", "contests", "clubs", "letters")

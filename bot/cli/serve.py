@@ -16,6 +16,7 @@ from bot.cli.stopping import stop_on_signals
 from bot.clock import Clock
 from bot.manager import GameManager
 from bot.settings import Settings
+from bot.storage.daily_backups import run_daily_backups
 from bot.storage.database import Database
 from cogs.client import CanastaBot
 from cogs.login import QUOTABLE_ERRORS, TokenRefused, TurnedAway, Unreachable, Untrusted, sorted_failures
@@ -51,26 +52,35 @@ async def serve(settings: Settings) -> int:
 async def _run(settings: Settings) -> None:
     pacing = Restarts(settings.canasta_data).paced() if settings.canasta_restart_backoff else nullcontext()
     async with _announced_database(settings) as database, pacing:
-        manager, seconds, advised = GameManager(database), _FIRST_RETRY_SECONDS, False
-        while True:
-            began = time.monotonic()
-            try:
-                with sorted_failures():
-                    await _attend(settings, manager)
-            except TokenRefused:
-                raise HostError(words("host-bad-token"), words("host-token-steps")) from None
-            except TurnedAway as error:
-                raise HostError(words("host-turned-away", reason=str(error))) from None
-            except Unreachable as error:
-                if time.monotonic() - began > _LONGEST_RETRY_SECONDS:
-                    seconds = _FIRST_RETRY_SECONDS
-                # As text, since the log cuts an exception down to its type.
-                log.warning("Discord cannot be reached (%s); trying again in %.0f s", str(error), seconds)
-                if isinstance(error, Untrusted) and not advised:
-                    log.error("%s", certificate_steps())
-                    advised = True
-            await asyncio.sleep(seconds)
-            seconds = min(2 * seconds, _LONGEST_RETRY_SECONDS)
+        manager = GameManager(database)
+        backups = asyncio.create_task(run_daily_backups(settings.database, settings.canasta_daily_backups))
+        try:
+            await _stay_connected(settings, manager)
+        finally:
+            backups.cancel()
+
+
+async def _stay_connected(settings: Settings, manager: GameManager) -> None:
+    seconds, advised = _FIRST_RETRY_SECONDS, False
+    while True:
+        began = time.monotonic()
+        try:
+            with sorted_failures():
+                await _attend(settings, manager)
+        except TokenRefused:
+            raise HostError(words("host-bad-token"), words("host-token-steps")) from None
+        except TurnedAway as error:
+            raise HostError(words("host-turned-away", reason=str(error))) from None
+        except Unreachable as error:
+            if time.monotonic() - began > _LONGEST_RETRY_SECONDS:
+                seconds = _FIRST_RETRY_SECONDS
+            # As text, since the log cuts an exception down to its type.
+            log.warning("Discord cannot be reached (%s); trying again in %.0f s", str(error), seconds)
+            if isinstance(error, Untrusted) and not advised:
+                log.error("%s", certificate_steps())
+                advised = True
+        await asyncio.sleep(seconds)
+        seconds = min(2 * seconds, _LONGEST_RETRY_SECONDS)
 
 
 @asynccontextmanager

@@ -35,10 +35,12 @@ class Transcript(NamedTuple):
 
     start: Deal
     moves: tuple[str, ...]
+    by_computer: tuple[int, ...] = ()  # the places in `moves` of those that a computer player made
 
     def replay(self) -> Iterator[Played]:
         return replay(self.start, self.moves)
 
     def as_request(self) -> dict[str, object]:
         """What the referee replays."""
-        return {"position": write_position(self.start), "moves": list(self.moves)}
+        request: dict[str, object] = {"position": write_position(self.start), "moves": list(self.moves)}
+        return request | {"by_computer": list(self.by_computer)} if self.by_computer else request

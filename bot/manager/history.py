@@ -50,20 +50,23 @@ async def export(manager: GameManager, table_id: int) -> bytes:
     table.require_unsealed()
     if table.open or table.game is None:
         raise Refusal("export-unfinished")
-    return "".join(
-        json.dumps(deal.as_request()) + "\n" for deal in await transcripts(manager, table)
-    ).encode()
+    deals = [deal.as_request() for deal in await transcripts(manager, table)]
+    if table.playing_out:
+        deals[-1]["played_out"] = table.closed_by or "agreed"
+    return "".join(json.dumps(deal) + "\n" for deal in deals).encode()
 
 
 async def transcripts(manager: GameManager, table: Table) -> list[Transcript]:
     """Every deal so far, under the table's own rules. They hold every hand."""
     deals: list[Transcript] = []
-    for kind, text in await manager.games.records(table.id):
-        if kind == "deal":
-            start = replace(read_position(json.loads(text)), rules=table.rules, number=len(deals) + 1)
+    for record in await manager.games.records(table.id):
+        if record.kind == "deal":
+            start = replace(read_position(json.loads(record.text)), rules=table.rules, number=len(deals) + 1)
             deals.append(Transcript(start, ()))
         else:
-            deals[-1] = deals[-1]._replace(moves=(*deals[-1].moves, text))
+            start, moves, by_computer = deals[-1]
+            marked = (*by_computer, len(moves)) if record.by_computer else by_computer
+            deals[-1] = Transcript(start, (*moves, record.text), marked)
     return deals
 
 

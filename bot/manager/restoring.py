@@ -1,19 +1,21 @@
 """Restoring a backup, and putting right what going back in time would get wrong."""
 
-import logging
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from bot.club.letters import Letter
 from bot.manager import people
+from bot.manager.club.contests import commit
 from bot.manager.core import GameManager
 from bot.storage.database import Database
 from bot.storage.erasures import erased_among
+from bot.storage.games import UnreadableTable
 from bot.storage.identity import Summary
 from bot.storage.restore import staging, swap_in
-
-log = logging.getLogger(__name__)
+from bot.tables.table import Change, Table, World
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +35,20 @@ async def restore(source: Path, database: Path, now: Callable[[], float] = time.
             erased = erased_among(await manager.people.everyone(), staged.erasures)
             for user_id in erased:
                 await people.remove_traces(manager, user_id)
-            await after_restore(manager, staged.backup.moment)
+            await _tell_wound_back(manager, staged.backup.moment)
         return Restored(staged.backup, len(erased), staged.all_erasures, swap_in(staged, database, now()))
 
 
-async def after_restore(manager: GameManager, backed_up_at: float) -> None:
-    """Runs once for each restore, after the erasures. What it writes is kept only if the restore succeeds."""
-    log.info("Wound back by %.0f s", manager.now() - backed_up_at)
+async def _tell_wound_back(manager: GameManager, moment: float) -> None:
+    """Put a message in the outbox for each live table and each club."""
+
+    def tell(table: Table, world: World) -> Change:
+        # It is posted and sent anew, since the messages that the backup knows of may be long gone.
+        table = replace(table, wound_back_to=moment, placings=table.placings + 1)
+        return Change(table, calls=table.present if table.game else ())
+
+    for table_id in await manager.games.open_ids():
+        with suppress(UnreadableTable):
+            await manager.update(table_id, tell, unasked=True)
+    for club in await manager.clubs.all_clubs():
+        await commit(manager, club.guild_id, [], [Letter("wound-back", manager.now(), since=moment)])

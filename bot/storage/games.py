@@ -11,7 +11,7 @@ from bot.storage.database import Database, Statement
 from bot.tables.events import Happening
 from bot.tables.header import Status
 from bot.tables.listings import Listing
-from bot.tables.table import Change, Table
+from bot.tables.table import Change, Record, Table
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +60,9 @@ class Games:
 
     async def is_open(self, table_id: int) -> bool:
         return bool(await self._database.read(f"SELECT 1 FROM games WHERE id = ? AND {_OPEN}", table_id))
+
+    async def open_ids(self) -> list[int]:
+        return [id_ for (id_,) in await self._database.read(f"SELECT id FROM games WHERE {_OPEN}")]
 
     async def events(self, table_id: int, start: int, end: int) -> tuple[Happening, ...]:
         sql = "SELECT data FROM events WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"
@@ -121,9 +124,10 @@ class Games:
         sql = "SELECT number FROM events WHERE game_id = ? AND kind = 'dealt' ORDER BY number"
         return [number for (number,) in await self._database.read(sql, table_id)]
 
-    async def records(self, table_id: int) -> list[tuple[str, str]]:
-        sql = "SELECT kind, text FROM records WHERE game_id = ? ORDER BY revision, step"
-        return await self._database.read(sql, table_id)
+    async def records(self, table_id: int) -> list[Record]:
+        sql = "SELECT kind, text, own, by_computer FROM records WHERE game_id = ? ORDER BY revision, step"
+        rows = await self._database.read(sql, table_id)
+        return [Record(kind, text, bool(own), bool(by_computer)) for kind, text, own, by_computer in rows]
 
     async def own_moves(self, table_id: int) -> list[bool]:
         """For each move of the game, whether a person made it."""
@@ -224,7 +228,11 @@ def _logs(change: Change) -> Iterator[Statement]:
     )
     records = enumerate(change.records)
     yield from _insert(
-        "records", [(table.id, table.revision, n, each.kind, each.text, each.own) for n, each in records]
+        "records",
+        [
+            (table.id, table.revision, n, each.kind, each.text, each.own, each.by_computer)
+            for n, each in records
+        ],
     )
 
 

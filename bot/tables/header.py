@@ -207,6 +207,12 @@ class Header:
         return len(set(voters) & set(self.stand_in_votes)), 1 if self.one_vote else max(1, len(voters))
 
     @property
+    def has_passing_matters(self) -> bool:
+        """Whether its panels state something that will not stay true, such as a vote or a pause."""
+        votes = self.silent_seat is not None or self.end_votes or self.invite
+        return bool(votes or self.paused or self.closes_at or self.present != self.people)
+
+    @property
     def touched(self) -> bool:
         """Whether any person has made a move."""
         return any(each.moved for each in self.attendance)

@@ -22,6 +22,7 @@ from bot.tables.header import Place, Seat, seat_for
 from bot.tables.person import Person
 from cogs.layout import arguments, has_pictures_of, has_uploads, modal, uploads
 from cogs.mentions import mentions_of
+from cogs.sending.fallbacks import or_as_text
 from cogs.sending.retries import describe
 
 log = logging.getLogger(__name__)
@@ -160,6 +161,9 @@ class Visit:
 
     async def reply(self, message: Message) -> None:
         """A new message that only this person sees."""
+        await or_as_text(self._reply, message, self.words)
+
+    async def _reply(self, message: Message) -> None:
         files = await self._uploads(message, thinking=True)
         given = arguments(message, mentions_of(self.interaction.client))
         if not await self._deferred():
@@ -181,7 +185,10 @@ class Visit:
         tapped = self.interaction.message
         if tapped is None or not (tapped.flags.ephemeral or self.interaction.guild_id is None):
             await self.reply(message)
-            return
+        else:
+            await or_as_text(lambda shown: self._replace(tapped, shown, same_pictures), message, self.words)
+
+    async def _replace(self, tapped: discord.Message, message: Message, same_pictures: bool) -> None:
         # Since it was sent, the reader may have changed to or from text only.
         keep = same_pictures and has_pictures_of(message, tapped)
         shown = await self._edit(message, keep_pictures=keep)

@@ -7,6 +7,7 @@ from bot.engine.errors import Refusal, Unreadable
 from bot.manager import Tap, hints, history, reviews, seating
 from bot.render import names
 from bot.render.message import Message
+from bot.render.table.board_text import turn_line
 from bot.render.table.channel import pile_message
 from bot.render.table.record_text import history_message
 from bot.render.turn.panel import details, panel, receipt
@@ -22,7 +23,8 @@ _ANSWERED_WITH_PANEL = ("which-take", "draft-held", "draft-at-foot")
 async def show_hand(visit: Visit, table_id: int, note: str = "") -> None:
     sight = await seating.look(visit.manager, table_id, visit.asker)
     spectating = visit.words("reply-spectator") if sight.reader is None else ""
-    await visit.reply(panel(visit.words, sight, note or spectating))
+    whose_turn = turn_line(visit.words, sight) if sight.view and not sight.acting else ""
+    await visit.reply(panel(visit.words, sight, note or spectating or whose_turn))
 
 
 async def show_details(visit: Visit, table_id: int) -> None:

@@ -16,7 +16,7 @@ from bot.tables.table import Table
 from cogs.interactions.context import UNREACHABLE
 from cogs.sending import retries
 from cogs.sending.letters import Letters
-from cogs.sending.sender import Fate, Post
+from cogs.sending.sender import Post
 from cogs.sending.to_channel import ToChannel
 from cogs.sending.to_person import ToPerson
 
@@ -32,9 +32,7 @@ _TRIES_FOR_A_THREAD = 3  # before the table is shown in its channel meanwhile
 class Courier:
     def __init__(self, client: discord.Client, manager: GameManager) -> None:
         self._manager = manager
-        self._post = post = Post(client)
-        post.on_fate = self._note_fate
-        self._failing = False
+        self._post = post = Post(client, manager.uptime.note_answered_send)
         self._channel = ToChannel(post, manager)
         self._person = ToPerson(post, manager)
         self._letters = Letters(post, manager, self._channel, self._person)
@@ -61,12 +59,6 @@ class Courier:
         except (*UNREACHABLE, Refusal) as error:
             log.warning("Game %s: its thread will be tried again: %s", table.id, retries.describe(error))
             return table
-
-    async def _note_fate(self, fate: Fate) -> None:
-        """Every send and edit of a table's message or a club's letter ends here. This must not raise."""
-        if self._failing and fate is Fate.TAKEN:
-            log.info("Discord takes messages again")
-        self._failing = fate is Fate.FAILED
 
     async def _deliver(self, key: Key, now: float) -> None:
         """If the record fails, the row stays due, and only the record is tried again."""
@@ -141,7 +133,10 @@ class Courier:
             )
         else:
             log.error("Game %s: %s could not be made", row.game_id, _what(row), exc_info=error)
-        return retries.after_failure(row, error, now)
+        later = retries.after_failure(row, error, now)
+        if retries.is_discords_trouble(error):
+            self._manager.uptime.note_failed_send(now, later.due_at or now, first_try=not row.failures)
+        return later
 
     async def _refused(self, row: Delivery, table: Table, error: Exception, now: float) -> Delivery:
         log.warning("Game %s: %s was refused: %s", row.game_id, _what(row), retries.describe(error))

@@ -1,6 +1,8 @@
 """A club's own messages: to its channel, and to its entrants by DM."""
 
 import logging
+from collections import defaultdict
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -11,9 +13,10 @@ from bot.club.letters import Letter
 from bot.club.reports import DailyReport, LeagueReport, News
 from bot.manager import GameManager, StorageFailed, people
 from bot.manager.club import mail, organising
+from bot.manager.locks import Busy, TimedLock
 from bot.render.club.daily import daily_message
 from bot.render.club.home import club_home
-from bot.render.club.letters import league_letter, news_message
+from bot.render.club.letters import league_letter, news_message, wound_back_message
 from bot.render.message import Message
 from bot.render.words import Words
 from bot.tables.header import Place
@@ -34,6 +37,8 @@ class Letters:
     def __init__(self, post: Post, manager: GameManager, channel: ToChannel, person: ToPerson) -> None:
         self._post, self._manager, self._channel, self._person = post, manager, channel, person
         self._sent: set[int] = set()  # but not yet struck off
+        # By server. Two homes at once would each find that there is none yet, and both be posted.
+        self._home_locks: defaultdict[int, TimedLock] = defaultdict(lambda: TimedLock("home"))
 
     async def deliver(self, letter_id: int, now: float) -> None:
         letters = self._manager.outbox.letters
@@ -49,24 +54,29 @@ class Letters:
     async def _attempt(self, letter: Letter, now: float) -> Letter | None:
         """The letter as it is to be tried again, if it is."""
         try:
-            club, contents = await mail.contents_of(self._manager, letter)
-            if contents is None:
-                return None
-            if letter.user_id is None:
-                await self._to_channel(letter, club, contents)
-                return None
-            return await self._to_person(letter, letter.user_id, club, contents, now)
+            async with self._home_locks[letter.guild_id] if letter.subject == "home" else nullcontext():
+                return await self._send(letter, now)
         except Exception as error:
-            if isinstance(error, (*UNREACHABLE, StorageFailed)):
+            if isinstance(error, (*UNREACHABLE, StorageFailed, Busy)):
                 log.warning("A club's %s was not sent: %s", letter.subject, retries.describe(error))
             else:
                 log.error("A club's %s could not be made", letter.subject, exc_info=error)
             refused = retries.is_refusal(error) and not self._post.in_outage(letter.guild_id)
             if refused or letter.failures >= _MOST_FAILURES:
                 return None
-            return replace(
-                letter, due_at=now + retries.wait_after(letter.failures, error), failures=letter.failures + 1
-            )
+            due_at = now + retries.wait_after(letter.failures, error)
+            if retries.is_discords_trouble(error):
+                self._manager.uptime.note_failed_send(now, due_at, first_try=not letter.failures)
+            return replace(letter, due_at=due_at, failures=letter.failures + 1)
+
+    async def _send(self, letter: Letter, now: float) -> Letter | None:
+        club, contents = await mail.contents_of(self._manager, letter)
+        if contents is None:
+            return None
+        if letter.user_id is None:
+            await self._to_channel(letter, club, contents)
+            return None
+        return await self._to_person(letter, letter.user_id, club, contents, now)
 
     async def _to_channel(self, letter: Letter, club: Club, contents: mail.Contents) -> None:
         if place := club.place:
@@ -88,8 +98,10 @@ class Letters:
         sent = await self._post.send(
             place.channel_id, message, purpose=_purpose(letter), silent=letter.subject != "entry-open"
         )
-        if is_home:
-            await organising.note_home(self._manager, club.guild_id, place.channel_id, sent)
+        if is_home and (
+            spare := await organising.note_home(self._manager, club.guild_id, place.channel_id, sent)
+        ):
+            await self._post.delete(*spare)
 
     async def _to_person(
         self, letter: Letter, user_id: int, club: Club, contents: mail.Contents, now: float
@@ -118,7 +130,9 @@ def _purpose(letter: Letter) -> str:
 def _message(words: Words, letter: Letter, contents: mail.Contents) -> Message:
     match contents:
         case Club():
-            return club_home(words, contents)
+            return (
+                club_home(words, contents) if letter.subject == "home" else wound_back_message(words, letter)
+            )
         case News():
             return news_message(words, letter.guild_id, contents)
         case DailyReport():

@@ -38,6 +38,13 @@ def is_refusal(error: Exception) -> bool:
     )
 
 
+def is_discords_trouble(error: Exception) -> bool:
+    """Whether Discord, or the way to it, is failing, and not just one route or recipient."""
+    if isinstance(error, discord.HTTPException):
+        return not is_refusal(error) and error.code != DMS_TOO_FAST
+    return isinstance(error, Banned | aiohttp.ClientError | OSError)
+
+
 def in_outage(client: discord.Client, guild_id: int) -> bool:
     """Whether the server is unavailable, or not heard of since the login. Its refusals may then pass."""
     guild = client.get_guild(guild_id)

@@ -5,8 +5,6 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from enum import Enum, auto
-from typing import TypeVar
 from zlib import crc32
 
 import discord
@@ -24,7 +22,6 @@ from cogs.sending.retries import Banned, describe, in_outage, is_refusal
 from cogs.sending.threads import Threads
 
 log = logging.getLogger(__name__)
-Reply = TypeVar("Reply")
 
 CHANNEL_GONE = (10003, 50001)  # unknown, or hidden from the bot
 NO_SHARED_SERVER, _UNKNOWN_MEMBER = 50278, 10007
@@ -33,14 +30,6 @@ ARCHIVED = (50083, 160005)  # a new message reopens a thread, unless it is also 
 _DELETED, _TOO_OLD_TO_EDIT = 10008, 30046
 _POST_ANEW = (_DELETED, _TOO_OLD_TO_EDIT, *ARCHIVED)
 _WAIT_TO_EDIT_SECONDS = 30.0
-
-
-class Fate(Enum):
-    """What came of sending or editing a message."""
-
-    TAKEN = auto()
-    REFUSED = auto()  # for good, so Discord is up
-    FAILED = auto()  # in a way that may pass
 
 
 def pictured(words: Words, sight: Sight) -> str:
@@ -54,7 +43,7 @@ def _texts(content: str | None, embeds: list[discord.Embed]) -> list[str]:
 
 
 @contextmanager
-def _tidying() -> Iterator[None]:
+def tidying() -> Iterator[None]:
     """Not worth a retry: an old button changes nothing."""
     try:
         yield
@@ -63,10 +52,11 @@ def _tidying() -> Iterator[None]:
 
 
 class Post:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, on_answer: Callable[[], None] = lambda: None) -> None:
+        """`on_answer` is called whenever Discord takes a message, or refuses one for good."""
         self._client = client
         self._threads = Threads(client)
-        self.on_fate: Callable[[Fate], Awaitable[None]] | None = None
+        self._on_answer = on_answer
 
     def in_outage(self, guild_id: int) -> bool:
         return in_outage(self._client, guild_id)
@@ -81,10 +71,10 @@ class Post:
 
     async def open_dm(self, user_id: int) -> int:
         # `create_dm` would answer from its cache, even with a channel that has gone.
-        return int((await self._watched(self._client.http.start_private_message(user_id), took=None))["id"])
+        return int((await self._client.http.start_private_message(user_id))["id"])
 
     async def make_thread(self, place: Place, name: str) -> int | None:
-        return await self._watched(self._threads.make(place, name), took=None)
+        return await self._threads.make(place, name)
 
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         """Only on Discord's word that they have."""
@@ -145,24 +135,18 @@ class Post:
         return True
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        with _tidying():
+        with tidying():
             await self._message(channel_id, message_id).delete()
 
-    async def remove_buttons(self, channel_id: int, message_id: int) -> None:
-        with _tidying():
-            await self._message(channel_id, message_id).edit(view=None)
-
-    async def _watched(self, request: Awaitable[Reply], took: Fate | None = Fate.TAKEN) -> Reply:
-        """Report what came of a request. One that only prepares for a message has no success to report."""
+    async def _watched(self, request: Awaitable[discord.Message]) -> discord.Message:
         try:
-            reply = await request
-        except UNREACHABLE as error:
-            if self.on_fate:
-                await self.on_fate(Fate.REFUSED if is_refusal(error) else Fate.FAILED)
+            message = await request
+        except discord.HTTPException as error:
+            if is_refusal(error):
+                self._on_answer()
             raise
-        if self.on_fate and took:
-            await self.on_fate(took)
-        return reply
+        self._on_answer()
+        return message
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -8,6 +8,7 @@ import discord
 
 from bot.engine.events import Scored
 from bot.manager import Delivery, GameManager, history, people, seating
+from bot.render import names
 from bot.render.message import Message
 from bot.render.table.channel import mention_message, score_message
 from bot.render.table.lobby_text import hold_call
@@ -20,7 +21,7 @@ from bot.tables.person import Person
 from bot.tables.sight import Sight
 from cogs.sending import retries
 from cogs.sending.fallbacks import or_as_text
-from cogs.sending.sender import CHANNEL_GONE, NO_SHARED_SERVER, Post, pictured
+from cogs.sending.sender import CHANNEL_GONE, NO_SHARED_SERVER, Post, pictured, tidying
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +68,7 @@ class ToPerson:
             message = panel(words, sight)
             update = partial(self._post.update, row, pictures=pictured(words, sight))
             if edited := await or_as_text(update, message, words):
-                return replace(edited, live=bool(message.rows) and sight.open)
+                return replace(edited, live=_will_go_stale(sight))
         except discord.HTTPException as error:
             if error.code not in CHANNEL_GONE:
                 raise
@@ -77,7 +78,7 @@ class ToPerson:
         """Someone with no seat: they can have one, have lost theirs, or need their buttons no more."""
         asked = row.audience in sight.asked
         if not asked and sight.news != "seat-taken":
-            return await self._retire(row)
+            return await self._dismiss(row, sight)
         if row.wanted <= row.called:
             return row
         person = await people.settings_of(self._manager, row.audience)
@@ -151,7 +152,7 @@ class ToPerson:
             channel_id=sent[0],
             message_id=sent[1],
             mention=mention,
-            live=bool(message.rows) and sight.open,
+            live=_will_go_stale(sight),
             pictured=pictured(words, sight),
             scored=len(sight.sheet),
         )
@@ -175,12 +176,20 @@ class ToPerson:
         await people.note_dm_channel(self._manager, person.user_id, channel_id)
         return await send_to(channel_id)
 
+    async def _dismiss(self, row: Delivery, sight: Sight) -> Delivery:
+        """Replace the last DM of someone who has no seat now. It may hold the answer to their own tap."""
+        if row.channel_id and row.message_id and row.live and not row.mention:
+            words = Words.of(await people.settings_of(self._manager, row.audience))
+            message = Message(words("news-no-seat", table=names.table_title(words, sight)))
+            with tidying():
+                await self._post.edit(row.channel_id, row.message_id, message)
+            row = replace(row, live=False)
+        return await self._retire(row)
+
     async def _retire(self, row: Delivery) -> Delivery:
-        if row.channel_id and row.message_id:
-            if row.mention:
-                await self._post.delete(row.channel_id, row.message_id)
-            elif row.live:
-                await self._post.remove_buttons(row.channel_id, row.message_id)
+        """Delete the row's message if it would go on stating what is no longer so."""
+        if row.channel_id and row.message_id and (row.mention or row.live):
+            await self._post.delete(row.channel_id, row.message_id)
         return replace(row, message_id=None, mention=False, live=False)
 
 
@@ -195,3 +204,8 @@ def _wants_an_answer(sight: Sight) -> bool:
     if sight.status is Status.LOBBY:
         return sight.reader in sight.unready or sight.channel_lost
     return sight.open and bool(vote_notice(Words(), sight))
+
+
+def _will_go_stale(sight: Sight) -> bool:
+    waiting = sight.view is not None and not sight.acting and not sight.has_passing_matters
+    return sight.open and not waiting

@@ -80,3 +80,4 @@ refused-discord-silent = Discord did not tell me who is in the server, so nothin
 back-table = **{ $table }**
 back-your-turn = **{ $table }: it is your turn**
 offer-samba = Samba: { $melds }
+news-no-seat = You have no seat at { $table }.

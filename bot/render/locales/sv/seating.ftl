@@ -80,3 +80,4 @@ refused-discord-silent = Discord svarade inte på vilka som är med på servern,
 back-table = **{ $table }**
 back-your-turn = **{ $table }: det är din tur**
 offer-samba = Samba: { $melds }
+news-no-seat = Du har ingen plats vid { $table }.
