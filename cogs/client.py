@@ -83,7 +83,6 @@ class CanastaBot(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await self.manager.uptime.load()  # before any command, so that none takes downtime for playing time
         reception = Reception(self.manager)
         for cog in (CanastaCommands, MoveCommands, ClubCommands, LeagueCommands, DailyCommand, Buttons):
             await self.add_cog(cog(reception))

@@ -14,7 +14,7 @@ from bot.engine.moves import Answer, Ask, Finish, Take
 from bot.engine.notation import write_steps
 from bot.storage.database import Database
 from cogs.client import CanastaBot
-from tests.tabletop import NAMES, next_due, seeded_manager, set_position
+from tests.tabletop import NAMES, next_due, pass_time, seeded_manager, set_position
 
 SETTLING_SECONDS = 6
 
@@ -116,16 +116,15 @@ class Club:
         await self.env.restart_bot(await self.boot())
 
     async def outage(self, seconds):
-        await self.manager.uptime.beat(self.time.now)
+        await self.manager.database.set_fact("alive-at", repr(self.time.now))
         self.time.now += seconds
         await self.restart()
-        await self.manager.uptime.beat(self.time.now)
         await self.settle()
 
     async def settle(self, seconds=SETTLING_SECONDS):
         """What the clock's and the courier's loops do now, and once so many seconds have passed."""
         for step in (0, seconds):
-            self.time.now += step
+            await pass_time(self.manager, self.time, step)
             await self.clock.run_due(self.time.now)
             await self.bot.courier.deliver_pending()
 

@@ -31,9 +31,13 @@ def seeded_manager(database, time, seed=1):
 
 
 async def pass_time(manager, time, seconds):
-    """With the bot up all the while, so that the gap is no outage."""
+    """With the bot running. A heart that has started is kept beating, without a write for each beat."""
+    uptime = manager.uptime
+    if started := uptime._alive_at is not None:
+        await uptime.beat(time.now)
     time.now += seconds
-    manager.uptime._alive_at = time.now
+    if started and time.now >= uptime._failing_until:
+        uptime._alive_at = time.now
 
 
 async def next_due(manager):

@@ -9,6 +9,7 @@ from bot.storage.database import Database, Statement
 from bot.storage.deliveries import Deliveries, Delivery, mark
 from bot.storage.games import Games
 from bot.storage.letters import Letters
+from bot.storage.uptime import Uptime
 from bot.tables.header import News
 from bot.tables.notices import notices
 from bot.tables.table import Change, Table
@@ -28,7 +29,10 @@ class Outbox:
     That rule is all here: `marks` spares the message, and `answer_lost` takes that back.
     """
 
-    def __init__(self, database: Database, now: Callable[[], float], wake: asyncio.Event) -> None:
+    def __init__(
+        self, database: Database, uptime: Uptime, now: Callable[[], float], wake: asyncio.Event
+    ) -> None:
+        self.note_failed_send, self.note_answered_send = uptime.note_failed_send, uptime.note_answered_send
         self._database, self._now, self._wake = database, now, wake
         self._rows, self._games = Deliveries(database), Games(database)
         self.letters = Letters(database)
@@ -52,8 +56,8 @@ class Outbox:
     async def load(self, game_id: int, audience: int) -> Delivery | None:
         return await self._rows.load(game_id, audience)
 
-    async def table_of(self, row: Delivery) -> Table:
-        return await self._games.load(row.game_id)
+    async def table(self, table_id: int) -> Table:
+        return await self._games.load(table_id)
 
     @staticmethod
     def news_for(row: Delivery, table: Table) -> News | None:

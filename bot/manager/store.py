@@ -55,7 +55,7 @@ class TableStore:
         self.clock_work = asyncio.Event()
         self.delivery_work = asyncio.Event()
         self.find = Finder(self.games)
-        self.outbox = Outbox(database, now, self.delivery_work)
+        self.outbox = Outbox(database, self.uptime, now, self.delivery_work)
         self._shuffle = shuffle or shuffler(SystemRandom())
         self._seating = TimedLock("seating")
         self._rating = TimedLock("rating")
@@ -65,6 +65,10 @@ class TableStore:
     async def tables_of(self, user_id: int) -> list[Listing]:
         """The open tables that this person sits at."""
         return await self.games.of_person(user_id)
+
+    async def channels_in_use(self, guild_id: int) -> set[int | None]:
+        """The channels and threads that the server's open tables are shown in."""
+        return {each.channel_id for each in await self.games.of_guild(guild_id)}
 
     async def glance(self, table_id: int) -> Sight:
         """What anyone may see, without the latest events."""

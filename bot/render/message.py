@@ -78,7 +78,7 @@ class Message:
 def with_pictures(text: str, pictures: Sequence[Picture]) -> tuple[Section, ...]:
     """The text over the first picture, and each other picture in a section of its own."""
     first = Section(text, picture=pictures[0] if pictures else None)
-    return first, *(Section("", picture=picture) for picture in pictures[1:])
+    return (first, *(Section("", picture=picture) for picture in pictures[1:])) if text or pictures else ()
 
 
 def rows_of(buttons: Sequence[Button]) -> list[Row]:
@@ -104,7 +104,7 @@ def last_lines(items: Sequence[str], room: int) -> list[str]:
     """As many of the last lines as fit in so many characters."""
     kept: list[str] = []
     for item in reversed(items):
-        room -= len(item) + 1
+        room -= len(item.encode("utf-16-le", "ignore")) // 2 + 1  # as Discord may count
         if room < 0:
             return ["…", *kept]
         kept.insert(0, item)

@@ -72,6 +72,10 @@ class Database:
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         return list(await self._reader.execute_fetchall(sql, parameters))
 
+    def read_at_start(self, sql: str) -> list[Any]:
+        """For what must be known before the first `await`."""
+        return self._direct.execute(sql).fetchall()
+
     async def look_up(self, sql: str, *parameters: object) -> list[Any]:
         """As `read`, for a few rows by their key, which take less time than the trip to a thread.
 

@@ -15,16 +15,14 @@ class Uptime:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._alive_at: float | None = None
-        self._outages: tuple[Span, ...] = ()
+        # Read at once, so that no operation can reckon time without the gap since the last run.
+        last_beat = database.read_at_start(f"SELECT CAST(value AS REAL) FROM facts WHERE key = '{_ALIVE}'")
+        self._alive_at: float | None = last_beat[0][0] if last_beat else None
+        self._outages: tuple[Span, ...] = tuple(
+            database.read_at_start("SELECT * FROM outages ORDER BY began")
+        )
         self._restarted = True  # until the first beat
         self._failing_until = 0.0
-
-    async def load(self) -> None:
-        """Call this before anything reckons time, so that the gap since the last run is known."""
-        if alive_at := await self._database.fact(_ALIVE):
-            self._alive_at = float(alive_at)
-        self._outages = tuple(await self._database.read("SELECT began, ended FROM outages ORDER BY began"))
 
     def outages_until(self, now: float) -> tuple[Span, ...]:
         """Those on record, and the one that the next beat would record."""
@@ -32,11 +30,8 @@ class Uptime:
 
     async def beat(self, now: float) -> None:
         """Note that the bot is up, and record the outage that this ends, if any."""
-        if self._restarted:
-            await self.load()
-        elif 0 <= now - (self._alive_at or 0) < BEAT_SECONDS:
-            return
-        if now < self._failing_until:
+        just_beat = not self._restarted and 0 <= now - (self._alive_at or 0) < BEAT_SECONDS
+        if just_beat or now < self._failing_until:
             return
         statements: list[Statement] = [("INSERT OR REPLACE INTO facts VALUES (?, ?)", (_ALIVE, repr(now)))]
         if gap := self._gap(now):

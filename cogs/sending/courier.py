@@ -32,7 +32,7 @@ _TRIES_FOR_A_THREAD = 3  # before the table is shown in its channel meanwhile
 class Courier:
     def __init__(self, client: discord.Client, manager: GameManager) -> None:
         self._manager = manager
-        self._post = post = Post(client, manager.uptime.note_answered_send)
+        self._post = post = Post(client, manager.outbox.note_answered_send)
         self._channel = ToChannel(post, manager)
         self._person = ToPerson(post, manager)
         self._letters = Letters(post, manager, self._channel, self._person)
@@ -77,7 +77,7 @@ class Courier:
         """What a step has sent is kept even if the next one fails."""
         table, thread_at = None, None
         try:
-            table = await self._manager.outbox.table_of(row)
+            table = await self._manager.outbox.table(row.game_id)
             if row.audience == CHANNEL:
                 table, thread_at = await self._housed(row, table)
             sight = await self._manager.sight_of(
@@ -135,7 +135,7 @@ class Courier:
             log.error("Game %s: %s could not be made", row.game_id, _what(row), exc_info=error)
         later = retries.after_failure(row, error, now)
         if retries.is_discords_trouble(error):
-            self._manager.uptime.note_failed_send(now, later.due_at or now, first_try=not row.failures)
+            self._manager.outbox.note_failed_send(now, later.due_at or now, first_try=not row.failures)
         return later
 
     async def _refused(self, row: Delivery, table: Table, error: Exception, now: float) -> Delivery:

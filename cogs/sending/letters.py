@@ -66,7 +66,7 @@ class Letters:
                 return None
             due_at = now + retries.wait_after(letter.failures, error)
             if retries.is_discords_trouble(error):
-                self._manager.uptime.note_failed_send(now, due_at, first_try=not letter.failures)
+                self._manager.outbox.note_failed_send(now, due_at, first_try=not letter.failures)
             return replace(letter, due_at=due_at, failures=letter.failures + 1)
 
     async def _send(self, letter: Letter, now: float) -> Letter | None:

@@ -45,7 +45,7 @@ class ToChannel:
         async with asyncio.timeout(_WAIT_FOR_NAMESAKE_SECONDS):
             await lock.acquire()
         try:
-            if (table := await self._manager.games.load(table.id)).place != place:
+            if (table := await self._manager.outbox.table(table.id)).place != place:
                 return table
             if table.id not in self._unnoted:
                 self._unnoted[table.id] = await self._free_thread(place, name)
@@ -57,7 +57,7 @@ class ToChannel:
 
     async def _free_thread(self, place: Place, name: str) -> int | None:
         """After a restart, an empty thread can be that of a table which is still to be posted there."""
-        taken = {each.channel_id for each in await self._manager.games.of_guild(place.guild_id)}
+        taken = await self._manager.channels_in_use(place.guild_id)
         while (thread_id := await self._post.make_thread(place, name)) in taken:
             continue
         return thread_id

@@ -2,6 +2,8 @@ from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 
+import pytest
+
 from bot.club.club import Club, one_deal
 from bot.club.daily import Day, Player, streak_after
 from bot.club.daily_scores import results, week_table
@@ -40,11 +42,32 @@ def test_the_week_sums_each_persons_best_four_days():
     ]
 
 
-def test_the_streak_needs_someone_to_finish_every_day():
-    finished, played_out = {0: Outcome(0, margin=5)}, {0: Outcome(0, played_out=True, margin=5)}
-    assert streak_on(date(2027, 1, 5), DAY, finished) == 3
-    assert streak_on(date(2027, 1, 5), DAY, played_out) == 0
-    assert streak_on(date(2027, 1, 6), DAY, finished) == 0
+FINISHED, UNFINISHED = {0: Outcome(0, margin=5)}, {0: Outcome(0, ended_at=0)}
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "hours_to_next_close", "outage_hours", "streak"),
+    [
+        (FINISHED, 24, None, 3),
+        (UNFINISHED, 24, None, 0),
+        (FINISHED, 48, None, 0),
+        (FINISHED, 37, None, 3),  # the club moved to Sydney, and a date was skipped
+        (FINISHED, 96, (1, 71), 3),
+        (UNFINISHED, 24, (-5, -1), 2),
+        (FINISHED, 96, (1, 20), 0),  # two whole days with the bot up, and no deal
+    ],
+)
+def test_the_streak_ends_only_with_a_day_that_could_be_played(
+    outcomes, hours_to_next_close, outage_hours, streak
+):
+    outages = [tuple(3600 * each for each in outage_hours)] if outage_hours else []
+    assert streak_after(DAY, outcomes, 3600 * hours_to_next_close, outages) == streak
+
+
+def test_an_unfinished_deal_neither_scores_nor_is_scored_against():
+    day = replace(DAY, players=(Player(1, "Ann"), Player(2, "Bo"), Player(3, "Cy")))
+    outcomes = {0: Outcome(0, margin=50), 1: Outcome(1, ended_at=0), 2: Outcome(2, played_out=True, margin=0)}
+    assert [(each.name, each.score) for each in results(day, outcomes)] == [("Ann", 0)]
 
 
 def test_a_day_follows_the_clubs_clock_through_daylight_saving():

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -14,6 +15,7 @@ from bot.club.season import Calendar, Entrant, open_entry
 from bot.club.standings import points, standings
 from bot.engine.rules import House
 from bot.render.club.league import league_message
+from bot.render.club.standings import page_count
 from bot.render.club.standings_file import standings_file
 from bot.render.words import Words
 from bot.tables.header import Attendance
@@ -99,7 +101,7 @@ def report_of(names):
 def test_sixty_entrants_are_all_shown_in_pictures_that_a_phone_does_not_shrink(words):
     names = [f"{'_W' * 9}{n:02}" for n in range(59)] + ["山田"]
     report, said = report_of(names), ""
-    for page in range(1 if words.drawn else 2):
+    for page in range(page_count(words, report)):
         message = league_message(words, report, 7, page)
         assert sum(len(each.text) for each in message.sections) <= 4096
         for section in message.sections:
@@ -117,3 +119,19 @@ def test_names_stay_text_in_the_file():
     rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
     assert data.startswith(b"\xef\xbb\xbf")
     assert {row["Name"] for row in rows} == {*(f"'{name}" for name in names[:-1]), names[-1]}
+
+
+@pytest.mark.parametrize("name", ["x;=NOW();", "a,+1", "b\t@SUM(1)", 'c;" =1'])
+def test_no_separator_makes_a_formula_of_a_name(name):
+    text = standings_file(Words(), report_of([name])).data.decode("utf-8-sig")
+    cells = [cell.strip('" ') for cell in re.split(r"[;,\t]", text)]
+    assert not [cell for cell in cells if cell.startswith(("=", "+", "@"))]
+
+
+@pytest.mark.parametrize("words", [Words(), Words(text_only=True)])
+def test_namesakes_can_be_told_apart(words):
+    report = report_of(["Kim", "kim", "Lee"])
+    said = "".join(each.text for each in league_message(words, report, 7).sections)
+    assert "Kim (1) <@" in said and "kim (2) <@" in said and "Lee (" not in said
+    rows = csv.DictReader(io.StringIO(standings_file(words, report).data.decode("utf-8-sig")))
+    assert sorted(row["Name"].lstrip("'") for row in rows) == ["Kim (1)", "Lee", "kim (2)"]

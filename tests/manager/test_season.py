@@ -20,7 +20,7 @@ from bot.storage.database import Database
 from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY, HOUR
 from cogs.sending import courier
-from tests.tabletop import next_due, short_decks
+from tests.tabletop import next_due, pass_time, short_decks
 
 GUILD, CHANNEL = 100, 200
 ORGANISER = Asker(99, GUILD, CHANNEL, manages_server=True)
@@ -58,7 +58,7 @@ class Listener:
     async def nothing(self, *_):
         return False
 
-    edit = delete = remove_buttons = has_left = nothing
+    edit = delete = has_left = nothing
 
 
 class Host:
@@ -83,14 +83,14 @@ class Host:
     async def wait(self, seconds):
         end = self.time.now + seconds
         while (due_at := await next_due(self.manager)) is not None and due_at <= end:
-            self.time.now = max(self.time.now, due_at)
+            await pass_time(self.manager, self.time, max(0, due_at - self.time.now))
             if self.deadlines and self.deadlines[0] <= self.time.now:
                 del self.deadlines[0]
                 for listing in await self.manager.games.of_guild(GUILD):
                     self.in_time[listing.id] = len(await self.manager.games.own_moves(listing.id))
             await self.clock.run_due(self.time.now)
             await self.courier.deliver_pending()
-        self.time.now = end
+        await pass_time(self.manager, self.time, end - self.time.now)
 
     async def season(self):
         return await league.find(self.manager, ORGANISER)
@@ -134,7 +134,7 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
     tmp_path, time, monkeypatch, caplog
 ):
     post, host, began = Listener(time), Host(tmp_path / "canasta.db", time), time.now
-    monkeypatch.setattr(courier, "Post", lambda _: post)
+    monkeypatch.setattr(courier, "Post", lambda *_: post)
     await host.start()
     try:
         await organising.settle(host.manager, ORGANISER, lambda _: Club(GUILD, "Club", CHANNEL))

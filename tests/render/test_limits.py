@@ -145,7 +145,10 @@ def test_every_message_keeps_every_limit(game, players, letter):
             Listing(10**14 + n, longest["name"], rules.game, "playing", 1, 1, None, 1) for n in range(25)
         ]
         check_limits(games_message(words, listings, 1))
-        standings = [Standing(rules.game, seats[0].name, 9999, 9999, 100_000, 9999, 2000)] * 15
+        standings = [
+            Standing(rules.game, 10**18 + n, seats[0].name, 9999, 9999, 100_000, 9999, 2000)
+            for n in range(16)
+        ]
         check_limits(leaderboard_message(words, dict.fromkeys(GAMES, standings)))
         check_limits(stats_message(words, seats[0].name, standings[: len(GAMES)]))
     for table, events in random_game(rules, rng, **longest):

@@ -22,7 +22,7 @@ from bot.tables.header import Seat, Status
 from bot.tables.timing.pace import DAY
 from bot.tables.turn.commands import Command
 from tests.cli.running import FIXTURES, sql
-from tests.tabletop import PLACE, seats, seeded_manager, started
+from tests.tabletop import PLACE, pass_time, seats, seeded_manager, started
 
 LOBBY, DRAFT, QUESTION, FINISHED, COMPUTER = range(1, 6)
 FOOT, WILD_MELD, DAILY = 6, 7, 11  # from 1.1.0
@@ -79,12 +79,14 @@ async def test_a_club_keeps_its_settings_and_letters_and_its_day_and_season_run_
     season = await league.find(kept, ORGANISER)
     assert (len(season.present_games()), len(season.coming)) == (3, 5)
     await league.stop(kept, season, ORGANISER)
-    await Clock(kept).run_due(time.now + DAY)
+    for _ in range(2):
+        await pass_time(kept, time, DAY)
+        await Clock(kept).run_due(time.now)
     report = await league.report(kept, await league.find(kept, ORGANISER))
-    assert not report.season.open and [row.played for row in report.standings] == [3] * 4
+    assert not report.season.open and report.season.last_round_void
     (day,) = await kept.clubs.days(club.guild_id, 1)
     results = await daily.report(kept, day)
-    assert not day.open and len(results.results) == 2 and results.par is not None
+    assert not day.open and len(results.unfinished) == 2 and results.par is not None
 
 
 async def test_a_server_with_stored_games_can_begin_a_club(kept):

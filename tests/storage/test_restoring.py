@@ -142,7 +142,7 @@ async def test_no_damage_to_the_database_blocks_a_restore(host):
 
 
 @pytest.mark.parametrize(
-    ("module", "step"), [(people, "remove_traces"), (restoring, "after_restore"), (steps, "install")]
+    ("module", "step"), [(people, "remove_traces"), (restoring, "_tell_wound_back"), (steps, "install")]
 )
 async def test_a_restore_that_is_cut_short_loses_nothing(host, monkeypatch, module, step):
     await host.play()
@@ -163,20 +163,6 @@ async def test_a_damaged_database_is_kept_with_its_log(host):
         path.write_bytes(data)
     aside = (await host.restore("first.db")).aside
     assert aside.with_name(f"{aside.name}-wal").read_bytes() == crashed[host.folder / "canasta.db-wal"]
-
-
-async def test_the_last_step_runs_once_after_the_erasures_with_the_backups_moment(host, monkeypatch):
-    backed_up_at, calls = host.time.now, []
-
-    async def after_restore(manager, moment):
-        calls.append((await manager.people.everyone(), moment, manager.uptime.outages[-1]))
-        await manager.database.set_fact("told", "yes")
-
-    monkeypatch.setattr(restoring, "after_restore", after_restore)
-    await host.forget()
-    await host.restore("first.db")
-    assert calls == [([1], backed_up_at, (backed_up_at, host.time.now))]
-    assert sql(host.path, "SELECT value FROM facts WHERE key = 'told'") == [("yes",)]
 
 
 async def test_no_contests_number_is_given_out_twice(host):

@@ -12,7 +12,7 @@ async def test_away_lends_every_seat_and_back_recaps_what_the_stand_in_did(club)
     assert [(await club.table(n)).actor_id for n in (1, 2)] == [club.bo.id] * 2
     await club.restart()
     recap = await club.ann.says("canasta back")
-    assert recap.count("Ann discarded") == 2
+    assert recap.count("Computer (for Ann) discarded") == 2
     assert "not away" in await club.ann.says("canasta back")
 
 

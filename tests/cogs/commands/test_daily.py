@@ -1,5 +1,7 @@
 """The daily deal: one deck, one try, and no way to learn the cards early."""
 
+import re
+
 import pytest
 
 from bot.computer import choose
@@ -85,8 +87,12 @@ async def test_nothing_shows_the_other_cards_until_the_day_closes(club):
 @pytest.mark.parametrize("command", ["canasta end", "canasta leave"])
 async def test_ending_early_gives_no_second_try(club, command):
     await club.ann.slash("daily")
-    assert "the result counts" in text_of(await club.ann.confirm(command))
-    assert "Your margin is" in await club.ann.says("daily")
+    await club.ann.confirm(command)
+    assert "unfinished" in await club.ann.says("daily")
+    await club.bo.slash("daily")
+    await finish(club, 2)
+    result = await club.bo.says("daily")
+    assert "place 1 of 1" in result and re.search("Unfinished.*Ann", result)
 
 
 async def test_nor_does_being_forgotten_and_the_id_is_gone_all_the_same(club):
@@ -99,14 +105,41 @@ async def test_nor_does_being_forgotten_and_the_id_is_gone_all_the_same(club):
     assert "has begun" in await club.ann.says("daily")
 
 
-async def test_a_computer_finishes_what_is_open_when_the_day_closes_whatever_the_club_changes(club):
+async def test_an_open_deal_gets_one_reminder_and_closes_with_the_day_whatever_the_club_changes(club):
     await club.ann.slash("daily")
     await club.admin().slash("club setup", game="samba", **{"time-zone": "Pacific/Kiritimati"})
     await club.bo.slash("daily")
     assert (await club.table(2)).rules.game == "canasta"
-    await club.wait(12 * HOUR)
-    await club.wait(HOUR)
-    assert "of 2" in everything_said_to(club.ann) and (await club.table()).status == "finished"
+    assert f"<t:{int((await club.manager.clubs.contest(1)).closes_at)}:R>" in text_of(club.ann.panel)
+    await club.wait(11 * HOUR)
+    assert club.ann.panel.content.startswith("Reminder")
+    await club.wait(2 * HOUR)
+    assert "left unfinished" in everything_said_to(club.ann) and (await club.table()).status == "closed"
+
+
+async def test_a_deal_begun_just_before_midnight_has_an_hour(club):
+    await club.wait(12 * HOUR - 180)
+    await club.ann.slash("daily")
+    await club.wait(HOUR / 2)
+    assert "Draw" in labels_of(await club.ann.slash("daily")) and await club.manager.games.next_id() == 2
+    await finish(club, 1)
+    assert "2027-01-04" in everything_said_to(club.ann) and "place 1 of 1" in everything_said_to(club.ann)
+
+
+async def test_an_outage_takes_no_time_from_a_try(club):
+    await club.ann.slash("daily")
+    await club.outage(2 * DAY)
+    await club.wait(11 * HOUR)
+    await finish(club, 1)
+    assert "place 1 of 1" in everything_said_to(club.ann)
+
+
+async def test_the_hosts_clock_may_step_back_past_midnight(club):
+    await club.ann.slash("daily")
+    await finish(club, 1)
+    await club.wait((await club.manager.clubs.contest(1)).closes_at + 1 - club.time.now)
+    club.time.now -= 3
+    assert "Draw" in labels_of(await club.bo.slash("daily"))
 
 
 async def test_in_a_dm_it_asks_which_club_if_there_are_several(club):

@@ -1,9 +1,15 @@
 """A league by its commands and buttons. A whole season is in tests/manager/test_season.py."""
 
+import json
+
 import pytest
 
 from bot.computer import choose
+from bot.manager import history
+from bot.manager.club import league
 from bot.manager.hints import command_for
+from bot.manager.table_lookup import Asker
+from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import labels_of, text_of
 from tests.tabletop import short_decks
@@ -16,10 +22,29 @@ async def admin(club):
     admin = club.admin()
     assert "no league here yet" in await club.ann.says("league join")
     await admin.slash("league start", rounds=2, **{"round-days": 7, "entry-days": 3})
-    entry = next(each for each in club.public() if "Entry is open" in text_of(each))
+    entry = next(each for each in club.public() if "A new season" in text_of(each))
     for player in club.people[:4]:
         assert "You are entered for round 1" in text_of(await player.tap("Join the league", entry))
     return admin
+
+
+async def everyone_moves(club, rounds=1):
+    """At each open table, so many turns from each person who is there."""
+    for table_id in await club.manager.games.open_ids():
+        for _ in range(8 * rounds):
+            await club.clock.play_computers(table_id)
+            if (table := await club.table(table_id)).actor_id in table.present:
+                move = choose(table.view(table.actor), "easy")
+                await club.manager.command(table_id, table.actor_id, command_for(move))
+    await club.settle()
+
+
+async def report_of(club):
+    return await league.report(club.manager, await league.latest(club.manager, club.guild.id))
+
+
+def told(player, text):
+    return any(text in each.content for each in player.dms)
 
 
 async def test_entry_skipping_and_a_round_with_too_few(club, admin):
@@ -60,17 +85,25 @@ async def test_a_round_calls_each_person_once_and_its_games_keep_their_terms(clu
 
     assert "stands in for you" in text_of(await player.confirm("canasta leave", table=table))
     assert player.id in (await club.table(int(table))).people
+    await everyone_moves(club)
     assert "plays out" in text_of(await admin.confirm("canasta end", table=table))
     assert (await club.table(int(table))).status == "finished"
+    for said in (text_of(player.panel), await player.says("canasta history", table=table)):
+        assert "Admin" in said and "Computer (for " in said
+    export = json.loads(await history.export(club.manager, int(table)))
+    assert export["played_out"] == "moderator" and 0 < len(export["by_computer"]) < len(export["moves"])
     assert "keep their seats" in await player.forge(club.public()[0], f"c1:{table}:rematch::")
 
 
-async def test_stopping_plays_the_round_out_and_the_season_stays_readable_without_the_erased(club, admin):
+async def test_a_stopped_round_can_be_counted_and_the_season_stays_readable_without_the_erased(club, admin):
     club.env.inject_error("POST", f"/channels/{club.channel.id}/threads", status=403, code=50013, times=None)
     await club.wait(3 * DAY + HOUR)
     assert (await club.table()).place.channel_id == club.channel.id
     await club.di.confirm("canasta forget-me")
-    assert "will be told" in text_of(await admin.confirm("league stop"))
+    await everyone_moves(club)
+    question = await admin.slash("league stop")
+    assert "0 of 3 games" in text_of(question)
+    assert "will be told" in text_of(await admin.tap(labels_of(question)[1], question))
     await club.wait(HOUR)
     assert any("The season is over. The champion" in each.content for each in club.ann.dms)
     assert "over already" in await admin.says("league stop")
@@ -98,3 +131,83 @@ async def test_two_missed_turns_seat_a_stand_in_with_no_vote(club, admin):
                 1, table.actor_id, command_for(choose(table.view(table.actor), "easy"))
             )
     assert (await club.table()).seats[0].away and not (await club.table()).paused
+
+
+async def test_stopping_keeps_the_complete_rounds_and_voids_the_one_under_way(club, admin):
+    await club.wait(3 * DAY + HOUR)
+    await everyone_moves(club, 9)
+    before = (await report_of(club)).standings
+    await club.wait(7 * DAY)
+    await everyone_moves(club)
+    await admin.confirm("league stop")
+    await club.wait(HOUR)
+    assert (await report_of(club)).standings == before
+    assert {(await club.table(number)).status for number in (4, 5, 6)} == {"closed"}
+    assert told(club.ann, "stopped in round 2, which does not count")
+
+
+async def test_a_game_that_nobody_touched_never_scores(club, admin):
+    await club.wait(3 * DAY + HOUR)
+    question = await admin.slash("league stop")
+    await admin.tap(labels_of(question)[1], question)
+    await club.wait(HOUR)
+    assert {(row.played, row.score) for row in (await report_of(club)).standings} == {(0, 0)}
+    assert told(club.ann, "no game that counts")
+
+
+async def test_a_stop_while_pods_are_seated_leaves_nobody_out(club, admin):
+    for number in range(4):
+        await club.add(f"P{number}").slash("league join")
+    await club.wait((await report_of(club)).season.next_at - club.time.now)
+    assert await club.manager.games.next_id() == 4
+    await league.stop(
+        club.manager, (await report_of(club)).season, Asker(admin.id, club.guild.id, manages_server=True)
+    )
+    await club.wait(HOUR)
+    report = await report_of(club)
+    assert not report.season.open and len(report.standings) == 8
+
+
+async def test_someone_who_is_away_keeps_their_place_and_gets_capped_points(club, admin):
+    await club.wait(2 * DAY)
+    reply = await club.ann.slash("canasta away", until="12 days")
+    assert "at most 8" in text_of(reply) and labels_of(reply) == ["Skip round 1"]
+    await club.wait(DAY + HOUR)
+    await everyone_moves(club, 9)
+    await club.wait(7 * DAY)
+    report = await report_of(club)
+    own = next(row for row in report.standings if row.user_id == club.ann.id)
+    assert 0 < own.rounds[0] <= 8 and own.by_computer[0] == 3
+    assert len(report.season.rounds[1][0]) == 4 and "†" in await club.ann.says("league standings")
+
+
+async def test_a_command_just_after_an_outage_ends_no_round(club, admin):
+    await club.wait(8 * DAY)
+    ends_at = (await report_of(club)).season.next_at
+    await club.manager.database.set_fact("alive-at", repr(club.time.now))
+    club.time.now += 3 * DAY
+    await club.restart()
+    await league.join(club.manager, (await report_of(club)).season, Seat(club.ed.id, "Ed"))
+    await club.settle()
+    season = (await report_of(club)).season
+    assert (len(season.rounds), season.next_at) == (1, ends_at + 3 * DAY)
+
+
+async def test_a_last_round_ends_with_its_last_game(club, admin):
+    for days in (3, 7):
+        await club.wait(days * DAY + HOUR)
+        await everyone_moves(club, 9)
+    await club.wait(60)
+    assert told(club.ann, "The champion")
+
+
+@pytest.mark.parametrize(("days", "expected"), [(7, "most"), (28, "few")])
+async def test_starting_says_what_to_expect_of_the_length(club, days, expected):
+    assert expected in (await club.admin().says("league start", **{"round-days": days})).lower()
+
+
+async def test_those_who_have_left_the_server_hold_no_place(club, admin, monkeypatch):
+    monkeypatch.setattr("bot.club.season.MOST_ENTRANTS", 4)
+    assert "full" in await club.ed.says("league join")
+    club.guild.remove_member(club.di.member)
+    assert "You are entered" in await club.ed.says("league join")

@@ -13,9 +13,9 @@ from bot.render.words import Words
 from bot.tables.timing.pace import HOUR
 from cogs.interactions import new_tables
 from cogs.sending.fallbacks import or_as_text
-from cogs.sending.sender import Fate
 from cogs.sending.traffic import limit_waits
-from tests.club import text_of
+from tests.club import labels_of, text_of
+from tests.positions import position
 
 
 def fail_posts(club, status, code=0, to="messages", times=1):
@@ -101,23 +101,40 @@ async def test_a_letter_outlasts_an_unavailable_server(club):
     club.bot.get_guild(club.guild.id).unavailable = True
     await admin.slash("league start")
     await club.wait(60)
-    assert any("Entry is open" in text_of(each) for each in club.public())
+    assert any("A new season" in text_of(each) for each in club.public())
 
 
-async def test_the_fate_of_each_message_and_letter_is_reported(club):
-    fates = []
-
-    async def note(fate):
-        fates.append(fate)
-
-    club.bot.courier._post.on_fate = note
-    fail_posts(club, 503)
-    await club.admin().slash("club setup")
-    await club.wait(60)
-    fail_posts(club, 400, 50035)
-    await club.ann.slash("canasta new")
+async def test_time_in_which_discord_takes_no_message_costs_nobody_a_turn(club):
+    await club.start_at(position("KS QS 9C 7D 4C", drawn=True), pace="daily")
+    await club.manager.uptime.beat(club.time.now)
+    club.env.inject_error("*", "/channels/*", status=503, times=None)
+    await club.ann.slash("discard", card="4C")
+    moves, sent = (await club.table()).moves, len(club.bo.dms)
+    for _ in range(30):
+        await club.settle(0)
+        club.time.now += HOUR  # the tries between these would fail alike
+        await club.bot.courier.deliver_pending()
+    assert ((await club.table()).moves, len(club.bo.dms)) == (moves, sent)
+    club.env.backend.faults.clear()
     await club.wait(HOUR)
-    assert fates == [Fate.FAILED, Fate.TAKEN, Fate.REFUSED]
+    assert "Draw" in labels_of(club.bo.panel)
+    assert 22 * HOUR < (await club.table()).deadline - club.time.now < 24 * HOUR
+
+
+async def test_one_closed_dm_stops_no_clock(club):
+    await club.start_at(position("KS QS 9C 7D 4C", drawn=True), pace="daily")
+    await club.manager.uptime.beat(club.time.now)
+    club.bo.close_dms()
+    await club.ann.slash("discard", card="4C")
+    await club.wait(25 * HOUR)
+    assert (await club.table()).actor_id == club.cy.id
+
+
+async def test_an_answer_whose_upload_is_refused_comes_as_text(club):
+    await club.start_at(position("KS QS 9C 7D 4C"))
+    club.env.inject_error("PATCH", "/webhooks/*", status=403, code=400001, times=1)
+    hand = await club.ann.slash("hand")
+    assert "Draw" in labels_of(hand) and not hand.attachments and "king" in text_of(hand).lower()
 
 
 async def test_alt_text_takes_the_place_of_pictures_within_discords_limits():

@@ -27,13 +27,14 @@ async def test_the_lobby_says_how_long_the_game_takes_and_offers_one_deal(club):
 
 async def test_relaxed_reminders_back_off_and_stop_and_nobody_is_played_for(club, time):
     await club.start_at(long_deal())
-    moves, sent, hours = (await club.table()).moves, len(club.ann.dms), []
+    moves, hours = (await club.table()).moves, []
     for hour in range(12, 20 * 24, 12):
+        last = club.ann.panel.id
         await club.wait(12 * HOUR)
-        hours += [hour] * (len(club.ann.dms) - sent - len(hours))
+        hours += [hour] * (club.ann.panel.id != last)
     assert hours == [12, 36, 108]
     assert club.ann.panel.content.startswith("Reminder")
-    assert [bool(labels_of(message)) for message in club.ann.dms[-2:]] == [False, True]
+    assert [each for each in club.ann.dms if labels_of(each)] == [club.ann.panel]
     assert (await club.table()).moves == moves
 
 
@@ -67,11 +68,11 @@ async def test_quiet_hours_silence_notices_hold_reminders_and_stop_a_daily_limit
     await club.ann.slash("discard", card="4C")
     assert club.bo.panel.flags.silent
     assert deadline_in(club.public()[-1]) == noon + (8 + 24 + 8) * HOUR
-    sent = len(club.bo.dms)
+    sent = club.bo.panel.id
     await club.wait(noon + 8 * HOUR - 1 - time.now)
-    assert len(club.bo.dms) == sent
+    assert club.bo.panel.id == sent
     await club.wait(1)
-    assert (len(club.bo.dms), club.bo.panel.flags.silent) == (sent + 1, False)
+    assert club.bo.panel.id != sent and not club.bo.panel.flags.silent
 
 
 async def test_downtime_and_pauses_count_against_nobody(club):
@@ -133,12 +134,12 @@ async def test_a_standing_answer_lapses_with_the_pile_and_with_the_deal(club):
     assert (len(table.game.sheet), table.standing) == (1, ())
 
 
-async def test_a_computer_answers_for_a_partner_who_is_silent_for_a_day_as_if_they_had(club):
+async def test_a_computer_answers_for_a_partner_who_is_silent_for_a_day(club):
     await club.start_at(position("9S 9H 9C 4C", KINGS, drawn=True))
     await club.ann.slash("ask")
     await club.wait(DAY - MINUTE)
     assert (await club.table()).actor_id == club.cy.id
     await club.wait(2 * MINUTE)
     history = await club.ann.says("canasta history", deal=1)
-    assert re.search("Cy answered (yes|no)", history)
+    assert re.search(r"Computer \(for Cy\) answered (yes|no)", history)
     assert "computer" not in history
