@@ -35,10 +35,7 @@ class StorageFailed(Refusal):
 
 class Database:
     def __init__(
-        self,
-        writer: aiosqlite.Connection,
-        reader: aiosqlite.Connection,
-        direct: sqlite3.Connection | None = None,
+        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, direct: sqlite3.Connection
     ) -> None:
         self._writer = writer
         self._reader = reader  # its own connection, so that it never sees what is not yet committed
@@ -81,9 +78,8 @@ class Database:
 
         If the file is locked, the waiting is left to the thread.
         """
-        if self._direct:
-            with suppress(sqlite3.OperationalError):
-                return self._direct.execute(sql, parameters).fetchall()
+        with suppress(sqlite3.OperationalError):
+            return self._direct.execute(sql, parameters).fetchall()
         return await self.read(sql, *parameters)
 
     async def write(self, *statements: Statement, guarded: bool = False) -> None:
