@@ -21,7 +21,7 @@ from bot.render.words import Words
 from bot.tables import lobby
 from bot.tables.header import Seat
 from bot.tables.table import Table, World
-from bot.tables.turn.commands import Command, is_verb, obey
+from bot.tables.turn.commands import Command, is_verb, run_command
 from bot.tables.turn.play import make_move
 
 _NO_WAY_FORWARD = ("undo", "draw", "pass")
@@ -64,7 +64,7 @@ def fewest_taps(table: Table, move: Move, world: World) -> int:
         for cost, command in taps_from(state):
             try:
                 heapq.heappush(
-                    queue, (taps + cost, next(order), obey(state, state.actor, command, world).table)
+                    queue, (taps + cost, next(order), run_command(state, state.actor, command, world).table)
                 )
             except Refusal:
                 continue

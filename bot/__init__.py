@@ -1,5 +1,1 @@
 """The games and all that plays them, but for Discord, which lives in `cogs`. Programs start at `bot.api`."""
-
-from bot import _moved
-
-_moved.install()

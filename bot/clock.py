@@ -10,9 +10,9 @@ from bot.computer import DEFAULT_LEVEL, Level
 from bot.computer.pool import Thinker
 from bot.computer.worker import experts_move
 from bot.manager import GameManager
-from bot.manager.club import errands
+from bot.manager.club import daily, mail, running
 from bot.manager.pump import Pump
-from bot.storage.clubs import Errand
+from bot.storage.clubs import ClubTimer
 from bot.storage.database import StorageFailed
 from bot.storage.games import UnreadableTable
 from bot.tables.table import Change, Table, World
@@ -44,7 +44,7 @@ class Clock:
         with closing(self._thinker):
             await self.pump.run(self._manager.now, self._manager.clock_work)
 
-    async def _due_if_online(self, now: float, most: int) -> list[int | Errand]:
+    async def _due_if_online(self, now: float, most: int) -> list[int | ClubTimer]:
         if not self._online():
             return []
         try:
@@ -59,13 +59,13 @@ class Clock:
         while (table := await self._manager.games.load(table_id)).awaits_computer:
             await self._computer_move(table)
 
-    async def _due(self, now: float, most: int) -> list[int | Errand]:
+    async def _due(self, now: float, most: int) -> list[int | ClubTimer]:
         return [*await self._manager.clubs.due(now, most), *await self._manager.games.due(now, most)]
 
-    async def _lane_of(self, key: int | Errand) -> str | None:
+    async def _lane_of(self, key: int | ClubTimer) -> str | None:
         """Keeps apart work that waits for the worker or a lock, and work that comes by the hundred."""
         with suppress(Exception):  # the work itself meets the same fault, and reports it
-            if isinstance(key, Errand):
+            if isinstance(key, ClubTimer):
                 contest = await self._manager.clubs.contest(key.id) if key.what == "contest" else None
                 return "par" if isinstance(contest, Day) and contest.par is None else "club"
             table = await self._manager.games.load(key)
@@ -75,12 +75,17 @@ class Clock:
                 return "playing out"
         return None
 
-    async def _attend_to(self, key: int | Errand, now: float) -> None:
+    async def _attend_to(self, key: int | ClubTimer, now: float) -> None:
         if isinstance(key, int):
             await self._attend(key, now)
             return
         try:
-            await errands.run(self._manager, key, now)
+            if key.what == "news":
+                await mail.post_news(self._manager, key.id, now)
+            elif isinstance(contest := await self._manager.clubs.contest(key.id), Day):
+                await daily.attend(self._manager, contest, now)
+            else:
+                await running.attend(self._manager, contest, now)
         except StorageFailed:
             raise
         except Exception:

@@ -15,7 +15,7 @@ from bot.engine.errors import Refusal, Unreadable
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
 from bot.engine.variants import DEFAULT_GAME, rules_for
-from bot.manager import GameManager, hints
+from bot.manager import GameManager, coaching
 from bot.manager.core import MAX_TABLES_A_PERSON
 from bot.render import names
 from bot.render.message import Message
@@ -128,7 +128,7 @@ class Terminal:
         elif word == "table":
             self._show(channel_message(self._words, await self._manager.sight(sight.id), with_pile=True))
         elif word == "hint":
-            seen, advice = await hints.hint(self._manager, sight.id, PLAYER)
+            seen, advice = await coaching.hint(self._manager, sight.id, PLAYER)
             self._show(hint_message(self._words, seen, advice))
             self._show_line(seen, advice.move)
         elif word == "hand":

@@ -10,22 +10,21 @@ from discord.ext import commands
 
 from bot.manager import GameManager
 from cogs.commands.absence import AbsenceCommands
-from cogs.commands.base import catalogued
+from cogs.commands.base import CatalogueTranslator, catalogued
 from cogs.commands.club import ClubCommands, DailyCommand, LeagueCommands
 from cogs.commands.moves import MoveCommands
 from cogs.commands.personal import PersonalCommands
 from cogs.commands.records import RecordCommands
 from cogs.commands.tables import TableCommands
 from cogs.greetings import Greeter
-from cogs.interactions.admission import Reception
+from cogs.interactions.admission import Admission
 from cogs.interactions.buttons import Buttons
 from cogs.interactions.context import UNREACHABLE
 from cogs.mentions import Mentions
 from cogs.sending.courier import Courier
 from cogs.sending.retries import describe
-from cogs.sending.sender import Post
+from cogs.sending.sender import Sender
 from cogs.sending.traffic import Traffic, limit_waits
-from cogs.translation import CatalogueTranslator
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +69,7 @@ class CanastaBot(commands.AutoShardedBot):
         self.contact = contact  # how players reach the host
         self.mentions = Mentions()
         self.courier = Courier(self, manager)
-        self._greeter = Greeter(Post(self), manager)
+        self._greeter = Greeter(Sender(self), manager)
         self._connected_shards: set[int] = set()
 
     @property
@@ -83,9 +82,9 @@ class CanastaBot(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        reception = Reception(self.manager)
+        admission = Admission(self.manager)
         for cog in (CanastaCommands, MoveCommands, ClubCommands, LeagueCommands, DailyCommand, Buttons):
-            await self.add_cog(cog(reception))
+            await self.add_cog(cog(admission))
         await self._register_commands()
 
     async def on_shard_connect(self, shard_id: int) -> None:

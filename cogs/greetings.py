@@ -11,7 +11,7 @@ from bot.render.home.screens import home_message
 from bot.render.words import Words
 from cogs.interactions.context import UNREACHABLE
 from cogs.sending.retries import describe
-from cogs.sending.sender import Post
+from cogs.sending.sender import Sender
 
 log = logging.getLogger(__name__)
 
@@ -21,8 +21,8 @@ _MOST_REMEMBERED = 10_000
 
 
 class Greeter:
-    def __init__(self, post: Post, manager: GameManager) -> None:
-        self._post, self._manager = post, manager
+    def __init__(self, sender: Sender, manager: GameManager) -> None:
+        self._sender, self._manager = sender, manager
         self._answered_at: dict[int, float] = {}  # by person, the latest last
 
     async def answer(self, message: discord.Message) -> None:
@@ -57,6 +57,6 @@ class Greeter:
 
     async def _send(self, channel_id: int, words: Words, purpose: str) -> None:
         try:
-            await self._post.send(channel_id, home_message(words), purpose=purpose, silent=True)
+            await self._sender.send(channel_id, home_message(words), purpose=purpose, silent=True)
         except UNREACHABLE as error:
             log.info("A greeting was not sent: %s", describe(error))

@@ -15,13 +15,14 @@ from tempfile import TemporaryDirectory
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from bot.clock import Clock  # noqa: E402
 from bot.club.club import Club, one_deal  # noqa: E402
 from bot.club.season import Calendar  # noqa: E402
 from bot.engine.rules import House, rules_for  # noqa: E402
 from bot.manager import GameManager  # noqa: E402
-from bot.manager.club import daily, errands, league, organising  # noqa: E402
+from bot.manager.club import daily, league, organising  # noqa: E402
 from bot.manager.table_lookup import Asker  # noqa: E402
-from bot.storage.backup import back_up  # noqa: E402
+from bot.storage.backups.copying import back_up  # noqa: E402
 from bot.storage.database import Database  # noqa: E402
 from bot.tables.header import Seat  # noqa: E402
 from bot.tables.timing.pace import DAY  # noqa: E402
@@ -62,16 +63,16 @@ async def club(manager: GameManager, time: FakeTime) -> None:
         await league.join(manager, season, seat)
     await league.skip(manager, season, 15, 1)
     time.now += DAY
-    await club_errands(manager)
+    await run_club_timers(manager)
     await daily.play(manager, CLUB.guild_id, people[0], "Dagens giv")
     await manager.command(11, 11, Command("draw"))
-    await club_errands(manager)
+    await run_club_timers(manager)
 
 
-async def club_errands(manager: GameManager) -> None:
+async def run_club_timers(manager: GameManager) -> None:
     """The whole clock would move the other games on."""
     while due := await manager.clubs.due(manager.now(), 1):
-        await errands.run(manager, due[0], manager.now())
+        await Clock(manager)._attend_to(due[0], manager.now())
 
 
 async def fill(manager: GameManager) -> None:

@@ -30,7 +30,7 @@ from bot.engine.melds import count_canastas  # noqa: E402
 from bot.engine.moves import Ask, Draw, Finish, Take  # noqa: E402
 from bot.engine.plan import Plan  # noqa: E402
 from bot.engine.view import Phase, View  # noqa: E402
-from bot.manager.hints import command_for  # noqa: E402
+from bot.manager.coaching import command_for  # noqa: E402
 from bot.tables.table import Change, Table, World  # noqa: E402
 from bot.tables.timing.pace import DAY, HOUR  # noqa: E402
 from bot.tables.turn.offers import offers  # noqa: E402

@@ -66,7 +66,7 @@ def _run(arguments: argparse.Namespace) -> int:
 
             (backup if arguments.command == "backup" else restore)(settings, arguments.file)
         case "play":
-            from bot.cli.database_errors import database_steps
+            from bot.cli.host import database_steps
             from bot.cli.play import play
 
             prepare_folder(settings.canasta_data)

@@ -5,15 +5,14 @@ import sqlite3
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.cli.database_errors import database_steps, fault_of
-from bot.cli.host import HostError, prepare_folder, words
+from bot.cli.host import HostError, database_steps, fault_of, prepare_folder, words
 from bot.cli.lock import sole_use
 from bot.settings import Settings
-from bot.storage.backup import back_up
+from bot.storage.backups.copying import back_up
+from bot.storage.backups.identity import Summary, is_backup, may_replace, summarise
+from bot.storage.backups.own_copies import is_reserved
 from bot.storage.checks import SIDE_FILES, Unusable, beside, check
 from bot.storage.database import StorageFailed
-from bot.storage.identity import Summary, is_backup, may_replace, summarise
-from bot.storage.own_copies import is_reserved
 
 
 def backup(settings: Settings, file: Path) -> None:

@@ -10,8 +10,7 @@ from tempfile import TemporaryFile
 from textwrap import indent
 
 from bot.cli.configure import load_settings
-from bot.cli.database_errors import database_steps
-from bot.cli.host import HostError, certificate_steps, no_token, using_folder, words
+from bot.cli.host import HostError, certificate_steps, database_steps, no_token, using_folder, words
 from bot.env_file import read_env_file
 from bot.settings import ENV_FILE, Settings
 from bot.storage.checks import LEAST_FREE_MB, MIGRATIONS, check, survey

@@ -10,6 +10,7 @@ from tempfile import TemporaryFile
 
 from bot.env_file import ENV_FILE, read_env_file
 from bot.render.words import Words
+from bot.storage.checks import Unusable
 
 words = Words()
 
@@ -60,3 +61,15 @@ def _misnamed_tokens() -> list[str]:
         name.lower() for name, value in os.environ.items() if value and _TOKEN_NAME.fullmatch(name.lower())
     }
     return sorted(name.upper() for name in names - {"discord_token"})
+
+
+def fault_of(error: Unusable) -> str:
+    return words(f"database-{error.fault}", file=str(error.path), reason=error.reason)
+
+
+@contextmanager
+def database_steps() -> Iterator[None]:
+    try:
+        yield
+    except Unusable as error:
+        raise HostError(fault_of(error), words(f"database-{error.fault}.steps")) from None

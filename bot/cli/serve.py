@@ -7,16 +7,15 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
 
-from bot.cli.database_errors import database_steps
 from bot.cli.health import beat, forget_heartbeat
-from bot.cli.host import HostError, certificate_steps, say, using_folder, words
+from bot.cli.host import HostError, certificate_steps, database_steps, say, using_folder, words
 from bot.cli.logs import start_logging
 from bot.cli.restarts import Restarts
 from bot.cli.stopping import stop_on_signals
 from bot.clock import Clock
 from bot.manager import GameManager
 from bot.settings import Settings
-from bot.storage.daily_backups import run_daily_backups
+from bot.storage.backups.daily import run_daily_backups
 from bot.storage.database import Database
 from cogs.client import CanastaBot
 from cogs.login import QUOTABLE_ERRORS, TokenRefused, TurnedAway, Unreachable, Untrusted, sorted_failures

@@ -7,8 +7,7 @@ from datetime import date
 from typing import Literal
 
 from bot.club.letters import Letter
-from bot.club.outcomes import Outcomes
-from bot.club.roster import Roster
+from bot.club.outcomes import Outcomes, Roster
 from bot.engine.cards import Cards
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
@@ -23,7 +22,7 @@ _OUTAGE_THAT_EXCUSES = 10 * MINUTE  # longer than a restart
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class DailyEntrant:
     user_id: int | None  # None once they are erased
     name: str
     told: bool = False  # of their result
@@ -39,7 +38,7 @@ class Day(Roster):
     rules: Rules
     streak: int = 0  # of the days before this one
     par: int | None = None
-    players: tuple[Player, ...] = ()  # in the order of their tables' numbers
+    players: tuple[DailyEntrant, ...] = ()  # in the order of their tables' numbers
     open: bool = True  # until its last try is over too
     closed_at: float | None = None
     unsealing: bool = False  # it has closed, and its tables are still to show their cards
@@ -55,7 +54,7 @@ class Day(Roster):
 def enter(day: Day, user_id: int, name: str) -> Day:
     if _hashed(day, user_id) in day.erased or day.place_of(user_id) is not None:
         raise Refusal("daily-tried")
-    return replace(day, players=(*day.players, Player(user_id, name)))
+    return replace(day, players=(*day.players, DailyEntrant(user_id, name)))
 
 
 def try_ends_at(day: Day, begun_at: float) -> float:
@@ -73,7 +72,7 @@ def forget(day: Day, user_id: int) -> Day:
     if (place := day.place_of(user_id)) is None:
         return day
     erased = (*day.erased, _hashed(day, user_id)) if day.open else ()
-    return replace(day, players=put(day.players, place, Player(None, "", told=True)), erased=erased)
+    return replace(day, players=put(day.players, place, DailyEntrant(None, "", told=True)), erased=erased)
 
 
 def tell_results(day: Day, outcomes: Outcomes, now: float) -> tuple[Day, tuple[Letter, ...]]:

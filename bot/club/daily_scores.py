@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from bot.club.daily import Day
 from bot.club.outcomes import Outcomes
-from bot.club.reports import DailyReport, Result, Unfinished, Week
+from bot.club.reports import DailyReport, DailyResult, Unfinished, Week
 from bot.club.standings import places
 
 BEST_DAYS = 4
@@ -17,7 +17,7 @@ def monday_of(day: date) -> date:
     return day - timedelta(day.weekday())
 
 
-def results(day: Day, outcomes: Outcomes) -> list[Result]:
+def results(day: Day, outcomes: Outcomes) -> list[DailyResult]:
     """Those who finished, the best first. Each other result beaten earns 2 and each tie 1, par included."""
     finished = [(day.players[n], each.margin or 0) for n, each in outcomes.items() if each.finished_by_people]
     finished.sort(key=lambda each: -each[1])
@@ -30,12 +30,12 @@ def results(day: Day, outcomes: Outcomes) -> list[Result]:
 
     scores = {margin: score(margin) for margin in set(margins)}
     return [
-        Result(place, player.user_id, player.name, margin, scores[margin])
+        DailyResult(place, player.user_id, player.name, margin, scores[margin])
         for place, (player, margin) in zip(places(margins), finished, strict=True)
     ]
 
 
-def week_table(days: Iterable[Sequence[Result]]) -> list[Week]:
+def week_table(days: Iterable[Sequence[DailyResult]]) -> list[Week]:
     """From each day's results, the earliest first."""
     scores: dict[int, list[Fraction]] = {}
     names = {}

@@ -1,5 +1,6 @@
-"""What a league or a daily deal is told of one of its tables."""
+"""What seasons and daily deals share: a roster of people, and the outcome of each table."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
 from bot.tables.header import Attendance, Status
@@ -31,7 +32,7 @@ class Outcome:
         return -self.margin if seat % 2 else self.margin
 
 
-Outcomes = dict[int, Outcome]  # by the table's number among its sponsor's
+Outcomes = dict[int, Outcome]  # by the table's number in its contest
 
 
 def outcome_of(table: Table, now: float) -> Outcome:
@@ -45,3 +46,19 @@ def outcome_of(table: Table, now: float) -> Outcome:
         return Outcome(table.id, attendance, played_out=table.open, ended_at=None if table.open else now)
     ours, theirs = table.game.sheet[-1].totals
     return Outcome(table.id, attendance, table.playing_out, ours - theirs, now)
+
+
+class Roster(ABC):
+    __slots__ = ()
+
+    @abstractmethod
+    def _user_ids(self) -> list[int | None]:
+        """By place, with None for the erased."""
+
+    @property
+    def people(self) -> list[int]:
+        return [user_id for user_id in self._user_ids() if user_id is not None]
+
+    def place_of(self, user_id: int | None) -> int | None:
+        user_ids = self._user_ids()
+        return user_ids.index(user_id) if user_id is not None and user_id in user_ids else None

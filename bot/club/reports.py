@@ -11,7 +11,7 @@ from bot.tables.listings import Listing
 from bot.tables.sight import Sight
 
 
-class Result(NamedTuple):
+class DailyResult(NamedTuple):
     place: int
     user_id: int | None
     name: str
@@ -39,7 +39,7 @@ class DailyReport:
     date: date
     closes_at: float | None  # None once it has
     par: int | None
-    results: tuple[Result, ...]
+    results: tuple[DailyResult, ...]
     unfinished: tuple[Unfinished, ...]
     week: tuple[Week, ...]
     streak: int
@@ -57,7 +57,7 @@ class LeagueReport:
 
 
 @dataclass(frozen=True, slots=True)
-class News:
+class ClubNews:
     daily: DailyReport | None
     finished: tuple[Sight, ...]
     more_finished: int  # than there is room for

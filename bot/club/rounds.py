@@ -21,12 +21,12 @@ _DAYS_BEFORE_ROUND = 2
 _NOTICE_DAYS = (3, _DAYS_BEFORE_ROUND, 1)
 
 
-class Progress(NamedTuple):
+class SeasonChange(NamedTuple):
     season: Season
     letters: tuple[Letter, ...] = ()
 
 
-def reckoned(season: Season, world: World) -> Season:
+def with_downtime(season: Season, world: World) -> Season:
     """With its next date moved by the downtime since this was last done. Nothing else moves one."""
     if season.reckoned_at >= season.next_at:
         return season
@@ -59,13 +59,13 @@ def is_at_its_end(season: Season, outcomes: Outcomes) -> bool:
     return season.next_round is None and finished == games
 
 
-def pod_seated(season: Season, now: float) -> Progress:
+def pod_seated(season: Season, now: float) -> SeasonChange:
     pod = season.rounds[-1][season.seated]
     later = replace(season, seated=season.seated + 1, next_pod_at=now + len(pod) * _SECONDS_A_LETTER)
-    return Progress(later, _to(season, pod, "round-begun", now))
+    return SeasonChange(later, _to(season, pod, "round-begun", now))
 
 
-def give_notice(season: Season, outcomes: Outcomes, now: float) -> Progress:
+def give_notice(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
     """Those that are due: a warning to the players of open deals, and word of the round to come."""
     due = [days for days in _NOTICE_DAYS if days not in season.told and season.next_at - days * DAY <= now]
     letters: tuple[Letter, ...] = ()
@@ -74,7 +74,7 @@ def give_notice(season: Season, outcomes: Outcomes, now: float) -> Progress:
     if set(due) - {_DAYS_BEFORE_ROUND}:
         games = [game for game in season.present_games() if outcomes[game.number].awaits_people]
         letters += _to(season, sorted({place for game in games for place in game.seats}), "deadline", now)
-    return Progress(replace(season, told=(*season.told, *due)), letters)
+    return SeasonChange(replace(season, told=(*season.told, *due)), letters)
 
 
 def silent_entrants(season: Season, outcomes: Outcomes) -> list[int]:
@@ -83,7 +83,7 @@ def silent_entrants(season: Season, outcomes: Outcomes) -> list[int]:
     return [place for place, games in played.items() if was_silent(games) and season.entrants[place].entered]
 
 
-def turn_round(season: Season, absent: Collection[int], random: Random, now: float) -> Progress:
+def turn_round(season: Season, absent: Collection[int], random: Random, now: float) -> SeasonChange:
     """Take the absent out of the season, and draw the next round."""
     for place in absent:
         season = season.with_entrant(place, replace(season.entrants[place], entered=False))
@@ -97,16 +97,16 @@ def turn_round(season: Season, absent: Collection[int], random: Random, now: flo
         told=(),
     )
     called_off = _to(season, coming, "round-off", now) if len(coming) < POD else ()
-    return Progress(season, (*_to(season, absent, "benched", now), *called_off))
+    return SeasonChange(season, (*_to(season, absent, "benched", now), *called_off))
 
 
-def finish(season: Season, outcomes: Outcomes, now: float) -> Progress:
+def finish(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
     """Once every result is in."""
     if not season.open or any(outcome.ended_at is None for outcome in outcomes.values()):
-        return Progress(season)
+        return SeasonChange(season)
     took_part = {place for game in season.games() for place in game.seats}
     told = [place for place, each in enumerate(season.entrants) if place in took_part or each.entered]
-    return Progress(replace(season, ended_at=now), _to(season, told, "season-over", now))
+    return SeasonChange(replace(season, ended_at=now), _to(season, told, "season-over", now))
 
 
 def stop(season: Season, outcomes: Outcomes, now: float, *, count_round: bool) -> Season:

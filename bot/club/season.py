@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from bot.club.draw import Pod, Seating, games_of
-from bot.club.roster import Roster
+from bot.club.outcomes import Roster
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.engine.turn import put
@@ -25,7 +25,7 @@ class Entrant:
     skips: int = 0  # the round that they sit out
 
 
-class Game(NamedTuple):
+class Fixture(NamedTuple):
     number: int  # in the season
     round: int
     pod: int
@@ -75,15 +75,15 @@ class Season(Roster):
     def _user_ids(self) -> list[int | None]:
         return [each.user_id for each in self.entrants]
 
-    def games(self) -> Iterator[Game]:
+    def games(self) -> Iterator[Fixture]:
         number = 0
         for round_number, pods in enumerate(self.rounds, 1):
             for pod_number, pod in enumerate(pods):
                 for seats in games_of(pod):
-                    yield Game(number, round_number, pod_number, seats)
+                    yield Fixture(number, round_number, pod_number, seats)
                     number += 1
 
-    def present_games(self) -> list[Game]:
+    def present_games(self) -> list[Fixture]:
         return [game for game in self.games() if game.round == len(self.rounds)]
 
     def with_entrant(self, place: int, entrant: Entrant) -> "Season":

@@ -6,13 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.club.outcomes import Outcome, Outcomes
-from bot.club.season import Entrant, Game, Season
+from bot.club.season import Entrant, Fixture, Season
 from bot.tables.header import Attendance
 
 _EVEN, _MOST_SWING = 10, 10
 STAND_INS_MOST = 8  # points for a game that a computer played most of
 _ROUNDS_TO_DROP_ONE = 3
-Played = list[tuple[Outcome, int]]  # each game, with the entrant's seat in it
+SeatedGames = list[tuple[Outcome, int]]  # each game, with the entrant's seat in it
 
 
 class Standing(NamedTuple):
@@ -37,15 +37,15 @@ def points(margin: int, step: int) -> int:
     return _EVEN + swing if margin > 0 else _EVEN - swing
 
 
-def games_by_entrant(games: Iterable[Game], outcomes: Outcomes) -> dict[int, Played]:
-    played: dict[int, Played] = {}
+def games_by_entrant(games: Iterable[Fixture], outcomes: Outcomes) -> dict[int, SeatedGames]:
+    played: dict[int, SeatedGames] = {}
     for game in games:
         for seat, place in enumerate(game.seats if game.number in outcomes else ()):
             played.setdefault(place, []).append((outcomes[game.number], seat))
     return played
 
 
-def was_silent(games: Played) -> bool:
+def was_silent(games: SeatedGames) -> bool:
     """Whether turns came to someone in a round that is over, and they neither moved nor were away."""
     if any(outcome.awaits_people for outcome, _ in games):
         return False
@@ -53,11 +53,11 @@ def was_silent(games: Played) -> bool:
     return any(each.by_computer for each in seats) and not any(each.moved or each.excused for each in seats)
 
 
-def _attendance(games: Played) -> list[Attendance]:
+def _attendance(games: SeatedGames) -> list[Attendance]:
     return [outcome.attendance[seat] for outcome, seat in games if outcome.attendance]
 
 
-def _scoring(games: Played) -> list[tuple[Outcome, Attendance, int]]:
+def _scoring(games: SeatedGames) -> list[tuple[Outcome, Attendance, int]]:
     """The games that score, each with the entrant's attendance and margin."""
     return [
         (outcome, outcome.attendance[seat], margin)
@@ -66,7 +66,7 @@ def _scoring(games: Played) -> list[tuple[Outcome, Attendance, int]]:
     ]
 
 
-def _round_score(games: Played, step: int) -> Fraction:
+def _round_score(games: SeatedGames, step: int) -> Fraction:
     earned = [
         points(margin, step)
         if seat.moved and seat.own >= seat.by_computer
@@ -76,7 +76,7 @@ def _round_score(games: Played, step: int) -> Fraction:
     return Fraction(sum(earned), len(earned)) if earned and not was_silent(games) else Fraction()
 
 
-def _standing(entrant: Entrant, by_round: list[Played], step: int) -> Standing:
+def _standing(entrant: Entrant, by_round: list[SeatedGames], step: int) -> Standing:
     rounds = tuple(_round_score(each, step) for each in by_round)
     scoring = [_scoring(each) for each in by_round]
     games = [game for each in scoring for game in each]

@@ -11,8 +11,7 @@ from bot.engine.moves import Lay, Merge, Step, Steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings
-from bot.engine.suggest.sequences import sequence_lays
-from bot.engine.suggest.wilds import bolivia_lay, wilds_of
+from bot.engine.suggest.sequences import bolivia_lay, sequence_lays, wilds_of
 
 _KEEP = 2  # one to discard and one to hold: rule 16
 _KEEP_TO_BUILD = 4  # a hand of one card can hardly meld again, so new melds wait for the canastas

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.engine.books import CanastaKind
 from bot.engine.cards import ACE, FOUR, SUITS, Card, card_of
-from bot.engine.melds import MELD_SIZE, Meld, MeldKind, kinds_lacking
+from bot.engine.melds import MELD_SIZE, CanastaKind, Meld, MeldKind, kinds_lacking
 from bot.engine.moves import Lay, Step
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest.groups import spoils_clean
-from bot.engine.suggest.wilds import wilds_of
+from bot.engine.suggest.sequences import wilds_of
 
 SAMBA_SPANS = [
     [card_of(rank, suit) for rank in range(low, low + CANASTA_SIZE)]

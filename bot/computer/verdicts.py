@@ -7,10 +7,9 @@ from typing import Literal, NamedTuple
 from bot.computer.counting import Count
 from bot.computer.lookahead import after_melds, after_take, finish_of
 from bot.computer.passing import forces_pass
-from bot.engine.books import CanastaKind
 from bot.engine.cards import Cards, without
 from bot.engine.judge import check_finish, check_take
-from bot.engine.melds import canastas_lacking
+from bot.engine.melds import CanastaKind, canastas_lacking
 from bot.engine.moves import Answer, Finish, Move, Pass, Take
 from bot.engine.plan import Plan
 from bot.engine.scoring import Ending, cost_of, earns_red_threes, score_deal

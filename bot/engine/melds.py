@@ -1,14 +1,38 @@
-"""What a meld is, and what it takes: rules 5 to 9."""
+"""What a meld is, what it takes, and what kind of canasta it makes: rules 5 to 9, 22 and B2."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine.books import CanastaKind, bonus_for, classify
 from bot.engine.cards import THREE, Cards, in_order
 from bot.engine.errors import Illegal
 from bot.engine.rules import CANASTA_SIZE, Bonuses, Rules
+
+
+class CanastaKind(StrEnum):
+    """Each is also a field of `Bonuses`."""
+
+    NATURAL = "natural"
+    MIXED = "mixed"
+    SAMBA = "samba"
+    BOLIVIA = "bolivia"
+
+
+def classify(size: int, wilds: int, *, sequence: bool = False) -> CanastaKind | None:
+    """None for a meld that is not finished."""
+    if size < CANASTA_SIZE:
+        return None
+    if sequence:
+        return CanastaKind.SAMBA
+    if wilds == size:
+        return CanastaKind.BOLIVIA
+    return CanastaKind.MIXED if wilds else CanastaKind.NATURAL
+
+
+def bonus_for(kind: CanastaKind | None, bonuses: Bonuses) -> int:
+    return getattr(bonuses, kind) if kind else 0
+
 
 MELD_SIZE = 3
 

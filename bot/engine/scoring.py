@@ -5,9 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from bot.engine.books import CanastaKind, bonus_for
 from bot.engine.cards import THREE, Cards, points_of
-from bot.engine.melds import Meld, count_canastas
+from bot.engine.melds import CanastaKind, Meld, bonus_for, count_canastas
 from bot.engine.rules import Bonuses, Rules
 from bot.engine.view import Board
 
@@ -21,13 +20,13 @@ class Ending:
     seat: int
 
 
-Item = CanastaKind | Literal["melded", "red-threes", "out", "hand", "foot"]
+ScoreItem = CanastaKind | Literal["melded", "red-threes", "out", "hand", "foot"]
 
 
 class Line(NamedTuple):
     """One row of a score sheet."""
 
-    item: Item
+    item: ScoreItem
     points: int  # with their sign
     canastas: int = 0  # how many, on a line of canastas
 

@@ -18,7 +18,7 @@ from bot.tables.listings import Listing
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.pace import DEFAULT_PACE, PaceName
-from bot.tables.turn.commands import Command, obey
+from bot.tables.turn.commands import Command, run_command
 
 MAX_TABLES_A_PERSON = 25
 MAX_TABLES_A_SERVER = 500
@@ -81,7 +81,7 @@ class GameManager(TableStore):
             return (await self._commit(None, holds.arrange(table, people, world, paired=paired), world)).table
 
     async def begin_seated(self, table: Table, deck: Cards, also: Iterable[Statement] = ()) -> Table:
-        """A sponsor's game, which counts toward nobody's limit."""
+        """Start a contest's game with these seats and cards. It counts toward nobody's limit of tables."""
         async with self._seating:
             world = self.world()
             table = replace(table, id=await self.games.next_id(), hints=False, active_at=world.now)
@@ -123,11 +123,13 @@ class GameManager(TableStore):
 
     async def _counted(self, tables: Iterable[Listing]) -> int:
         table_ids = {table.id for table in tables}
-        return len(table_ids - await self.games.sponsored(table_ids))
+        return len(table_ids - await self.games.in_contests(table_ids))
 
     async def note_thread(self, table_id: int, thread_id: int | None) -> Table:
         """The thread that was made for a table that wanted one; None if the bot may make none."""
-        return await self.update(table_id, lambda table, _: lobby.house(table, thread_id), unasked=True)
+        return await self.update(
+            table_id, lambda table, _: lobby.assign_thread(table, thread_id), unasked=True
+        )
 
     async def move(self, table_id: int, place: Place) -> Table:
         async with self._seating:
@@ -167,7 +169,7 @@ class GameManager(TableStore):
             if tap and (tap.stamp != table.stamp or seat != table.actor):
                 raise Refusal("stale")
             try:
-                return obey(table, seat, command, world)
+                return run_command(table, seat, command, world)
             except Refusal as refusal:
                 refusal.dialect = table.rules.dialect
                 raise

@@ -10,7 +10,7 @@ from bot.engine.notation.position import read_position
 from bot.engine.replay import Transcript
 from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker
-from bot.tables.listings import Listing, Standing
+from bot.tables.listings import Listing, PlayerRecord
 from bot.tables.sight import Sight
 from bot.tables.table import Table
 
@@ -92,11 +92,11 @@ async def past_tables(manager: GameManager, asker: Asker, matching: str, most: i
     return sorted(found, key=lambda each: str(each.id) != wanted.rpartition("#")[2])[: most + 1]
 
 
-async def standings_of(manager: GameManager, asker: Asker, user_id: int) -> list[Standing]:
+async def standings_of(manager: GameManager, asker: Asker, user_id: int) -> list[PlayerRecord]:
     return await manager.results.of_person(_server_of(asker), user_id)
 
 
-async def leaders(manager: GameManager, asker: Asker, game: str) -> list[Standing]:
+async def leaders(manager: GameManager, asker: Asker, game: str) -> list[PlayerRecord]:
     return await manager.results.leaders(_server_of(asker), game, _LEADERS)
 
 

@@ -91,7 +91,7 @@ async def leave_answer(manager: GameManager, table_id: int, user_id: int, yes: b
 
 async def pause(manager: GameManager, table_id: int, asker: Asker) -> Table:
     def act(table: Table, world: World) -> Change:
-        asker.require_say_at(table)
+        asker.require_authority_at(table)
         return absence.pause(table, world)
 
     return await manager.update(table_id, act)
@@ -99,7 +99,7 @@ async def pause(manager: GameManager, table_id: int, asker: Asker) -> Table:
 
 async def resume(manager: GameManager, table_id: int, asker: Asker) -> Table:
     def act(table: Table, world: World) -> Change:
-        asker.require_say_at(table)
+        asker.require_authority_at(table)
         return absence.resume(table, asker.user_id, world)
 
     return await manager.update(table_id, act)

@@ -10,11 +10,11 @@ from bot.club.letters import Letter
 from bot.manager import people
 from bot.manager.club.contests import commit
 from bot.manager.core import GameManager
+from bot.storage.backups.erasures import erased_among
+from bot.storage.backups.identity import Summary
+from bot.storage.backups.restore import staging, swap_in
 from bot.storage.database import Database
-from bot.storage.erasures import erased_among
 from bot.storage.games import UnreadableTable
-from bot.storage.identity import Summary
-from bot.storage.restore import staging, swap_in
 from bot.tables.table import Change, Table, World
 
 

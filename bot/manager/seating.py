@@ -47,10 +47,10 @@ async def leave(
 
 async def result_stays(manager: GameManager, table_id: int) -> bool:
     """Whether leaving this table would only count as absence."""
-    return bool(await manager.games.sponsored([table_id]))
+    return bool(await manager.games.in_contests([table_id]))
 
 
-class Say(NamedTuple):
+class Authority(NamedTuple):
     """How far one person can decide over a table."""
 
     sight: Sight
@@ -58,12 +58,12 @@ class Say(NamedTuple):
     by_force: bool  # a moderator, with no rating at stake
 
 
-async def say_at(manager: GameManager, table_id: int, asker: Asker) -> Say:
+async def authority_at(manager: GameManager, table_id: int, asker: Asker) -> Authority:
     table = await manager.games.load(table_id)
-    asker.require_say_at(table)
+    asker.require_authority_at(table)
     table.require_open()
     by_force = asker.moderates(table.place) and not table.has_stake(asker.user_id)
-    return Say(table.sight(None), asker.user_id in table.people, by_force)
+    return Authority(table.sight(None), asker.user_id in table.people, by_force)
 
 
 async def vote_to_end(manager: GameManager, table_id: int, user_id: int) -> Table:
@@ -100,7 +100,7 @@ async def offer_seat(manager: GameManager, table_id: int, asker: Asker, seat: in
     def offer(table: Table, world: World) -> Change:
         if table.place is None:
             raise Refusal("servers-only")
-        asker.require_say_at(table)
+        asker.require_authority_at(table)
         if not asker.sees(table.place):
             raise Refusal("offer-in-channel")
         index = table.seat_of(asker.user_id) if seat is None else seat

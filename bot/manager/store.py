@@ -130,7 +130,7 @@ class TableStore:
         change = replace(change, table=table)
         due_at = timers.due_at(table, world)
         marks = self.outbox.marks(before, change, world.now, tap.dm_message_id if tap else None)
-        statements = [*marks.statements, *also, *_for_sponsor(before, table, world.now)]
+        statements = [*marks.statements, *also, *_contest_booking(before, table, world.now)]
         if table.status is Status.FINISHED and before and before.open:
             async with self._rating:
                 await self.games.save(
@@ -145,7 +145,7 @@ class TableStore:
         return change
 
 
-def _for_sponsor(before: Table | None, table: Table, now: float) -> Iterable[Statement]:
+def _contest_booking(before: Table | None, table: Table, now: float) -> Iterable[Statement]:
     """A result is booked with the move that ends its game, or not at all."""
     if table.terms is None or (
         before and (before.open, before.playing_out) == (table.open, table.playing_out)

@@ -38,7 +38,7 @@ class Asker:
             return False
         return self.manages_server or (self.manages_messages and self.sees(place))
 
-    def require_say_at(self, table: Header) -> None:
+    def require_authority_at(self, table: Header) -> None:
         """Refuse all but the table's players and its moderators."""
         if not self.moderates(table.place):
             table.seat_of(self.user_id)

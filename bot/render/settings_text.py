@@ -10,7 +10,7 @@ from bot.render.words import Words, shorten
 from bot.tables.person import Person
 from bot.tables.timing.hours import write_hours
 from bot.tables.timing.zone_codes import offset_name
-from bot.tables.timing.zones import LABEL_JOINT, Place
+from bot.tables.timing.zones import LABEL_JOINT, ZoneMatch
 
 AUTO_LANGUAGE = "auto"  # the choice of following Discord
 _MOST_TYPED = 100
@@ -57,7 +57,7 @@ def hours_form(words: Words, person: Person) -> Form:
     return Form(words("hours-form"), Action(NO_TABLE, "set-hours"), fields)
 
 
-def zone_label(place: Place, now: float) -> str:
+def zone_label(place: ZoneMatch, now: float) -> str:
     """`Gothenburg, Sweden · Europe/Stockholm · 14:05`, which `read_zone` reads back."""
     parts = shorten(place.name, _MOST_PLACE_NAME), _zone_name(place.zone), _time_in(place.zone, now)
     return LABEL_JOINT.join(filter(None, parts))

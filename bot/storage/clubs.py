@@ -26,7 +26,7 @@ ON CONFLICT (id) DO UPDATE SET data = :data, due_at = iif(booked = coalesce(:boo
 """
 
 
-class Errand(NamedTuple):
+class ClubTimer(NamedTuple):
     """Something of a club's that the clock has to do."""
 
     what: Literal["contest", "news"]
@@ -50,14 +50,14 @@ class Clubs:
                      SELECT guild_id FROM seats JOIN games ON id = game_id WHERE user_id = ?1 AND seated)"""
         return [_CLUB.validate_json(data) for (data,) in await self._database.read(sql, user_id)]
 
-    async def due(self, now: float, most: int) -> list[Errand]:
+    async def due(self, now: float, most: int) -> list[ClubTimer]:
         sql = """SELECT 'contest', id FROM contests WHERE due_at <= ?1
                  UNION ALL SELECT 'news', guild_id FROM clubs WHERE due_at <= ?1 LIMIT ?2"""
-        return [Errand(*row) for row in await self._database.look_up(sql, now, most)]
+        return [ClubTimer(*row) for row in await self._database.look_up(sql, now, most)]
 
-    async def postpone(self, errand: Errand, due_at: float) -> None:
-        name, key = ("contests", "id") if errand.what == "contest" else ("clubs", "guild_id")
-        await self._database.write((f"UPDATE {name} SET due_at = ? WHERE {key} = ?", (due_at, errand.id)))
+    async def postpone(self, timer: ClubTimer, due_at: float) -> None:
+        name, key = ("contests", "id") if timer.what == "contest" else ("clubs", "guild_id")
+        await self._database.write((f"UPDATE {name} SET due_at = ? WHERE {key} = ?", (due_at, timer.id)))
 
     async def next_id(self) -> int:
         """Taken at once, so that two servers cannot be given the same."""
@@ -151,7 +151,7 @@ def saving_contest(
 
 
 def booking(contest_id: int, number: int, outcome: Outcome, now: float) -> Iterable[Statement]:
-    """For the transaction that begins a sponsored game, leaves it to be played out, or ends it."""
+    """For the transaction that begins a contest's game, leaves it to be played out, or ends it."""
     row = contest_id, number, outcome.table_id, _OUTCOME.dump_json(outcome).decode()
     yield "INSERT OR REPLACE INTO outcomes SELECT ?1, ?2, ?3, ?4 FROM contests WHERE id = ?1", row
     if outcome.ended_at is not None:

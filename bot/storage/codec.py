@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from bot.tables.events import Happening
+from bot.tables.sight import Happening
 from bot.tables.table import Table
 
 FORMAT = 2

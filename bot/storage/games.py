@@ -8,9 +8,9 @@ from contextvars import ContextVar
 from bot.engine.errors import Refusal
 from bot.storage import codec
 from bot.storage.database import Database, Statement
-from bot.tables.events import Happening
 from bot.tables.header import Status
 from bot.tables.listings import Listing
+from bot.tables.sight import Happening
 from bot.tables.table import Change, Record, Table
 
 log = logging.getLogger(__name__)
@@ -138,7 +138,7 @@ class Games:
         sql = f"{_LISTING} WHERE guild_id = ? AND {_OPEN} ORDER BY id"
         return [Listing(*row) for row in await self._database.read(sql, guild_id)]
 
-    async def sponsored(self, table_ids: Iterable[int]) -> set[int]:
+    async def in_contests(self, table_ids: Iterable[int]) -> set[int]:
         sql = "SELECT game_id FROM outcomes WHERE game_id IN (SELECT value FROM json_each(?))"
         return {table_id for (table_id,) in await self._database.look_up(sql, json.dumps(list(table_ids)))}
 

@@ -5,9 +5,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.storage.backup import back_up
+from bot.storage.backups.copying import back_up
+from bot.storage.backups.own_copies import upgrade_path
 from bot.storage.checks import APPLICATION_ID, FULL_SYNC, MIGRATIONS, Unusable, check
-from bot.storage.own_copies import upgrade_path
 
 log = logging.getLogger(__name__)
 

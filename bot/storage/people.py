@@ -4,9 +4,9 @@ import json
 
 from pydantic import TypeAdapter
 
+from bot.storage.backups.erasures import recording
+from bot.storage.backups.identity import IDENTITY
 from bot.storage.database import Database, Statement
-from bot.storage.erasures import recording
-from bot.storage.identity import IDENTITY
 from bot.tables.person import Person
 
 _PERSON = TypeAdapter(Person)

@@ -3,7 +3,7 @@
 from openskill.models import PlackettLuce
 
 from bot.storage.database import Database, Statement
-from bot.tables.listings import Standing
+from bot.tables.listings import PlayerRecord
 from bot.tables.results import results
 from bot.tables.table import Table
 
@@ -64,11 +64,11 @@ class Results:
                 (f"UPDATE standings SET name = ? {where}", (name, guild_id, user_id, name))
             )
 
-    async def of_person(self, guild_id: int, user_id: int) -> list[Standing]:
+    async def of_person(self, guild_id: int, user_id: int) -> list[PlayerRecord]:
         sql = f"{_STANDINGS} WHERE guild_id = ? AND user_id = ? ORDER BY game"
-        return [Standing(*row) for row in await self._database.read(sql, guild_id, user_id)]
+        return [PlayerRecord(*row) for row in await self._database.read(sql, guild_id, user_id)]
 
-    async def leaders(self, guild_id: int, game: str, most: int) -> list[Standing]:
+    async def leaders(self, guild_id: int, game: str, most: int) -> list[PlayerRecord]:
         sql = f"""{_STANDINGS} WHERE guild_id = ? AND game = ? AND rated
                   ORDER BY mu - 3 * sigma DESC, won DESC LIMIT ?"""
-        return [Standing(*row) for row in await self._database.read(sql, guild_id, game, most)]
+        return [PlayerRecord(*row) for row in await self._database.read(sql, guild_id, game, most)]

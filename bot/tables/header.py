@@ -110,17 +110,17 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """Of a table that was given its seats and its deck, by a sponsor who awaits the result.
+    """What is fixed at a table of a contest, which gave it its seats and cards and awaits its result.
 
     Nobody at it can change who plays, stop its clocks or keep it from a result.
     """
 
-    sponsor: int
-    number: int  # among the sponsor's tables
+    sponsor: int  # the id of the contest
+    number: int  # among the contest's tables
     stand_in_after: int | None = None  # turns missed in a row; with None, only its person may finish it
     ends_at: float | None = None  # when it closes unfinished, if the bot is never down
     sealed: bool = False  # its cards stay secret even once it is over
-    announced: bool = False  # the sponsor tells its people that it has begun
+    announced: bool = False  # the contest tells its people that it has begun
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)

@@ -16,7 +16,7 @@ class Listing(NamedTuple):
     actor_id: int | None
 
 
-class Standing(NamedTuple):
+class PlayerRecord(NamedTuple):
     """One person's record at one game, in one server."""
 
     game: str

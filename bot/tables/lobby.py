@@ -139,7 +139,7 @@ def begin(table: Table, world: World) -> Change:
 
 
 def begin_as_seated(table: Table, deck: Cards, world: World) -> Change:
-    """With no lobby and no cut, since a sponsor has given the seats and the cards. Seat 0 leads."""
+    """With no lobby and no cut, since a contest has given the seats and the cards. Seat 0 leads."""
     game, events = start_game(table.rules, lambda _: deck)
     table = replace(table, game=game, status=Status.PLAYING, started_at=world.now)
     return Change(logged(table, events), tuple(events), (deal_record(game),))
@@ -175,7 +175,7 @@ def move(table: Table, place: Place) -> Change:
     return Change(replace(table, place=place, channel_lost=False, placings=table.placings + 1))
 
 
-def house(table: Table, thread_id: int | None) -> Change:
+def assign_thread(table: Table, thread_id: int | None) -> Change:
     place = table.place
     if place is None or not place.wants_thread:
         return Change(table)

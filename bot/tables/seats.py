@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.engine.errors import Refusal
 from bot.tables import ending, holds, lobby
-from bot.tables.events import SeatChanged, SeatNews
 from bot.tables.header import Away, Invite, News, Seat, Status
+from bot.tables.sight import SeatChanged, SeatNews
 from bot.tables.table import Change, Table, Wait
 from bot.tables.turn.draft import Draft
 

@@ -1,12 +1,27 @@
-"""A table as one audience may see it: the only thing that renderers are handed."""
+"""A table as one audience may see it, and its public log. Renderers are handed nothing else."""
 
 from dataclasses import dataclass
+from typing import Literal
 
+from bot.engine.events import Event
 from bot.engine.scoring import DealScore
 from bot.engine.view import Board, View
-from bot.tables.events import Happening
 from bot.tables.header import Header, News, Status
 from bot.tables.turn.draft import Draft
+
+SeatNews = Literal["timed-out", "away", "back", "left", "taken-over"]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatChanged:
+    """It names no person, so that forgetting one need not rewrite the log."""
+
+    seat: int
+    how: SeatNews
+    kind: Literal["seat-changed"] = "seat-changed"
+
+
+Happening = Event | SeatChanged
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)

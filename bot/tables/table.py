@@ -7,9 +7,8 @@ from bot.engine.errors import Refusal
 from bot.engine.game import Game, Shuffler
 from bot.engine.turn import put
 from bot.engine.view import View
-from bot.tables.events import Happening
 from bot.tables.header import Header, News, Seat, Status
-from bot.tables.sight import Sight
+from bot.tables.sight import Happening, Sight
 from bot.tables.timing.quiet_hours import Span
 from bot.tables.turn.draft import Draft
 

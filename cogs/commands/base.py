@@ -9,25 +9,25 @@ from discord.ext import commands
 
 from bot.manager.table_lookup import WhichTable
 from bot.render import names
-from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, translate
+from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, language_of, translate
 from bot.render.message import Option
 from bot.render.table.questions import which_table
 from bot.render.turn.completion import first_choices
 from bot.render.words import Words
 from bot.tables.listings import Listing
-from cogs.interactions.admission import Reception
-from cogs.interactions.context import Visit
+from cogs.interactions.admission import Admission
+from cogs.interactions.context import Context
 from cogs.layout import choice
 
 SlashCommand = app_commands.Command[Any, ..., None]
-Choices = list[app_commands.Choice[str]]
+OptionChoices = list[app_commands.Choice[str]]
 
 
 def catalogued(message_id: str) -> app_commands.locale_str:
     return app_commands.locale_str(translate(DEFAULT_LANGUAGE, message_id), id=message_id)
 
 
-def choices(*values: str) -> Choices:
+def choices(*values: str) -> OptionChoices:
     return [app_commands.Choice(name=catalogued(f"choice-{value}"), value=value) for value in values]
 
 
@@ -35,11 +35,11 @@ def number_choices(*values: int) -> list[app_commands.Choice[int]]:
     return [app_commands.Choice(name=catalogued(f"choice-{value}"), value=value) for value in values]
 
 
-def game_choices(*games: str) -> Choices:
+def game_choices(*games: str) -> OptionChoices:
     return [app_commands.Choice(name=catalogued(f"game-{game}"), value=game) for game in games]
 
 
-def language_choices() -> Choices:
+def language_choices() -> OptionChoices:
     """Each in its own language, whoever reads it."""
     own_names = {
         each: app_commands.locale_str(translate(each, "language-name"), id="language-name", language=each)
@@ -66,32 +66,46 @@ def slash(name: str) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], Sla
 
 
 class GameCog(commands.Cog):
-    def __init__(self, reception: Reception) -> None:
-        self.manager = reception.manager
-        self.visit = reception.visit
+    def __init__(self, admission: Admission) -> None:
+        self.manager = admission.manager
+        self.answering = admission.admit
 
     async def sure_table(
-        self, visit: Visit, named: str | None, verb: str, *, seated: bool = False
+        self, ctx: Context, named: str | None, verb: str, *, seated: bool = False
     ) -> Listing | None:
         """None if several could be meant: the person is then given a button with this verb for each."""
         try:
-            return await self.manager.find.sure_table(visit.asker, named, seated=seated)
+            return await self.manager.find.sure_table(ctx.asker, named, seated=seated)
         except WhichTable as several:
-            await visit.reply(which_table(visit.words, several.tables, verb))
+            await ctx.reply(which_table(ctx.words, several.tables, verb))
             return None
 
-    async def complete_table(self, interaction: discord.Interaction, typed: str) -> Choices:
-        visit = Visit(interaction, self.manager)
+    async def complete_table(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
+        ctx = Context(interaction, self.manager)
         tables = [
-            *await self.manager.find.tables_here(visit.asker),
-            *await self.manager.tables_of(visit.user_id),
+            *await self.manager.find.tables_here(ctx.asker),
+            *await self.manager.tables_of(ctx.user_id),
         ]
-        return table_choices(visit.words, tables, typed)
+        return table_choices(ctx.words, tables, typed)
 
 
-def table_choices(words: Words, tables: list[Listing], typed: str) -> Choices:
+def table_choices(words: Words, tables: list[Listing], typed: str) -> OptionChoices:
     titles = {each.id: names.title(words.plain, each.id, each.name, each.game) for each in tables}
     matching = [
         Option(title, str(id_)) for id_, title in titles.items() if typed.casefold() in title.casefold()
     ]
     return [choice(each.label, each.value) for each in first_choices(words, matching)]
+
+
+class CatalogueTranslator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        """None leaves the default, which is what a language without a catalogue gets too."""
+        language, message_id = language_of(locale.value), string.extras.get("id")
+        if language == DEFAULT_LANGUAGE or message_id is None:
+            return None
+        return translate(string.extras.get("language", language), message_id)

@@ -15,7 +15,7 @@ from bot.engine.variants import GAMES
 from bot.manager.club import organising
 from bot.tables.timing.pace import PACES, PaceName
 from bot.tables.timing.zones import read_zone
-from cogs.commands.base import Choices, GameCog, catalogued, choices, game_choices, slash
+from cogs.commands.base import GameCog, OptionChoices, catalogued, choices, game_choices, slash
 from cogs.commands.house_options import house_options
 from cogs.commands.personal import zone_choices
 from cogs.interactions import members
@@ -52,11 +52,11 @@ class ClubCommands(
                 news=club.news if news is None else news,
             )
 
-        async with self.visit(interaction) as visit:
-            await organiser.set_up(visit, change)
+        async with self.answering(interaction) as ctx:
+            await organiser.set_up(ctx, change)
 
     @setup.autocomplete("time_zone")
-    async def complete_zone(self, interaction: discord.Interaction, typed: str) -> Choices:
+    async def complete_zone(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
         return zone_choices(typed, self.manager.now())
 
     @slash("club-table")
@@ -75,21 +75,21 @@ class ClubCommands(
         pace: PaceName | None = None,
         name: str = "",
     ) -> None:
-        async with self.visit(interaction) as visit:
-            await organising.as_organiser(self.manager, visit.asker)
+        async with self.answering(interaction) as ctx:
+            await organising.as_organiser(self.manager, ctx.asker)
             people = [each for each in (player_1, player_2, player_3, player_4, player_5, player_6) if each]
             for person in people:
                 if person.bot:
                     raise Refusal("not-a-person")
                 members.require_here(person)
             await organiser.seat_people(
-                visit, [each.id for each in people], paired=paired, game=game, pace=pace, name=name
+                ctx, [each.id for each in people], paired=paired, game=game, pace=pace, name=name
             )
 
     @slash("club-overview")
     async def overview(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            await organiser.show_overview(visit)
+        async with self.answering(interaction) as ctx:
+            await organiser.show_overview(ctx)
 
 
 class LeagueCommands(
@@ -110,43 +110,43 @@ class LeagueCommands(
         entry_days: Range[int, 1, 28] = USUAL_ENTRY_DAYS,
         **house: Any,
     ) -> None:
-        async with self.visit(interaction) as visit:
-            club = await organising.as_organiser(self.manager, visit.asker)
+        async with self.answering(interaction) as ctx:
+            club = await organising.as_organiser(self.manager, ctx.asker)
             game = game or club.game
             await league_actions.start(
-                visit, game, club.house_for(game, **house), Calendar(rounds, round_days, entry_days)
+                ctx, game, club.house_for(game, **house), Calendar(rounds, round_days, entry_days)
             )
 
     @slash("league-join")
     async def join(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            await league_actions.join(visit)
+        async with self.answering(interaction) as ctx:
+            await league_actions.join(ctx)
 
     @slash("league-leave")
     async def leave(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            await league_actions.leave(visit)
+        async with self.answering(interaction) as ctx:
+            await league_actions.leave(ctx)
 
     @slash("league-skip")
     async def skip(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            await league_actions.skip(visit)
+        async with self.answering(interaction) as ctx:
+            await league_actions.skip(ctx)
 
     @slash("league-standings")
     async def standings(
         self, interaction: discord.Interaction, season: Range[int, 1, 9999] | None = None, csv: bool = False
     ) -> None:
-        async with self.visit(interaction) as visit:
-            await (league_actions.send_file if csv else league_actions.show)(visit, number=season)
+        async with self.answering(interaction) as ctx:
+            await (league_actions.send_file if csv else league_actions.show)(ctx, number=season)
 
     @slash("league-stop")
     async def stop(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            await league_actions.ask_to_stop(visit)
+        async with self.answering(interaction) as ctx:
+            await league_actions.ask_to_stop(ctx)
 
 
 class DailyCommand(GameCog):
     @slash("daily")
     async def daily(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            await daily_actions.play(visit)
+        async with self.answering(interaction) as ctx:
+            await daily_actions.play(ctx)

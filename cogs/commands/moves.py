@@ -13,9 +13,9 @@ from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.words import Words
 from bot.tables.sight import Sight
 from bot.tables.turn.commands import Command
-from cogs.commands.base import Choices, GameCog, choices, slash
+from cogs.commands.base import GameCog, OptionChoices, choices, slash
 from cogs.interactions import turn_actions
-from cogs.interactions.context import Visit
+from cogs.interactions.context import Context
 from cogs.layout import choice
 
 
@@ -59,46 +59,44 @@ class MoveCommands(GameCog):
 
     @slash("hand")
     async def hand(self, interaction: discord.Interaction, table: str | None = None) -> None:
-        async with self.visit(interaction) as visit:
-            await turn_actions.show_hand(visit, await self.manager.find.own_table(visit.asker, table))
+        async with self.answering(interaction) as ctx:
+            await turn_actions.show_hand(ctx, await self.manager.find.own_table(ctx.asker, table))
 
     @slash("hint")
     async def hint(self, interaction: discord.Interaction, table: str | None = None) -> None:
-        async with self.visit(interaction) as visit:
-            await turn_actions.show_hint(visit, await self.manager.find.own_table(visit.asker, table))
+        async with self.answering(interaction) as ctx:
+            await turn_actions.show_hint(ctx, await self.manager.find.own_table(ctx.asker, table))
 
     @slash("table")
     async def table(self, interaction: discord.Interaction, table: str | None = None) -> None:
-        async with self.visit(interaction) as visit:
-            sight = await self.manager.sight(await self.manager.find.any_table(visit.asker, table))
-            await visit.reply(channel_message(visit.words, sight, with_pile=True))
+        async with self.answering(interaction) as ctx:
+            sight = await self.manager.sight(await self.manager.find.any_table(ctx.asker, table))
+            await ctx.reply(channel_message(ctx.words, sight, with_pile=True))
 
     @take.autocomplete("cards")
-    async def complete_take(self, interaction: discord.Interaction, typed: str) -> Choices:
+    async def complete_take(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
         return await self._complete(interaction, typed, partial(meld_choices, taking=True))
 
     @meld.autocomplete("cards")
-    async def complete_meld(self, interaction: discord.Interaction, typed: str) -> Choices:
+    async def complete_meld(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
         return await self._complete(interaction, typed, partial(meld_choices, taking=False))
 
     @discard.autocomplete("card")
-    async def complete_discard(self, interaction: discord.Interaction, typed: str) -> Choices:
+    async def complete_discard(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
         return await self._complete(interaction, typed, discard_choices)
 
     async def _move(self, interaction: discord.Interaction, named: str | None, command: Command) -> None:
-        async with self.visit(interaction) as visit:
-            await turn_actions.by_command(
-                visit, await self.manager.find.own_table(visit.asker, named), command
-            )
+        async with self.answering(interaction) as ctx:
+            await turn_actions.by_command(ctx, await self.manager.find.own_table(ctx.asker, named), command)
 
     async def _complete(
         self, interaction: discord.Interaction, typed: str, find: Callable[[Words, Sight, str], list[Option]]
-    ) -> Choices:
-        visit = Visit(interaction, self.manager)
+    ) -> OptionChoices:
+        ctx = Context(interaction, self.manager)
         try:
-            await visit.load_person()
-            table_id = await self.manager.find.own_table(visit.asker, interaction.namespace.table)
-            sight = await self.manager.sight(table_id, visit.user_id)
+            await ctx.load_person()
+            table_id = await self.manager.find.own_table(ctx.asker, interaction.namespace.table)
+            sight = await self.manager.sight(table_id, ctx.user_id)
         except Refusal:
             return []
-        return [choice(option.label, option.value) for option in find(visit.words, sight, typed)]
+        return [choice(option.label, option.value) for option in find(ctx.words, sight, typed)]

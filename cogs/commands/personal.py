@@ -9,7 +9,7 @@ from bot.manager import people
 from bot.render.message import MENU_LENGTH
 from bot.render.settings_text import AUTO_LANGUAGE, forget_question, zone_label
 from bot.tables.timing.zones import matching_places
-from cogs.commands.base import Choices, GameCog, choices, language_choices, slash
+from cogs.commands.base import GameCog, OptionChoices, choices, language_choices, slash
 from cogs.interactions import personal_actions
 from cogs.layout import choice
 
@@ -28,24 +28,24 @@ class PersonalCommands(GameCog):
         quiet_hours: str | None = None,
         server_language: str | None = None,
     ) -> None:
-        async with self.visit(interaction) as visit:
+        async with self.answering(interaction) as ctx:
             wishes = people.Wishes(
                 _chosen(language), text_only, time_zone, quiet_hours, _chosen(server_language)
             )
-            await personal_actions.change_settings(visit, wishes)
+            await personal_actions.change_settings(ctx, wishes)
 
     @settings.autocomplete("time_zone")
-    async def complete_zone(self, interaction: discord.Interaction, typed: str) -> Choices:
+    async def complete_zone(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
         return zone_choices(typed, self.manager.now())
 
     @slash("forget-me")
     async def forget_me(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            tables = await self.manager.tables_of(visit.user_id)
-            await visit.reply(forget_question(visit.words, len(tables)))
+        async with self.answering(interaction) as ctx:
+            tables = await self.manager.tables_of(ctx.user_id)
+            await ctx.reply(forget_question(ctx.words, len(tables)))
 
 
-def zone_choices(typed: str, now: float) -> Choices:
+def zone_choices(typed: str, now: float) -> OptionChoices:
     found = islice(matching_places(typed, now), MENU_LENGTH)
     return [choice(zone_label(place, now), place.zone) for place in found]
 

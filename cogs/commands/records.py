@@ -9,18 +9,18 @@ from bot.manager import history
 from bot.render.message import MENU_LENGTH, File, Message
 from bot.render.table.record_text import games_message, history_message, leaderboard_message, stats_message
 from bot.tables.header import seat_for
-from cogs.commands.base import Choices, GameCog, game_choices, slash, table_choices
-from cogs.interactions.context import Visit
-from cogs.interactions.departures import departed
+from cogs.commands.base import GameCog, OptionChoices, game_choices, slash, table_choices
+from cogs.interactions.context import Context
+from cogs.interactions.members import departed
 
 
 class RecordCommands(GameCog):
     @slash("games")
     async def games(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            if not (tables := await self.manager.tables_of(visit.user_id)):
+        async with self.answering(interaction) as ctx:
+            if not (tables := await self.manager.tables_of(ctx.user_id)):
                 raise Refusal("no-table")
-            await visit.reply(games_message(visit.words, tables, visit.user_id))
+            await ctx.reply(games_message(ctx.words, tables, ctx.user_id))
 
     @slash("history")
     async def history(
@@ -30,53 +30,51 @@ class RecordCommands(GameCog):
         deal: int | None = None,
         export: bool = False,
     ) -> None:
-        async with self.visit(interaction) as visit:
-            table_id = await self.manager.find.past_table(visit.asker, table)
+        async with self.answering(interaction) as ctx:
+            table_id = await self.manager.find.past_table(ctx.asker, table)
             if export:
-                await send_export(visit, table_id)
+                await send_export(ctx, table_id)
             else:
-                sight, number = await history.open_deal(self.manager, table_id, visit.asker, deal)
-                await visit.reply(history_message(visit.words, sight, number, 0 if deal else -1))
+                sight, number = await history.open_deal(self.manager, table_id, ctx.asker, deal)
+                await ctx.reply(history_message(ctx.words, sight, number, 0 if deal else -1))
 
     @slash("stats")
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
-        async with self.visit(interaction) as visit:
+        async with self.answering(interaction) as ctx:
             user = player or interaction.user
-            standings = await history.standings_of(self.manager, visit.asker, user.id)
-            await visit.reply(
-                stats_message(visit.words, seat_for(user.id, user.display_name).name, standings)
-            )
+            standings = await history.standings_of(self.manager, ctx.asker, user.id)
+            await ctx.reply(stats_message(ctx.words, seat_for(user.id, user.display_name).name, standings))
 
     @slash("leaderboard")
     @app_commands.choices(game=game_choices(*GAMES))
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
-        async with self.visit(interaction) as visit:
+        async with self.answering(interaction) as ctx:
             leaders = {
-                each: await history.leaders(self.manager, visit.asker, each)
+                each: await history.leaders(self.manager, ctx.asker, each)
                 for each in ([game] if game else GAMES)
             }
             gone = await departed(
                 interaction.guild, (row.user_id for rows in leaders.values() for row in rows)
             )
             here = {each: [row for row in rows if row.user_id not in gone] for each, rows in leaders.items()}
-            await visit.reply(leaderboard_message(visit.words, here))
+            await ctx.reply(leaderboard_message(ctx.words, here))
 
     @history.autocomplete("table")
-    async def complete_past(self, interaction: discord.Interaction, typed: str) -> Choices:
-        visit = Visit(interaction, self.manager)
-        tables = await history.past_tables(self.manager, visit.asker, typed.strip(), MENU_LENGTH)
-        return table_choices(visit.words, tables, "")
+    async def complete_past(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
+        ctx = Context(interaction, self.manager)
+        tables = await history.past_tables(self.manager, ctx.asker, typed.strip(), MENU_LENGTH)
+        return table_choices(ctx.words, tables, "")
 
 
-async def turn_page(visit: Visit, table_id: int, text: str) -> None:
+async def turn_page(ctx: Context, table_id: int, text: str) -> None:
     try:
         deal, page = map(int, text.split())
     except ValueError:
         raise Unreadable("unknown-button") from None
-    sight, number = await history.open_deal(visit.manager, table_id, visit.asker, deal)
-    await visit.redraw(history_message(visit.words, sight, number, page))
+    sight, number = await history.open_deal(ctx.manager, table_id, ctx.asker, deal)
+    await ctx.redraw(history_message(ctx.words, sight, number, page))
 
 
-async def send_export(visit: Visit, table_id: int) -> None:
-    file = File(f"canasta-{table_id}.jsonl", await history.export_for(visit.manager, table_id, visit.asker))
-    await visit.reply(Message(visit.words("reply-export", file=file.name), file=file))
+async def send_export(ctx: Context, table_id: int) -> None:
+    file = File(f"canasta-{table_id}.jsonl", await history.export_for(ctx.manager, table_id, ctx.asker))
+    await ctx.reply(Message(ctx.words("reply-export", file=file.name), file=file))

@@ -18,7 +18,7 @@ from bot.tables.sight import Sight
 from bot.tables.timing.pace import PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, number_choices, slash
 from cogs.interactions import members, new_tables, table_actions, turn_actions
-from cogs.interactions.context import Visit
+from cogs.interactions.context import Context
 
 
 class TableCommands(GameCog):
@@ -49,8 +49,8 @@ class TableCommands(GameCog):
         hand: int | None = None,
         whole_pile: bool | None = None,
     ) -> None:
-        async with self.visit(interaction) as visit:
-            club = await organising.defaults_for(self.manager, visit.asker)
+        async with self.answering(interaction) as ctx:
+            club = await organising.defaults_for(self.manager, ctx.asker)
             game, pace = game or club.game, pace or club.pace
             house = club.house_for(
                 game,
@@ -70,102 +70,102 @@ class TableCommands(GameCog):
             )
             rules = rules_for(game, players, house)
             table = await new_tables.make_table(
-                visit, rules, level=level, pace=pace, name=name, hints=hints, thread=thread
+                ctx, rules, level=level, pace=pace, name=name, hints=hints, thread=thread
             )
-            await new_tables.tell_made(visit, table)
+            await new_tables.tell_made(ctx, table)
 
     @slash("join")
     async def join(
         self, interaction: discord.Interaction, partner: discord.User | None = None, table: str | None = None
     ) -> None:
-        async with self.visit(interaction) as visit:
+        async with self.answering(interaction) as ctx:
             if partner and partner.bot:
                 raise Refusal("own-partner")
             if partner and interaction.guild_id:
                 members.require_here(partner)
             partner_id = partner.id if partner else None
             await table_actions.join(
-                visit, await self.manager.find.lobby_here(visit.asker, table, partner_id), partner_id
+                ctx, await self.manager.find.lobby_here(ctx.asker, table, partner_id), partner_id
             )
 
     @slash("leave")
     async def leave(self, interaction: discord.Interaction, table: str | None = None) -> None:
-        async with self.visit(interaction) as visit:
-            if found := await self.sure_table(visit, table, "leave", seated=True):
-                here = visit.asker.is_at(found.channel_id, found.parent_id)
-                await table_actions.leave(visit, found.id, sure=bool(table) or here)
+        async with self.answering(interaction) as ctx:
+            if found := await self.sure_table(ctx, table, "leave", seated=True):
+                here = ctx.asker.is_at(found.channel_id, found.parent_id)
+                await table_actions.leave(ctx, found.id, sure=bool(table) or here)
 
     @slash("start")
     @app_commands.choices(level=choices(*LEVELS))
     async def start(
         self, interaction: discord.Interaction, level: Level | None = None, table: str | None = None
     ) -> None:
-        async with self.visit(interaction) as visit:
-            table_id = await self.manager.find.own_table(visit.asker, table, Status.LOBBY)
-            if table or visit.asker.sees((await self.manager.glance(table_id)).place):
-                await table_actions.start(visit, table_id, level)
+        async with self.answering(interaction) as ctx:
+            table_id = await self.manager.find.own_table(ctx.asker, table, Status.LOBBY)
+            if table or ctx.asker.sees((await self.manager.glance(table_id)).place):
+                await table_actions.start(ctx, table_id, level)
             else:
-                await table_actions.ask_to_start(visit, table_id, level or "")
+                await table_actions.ask_to_start(ctx, table_id, level or "")
 
     @slash("end")
     async def end(self, interaction: discord.Interaction, table: str | None = None) -> None:
-        async with self.visit(interaction) as visit:
-            if found := await self.sure_table(visit, table, "ask-end"):
-                await table_actions.ask_to_end(visit, found.id)
+        async with self.answering(interaction) as ctx:
+            if found := await self.sure_table(ctx, table, "ask-end"):
+                await table_actions.ask_to_end(ctx, found.id)
 
     @slash("move")
     async def move(self, interaction: discord.Interaction, table: str | None = None) -> None:
-        async with self.visit(interaction) as visit:
-            if visit.place is None:
+        async with self.answering(interaction) as ctx:
+            if ctx.place is None:
                 raise Refusal("servers-only")
-            visit.check_permissions()
+            ctx.check_permissions()
             table_id = await self.manager.find.table_to_bring(
-                visit.asker, table, any_in_server=visit.manages_server
+                ctx.asker, table, any_in_server=ctx.manages_server
             )
-            await members.enter_thread(visit)
+            await members.enter_thread(ctx)
             before = await self.manager.glance(table_id)
-            await _check_all_can_follow(visit, before, visit.place)
-            stays = before.place is not None and before.place.channel_id == visit.place.channel_id
-            moved = await self.manager.move(table_id, visit.place)
-            await table_actions.tell(visit, "reply-brought-down" if stays else "reply-moved", moved)
+            await _check_all_can_follow(ctx, before, ctx.place)
+            stays = before.place is not None and before.place.channel_id == ctx.place.channel_id
+            moved = await self.manager.move(table_id, ctx.place)
+            await table_actions.tell(ctx, "reply-brought-down" if stays else "reply-moved", moved)
 
     @slash("rules")
     @app_commands.choices(game=game_choices(*GAMES))
     async def rules(
         self, interaction: discord.Interaction, game: str | None = None, table: str | None = None
     ) -> None:
-        async with self.visit(interaction) as visit:
+        async with self.answering(interaction) as ctx:
             rules = rules_for(game or DEFAULT_GAME, 4)
             try:
                 if table or not game:
-                    table_id = await self.manager.find.any_table(visit.asker, table)
+                    table_id = await self.manager.find.any_table(ctx.asker, table)
                     rules = (await self.manager.glance(table_id)).rules
             except Refusal as refusal:
                 if refusal.code != "no-table":
                     raise
-            await visit.reply(rules_message(visit.words, rules))
+            await ctx.reply(rules_message(ctx.words, rules))
 
     @slash("learn")
     @app_commands.choices(game=game_choices(*LESSONS))
     async def learn(self, interaction: discord.Interaction, game: str = DEFAULT_GAME) -> None:
-        async with self.visit(interaction) as visit:
-            table = await new_tables.make_lesson(visit, game)
-            await turn_actions.show_hand(visit, table.id)
+        async with self.answering(interaction) as ctx:
+            table = await new_tables.make_lesson(ctx, game)
+            await turn_actions.show_hand(ctx, table.id)
 
     @slash("help")
     async def help(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
-            await visit.reply(home_message(visit.words))
+        async with self.answering(interaction) as ctx:
+            await ctx.reply(home_message(ctx.words))
 
 
-async def _check_all_can_follow(visit: Visit, sight: Sight, place: Place) -> None:
+async def _check_all_can_follow(ctx: Context, sight: Sight, place: Place) -> None:
     """Someone who is not in a table's server loses their seat, so no move may leave anyone behind."""
     if sight.place is None or sight.place.guild_id == place.guild_id or not sight.channel_lost:
         return
     behind = [
-        names.player(visit.words, sight, sight.seat_of(person))
+        names.player(ctx.words, sight, sight.seat_of(person))
         for person in sight.people
-        if person != visit.user_id and not await members.is_member(visit, place.guild_id, person)
+        if person != ctx.user_id and not await members.is_member(ctx, place.guild_id, person)
     ]
     if behind:
         raise Refusal("move-leaves-behind", names=behind)

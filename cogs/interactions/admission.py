@@ -9,7 +9,7 @@ import discord
 from bot.engine.errors import Refusal
 from bot.manager import GameManager, people
 from bot.manager.locks import Busy
-from cogs.interactions.context import Visit
+from cogs.interactions.context import Context
 
 # In a rush the rest queue, so that the loop stays free to acknowledge each of them in time.
 _STARTED_AT_ONCE = 4
@@ -38,7 +38,7 @@ class Throttle:
             del self._paid_up_at[next(iter(self._paid_up_at))]
 
 
-class Reception:
+class Admission:
     def __init__(self, manager: GameManager) -> None:
         self.manager = manager
         self._throttle = Throttle()
@@ -46,25 +46,25 @@ class Reception:
         self._slots = asyncio.Semaphore(_STARTED_AT_ONCE)
 
     @asynccontextmanager
-    async def visit(self, interaction: discord.Interaction) -> AsyncIterator[Visit]:
+    async def admit(self, interaction: discord.Interaction) -> AsyncIterator[Context]:
         admitted = False
-        async with Visit.open(interaction, self.manager) as visit:
-            self._throttle.admit(visit.user_id, self.manager.now())
-            await visit.take_slot(self._slots)
-            await visit.load_person()
-            with suppress(Busy):  # the name can follow at their next visit
-                await self._follow_name(visit)
+        async with Context.open(interaction, self.manager) as ctx:
+            self._throttle.admit(ctx.user_id, self.manager.now())
+            await ctx.take_slot(self._slots)
+            await ctx.load_person()
+            with suppress(Busy):  # the name can follow at their next tap
+                await self._follow_name(ctx)
             admitted = True
-            yield visit
+            yield ctx
         if not admitted:
             # They have been told why. This skips the caller's body without discord.py logging an error.
             raise asyncio.CancelledError
 
-    async def _follow_name(self, visit: Visit) -> None:
+    async def _follow_name(self, ctx: Context) -> None:
         """Discord tells a bot of a new name only when its owner next does something."""
-        key, seat = (visit.user_id, visit.interaction.guild_id), visit.seat
+        key, seat = (ctx.user_id, ctx.interaction.guild_id), ctx.seat
         if self._names.get(key) != seat.name:
-            await people.follow_name(self.manager, visit.interaction.guild_id, seat)
+            await people.follow_name(self.manager, ctx.interaction.guild_id, seat)
             if len(self._names) >= _MOST_REMEMBERED:
                 self._names.clear()
             self._names[key] = seat.name

@@ -12,12 +12,12 @@ from bot.tables.turn.commands import Command, is_verb
 from cogs.commands.base import GameCog
 from cogs.commands.records import send_export, turn_page
 from cogs.interactions import personal_actions, table_actions, turn_actions
-from cogs.interactions.admission import Reception
+from cogs.interactions.admission import Admission
 from cogs.interactions.club import daily_actions, league_actions, organiser
-from cogs.interactions.context import Visit
+from cogs.interactions.context import Context
 from cogs.interactions.home_actions import home_verbs
 
-_TABLE_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
+_TABLE_ACTIONS: dict[str, Callable[[Context, int], Awaitable[None]]] = {
     "join": table_actions.join,
     "partner": table_actions.join_with_picked,
     "leave": table_actions.leave,
@@ -39,14 +39,14 @@ _TABLE_ACTIONS: dict[str, Callable[[Visit, int], Awaitable[None]]] = {
     "forget": table_actions.forget,
     **turn_actions.BUTTONS,
 }
-_WITH_TEXT: dict[str, Callable[[Visit, int, str], Awaitable[None]]] = {
+_WITH_TEXT: dict[str, Callable[[Context, int, str], Awaitable[None]]] = {
     "start": table_actions.ask_to_start,
     "stand-in": table_actions.vote_for_stand_in,
     "seat-stand-in": table_actions.seat_stand_in,
     "history": turn_page,
     **turn_actions.BUTTONS_WITH_TEXT,
 }
-_WITH_NO_TABLE: dict[str, Callable[[Visit], Awaitable[None]]] = {
+_WITH_NO_TABLE: dict[str, Callable[[Context], Awaitable[None]]] = {
     "privacy": personal_actions.show_privacy,
     "ask-forget": personal_actions.ask_to_forget,
     "cancel": personal_actions.cancel,
@@ -58,8 +58,8 @@ _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_subm
 
 
 class Buttons(GameCog):
-    def __init__(self, reception: Reception) -> None:
-        super().__init__(reception)
+    def __init__(self, admission: Admission) -> None:
+        super().__init__(admission)
         self._with_text_and_no_table = home_verbs() | {
             **daily_actions.VERBS,
             **league_actions.VERBS,
@@ -72,21 +72,21 @@ class Buttons(GameCog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _ROUTED:
             return
-        async with self.visit(interaction) as visit:
+        async with self.answering(interaction) as ctx:
             action = Action.decode(interaction.custom_id or "")
-            values = visit.sent.get("values")
+            values = ctx.sent.get("values")
             text = str(values[0]) if isinstance(values, list) and values else action.text
             if is_verb(action.verb):
-                await turn_actions.by_tap(visit, action.table_id, Command(action.verb, text), action.stamp)
+                await turn_actions.by_tap(ctx, action.table_id, Command(action.verb, text), action.stamp)
             elif action.verb in _TABLE_ACTIONS:
-                await _TABLE_ACTIONS[action.verb](visit, action.table_id)
+                await _TABLE_ACTIONS[action.verb](ctx, action.table_id)
             elif action.verb == "hinted":
-                await turn_actions.play_hint(visit, action.table_id, action.stamp)
+                await turn_actions.play_hint(ctx, action.table_id, action.stamp)
             elif action.verb in _WITH_TEXT:
-                await _WITH_TEXT[action.verb](visit, action.table_id, text)
+                await _WITH_TEXT[action.verb](ctx, action.table_id, text)
             elif action.verb in _WITH_NO_TABLE:
-                await _WITH_NO_TABLE[action.verb](visit)
+                await _WITH_NO_TABLE[action.verb](ctx)
             elif action.verb in self._with_text_and_no_table:
-                await self._with_text_and_no_table[action.verb](visit, text)
+                await self._with_text_and_no_table[action.verb](ctx, text)
             else:
                 raise Unreadable("unknown-button")

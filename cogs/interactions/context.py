@@ -36,7 +36,7 @@ _TABLE_LIST_ROOM = 1500
 _LOOP_TURNS_TO_SEND = 2  # one to start a request, and one for aiohttp to write it
 
 
-class Visit:
+class Context:
     def __init__(self, interaction: discord.Interaction, manager: GameManager) -> None:
         self.interaction = interaction
         self.manager = manager
@@ -51,21 +51,21 @@ class Visit:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, interaction: discord.Interaction, manager: GameManager) -> AsyncIterator["Visit"]:
+    async def open(cls, interaction: discord.Interaction, manager: GameManager) -> AsyncIterator["Context"]:
         """Whatever the body raises is answered here, privately."""
-        visit = cls(interaction, manager)
+        ctx = cls(interaction, manager)
         typed = interaction.message is None
-        visit._after(_PATIENCE_SECONDS, lambda: visit._defer(typed))
-        visit._after(_OVERDUE_SECONDS, visit._say_overdue)
+        ctx._after(_PATIENCE_SECONDS, lambda: ctx._defer(typed))
+        ctx._after(_OVERDUE_SECONDS, ctx._say_overdue)
         try:
-            yield visit
+            yield ctx
         except Exception as error:
-            await visit._apologise(error)
+            await ctx._apologise(error)
         finally:
-            visit._stop_waiting()
+            ctx._stop_waiting()
 
     async def take_slot(self, slots: asyncio.Semaphore) -> None:
-        """Wait for a turn to start. The slot is held only for a moment, whatever the visit then waits for."""
+        """Wait for a turn to start. The slot is held only for a moment, whatever the work then waits for."""
         try:
             async with asyncio.timeout(_QUEUE_SECONDS):
                 await slots.acquire()

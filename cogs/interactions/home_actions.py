@@ -22,9 +22,9 @@ from bot.render.words import Words
 from bot.tables.lessons import LESSONS
 from cogs.interactions import new_tables, personal_actions
 from cogs.interactions.club import league_actions, organiser
-from cogs.interactions.context import Visit
+from cogs.interactions.context import Context
 
-_Step = Callable[[Visit, str], Awaitable[None]]
+_Step = Callable[[Context, str], Awaitable[None]]
 
 
 def home_verbs() -> dict[str, _Step]:
@@ -46,78 +46,76 @@ def home_verbs() -> dict[str, _Step]:
     }
 
 
-async def _ask(question: Callable[[Words], Message], visit: Visit, _: str) -> None:
-    await visit.reply(question(visit.words))
+async def _ask(question: Callable[[Words], Message], ctx: Context, _: str) -> None:
+    await ctx.reply(question(ctx.words))
 
 
-async def _open_form(visit: Visit, _: str) -> None:
-    if visit.place is None:
-        await visit.reply(screens.no_table_in_dm_message(visit.words))
+async def _open_form(ctx: Context, _: str) -> None:
+    if ctx.place is None:
+        await ctx.reply(screens.no_table_in_dm_message(ctx.words))
     else:
-        visit.check_permissions()  # before the form is filled in for nothing
-        await visit.reply(
-            table_form(visit.words, club_choices(await organising.defaults_for(visit.manager, visit.asker)))
+        ctx.check_permissions()  # before the form is filled in for nothing
+        await ctx.reply(
+            table_form(ctx.words, club_choices(await organising.defaults_for(ctx.manager, ctx.asker)))
         )
 
 
-async def _show_games(visit: Visit, _: str) -> None:
-    words, tables = visit.words, await visit.manager.tables_of(visit.user_id)
-    await visit.reply(
-        games_message(words, tables, visit.user_id) if tables else screens.no_games_message(words)
-    )
+async def _show_games(ctx: Context, _: str) -> None:
+    words, tables = ctx.words, await ctx.manager.tables_of(ctx.user_id)
+    await ctx.reply(games_message(words, tables, ctx.user_id) if tables else screens.no_games_message(words))
 
 
-async def _show_commands(visit: Visit, _: str) -> None:
-    await visit.reply(help_message(visit.words, personal_actions.host_contact(visit)))
+async def _show_commands(ctx: Context, _: str) -> None:
+    await ctx.reply(help_message(ctx.words, personal_actions.host_contact(ctx)))
 
 
-async def _show_rules(visit: Visit, game: str) -> None:
-    await visit.redraw(screens.game_rules_message(visit.words, game))
+async def _show_rules(ctx: Context, game: str) -> None:
+    await ctx.redraw(screens.game_rules_message(ctx.words, game))
 
 
-async def _redraw_form(step: Callable[[Words, TableChoices], Message], visit: Visit, text: str) -> None:
-    await visit.redraw(step(visit.words, TableChoices.decode(text)))
+async def _redraw_form(step: Callable[[Words, TableChoices], Message], ctx: Context, text: str) -> None:
+    await ctx.redraw(step(ctx.words, TableChoices.decode(text)))
 
 
-async def _ask_for_name(visit: Visit, text: str) -> None:
-    await visit.ask(name_form(visit.words, TableChoices.decode(text)))
+async def _ask_for_name(ctx: Context, text: str) -> None:
+    await ctx.ask(name_form(ctx.words, TableChoices.decode(text)))
 
 
-async def _create(once: new_tables.OncePerMessage, visit: Visit, text: str) -> None:
+async def _create(once: new_tables.OncePerMessage, ctx: Context, text: str) -> None:
     choices = TableChoices.decode(text)
     if choices.purpose == "club":
-        await organiser.save_defaults(visit, choices)
+        await organiser.save_defaults(ctx, choices)
     elif choices.purpose == "league":
-        await league_actions.start(visit, choices.game, choices.house, Calendar())
+        await league_actions.start(ctx, choices.game, choices.house, Calendar())
     else:
-        await _create_table(once, visit, choices)
+        await _create_table(once, ctx, choices)
 
 
-async def _create_table(once: new_tables.OncePerMessage, visit: Visit, choices: TableChoices) -> None:
+async def _create_table(once: new_tables.OncePerMessage, ctx: Context, choices: TableChoices) -> None:
     making = partial(
         new_tables.make_table,
-        visit,
+        ctx,
         choices.rules,
         level=choices.level,
         pace=choices.pace,
-        name=visit.filled_in.get("name", ""),
+        name=ctx.filled_in.get("name", ""),
         solo=choices.solo,
     )
-    table = await once.make(visit, making)
-    if visit.place and not table.place:  # a DM may never arrive
+    table = await once.make(ctx, making)
+    if ctx.place and not table.place:  # a DM may never arrive
         await _redraw_as_hand(
-            visit, table.id, lines(visit.words("home-solo-begun"), level_line(visit.words, table))
+            ctx, table.id, lines(ctx.words("home-solo-begun"), level_line(ctx.words, table))
         )
     else:
-        await new_tables.tell_made(visit, table)
+        await new_tables.tell_made(ctx, table)
 
 
-async def _begin_lesson(once: new_tables.OncePerMessage, visit: Visit, game: str) -> None:
+async def _begin_lesson(once: new_tables.OncePerMessage, ctx: Context, game: str) -> None:
     if game not in LESSONS:
         raise Unreadable("unknown-button")
-    table = await once.make(visit, partial(new_tables.make_lesson, visit, game))
-    await _redraw_as_hand(visit, table.id)
+    table = await once.make(ctx, partial(new_tables.make_lesson, ctx, game))
+    await _redraw_as_hand(ctx, table.id)
 
 
-async def _redraw_as_hand(visit: Visit, table_id: int, note: str = "") -> None:
-    await visit.redraw(panel(visit.words, await visit.manager.sight(table_id, visit.user_id), note))
+async def _redraw_as_hand(ctx: Context, table_id: int, note: str = "") -> None:
+    await ctx.redraw(panel(ctx.words, await ctx.manager.sight(table_id, ctx.user_id), note))

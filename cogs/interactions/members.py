@@ -1,18 +1,23 @@
-"""What only Discord knows: who is in a server, and whether the bot is in a private thread."""
+"""What only Discord knows: who is in a server, who has left it, and whether the bot is in a thread."""
 
+import asyncio
+import logging
+from collections.abc import Iterable
+
+import aiohttp
 import discord
 
 from bot.engine.errors import Refusal, Unreadable
-from cogs.interactions.context import UNREACHABLE, Visit
+from cogs.interactions.context import UNREACHABLE, Context
 from cogs.sending.retries import is_refusal
 
 _UNKNOWN_MEMBER = 10007
 
 
-async def is_member(visit: Visit, guild_id: int, user_id: int) -> bool:
-    visit.give_way()
+async def is_member(ctx: Context, guild_id: int, user_id: int) -> bool:
+    ctx.give_way()
     try:
-        await visit.interaction.client.http.get_member(guild_id, user_id)
+        await ctx.interaction.client.http.get_member(guild_id, user_id)
     except UNREACHABLE as error:
         if isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_MEMBER:
             return False
@@ -27,13 +32,13 @@ def require_here(person: discord.User | discord.Member) -> None:
     _require_view(person.resolved_permissions)
 
 
-def picked_partner(visit: Visit) -> int:
-    return picked_people(visit, "own-partner")[0]
+def picked_partner(ctx: Context) -> int:
+    return picked_people(ctx, "own-partner")[0]
 
 
-def picked_people(visit: Visit, if_a_bot: str = "not-a-person") -> list[int]:
+def picked_people(ctx: Context, if_a_bot: str = "not-a-person") -> list[int]:
     """Who was picked in a menu of people, checked as someone named in an option is."""
-    resolved = visit.sent.get("resolved", {})
+    resolved = ctx.sent.get("resolved", {})
     if not (users := resolved.get("users", {}).values()):
         raise Unreadable("unknown-button")
     for user in users:
@@ -50,12 +55,36 @@ def _require_view(permissions: discord.Permissions | None) -> None:
         raise Refusal("not-in-channel")
 
 
-async def enter_thread(visit: Visit) -> None:
+async def enter_thread(ctx: Context) -> None:
     """Commands come from private threads that the bot is not in, and where it could not post."""
-    thread = visit.interaction.channel
+    thread = ctx.interaction.channel
     if isinstance(thread, discord.Thread) and thread.is_private() and thread.me is None:
-        visit.give_way()
+        ctx.give_way()
         try:
             await thread.join()  # it also succeeds where the bot has been added already
         except UNREACHABLE as error:
             raise Refusal("private-thread" if is_refusal(error) else "thread-not-entered") from None
+
+
+log = logging.getLogger(__name__)
+
+_IDS_A_REQUEST = 100
+_WAIT_SECONDS = 3.0
+
+
+async def departed(guild: discord.Guild | None, user_ids: Iterable[int]) -> set[int]:
+    """Those of these people who are no longer members. If Discord does not say, nobody is."""
+    ids = list(dict.fromkeys(user_ids))
+    if guild is None or guild.unavailable:
+        return set()
+    present: set[int] = set()
+    try:
+        async with asyncio.timeout(_WAIT_SECONDS):
+            for start in range(0, len(ids), _IDS_A_REQUEST):
+                some = ids[start : start + _IDS_A_REQUEST]
+                found = await guild.query_members(user_ids=some, limit=_IDS_A_REQUEST, cache=False)
+                present |= {member.id for member in found}
+    except (OSError, RuntimeError, aiohttp.ClientError):  # a time-out, or no gateway just now
+        log.info("Discord did not say who is still in a server")
+        return set()
+    return set(ids) - present

@@ -17,7 +17,7 @@ from bot.tables.header import Level, Place
 from bot.tables.table import Table
 from bot.tables.timing.pace import PaceName
 from cogs.interactions import members, table_actions
-from cogs.interactions.context import Visit
+from cogs.interactions.context import Context
 
 if TYPE_CHECKING:
     from cogs.client import CanastaBot
@@ -27,7 +27,7 @@ _MOST_REMEMBERED = 256
 
 
 async def make_table(
-    visit: Visit,
+    ctx: Context,
     rules: Rules,
     *,
     level: Level,
@@ -38,41 +38,39 @@ async def make_table(
     solo: bool = False,
 ) -> Table:
     """A `solo` game is played in the DM, wherever it was asked for."""
-    place = None if solo else visit.place
+    place = None if solo else ctx.place
     if place:
-        visit.check_permissions()
-        await members.enter_thread(visit)
-    await visit.remember_person()
+        ctx.check_permissions()
+        await members.enter_thread(ctx)
+    await ctx.remember_person()
     if thread:
-        place = _wanting_thread(visit)
+        place = _wanting_thread(ctx)
     # The table comes first, so that no failure leaves a thread without one.
-    table = await visit.manager.create(
-        visit.seat, place, rules, level=level, name=name, pace=pace, hints=hints
-    )
+    table = await ctx.manager.create(ctx.seat, place, rules, level=level, name=name, pace=pace, hints=hints)
     if thread:
-        visit.give_way()
-        housing = cast("CanastaBot", visit.interaction.client).courier.house(table)
+        ctx.give_way()
+        making_thread = cast("CanastaBot", ctx.interaction.client).courier.give_thread(table)
         with suppress(TimeoutError):  # it goes on without the answer
-            table = await asyncio.wait_for(asyncio.shield(housing), _WAIT_FOR_THREAD_SECONDS)
+            table = await asyncio.wait_for(asyncio.shield(making_thread), _WAIT_FOR_THREAD_SECONDS)
     return table
 
 
-async def make_lesson(visit: Visit, game: str) -> Table:
-    return await visit.manager.learn(visit.seat, game, visit.words("lesson-name"))
+async def make_lesson(ctx: Context, game: str) -> Table:
+    return await ctx.manager.learn(ctx.seat, game, ctx.words("lesson-name"))
 
 
-async def tell_made(visit: Visit, table: Table) -> None:
+async def tell_made(ctx: Context, table: Table) -> None:
     if table.place and table.place.parent_id:
-        title = names.table_title(visit.words, table.sight(None))
-        await visit.say("reply-created-thread", table=title, thread=f"<#{table.place.channel_id}>")
+        title = names.table_title(ctx.words, table.sight(None))
+        await ctx.say("reply-created-thread", table=title, thread=f"<#{table.place.channel_id}>")
     elif table.place and table.place.wants_thread:
-        await table_actions.tell(visit, "reply-created-thread-later", table)
-    elif table.place and getattr(visit.interaction.namespace, "thread", False):
-        await table_actions.tell(visit, "reply-created-no-thread", table)
+        await table_actions.tell(ctx, "reply-created-thread-later", table)
+    elif table.place and getattr(ctx.interaction.namespace, "thread", False):
+        await table_actions.tell(ctx, "reply-created-no-thread", table)
     elif table.place:
-        await table_actions.tell(visit, "reply-created", table)
+        await table_actions.tell(ctx, "reply-created", table)
     else:
-        await table_actions.tell(visit, "reply-solo", table, level_line(visit.words, table))
+        await table_actions.tell(ctx, "reply-solo", table, level_line(ctx.words, table))
 
 
 @dataclass(slots=True)
@@ -87,10 +85,10 @@ class OncePerMessage:
     def __init__(self) -> None:
         self._made: dict[tuple[int, int], _Made] = {}  # by person and tapped message
 
-    async def make(self, visit: Visit, making: Callable[[], Awaitable[Table]]) -> Table:
+    async def make(self, ctx: Context, making: Callable[[], Awaitable[Table]]) -> Table:
         """The table that this message has made already, or else a new one."""
-        tapped = visit.interaction.message or visit.interaction
-        made = self._made.setdefault((visit.user_id, tapped.id), _Made())
+        tapped = ctx.interaction.message or ctx.interaction
+        made = self._made.setdefault((ctx.user_id, tapped.id), _Made())
         if len(self._made) > _MOST_REMEMBERED:
             del self._made[next(iter(self._made))]
         async with made.lock:
@@ -98,9 +96,9 @@ class OncePerMessage:
             return made.table
 
 
-def _wanting_thread(visit: Visit) -> Place:
-    channel, place = visit.interaction.channel, visit.place
+def _wanting_thread(ctx: Context) -> Place:
+    channel, place = ctx.interaction.channel, ctx.place
     if place is None or not isinstance(channel, discord.TextChannel) or channel.is_news():
         raise Refusal("no-thread-here")
-    visit.check_permissions("create_public_threads", "send_messages_in_threads")
+    ctx.check_permissions("create_public_threads", "send_messages_in_threads")
     return replace(place, wants_thread=True)

@@ -15,15 +15,15 @@ from bot.tables.sight import Sight
 from bot.tables.table import Table
 from cogs.interactions.context import UNREACHABLE
 from cogs.sending import retries
-from cogs.sending.letters import Letters
-from cogs.sending.sender import Post
+from cogs.sending.letters import LetterSender
+from cogs.sending.sender import Sender
 from cogs.sending.to_channel import ToChannel
 from cogs.sending.to_person import ToPerson
 
 log = logging.getLogger(__name__)
 
-Key = tuple[int, int]  # game and audience, or NO_GAME and a letter
-Step = Callable[[Delivery, Sight], Awaitable[Delivery]]
+DeliveryKey = tuple[int, int]  # game and audience, or NO_GAME and a letter
+DeliveryStep = Callable[[Delivery, Sight], Awaitable[Delivery]]
 
 _MESSAGES_AT_ONCE = 16
 _TRIES_FOR_A_THREAD = 3  # before the table is shown in its channel meanwhile
@@ -32,12 +32,12 @@ _TRIES_FOR_A_THREAD = 3  # before the table is shown in its channel meanwhile
 class Courier:
     def __init__(self, client: discord.Client, manager: GameManager) -> None:
         self._manager = manager
-        self._post = post = Post(client, manager.outbox.note_answered_send)
-        self._channel = ToChannel(post, manager)
-        self._person = ToPerson(post, manager)
-        self._letters = Letters(post, manager, self._channel, self._person)
+        self._sender = sender = Sender(client, manager.outbox.note_answered_send)
+        self._channel = ToChannel(sender, manager)
+        self._person = ToPerson(sender, manager)
+        self._letters = LetterSender(sender, manager, self._channel, self._person)
         self.pump = Pump(manager.outbox.due, self._deliver, _MESSAGES_AT_ONCE)
-        self._unrecorded: dict[Key, Delivery] = {}
+        self._unrecorded: dict[DeliveryKey, Delivery] = {}
 
     async def deliver_pending(self) -> None:
         await self.pump.drain(self._manager.now())
@@ -52,15 +52,15 @@ class Courier:
         except StorageFailed:
             log.warning("Waiting messages were not hurried, since the database cannot be written")
 
-    async def house(self, table: Table) -> Table:
+    async def give_thread(self, table: Table) -> Table:
         """Give a new table its thread now, if Discord will. Otherwise that is left to its delivery."""
         try:
-            return await self._channel.housed(table)
+            return await self._channel.in_own_thread(table)
         except (*UNREACHABLE, Refusal) as error:
             log.warning("Game %s: its thread will be tried again: %s", table.id, retries.describe(error))
             return table
 
-    async def _deliver(self, key: Key, now: float) -> None:
+    async def _deliver(self, key: DeliveryKey, now: float) -> None:
         """If the record fails, the row stays due, and only the record is tried again."""
         if key[0] == NO_GAME:
             await self._letters.deliver(key[1], now)
@@ -79,7 +79,7 @@ class Courier:
         try:
             table = await self._manager.outbox.table(row.game_id)
             if row.audience == CHANNEL:
-                table, thread_at = await self._housed(row, table)
+                table, thread_at = await self._in_own_thread(row, table)
             sight = await self._manager.sight_of(
                 table, row.audience if row.audience in table.people else None
             )
@@ -95,10 +95,10 @@ class Courier:
             return await self._noted(row, now, lost=False)
         return row
 
-    async def _housed(self, row: Delivery, table: Table) -> tuple[Table, float | None]:
+    async def _in_own_thread(self, row: Delivery, table: Table) -> tuple[Table, float | None]:
         """The table, and when to try again if its thread cannot be had yet. No game waits long for one."""
         try:
-            return await self._channel.housed(table), None
+            return await self._channel.in_own_thread(table), None
         except UNREACHABLE as error:
             if isinstance(error, retries.Banned):
                 raise
@@ -111,7 +111,7 @@ class Courier:
             log.warning("Game %s: its thread will be tried again: %s", table.id, retries.describe(error))
             return table, self._manager.now() + wait
 
-    def _steps(self, row: Delivery, table: Table) -> Sequence[Step]:
+    def _steps(self, row: Delivery, table: Table) -> Sequence[DeliveryStep]:
         if row.audience == CHANNEL:
             return (self._channel.score, self._channel.highlights, self._channel.table) if table.place else ()
         return (
@@ -121,7 +121,7 @@ class Courier:
         )
 
     def _in_outage(self, table: Table) -> bool:
-        return table.place is not None and self._post.in_outage(table.place.guild_id)
+        return table.place is not None and self._sender.in_outage(table.place.guild_id)
 
     def _failed(self, row: Delivery, error: Exception, now: float) -> Delivery:
         if isinstance(error, Refusal) and not isinstance(error, StorageFailed):

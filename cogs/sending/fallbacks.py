@@ -16,29 +16,29 @@ _CONTENT_ROOM, _SECTION_ROOM = 2000, 4096
 _MISSING_PERMISSIONS, _UPLOADS_LIMITED = 50013, 400001
 
 
-class Form(Enum):
+class Richness(Enum):
     FULL = auto()
     NO_PICTURES = auto()
     PLAIN = auto()
 
 
-def form_for(permissions: discord.Permissions) -> Form:
+def richness_for(permissions: discord.Permissions) -> Richness:
     if not permissions.embed_links:
-        return Form.PLAIN
-    return Form.FULL if permissions.attach_files else Form.NO_PICTURES
+        return Richness.PLAIN
+    return Richness.FULL if permissions.attach_files else Richness.NO_PICTURES
 
 
-async def in_best_form(show: Callable[[Form], Awaitable[Shown]], known: Form | None) -> Shown:
+async def as_richly_as_allowed(show: Callable[[Richness], Awaitable[Shown]], known: Richness | None) -> Shown:
     """Show a channel's message in the form that its permissions allow, or failing that in a plainer one."""
-    form = known or Form.FULL
+    richness = known or Richness.FULL
     while True:
         try:
-            return await show(form)
+            return await show(richness)
         except discord.HTTPException as error:
-            if error.code == _UPLOADS_LIMITED and form is Form.FULL:
-                form = Form.NO_PICTURES
-            elif error.code == _MISSING_PERMISSIONS and known is None and form is not Form.PLAIN:
-                form = Form.PLAIN
+            if error.code == _UPLOADS_LIMITED and richness is Richness.FULL:
+                richness = Richness.NO_PICTURES
+            elif error.code == _MISSING_PERMISSIONS and known is None and richness is not Richness.PLAIN:
+                richness = Richness.PLAIN
             else:
                 raise
 
@@ -68,9 +68,9 @@ def _without_uploads(message: Message, words: Words) -> Message:
     return Message(content, tuple(reversed(sections)), message.rows)
 
 
-def fitted(message: Message, form: Form) -> Message:
+def fitted(message: Message, richness: Richness) -> Message:
     """Pictures are left out earlier, by rendering the full text."""
-    if form is not Form.PLAIN:
+    if richness is not Richness.PLAIN:
         return message
     sections = (lines(each.title and f"**{each.title}**", each.text) for each in message.sections)
     text = paragraphs(message.content, *sections)

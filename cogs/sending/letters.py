@@ -10,7 +10,7 @@ import discord
 
 from bot.club.club import Club
 from bot.club.letters import Letter
-from bot.club.reports import DailyReport, LeagueReport, News
+from bot.club.reports import ClubNews, DailyReport, LeagueReport
 from bot.manager import GameManager, StorageFailed, people
 from bot.manager.club import mail, organising
 from bot.manager.locks import Busy, TimedLock
@@ -22,8 +22,8 @@ from bot.render.words import Words
 from bot.tables.header import Place
 from cogs.interactions.context import UNREACHABLE
 from cogs.sending import retries
-from cogs.sending.fallbacks import Form, fitted, in_best_form
-from cogs.sending.sender import Post
+from cogs.sending.fallbacks import Richness, as_richly_as_allowed, fitted
+from cogs.sending.sender import Sender
 from cogs.sending.to_channel import ToChannel
 from cogs.sending.to_person import ToPerson
 
@@ -33,9 +33,9 @@ _ASKED_IN_CHANNEL = ("round-begun", "deadline")  # if DMs are closed, since a ga
 _MOST_FAILURES = 2000  # about three days of them
 
 
-class Letters:
-    def __init__(self, post: Post, manager: GameManager, channel: ToChannel, person: ToPerson) -> None:
-        self._post, self._manager, self._channel, self._person = post, manager, channel, person
+class LetterSender:
+    def __init__(self, sender: Sender, manager: GameManager, channel: ToChannel, person: ToPerson) -> None:
+        self._sender, self._manager, self._channel, self._person = sender, manager, channel, person
         self._sent: set[int] = set()  # but not yet struck off
         # By server. Two homes at once would each find that there is none yet, and both be posted.
         self._home_locks: defaultdict[int, TimedLock] = defaultdict(lambda: TimedLock("home"))
@@ -61,7 +61,7 @@ class Letters:
                 log.warning("A club's %s was not sent: %s", letter.subject, retries.describe(error))
             else:
                 log.error("A club's %s could not be made", letter.subject, exc_info=error)
-            refused = retries.is_refusal(error) and not self._post.in_outage(letter.guild_id)
+            refused = retries.is_refusal(error) and not self._sender.in_outage(letter.guild_id)
             if refused or letter.failures >= _MOST_FAILURES:
                 return None
             due_at = now + retries.wait_after(letter.failures, error)
@@ -80,28 +80,28 @@ class Letters:
 
     async def _to_channel(self, letter: Letter, club: Club, contents: mail.Contents) -> None:
         if place := club.place:
-            await in_best_form(
-                partial(self._show, letter, club, contents, place), self._post.best_form(place)
+            await as_richly_as_allowed(
+                partial(self._show, letter, club, contents, place), self._sender.richness_at(place)
             )
 
     async def _show(
-        self, letter: Letter, club: Club, contents: mail.Contents, place: Place, form: Form
+        self, letter: Letter, club: Club, contents: mail.Contents, place: Place, richness: Richness
     ) -> None:
-        message = fitted(_message(await self._channel.words_for(place, form), letter, contents), form)
+        message = fitted(_message(await self._channel.words_for(place, richness), letter, contents), richness)
         is_home = letter.subject == "home"
         if (
             is_home
             and club.home_message_id
-            and await self._post.edit(place.channel_id, club.home_message_id, message)
+            and await self._sender.edit(place.channel_id, club.home_message_id, message)
         ):
             return
-        sent = await self._post.send(
+        sent = await self._sender.send(
             place.channel_id, message, purpose=_purpose(letter), silent=letter.subject != "entry-open"
         )
         if is_home and (
             spare := await organising.note_home(self._manager, club.guild_id, place.channel_id, sent)
         ):
-            await self._post.delete(*spare)
+            await self._sender.delete(*spare)
 
     async def _to_person(
         self, letter: Letter, user_id: int, club: Club, contents: mail.Contents, now: float
@@ -117,7 +117,7 @@ class Letters:
             if not (retries.is_refusal(error) and club.channel_id and letter.subject in _ASKED_IN_CHANNEL):
                 raise
             message = replace(message, content=f"<@{user_id}> {message.content}")
-            await self._post.send(
+            await self._sender.send(
                 club.channel_id, message, purpose=_purpose(letter), silent=False, ping=user_id
             )
         return None
@@ -133,7 +133,7 @@ def _message(words: Words, letter: Letter, contents: mail.Contents) -> Message:
             return (
                 club_home(words, contents) if letter.subject == "home" else wound_back_message(words, letter)
             )
-        case News():
+        case ClubNews():
             return news_message(words, letter.guild_id, contents)
         case DailyReport():
             return daily_message(words, contents, letter.user_id or 0)

@@ -17,7 +17,7 @@ from bot.tables.sight import Sight
 from cogs.interactions.context import UNREACHABLE
 from cogs.layout import arguments, has_pictures_of, uploads
 from cogs.mentions import mentions_of
-from cogs.sending.fallbacks import Form, form_for
+from cogs.sending.fallbacks import Richness, richness_for
 from cogs.sending.retries import Banned, describe, in_outage, is_refusal
 from cogs.sending.threads import Threads
 
@@ -51,7 +51,7 @@ def tidying() -> Iterator[None]:
         log.info("An old message was left as it is: %s", describe(error))
 
 
-class Post:
+class Sender:
     def __init__(self, client: discord.Client, on_answer: Callable[[], None] = lambda: None) -> None:
         """`on_answer` is called whenever Discord takes a message, or refuses one for good."""
         self._client = client
@@ -61,13 +61,13 @@ class Post:
     def in_outage(self, guild_id: int) -> bool:
         return in_outage(self._client, guild_id)
 
-    def best_form(self, place: Place) -> Form | None:
+    def richness_at(self, place: Place) -> Richness | None:
         """None if the gateway has not told of the channel, as for an archived thread."""
         guild = self._client.get_guild(place.guild_id)
         channel = guild.get_channel_or_thread(place.channel_id) if guild and guild.me else None
         if channel is None or (isinstance(channel, discord.Thread) and channel.parent is None):
             return None
-        return form_for(channel.permissions_for(channel.guild.me))
+        return richness_for(channel.permissions_for(channel.guild.me))
 
     async def open_dm(self, user_id: int) -> int:
         # `create_dm` would answer from its cache, even with a channel that has gone.

@@ -15,17 +15,17 @@ from bot.render.words import Words
 from bot.tables.header import Place, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Table
-from cogs.sending.fallbacks import Form, fitted, in_best_form
-from cogs.sending.sender import ARCHIVED, Post, pictured
+from cogs.sending.fallbacks import Richness, as_richly_as_allowed, fitted
+from cogs.sending.sender import ARCHIVED, Sender, pictured
 
 _WAIT_FOR_NAMESAKE_SECONDS = 5.0
 
 
 class ToChannel:
-    def __init__(self, post: Post, manager: GameManager) -> None:
-        self._post = post
+    def __init__(self, sender: Sender, manager: GameManager) -> None:
+        self._sender = sender
         self._manager = manager
-        self._housing: WeakValueDictionary[tuple[int, str], asyncio.Lock] = WeakValueDictionary()
+        self._thread_locks: WeakValueDictionary[tuple[int, str], asyncio.Lock] = WeakValueDictionary()
         self._unnoted: dict[int, int | None] = {}  # by table: its thread, until the database has it
 
     @staticmethod
@@ -35,13 +35,13 @@ class ToChannel:
             refusal.status in (403, 404) or refusal.code in ARCHIVED
         )
 
-    async def housed(self, table: Table) -> Table:
+    async def in_own_thread(self, table: Table) -> Table:
         """In a thread of its own, if it wants one and can have it."""
         if (place := table.place) is None or not place.wants_thread or not table.open:
             return table
         name = _thread_name(table, place)
         # Tables of one name take turns, or one could take the other's new thread for a leftover.
-        lock = self._housing.setdefault((place.channel_id, name), asyncio.Lock())
+        lock = self._thread_locks.setdefault((place.channel_id, name), asyncio.Lock())
         async with asyncio.timeout(_WAIT_FOR_NAMESAKE_SECONDS):
             await lock.acquire()
         try:
@@ -58,7 +58,7 @@ class ToChannel:
     async def _free_thread(self, place: Place, name: str) -> int | None:
         """After a restart, an empty thread can be that of a table which is still to be posted there."""
         taken = await self._manager.channels_in_use(place.guild_id)
-        while (thread_id := await self._post.make_thread(place, name)) in taken:
+        while (thread_id := await self._sender.make_thread(place, name)) in taken:
             continue
         return thread_id
 
@@ -75,47 +75,54 @@ class ToChannel:
         return await self._as_allowed(self._show_table, row, sight)
 
     async def _as_allowed(
-        self, show: Callable[[Delivery, Sight, Place, Form], Awaitable[Delivery]], row: Delivery, sight: Sight
+        self,
+        show: Callable[[Delivery, Sight, Place, Richness], Awaitable[Delivery]],
+        row: Delivery,
+        sight: Sight,
     ) -> Delivery:
         if (place := sight.place) is None:
             return row
-        return await in_best_form(lambda form: show(row, sight, place, form), self._post.best_form(place))
+        return await as_richly_as_allowed(
+            lambda richness: show(row, sight, place, richness), self._sender.richness_at(place)
+        )
 
-    async def _send_score(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
+    async def _send_score(self, row: Delivery, sight: Sight, place: Place, richness: Richness) -> Delivery:
         ended, _ = await history.deal_sight(self._manager, sight.id, len(sight.sheet))
         message = fitted(
-            score_message(await self.words_for(place, form), replace(ended, sheet=sight.sheet)), form
+            score_message(await self.words_for(place, richness), replace(ended, sheet=sight.sheet)), richness
         )
         purpose = f"{sight.id} score {len(sight.sheet)}"
-        await self._post.send(place.channel_id, message, purpose=purpose, silent=True)
+        await self._sender.send(place.channel_id, message, purpose=purpose, silent=True)
         return row
 
-    async def _send_highlights(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
+    async def _send_highlights(
+        self, row: Delivery, sight: Sight, place: Place, richness: Richness
+    ) -> Delivery:
         untold = [each for each in sight.highlights if each.number > row.highlighted]
-        message = highlight_message(await self.words_for(place, form), sight, untold)
-        await self._post.send(
+        message = highlight_message(await self.words_for(place, richness), sight, untold)
+        await self._sender.send(
             place.channel_id, message, purpose=f"{sight.id} at {untold[-1].number}", silent=True
         )
         return replace(row, highlighted=untold[-1].number)
 
-    async def _show_table(self, row: Delivery, sight: Sight, place: Place, form: Form) -> Delivery:
-        words = await self.words_for(place, form)
-        message, pictures = fitted(channel_message(words, sight), form), pictured(words, sight)
+    async def _show_table(self, row: Delivery, sight: Sight, place: Place, richness: Richness) -> Delivery:
+        words = await self.words_for(place, richness)
+        message, pictures = fitted(channel_message(words, sight), richness), pictured(words, sight)
         stays = row.wanted <= row.called and (row.channel_id == place.channel_id or not sight.open)
-        if stays and (edited := await self._post.update(row, message, pictures)):
+        if stays and (edited := await self._sender.update(row, message, pictures)):
             return edited
         if not sight.open and (row.wanted <= row.called or row.refusals):
             return row  # an old result is put right where it stands, or not at all
         purpose = f"{sight.id} table after {row.message_id}"
         silent = sight.status is not Status.LOBBY or row.channel_id == place.channel_id
-        message_id = await self._post.send(place.channel_id, message, purpose=purpose, silent=silent)
+        message_id = await self._sender.send(place.channel_id, message, purpose=purpose, silent=silent)
         if row.channel_id and row.message_id:
-            await self._post.delete(row.channel_id, row.message_id)
+            await self._sender.delete(row.channel_id, row.message_id)
         return replace(row, channel_id=place.channel_id, message_id=message_id, pictured=pictures)
 
-    async def words_for(self, place: Place, form: Form) -> Words:
+    async def words_for(self, place: Place, richness: Richness) -> Words:
         language = language_of(await people.server_language(self._manager, place.guild_id) or place.locale)
-        return Words(language, pictures=form is Form.FULL)
+        return Words(language, pictures=richness is Richness.FULL)
 
 
 def _thread_name(table: Table, place: Place) -> str:

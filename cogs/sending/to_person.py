@@ -21,7 +21,7 @@ from bot.tables.person import Person
 from bot.tables.sight import Sight
 from cogs.sending import retries
 from cogs.sending.fallbacks import or_as_text
-from cogs.sending.sender import CHANNEL_GONE, NO_SHARED_SERVER, Post, pictured, tidying
+from cogs.sending.sender import CHANNEL_GONE, NO_SHARED_SERVER, Sender, pictured, tidying
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +29,8 @@ _TRIES_WHILE_TOO_FAST = 4  # seven seconds of them
 
 
 class ToPerson:
-    def __init__(self, post: Post, manager: GameManager) -> None:
-        self._post = post
+    def __init__(self, sender: Sender, manager: GameManager) -> None:
+        self._sender = sender
         self._manager = manager
 
     async def score(self, row: Delivery, sight: Sight) -> Delivery:
@@ -66,7 +66,7 @@ class ToPerson:
         words = Words.of(person)
         try:
             message = panel(words, sight)
-            update = partial(self._post.update, row, pictures=pictured(words, sight))
+            update = partial(self._sender.update, row, pictures=pictured(words, sight))
             if edited := await or_as_text(update, message, words):
                 return replace(edited, live=_will_go_stale(sight))
         except discord.HTTPException as error:
@@ -101,7 +101,7 @@ class ToPerson:
         """Discord tells a bot of leavers only with a privileged intent, so it asks when someone is silent."""
         if sight.place is None or person.user_id not in sight.people or not sight.open:
             return False
-        if not await self._post.has_left(sight.place.guild_id, person.user_id):
+        if not await self._sender.has_left(sight.place.guild_id, person.user_id):
             return False
         await seating.unseat_departed(self._manager, sight.id, person.user_id)
         return True
@@ -142,7 +142,7 @@ class ToPerson:
             channel_id = sight.place.channel_id
             sent = (
                 channel_id,
-                await self._post.send(
+                await self._sender.send(
                     channel_id, message, purpose=purpose, silent=silent, ping=person.user_id
                 ),
             )
@@ -163,7 +163,7 @@ class ToPerson:
         """The ids of the channel and the message. A stored channel that has gone is opened again."""
 
         async def send_to(channel_id: int) -> tuple[int, int]:
-            send = partial(self._post.send, channel_id, purpose=purpose, silent=silent)
+            send = partial(self._sender.send, channel_id, purpose=purpose, silent=silent)
             return channel_id, await or_as_text(send, message, Words.of(person))
 
         if channel_id := person.dm_channel_id:
@@ -172,7 +172,7 @@ class ToPerson:
             except discord.HTTPException as error:
                 if error.code not in CHANNEL_GONE:
                     raise
-        channel_id = await self._post.open_dm(person.user_id)
+        channel_id = await self._sender.open_dm(person.user_id)
         await people.note_dm_channel(self._manager, person.user_id, channel_id)
         return await send_to(channel_id)
 
@@ -182,14 +182,14 @@ class ToPerson:
             words = Words.of(await people.settings_of(self._manager, row.audience))
             message = Message(words("news-no-seat", table=names.table_title(words, sight)))
             with tidying():
-                await self._post.edit(row.channel_id, row.message_id, message)
+                await self._sender.edit(row.channel_id, row.message_id, message)
             row = replace(row, live=False)
         return await self._retire(row)
 
     async def _retire(self, row: Delivery) -> Delivery:
         """Delete the row's message if it would go on stating what is no longer so."""
         if row.channel_id and row.message_id and (row.mention or row.live):
-            await self._post.delete(row.channel_id, row.message_id)
+            await self._sender.delete(row.channel_id, row.message_id)
         return replace(row, message_id=None, mention=False, live=False)
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from bot.club.club import Club, one_deal
-from bot.club.daily import Day, Player, streak_after
+from bot.club.daily import DailyEntrant, Day, streak_after
 from bot.club.daily_scores import results, week_table
 from bot.club.outcomes import Outcome
 from bot.engine.rules import House
@@ -24,7 +24,7 @@ DAY = Day(
 
 
 def scored(*margins):
-    day = replace(DAY, players=tuple(Player(n, f"P{n}") for n in range(len(margins))))
+    day = replace(DAY, players=tuple(DailyEntrant(n, f"P{n}") for n in range(len(margins))))
     return results(day, {n: Outcome(n, margin=margin) for n, margin in enumerate(margins)})
 
 
@@ -65,7 +65,7 @@ def test_the_streak_ends_only_with_a_day_that_could_be_played(
 
 
 def test_an_unfinished_deal_neither_scores_nor_is_scored_against():
-    day = replace(DAY, players=(Player(1, "Ann"), Player(2, "Bo"), Player(3, "Cy")))
+    day = replace(DAY, players=(DailyEntrant(1, "Ann"), DailyEntrant(2, "Bo"), DailyEntrant(3, "Cy")))
     outcomes = {0: Outcome(0, margin=50), 1: Outcome(1, ended_at=0), 2: Outcome(2, played_out=True, margin=0)}
     assert [(each.name, each.score) for each in results(day, outcomes)] == [("Ann", 0)]
 

@@ -15,8 +15,7 @@ from bot.club.season import Calendar, Entrant, open_entry
 from bot.club.standings import points, standings
 from bot.engine.rules import House
 from bot.render.club.league import league_message
-from bot.render.club.standings import page_count
-from bot.render.club.standings_file import standings_file
+from bot.render.club.standings import page_count, standings_file
 from bot.render.words import Words
 from bot.tables.header import Attendance
 from bot.tables.table import World
@@ -85,10 +84,10 @@ def test_then_the_share_of_games_won_decides():
 
 def test_only_downtime_moves_a_date_and_each_outage_once():
     season, outage = season_of("ABCD"), (6 * DAY, 8 * DAY)
-    moved = rounds.reckoned(season, World(8 * DAY, None, (outage,)))
+    moved = rounds.with_downtime(season, World(8 * DAY, None, (outage,)))
     assert moved.next_at == 9 * DAY
-    assert rounds.reckoned(moved, World(8.5 * DAY, None, (outage,))).next_at == 9 * DAY
-    assert rounds.reckoned(moved, World(30 * DAY, None, ())).next_at == 9 * DAY
+    assert rounds.with_downtime(moved, World(8.5 * DAY, None, (outage,))).next_at == 9 * DAY
+    assert rounds.with_downtime(moved, World(30 * DAY, None, ())).next_at == 9 * DAY
 
 
 def report_of(names):

@@ -5,7 +5,7 @@ import pytest
 from bot.render.message import Message, Section
 from bot.render.words import escape
 from cogs.mentions import Mentions
-from cogs.sending.sender import Post
+from cogs.sending.sender import Sender
 from tests.club import text_of
 from tests.cogs.test_translation import SWEDISH, registered
 
@@ -47,7 +47,7 @@ async def test_the_ids_outlast_a_restart_and_are_fetched_once_for_a_database_wit
 
 async def test_a_post_with_a_mention_is_not_taken_for_an_outdated_one(club):
     message = Message("`/hand`", (Section("`/bord`"),))
-    await Post(club.bot).send(club.channel.id, message, purpose="once", silent=True)
+    await Sender(club.bot).send(club.channel.id, message, purpose="once", silent=True)
     assert text_of(club.public()[-1]).split() == [mention(club, "hand"), mention(club, "table")]
     assert not any(each.method == "PATCH" for each in club.env.http_requests)
 

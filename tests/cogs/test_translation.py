@@ -59,7 +59,7 @@ async def test_a_change_to_the_swedish_alone_registers_the_commands_again(club):
     def reworded(language, message_id):
         return "plocka" if message_id == "command-draw" else translate(language, message_id)
 
-    with patch("cogs.translation.translate", reworded):
+    with patch("cogs.commands.base.translate", reworded):
         await club.restart()
     (draw,) = (command for command in registered(club) if command["name"] == "draw")
     assert draw["name_localizations"] == {SWEDISH: "plocka"}

@@ -23,7 +23,7 @@ async def test_the_manager_itself_refuses_an_outsider(manager, asker):
     for attempt in (
         presence.pause(manager, table_id, asker),
         presence.resume(manager, table_id, asker),
-        seating.say_at(manager, table_id, asker),
+        seating.authority_at(manager, table_id, asker),
         seating.offer_seat(manager, table_id, asker, 0, 8),
         history.open_deal(manager, table_id, asker, None),
         history.export_for(manager, table_id, asker),

@@ -13,7 +13,7 @@ from bot.club.club import Club, one_deal
 from bot.club.season import Calendar
 from bot.computer import choose
 from bot.engine.rules import House
-from bot.manager import GameManager, hints, history, people, presence
+from bot.manager import GameManager, coaching, history, people, presence
 from bot.manager.club import league, organising
 from bot.manager.table_lookup import Asker
 from bot.storage.database import Database
@@ -52,7 +52,7 @@ class Listener:
     async def update(self, row, message, pictures):
         return row if row.message_id else None
 
-    def best_form(self, place):
+    def richness_at(self, place):
         return None
 
     async def nothing(self, *_):
@@ -103,7 +103,7 @@ class Host:
                 if table.actor_id not in table.present or table.actor_id in absent:
                     break
                 move = choose(table.view(table.actor), "easy")
-                await self.manager.command(table.id, table.actor_id, hints.command_for(move))
+                await self.manager.command(table.id, table.actor_id, coaching.command_for(move))
                 self.turns[table.id][table.actor_id] += move.kind == "finish"
 
 
@@ -134,7 +134,7 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
     tmp_path, time, monkeypatch, caplog
 ):
     post, host, began = Listener(time), Host(tmp_path / "canasta.db", time), time.now
-    monkeypatch.setattr(courier, "Post", lambda *_: post)
+    monkeypatch.setattr(courier, "Sender", lambda *_: post)
     await host.start()
     try:
         await organising.settle(host.manager, ORGANISER, lambda _: Club(GUILD, "Club", CHANNEL))

@@ -48,7 +48,7 @@ class Contents(Visitor):
 
     def __init__(self, language, message_id):
         self.patterns, self.fields, self.text = patterns(language), set(), ""
-        self.visit(self.patterns[message_id])
+        self.answering(self.patterns[message_id])
 
     def visit_VariableReference(self, node):
         self.fields.add(node.id.name)
@@ -58,7 +58,7 @@ class Contents(Visitor):
         self.text += node.value
 
     def visit_MessageReference(self, node):
-        self.visit(self.patterns[".".join(part.name for part in (node.id, node.attribute) if part)])
+        self.answering(self.patterns[".".join(part.name for part in (node.id, node.attribute) if part)])
 
 
 def code_spans(language, message_ids):
@@ -133,7 +133,7 @@ def test_a_language_is_added_by_copying_the_english_folder(tmp_path):
     for package in (bot, cogs):
         shutil.copytree(Path(package.__file__).parent, tmp_path / package.__name__)
     locales = tmp_path / "bot" / "render" / "locales"
-    settings = shutil.copytree(locales / "en", locales / "de") / "settings.ftl"
+    settings = shutil.copytree(locales / "en", locales / "de") / "home.ftl"
     settings.write_text(settings.read_text(encoding="utf-8").replace("English", "Deutsch"), encoding="utf-8")
     code = "from cogs.client import CanastaCommands as c; print(c.settings.get_parameter('language').choices)"
     assert "Deutsch" in subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)

@@ -17,7 +17,7 @@ from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.table import World
-from bot.tables.turn.commands import VERBS, Command, obey
+from bot.tables.turn.commands import VERBS, Command, run_command
 from tests.positions import position
 from tests.tabletop import table_at
 
@@ -89,7 +89,7 @@ def test_any_text_for_any_verb_is_obeyed_or_refused_in_words_and_leaves_a_panel_
         discard_choices(words, sight, text)
         meld_choices(words, sight, text, taking=verb == "take")
         try:
-            table = obey(table, 0, Command(verb, text), World(0, shuffler(Random(0)))).table
+            table = run_command(table, 0, Command(verb, text), World(0, shuffler(Random(0)))).table
         except Refusal as refusal:
             assert 0 < len(words.refusal(refusal).encode()) < 2000
         assert panel(words, table.sight(0)).content

@@ -24,9 +24,9 @@ from bot.render.turn.panel import details, panel
 from bot.render.words import Words
 from bot.tables import lobby
 from bot.tables.header import MAX_PLAYER_NAME, MAX_TABLE_NAME, Invite, Seat
-from bot.tables.listings import Listing, Standing
+from bot.tables.listings import Listing, PlayerRecord
 from bot.tables.table import World
-from bot.tables.turn.commands import Command, obey
+from bot.tables.turn.commands import Command, run_command
 from bot.tables.turn.offers import offers
 from cogs.layout import arguments, choice
 from tests.tabletop import bare_table, random_game
@@ -146,7 +146,7 @@ def test_every_message_keeps_every_limit(game, players, letter):
         ]
         check_limits(games_message(words, listings, 1))
         standings = [
-            Standing(rules.game, 10**18 + n, seats[0].name, 9999, 9999, 100_000, 9999, 2000)
+            PlayerRecord(rules.game, 10**18 + n, seats[0].name, 9999, 9999, 100_000, 9999, 2000)
             for n in range(16)
         ]
         check_limits(leaderboard_message(words, dict.fromkeys(GAMES, standings)))
@@ -165,7 +165,7 @@ def check_drafting(table, events, rng):
     world, seat = World(0, shuffler(rng)), table.actor
     check_table(table, events)
     if ways_to_take(table.view(seat)):
-        table = obey(table, seat, Command("build"), world).table
+        table = run_command(table, seat, Command("build"), world).table
     elif table.view(seat).has_turn(Phase.DRAW):
         return
     for _ in range(rng.randrange(12)):
@@ -173,7 +173,7 @@ def check_drafting(table, events, rng):
         plays = [Command("offer", offer.key) for offer in offers(plan) if offer.purpose != "take"]
         picks = [Command("rank", str(card.rank)) for card in plan.hand[::10]]
         drafted = (
-            obey(table, seat, rng.choice(plays + picks), world).table
+            run_command(table, seat, rng.choice(plays + picks), world).table
             if plan.hand and not table.draft.held(plan)
             else table
         )

@@ -10,17 +10,17 @@ from typing import get_args
 import bot
 import cogs
 from bot.cli.arguments import HOUSE_NUMBERS, HOUSE_SWITCHES
-from bot.engine.books import CanastaKind
+from bot.engine.melds import CanastaKind
 from bot.engine.rules import House
-from bot.engine.scoring import How, Item
+from bot.engine.scoring import How, ScoreItem
 from bot.engine.variants import GAMES
 from bot.render.catalogue import bundle
-from bot.render.home.choices import Purpose as FormPurpose
+from bot.render.home.choices import FormPurpose
 from bot.storage.checks import Fault
-from bot.tables.events import SeatNews
 from bot.tables.header import ClosedBy, News, Status
 from bot.tables.lessons import LESSONS
 from bot.tables.lessons.slips import SlipKind
+from bot.tables.sight import SeatNews
 from bot.tables.timing.pace import PACES
 from bot.tables.turn.offers import Purpose
 from cogs.client import PERMISSIONS
@@ -34,7 +34,7 @@ PASSED_ROUND = re.compile(r"(reply|rules|button|notice|prompt|event|clock|host|d
 FAMILIES = {
     "pile-*-state": ["frozen", "blocked", "frozen-blocked"],
     "lesson-slip-*": get_args(SlipKind),
-    "sheet-*": [*CanastaKind, *get_args(get_args(Item)[1])],
+    "sheet-*": [*CanastaKind, *get_args(get_args(ScoreItem)[1])],
     "brief-*": [each.name.replace("_", "-") for each in fields(House)],
     "button-*": ["one-deal", "full-game"],
     "choice-*": None,
@@ -82,7 +82,7 @@ FAMILIES = {
     "refused-table-*": list(Status),
     "reply-standing-*": ["yes", "no", "none"],
     "rules-title-*": ["turn", "melds", "pile", "foot", "out", "score"],
-    "score-*": [*CanastaKind, *get_args(get_args(Item)[1])],
+    "score-*": [*CanastaKind, *get_args(get_args(ScoreItem)[1])],
 }
 
 

@@ -17,7 +17,7 @@ from bot.tables import lobby
 from bot.tables.lessons import LESSONS
 from bot.tables.lessons.slips import SlipKind
 from bot.tables.table import World
-from bot.tables.turn.commands import Command, obey, read_line
+from bot.tables.turn.commands import Command, read_line, run_command
 from bot.tables.turn.draft import Draft
 from bot.tables.turn.offers import offers
 from tests.tabletop import bare_table, seats
@@ -36,7 +36,7 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 def typing(table, *lines):
     for line in lines:
-        table = obey(table, 0, read_line(line), WORLD).table
+        table = run_command(table, 0, read_line(line), WORLD).table
     return table
 
 
@@ -49,7 +49,7 @@ def walk(game):
     """The table at each of the learner's steps, and then at the end."""
     tables = [lobby.begin_if_ready(bare_table(LESSONS[game].rules, lesson=game, seats=seats(1)), WORLD).table]
     while (table := tables[-1]).open:
-        tables.append(obey(table, 0, Command("whole", write_move(wanted(table))), WORLD).table)
+        tables.append(run_command(table, 0, Command("whole", write_move(wanted(table))), WORLD).table)
     return tables
 
 
@@ -73,7 +73,7 @@ def slips(game, step):
         after = table
         try:
             for command in commands:
-                after = obey(after, 0, command, WORLD).table if after.moves == table.moves else after
+                after = run_command(after, 0, command, WORLD).table if after.moves == table.moves else after
         except Refusal:
             continue
         if after.draft.nudged:

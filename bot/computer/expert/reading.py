@@ -16,9 +16,8 @@ from bot.computer.expert.position import (
     Side,
 )
 from bot.computer.expert.steps import put_on_pile
-from bot.engine.books import CanastaKind
 from bot.engine.cards import FOUR, THREE, Cards, points_of
-from bot.engine.melds import Meld, MeldKind, count_canastas
+from bot.engine.melds import CanastaKind, Meld, MeldKind, count_canastas
 from bot.engine.rules import Rules
 from bot.engine.view import Phase, View
 

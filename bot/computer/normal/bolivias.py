@@ -3,7 +3,7 @@
 from bot.computer.counting import Count
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
-from bot.engine.suggest.wilds import open_wild_meld, wilds_of
+from bot.engine.suggest.sequences import open_wild_meld, wilds_of
 
 _STOCK_PLAYED = 0.8  # the share of the stock that is drawn before someone goes out
 _LUCK = 2.0  # wilds beyond the expected that the prize is worth hoping for

@@ -8,15 +8,13 @@ from bot.computer.melding import wilds_spent
 from bot.computer.needs import dirtying_lays, groups_of, lacks, wastes_clean
 from bot.computer.normal.bolivias import saves_wilds
 from bot.computer.normal.sambas import samba_worths, splits_a_samba
-from bot.engine.books import CanastaKind
 from bot.engine.cards import Card, by_rank, in_order, without
-from bot.engine.melds import MELD_SIZE, Meld, count_canastas
+from bot.engine.melds import MELD_SIZE, CanastaKind, Meld, count_canastas
 from bot.engine.moves import Lay, Merge, Step
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings
-from bot.engine.suggest.sequences import sequence_lays
-from bot.engine.suggest.wilds import bolivia_lay, wilds_of
+from bot.engine.suggest.sequences import bolivia_lay, sequence_lays, wilds_of
 
 Groups = list[tuple[int, Meld]]
 Ranks = dict[int, list[Card]]

@@ -2,8 +2,8 @@
 
 from bot.computer.counting import Count
 from bot.computer.needs import SAMBA_SPANS, lacks, laid_in, open_sequences
-from bot.engine.books import CanastaKind
 from bot.engine.cards import Card
+from bot.engine.melds import CanastaKind
 from bot.engine.moves import Lay
 from bot.engine.plan import Plan
 

@@ -7,10 +7,9 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from bot.engine.books import CanastaKind
 from bot.engine.cards import NATURAL_RANKS
 from bot.engine.errors import Unreadable
-from bot.engine.melds import Meld, MeldKind
+from bot.engine.melds import CanastaKind, Meld, MeldKind
 from bot.engine.moves import Merge
 from bot.engine.notation import words
 from bot.engine.notation.lexer import Item, read_items, read_phrases

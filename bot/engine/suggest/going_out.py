@@ -18,7 +18,7 @@ from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest.bounds import most_group_canastas, most_sambas
 from bot.engine.suggest.groups import (
-    Spread,
+    Arrangement,
     Tally,
     groups_by_rank,
     steps_of,
@@ -140,12 +140,12 @@ def _with_groups(plan: Plan, wanted: Tally) -> Plan | None:
                         before.left_over + kept * RANK_POINTS[rank],
                     )
                     if after not in best or so_far.bonus + spread.bonus > best[after].bonus:
-                        best[after] = Spread(so_far.bonus + spread.bonus, so_far.recipe + spread.recipe)
+                        best[after] = Arrangement(so_far.bonus + spread.bonus, so_far.recipe + spread.recipe)
     # Only a concealed hand after a draw is excused the minimum: rule 19.
     excused = rules.concealed and not plan.taking and plan.view.seat not in plan.view.board.melded
     spare = plan.points + points_of(plan.hand) - (0 if excused else plan.view.minimum)
     endings = [
-        Spread(spread.bonus - unlaid, spread.recipe)
+        Arrangement(spread.bonus - unlaid, spread.recipe)
         for progress, spread in best.items()
         if progress.tally == wanted
         and bool(progress.left_over) + len(wilds) - progress.wilds <= 1

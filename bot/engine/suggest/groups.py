@@ -23,12 +23,12 @@ class Addition(NamedTuple):
     shape: Shape
 
 
-Recipe = tuple[Addition | Merge, ...]
+GroupRecipe = tuple[Addition | Merge, ...]
 
 
-class Spread(NamedTuple):
+class Arrangement(NamedTuple):
     bonus: int
-    recipe: Recipe
+    recipe: GroupRecipe
 
 
 def groups_by_rank(plan: Plan) -> dict[int, Groups]:
@@ -69,9 +69,9 @@ def wanted_tally(rules: Rules) -> Tally:
 @lru_cache(maxsize=4096)
 def spreads(
     rules: Rules, rank: int, groups: Groups, naturals: int, *, may_start: bool
-) -> dict[tuple[int, int], Spread]:
+) -> dict[tuple[int, int], Arrangement]:
     """As `tallied_spreads`, where the kinds of the canastas do not matter."""
-    best: dict[tuple[int, int], Spread] = {}
+    best: dict[tuple[int, int], Arrangement] = {}
     for (wilds, tally), spread in tallied_spreads(rules, rank, groups, naturals, may_start=may_start).items():
         _keep_better(best, (wilds, tally.canastas), spread)
     return best
@@ -80,11 +80,11 @@ def spreads(
 @lru_cache(maxsize=4096)
 def tallied_spreads(
     rules: Rules, rank: int, groups: Groups, naturals: int, *, may_start: bool
-) -> dict[tuple[int, Tally], Spread]:
+) -> dict[tuple[int, Tally], Arrangement]:
     """The best way to lay exactly these naturals, for each count of wilds used and canastas had."""
     if not groups and not naturals:
-        return {(0, Tally()): Spread(0, ())}
-    best: dict[tuple[int, Tally], Spread] = {}
+        return {(0, Tally()): Arrangement(0, ())}
+    best: dict[tuple[int, Tally], Arrangement] = {}
     if not groups and not may_start:
         return best
     wanted = wanted_tally(rules)
@@ -93,12 +93,12 @@ def tallied_spreads(
         made = Tally(1, not result.wilds, bool(result.wilds)) if result.canasta else Tally()
         others = tallied_spreads(rules, rank, rest, naturals - added.naturals, may_start=another)
         for (wilds, tally), other in others.items():
-            spread = Spread(result.worth(rules) + other.bonus, recipe + other.recipe)
+            spread = Arrangement(result.worth(rules) + other.bonus, recipe + other.recipe)
             _keep_better(best, (wilds + added.wilds, summed(tally, made, wanted)), spread)
     return best
 
 
-def wild_spreads(plan: Plan) -> dict[tuple[int, Tally], Spread]:
+def wild_spreads(plan: Plan) -> dict[tuple[int, Tally], Arrangement]:
     """The same for the hand's wilds in wild melds, with the bolivias that the side has: rule B1."""
     rules, held = plan.view.rules, sum(card.wild for card in plan.hand)
     melds = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.WILDS]
@@ -115,22 +115,22 @@ def wild_spreads(plan: Plan) -> dict[tuple[int, Tally], Spread]:
             for index, size in enumerate(sizes)
             if (count := size - (0 if index else begun))
         )
-        best[used, Tally(min(had + made, rules.canastas))] = Spread(made * rules.bonuses.bolivia, recipe)
+        best[used, Tally(min(had + made, rules.canastas))] = Arrangement(made * rules.bonuses.bolivia, recipe)
     return best
 
 
-def _keep_better(best: dict[_Key, Spread], key: _Key, spread: Spread) -> None:
+def _keep_better(best: dict[_Key, Arrangement], key: _Key, spread: Arrangement) -> None:
     if key not in best or _merit(spread) > _merit(best[key]):
         best[key] = spread
 
 
-def _merit(spread: Spread) -> tuple[int, int]:
+def _merit(spread: Arrangement) -> tuple[int, int]:
     return spread.bonus, -len(spread.recipe)
 
 
 def _first_group(
     rules: Rules, rank: int, groups: Groups, naturals: int
-) -> Iterator[tuple[Shape, Shape, Recipe, Groups]]:
+) -> Iterator[tuple[Shape, Shape, GroupRecipe, Groups]]:
     """Each choice for the first group, or a new one: cards added, result, steps, groups left."""
     number, held = groups[0] if groups else (None, NO_CARDS)
     rest = groups[1:]
@@ -140,7 +140,7 @@ def _first_group(
             if addition_fault(rules, held, added):
                 continue
             grown = held.plus(added)
-            recipe: Recipe = (Addition(rank, number, added),) if added.size else ()
+            recipe: GroupRecipe = (Addition(rank, number, added),) if added.size else ()
             yield added, grown, recipe, rest
             if (
                 not rules.several_groups
@@ -164,7 +164,7 @@ def _canasta_by_merging(rules: Rules, group: Shape, others: list[Shape]) -> Shap
     return group if group.canasta else None
 
 
-def steps_of(recipe: Recipe, naturals: Iterable[Card], wilds: Iterable[Card]) -> Steps:
+def steps_of(recipe: GroupRecipe, naturals: Iterable[Card], wilds: Iterable[Card]) -> Steps:
     """Fill a recipe with real cards, taking them in the order given."""
     ranks = {rank: iter(cards) for rank, cards in by_rank(naturals).items()}
     spare = iter(wilds)

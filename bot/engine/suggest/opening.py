@@ -10,7 +10,7 @@ from bot.engine.moves import Steps
 from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
 from bot.engine.rules import Rules
-from bot.engine.suggest.groups import Groups, Recipe, groups_by_rank, spreads, steps_of, wild_spreads
+from bot.engine.suggest.groups import GroupRecipe, Groups, groups_by_rank, spreads, steps_of, wild_spreads
 from bot.engine.suggest.sequences import loneliest_first, sequence_lays
 
 # The search is exhaustive until it finds an opening; after this many tries it stops seeking a better one.
@@ -66,7 +66,7 @@ class _Spent(NamedTuple):
 
 class _Laid(NamedTuple):
     points: int  # of the naturals alone: which wilds go with them is settled last
-    recipe: Recipe
+    recipe: GroupRecipe
 
 
 def _with_groups(plan: Plan, keep: int) -> list[Plan]:

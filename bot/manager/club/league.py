@@ -113,7 +113,7 @@ async def stop(manager: GameManager, season: Season, asker: Asker, *, count_roun
 async def _change(manager: GameManager, season: Season, change: Callable[[Season], Season]) -> Season:
     async with manager.club_locks[season.guild_id, "season"]:
         before = await numbered(manager, season, season.number)
-        await save(manager, before, changed := change(rounds.reckoned(before, manager.world())))
+        await save(manager, before, changed := change(rounds.with_downtime(before, manager.world())))
         return changed
 
 
@@ -122,7 +122,7 @@ async def report(manager: GameManager, season: Season, user_id: int | None = Non
     open_ids = {each.table_id for each in outcomes.values() if each.awaits_people}
     own = await manager.tables_of(user_id) if user_id else []
     back_at = (await manager.people.get(user_id)).back_at if user_id else 0
-    season = rounds.reckoned(season, manager.world())
+    season = rounds.with_downtime(season, manager.world())
     return LeagueReport(
         season=season,
         away_for_this_round=back_at > manager.now(),

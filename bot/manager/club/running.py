@@ -7,7 +7,7 @@ from random import Random
 
 from bot.club import rounds
 from bot.club.outcomes import Outcomes
-from bot.club.rounds import Progress
+from bot.club.rounds import SeasonChange
 from bot.club.season import Entrant, Season
 from bot.computer import DEFAULT_LEVEL
 from bot.manager.club.contests import change_tables, commit
@@ -22,7 +22,7 @@ _LOOK_AGAIN_SECONDS = 3600.0  # in case a table is lost while it is played out
 
 async def attend(manager: GameManager, seen: Season, now: float) -> None:
     """Do what is due for a season. Its tables are ended first, so that this holds nobody's command."""
-    if rounds.pod_to_seat(seen) is None and rounds.reckoned(seen, manager.world(now)).next_at <= now:
+    if rounds.pod_to_seat(seen) is None and rounds.with_downtime(seen, manager.world(now)).next_at <= now:
         outcomes = await manager.clubs.outcomes(seen.id)
         void = {game.number for game in seen.games() if game.round > seen.counted_rounds}
         unended = {number: each for number, each in outcomes.items() if each.ended_at is None}
@@ -30,7 +30,7 @@ async def attend(manager: GameManager, seen: Season, now: float) -> None:
     async with manager.club_locks[seen.guild_id, "season"]:
         booked = await manager.clubs.times_booked(seen.id)
         before = await manager.clubs.season(seen.guild_id, seen.number) or seen
-        season, letters = await _step(manager, rounds.reckoned(before, manager.world(now)), now)
+        season, letters = await _step(manager, rounds.with_downtime(before, manager.world(now)), now)
         await commit(
             manager, season.guild_id, saving_contest(before, season, _due_at(season, now), booked), letters
         )
@@ -44,17 +44,17 @@ def _ended(season: Season, void: set[int], table: Table) -> Change:
     return Change(table)
 
 
-async def _step(manager: GameManager, season: Season, now: float) -> Progress:
+async def _step(manager: GameManager, season: Season, now: float) -> SeasonChange:
     outcomes = await manager.clubs.outcomes(season.id)
     if (pod := rounds.pod_to_seat(season)) is not None:
         if now < season.next_pod_at:  # a result that is booked wakes it sooner
-            return Progress(season)
+            return SeasonChange(season)
         await _seat_pod(manager, season, pod, outcomes)
         return rounds.pod_seated(season, now)
     if now < season.next_at and not rounds.is_at_its_end(season, outcomes):
         return rounds.give_notice(season, outcomes, now)
     if any(each.awaits_people for each in outcomes.values()):
-        return Progress(season)  # it was stopped just now, and is due again
+        return SeasonChange(season)  # it was stopped just now, and is due again
     if season.next_round is None:
         return rounds.finish(replace(season, closing=True), outcomes, now)
     absent = [

@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bot.club.club import Club
-from bot.club.reports import DailyReport, Result, Unfinished, Week
+from bot.club.reports import DailyReport, DailyResult, Unfinished, Week
 from bot.render import names
 from bot.render.club.parts import button
 from bot.render.message import MOST_BUTTONS, Message, Section, lines, rows_of
 from bot.render.table.timing_text import moment
 from bot.render.words import Words
 
-Row = Result | Unfinished | Week
-SomeRow = TypeVar("SomeRow", bound=Row)
+ResultRow = DailyResult | Unfinished | Week
+SomeRow = TypeVar("SomeRow", bound=ResultRow)
 _SHOWN = 10
 
 
@@ -43,10 +43,10 @@ def daily_message(words: Words, report: DailyReport, reader: int) -> Message:
 def daily_sections(
     words: Words, report: DailyReport, reader: int | None = None, most: int = _SHOWN
 ) -> tuple[Section, ...]:
-    everyone: list[Row] = [*report.results, *report.unfinished, *report.week]
+    everyone: list[ResultRow] = [*report.results, *report.unfinished, *report.week]
     numbers = names.namesake_numbers((each.user_id, each.name) for each in everyone)
 
-    def name(row: Row) -> str:
+    def name(row: ResultRow) -> str:
         text = names.member(words, row.user_id, row.name, numbers)
         return f"**{text}**" if row.user_id == reader is not None else text
 
@@ -58,7 +58,7 @@ def daily_sections(
             *([words("and-more", count=left)] if (left := len(rows) - len(shown)) else []),
         ]
 
-    def result(each: Result) -> str:
+    def result(each: DailyResult) -> str:
         margin = words.signed(each.margin)
         return words(
             "daily-result", place=each.place, name=name(each), margin=margin, score=round(each.score)

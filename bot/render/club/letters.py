@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.club.letters import Letter
-from bot.club.reports import LeagueReport, News
+from bot.club.reports import ClubNews, LeagueReport
 from bot.engine.variants import rules_for
 from bot.render import names
 from bot.render.club import league
@@ -20,7 +20,7 @@ _TOP_OF_DAILY, _TOP_OF_LEAGUE = 5, 10
 _GAMES_ROOM = 2400
 
 
-def news_message(words: Words, guild_id: int, news: News) -> Message:
+def news_message(words: Words, guild_id: int, news: ClubNews) -> Message:
     sections: list[Section] = []
     buttons = [daily_button(words, guild_id)]
     if news.daily:

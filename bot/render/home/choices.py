@@ -13,8 +13,10 @@ from bot.tables.header import Level
 from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
 
 _USUAL_PLAYERS = 4
-Purpose = Literal["table", "club", "league"]  # what the form makes: a table, a club's defaults or a season
-_PURPOSES: dict[str, Purpose] = {"c": "club", "l": "league"}
+FormPurpose = Literal[
+    "table", "club", "league"
+]  # what the form makes: a table, a club's defaults or a season
+_PURPOSES: dict[str, FormPurpose] = {"c": "club", "l": "league"}
 
 
 class HouseOption(NamedTuple):
@@ -51,7 +53,7 @@ class TableChoices:
     level: Level = DEFAULT_LEVEL
     solo: bool = False  # against computer players, in a DM
     house: House = House()  # noqa: RUF009
-    purpose: Purpose = "table"
+    purpose: FormPurpose = "table"
 
     @property
     def rules(self) -> Rules:
@@ -127,7 +129,7 @@ def usual_choices(game: str = DEFAULT_GAME, *, solo: bool = False) -> TableChoic
     return TableChoices(solo=solo).at(game, _USUAL_PLAYERS)
 
 
-def club_choices(club: Club, purpose: Purpose = "table") -> TableChoices:
+def club_choices(club: Club, purpose: FormPurpose = "table") -> TableChoices:
     return TableChoices(pace=club.pace, house=club.house, purpose=purpose).at(club.game, _USUAL_PLAYERS)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.computer import LEVELS
 from bot.engine.variants import GAMES, VARIANTS
 from bot.render.actions import NO_TABLE, Action
-from bot.render.home.choices import Purpose, TableChoices
+from bot.render.home.choices import FormPurpose, TableChoices
 from bot.render.message import (
     MENU_LENGTH,
     Button,
@@ -47,7 +47,7 @@ def table_form(words: Words, choices: TableChoices) -> Message:
     paces = [(words(f"choice-{each}"), replace(choices, pace=each)) for each in PACES]
     buttons = (_create_button(words, choices), _step(words("button-house-rules"), "form-house", choices))
     naming = (_step(words("button-create-named"), "form-name", choices),)
-    rows: dict[Purpose, tuple[Row, ...]] = {
+    rows: dict[FormPurpose, tuple[Row, ...]] = {
         "table": (menu("players", sizes), menu("pace", paces), buttons, naming),
         "club": (menu("pace", paces), buttons),
         "league": (buttons,),

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import repeat, starmap
 
-from bot.engine.books import CanastaKind
 from bot.engine.cards import SUITS, Cards, by_rank
-from bot.engine.melds import Meld
+from bot.engine.melds import CanastaKind, Meld
 from bot.engine.view import View
 from bot.render import names
 from bot.render.pictures.melds import Mark
 from bot.render.pictures.piles import Piles
-from bot.render.pictures.sides import Player, Side
+from bot.render.pictures.sides import DrawnPlayer, DrawnSide
 from bot.render.pictures.staging import stage
 from bot.render.table.board_text import meld_text
 from bot.render.words import Words, shorten
@@ -28,7 +27,7 @@ def table_alt(words: Words, sight: Sight) -> str:
 
 
 def scene_alt(
-    words: Words, title: str, piles: Piles | None, sides: Sequence[Side], view: View | None = None
+    words: Words, title: str, piles: Piles | None, sides: Sequence[DrawnSide], view: View | None = None
 ) -> str:
     """Everything in words; or if that is too long, with the melds and leftover cards in signs.
 
@@ -56,8 +55,8 @@ def _piles_alt(words: Words, piles: Piles) -> list[str]:
     return [words("alt-table", stock=piles.stock_size), pile, *brought]
 
 
-def _side_alt(words: Words, cards_in: Words, side: Side, terse: bool) -> str:
-    def player(each: Player) -> str:
+def _side_alt(words: Words, cards_in: Words, side: DrawnSide, terse: bool) -> str:
+    def player(each: DrawnPlayer) -> str:
         held = cards_in.cards(each.leftover) or words("card-count", count=each.cards)
         if each.leftover_foot:
             held = words("alt-foot-left", held=held, cards=cards_in.cards(each.leftover_foot))

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from PIL.Image import Image
 
-from bot.engine.books import CanastaKind
 from bot.engine.cards import Cards
-from bot.engine.melds import Meld
-from bot.render.pictures import colours
-from bot.render.pictures.canvas import ROOM
-from bot.render.pictures.faces import blank, counted_face, index_face
-from bot.render.pictures.lettering import squeezed
+from bot.engine.melds import CanastaKind, Meld
+from bot.render.pictures.drawing import colours
+from bot.render.pictures.drawing.canvas import ROOM
+from bot.render.pictures.drawing.faces import blank, counted_face, index_face
+from bot.render.pictures.drawing.lettering import squeezed
 from bot.render.pictures.melds import Mark, Scale, Spread, band, fanned, wild_edges
 from bot.render.words import Words
 

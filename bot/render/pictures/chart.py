@@ -8,11 +8,11 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.render.message import Picture
-from bot.render.pictures import colours
 from bot.render.pictures.alt_text import chart_alt
-from bot.render.pictures.canvas import MARGIN, ROOM, WIDTH, Canvas, file_name
-from bot.render.pictures.lettering import fitted, player_label, text
-from bot.render.pictures.shapes import plate, shape
+from bot.render.pictures.drawing import colours
+from bot.render.pictures.drawing.canvas import MARGIN, ROOM, WIDTH, Canvas, file_name
+from bot.render.pictures.drawing.lettering import fitted, player_label, text
+from bot.render.pictures.drawing.shapes import plate, shape
 from bot.render.words import Words
 from bot.tables.sight import Sight
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from bot.engine.cards import SUITS, Card, Cards
 from bot.engine.view import View
 from bot.render.message import Picture
-from bot.render.pictures import colours
 from bot.render.pictures.alt_text import hand_alt
-from bot.render.pictures.canvas import MARGIN, ROOM, WIDTH, Canvas, file_name
-from bot.render.pictures.faces import Size, face
-from bot.render.pictures.shapes import box, shape
+from bot.render.pictures.drawing import colours
+from bot.render.pictures.drawing.canvas import MARGIN, ROOM, WIDTH, Canvas, file_name
+from bot.render.pictures.drawing.faces import Size, face
+from bot.render.pictures.drawing.shapes import box, shape
 from bot.render.words import Words
 
 # Each size of card, with the most rows that it is used for.

@@ -5,16 +5,15 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from bot.engine.books import CanastaKind, bonus_for
 from bot.engine.cards import Cards, card_of
-from bot.engine.melds import Meld, MeldKind
+from bot.engine.melds import CanastaKind, Meld, MeldKind, bonus_for
 from bot.engine.rules import Bonuses
-from bot.render.pictures import colours
-from bot.render.pictures.canvas import Canvas
-from bot.render.pictures.faces import Size, back, banded_face, blank, face, plain_face, starred_face
-from bot.render.pictures.lettering import squeezed, text
-from bot.render.pictures.shapes import box, dashes, plate, shape
-from bot.render.pictures.sprites import sprite
+from bot.render.pictures.drawing import colours
+from bot.render.pictures.drawing.canvas import Canvas
+from bot.render.pictures.drawing.faces import Size, back, banded_face, blank, face, plain_face, starred_face
+from bot.render.pictures.drawing.lettering import squeezed, text
+from bot.render.pictures.drawing.shapes import box, dashes, plate, shape
+from bot.render.pictures.drawing.sprites import sprite
 
 _DEPTH = 2  # between the cards of a squared stack
 _BANDS = {

@@ -6,12 +6,12 @@ from PIL.Image import Image
 
 from bot.engine.cards import Card, Cards
 from bot.engine.view import Board
-from bot.render.pictures import colours
-from bot.render.pictures.canvas import MARGIN, WIDTH, Canvas
-from bot.render.pictures.faces import Size, back, blank, face, plain_face
-from bot.render.pictures.lettering import squeezed, text
-from bot.render.pictures.shapes import box, dashes, plate, shape
-from bot.render.pictures.sprites import sprite
+from bot.render.pictures.drawing import colours
+from bot.render.pictures.drawing.canvas import MARGIN, WIDTH, Canvas
+from bot.render.pictures.drawing.faces import Size, back, blank, face, plain_face
+from bot.render.pictures.drawing.lettering import squeezed, text
+from bot.render.pictures.drawing.shapes import box, dashes, plate, shape
+from bot.render.pictures.drawing.sprites import sprite
 from bot.render.words import Words
 
 PILES_HEIGHT = 82

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.render.pictures import colours
-from bot.render.pictures.canvas import MARGIN, ROOM, WIDTH, Canvas
-from bot.render.pictures.lettering import fitted, squeezed
-from bot.render.pictures.shapes import plate
+from bot.render.pictures.drawing import colours
+from bot.render.pictures.drawing.canvas import MARGIN, ROOM, WIDTH, Canvas
+from bot.render.pictures.drawing.lettering import fitted, squeezed
+from bot.render.pictures.drawing.shapes import plate
 
 MOST_ROWS = 15
 _LINE, _FONT = 31, 23

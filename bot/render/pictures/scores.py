@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from bot.engine.books import CanastaKind
-from bot.engine.scoring import DealScore, Item
+from bot.engine.melds import CanastaKind
+from bot.engine.scoring import DealScore, ScoreItem
 from bot.render import names
 from bot.render.message import Picture
-from bot.render.pictures import colours
 from bot.render.pictures.alt_text import MOST_ALT
-from bot.render.pictures.canvas import MARGIN, ROOM, WIDTH, Canvas, file_name
-from bot.render.pictures.lettering import fitted, player_label, squeezed
-from bot.render.pictures.shapes import plate
+from bot.render.pictures.drawing import colours
+from bot.render.pictures.drawing.canvas import MARGIN, ROOM, WIDTH, Canvas, file_name
+from bot.render.pictures.drawing.lettering import fitted, player_label, squeezed
+from bot.render.pictures.drawing.shapes import plate
 from bot.render.words import Words, shorten
 from bot.tables.sight import Sight
 
-_ITEMS: tuple[Item, ...] = (*CanastaKind, "melded", "red-threes", "out", "hand", "foot")
+_ITEMS: tuple[ScoreItem, ...] = (*CanastaKind, "melded", "red-threes", "out", "hand", "foot")
 _LINE, _FONT = 34, 24
 _SUMS = 2  # the last rows: this deal, and the total
 _WIDEST_COLUMN, _NARROWEST_LABEL = 140, 130

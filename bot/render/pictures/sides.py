@@ -9,14 +9,14 @@ from PIL.Image import Image
 from bot.engine.cards import Cards
 from bot.engine.melds import Meld
 from bot.engine.rules import Bonuses
-from bot.render.pictures import colours
 from bot.render.pictures.books import packed_spreads, packed_threes
-from bot.render.pictures.canvas import MARGIN, ROOM, WIDTH, Canvas
-from bot.render.pictures.faces import Size, back, face
-from bot.render.pictures.lettering import fitted, length, squeezed, text
+from bot.render.pictures.drawing import colours
+from bot.render.pictures.drawing.canvas import MARGIN, ROOM, WIDTH, Canvas
+from bot.render.pictures.drawing.faces import Size, back, face
+from bot.render.pictures.drawing.lettering import fitted, length, squeezed, text
+from bot.render.pictures.drawing.shapes import box, plate, shape
+from bot.render.pictures.drawing.sprites import sprite
 from bot.render.pictures.melds import Mark, Scale, Spread, meld_spread, threes_chip, threes_spread
-from bot.render.pictures.shapes import box, plate, shape
-from bot.render.pictures.sprites import sprite
 from bot.render.words import Words
 
 _NAME, _NOTE, _FOOT = 23, 21, 19  # sizes of type
@@ -27,7 +27,7 @@ _LEFTOVER, _LEFTOVER_NAME = Size(42, 56, 28, 26), 104
 _LEFTOVERS_A_ROW = (ROOM - _LEFTOVER_NAME - _LEFTOVER.width - 8) // _LEFTOVER.strip + 1
 
 
-class Player(NamedTuple):
+class DrawnPlayer(NamedTuple):
     name: str
     cards: int
     acting: bool
@@ -37,8 +37,8 @@ class Player(NamedTuple):
     leftover_foot: Cards = ()
 
 
-class Side(NamedTuple):
-    players: tuple[Player, ...]
+class DrawnSide(NamedTuple):
+    players: tuple[DrawnPlayer, ...]
     total: int
     minimum: int
     red_threes: Cards
@@ -58,7 +58,7 @@ class _Leftovers(NamedTuple):
 
 
 class SideLayout(NamedTuple):
-    side: Side
+    side: DrawnSide
     language: str
     scale: Scale
     rows: list[list[Spread]]
@@ -128,7 +128,7 @@ class SideLayout(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def lay_out(side: Side, language: str, scale: Scale, bonuses: Bonuses) -> SideLayout:
+def lay_out(side: DrawnSide, language: str, scale: Scale, bonuses: Bonuses) -> SideLayout:
     rows: list[list[Spread]] = []
     free = 0
     for spread in _spreads(side, language, scale, bonuses):
@@ -153,7 +153,7 @@ def lay_out(side: Side, language: str, scale: Scale, bonuses: Bonuses) -> SideLa
     )
 
 
-def _spreads(side: Side, language: str, scale: Scale, bonuses: Bonuses) -> list[Spread]:
+def _spreads(side: DrawnSide, language: str, scale: Scale, bonuses: Bonuses) -> list[Spread]:
     marked = zip(side.melds, side.marks or repeat(Mark()), strict=False)
     if side.packed:
         return packed_spreads(marked, language, scale)
@@ -163,7 +163,7 @@ def _spreads(side: Side, language: str, scale: Scale, bonuses: Bonuses) -> list[
     ]
 
 
-def _draw_heading(canvas: Canvas, words: Words, side: Side, top: int, height: int) -> None:
+def _draw_heading(canvas: Canvas, words: Words, side: DrawnSide, top: int, height: int) -> None:
     middle = top + height // 2
     canvas.put(plate(ROOM, height, colours.SHADE), MARGIN, top)
     total = text(words.number(side.total), _NAME + 1, colours.GOLD)
@@ -175,7 +175,7 @@ def _draw_heading(canvas: Canvas, words: Words, side: Side, top: int, height: in
 
 
 def _draw_player(
-    canvas: Canvas, words: Words, player: Player, left: int, middle: int, room: int, height: int
+    canvas: Canvas, words: Words, player: DrawnPlayer, left: int, middle: int, room: int, height: int
 ) -> int:
     ink = colours.INK if player.acting else colours.CHALK
     before = [(shape("arrow", 15, ink), 4)] if player.acting else []

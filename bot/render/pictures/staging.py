@@ -4,32 +4,30 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.engine.books import CanastaKind
 from bot.engine.cards import Cards, in_order, without
 from bot.engine.events import Melded, Scored, Showdown
-from bot.engine.melds import Meld, canastas_lacking, kinds_lacking
+from bot.engine.melds import CanastaKind, Meld, canastas_lacking, kinds_lacking
 from bot.engine.plan import Plan
 from bot.engine.rules import Bonuses, Rules
 from bot.engine.scoring import points_on_table
 from bot.engine.turn import put
 from bot.engine.view import Board, View
-from bot.render.pictures.lettering import player_label
+from bot.render.pictures.drawing.lettering import player_label
 from bot.render.pictures.melds import Mark
 from bot.render.pictures.piles import Piles
-from bot.render.pictures.sides import Player, Side
+from bot.render.pictures.sides import DrawnPlayer, DrawnSide
 from bot.render.table.board_text import goal_text, need_text
 from bot.render.table.meld_names import twins
 from bot.render.table.recap import last_turns, of_this_deal
 from bot.render.words import Words
-from bot.tables.events import Happening
 from bot.tables.header import Status
-from bot.tables.sight import Sight
+from bot.tables.sight import Happening, Sight
 
 
 class Staged(NamedTuple):
     title: str
     piles: Piles
-    sides: tuple[Side, ...]  # the reader's last, nearest their hand
+    sides: tuple[DrawnSide, ...]  # the reader's last, nearest their hand
     bonuses: Bonuses
     view: View | None = None  # with the hand that the draft leaves
 
@@ -60,7 +58,7 @@ def stage_ending(words: Words, sight: Sight, scored: Scored, number: int) -> Sta
     if shown is None:
         raise ValueError("this deal's final table was not stored")
     sides = tuple(
-        Side(
+        DrawnSide(
             tuple(_player_at_ending(words, sight, shown, seat) for seat in rules.seats_of(side)),
             scored.score.totals[side],
             0,
@@ -75,9 +73,11 @@ def stage_ending(words: Words, sight: Sight, scored: Scored, number: int) -> Sta
     return Staged(words("picture-deal-over", number=number), piles, sides, rules.bonuses)
 
 
-def _player_at_ending(words: Words, sight: Sight, shown: Showdown, seat: int) -> Player:
+def _player_at_ending(words: Words, sight: Sight, shown: Showdown, seat: int) -> DrawnPlayer:
     hand, foot = shown.hands[seat], in_order(shown.feet[seat]) if shown.feet else ()
-    return Player(player_label(words, sight, seat), len(hand), False, hand, bool(foot), leftover_foot=foot)
+    return DrawnPlayer(
+        player_label(words, sight, seat), len(hand), False, hand, bool(foot), leftover_foot=foot
+    )
 
 
 def _packs_melds(rules: Rules) -> bool:
@@ -138,7 +138,7 @@ def _added(events: Iterable[Melded]) -> dict[Cards, int]:
 
 def _side(
     words: Words, sight: Sight, board: Board, side: int, added: dict[Cards, int], plan: Plan | None
-) -> Side:
+) -> DrawnSide:
     # A waiting player's picture stays in their DM while the turn moves on, so it marks nobody.
     waiting = sight.view is not None and sight.view.seat != board.actor
     actor = board.actor if sight.status is Status.PLAYING and not waiting else None
@@ -155,9 +155,9 @@ def _side(
             if short
             else words("picture-draft", need=need)
         )
-    return Side(
+    return DrawnSide(
         tuple(
-            Player(
+            DrawnPlayer(
                 player_label(words, sight, seat),
                 board.hand_sizes[seat],
                 seat == actor,

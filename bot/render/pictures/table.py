@@ -7,17 +7,17 @@ from bot.engine.events import Scored
 from bot.engine.rules import Bonuses
 from bot.render.message import Picture
 from bot.render.pictures.alt_text import scene_alt
-from bot.render.pictures.canvas import MARGIN, WIDTH, Canvas, file_name
-from bot.render.pictures.faces import Size
+from bot.render.pictures.drawing.canvas import MARGIN, WIDTH, Canvas, file_name
+from bot.render.pictures.drawing.faces import Size
 from bot.render.pictures.hand import HandScene, hand_picture, hand_scene
 from bot.render.pictures.melds import Scale
 from bot.render.pictures.piles import PILES_HEIGHT, Piles
-from bot.render.pictures.sides import Player, Side, SideLayout, lay_out
+from bot.render.pictures.sides import DrawnPlayer, DrawnSide, SideLayout, lay_out
 from bot.render.pictures.staging import Staged, stage, stage_ending
 from bot.render.words import Words
 from bot.tables.sight import Sight
 
-__all__ = ["Player", "Side", "TableScene", "ending_pictures", "table_picture", "table_pictures"]
+__all__ = ["DrawnPlayer", "DrawnSide", "TableScene", "ending_pictures", "table_picture", "table_pictures"]
 
 _SCALES = (
     Scale(Size(50, 66, 34, 30), sliver=7, caption=22, gap=14, heading=32),
@@ -31,7 +31,7 @@ _MOST_HEIGHT = WIDTH  # Discord shrinks a picture that is taller than wide
 class TableScene:
     language: str
     piles: Piles | None  # None in a picture that carries on from another
-    sides: tuple[Side, ...]
+    sides: tuple[DrawnSide, ...]
     bonuses: Bonuses = Bonuses()
     title: str = ""
     hand: HandScene | None = None

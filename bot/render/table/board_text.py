@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from bot.engine.books import CanastaKind
-from bot.engine.melds import Meld, MeldKind, canastas_lacking, kinds_lacking
+from bot.engine.melds import CanastaKind, Meld, MeldKind, canastas_lacking, kinds_lacking
 from bot.engine.rules import Rules
 from bot.engine.scoring import points_on_table
 from bot.engine.view import Board, Phase

@@ -8,8 +8,7 @@ from bot.render import names
 from bot.render.table.board_text import meld_text
 from bot.render.table.meld_names import meld_name
 from bot.render.words import Words
-from bot.tables.events import Happening, SeatChanged
-from bot.tables.sight import Sight
+from bot.tables.sight import Happening, SeatChanged, Sight
 
 
 def recap_lines(words: Words, table: Sight, events: Sequence[Happening], *, brief: bool = False) -> list[str]:

@@ -22,7 +22,7 @@ from bot.render.table.deal_end import final_table_text, review_button
 from bot.render.table.recap import recap_lines
 from bot.render.table.score import result_line
 from bot.render.words import Words
-from bot.tables.listings import Listing, Standing
+from bot.tables.listings import Listing, PlayerRecord
 from bot.tables.sight import Sight
 
 _PAGE_ROOM = 1500
@@ -76,7 +76,7 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
     return Message(heading, sections, tuple(rows_of(buttons)))
 
 
-def stats_message(words: Words, name: str, standings: Sequence[Standing]) -> Message:
+def stats_message(words: Words, name: str, standings: Sequence[PlayerRecord]) -> Message:
     if not standings:
         return Message(words("stats-none", name=words.quote(name)))
     sections = tuple(
@@ -94,18 +94,18 @@ def stats_message(words: Words, name: str, standings: Sequence[Standing]) -> Mes
     return Message(words("stats-of", name=words.quote(name)), sections)
 
 
-def leaderboard_message(words: Words, leaders: Mapping[str, Sequence[Standing]]) -> Message:
+def leaderboard_message(words: Words, leaders: Mapping[str, Sequence[PlayerRecord]]) -> Message:
     """`leaders` may hold more than are shown, the best first."""
     played = {game: standings for game, standings in leaders.items() if standings} or leaders
     numbers = names.namesake_numbers((each.user_id, each.name) for rows in played.values() for each in rows)
 
-    def row(place: int, each: Standing) -> str:
+    def row(place: int, each: PlayerRecord) -> str:
         name = names.member(words, each.user_id, each.name, numbers) if each.name else words("leader-unnamed")
         return words(
             "leader", place=place, name=name, rating=each.rating or 0, won=each.won, played=each.played
         )
 
-    def section(game: str, standings: Sequence[Standing]) -> Section:
+    def section(game: str, standings: Sequence[PlayerRecord]) -> Section:
         rows = list(map(row, places(each.rating for each in standings), standings[:_MOST_LEADERS]))
         best = last_lines(rows[::-1], _LEADERS_ROOM // len(played))[::-1]
         more = words("more-below") if standings[_MOST_LEADERS:] else ""

@@ -10,8 +10,7 @@ from bot.render.table.recap import recap_lines
 from bot.render.table.score import played_out_line
 from bot.render.table.votes import vote_buttons, vote_lines
 from bot.render.words import Words
-from bot.tables.events import Happening, SeatChanged
-from bot.tables.sight import Sight
+from bot.tables.sight import Happening, SeatChanged, Sight
 from bot.tables.timing.pace import DAY, HOUR, MINUTE, usual_length
 
 _UNITS = (("week", 7 * DAY), ("day", DAY), ("hour", HOUR), ("minute", MINUTE))

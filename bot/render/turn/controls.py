@@ -32,8 +32,8 @@ from bot.render.message import (
     rows_of,
 )
 from bot.render.table.channel import details_button
+from bot.render.turn.hand_text import question_text
 from bot.render.turn.offer_text import LONGEST_LABEL, offer_label, offer_text, place_label
-from bot.render.turn.question import question_text
 from bot.render.words import Words
 from bot.tables.sight import Sight
 from bot.tables.turn.dirtying import is_harmful

@@ -29,9 +29,8 @@ from bot.render.turn.controls import Controls
 from bot.render.turn.hand_text import draft_text, hand_text, opening_line
 from bot.render.turn.teaching import lesson_text
 from bot.render.words import Words
-from bot.tables.events import Happening
 from bot.tables.header import Status
-from bot.tables.sight import Sight
+from bot.tables.sight import Happening, Sight
 
 _RECAP_ROOM, _SHORT_RECAP_ROOM = 900, 300
 

@@ -93,7 +93,7 @@ def _timers(table: Table, world: World) -> list[Timer]:
 
 
 def _abandonment(table: Table, world: World) -> Timer:
-    if table.terms:  # its sponsor ends it long before
+    if table.terms:  # its contest ends it long before
         return table.active_at + PLAYED_KEPT_DAYS * DAY, _closing("abandoned")
     if table.warned_at:
         return after(table.warned_at, WARNING_DAYS * DAY, world.outages), _closing("abandoned")

@@ -26,7 +26,7 @@ _ASIDE = re.compile(
 _TIME = re.compile(r"(?i)\s+(?:(?:standard|daylight|summer)\s+)?(?:time(?: ?zone)?|tid)$")
 
 
-class Place(NamedTuple):
+class ZoneMatch(NamedTuple):
     zone: str
     name: str = ""  # what was found there
 
@@ -45,7 +45,7 @@ def matching_zones(typed: str) -> list[str]:
     return [place.zone for place in matching_places(typed)]
 
 
-def matching_places(typed: str, now: float | None = None) -> Iterator[Place]:
+def matching_places(typed: str, now: float | None = None) -> Iterator[ZoneMatch]:
     """One for each zone, the best first. Given `now`, an offset also brings places that have it then."""
     seen = set()
     for place in chain(_meanings(typed), _suggestions(typed[:_MOST_TYPED], now)):
@@ -54,23 +54,23 @@ def matching_places(typed: str, now: float | None = None) -> Iterator[Place]:
             yield place
 
 
-def _meanings(typed: str) -> list[Place]:
+def _meanings(typed: str) -> list[ZoneMatch]:
     """What the text can mean as it stands: one place, or those to ask between."""
     if len(typed) > _MOST_TYPED:
         return []
     # A phone may send a choice's label, which has the zone as one of its parts.
     for part in map(str.strip, typed.split(LABEL_JOINT.strip())):
         if zone := _zones().get(_iana_key(part)) or read_offset(part):
-            return [Place(zone)]
+            return [ZoneMatch(zone)]
     for text in dict.fromkeys((typed, _TIME.sub("", _ASIDE.sub("", typed).strip()))):
         if zones := ABBREVIATIONS.get(key := fold(text)):
-            return [Place(zones[0], key.upper())]
+            return [ZoneMatch(zones[0], key.upper())]
         if key and (found := _named(key) or _qualified(text)):
             return found
     return []
 
 
-def _named(key: str) -> list[Place]:
+def _named(key: str) -> list[ZoneMatch]:
     regions, cities = list(places.regions(key)), list(places.cities(key))
     if not regions:
         return _likeliest(key, cities, [zone for zone in _place_zones() if _zone_city(zone) == key])
@@ -81,7 +81,7 @@ def _named(key: str) -> list[Place]:
     return _by_clock(chain(map(_place, rivals), *map(_places_of, regions)))
 
 
-def _qualified(text: str) -> list[Place]:
+def _qualified(text: str) -> list[ZoneMatch]:
     """`Seattle WA`, `Goteborg, Sweden` or `Sweden/Gothenburg`."""
     for key, regions in _splits(text, whole=True):
         if found := _likeliest(key, _within(places.cities(key), regions)):
@@ -124,7 +124,7 @@ def _within(cities: Iterable[City], regions: list[list[Region]]) -> list[City]:
     return [city for city in cities if all(any(map(city.lies_in, either)) for either in regions)]
 
 
-def _likeliest(key: str, cities: list[City], namesakes: Iterable[str] = ()) -> list[Place]:
+def _likeliest(key: str, cities: list[City], namesakes: Iterable[str] = ()) -> list[ZoneMatch]:
     """The one that is much larger than any with another clock, or else all. `namesakes` are zones."""
 
     def is_own(city: City) -> bool:
@@ -135,7 +135,7 @@ def _likeliest(key: str, cities: list[City], namesakes: Iterable[str] = ()) -> l
         return city.thousands * (2 if _zone_city(city.zone) == key else 1 if is_own(city) else 1 / 4)
 
     cities = sorted((city for city in cities if city.zone in _zones().values()), key=weight, reverse=True)
-    found = _by_clock([*map(_place, cities), *map(Place, namesakes)])
+    found = _by_clock([*map(_place, cities), *map(ZoneMatch, namesakes)])
     if len(found) < 2 or not cities:
         return found
     first = cities[0]
@@ -147,16 +147,16 @@ def _likeliest(key: str, cities: list[City], namesakes: Iterable[str] = ()) -> l
     return found[:1] if clear else found
 
 
-def _suggestions(typed: str, now: float | None) -> Iterator[Place]:
+def _suggestions(typed: str, now: float | None) -> Iterator[ZoneMatch]:
     key = fold(typed)
     if fixed := read_offset(typed):
         if now is not None:
             offset = _offset(fixed, now)
-            yield from (Place(z) for z in chain(*ABBREVIATIONS.values()) if _offset(z, now) == offset)
+            yield from (ZoneMatch(z) for z in chain(*ABBREVIATIONS.values()) if _offset(z, now) == offset)
         return
     if typed.strip() and not key:
         return
-    yield from (Place(zone, key.upper()) for zone in ABBREVIATIONS.get(key, ()))
+    yield from (ZoneMatch(zone, key.upper()) for zone in ABBREVIATIONS.get(key, ()))
     yield from map(_place, places.cities(key))
     if len(key) > 1:
         for region in places.regions(key, whole=False):
@@ -169,29 +169,29 @@ def _suggestions(typed: str, now: float | None) -> Iterator[Place]:
         for region in _regions(fold(typed.rpartition(",")[2]), whole=True):
             yield from _by_clock(_places_of(region))
     yield from (
-        Place(zones[0], code.upper()) for code, zones in ABBREVIATIONS.items() if code.startswith(key)
+        ZoneMatch(zones[0], code.upper()) for code, zones in ABBREVIATIONS.items() if code.startswith(key)
     )
     start = re.compile(rf"(?<![a-z]){re.escape(_iana_key(typed))}")
-    yield from (Place(zone) for zone in _place_zones() if start.search(zone.casefold()))
+    yield from (ZoneMatch(zone) for zone in _place_zones() if start.search(zone.casefold()))
 
 
-def _way_to_say(place: Place) -> str:
+def _way_to_say(place: ZoneMatch) -> str:
     """Its name, if that alone would be read as it."""
     name = re.sub(r", (.+)", r" (\1)", place.name)  # commas divide the choices
     return name if [each.zone for each in _meanings(name)] == [place.zone] else place.zone
 
 
-def _place(city: City) -> Place:
-    return Place(city.zone, city.full_name)
+def _place(city: City) -> ZoneMatch:
+    return ZoneMatch(city.zone, city.full_name)
 
 
-def _places_of(region: Region) -> list[Place]:
-    return [Place(zone, region.name) for zone in region.zones]
+def _places_of(region: Region) -> list[ZoneMatch]:
+    return [ZoneMatch(zone, region.name) for zone in region.zones]
 
 
-def _by_clock(found: Iterable[Place]) -> list[Place]:
+def _by_clock(found: Iterable[ZoneMatch]) -> list[ZoneMatch]:
     """The first for each way that clocks run: there is no need to ask between Detroit and New York."""
-    firsts: dict[tuple[timedelta | None, ...], Place] = {}
+    firsts: dict[tuple[timedelta | None, ...], ZoneMatch] = {}
     for place in found:
         if place.zone in _zones().values():  # the installed tzdata may be older than the places
             firsts.setdefault(_clock(place.zone), place)

@@ -68,7 +68,7 @@ def read_line(typed: str) -> Command:
     return Command(command.verb, typed if command.verb in ("take", "meld", "discard") else "")
 
 
-def obey(table: Table, seat: int, command: Command, world: World) -> Change:
+def run_command(table: Table, seat: int, command: Command, world: World) -> Change:
     view = table.view(seat)
     if seat == table.actor and table.awaits_computer:
         raise Refusal("standing-in")

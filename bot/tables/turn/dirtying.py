@@ -3,8 +3,7 @@
 from collections import Counter
 from enum import StrEnum
 
-from bot.engine.books import CanastaKind
-from bot.engine.melds import Meld, MeldKind, kinds_lacking
+from bot.engine.melds import CanastaKind, Meld, MeldKind, kinds_lacking
 from bot.engine.moves import Merge, Steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE

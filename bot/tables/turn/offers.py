@@ -7,18 +7,16 @@ from itertools import combinations
 from typing import Literal, get_args
 from zlib import crc32
 
-from bot.engine.books import CanastaKind
 from bot.engine.cards import Card, Cards, by_rank, in_order
 from bot.engine.errors import Refusal
 from bot.engine.judge import has_black_threes, is_legal_finish, passes
-from bot.engine.melds import MELD_SIZE, MeldKind, count_canastas
+from bot.engine.melds import MELD_SIZE, CanastaKind, MeldKind, count_canastas
 from bot.engine.moves import Lay, Merge, Steps
 from bot.engine.notation import write_steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings, way_out, way_to_foot, ways_to_take
-from bot.engine.suggest.sequences import sequence_lays
-from bot.engine.suggest.wilds import bolivia_lay
+from bot.engine.suggest.sequences import bolivia_lay, sequence_lays
 from bot.tables.turn.dirtying import is_harmful
 from bot.tables.turn.draft import check_has_ending, goes_out_at_once
 

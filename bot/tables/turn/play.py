@@ -52,7 +52,7 @@ def make_move(table: Table, move: Move, world: World, by: Mover = "computer") ->
     table = highlights.noted(table, events)
     table = logged(replace(table, game=game, moves=table.moves + 1, wound_back_to=None), events)
     change = Change(table, tuple(events), tuple(records))
-    following = _foregone(table, game.deal)
+    following = _automatic_move(table, game.deal)
     return change.then(make_move(table, following, world, "table")) if following else change
 
 
@@ -82,7 +82,7 @@ def _attended(table: Table, deal: Deal, move: Move, *, own: bool) -> Table:
     return replace(table, attendance=put(attendance, deal.actor, now))
 
 
-def _foregone(table: Table, deal: Deal) -> Move | None:
+def _automatic_move(table: Table, deal: Deal) -> Move | None:
     """A lesson's next move, a standing answer, or the pass of a player with no stock and no take."""
     if table.lesson and table.open and table.actor_seat.user_id is None:
         return LESSONS[table.lesson].move(table.moves, deal.view(deal.actor))

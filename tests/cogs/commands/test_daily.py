@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.computer import choose
-from bot.manager.hints import command_for
+from bot.manager.coaching import command_for
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import labels_of, text_of
 from tests.tabletop import short_decks

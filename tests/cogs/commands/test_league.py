@@ -7,7 +7,7 @@ import pytest
 from bot.computer import choose
 from bot.manager import history
 from bot.manager.club import league
-from bot.manager.hints import command_for
+from bot.manager.coaching import command_for
 from bot.manager.table_lookup import Asker
 from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY, HOUR

@@ -6,10 +6,10 @@ import discord
 import pytest
 
 from bot.engine.errors import Refusal
-from bot.manager import locks, people, reviews
+from bot.manager import coaching, locks, people
 from bot.manager.locks import Busy, TimedLock
 from cogs.interactions import context
-from cogs.interactions.admission import BURST, Reception, Throttle
+from cogs.interactions.admission import BURST, Admission, Throttle
 from tests.club import text_of
 from tests.loopback.process import until
 from tests.positions import position
@@ -35,19 +35,19 @@ class Caller:
         self._acknowledged = True
         self.told += [content] if content else []
 
-    async def ask(self, reception, work=None):
-        async with reception.visit(self.interaction) as visit:
+    async def ask(self, admission, work=None):
+        async with admission.admit(self.interaction) as ctx:
             await (work or AsyncMock())()
-            await visit.say("health-good")
+            await ctx.say("health-good")
         return self.told
 
 
 async def test_visits_that_wait_for_anything_hold_up_nobody_else(manager):
-    reception, go = Reception(manager), asyncio.Event()
-    waiting = asyncio.gather(*(Caller(number).ask(reception, go.wait) for number in range(1, 13)))
+    admission, go = Admission(manager), asyncio.Event()
+    waiting = asyncio.gather(*(Caller(number).ask(admission, go.wait) for number in range(1, 13)))
     bystander = Caller(99)
     await asyncio.sleep(0)
-    asking = asyncio.create_task(bystander.ask(reception))
+    asking = asyncio.create_task(bystander.ask(admission))
     await until(asking.done)
     assert bystander.told[0].startswith("Healthy")
     go.set()
@@ -59,13 +59,13 @@ async def test_someone_whose_wait_for_a_lock_or_a_slot_runs_out_is_told_that_not
 ):
     monkeypatch.setattr(locks, "WAIT_SECONDS", 0.01)
     monkeypatch.setattr(context, "_QUEUE_SECONDS", 0.01)
-    reception = Reception(manager)
+    admission = Admission(manager)
     async with (lock := TimedLock("club")):
-        (told,) = await Caller(1).ask(reception, lock.__aenter__)
+        (told,) = await Caller(1).ask(admission, lock.__aenter__)
     assert "nothing changed" in told
-    reception._slots = asyncio.Semaphore(0)
+    admission._slots = asyncio.Semaphore(0)
     turned_away, work = Caller(2), AsyncMock()
-    await asyncio.wait([asyncio.create_task(turned_away.ask(reception, work))])
+    await asyncio.wait([asyncio.create_task(turned_away.ask(admission, work))])
     assert (turned_away.told, work.called) == ([told], False)
 
 
@@ -82,16 +82,16 @@ async def test_work_that_is_overdue_is_said_to_be_in_doubt_and_its_answer_follow
     monkeypatch.setattr(context, "_PATIENCE_SECONDS", 0)
     monkeypatch.setattr(context, "_OVERDUE_SECONDS", 0.01)
     caller = Caller(1)
-    notice, answer = await caller.ask(Reception(manager), lambda: until(lambda: caller.told))
+    notice, answer = await caller.ask(Admission(manager), lambda: until(lambda: caller.told))
     assert "cannot yet say whether it went through" in notice
     assert answer.startswith("Healthy")
 
 
 async def test_a_new_name_that_must_wait_for_a_lock_does_not_stop_the_command(manager, monkeypatch):
     monkeypatch.setattr(people, "follow_name", follow := AsyncMock(side_effect=[Busy, None]))
-    reception = Reception(manager)
+    admission = Admission(manager)
     for _ in range(3):
-        assert (await Caller(1).ask(reception))[0].startswith("Healthy")
+        assert (await Caller(1).ask(admission))[0].startswith("Healthy")
     assert follow.await_count == 2
 
 
@@ -102,8 +102,8 @@ async def test_one_persons_reviews_take_turns_and_leave_room_for_anothers(monkey
         begun.append(user_id)
         await go.wait()
 
-    monkeypatch.setattr(reviews, "_review", slow)
-    asked = asyncio.gather(*(reviews.review(None, 1, user_id, 1) for user_id in (1, 1, 1, 2)))
+    monkeypatch.setattr(coaching, "_review", slow)
+    asked = asyncio.gather(*(coaching.review(None, 1, user_id, 1) for user_id in (1, 1, 1, 2)))
     await until(lambda: 2 in begun)
     go.set()
     await asked

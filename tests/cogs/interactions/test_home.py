@@ -140,7 +140,7 @@ async def test_a_double_tap_on_create_makes_one_table(club):
     # simcord makes one tap at a time, so this one is held back and then served twice at once.
     with patch.dict(club.bot.extra_events, on_interaction=[note]):
         await club.ann.member.click(form, label="Create")
-    with patch.object(context.Visit, "redraw") as redraw:
+    with patch.object(context.Context, "redraw") as redraw:
         await asyncio.gather(*map(buttons.on_interaction, taps * 2))
     assert ["Canasta #1" in each.args[0].content for each in redraw.call_args_list] == [True, True]
     assert len(await club.manager.tables_of(club.ann.id)) == 1
@@ -175,13 +175,13 @@ async def test_settings_change_by_tap_and_by_a_form_that_reads_its_own_text_back
 
 async def test_a_form_that_can_no_longer_open_says_so(club):
     settings = await from_home(club.ann, "Settings")
-    load_person = context.Visit.load_person
+    load_person = context.Context.load_person
 
-    async def slowly(visit):
-        visit._defer(False)
-        await load_person(visit)
+    async def slowly(ctx):
+        ctx._defer(False)
+        await load_person(ctx)
 
-    with patch.object(context.Visit, "load_person", slowly):
+    with patch.object(context.Context, "load_person", slowly):
         assert "tap it again" in text_of(await club.ann.tap("Time zone", settings))
 
 

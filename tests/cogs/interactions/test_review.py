@@ -6,7 +6,7 @@ from bot.computer import choose
 from bot.engine.moves import Finish
 from bot.engine.notation import write_move
 from bot.engine.view import Phase
-from bot.manager import reviews
+from bot.manager import coaching
 from bot.tables import seats
 from bot.tables.header import Seat
 from bot.tables.table import Change
@@ -57,7 +57,7 @@ async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club
     last = await club.ann.tap("Next", await club.ann.tap("Next", first))
     assert "Decision 3 of 3" in text_of(last) and labels_of(last) == ["Previous"]
 
-    _, review = await reviews.review(club.manager, 1, club.ann.id, 1)
+    _, review = await coaching.review(club.manager, 1, club.ann.id, 1)
     assert {finding.view.seat for finding in review.findings} == {(await club.table()).seat_of(club.ann.id)}
     assert "not seated" in text_of(await club.cy.tap("Review", scored(club))).replace(
         "have no seat", "not seated"
@@ -84,7 +84,7 @@ async def test_moves_made_by_the_seats_last_holder_are_not_ones_own(manager):
     await manager.update(1, lambda table, _: seats.invite(table, 1, seat, 3, moderator=False))
     await manager.accept_seat(1, Seat(3, "Cy"))
     await play_deal(manager, wasteful)
-    (_, newcomer), (_, stayer) = [await reviews.review(manager, 1, user_id, 1) for user_id in (3, 2)]
+    (_, newcomer), (_, stayer) = [await coaching.review(manager, 1, user_id, 1) for user_id in (3, 2)]
     assert (newcomer.turns[0], stayer.turns[0]) == (4, 1)
 
 

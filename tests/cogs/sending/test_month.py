@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from bot.tables.header import Status
 from bot.tables.timing.pace import DAY, HOUR
-from cogs.sending.sender import Post
+from cogs.sending.sender import Sender
 
 START = datetime(2027, 3, 8, 15, tzinfo=UTC).timestamp()  # clocks change on 14 and 28 March
 ZONES = ["Europe/Stockholm", "America/New_York"] * 2
@@ -18,7 +18,7 @@ def asleep(zone, moment):
 
 
 async def test_a_month_of_play_wakes_nobody_and_repeats_nothing(club, time, monkeypatch):
-    time.now, rng, sent, send = START, Random(7), [], Post.send
+    time.now, rng, sent, send = START, Random(7), [], Sender.send
     zones = dict(zip(club.people, ZONES, strict=False))
 
     async def noting(post, channel_id, message, **options):
@@ -33,7 +33,7 @@ async def test_a_month_of_play_wakes_nobody_and_repeats_nothing(club, time, monk
             "canasta settings", **{"time-zone": zone, "quiet-hours": "22-7", "text-only": True}
         )
     await club.start(pace="daily")
-    monkeypatch.setattr(Post, "send", noting)
+    monkeypatch.setattr(Sender, "send", noting)
 
     async def outage():
         before = await club.table()

@@ -5,7 +5,7 @@ import re
 
 from bot.engine.variants import rules_for
 from bot.manager import restoring
-from bot.storage.backup import back_up
+from bot.storage.backups.copying import back_up
 from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import labels_of, text_of

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from bot.render.font import font
-from bot.render.pictures.lettering import text
+from bot.render.pictures.drawing.lettering import text
 
 
 @pytest.mark.parametrize("size", [14, 19, 21, 23, 28, 40])

@@ -16,8 +16,8 @@ from bot.engine.variants import rules_for
 from bot.engine.view import Turn
 from bot.render.catalogue import LANGUAGES
 from bot.render.pictures import chart_picture, hand_picture, table_picture, table_pictures
-from bot.render.pictures.lettering import fitted, player_label
-from bot.render.pictures.sprites import SpriteCache
+from bot.render.pictures.drawing.lettering import fitted, player_label
+from bot.render.pictures.drawing.sprites import SpriteCache
 from bot.render.words import Words
 from bot.tables.header import Seat
 from tests.positions import KINGS, SAMPLE_TABLES, position

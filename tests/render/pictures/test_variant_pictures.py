@@ -13,8 +13,8 @@ from bot.engine.notation import read_move
 from bot.engine.turn import apply
 from bot.render.catalogue import LANGUAGES
 from bot.render.pictures import ending_pictures, hand_picture, score_picture, table_picture, table_pictures
-from bot.render.pictures.canvas import ROOM
-from bot.render.pictures.lettering import length
+from bot.render.pictures.drawing.canvas import ROOM
+from bot.render.pictures.drawing.lettering import length
 from bot.render.words import Words
 from bot.tables.turn.draft import Draft
 from tests.positions import KINGS, position

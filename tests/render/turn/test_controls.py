@@ -16,7 +16,7 @@ from bot.render.message import Menu
 from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.table import World
-from bot.tables.turn.commands import VERBS, Command, obey
+from bot.tables.turn.commands import VERBS, Command, run_command
 from bot.tables.turn.offers import find_offer, offers
 from bot.tables.turn.play import make_move
 from tests.positions import KINGS, SAMPLE_TABLES, after, position, random_house, random_move
@@ -37,7 +37,7 @@ def shown(table):
 
 def tap(table, verb, text=""):
     assert Command(verb, text) in list(shown(table)), (verb, text)
-    return obey(table, table.actor, Command(verb, text), world()).table
+    return run_command(table, table.actor, Command(verb, text), world()).table
 
 
 def offer_for(table, steps, discard=None):
@@ -126,7 +126,7 @@ def test_every_button_that_is_shown_is_legal():
             start = table.moves
             while table.open and table.moves == start:
                 command = rng.choice(list(shown(table)))
-                table = obey(table, table.actor, command, world()).table
+                table = run_command(table, table.actor, command, world()).table
                 tapped[command.verb] += 1
     assert {"draw", "build", "take", "rank", "pick", "offer", "undo", "discard"} <= set(tapped)
 

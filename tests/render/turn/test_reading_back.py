@@ -20,7 +20,7 @@ from bot.render.turn.panel import panel
 from bot.render.turn.teaching import move_text, typed_move
 from bot.render.words import Words, shorten
 from bot.tables.table import World
-from bot.tables.turn.commands import VERBS, Command, obey, read_line
+from bot.tables.turn.commands import VERBS, Command, read_line, run_command
 from bot.tables.turn.offers import offers
 from tests.positions import KINGS, position, random_house, random_move
 from tests.tabletop import random_game, table_at
@@ -30,7 +30,7 @@ PLAIN_BUTTONS = ("draw", "take", "pass", "out", "ask", "yes", "no", "undo")
 
 
 def obeyed(table, command):
-    return obey(table, table.actor, command, World(0, shuffler(Random(0)))).table
+    return run_command(table, table.actor, command, World(0, shuffler(Random(0)))).table
 
 
 def outcome(table, command):

@@ -8,7 +8,7 @@ from bot.engine.plan import Plan
 from bot.engine.variants import rules_for
 from bot.engine.view import Phase
 from bot.tables.table import World
-from bot.tables.turn.commands import Command, obey, read_command
+from bot.tables.turn.commands import Command, read_command, run_command
 from bot.tables.turn.offers import offers
 from tests.positions import KINGS, SAMPLE_TABLES, position, random_house
 from tests.tabletop import random_game, table_at
@@ -19,7 +19,7 @@ WORLD = World(0, shuffler(Random(0)))
 def after(deal, *commands):
     table = table_at(deal)
     for command in commands:
-        table = obey(table, table.actor, Command(*command.split(" ", 1)), WORLD).table
+        table = run_command(table, table.actor, Command(*command.split(" ", 1)), WORLD).table
     return table
 
 
@@ -71,7 +71,7 @@ def test_every_offer_can_be_taken_up(game, players):
     for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):
         if table.open and table.game.deal.turn.phase is not Phase.ASKED:
             for offer in offers(Plan.begin(table.view(table.actor), combining=True)):
-                changed = obey(table, table.actor, Command("offer", offer.key), WORLD).table
+                changed = run_command(table, table.actor, Command("offer", offer.key), WORLD).table
                 assert changed.stamp != table.stamp
                 taken += 1
     assert taken > 10

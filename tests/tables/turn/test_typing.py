@@ -8,7 +8,7 @@ from bot.engine.cards import cards_of
 from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.tables.table import World
-from bot.tables.turn.commands import Command, obey, read_line
+from bot.tables.turn.commands import Command, read_line, run_command
 from tests.positions import KINGS, position
 from tests.tabletop import table_at
 
@@ -19,7 +19,7 @@ def after(deal, *commands):
     table = table_at(deal)
     for each in commands:
         command = read_line(each) if isinstance(each, str) else each
-        table = obey(table, table.actor, command, World(0, shuffler(Random(0)))).table
+        table = run_command(table, table.actor, command, World(0, shuffler(Random(0)))).table
     return table
 
 

@@ -61,3 +61,64 @@ card-count =
         [one] 1 card
        *[other] { $count } cards
     }
+
+## Reading what was typed
+
+refused-text-too-long = That is too long: keep it under { $most } characters. `3xK` and `4H-9H` save room.
+refused-unreadable-cards = I can't read “{ $text }” as cards. Try `KS`, `K K K`, `3xK`, `kings` or `4H-7H`.
+refused-unreadable-move = I can't read “{ $text }” as a move. Try `draw`, `take 7 7`, `meld K K K; discard 4` or `pass`.
+refused-unreadable-target = I can't read “{ $text }” as a meld. Give its number or its name, as in `> #2` or `on the jacks`, or write `> new`.
+refused-cut-short = That text is cut short, so some of its cards may be missing. Choose the play from the list, or name every card.
+refused-no-such-run = Your side has no such sequence.
+refused-no-such-canasta = Your side has no such canasta. Name an unfinished meld by its rank, as in `on the jacks`.
+refused-cards-left = That does not go out: you would have { card-count } left.
+refused-no-cards = Name the cards, as in `KS` or `K K K`.
+refused-one-discard = Discard exactly one card, after any melds.
+refused-two-readings = “{ $text }” can be read in two ways. Write { $choices }.
+refused-which-cards = That could be { $choices }. Say which.
+refused-which-meld = That fits more than one meld. Say which: { $choices }.
+refused-card-not-held =
+    { $held ->
+        [0] You have no { $card } to play.
+       *[other] You have only { held-count } { $card } to play.
+    }
+refused-rank-not-held =
+    { $held ->
+        [0] You have no { $ranks } to play.
+        [1] You have only one { $rank } to play.
+       *[other] You have only { held-count } { $ranks } to play.
+    }
+
+## Writing a play so that it reads back. The notation must know these words.
+
+target-new = new
+step-new = { $cards } ({ target-new })
+step-top = top card
+
+refused-no-such-group = Your side has no group of { $ranks }.
+
+# The referee's refusals. $key is a path into the request, such as melds[0][1].
+
+refused-line-too-long = The line is longer than { $most } KiB.
+refused-line-not-utf8 = The line is not UTF-8.
+refused-line-not-request = The line is not a JSON object with a position and moves.
+refused-unknown-level = There is no such computer player. The levels are: { $levels }.
+
+# The rule's own refusal follows this one.
+refused-position-invalid = "{ $key }" is not valid.
+refused-position-needs-object = "{ $key }" must be a JSON object.
+refused-position-needs-list = "{ $key }" must be a list.
+refused-position-needs-text = "{ $key }" must be a string.
+refused-position-needs-flag = "{ $key }" must be true or false.
+refused-position-needs-number = "{ $key }" must be a whole number.
+refused-position-needs-suits = "{ $key }" must give each card's rank and suit, such as KS or 10H.
+refused-position-length = "{ $key }" must have { $need } entries at this table, and has { $count }.
+refused-position-range = "{ $key }" must be from 0 to { $high }.
+refused-position-from-one = "{ $key }" must be 1 or more.
+refused-position-choice = "{ $key }" must be one of: { $allowed }.
+refused-position-house-rule = "{ $key }" names an unknown house rule. The house rules are: { $allowed }.
+refused-position-red-three-held = "{ $key }" holds a red three. Those are never held: list it under "red_threes".
+refused-position-red-threes-only = "{ $key }" may hold only 3H and 3D.
+refused-position-too-large = "{ $key }" holds more than { $most } cards.
+refused-position-list-too-long = "{ $key }" has more than { $most } entries.
+refused-position-number-too-large = "{ $key }" may have at most 15 digits.

@@ -64,3 +64,67 @@ brief-all-red-threes = all red threes score double
 
 lobby-pick-partner = Choose a partner (optional)
 reply-partner-named = You have a seat at **{ $table }**, with { $partner } as your partner unless they say no.
+
+command-settings = settings
+    .about = See or change your settings
+option-language = language
+    .about = The language that I speak to you
+option-text-only = text-only
+    .about = No pictures, and cards in words, for screen readers
+option-server-language = server-language
+    .about = With Manage Server: the language of this server's table messages
+
+choice-auto = As in Discord
+# This language, as its speakers write it.
+language-name = English
+
+settings-title = Your settings
+settings-language = Language: { $language }
+settings-pictures = Cards: pictures and signs
+settings-text-only = Cards: in words, with no pictures
+settings-server-language = This server's table messages: { $language }
+settings-pick-language = Change language
+button-text-only = Switch to text only
+button-with-pictures = Switch to pictures
+button-hours = { hours-form }…
+
+hours-form = Time zone and quiet hours
+hours-form-zone = Your nearest big city, or your country
+    .example = London
+hours-form-hours = When should I not disturb you?
+    .example = 22-7, or empty for no quiet hours
+refused-form-unknown-zone = I don't know where “{ $text }” is, so nothing changed. Try a big city near you, or your country.
+refused-form-which-zone = “{ $text }” fits more than one time zone, such as { $choices }. Try again with yours, or a big city near you.
+refused-form-zone-first = Give your city or country too, so that I know when those hours are.
+
+refused-manage-server = Only someone with Manage Server can change a server's language, and only in that server.
+
+button-privacy = Privacy
+button-ask-forget = Erase my data…
+help-privacy = **Privacy** says what I keep about you, and `/canasta forget-me` erases it.
+privacy-text =
+    I keep your Discord id, display name, language and settings, your games with every hand and move, and your results in each server, its league and its daily deals. I cannot read what you write in a channel, and I neither read nor keep what you write to me in a DM.
+    A game is deleted a year after it ends. Settings and results stay until you erase them, below or with `/canasta forget-me`.
+    It is all on the computer of whoever hosts this bot, and goes nowhere but to Discord. **The host can read it, hands included**.
+    Unless the host turns it off, I make a backup every day. My own copies are deleted within 30 days, but the host may keep others. After you erase your data I keep a keyed hash of your id and the time, so that I can erase you again if a backup is restored.
+privacy-contact = To report a problem: { $contact }
+privacy-no-contact = To report a problem, ask this server's admins who hosts the bot.
+
+## Quiet hours
+
+option-time-zone = time-zone
+    .about = Your time zone: type your nearest big city, or your country
+option-quiet-hours = quiet-hours
+    .about = When not to be disturbed, such as 22-7; or off
+settings-zone = Time zone: { $zone }
+settings-zone-now = { settings-zone }, where it is now { $time }
+settings-zone-fixed = { settings-zone-now }. It stays the same all year: give a city instead if your clocks change in summer.
+settings-no-zone = Time zone: not set
+settings-quiet = Quiet hours: { $hours }
+settings-no-quiet = Quiet hours: none
+refused-unknown-zone = I don't know the time zone “{ $text }”. Type a big city near you or your country, and pick from the list.
+refused-which-zone = “{ $text }” fits more than one time zone, such as { $choices }. Type yours or a big city near you, and pick from the list.
+refused-which-hours = “{ $text }” could mean { $choices }. Send the one you mean, or add `am` or `pm`.
+refused-unreadable-hours = I can't read “{ $text }” as hours. Try `22-7`, `22:30-07:00`, `10pm-7am` or `off`.
+refused-quiet-too-long = Quiet hours must start and end at different times, at most { $most } hours apart. Try `22-7`.
+refused-zone-first = Give your `time-zone` too, so that I know when those hours are.

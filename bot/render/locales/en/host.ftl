@@ -128,3 +128,56 @@ doctor-no-bot-scope = The install link adds the commands without the bot, which 
 doctor-link-permissions = The install link asks for too little. On the Installation page, under Default Install Settings, add these permissions: { $needed }.
 doctor-endpoint = The application has an Interactions Endpoint URL, so commands and taps go there and not to this bot. Clear it on the General Information page at https://discord.com/developers/applications.
 doctor-token = Discord accepts the token, which belongs to { $name }.
+
+## Limits, faults and privacy, as players meet them
+
+command-move = move
+    .about = Bring a table to this channel, or down to its latest messages
+command-forget-me = forget-me
+    .about = Erase all that the bot knows about you
+
+reply-moved = **{ $table }** is now in this channel.
+channel-lost = I cannot post in this table's channel. The game goes on here; use `/canasta move` in a channel where I can.
+closed-expired = Nobody started this table in a week, so it is closed.
+
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-embed-links = Embed Links
+permission-attach-files = Attach Files
+
+forget-question =
+    This erases your name, settings and results from the bot, in every server, and cannot be undone.{ $count ->
+        [0] { "" }
+        [one] { " " }You give up your seat at one table; in a game, a computer player takes it.
+       *[other] { " " }You give up your seats at { $count } tables; in a game, a computer player takes over.
+    }
+button-forget = Erase my data
+reply-forgotten = Your data is erased. Messages already sent stay in Discord.
+
+refused-missing-permissions = In this channel I lack { $needed }. Ask an admin to allow that, or use another channel.
+refused-servers-only = That works only in a server's channel.
+refused-move-solo = A game begun in a DM stays there.
+refused-move-other-server = A table can move only within its server.
+refused-too-many-tables = One person can sit at { $most } tables at most. Finish or leave one first.
+refused-server-full = This server has { $most } open tables, which is the most. End one first.
+refused-too-fast = That was too fast, so nothing was done. Wait a moment and try again.
+refused-storage-failed = I could not save that, so the move was not made and nothing changed. Try again soon, and tell the bot's host if it goes on.
+refused-table-unreadable = That table's saved game is damaged. The bot's host can restore it from a backup; `/canasta leave` takes it off your list.
+
+## The game in the terminal
+
+terminal-help =
+    Type `draw` or `take`, then `meld K K K` if you wish, then `discard 4`.
+    A number picks a suggested play. Also: `undo`, `pass`, `go out`, `ask partner`, `yes`, `no`, `hint`, `hand`, `table`, `rules`, `help`.
+    `quit` saves, and `end` gives up the game.
+terminal-resumed = Carrying on with your saved game. `canasta play --new` starts another.
+terminal-saved = Saved. `canasta play` carries on from here.
+terminal-type = Type: `{ $move }`
+terminal-undo-then-type = Type `undo` until your draft is empty, and then: `{ $move }`
+terminal-end-turn = A discard ends your turn, as in `discard 4`. To save and stop playing, type `quit`.
+terminal-give-up = Give up { $table }? That cannot be undone. Type `yes` to give up, or `no` to keep the game.
+terminal-kept = The game goes on.
+terminal-unreadable = Saved game #{ $number } cannot be read. It is left as it is.
+terminal-you = Player
+refused-unknown-command = I don't know “{ $text }”. Type `help` for the commands.

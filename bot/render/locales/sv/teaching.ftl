@@ -44,3 +44,71 @@ review-nothing = Expert har gått igenom { $count ->
     } med det du kunde se då, och hittade inget att invända mot.
 review-no-moves = Det finns inget eget drag av dig sparat från den här given, så det finns inget att gå igenom.
 refused-review-too-early = En giv kan gås igenom när den är slut.
+
+## Det som ett tips eller en genomgång säger om ett drag. Allt är fakta som spelaren själv kan se.
+
+reason-draw-blocked = Högen är spärrad, så du måste dra.
+reason-draw-no-take = Du kan inte ta högen med dina kort, så du måste dra.
+reason-draw-instead = Du kan ta högen, men den ger handen { $count } kort, varav { $useful } är vilda eller går att lägga ner. Talongen ger { $draw } som ingen har sett.
+reason-draw-saves-wilds = Att ta den kostar { $count ->
+        [one] ett vilt kort
+       *[other] { $count } vilda kort
+    }.
+reason-pass = Talongen är slut och du kan inte ta högen.
+reason-pass-wins = Passar du är given slut och partiet vunnet, vad de andra än har på hand.
+reason-pass-instead = Du kan ta högen, men talongen är slut, och högens { $points } poäng räknas minus om du inte får ner dem.
+reason-take-wins = Med högen kan du vinna partiet i det här draget, vad de andra än har på hand.
+reason-take-no-stock = Talongen är slut, så given fortsätter bara om du tar högen.
+reason-take-brings = Högen ger handen { $count } kort, varav { $useful } är vilda eller går att lägga ner.
+reason-take-spends-wilds = Det kostar { $count ->
+        [one] ett vilt kort
+       *[other] { $count } vilda kort
+    }.
+reason-open = Det här ger { $points } poäng i första lägget, och du behöver { $minimum }.
+reason-meld-canasta = Då blir { $count ->
+        [one] en canasta färdig
+       *[other] { $count } canastor färdiga
+    }, med { $points } i bonus.
+reason-meld-group = Dina { $ranks } är då { $count } kort från en canasta.
+reason-meld-sequence = Din sekvens från { $low } till { $high } är då { $count } kort från en samba.
+reason-meld-wilds = Din vilda kombination är då { $count } kort från en bolivia.
+reason-meld-points = De { $points } poäng som du lägger ner räknas plus i stället för minus.
+reason-meld-spoils = Det vilda kortet gör din canasta med { $ranks } oren, vilket kostar { $points }.
+reason-hold-opening = Du kan göra första lägget nu. Väntar du har du korten kvar att ta högen med, men de räknas minus om given tar slut.
+reason-hold-pair = Du kan lägga ner dina { $ranks }, men ett par på handen kan ta högen.
+reason-hold-cards = Du kan lägga ner { $cards } också, men så här har du mer att kasta av.
+reason-foot-meld = Då blir handen tom, så du tar upp foten och spelar vidare.
+reason-foot-discard = När du kastar ditt sista kort får du ta upp foten.
+reason-discard-only = { $card } är det enda du har kvar att kasta.
+reason-discard-lone = { $card } hör inte ihop med något på din hand eller i dina kombinationer.
+reason-discard-black-three = En svart trea spärrar högen för nästa spelare.
+reason-discard-wild = Det kostar ett vilt kort, men spärrar högen för nästa spelare.
+reason-discard-freeze = Det kostar ett vilt kort, men fryser högen: sedan krävs ett naturligt par, också för ditt lag.
+reason-discard-spares-pile = { $other } hade låtit nästa spelare ta högen.
+reason-discard-spares-canasta = { $other } hade gett nästa spelare en canasta.
+reason-discard-spares-game = { $other } hade avslutat given, och du hade förlorat partiet.
+reason-risk-none = Nästa spelare kan inte ta högen med { $card }.
+reason-risk-canasta = **Risk:** { $card } ger nästa spelare en canasta och { $count } kort från högen.
+reason-risk-fits = **Risk:** { $card } passar i nästa spelares kombinationer, och det finns { $count } kort att ta.
+reason-risk-known-pair = **Risk:** nästa spelare har tagit upp två { $ranks }, och det finns { $count } kort att ta.
+reason-risk-known-one = **Risk:** nästa spelare har tagit upp ett halvt par i { $ranks }, och kan med ett till eller ett vilt kort ta { $count } kort.
+reason-risk-one = **Risk:** ett par i { $ranks }, eller ett sådant kort och ett vilt, tar { $count } kort. Osedda { $ranks }: { $unseen }.
+reason-risk-pair = **Risk:** ett par i { $ranks } tar { $count } kort. Osedda { $ranks }: { $unseen }.
+reason-risk-pair-begun = **Risk:** nästa spelare har tagit upp ett halvt par i { $ranks }, och tar med ett till { $count } kort. Osedda { $ranks }: { $unseen }.
+reason-block-loses = När talongen är slut och högen inte går att ta måste nästa spelare passa, och du förlorar partiet.
+reason-block-wins = När talongen är slut och högen inte går att ta måste nästa spelare passa, och du vinner partiet.
+reason-out-wins = Att gå ut nu vinner partiet, vad de andra än har på hand.
+reason-out-loses = Att gå ut nu förlorar partiet, vad de andra än har på hand.
+reason-out-scores = Att gå ut ger { $points }, och motståndarna blir sittande med { $count } kort.
+reason-out-partner = Din partner blir sittande med { $count } kort.
+reason-ask-partner = Din partner skulle bli sittande med { $count } kort, så fråga om lov först.
+reason-threat = En motståndare har canastorna som krävs för att gå ut.
+reason-stay-loses = Du kan gå ut, men då är partiet förlorat, vad de andra än har på hand.
+reason-stay-likely-loses = Du kan gå ut, men har de andra vanliga kort på hand är partiet då förlorat.
+reason-stay-safely = Du kan gå ut. Spelar du vidare hinner ni få fler poäng, och ingen motståndare har än canastorna som krävs för att gå ut.
+reason-stay-at-risk = Du kan gå ut. Spelar du vidare hinner ni få fler poäng, men en motståndare kan hinna gå ut före.
+reason-answer-likely-loses = Om inte din partners sista kort ger mycket är partiet förlorat om ni går ut nu.
+reason-answer-stock = Talongen är så kort att du kanske inte får något mer drag.
+reason-answer-canasta = Din hand kan fullborda canastor värda { $points } när det blir din tur.
+reason-answer-forgoes = Med ett ja avstår du från { $points } i canastor som din hand kan fullborda.
+reason-answer-hands = Din hand kostar { $points } poäng om given tar slut nu, och motståndarna har { $count } kort.

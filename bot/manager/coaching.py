@@ -1,0 +1,68 @@
+"""What `expert` makes of a player's own view: a hint for this move, and a review of a deal that is over."""
+
+import asyncio
+from weakref import WeakValueDictionary
+
+from bot.computer.advice import Advice, Reason, Review
+from bot.computer.worker import experts_advice, experts_review
+from bot.engine.errors import Illegal, Refusal
+from bot.engine.moves import Answer, Move
+from bot.engine.notation import write_move
+from bot.engine.view import Phase, View
+from bot.manager.core import GameManager
+from bot.manager.history import transcripts
+from bot.manager.locks import TimedLock
+from bot.tables.header import Status
+from bot.tables.lessons import LESSONS
+from bot.tables.sight import Sight
+from bot.tables.turn.commands import Command
+
+
+async def hint(manager: GameManager, table_id: int, user_id: int) -> tuple[Sight, Advice]:
+    sight = await manager.sight(table_id, user_id)
+    sight.require(Status.PLAYING)
+    if not sight.hints_on:
+        raise Refusal("hints-off")
+    if not sight.acting or sight.view is None:
+        raise Illegal("not-your-turn")
+    if sight.lesson:
+        return sight, Advice(LESSONS[sight.lesson].move(sight.moves, sight.view), Reason("lesson", {}))
+    return sight, await experts_advice(sight.view)
+
+
+def command_for(move: Move) -> Command:
+    if isinstance(move, Answer):
+        return Command("yes" if move.yes else "no")
+    return Command("whole", write_move(move))
+
+
+_reviewing: WeakValueDictionary[int, TimedLock] = WeakValueDictionary()  # by person
+
+
+async def review(manager: GameManager, table_id: int, user_id: int, number: int) -> tuple[Sight, Review]:
+    """The sight has only what anyone may see now; each finding has the player's view of its moment."""
+    # One at a time, so that one person's taps cannot fill the worker's queue.
+    async with _reviewing.setdefault(user_id, TimedLock("review")):
+        return await _review(manager, table_id, user_id, number)
+
+
+async def _review(manager: GameManager, table_id: int, user_id: int, number: int) -> tuple[Sight, Review]:
+    table = await manager.games.load(table_id)
+    seat = table.seat_of(user_id)
+    table.require_unsealed()
+    if table.game is None or not 1 <= number <= len(table.game.sheet):
+        raise Refusal("review-too-early")
+    deals, own = await transcripts(manager, table), await manager.games.own_moves(table_id)
+    earlier = sum(len(deal.moves) for deal in deals[: number - 1])
+    decisions: list[tuple[View, Move]] = []
+    turns: list[int] = []
+    turn = 0
+    for index, played in enumerate(deals[number - 1].replay(), earlier):
+        if played.before.actor == seat:
+            turn += played.before.turn.phase is Phase.DRAW
+            if own[index] and index >= table.seats[seat].since_move:
+                decisions.append((played.before.view(seat), played.move))
+                turns.append(turn)
+        await asyncio.sleep(0)  # a whole deal takes long enough to hold up taps
+    findings = await experts_review(decisions) if decisions else []
+    return table.sight(None), Review(number, tuple(turns), tuple(findings))

@@ -1,0 +1,95 @@
+"""A backup a day, and the deletion of the bot's own old copies, so that an erasure reaches them too."""
+
+import asyncio
+import errno
+import logging
+import shutil
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import Path
+
+from bot.storage.backups.copying import back_up
+from bot.storage.backups.identity import summarise
+from bot.storage.backups.own_copies import OwnCopy, daily_path, own_copies
+from bot.storage.checks import LEAST_FREE_MB, Unusable, check, reading
+from bot.tables.timing.pace import DAY, HOUR
+
+log = logging.getLogger(__name__)
+
+KEPT_DAYS = 30  # as the privacy texts promise
+
+
+async def run_daily_backups(
+    database: Path,
+    keep: int,
+    now: Callable[[], float] = time.time,
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
+) -> None:
+    """Runs until it is cancelled, and tries whatever failed again an hour later. `keep=0` makes none."""
+    while True:
+        await _attempt("Today's backup was not made", lambda: _back_up_if_due(database, keep, now()))
+        await _attempt("Old copies of the database were kept", lambda: _delete_expired(database, now()))
+        await sleep(HOUR)
+
+
+async def _attempt(failure: str, job: Callable[[], None]) -> None:
+    try:
+        await asyncio.to_thread(job)
+    except Unusable as error:
+        log.error("%s: %s cannot be used (%s); `canasta doctor` says more", failure, error.path, error.fault)
+    except OSError as error:
+        log.error("%s: %s", failure, str(error))
+    except Exception:
+        log.exception(failure)
+
+
+def _back_up_if_due(database: Path, keep: int, now: float) -> None:
+    if not keep:
+        return
+    earlier = _dailies(database)
+    if any(each.made_at // DAY == now // DAY for each in earlier):
+        return
+    if shutil.disk_usage(database.parent).free < database.stat().st_size + LEAST_FREE_MB * 10**6:
+        raise OSError(errno.ENOSPC, "it would leave too little of the disk for the games")
+    target = daily_path(database, now)
+    back_up(database, target, now)
+    log.info("Made today's backup, %s", target)
+    damaged = _damaged_games(target)
+    for each in [each for each in reversed(earlier) if each.made_at < now][keep - 1 :]:
+        with suppress(Unusable):
+            if not damaged or _damaged_games(each.path) >= damaged:  # or else it can mend a game
+                _delete(each.path)
+
+
+def _dailies(database: Path) -> list[OwnCopy]:
+    """This database's alone, the oldest first: a new, empty one must not push out those of a lost one."""
+    identity, found = summarise(database).identity, []
+    for each in own_copies(database):
+        with suppress(Unusable):
+            if each.daily and summarise(each.path).identity == identity:
+                found.append(each)
+    return found
+
+
+def _damaged_games(path: Path) -> set[int]:
+    """Found by SQLite, since decoding every game in Python would slow the event loop."""
+    with reading(path) as connection:
+        sql = "SELECT id FROM games WHERE NOT json_valid(CAST(snapshot AS TEXT))"
+        return {game_id for (game_id,) in connection.execute(sql)}
+
+
+def _delete_expired(database: Path, now: float) -> None:
+    expired = [each.path for each in own_copies(database) if now - each.made_at >= KEPT_DAYS * DAY]
+    if expired and check(database):  # while it is damaged or gone, they are all that the host has
+        for path in expired:
+            _delete(path)
+
+
+def _delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        log.error("Could not delete an old copy of the database: %s", str(error))
+    else:
+        log.info("Deleted the old copy %s", path)
