@@ -12,10 +12,10 @@ from time import thread_time
 from bot.computer import choose
 from bot.engine.game import shuffler
 from bot.engine.moves import Finish
-from bot.engine.notation import write_move
 from bot.engine.rules import House
 from bot.engine.variants import GAMES
 from bot.manager import GameManager
+from bot.manager.coaching import command_for
 from bot.render.turn.panel import panel, receipt
 from bot.render.words import Words
 from bot.storage.database import Database
@@ -62,7 +62,7 @@ async def dearest_taps(manager: GameManager, game: str) -> list[float]:
             ]
         for command in [
             *(each for tried in tries for each in (tried, Command("undo"))),
-            Command("whole", write_move(move)),
+            command_for(move),
         ]:
             turns[table.turns] = max(turns.get(table.turns, 0), await tapper.milliseconds(table, command))
             if (await manager.games.load(table_id)).moves > table.moves:
