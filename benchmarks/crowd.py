@@ -9,13 +9,11 @@ from random import Random
 
 from bot.computer import choose
 from bot.engine.game import shuffler
-from bot.engine.rules import House
-from bot.engine.variants import rules_for
 from bot.engine.view import Phase
 from bot.manager import GameManager
 from bot.storage import codec
 from bot.storage.database import Database
-from bot.tables.header import Place, Seat
+from bot.tables.header import Place
 from bot.tables.table import Change, Table, World
 from bot.tables.turn.play import make_own_move
 from tests.loopback.server import DM_OFFSET
@@ -69,15 +67,6 @@ def is_idle(path: Path) -> bool:
     """Whether every message is up to date."""
     with closing(sqlite3.connect(path)) as database:
         return not database.execute("SELECT 1 FROM deliveries WHERE due_at IS NOT NULL").fetchone()
-
-
-async def start_searching(path: Path) -> None:
-    """A long game of `hard` against itself, which keeps the search pool busy."""
-    async with Database.open(path) as database:
-        manager = GameManager(database)
-        rules = rules_for("canasta", 4, House(target=100_000))
-        table = await manager.create(Seat(1, "Ann"), None, rules, level="hard")
-        await manager.update(table.id, lambda table, _: Change(replace(table, seats=(Seat(),) * 4)))
 
 
 def _easy_move(table: Table, world: World) -> Change:

@@ -235,23 +235,12 @@ async def measure(folder: Path, rounds: int = ROUNDS) -> None:
         _report_play(few, await _play([few, many], bare_server, rounds))
         ours_memory, bare_memory = peak_megabytes(many.served.process), peak_megabytes(bare_process)
         (few_plain, few_pictured), (many_plain, many_pictured) = few.take_medians(), many.take_medians()
-        await crowd.start_searching(few_path)
-        await asyncio.sleep(3)  # for the pool to start
-        for _ in range(max(1, rounds // 4)):
-            for table_id in range(1, TABLES_PLAYED + 1):
-                await few.turn(table_id)
         await few.served.kill()
         acknowledged, answered = await many.rush(range(TABLES_PLAYED + 1, TABLES_PLAYED + RUSH + 1))
         rush_memory = peak_megabytes(many.served.process)
 
     _ratio("Tap that uploads nothing, 10,000 games against 1,000", many_plain, few_plain, "1.2 ×")
     _ratio("Tap with a picture, 10,000 games against 1,000", many_pictured, few_pictured, "1.2 ×")
-    _ratio(
-        "Tap that uploads nothing while `hard` searches, against none searching",
-        few.take_medians()[0],
-        few_plain,
-        "no slower",
-    )
     _ratio("Peak memory with 10,000 games, against the bare bot", ours_memory, bare_memory, "2.5 ×", "MB", 1)
     rush = f"{acknowledged:.2f} s (last answer {answered:.2f} s; peak memory {rush_memory:.0f} MB)"
     print(f"| {RUSH} moves at once, slowest acknowledgement | 3 s | {rush} |")

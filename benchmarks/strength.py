@@ -12,7 +12,6 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple, TypeVar
 
 from bot.computer import LEVELS, choose
-from bot.computer.support import supports
 from bot.engine.game import deal_cards, shuffler
 from bot.engine.replay import Played
 from bot.engine.rules import House, Rules
@@ -24,8 +23,8 @@ T = TypeVar("T")
 
 HELD_OUT = 1_000_000  # seeds from here up are never used for tuning
 TABLES = [(game, rules.players) for game, variant in VARIANTS.items() for rules in variant.tables]
-MATCHES = [("normal", "easy"), ("hard", "normal"), ("expert", "normal")]
-DEALS, SEARCHED_DEALS = 2000, 200
+MATCHES = [("normal", "easy"), ("hard", "normal"), ("expert", "hard"), ("expert", "normal")]
+DEALS = 2000
 MOST_MOVES = 2000  # many times the longest deal
 PROGRESS_SECONDS = 10
 Z_95 = 1.96
@@ -145,10 +144,10 @@ def main() -> None:
     parser.add_argument("--game", choices=GAMES, help="default: all")
     parser.add_argument("--players", type=int, default=4, choices=range(2, 7))
     parser.add_argument(
-        "--levels", nargs=2, choices=LEVELS, help="default: normal over easy, the others over normal"
+        "--levels", nargs=2, choices=LEVELS, help="default: each over the one below, and expert over normal"
     )
     parser.add_argument(
-        "--deals", type=int, help=f"a row, counting both plays; default {DEALS}, or {SEARCHED_DEALS} for hard"
+        "--deals", type=int, default=DEALS, help=f"a row, counting both plays; default {DEALS}"
     )
     parser.add_argument("--seed", type=int, default=HELD_OUT, help="the first; tune only below the default")
     parser.add_argument("--jobs", type=int, default=1, help="processes")
@@ -164,12 +163,9 @@ def main() -> None:
     if not games:
         parser.error("Canasta is not played by five")
     print("| Match | Players | Deals | Points a deal, 95% interval |\n|---|---|---|---|", flush=True)
+    seeds = range(options.seed, options.seed + (options.deals + 1) // 2)
     for levels in [options.levels] if options.levels else MATCHES:
-        deals = options.deals or (SEARCHED_DEALS if "hard" in levels else DEALS)
-        seeds = range(options.seed, options.seed + (deals + 1) // 2)
         for game in games:
-            if not options.levels and "hard" in levels and not supports(rules_for(game, options.players)):
-                continue  # it would only play as `normal`
             match = Match(game, options.players, *levels)
             gather(partial(play_pair, match), seeds, options.jobs, partial(row, match))
 

@@ -3,12 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from bot.club.daily import Day
-from bot.computer import DEFAULT_LEVEL, Level
-from bot.computer.pool import Thinker
-from bot.computer.worker import experts_move
+from bot.computer import DEFAULT_LEVEL, Level, choose
+from bot.computer.worker import workers_move
 from bot.manager import GameManager
 from bot.manager.club import daily, mail, running
 from bot.manager.pump import Pump
@@ -31,7 +30,6 @@ _IN_ANOTHER_PROCESS: tuple[Level, ...] = ("hard", "expert")
 class Clock:
     def __init__(self, manager: GameManager) -> None:
         self._manager = manager
-        self._thinker = Thinker()
         self._online: Callable[[], bool] = lambda: False
         self.pump = Pump(self._due_if_online, self._attend_to, _GAMES_AT_ONCE, self._lane_of)
 
@@ -41,8 +39,7 @@ class Clock:
     async def run(self, online: Callable[[], bool]) -> None:
         """No timer rings while players could not move, and that time is later left out of every wait."""
         self._online = online
-        with closing(self._thinker):
-            await self.pump.run(self._manager.now, self._manager.clock_work)
+        await self.pump.run(self._manager.now, self._manager.clock_work)
 
     async def _due_if_online(self, now: float, most: int) -> list[int | ClubTimer]:
         if not self._online():
@@ -116,10 +113,10 @@ class Clock:
 
     async def _computer_move(self, seen: Table) -> None:
         view, level = seen.view(seen.playing().deal.actor), _level_of(seen)
-        if level == "expert":
-            move = await experts_move(view, background=seen.playing_out)
+        if level in _IN_ANOTHER_PROCESS:
+            move = await workers_move(view, level, background=seen.playing_out)
         else:
-            move = await self._thinker.choose(view, level)
+            move = choose(view, level)
 
         def act(table: Table, world: World) -> Change:
             still_wanted = table.awaits_computer and table.moves == seen.moves

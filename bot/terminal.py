@@ -20,7 +20,6 @@ from bot.manager.core import MAX_TABLES_A_PERSON
 from bot.render import names
 from bot.render.message import Message
 from bot.render.table.channel import channel_message
-from bot.render.table.lobby_text import level_line
 from bot.render.table.rules_text import rules_message
 from bot.render.turn.offer_text import offer_label
 from bot.render.turn.panel import panel
@@ -64,8 +63,6 @@ class Terminal:
         await self._make_room()
         rules = rules or rules_for(DEFAULT_GAME, 4)
         table = await self._manager.create(self._seat, None, rules, level=level or DEFAULT_LEVEL)
-        if gives_way := level_line(self._words, table):
-            self._say(gives_way)
         return await self._run(table.id)
 
     async def learn(self, lesson: str) -> None:

@@ -17,7 +17,6 @@ from bot.engine.variants import VARIANTS
 from bot.engine.view import Phase
 
 TABLES = [(game, rules.players) for game, variant in VARIANTS.items() for rules in variant.tables]
-SEARCHED_TABLES = [(game, players) for game, players in TABLES if game in ("canasta", "samba")]
 # For the tests that do much at every move, and so are too slow for every table.
 SAMPLE_TABLES = [
     ("canasta", 2),

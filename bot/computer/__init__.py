@@ -18,6 +18,6 @@ def choose(view: View, level: str) -> Move:
     """The move of the seat that must act. The same view always gives the same move."""
     if level not in LEVELS:
         raise Unreadable("unknown-level", levels=", ".join(LEVELS))
-    # Imported when first asked for, so that only their own processes hold what `hard` and `expert` need.
+    # Imported when first asked for, so that only the worker holds the network that `hard` and `expert` play.
     move: Move = import_module(f"{__name__}.{level}").choose(view)
     return move

@@ -1,4 +1,4 @@
-"""`expert` thinks in a process of its own, so that the bot neither waits for it nor holds its weights."""
+"""The network runs in a process of its own, so that the bot neither waits for it nor holds its weights."""
 
 import asyncio
 import atexit
@@ -17,6 +17,7 @@ from multiprocessing.connection import Connection
 from queue import PriorityQueue
 from typing import Any, NamedTuple
 
+from bot.computer import Level
 from bot.computer.advice import Advice, Finding
 from bot.engine.errors import Refusal
 from bot.engine.moves import Move
@@ -36,9 +37,9 @@ class NoAnswer(Refusal):
         super().__init__("no-answer")
 
 
-async def experts_move(view: View, *, background: bool = False) -> Move:
-    """A move in the `background` is one that no player is waiting for, so others go ahead of it."""
-    move: Move = await _worker().call(_Job("bot.computer.expert", "choose", view), background)
+async def workers_move(view: View, level: Level, *, background: bool = False) -> Move:
+    """The level's move. One in the `background` has no player waiting for it, so others go ahead."""
+    move: Move = await _worker().call(_Job(f"bot.computer.{level}", "choose", view), background)
     return move
 
 
@@ -160,7 +161,7 @@ def _worker() -> _Worker:
 
 
 def _answer_jobs(pipe: Connection) -> None:
-    prepare_process()
+    _prepare_process()
     with suppress(Exception):  # Python's own report could quote a card
         while True:
             job = pipe.recv()
@@ -171,7 +172,7 @@ def _answer_jobs(pipe: Connection) -> None:
             pipe.send(result)
 
 
-def prepare_process() -> None:
+def _prepare_process() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the arrays are too small to share out
     threading.Thread(target=_exit_with_parent, daemon=True).start()

@@ -13,8 +13,7 @@ from bot.manager.club import organising
 from bot.render.home import screens
 from bot.render.home.choices import TableChoices, club_choices
 from bot.render.home.table_form import house_form, name_form, table_form
-from bot.render.message import Message, lines
-from bot.render.table.lobby_text import level_line
+from bot.render.message import Message
 from bot.render.table.record_text import games_message
 from bot.render.table.rules_text import help_message
 from bot.render.turn.panel import panel
@@ -103,9 +102,7 @@ async def _create_table(once: new_tables.OncePerMessage, ctx: Context, choices: 
     )
     table = await once.make(ctx, making)
     if ctx.place and not table.place:  # a DM may never arrive
-        await _redraw_as_hand(
-            ctx, table.id, lines(ctx.words("home-solo-begun"), level_line(ctx.words, table))
-        )
+        await _redraw_as_hand(ctx, table.id, ctx.words("home-solo-begun"))
     else:
         await new_tables.tell_made(ctx, table)
 

@@ -12,7 +12,6 @@ from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.manager.locks import TimedLock
 from bot.render import names
-from bot.render.table.lobby_text import level_line
 from bot.tables.header import Level, Place
 from bot.tables.table import Table
 from bot.tables.timing.pace import PaceName
@@ -70,7 +69,7 @@ async def tell_made(ctx: Context, table: Table) -> None:
     elif table.place:
         await table_actions.tell(ctx, "reply-created", table)
     else:
-        await table_actions.tell(ctx, "reply-solo", table, level_line(ctx.words, table))
+        await table_actions.tell(ctx, "reply-solo", table)
 
 
 @dataclass(slots=True)

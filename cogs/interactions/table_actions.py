@@ -7,9 +7,8 @@ from bot.computer import LEVELS
 from bot.engine.errors import Refusal, Unreadable
 from bot.manager import UnreadableTable, people, presence, seating
 from bot.render import names
-from bot.render.message import Message, lines
+from bot.render.message import Message
 from bot.render.table import questions
-from bot.render.table.lobby_text import level_line
 from bot.tables.header import Level, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Table
@@ -17,9 +16,9 @@ from cogs.interactions.context import Context
 from cogs.interactions.members import is_member, picked_partner
 
 
-async def tell(ctx: Context, message_id: str, table: Table, note: str = "") -> None:
+async def tell(ctx: Context, message_id: str, table: Table) -> None:
     title = names.table_title(ctx.words, table.sight(None))
-    await answer(ctx, Message(lines(ctx.words(message_id, table=title), note)))
+    await answer(ctx, Message(ctx.words(message_id, table=title)))
 
 
 async def answer(ctx: Context, message: Message) -> None:
@@ -177,12 +176,7 @@ async def forget(ctx: Context, table_id: int) -> None:
 
 
 async def _tell_progress(ctx: Context, table: Table, waiting: str = "reply-joined") -> None:
-    await tell(
-        ctx,
-        "reply-started" if table.game else "reply-roll-call" if table.unready else waiting,
-        table,
-        level_line(ctx.words, table) if table.game and len(table.people) < table.rules.players else "",
-    )
+    await tell(ctx, "reply-started" if table.game else "reply-roll-call" if table.unready else waiting, table)
 
 
 async def _tell_left(ctx: Context, table_id: int, table: Table | None) -> None:

@@ -7,7 +7,7 @@ from bot.engine.game import play, shuffler, start_game
 from bot.engine.notation import write_move
 from bot.engine.rules import House
 from bot.engine.variants import rules_for
-from tests.positions import KINGS, SEARCHED_TABLES, after, position
+from tests.positions import KINGS, TABLES, after, position
 
 
 def choice(deal):
@@ -16,7 +16,7 @@ def choice(deal):
     return text
 
 
-@pytest.mark.parametrize(("name", "players"), SEARCHED_TABLES)
+@pytest.mark.parametrize(("name", "players"), TABLES)
 def test_easy_plays_to_the_target(name, players):
     shuffle = shuffler(Random(players))
     game, _ = start_game(rules_for(name, players, House(must_ask=True)), shuffle)

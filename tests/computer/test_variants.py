@@ -3,7 +3,6 @@
 import pytest
 
 from bot.computer import choose
-from bot.engine.notation import write_move
 from bot.engine.turn import apply
 from tests.computer.positions import turn
 from tests.positions import KINGS
@@ -68,10 +67,3 @@ def test_a_card_for_the_needed_samba_goes_into_no_group(level):
 @either_level
 def test_a_black_three_that_costs_a_hundred_goes_first(level):
     assert moved(turn("3S 4H 6D 8S", KINGS, game="bolivia"), level).pile[-1] == "3S"
-
-
-@pytest.mark.parametrize("keys", [BEFORE_FOOT, {"game": "bolivia"}, {"house": {"dirty": 1}}])
-def test_hard_plays_as_normal_under_rules_that_its_model_lacks(keys, monkeypatch):
-    monkeypatch.delattr("bot.computer.hard.best_move")
-    view = turn("QS QH 2C 9D 4H 6D", "9S 9H 9C", **keys).view(0)
-    assert write_move(choose(view, "hard")) == write_move(choose(view, "normal"))

@@ -8,7 +8,7 @@ import threading
 import pytest
 
 from bot.computer import expert, worker
-from bot.computer.worker import NoAnswer, experts_advice, experts_move, experts_review
+from bot.computer.worker import NoAnswer, experts_advice, experts_review, workers_move
 from bot.engine.moves import Draw
 from tests.cli.running import PATIENCE_SECONDS
 from tests.positions import position
@@ -18,7 +18,7 @@ needs_sigstop = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs
 
 
 async def running_process():
-    await experts_move(VIEW)
+    await workers_move(VIEW, "expert")
     return worker._worker()._process._process
 
 
@@ -34,14 +34,14 @@ async def test_a_stopped_worker_is_logged_killed_and_replaced_and_the_move_is_th
         assert await worker._worker().call(worker._Job("builtins", "len", bytes(padding)), False) == padding
     assert "has not answered" in caplog.text
     assert stopped.exitcode == -signal.SIGKILL
-    assert await experts_move(VIEW) == expert.choose(VIEW)
+    assert await workers_move(VIEW, "expert") == expert.choose(VIEW)
 
 
 async def test_a_dead_worker_is_replaced_and_a_thread_serves_if_none_can_start(monkeypatch):
     (await running_process()).kill()
     with monkeypatch.context() as patch:
         patch.setattr(worker.multiprocessing, "Pipe", lambda: os.close(-1))
-        assert await experts_move(VIEW) == expert.choose(VIEW)
+        assert await workers_move(VIEW, "expert") == expert.choose(VIEW)
     assert await experts_advice(VIEW) == expert.advise(VIEW)
     assert worker._worker()._process
 
@@ -72,7 +72,7 @@ async def held(monkeypatch):
     process = Held()
     await running_process()
     monkeypatch.setattr(worker._worker(), "_process", process)
-    first = asyncio.create_task(experts_move(VIEW))
+    first = asyncio.create_task(workers_move(VIEW, "expert"))
     await asyncio.to_thread(process.begun.wait)
     yield process
     process.go.set()
@@ -81,7 +81,7 @@ async def held(monkeypatch):
 
 async def test_a_hint_and_a_live_move_go_ahead_of_a_long_queue(held):
     queue = [experts_review([(VIEW, Draw())]) for _ in range(500)]
-    answers = asyncio.gather(*queue, experts_advice(VIEW), experts_move(VIEW))
+    answers = asyncio.gather(*queue, experts_advice(VIEW), workers_move(VIEW, "expert"))
     await asyncio.sleep(0)
     held.go.set()
     await answers
@@ -99,23 +99,20 @@ async def test_a_wait_in_the_queue_runs_out_without_killing_the_worker(held, mon
 
 
 @needs_sigstop
-def test_stopped_processes_do_not_keep_python_from_exiting():
+def test_a_stopped_worker_does_not_keep_python_from_exiting():
     code = """
 import asyncio, multiprocessing, os, signal
-from bot.computer.pool import Thinker
-from bot.computer.worker import experts_move
+from bot.computer.worker import workers_move
 from tests.positions import position
 
 async def main():
-    view, thinker = position("KS KH 9C 7D 4C", drawn=True).view(0), Thinker()
-    await asyncio.gather(experts_move(view), thinker.choose(view, "hard"))
+    await workers_move(position("KS KH 9C 7D 4C", drawn=True).view(0), "expert")
     for child in multiprocessing.active_children():
         os.kill(child.pid, signal.SIGSTOP)
         print("stopped")
-    thinker.close()
 
 asyncio.run(main())
 """
-    # The children hold the output open, so this also waits for them.
+    # The child holds the output open, so this also waits for it.
     ended = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=PATIENCE_SECONDS)
-    assert (ended.returncode, ended.stdout.split()) == (0, [b"stopped"] * 2)
+    assert (ended.returncode, ended.stdout.split()) == (0, [b"stopped"])

@@ -62,8 +62,8 @@ async def moved(manager, table):
 
 
 async def test_tables_that_do_not_need_the_worker_never_wait_for_it(manager, time, monkeypatch):
-    monkeypatch.setattr("bot.clock.experts_move", lambda view, background: never())
-    monkeypatch.setattr(daily, "experts_move", never)
+    monkeypatch.setattr("bot.clock.workers_move", lambda view, level, background: never())
+    monkeypatch.setattr(daily, "workers_move", never)
     for guild_id in range(10):
         await daily.play(manager, guild_id, Seat(100 + guild_id, "Ann"), "")
         await computer_to_move(manager, "expert")
@@ -74,10 +74,10 @@ async def test_tables_that_do_not_need_the_worker_never_wait_for_it(manager, tim
 
 
 async def test_games_being_played_out_do_not_hold_up_a_live_players_computers(manager, time, monkeypatch):
-    async def experts_move(view, background):
+    async def workers_move(view, level, background):
         return await never() if background else choose(view, "easy")
 
-    monkeypatch.setattr("bot.clock.experts_move", experts_move)
+    monkeypatch.setattr("bot.clock.workers_move", workers_move)
     for _ in range(20):
         await computer_to_move(manager, "expert", playing_out=True)
     time.now += 1

@@ -4,27 +4,31 @@ Training compiles the functions that work on counts, so those keep to the Python
 tuples, and the fields of a `Position` and its `Workings`. `training/compiling.py` lists their modules.
 """
 
-from functools import partial
+from collections.abc import Callable
 
 from bot.computer import normal
 from bot.computer.advice import Advice
 from bot.computer.expert.network import network_for
 from bot.computer.expert.reading import is_readable
-from bot.computer.expert.stepping import best_move
+from bot.computer.expert.stepping import StepPicker, best_step, network_move
 from bot.computer.reasons import explained
 from bot.computer.safeguards import safeguarded
 from bot.engine.moves import Move
 from bot.engine.view import View
 
-__all__ = ["advise", "choose"]
+__all__ = ["advise", "choose", "play"]
 
 
 def choose(view: View) -> Move:
-    """A game that has no weights yet is played as `normal` plays it."""
+    return play(view, lambda _: best_step)
+
+
+def play(view: View, picker_for: Callable[[View], StepPicker]) -> Move:
+    """The network's move under the safeguards, or `normal`'s in a game that has no weights yet."""
     network = network_for(view.rules.game)
     if not network or not is_readable(view):
         return normal.choose(view)
-    return safeguarded(view, partial(best_move, network))
+    return safeguarded(view, lambda seen: network_move(network, seen, picker_for(seen)))
 
 
 def advise(view: View) -> Advice:

@@ -1,4 +1,6 @@
-"""A whole move from the network, one best step after another."""
+"""A whole move from the network, one step after another."""
+
+from collections.abc import Callable, Mapping
 
 from bot.computer import normal
 from bot.computer.counting import Count
@@ -11,17 +13,23 @@ from bot.computer.lookahead import is_legal
 from bot.engine.moves import Move
 from bot.engine.view import Phase, View
 
+StepPicker = Callable[[Mapping[int, float]], int]  # from each step's score to the step to make
 
-def best_move(network: Network, view: View) -> Move:
+
+def best_step(scores: Mapping[int, float]) -> int:
+    return max(scores, key=scores.__getitem__)
+
+
+def network_move(network: Network, view: View, pick: StepPicker) -> Move:
     """The engine has the last word: what it would refuse is left to `normal`."""
     for gave_up in (False, True):
-        move = _stepped(network, view, Building(view, gave_up=gave_up))
+        move = _stepped(network, view, Building(view, gave_up=gave_up), pick)
         if move and is_legal(view, move):
             return move
     return normal.choose(view)
 
 
-def _stepped(network: Network, view: View, building: Building) -> Move | None:
+def _stepped(network: Network, view: View, building: Building, pick: StepPicker) -> Move | None:
     gifts = _gifts(view)
     while steps := building.steps():
         scores = network.scores(building.position, building.work) if len(steps) > 1 else [0.0]
@@ -30,7 +38,7 @@ def _stepped(network: Network, view: View, building: Building) -> Move | None:
         # With only a wild to spare, the safeguards weigh it against keeping a card back from the melds.
         if any(verb_in(step) in (DISCARD, DISCARD_THREE) for step in harmless):
             steps = harmless
-        if move := building.make(max(steps, key=scored.__getitem__)):
+        if move := building.make(pick({step: scored[step] for step in steps})):
             return move
     return None
 

@@ -9,7 +9,7 @@ from bot.club import daily, daily_scores
 from bot.club.club import Club, one_deal
 from bot.club.daily import Day
 from bot.club.reports import DailyReport
-from bot.computer.worker import experts_move
+from bot.computer.worker import workers_move
 from bot.engine.errors import Unreadable
 from bot.engine.game import deal_cards
 from bot.engine.turn import apply
@@ -127,7 +127,7 @@ async def par_of(day: Day) -> int:
     """`expert`'s margin in the players' seat."""
     deal, _ = deal_cards(day.rules, day.deck, (0,) * day.rules.sides, 1)
     while (score := deal.score()) is None:
-        deal, _ = apply(deal, await experts_move(deal.view(deal.actor)))
+        deal, _ = apply(deal, await workers_move(deal.view(deal.actor), "expert"))
     return score.totals[0] - score.totals[1]
 
 

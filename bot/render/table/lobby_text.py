@@ -1,13 +1,11 @@
 """A lobby, and the calls to those whom it waits for."""
 
-from bot.computer.support import supports
 from bot.render import names
 from bot.render.actions import Action
 from bot.render.message import Button, Message, PersonMenu, Section, lines, paragraphs
 from bot.render.table.rules_text import house_in_brief, house_lines, summary
 from bot.render.table.timing_text import moment, pace_lines, wound_back_line
 from bot.render.words import Words
-from bot.tables.header import Header
 from bot.tables.holds import HOLD_SECONDS
 from bot.tables.sight import Sight
 
@@ -22,7 +20,7 @@ def lobby_message(words: Words, sight: Sight) -> Message:
     text = paragraphs(
         wound_back_line(words, sight),
         lines(summary(words, sight.rules), house),
-        lines(pace_lines(words, sight), words(_HINTS[sight.hints]), level_line(words, sight)),
+        lines(pace_lines(words, sight), words(_HINTS[sight.hints])),
         lines(_seat_line(words, sight, seat) for seat in range(sight.rules.players)),
         _how_it_begins(words, sight),
     )
@@ -109,8 +107,3 @@ def _seat_line(words: Words, sight: Sight, seat: int) -> str:
         return words("lobby-seat-waiting", number=number, name=name)
     partner = names.player(words, sight, sight.seat_of(wish))
     return words("lobby-seat-with", number=number, name=name, partner=partner)
-
-
-def level_line(words: Words, table: Header) -> str:
-    """Says so where the level that was asked for is not the one that plays."""
-    return words("hard-gives-way") if table.level == "hard" and not supports(table.rules) else ""

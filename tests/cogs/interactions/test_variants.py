@@ -90,12 +90,10 @@ async def test_a_draft_that_would_leave_no_ending_is_refused_in_the_games_words(
     assert reason in await club.ann.says("meld", cards="Q Q Q")
 
 
-async def test_the_lobby_says_where_hard_gives_way_and_names_the_house_rules(club):
-    await club.ann.slash("canasta new", game="hand-and-foot", level="hard", clean=2, hand=13)
+async def test_the_lobby_names_the_house_rules(club):
+    await club.ann.slash("canasta new", game="hand-and-foot", clean=2, hand=13)
     text = text_of(club.public()[-1])
-    assert [
-        each for each in ("play at Normal", "2 clean books", "13 cards", "over 4 deals") if each not in text
-    ] == []
+    assert [each for each in ("2 clean books", "13 cards", "over 4 deals") if each not in text] == []
 
 
 async def test_a_house_rule_of_another_game_is_refused_with_the_games_that_have_it(club):

@@ -175,7 +175,6 @@ held-before-foot = { $held } and the foot
 held-in-foot = { $held }, in the foot
 final-foot = **{ $name }** never reached a foot of { $cards }.
 picture-foot = foot
-hard-gives-way = Hard cannot search these rules, so the computer players play at Normal.
 
 
 ## House rules in a few words

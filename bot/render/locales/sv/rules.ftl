@@ -175,7 +175,6 @@ held-before-foot = { $held } och foten
 held-in-foot = { $held }, i foten
 final-foot = **{ $name }** hann aldrig till foten: { $cards }.
 picture-foot = fot
-hard-gives-way = Svår kan inte räkna på de här reglerna, så datorspelarna spelar på nivån Normal.
 
 
 ## House rules in a few words
