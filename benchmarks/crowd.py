@@ -89,7 +89,10 @@ def _copy(database: sqlite3.Connection, row: dict[str, object], table_id: int) -
         "snapshot": codec.encode_table(table),
     }
     database.execute(f"INSERT INTO games VALUES ({', '.join(f':{name}' for name in columns)})", columns)
-    for name, rest in (("events", "number, kind, data"), ("records", "revision, step, kind, text, own, by_computer")):
+    for name, rest in (
+        ("events", "number, kind, data"),
+        ("records", "revision, step, kind, text, own, by_computer"),
+    ):
         sql = f"INSERT INTO {name} SELECT ?, {rest} FROM original.{name} WHERE game_id = ?"
         database.execute(sql, (table_id, row["id"]))
     highlighted = table.highlights[-1].number if table.highlights else 0

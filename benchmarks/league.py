@@ -38,7 +38,7 @@ async def open_league(path: Path, begins_at: float) -> None:
             manager, organiser, one_deal("canasta", House()), Calendar(1, 7, 1), "Round"
         )
         for user_id in range(FIRST_ID, FIRST_ID + ENTRANTS):
-            await league.join(manager, season, Seat(user_id, f"P{user_id}"))
+            await league.join(manager, season, Asker(0), Seat(user_id, f"P{user_id}"))
         await database.write(("UPDATE contests SET due_at = ?", (begins_at,)))
 
 

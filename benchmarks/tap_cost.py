@@ -42,7 +42,7 @@ class Tapper:
         arguments(message)
         pictures = [section.picture.filename for section in message.sections if section.picture]
         if pictures != self._shown:
-            uploads(message)
+            await uploads(message)
         self._shown = pictures
         return (thread_time() - start) * 1000
 

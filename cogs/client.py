@@ -19,10 +19,9 @@ from cogs.commands.tables import TableCommands
 from cogs.greetings import Greeter
 from cogs.interactions.admission import Admission
 from cogs.interactions.buttons import Buttons
-from cogs.interactions.context import UNREACHABLE
 from cogs.mentions import Mentions
 from cogs.sending.courier import Courier
-from cogs.sending.retries import describe
+from cogs.sending.retries import UNREACHABLE, describe
 from cogs.sending.sender import Sender
 from cogs.sending.traffic import Traffic, limit_waits
 

@@ -4,13 +4,13 @@ import logging
 from datetime import timedelta
 
 import discord
+from cachetools import TTLCache
 
 from bot.manager import GameManager, people
 from bot.render.catalogue import language_of
 from bot.render.home.screens import home_message
 from bot.render.words import Words
-from cogs.interactions.context import UNREACHABLE
-from cogs.sending.retries import describe
+from cogs.sending.retries import UNREACHABLE, describe
 from cogs.sending.sender import Sender
 
 log = logging.getLogger(__name__)
@@ -23,13 +23,14 @@ _MOST_REMEMBERED = 10_000
 class Greeter:
     def __init__(self, sender: Sender, manager: GameManager) -> None:
         self._sender, self._manager = sender, manager
-        self._answered_at: dict[int, float] = {}  # by person, the latest last
+        self._just_answered = TTLCache[int, bool](_MOST_REMEMBERED, _SECONDS_BETWEEN_ANSWERS, manager.now)
 
     async def answer(self, message: discord.Message) -> None:
         """Its text is never looked at."""
         author = message.author
-        if message.guild or author.bot or message.is_system() or not self._admit(author.id):
+        if message.guild or author.bot or message.is_system() or author.id in self._just_answered:
             return
+        self._just_answered[author.id] = True
         words = Words.of(await people.settings_of(self._manager, author.id))
         await self._send(message.channel.id, words, f"home after {message.id}")
 
@@ -44,16 +45,6 @@ class Greeter:
                 words = Words(language_of(chosen or guild.preferred_locale.value))
                 await self._send(channel.id, words, f"home on joining at {joined_at}")
                 return
-
-    def _admit(self, user_id: int) -> bool:
-        now, last = self._manager.now(), self._answered_at.get(user_id)
-        if last is not None and 0 <= now - last < _SECONDS_BETWEEN_ANSWERS:
-            return False
-        self._answered_at.pop(user_id, None)
-        self._answered_at[user_id] = now
-        if len(self._answered_at) > _MOST_REMEMBERED:
-            del self._answered_at[next(iter(self._answered_at))]
-        return True
 
     async def _send(self, channel_id: int, words: Words, purpose: str) -> None:
         try:

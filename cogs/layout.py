@@ -1,50 +1,46 @@
 """A rendered message as discord.py's arguments."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 
 import discord
+from discord import ui
 
-from bot.render.message import Button, Chosen, Field, Form, Menu, Message, PersonMenu, RoleMenu, Row, Section
+from bot.render.message import Button, Chosen, Form, Menu, Message, PersonMenu, RoleMenu, Row, Section
 from bot.render.words import shorten
 from cogs.mentions import Mentions
 
 _FELT, _GOLD = 0x1F7A4D, 0xF0B232
 _BUTTON_LABEL, _OPTION_LABEL, _FORM_LABEL = 80, 100, 45
+_PAINTER = ThreadPoolExecutor(1, "pictures")
 
 
-class _Rows(discord.ui.View):
-    """Components as plain data, and stopped from the start.
-
-    A live view would hold state that a restart loses; every tap is routed by its id instead.
-    """
-
-    def __init__(self, rows: tuple[Row, ...]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {"type": 1, "components": [_menu(row)] if isinstance(row, Menu) else list(map(_button, row))}
-            for row in self._rows
-        ]
+def modal(form: Form) -> ui.Modal:
+    box = ui.Modal(title=shorten(form.title, _FORM_LABEL), custom_id=form.action.encode())
+    for field in form.fields:
+        typed: ui.TextInput[Any] = ui.TextInput(
+            custom_id=field.key,
+            required=False,
+            max_length=field.most,
+            default=field.text or None,
+            placeholder=field.example or None,
+        )
+        box.add_item(ui.Label(text=shorten(field.label, _FORM_LABEL), component=typed))
+    box.stop()  # as a view is
+    return box
 
 
-class _Modal(discord.ui.Modal):
-    """Stopped from the start, as `_Rows` is."""
-
-    def __init__(self, form: Form) -> None:
-        super().__init__(title=shorten(form.title, _FORM_LABEL), custom_id=form.action.encode())
-        self._fields = form.fields
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return list(map(_field, self._fields))
-
-
-def modal(form: Form) -> discord.ui.Modal:
-    return _Modal(form)
+def _view(rows: tuple[Row, ...]) -> ui.View:
+    """Stopped from the start: a live view holds state that a restart loses, so taps are routed by id."""
+    view = ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for item in [_menu(row)] if isinstance(row, Menu) else map(_button, row):
+            item.row = number
+            view.add_item(item)
+    view.stop()
+    return view
 
 
 def arguments(message: Message, mentions: Mentions | None = None) -> dict[str, Any]:
@@ -54,17 +50,20 @@ def arguments(message: Message, mentions: Mentions | None = None) -> dict[str, A
     return {
         "content": message.content or None,
         "embeds": list(map(_embed, message.sections)),
-        "view": _Rows(message.rows),
+        "view": _view(message.rows),
     }
 
 
-def uploads(message: Message) -> list[discord.File]:
+async def uploads(message: Message) -> list[discord.File]:
+    """Its file and its pictures, which are drawn off the event loop."""
     files = [discord.File(BytesIO(message.file.data), message.file.name)] if message.file else []
-    return files + [
-        discord.File(BytesIO(picture.scene.draw()), picture.filename, description=picture.alt)
-        for section in message.sections
-        if (picture := section.picture)
-    ]
+    if pictures := [section.picture for section in message.sections if section.picture]:
+        drawn = await asyncio.wrap_future(_PAINTER.submit(lambda: [each.scene.draw() for each in pictures]))
+        files += [
+            discord.File(BytesIO(data), each.filename, description=each.alt)
+            for each, data in zip(pictures, drawn, strict=True)
+        ]
+    return files
 
 
 def has_uploads(message: Message) -> bool:
@@ -97,31 +96,22 @@ def _embed(section: Section) -> discord.Embed:
     return embed.set_image(url=f"attachment://{section.picture.filename}") if section.picture else embed
 
 
-def _button(button: Button) -> dict[str, Any]:
-    return {
-        "type": 2,
-        "style": discord.ButtonStyle[button.style].value,
-        "label": shorten(button.label, _BUTTON_LABEL),
-        "custom_id": button.action.encode(),
-    }
+def _button(button: Button) -> ui.Item[ui.View]:
+    label, style = shorten(button.label, _BUTTON_LABEL), discord.ButtonStyle[button.style]
+    return ui.Button(label=label, style=style, custom_id=button.action.encode())
 
 
-def _menu(menu: Menu) -> dict[str, Any]:
-    common = {"custom_id": menu.action.encode(), "placeholder": menu.placeholder}
+def _menu(menu: Menu) -> ui.Item[ui.View]:
+    common: dict[str, Any] = {"custom_id": menu.action.encode(), "placeholder": menu.placeholder}
     if isinstance(menu, PersonMenu):
-        return {"type": 5, **common, "min_values": menu.least, "max_values": menu.most}
+        return ui.UserSelect(**common, min_values=menu.least, max_values=menu.most)
     if isinstance(menu, RoleMenu):
-        chosen = [{"id": str(menu.chosen), "type": "role"}] if menu.chosen else []
-        return {"type": 6, **common, "min_values": 0, "max_values": 1, "default_values": chosen}
+        chosen = [discord.Object(menu.chosen, type=discord.Role)] if menu.chosen else []
+        return ui.RoleSelect(**common, min_values=0, default_values=chosen)
     options = [
-        {"label": shorten(option.label, _OPTION_LABEL), "value": option.value}
-        | ({"default": True} if isinstance(option, Chosen) else {})
-        for option in menu.options
+        discord.SelectOption(
+            label=shorten(each.label, _OPTION_LABEL), value=each.value, default=isinstance(each, Chosen)
+        )
+        for each in menu.options
     ]
-    return {"type": 3, **common, "options": options}
-
-
-def _field(field: Field) -> dict[str, Any]:
-    box = {"type": 4, "style": 1, "custom_id": field.key, "required": False, "max_length": field.most}
-    box |= {key: text for key, text in (("value", field.text), ("placeholder", field.example)) if text}
-    return {"type": 18, "label": shorten(field.label, _FORM_LABEL), "component": box}
+    return ui.Select(**common, options=options)

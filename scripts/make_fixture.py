@@ -60,11 +60,11 @@ async def club(manager: GameManager, time: FakeTime) -> None:
     await organising.settle(manager, organiser, lambda _: CLUB)
     season = await league.start(manager, organiser, one_deal("canasta", House()), Calendar(2, 7, 1), "Omgång")
     for seat in people:
-        await league.join(manager, season, seat)
+        await league.join(manager, season, Asker(0), seat)
     await league.skip(manager, season, 15, 1)
     time.now += DAY
     await run_club_timers(manager)
-    await daily.play(manager, CLUB.guild_id, people[0], "Dagens giv")
+    await daily.play(manager, CLUB.guild_id, Asker(0), people[0], "Dagens giv")
     await manager.command(11, 11, Command("draw"))
     await run_club_timers(manager)
 

@@ -7,7 +7,7 @@ from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
 from bot.tables import ending, highlights, lobby, seats
-from bot.tables.header import Moderator, Seat, Status
+from bot.tables.header import Moderator, Place, Seat, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 
@@ -64,6 +64,47 @@ async def authority_at(manager: GameManager, table_id: int, asker: Asker) -> Aut
     table.require_open()
     by_force = asker.moderates(table.place) and not table.has_stake(asker.user_id)
     return Authority(table.sight(None), asker.user_id in table.people, by_force)
+
+
+async def lobby_of_maker(manager: GameManager, table_id: int, asker: Asker, refusal: str) -> Sight:
+    """Refuse all but the lobby's maker. One who has left the server is unseated, and the role passes on."""
+    while True:
+        sight = await manager.glance(table_id)
+        sight.require(Status.LOBBY)
+        if sight.maker_id == asker.user_id:
+            return sight
+        if asker.user_id not in sight.people or sight.place is None or sight.maker_id is None:
+            raise Refusal(refusal)
+        if await asker.is_member(sight.place.guild_id, sight.maker_id):
+            raise Refusal(refusal)
+        await unseat_departed(manager, table_id, sight.maker_id)
+
+
+async def authority_to_end(manager: GameManager, table_id: int, asker: Asker) -> Authority:
+    """Refuse anyone who could neither close the table nor vote to end it."""
+    authority = sight, seated, by_force = await authority_at(manager, table_id, asker)
+    if by_force:
+        return authority
+    if sight.status is Status.LOBBY:
+        (await lobby_of_maker(manager, table_id, asker, "maker-ends")).require_named_answered()
+    if not sight.ends_by_vote:
+        sight.require_own_terms()
+    if not seated:
+        raise Refusal("force-own-contest" if sight.terms else "force-own-game")
+    return authority
+
+
+async def move(manager: GameManager, table_id: int, asker: Asker, place: Place) -> Table:
+    """Show a table in another channel, for one of its players or an admin of its server."""
+    sight = await manager.glance(table_id)
+    if not (asker.manages_server and asker.moderates(sight.place)):
+        sight.seat_of(asker.user_id)
+    if sight.place and sight.place.guild_id != place.guild_id and sight.channel_lost:
+        # Someone who is not in a table's server loses their seat, so no move may leave anyone behind.
+        others = (seat for seat in sight.seats if seat.user_id not in (None, asker.user_id))
+        if behind := [seat for seat in others if not await asker.is_member(place.guild_id, seat.holder)]:
+            raise Refusal("move-leaves-behind", names=[seat.name for seat in behind])
+    return await manager.move(table_id, place)
 
 
 async def vote_to_end(manager: GameManager, table_id: int, user_id: int) -> Table:

@@ -28,6 +28,7 @@ from bot.tables.timing import timers
 
 _RECAP_EVENTS = 80
 _CHANNEL_EVENTS = 24
+_SECONDS_TO_ANSWER = 0.03
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,10 +107,14 @@ class TableStore:
         while True:
             before, world = await self.games.load(table_id), self.world(at)
             change = act(before, world)
-            change = change.then(absence.recount(change.table, world))
-            if not unasked or before.open != change.table.open:
-                change = replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
             try:
+                if tap and tap.dm_message_id and change.is_only_a_draft_of(before):
+                    table = replace(change.table, revision=before.revision + 1, active_at=world.now)
+                    await self.games.save_draft(before, table)
+                    return table
+                change = change.then(absence.recount(change.table, world))
+                if not unasked or before.open != change.table.open:
+                    change = replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
                 return (await self._commit(before, change, world, tap)).table
             except Conflict:
                 continue
@@ -139,9 +144,9 @@ class TableStore:
         else:
             await self.games.save(before, change, due_at, statements)
         if marks.urgent:
-            self.delivery_work.set()
+            _wake(self.delivery_work, after_answer=tap is not None)
         if due_at <= world.now or (table.terms and not table.open):
-            self.clock_work.set()
+            _wake(self.clock_work, after_answer=tap is not None)
         return change
 
 
@@ -152,3 +157,11 @@ def _contest_booking(before: Table | None, table: Table, now: float) -> Iterable
     ):
         return ()
     return booking(table.terms.sponsor, table.terms.number, outcome_of(table, now), now)
+
+
+def _wake(work: asyncio.Event, *, after_answer: bool) -> None:
+    """Someone who has tapped is waiting for the answer, so that is made before others' messages are."""
+    if after_answer:
+        asyncio.get_running_loop().call_later(_SECONDS_TO_ANSWER, work.set)
+    else:
+        work.set()

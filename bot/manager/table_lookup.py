@@ -1,7 +1,7 @@
 """Which table a command means: the one named, else the nearest, else the one that is waiting."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot.engine.errors import Refusal
@@ -10,8 +10,14 @@ from bot.tables.header import Header, Place, Status
 from bot.tables.listings import Listing
 
 
+async def _anyone(guild_id: int, user_id: int) -> bool:
+    return True
+
+
 @dataclass(frozen=True, slots=True)
 class Asker:
+    """Who sent a command or a tap, from where, and with which permissions there."""
+
     user_id: int
     guild_id: int | None = None
     channel_id: int | None = None
@@ -19,6 +25,13 @@ class Asker:
     manages_server: bool = False
     manages_messages: bool = False  # in this channel
     role_ids: tuple[int, ...] = ()
+    # Whether a server has a member, by their ids. Only the front end can find out.
+    is_member: Callable[[int, int], Awaitable[bool]] = field(default=_anyone, compare=False)
+
+    async def require_member_of(self, guild_id: int) -> None:
+        """A command from a server proves it; one from a DM does not."""
+        if self.guild_id != guild_id and not await self.is_member(guild_id, self.user_id):
+            raise Refusal("left-that-server")
 
     def is_at(self, channel_id: int | None, parent_id: int | None) -> bool:
         """Whether a table in this channel, or in this public thread of a channel, is in plain sight."""
@@ -102,9 +115,9 @@ async def past_table(games: Games, asker: Asker, named: str | None) -> int:
         return several.tables[0].id
 
 
-async def table_to_bring(games: Games, asker: Asker, named: str | None, *, any_in_server: bool) -> int:
+async def table_to_bring(games: Games, asker: Asker, named: str | None) -> int:
     own = [table for table in await games.of_person(asker.user_id) if table.guild_id]
-    others = await games.of_guild(asker.guild_id) if any_in_server and asker.guild_id else []
+    others = await games.of_guild(asker.guild_id) if asker.manages_server and asker.guild_id else []
     if not (tables := list(dict.fromkeys([*own, *others]))):
         raise Refusal("no-table")
     anywhere = Asker(asker.user_id)

@@ -152,7 +152,7 @@ class Words:
         if name == "option":
             return self(f"option-{value}")
         if isinstance(value, list):
-            return self.listing(value)
+            return self.listing(map(self.quote, value) if name == "names" else value)
         if isinstance(value, tuple):
             return self.cards(value)
         return self.quote(shorten(one_line(str(value)), _MOST_ECHOED))

@@ -1,10 +1,11 @@
-"""Connections to one file: a writer that takes whole transactions in turn, and two readers."""
+"""Connections to one file: a writer that takes whole transactions in turn, a reader, and a quick one."""
 
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,8 @@ Statement = tuple[str, Sequence[Any] | dict[str, Any]]
 _BUSY_SECONDS = 1.0
 _EMPTYING_RETRY_SECONDS = 1.0
 _SMALL_CACHE = "PRAGMA cache_size=-256"  # in KiB, and not 2,000: the system caches the file as well
+# The event loop's connection never waits for the disk: it neither syncs nor checkpoints.
+_NO_WAITING = "PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=0"
 
 
 class Conflict(Exception):
@@ -35,36 +38,45 @@ class StorageFailed(Refusal):
 
 class Database:
     def __init__(
-        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, direct: sqlite3.Connection
+        self,
+        writer: sqlite3.Connection,
+        writing: ThreadPoolExecutor,
+        reader: aiosqlite.Connection,
+        direct: sqlite3.Connection,
     ) -> None:
-        self._writer = writer
+        # A transaction is one job for the writer's one thread, so that nothing can come between its
+        # statements or cancel it half way. aiosqlite makes a job of each statement.
+        self._writer, self._writing = writer, writing
         self._reader = reader  # its own connection, so that it never sees what is not yet committed
-        self._direct = direct  # a reader on the event loop's own thread
+        self._direct = direct  # used on the event loop's own thread
         self._emptying: asyncio.Task[None] | None = None
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
         migrate(path)
-        async with (
-            aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS) as writer,
-            aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS) as reader,
-        ):
-            await writer.executescript(
+        async with AsyncExitStack() as stack:
+            writer = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            stack.enter_context(closing(writer))
+            writing = stack.enter_context(ThreadPoolExecutor(1, "writer"))
+            reader = await stack.enter_async_context(
+                aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
+            )
+            direct = stack.enter_context(closing(sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)))
+            writer.executescript(
                 f"{FULL_SYNC}; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON; {_SMALL_CACHE}"
             )
             await reader.executescript(_SMALL_CACHE)
-            await reader.create_function("casefold", 1, str.casefold, deterministic=True)  # lower() is ASCII
-            with closing(sqlite3.connect(path, isolation_level=None, timeout=0)) as direct:
-                with suppress(sqlite3.OperationalError):
-                    direct.execute(_SMALL_CACHE)
-                database = cls(writer, reader, direct)
-                try:
-                    await database.empty_log()  # the last run may have ended before it could
-                    yield database
-                finally:
-                    if database._emptying:
-                        database._emptying.cancel()
+            direct.executescript(
+                f"{_NO_WAITING}; PRAGMA secure_delete=ON; {_SMALL_CACHE}; PRAGMA busy_timeout=0"
+            )
+            database = cls(writer, writing, reader, direct)
+            try:
+                await database.empty_log()  # the last run may have ended before it could
+                yield database
+            finally:
+                if database._emptying:
+                    database._emptying.cancel()
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         return list(await self._reader.execute_fetchall(sql, parameters))
@@ -85,27 +97,32 @@ class Database:
     async def write(self, *statements: Statement, guarded: bool = False) -> None:
         """One transaction. If `guarded`, its first statement must change a row, or nothing is written."""
         try:
-            await self._on_writer(_transact, statements, guarded)
+            await asyncio.wrap_future(self._writing.submit(_transact, self._writer, statements, guarded))
         except sqlite3.OperationalError as error:
             log.error("Could not write to the database: %s", error)
             raise StorageFailed from error
+
+    async def write_unsynced(self, statement: Statement) -> None:
+        """A guarded write that outlives a crash of the bot, but perhaps not a power cut. It is for drafts."""
+        try:
+            _transact(self._direct, [statement], guarded=True)
+        except sqlite3.OperationalError:
+            await self.write(statement, guarded=True)
 
     async def empty_log(self) -> None:
         """Empty the write-ahead log, where erased rows linger.
 
         A reader, such as a backup, prevents that. It is then tried in the background until it works.
         """
-        if not await self._on_writer(_truncate_log) and (not self._emptying or self._emptying.done()):
+        if not await self._try_to_empty() and (not self._emptying or self._emptying.done()):
             self._emptying = asyncio.create_task(self._keep_emptying())
 
     async def _keep_emptying(self) -> None:
-        while not await self._on_writer(_truncate_log):  # noqa: ASYNC110  (another process sets no event)
+        while not await self._try_to_empty():  # noqa: ASYNC110  (another process sets no event)
             await asyncio.sleep(_EMPTYING_RETRY_SECONDS)
 
-    async def _on_writer(self, job: Callable[..., object], *arguments: object) -> object:
-        # One job for the writer's thread, so that nothing can come between its statements or cancel it
-        # half way. aiosqlite has no public name for that.
-        return await self._writer._execute(job, self._writer._conn, *arguments)  # type: ignore[no-untyped-call]
+    async def _try_to_empty(self) -> bool:
+        return await asyncio.wrap_future(self._writing.submit(_truncate_log, self._writer))
 
     async def fact(self, key: str) -> str | None:
         rows = await self.read("SELECT value FROM facts WHERE key = ?", key)

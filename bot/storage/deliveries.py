@@ -78,11 +78,11 @@ class Deliveries:
 
     async def due(self, now: float, most: int) -> list[tuple[int, int]]:
         sql = "SELECT game_id, audience FROM deliveries WHERE due_at <= ? ORDER BY due_at LIMIT ?"
-        return await self._database.read(sql, now, most)
+        return await self._database.look_up(sql, now, most)
 
     async def load(self, game_id: int, audience: int) -> Delivery | None:
         sql = f"SELECT {_COLUMNS} FROM deliveries WHERE game_id = ? AND audience = ?"
-        rows = await self._database.read(sql, game_id, audience)
+        rows = await self._database.look_up(sql, game_id, audience)
         return Delivery(*rows[0]) if rows else None
 
     async def table_message(self, game_id: int) -> int | None:

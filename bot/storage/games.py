@@ -5,6 +5,8 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextvars import ContextVar
 
+from cachetools import LRUCache
+
 from bot.engine.errors import Refusal
 from bot.storage import codec
 from bot.storage.database import Database, Statement
@@ -27,7 +29,7 @@ _SHOWN = f"""{_BEGUN} AND (+guild_id = ?2 AND ?3 IN (+channel_id, +parent_id)
                  OR EXISTS (SELECT 1 FROM seats WHERE user_id = ?1 AND game_id = id AND seated))"""
 _LATEST = 200  # games that one search of the past reads from each index
 _FEW_EVENTS = 80
-_MOST_REMEMBERED = 16
+_MOST_REMEMBERED = 32
 
 
 class UnreadableTable(Refusal):
@@ -38,8 +40,10 @@ class UnreadableTable(Refusal):
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
-        # The latest saves. One stands in for decoding only if the database holds those very bytes.
-        self._saved: dict[int, tuple[bytes, Table]] = {}
+        # The latest tables. One stands in for decoding only if the database holds those very bytes.
+        self._decoded: LRUCache[int, tuple[tuple[bytes, bytes | None], Table]] = LRUCache(_MOST_REMEMBERED)
+        # The last few events of each, and the number of the first. A stored event never changes.
+        self._latest_events: LRUCache[int, tuple[int, tuple[Happening, ...]]] = LRUCache(_MOST_REMEMBERED)
 
     async def next_id(self) -> int:
         rows = await self._database.read("SELECT seq FROM sqlite_sequence WHERE name = 'games'")
@@ -47,16 +51,20 @@ class Games:
 
     async def load(self, table_id: int) -> Table:
         LAST_LOADED.set(table_id)
-        rows = await self._database.look_up("SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?", table_id)
-        if not rows:
+        sql = "SELECT CAST(snapshot AS BLOB), draft FROM games WHERE id = ?"
+        if not (rows := await self._database.look_up(sql, table_id)):
             raise Refusal("table-gone")
-        if (saved := self._saved.get(table_id)) and saved[0] == rows[0][0]:
-            return saved[1]
+        if (known := self._decoded.get(table_id)) and known[0] == rows[0]:
+            return known[1]
+        snapshot, draft = rows[0]
         try:
-            return codec.decode_table(rows[0][0])
+            table = codec.decode_table(snapshot)
+            table = codec.with_draft(table, draft) if draft else table
         except ValueError:
             log.error("Game %s cannot be read; `canasta doctor` says more", table_id)
             raise UnreadableTable from None
+        self._decoded[table_id] = rows[0], table
+        return table
 
     async def is_open(self, table_id: int) -> bool:
         return bool(await self._database.read(f"SELECT 1 FROM games WHERE id = ? AND {_OPEN}", table_id))
@@ -65,9 +73,18 @@ class Games:
         return [id_ for (id_,) in await self._database.read(f"SELECT id FROM games WHERE {_OPEN}")]
 
     async def events(self, table_id: int, start: int, end: int) -> tuple[Happening, ...]:
+        start, (first, latest) = max(0, start), self._latest_events.get(table_id, (0, ()))
+        if first <= start and end <= first + len(latest):
+            return latest[start - first : end - first]
         sql = "SELECT data FROM events WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"
         read = self._database.look_up if end - start <= _FEW_EVENTS else self._database.read
-        return tuple(codec.decode_event(data) for (data,) in await read(sql, table_id, start, end))
+        events = tuple(codec.decode_event(data) for (data,) in await read(sql, table_id, start, end))
+        if end >= first + len(latest) and len(events) == end - start:
+            self._remember_events(table_id, end, events)
+        return events
+
+    def _remember_events(self, table_id: int, end: int, events: tuple[Happening, ...]) -> None:
+        self._latest_events[table_id] = end - min(len(events), _FEW_EVENTS), events[-_FEW_EVENTS:]
 
     async def of_person(self, user_id: int) -> list[Listing]:
         sql = f"{_LISTING} WHERE id IN ({_OPEN_SEATS}) AND {_OPEN} ORDER BY id"
@@ -163,7 +180,8 @@ class Games:
         )
 
     async def delete(self, table_id: int) -> None:
-        self._saved.pop(table_id, None)
+        self._decoded.pop(table_id, None)
+        self._latest_events.pop(table_id, None)
         await self._database.write(("DELETE FROM games WHERE id = ?", (table_id,)))
 
     async def save(
@@ -173,10 +191,18 @@ class Games:
         table, snapshot = change.table, codec.encode_table(change.table)
         statements = (_snapshot(before, table, snapshot, due_at), *_seats(before, table), *_logs(change))
         await self._database.write(*statements, *also, guarded=True)
-        self._saved.pop(table.id, None)
-        self._saved[table.id] = snapshot, table
-        if len(self._saved) > _MOST_REMEMBERED:
-            del self._saved[next(iter(self._saved))]
+        self._decoded[table.id] = (snapshot, None), table
+        first, latest = self._latest_events.get(table.id, (0, ()))
+        follows = first + len(latest) == table.logged - len(change.events)
+        self._remember_events(table.id, table.logged, (latest if follows else ()) + change.events)
+
+    async def save_draft(self, before: Table, table: Table) -> None:
+        """As `save`, for a change to nothing but the draft. The snapshot is left as it is."""
+        draft = codec.encode_draft(table)
+        sql = "UPDATE games SET revision = ?, draft = ? WHERE id = ? AND revision = ?"
+        await self._database.write_unsynced((sql, (table.revision, draft, table.id, before.revision)))
+        if (known := self._decoded.get(table.id)) and known[1] is before:
+            self._decoded[table.id] = (known[0][0], draft), table
 
 
 def _snapshot(before: Table | None, table: Table, snapshot: bytes, due_at: float) -> Statement:
@@ -186,6 +212,7 @@ def _snapshot(before: Table | None, table: Table, snapshot: bytes, due_at: float
         "due_at": due_at,
         "format": codec.FORMAT,
         "snapshot": snapshot,
+        "draft": None,
     }
     # Setting an indexed column rewrites its index, even to the same value.
     if before is None or (before.status, before.place, before.name) != (

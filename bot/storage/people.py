@@ -48,7 +48,7 @@ class People:
         await self._database.write(*statements)
 
     async def server_language(self, guild_id: int) -> str:
-        rows = await self._database.read("SELECT language FROM servers WHERE guild_id = ?", guild_id)
+        rows = await self._database.look_up("SELECT language FROM servers WHERE guild_id = ?", guild_id)
         return str(rows[0][0]) if rows else ""
 
     async def set_server_language(self, guild_id: int, language: str) -> None:

@@ -186,6 +186,11 @@ class Change:
         table = replace(table, notes=(*others, Note(user_id, news, table.revision + 1)))
         return replace(self, table=table, calls=(*self.calls, user_id))
 
+    def is_only_a_draft_of(self, before: Table) -> bool:
+        """Whether the draft is all that differs, and no warning waits for a sign of life."""
+        undone = replace(self.table, draft=before.draft, draft_revision=before.draft_revision)
+        return undone == before and not (self.events or self.calls or before.warned_at)
+
     def then(self, later: "Change") -> "Change":
         return Change(
             later.table, self.events + later.events, self.records + later.records, self.calls + later.calls

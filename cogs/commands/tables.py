@@ -8,17 +8,15 @@ from bot.computer import DEFAULT_LEVEL, LEVELS, Level
 from bot.engine.errors import Refusal
 from bot.engine.rules import HOUSE_RANGES
 from bot.engine.variants import DEFAULT_GAME, GAMES, rules_for
+from bot.manager import seating
 from bot.manager.club import organising
-from bot.render import names
 from bot.render.home.screens import home_message
 from bot.render.table.rules_text import rules_message
-from bot.tables.header import Place, Status
+from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
-from bot.tables.sight import Sight
 from bot.tables.timing.pace import PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, number_choices, slash
 from cogs.interactions import members, new_tables, table_actions, turn_actions
-from cogs.interactions.context import Context
 
 
 class TableCommands(GameCog):
@@ -119,14 +117,11 @@ class TableCommands(GameCog):
             if ctx.place is None:
                 raise Refusal("servers-only")
             ctx.check_permissions()
-            table_id = await self.manager.find.table_to_bring(
-                ctx.asker, table, any_in_server=ctx.manages_server
-            )
+            table_id = await self.manager.find.table_to_bring(ctx.asker, table)
             await members.enter_thread(ctx)
             before = await self.manager.glance(table_id)
-            await _check_all_can_follow(ctx, before, ctx.place)
             stays = before.place is not None and before.place.channel_id == ctx.place.channel_id
-            moved = await self.manager.move(table_id, ctx.place)
+            moved = await seating.move(self.manager, table_id, ctx.asker, ctx.place)
             await table_actions.tell(ctx, "reply-brought-down" if stays else "reply-moved", moved)
 
     @slash("rules")
@@ -156,16 +151,3 @@ class TableCommands(GameCog):
     async def help(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as ctx:
             await ctx.reply(home_message(ctx.words))
-
-
-async def _check_all_can_follow(ctx: Context, sight: Sight, place: Place) -> None:
-    """Someone who is not in a table's server loses their seat, so no move may leave anyone behind."""
-    if sight.place is None or sight.place.guild_id == place.guild_id or not sight.channel_lost:
-        return
-    behind = [
-        names.player(ctx.words, sight, sight.seat_of(person))
-        for person in sight.people
-        if person != ctx.user_id and not await members.is_member(ctx, place.guild_id, person)
-    ]
-    if behind:
-        raise Refusal("move-leaves-behind", names=behind)

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 import discord
+from cachetools import LRUCache
 
 from bot.engine.errors import Refusal
 from bot.manager import GameManager, people
@@ -22,7 +23,8 @@ class Throttle:
     """How fast one person may tap."""
 
     def __init__(self) -> None:
-        self._paid_up_at: dict[int, float] = {}  # when each person's taps so far will have been paid for
+        # When each person's taps so far will have been paid for.
+        self._paid_up_at: LRUCache[int, float] = LRUCache(_MOST_REMEMBERED)
         self._last_now = 0.0
 
     def admit(self, user_id: int, now: float) -> None:
@@ -32,17 +34,16 @@ class Throttle:
         paid_up_at = max(self._paid_up_at.get(user_id, now), now)
         if paid_up_at - now > (BURST - 0.5) / TAPS_A_SECOND:
             raise Refusal("too-fast")
-        self._paid_up_at.pop(user_id, None)
         self._paid_up_at[user_id] = paid_up_at + 1 / TAPS_A_SECOND
-        if len(self._paid_up_at) > _MOST_REMEMBERED:
-            del self._paid_up_at[next(iter(self._paid_up_at))]
 
 
 class Admission:
     def __init__(self, manager: GameManager) -> None:
         self.manager = manager
         self._throttle = Throttle()
-        self._names: dict[tuple[int, int | None], str] = {}  # as last seen, by person and server
+        self._names: LRUCache[tuple[int, int | None], str] = LRUCache(
+            _MOST_REMEMBERED
+        )  # by person and server
         self._slots = asyncio.Semaphore(_STARTED_AT_ONCE)
 
     @asynccontextmanager
@@ -65,6 +66,4 @@ class Admission:
         key, seat = (ctx.user_id, ctx.interaction.guild_id), ctx.seat
         if self._names.get(key) != seat.name:
             await people.follow_name(self.manager, ctx.interaction.guild_id, seat)
-            if len(self._names) >= _MOST_REMEMBERED:
-                self._names.clear()
             self._names[key] = seat.name

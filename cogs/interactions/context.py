@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.engine.errors import Refusal
@@ -23,17 +22,15 @@ from bot.tables.person import Person
 from cogs.layout import arguments, has_pictures_of, has_uploads, modal, uploads
 from cogs.mentions import mentions_of
 from cogs.sending.fallbacks import or_as_text
-from cogs.sending.retries import describe
+from cogs.sending.retries import UNKNOWN_MEMBER, UNREACHABLE, describe
 
 log = logging.getLogger(__name__)
 
-UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _PATIENCE_SECONDS = 1.0  # of the three that Discord allows; the rest is for the network
 _SLOT_SECONDS = 0.025  # long enough for a tap's own work; whatever takes longer is waiting for something
 _QUEUE_SECONDS = 30.0
 _OVERDUE_SECONDS = 60.0  # past the limits of the waits for a lock and for the worker
 _TABLE_LIST_ROOM = 1500
-_LOOP_TURNS_TO_SEND = 2  # one to start a request, and one for aiohttp to write it
 
 
 class Context:
@@ -87,7 +84,18 @@ class Context:
             manages_server=self.manages_server,
             manages_messages=self.interaction.permissions.manage_messages,
             role_ids=self._role_ids,
+            is_member=self._is_member,
         )
+
+    async def _is_member(self, guild_id: int, user_id: int) -> bool:
+        self.give_way()
+        try:
+            await self.interaction.client.http.get_member(guild_id, user_id)
+        except UNREACHABLE as error:
+            if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_MEMBER:
+                return False
+            raise Refusal("discord-silent") from None
+        return True
 
     @property
     def _role_ids(self) -> tuple[int, ...]:
@@ -144,9 +152,6 @@ class Context:
         if missing and self.place:
             named = (self.words(f"permission-{name.replace('_', '-')}") for name in missing)
             raise Refusal("missing-permissions", needed=list(named))
-
-    def moderates(self, place: Place | None) -> bool:
-        return self.asker.moderates(place)
 
     async def load_person(self) -> None:
         self.person = await people.greet(self.manager, self.user_id, self.interaction.locale.value)
@@ -216,9 +221,7 @@ class Context:
         """
         if has_uploads(message):
             self._defer(thinking)
-            for _ in range(_LOOP_TURNS_TO_SEND):
-                await asyncio.sleep(0)
-        return uploads(message)
+        return await uploads(message)
 
     def _defer(self, thinking: bool) -> None:
         response = self.interaction.response

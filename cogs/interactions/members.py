@@ -8,21 +8,8 @@ import aiohttp
 import discord
 
 from bot.engine.errors import Refusal, Unreadable
-from cogs.interactions.context import UNREACHABLE, Context
-from cogs.sending.retries import is_refusal
-
-_UNKNOWN_MEMBER = 10007
-
-
-async def is_member(ctx: Context, guild_id: int, user_id: int) -> bool:
-    ctx.give_way()
-    try:
-        await ctx.interaction.client.http.get_member(guild_id, user_id)
-    except UNREACHABLE as error:
-        if isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_MEMBER:
-            return False
-        raise Refusal("discord-silent") from None
-    return True
+from cogs.interactions.context import Context
+from cogs.sending.retries import UNREACHABLE, is_refusal
 
 
 def require_here(person: discord.User | discord.Member) -> None:

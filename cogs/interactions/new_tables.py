@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, cast
 
 import discord
+from cachetools import LRUCache
 
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
@@ -82,14 +83,14 @@ class OncePerMessage:
     """The answer takes a form's buttons away, but a second tap can be on its way by then."""
 
     def __init__(self) -> None:
-        self._made: dict[tuple[int, int], _Made] = {}  # by person and tapped message
+        self._made: LRUCache[tuple[int, int], _Made] = LRUCache(
+            _MOST_REMEMBERED
+        )  # by person and tapped message
 
     async def make(self, ctx: Context, making: Callable[[], Awaitable[Table]]) -> Table:
         """The table that this message has made already, or else a new one."""
         tapped = ctx.interaction.message or ctx.interaction
         made = self._made.setdefault((ctx.user_id, tapped.id), _Made())
-        if len(self._made) > _MOST_REMEMBERED:
-            del self._made[next(iter(self._made))]
         async with made.lock:
             made.table = made.table or await making()
             return made.table

@@ -10,10 +10,9 @@ from bot.render import names
 from bot.render.message import Message
 from bot.render.table import questions
 from bot.tables.header import Level, Status
-from bot.tables.sight import Sight
 from bot.tables.table import Table
 from cogs.interactions.context import Context
-from cogs.interactions.members import is_member, picked_partner
+from cogs.interactions.members import picked_partner
 
 
 async def tell(ctx: Context, message_id: str, table: Table) -> None:
@@ -68,13 +67,13 @@ async def quit_table(ctx: Context, table_id: int) -> None:
 
 
 async def start(ctx: Context, table_id: int, level: Level | None = None) -> None:
-    await _lobby_of_maker(ctx, table_id, "maker-starts")
+    await seating.lobby_of_maker(ctx.manager, table_id, ctx.asker, "maker-starts")
     await _tell_progress(ctx, await ctx.manager.start(table_id, ctx.user_id, level))
 
 
 async def ask_to_start(ctx: Context, table_id: int, agreed: str = "") -> None:
     """`agreed` is from the confirming button: how many computer players it named, and their level."""
-    sight = await _lobby_of_maker(ctx, table_id, "maker-starts")
+    sight = await seating.lobby_of_maker(ctx.manager, table_id, ctx.asker, "maker-starts")
     level = next((each for each in LEVELS if each in agreed.split()), None)
     if any(word.isdecimal() and int(word) >= sight.free_seats for word in agreed.split()):
         await start(ctx, table_id, level)
@@ -83,15 +82,9 @@ async def ask_to_start(ctx: Context, table_id: int, agreed: str = "") -> None:
 
 
 async def ask_to_end(ctx: Context, table_id: int) -> None:
-    say = await seating.authority_at(ctx.manager, table_id, ctx.asker)
-    if say.sight.status is Status.LOBBY and not say.by_force:
-        (await _lobby_of_maker(ctx, table_id, "maker-ends")).require_named_answered()
-    if not say.sight.ends_by_vote and not say.by_force:
-        say.sight.require_own_terms()
-    voter = ctx.user_id if say.seated else None
-    if voter is None and not say.by_force:
-        raise Refusal("force-own-contest" if say.sight.terms else "force-own-game")
-    await answer(ctx, questions.end_question(ctx.words, say.sight, voter, by_force=say.by_force))
+    sight, seated, by_force = await seating.authority_to_end(ctx.manager, table_id, ctx.asker)
+    voter = ctx.user_id if seated else None
+    await answer(ctx, questions.end_question(ctx.words, sight, voter, by_force=by_force))
 
 
 async def end(ctx: Context, table_id: int) -> None:
@@ -118,7 +111,7 @@ async def close_by_force(ctx: Context, table_id: int) -> None:
 
 
 async def set_deals(deals: int | None, ctx: Context, table_id: int) -> None:
-    await _lobby_of_maker(ctx, table_id, "maker-sets")
+    await seating.lobby_of_maker(ctx.manager, table_id, ctx.asker, "maker-sets")
     table = await ctx.manager.set_deals(table_id, ctx.user_id, deals)
     await tell(ctx, "reply-one-deal" if deals else "reply-full-game", table)
 
@@ -199,17 +192,3 @@ async def _has_company(ctx: Context, table_id: int) -> bool:
         return len((await ctx.manager.glance(table_id)).people) > 1
     except UnreadableTable:
         return False
-
-
-async def _lobby_of_maker(ctx: Context, table_id: int, refusal: str) -> Sight:
-    """Refuse all but its maker. One who has left the server is unseated, and the role passes on."""
-    while True:
-        sight = await ctx.manager.glance(table_id)
-        sight.require(Status.LOBBY)
-        if sight.maker_id == ctx.user_id:
-            return sight
-        if ctx.user_id not in sight.people or sight.place is None or sight.maker_id is None:
-            raise Refusal(refusal)
-        if await is_member(ctx, sight.place.guild_id, sight.maker_id):
-            raise Refusal(refusal)
-        await seating.unseat_departed(ctx.manager, table_id, sight.maker_id)

@@ -14,7 +14,8 @@ from bot.render.turn.panel import details, panel, receipt
 from bot.render.turn.review import review_message
 from bot.render.turn.teaching import hint_message
 from bot.tables.turn.commands import Command
-from cogs.interactions.context import UNREACHABLE, Context
+from cogs.interactions.context import Context
+from cogs.sending.retries import UNREACHABLE
 
 # These come with the panel, since its buttons are the way on.
 _ANSWERED_WITH_PANEL = ("which-take", "draft-held", "draft-at-foot")

@@ -13,9 +13,9 @@ from bot.manager.pump import Pump
 from bot.tables.notices import CHANNEL
 from bot.tables.sight import Sight
 from bot.tables.table import Table
-from cogs.interactions.context import UNREACHABLE
 from cogs.sending import retries
 from cogs.sending.letters import LetterSender
+from cogs.sending.retries import UNREACHABLE
 from cogs.sending.sender import Sender
 from cogs.sending.to_channel import ToChannel
 from cogs.sending.to_person import ToPerson

@@ -20,9 +20,9 @@ from bot.render.club.letters import league_letter, news_message, wound_back_mess
 from bot.render.message import Message
 from bot.render.words import Words
 from bot.tables.header import Place
-from cogs.interactions.context import UNREACHABLE
 from cogs.sending import retries
 from cogs.sending.fallbacks import Richness, as_richly_as_allowed, fitted
+from cogs.sending.retries import UNREACHABLE
 from cogs.sending.sender import Sender
 from cogs.sending.to_channel import ToChannel
 from cogs.sending.to_person import ToPerson

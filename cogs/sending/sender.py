@@ -14,18 +14,16 @@ from bot.render.message import Message
 from bot.render.words import Words
 from bot.tables.header import Place
 from bot.tables.sight import Sight
-from cogs.interactions.context import UNREACHABLE
 from cogs.layout import arguments, has_pictures_of, uploads
 from cogs.mentions import mentions_of
 from cogs.sending.fallbacks import Richness, richness_for
-from cogs.sending.retries import Banned, describe, in_outage, is_refusal
+from cogs.sending.retries import UNKNOWN_MEMBER, UNREACHABLE, Banned, describe, in_outage, is_refusal
 from cogs.sending.threads import Threads
 
 log = logging.getLogger(__name__)
 
 CHANNEL_GONE = (10003, 50001)  # unknown, or hidden from the bot
-NO_SHARED_SERVER, _UNKNOWN_MEMBER = 50278, 10007
-DMS_CLOSED = (50007, NO_SHARED_SERVER)
+NO_SHARED_SERVER = 50278
 ARCHIVED = (50083, 160005)  # a new message reopens a thread, unless it is also locked
 _DELETED, _TOO_OLD_TO_EDIT = 10008, 30046
 _POST_ANEW = (_DELETED, _TOO_OLD_TO_EDIT, *ARCHIVED)
@@ -81,7 +79,7 @@ class Sender:
         try:
             await self._client.http.get_member(guild_id, user_id)
         except UNREACHABLE as error:
-            return isinstance(error, discord.HTTPException) and error.code == _UNKNOWN_MEMBER
+            return isinstance(error, discord.HTTPException) and error.code == UNKNOWN_MEMBER
         return False
 
     async def send(
@@ -91,7 +89,7 @@ class Sender:
         given = arguments(message, mentions_of(self._client))
         sending = self._client.get_partial_messageable(channel_id).send(
             **given,
-            files=uploads(message),
+            files=await uploads(message),
             nonce=hashlib.sha256(f"{channel_id}:{purpose}".encode()).hexdigest()[:25],
             silent=silent,
             allowed_mentions=discord.AllowedMentions(
@@ -118,7 +116,7 @@ class Sender:
         """False if the message can no longer be edited."""
         given = arguments(message, mentions_of(self._client))
         if not same_pictures:
-            given["attachments"] = uploads(message)
+            given["attachments"] = await uploads(message)
         try:
             shown = await self._watched(self._message(channel_id, message_id).edit(**given))
         except discord.RateLimited as error:

@@ -7,8 +7,7 @@ from typing import Final
 import discord
 
 from bot.tables.header import Place
-from cogs.interactions.context import UNREACHABLE
-from cogs.sending.retries import describe, in_outage, is_refusal
+from cogs.sending.retries import UNREACHABLE, describe, in_outage, is_refusal
 
 log = logging.getLogger(__name__)
 

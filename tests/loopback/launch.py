@@ -74,6 +74,13 @@ def defer_only_for_uploads():
     context._PATIENCE_SECONDS = _NEVER_SECONDS
 
 
+def allow_any_rate_of_taps():
+    """On a fast machine a benchmark taps faster than any person may."""
+    from cogs.interactions import admission
+
+    admission.TAPS_A_SECOND = 1_000_000
+
+
 if __name__ == "__main__":
     point_at(sys.argv[1], os.environ.get("LOOPBACK_SCHEME", "http"))
     lift_time_limits()
@@ -81,6 +88,8 @@ if __name__ == "__main__":
         shorten_waits()
     if os.environ.get("LOOPBACK_SHARED_DATABASE"):
         outwait_the_tests_writes()
+    if os.environ.get("LOOPBACK_QUICK_FINGERS"):
+        allow_any_rate_of_taps()
     if os.environ.get("LOOPBACK_UNHURRIED"):
         defer_only_for_uploads()
 

@@ -12,6 +12,7 @@ from bot.computer import choose
 from bot.manager import pump
 from bot.manager.club import daily
 from bot.manager.pump import Pump
+from bot.manager.table_lookup import Asker
 from bot.storage.database import StorageFailed
 from bot.tables.header import Seat
 from bot.tables.table import Change
@@ -65,7 +66,7 @@ async def test_tables_that_do_not_need_the_worker_never_wait_for_it(manager, tim
     monkeypatch.setattr("bot.clock.workers_move", lambda view, level, background: never())
     monkeypatch.setattr(daily, "workers_move", never)
     for guild_id in range(10):
-        await daily.play(manager, guild_id, Seat(100 + guild_id, "Ann"), "")
+        await daily.play(manager, guild_id, Asker(0), Seat(100 + guild_id, "Ann"), "")
         await computer_to_move(manager, "expert")
     time.now += 1
     tables = [await computer_to_move(manager, "easy", playing_out=each) for each in (False, True)]

@@ -140,7 +140,7 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
         await organising.settle(host.manager, ORGANISER, lambda _: Club(GUILD, "Club", CHANNEL))
         await league.start(host.manager, ORGANISER, one_deal("canasta", House()), Calendar(3, 7, 3), "Round")
         for user_id in range(1, LATE):
-            await league.join(host.manager, await host.season(), Seat(user_id, f"P{user_id}"))
+            await league.join(host.manager, await host.season(), Asker(0), Seat(user_id, f"P{user_id}"))
         for user_id in SLEEPERS:  # every date of the season falls in their night
             await people.change_settings(
                 host.manager, Asker(user_id), people.Wishes(zone="Tokyo", quiet_hours="20-6")
@@ -150,7 +150,7 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
             await host.wait(DAY - 6 * HOUR if day == 1 else DAY)
             manager, season = host.manager, await host.season()
             if day == 6:
-                await league.join(manager, season, Seat(LATE, "Late"))
+                await league.join(manager, season, Asker(0), Seat(LATE, "Late"))
                 await league.leave(manager, season, LEAVER)
             elif day == 8:
                 await presence.take_holiday(manager, ON_HOLIDAY, time.now + 5 * DAY)

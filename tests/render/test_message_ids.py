@@ -14,7 +14,7 @@ from bot.engine.melds import CanastaKind
 from bot.engine.rules import House
 from bot.engine.scoring import How, ScoreItem
 from bot.engine.variants import GAMES
-from bot.render.catalogue import bundle
+from bot.render.catalogue import has_message
 from bot.render.home.choices import FormPurpose
 from bot.storage.checks import Fault
 from bot.tables.header import ClosedBy, News, Status
@@ -117,10 +117,7 @@ def named_ids():
 
 
 def has_words(message_id):
-    name, _, attribute = message_id.partition(".")
-    return bundle("en").has_message(name) and (
-        not attribute or attribute in bundle("en").get_message(name).attributes
-    )
+    return has_message("en", message_id)
 
 
 def test_every_id_that_an_f_string_builds_is_listed_here():

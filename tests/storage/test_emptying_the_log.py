@@ -44,7 +44,7 @@ async def test_the_log_is_emptied_once_a_reader_leaves_and_writes_go_on_meanwhil
             assert logged(path)
         await emptied(database)
         assert not logged(path)
-        assert await database._writer.execute_fetchall("PRAGMA busy_timeout") == [(600_000,)]
+        assert database._writer.execute("PRAGMA busy_timeout").fetchall() == [(600_000,)]
     assert b"%d" % ZED not in path.read_bytes()
 
 
@@ -64,4 +64,4 @@ async def test_a_restart_does_not_end_the_trying(path):
 
 async def test_commits_and_checkpoints_reach_the_drive_itself(manager):
     for name, value in (("fullfsync", 1), ("checkpoint_fullfsync", 1), ("synchronous", 2)):
-        assert await manager.database._writer.execute_fetchall(f"PRAGMA {name}") == [(value,)]
+        assert manager.database._writer.execute(f"PRAGMA {name}").fetchall() == [(value,)]

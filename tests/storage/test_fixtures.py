@@ -71,9 +71,9 @@ async def test_a_club_keeps_its_settings_and_letters_and_its_day_and_season_run_
     ]
     assert sorted(each.user_id for each in letters if each.subject == "round-begun") == [11, 12, 13, 14]
 
-    table, new = await daily.play(kept, club.guild_id, Seat(11, "Ann"), "")
+    table, new = await daily.play(kept, club.guild_id, Asker(0), Seat(11, "Ann"), "")
     assert (table.id, table.moves, new) == (DAILY, 1, False)
-    assert (await daily.play(kept, club.guild_id, Seat(12, "Bo"), ""))[1]
+    assert (await daily.play(kept, club.guild_id, Asker(0), Seat(12, "Bo"), ""))[1]
     assert (await kept.games.records(DAILY))[0] == (await kept.games.records(DAILY + 1))[0]
 
     season = await league.find(kept, ORGANISER)
@@ -93,7 +93,7 @@ async def test_a_server_with_stored_games_can_begin_a_club(kept):
     admin = Asker(1, PLACE.guild_id, PLACE.channel_id, manages_server=True)
     await organising.settle(kept, admin, lambda club: replace(club, channel_id=PLACE.channel_id))
     season = await league.start(kept, admin, one_deal("samba", House()), Calendar(), "Round")
-    assert (await league.join(kept, season, seats(1)[0])).people == [1]
+    assert (await league.join(kept, season, Asker(0), seats(1)[0])).people == [1]
 
 
 async def test_settings_and_deliveries_are_kept(kept, time):

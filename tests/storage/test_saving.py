@@ -5,10 +5,12 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.errors import Refusal
-from bot.manager import GameManager
+from bot.manager import GameManager, Tap
 from bot.storage.database import Conflict
 from bot.tables.table import Change
-from tests.tabletop import started
+from bot.tables.turn.commands import Command
+from tests.positions import position
+from tests.tabletop import seeded_manager, set_position, started
 
 
 def fact(key):
@@ -42,3 +44,19 @@ async def test_a_transaction_is_whole_though_its_caller_is_cancelled(manager):
     writing.cancel()
     await database.write(fact("c"))
     assert [await database.fact(key) for key in "abc"] == ["set"] * 3
+
+
+async def test_a_pick_leaves_the_snapshot_alone_and_outlives_a_restart(manager, time):
+    table_id = await started(manager)
+    await set_position(manager, table_id, position("KS KH 9C 4C", drawn=True), [1, 2, 3, 4])
+    snapshot = await manager.database.read("SELECT snapshot FROM games")
+    for rank in ("13", "13"):
+        stamp = (await manager.games.load(table_id)).stamp
+        await manager.command(table_id, 1, Command("rank", rank), Tap(stamp, 500))
+    assert await manager.database.read("SELECT snapshot FROM games") == snapshot
+    restarted = seeded_manager(manager.database, time)
+    assert await restarted.games.load(table_id) == await manager.games.load(table_id)
+    assert " ".join((await restarted.sight(table_id, 1)).draft.picked) == "KS KH"
+    await restarted.command(table_id, 1, Command("discard", "4C"))
+    assert (await manager.games.load(table_id)).draft.empty
+    assert (await manager.sight(table_id, 2)).events[-1].card == "4C"

@@ -10,7 +10,7 @@ from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.engine.notation import write_move
 from bot.engine.rules import Bonuses
-from bot.render.catalogue import LANGUAGES, bundle
+from bot.render.catalogue import LANGUAGES, _message, has_message
 from bot.render.turn.teaching import lesson_summary, lesson_text, typed_move
 from bot.render.words import Words
 from bot.tables import lobby
@@ -190,10 +190,10 @@ def test_a_nudge_stored_with_no_slip_still_reads():
 
 
 def test_every_slip_has_words_and_a_step_rewords_only_real_slips():
-    kinds, messages = set(get_args(SlipKind)), bundle("en")
-    assert all(messages.has_message(f"lesson-slip-{kind}") for kind in kinds)
+    kinds = set(get_args(SlipKind))
+    assert all(has_message("en", f"lesson-slip-{kind}") for kind in kinds)
     topics = {topic for lesson in LESSONS.values() for _, topic in lesson.script if topic}
-    assert {kind for topic in topics for kind in messages.get_message(f"lesson-{topic}").attributes} <= kinds
+    assert {kind for topic in topics for kind in _message("en", f"lesson-{topic}").attributes} <= kinds
 
 
 @pytest.mark.parametrize(

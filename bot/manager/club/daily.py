@@ -15,6 +15,7 @@ from bot.engine.game import deal_cards
 from bot.engine.turn import apply
 from bot.manager.club.contests import change_tables, commit
 from bot.manager.core import GameManager
+from bot.manager.table_lookup import Asker
 from bot.storage.clubs import saving_club, saving_contest
 from bot.tables import absence
 from bot.tables.header import Seat, Terms
@@ -31,12 +32,10 @@ async def clubs_of(manager: GameManager, user_id: int) -> list[Club]:
 
 
 async def play(
-    manager: GameManager, guild_id: int, seat: Seat, table_name: str, club_name: str = ""
+    manager: GameManager, guild_id: int, asker: Asker, seat: Seat, table_name: str, club_name: str = ""
 ) -> tuple[Table, bool] | DailyReport:
-    """The person's table and whether it is new; or once their try is over, and only then, the results.
-
-    The caller has made sure that they are in the server.
-    """
+    """The person's table and whether it is new; or once their try is over, and only then, the results."""
+    await asker.require_member_of(guild_id)
     club = await _named(manager, guild_id, club_name)
     async with manager.club_locks[guild_id, "day"]:
         days = await manager.clubs.days(guild_id, 2)

@@ -71,7 +71,8 @@ async def numbered(manager: GameManager, season: Season, number: int) -> Season:
     return other
 
 
-async def join(manager: GameManager, season: Season, seat: Seat) -> Season:
+async def join(manager: GameManager, season: Season, asker: Asker, seat: Seat) -> Season:
+    await asker.require_member_of(season.guild_id)
     return await _change(manager, season, lambda each: seasons.join(each, seat.holder, seat.name))
 
 

@@ -12,18 +12,12 @@ from bot.render import names
 from bot.render.pictures.melds import Mark
 from bot.render.pictures.piles import Piles
 from bot.render.pictures.sides import DrawnPlayer, DrawnSide
-from bot.render.pictures.staging import stage
 from bot.render.table.board_text import meld_text
 from bot.render.words import Words, shorten
 from bot.tables.sight import Sight
 
 MOST_ALT = 1024
 _MOST_DEALS = 8  # the last ones; five sides with the longest names and totals still fit
-
-
-def table_alt(words: Words, sight: Sight) -> str:
-    staged = stage(words, replace(sight, view=None))
-    return scene_alt(words, staged.title, staged.piles, staged.sides)
 
 
 def scene_alt(

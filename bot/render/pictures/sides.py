@@ -127,7 +127,7 @@ class SideLayout(NamedTuple):
         canvas.write(squeezed(side.need, _NOTE, colour, room), MARGIN + 8, middle + below)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def lay_out(side: DrawnSide, language: str, scale: Scale, bonuses: Bonuses) -> SideLayout:
     rows: list[list[Spread]] = []
     free = 0

@@ -12,12 +12,10 @@ from bot.render.pictures.drawing.faces import Size
 from bot.render.pictures.hand import HandScene, hand_picture, hand_scene
 from bot.render.pictures.melds import Scale
 from bot.render.pictures.piles import PILES_HEIGHT, Piles
-from bot.render.pictures.sides import DrawnPlayer, DrawnSide, SideLayout, lay_out
+from bot.render.pictures.sides import DrawnSide, SideLayout, lay_out
 from bot.render.pictures.staging import Staged, stage, stage_ending
 from bot.render.words import Words
 from bot.tables.sight import Sight
-
-__all__ = ["DrawnPlayer", "DrawnSide", "TableScene", "ending_pictures", "table_picture", "table_pictures"]
 
 _SCALES = (
     Scale(Size(50, 66, 34, 30), sliver=7, caption=22, gap=14, heading=32),
@@ -39,7 +37,7 @@ class TableScene:
 
     @property
     def height(self) -> int:
-        sides = sum(layout.height for layout in self._layouts())
+        sides = sum(_side_height(side, self.language, self.scale, self.bonuses) for side in self.sides)
         foot = self.hand.height + MARGIN - 2 if self.hand else MARGIN // 2
         return MARGIN + (PILES_HEIGHT if self.piles else 0) + sides + foot
 
@@ -50,10 +48,10 @@ class TableScene:
         return [lay_out(side, self.language, _SCALES[self.scale], self.bonuses) for side in self.sides]
 
 
-def table_picture(words: Words, sight: Sight) -> Picture:
-    """Public facts only, whoever it is for, and in one piece."""
-    scene = _whole(words, stage(words, replace(sight, view=None, events=())))
-    return _picture(words, _largest(scene, len(_SCALES)) or replace(scene, scale=len(_SCALES) - 1))
+@lru_cache(maxsize=256)
+def _side_height(side: DrawnSide, language: str, scale: int, bonuses: Bonuses) -> int:
+    """Cached, since fitting a table tries each scale many times, and most sides are as they were."""
+    return lay_out(side, language, _SCALES[scale], bonuses).height
 
 
 def table_pictures(words: Words, sight: Sight) -> tuple[Picture, ...]:
@@ -111,7 +109,6 @@ def _picture(words: Words, scene: TableScene, with_hand_of: Staged | None = None
     return Picture(file_name("table", scene), alt, scene)
 
 
-@lru_cache(maxsize=8)
 def _draw(scene: TableScene) -> bytes:
     canvas, top = Canvas(max(120, scene.height)), MARGIN
     if scene.piles:

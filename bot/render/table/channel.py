@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.render import names
 from bot.render.actions import Action
 from bot.render.message import Button, Message, Section, last_lines, lines, paragraphs, rows_of, with_pictures
-from bot.render.pictures import chart_picture, table_picture, table_pictures
+from bot.render.pictures import chart_picture, table_pictures
 from bot.render.table.board_text import board_text, goal_text, meld_text, pile_line, turn_line, whole_pile
 from bot.render.table.deal_end import ending_sections, review_button
 from bot.render.table.lobby_text import lobby_message
@@ -66,8 +66,7 @@ def pile_message(words: Words, sight: Sight) -> Message:
 
 
 def table_section(words: Words, sight: Sight, text: str) -> Section:
-    heading = goal_text(words, sight.rules, sight.deal_number)
-    return Section(text, heading, table_picture(words, sight) if words.drawn else None)
+    return Section(text, goal_text(words, sight.rules, sight.deal_number))
 
 
 def highlight_message(words: Words, sight: Sight, highlights: Sequence[Highlight]) -> Message:

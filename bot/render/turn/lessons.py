@@ -5,7 +5,7 @@ from bot.engine.moves import Answer, Ask, Finish, Move, Take
 from bot.engine.rules import Rules
 from bot.engine.variants import rules_for
 from bot.engine.view import View
-from bot.render.catalogue import bundle
+from bot.render.catalogue import has_message
 from bot.render.message import Section, lines
 from bot.render.turn.offer_text import steps_text
 from bot.render.words import Words
@@ -97,9 +97,8 @@ def _slip_text(words: Words, view: View, topic: str, slip: Slip) -> str:
         "cards": words.cards(in_order(slip.cards)),
         "ranks": words("rank-many", rank=rank),
     }
-    step = f"lesson-{topic}"
-    if slip.kind in bundle(words.language).get_message(step).attributes:
-        return words(".".join((step, slip.kind)), **fields)
+    if has_message(words.language, own := ".".join((f"lesson-{topic}", slip.kind))):
+        return words(own, **fields)
     return words(f"lesson-slip-{slip.kind}", **fields)
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, TypeGuard
 
-from bot.engine.cards import RANK_NAMES, cards_of
+from bot.engine.cards import RANK_NAMES, Card, cards_of
 from bot.engine.errors import Ambiguous, Illegal, Refusal, Unreadable
 from bot.engine.judge import check_finish, check_may_ask, check_turn, is_legal_take, why_not_out
 from bot.engine.melds import kinds_lacking
@@ -127,7 +127,16 @@ def _building(text: str) -> list[Clause]:
 
 
 def _discard(view: View, draft: Draft, text: str) -> Move | Draft:
+    if text in view.hand and text in (plan := _open_plan(view, draft)).hand:  # as a button names it
+        return _with_discard(view, draft, plan, Card(text))
     return _carry_on(view, draft, _outline("discard", text, "finish"))
+
+
+def _with_discard(view: View, draft: Draft, plan: Plan, card: Card | None) -> Move | Draft:
+    """The move; or a draft, if there is no discard yet or the card is the last."""
+    if card and not check_finish(plan, card):
+        return Finish(plan.steps, card)
+    return _settled(view, Draft(draft.entries, card))
 
 
 def _line(view: View, draft: Draft, text: str) -> Move | Draft:
@@ -163,9 +172,7 @@ def _carry_on(view: View, draft: Draft, outline: Outline) -> Move | Draft:
     plan = draft.plan(view)
     if outline.verb == "ask":
         return Ask(Finish(plan.steps, finish.discard))
-    if finish.discard and not check_finish(plan, finish.discard):
-        return Finish(plan.steps, finish.discard)
-    return _settled(view, Draft(draft.entries, finish.discard))
+    return _with_discard(view, draft, plan, finish.discard)
 
 
 def _repeating(view: View, draft: Draft, outline: Outline) -> Finish | None:

@@ -7,7 +7,6 @@ from bot.engine.errors import Refusal
 from bot.manager.club import daily
 from bot.render.club.daily import daily_message, which_club
 from bot.render.turn.panel import panel
-from cogs.interactions import members
 from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
 
@@ -23,10 +22,10 @@ async def play(ctx: Context, text: str = "") -> None:
             await ctx.reply(which_club(ctx.words, clubs))
             return
         guild_id = clubs[0].guild_id
-        if not await members.is_member(ctx, guild_id, ctx.user_id):
-            raise Refusal("left-that-server")
     await ctx.remember_person()
-    found = await daily.play(ctx.manager, guild_id, ctx.seat, ctx.words("daily-name"), ctx.server_name)
+    found = await daily.play(
+        ctx.manager, guild_id, ctx.asker, ctx.seat, ctx.words("daily-name"), ctx.server_name
+    )
     if isinstance(found, DailyReport):
         await ctx.reply(daily_message(ctx.words, found, ctx.user_id))
         return

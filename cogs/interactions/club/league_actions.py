@@ -5,7 +5,6 @@ from functools import partial
 
 from bot.club.club import one_deal
 from bot.club.season import Calendar, Season, is_full
-from bot.engine.errors import Refusal
 from bot.engine.rules import House
 from bot.manager import people
 from bot.manager.club import league, organising
@@ -14,7 +13,6 @@ from bot.render.club.league import league_message, length_advice, stop_question
 from bot.render.club.standings import standings_file
 from bot.render.message import Message, lines
 from bot.render.words import Words
-from cogs.interactions import members
 from cogs.interactions.club import organiser
 from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
@@ -65,14 +63,12 @@ async def send_file(ctx: Context, text: str = "", number: int | None = None) -> 
 
 async def join(ctx: Context, text: str = "") -> None:
     season = await _season(ctx, text)
-    if ctx.place is None and not await members.is_member(ctx, season.guild_id, ctx.user_id):
-        raise Refusal("left-that-server")
     if is_full(season, ctx.user_id):
         entered = (each.user_id for each in season.entrants if each.entered and each.user_id)
         gone = await departed(ctx.interaction.client.get_guild(season.guild_id), entered)
         season = await league.withdraw(ctx.manager, season, gone)
     await ctx.remember_person()
-    await ctx.redraw(await _shown(ctx, await league.join(ctx.manager, season, ctx.seat)))
+    await ctx.redraw(await _shown(ctx, await league.join(ctx.manager, season, ctx.asker, ctx.seat)))
 
 
 async def leave(ctx: Context, text: str = "") -> None:

@@ -187,7 +187,7 @@ async def test_a_command_just_after_an_outage_ends_no_round(club, admin):
     await club.manager.database.set_fact("alive-at", repr(club.time.now))
     club.time.now += 3 * DAY
     await club.restart()
-    await league.join(club.manager, (await report_of(club)).season, Seat(club.ed.id, "Ed"))
+    await league.join(club.manager, (await report_of(club)).season, Asker(0), Seat(club.ed.id, "Ed"))
     await club.settle()
     season = (await report_of(club)).season
     assert (len(season.rounds), season.next_at) == (1, ends_at + 3 * DAY)

@@ -12,7 +12,7 @@ from bot.engine.moves import Lay
 from bot.engine.notation import read_move
 from bot.engine.turn import apply
 from bot.render.catalogue import LANGUAGES
-from bot.render.pictures import ending_pictures, hand_picture, score_picture, table_picture, table_pictures
+from bot.render.pictures import ending_pictures, hand_picture, score_picture, table_pictures
 from bot.render.pictures.drawing.canvas import ROOM
 from bot.render.pictures.drawing.lettering import length
 from bot.render.words import Words
@@ -54,7 +54,7 @@ def words_for(deal, language="en"):
 
 
 def public(deal, language="en", **fields):
-    return table_picture(words_for(deal, language), table_at(deal, **fields).sight(None))
+    return table_pictures(words_for(deal, language), table_at(deal, **fields).sight(None))[0]
 
 
 def drafted(deal, *steps):

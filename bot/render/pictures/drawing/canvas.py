@@ -4,6 +4,7 @@ from io import BytesIO
 from zlib import crc32
 
 from PIL import Image, ImageDraw, ImageFilter
+from pydantic_core import to_json
 
 from bot.render.pictures.drawing import colours
 from bot.render.pictures.drawing.shapes import box
@@ -18,7 +19,7 @@ _BAND = 60
 
 def file_name(stem: str, scene: object) -> str:
     """It changes with what is shown, so a message's own links tell whether it has this picture already."""
-    return f"{stem}-{crc32(repr(scene).encode()):08x}.jpg"
+    return f"{stem}-{crc32(to_json(scene)):08x}.jpg"
 
 
 class Canvas:

@@ -33,6 +33,7 @@ def _glyph(character: str, size: int) -> _Glyph:
     return _Glyph(mask.tobytes(), mask.size, left, top, round(face.getlength(character)))
 
 
+@lru_cache(maxsize=512)
 def length(string: str, size: int) -> int:
     return sum(_glyph(character, size).advance for character in string)
 

@@ -21,3 +21,6 @@ UPDATE games SET due_at = 0, snapshot = CAST(json_set(
 WHERE status = 'playing' AND json_valid(CAST(snapshot AS TEXT)) AND id IN (
     SELECT game_id FROM outcomes JOIN contests ON contests.id = contest_id WHERE kind = 'day'
 );
+
+-- The draft of a turn, if it has changed since the snapshot was written.
+ALTER TABLE games ADD COLUMN draft BLOB;
