@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from calendar import monthrange
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.engine.errors import Refusal, Unreadable
+from bot.tables.timing.hours import in_digits
 
 MOST_DAYS_AWAY = 90
 _MORNING = time(8)
@@ -18,30 +20,18 @@ _WEEKDAYS = (
     "saturday lördag", "sunday söndag",
 )  # fmt: skip
 _UNITS = {1: "days dagar dygn", 7: "weeks veckor vecka"}
-_ONE = ("a", "one", "en", "ett")
-_FILLERS = {
-    "in",
-    "on",
-    "until",
-    "till",
-    "the",
-    "of",
-    "next",
-    "om",
-    "på",
-    "den",
-    "i",
-    "nästa",
-    "st",
-    "nd",
-    "rd",
-    "th",
-    "e",
-}
+_FORTNIGHTS = ("fortnight", "fortnights")
+_WHOLE_MONTHS = ("month", "months", "månad", "månader")
+_DAYS_AHEAD = {"tomorrow": 1, "imorgon": 1, "morgon": 1, "övermorgon": 2, "iövermorgon": 2}
+_COUPLE = re.compile(r"\b(?:couple|ett par)\b")
+_FILLERS = (
+    *("a", "in", "for", "on", "until", "till", "the", "of", "next", "st", "nd", "rd", "th"),
+    *("om", "på", "den", "i", "nästa", "e"),
+)
 
 
 def read_return(typed: str, now: float, zone: str) -> float:
-    """That day's morning, on the person's own clock."""
+    """The morning of the day that was typed, on the person's own clock."""
     place = ZoneInfo(zone or "UTC")
     today = datetime.fromtimestamp(now, place).date()
     try:
@@ -54,8 +44,9 @@ def read_return(typed: str, now: float, zone: str) -> float:
 
 
 def _day(typed: str, today: date) -> date:
-    parts = re.findall(r"\d+|[^\W\d_]+", unicodedata.normalize("NFKC", typed).casefold())
-    words = [each for each in parts if not each.isdecimal() and each not in (*_FILLERS, *_ONE)]
+    text = in_digits(_COUPLE.sub("2", unicodedata.normalize("NFKC", typed).casefold()))
+    parts = re.findall(r"\d+|[^\W\d_]+", text)
+    words = [each for each in parts if not each.isdecimal() and each not in _FILLERS]
     numbers = [int(each) for each in parts if each.isdecimal()]
     if not words:
         return _from_numbers(numbers, today)
@@ -64,12 +55,22 @@ def _day(typed: str, today: date) -> date:
         (day,), (year,) = days, years or [0]
         return date(year, month, day) if year else _next(month, day, today)
     (word,) = words
-    if word in ("tomorrow", "imorgon", "morgon") and not numbers:
-        return today + timedelta(1)
+    if word in _DAYS_AHEAD and not numbers:
+        return today + timedelta(_DAYS_AHEAD[word])
     if (weekday := _index(word, _WEEKDAYS)) and not numbers:
         return today + timedelta((weekday - today.isoweekday() - 1) % 7 + 1)
-    (size,) = (size for size, names in _UNITS.items() if any(name.startswith(word) for name in names.split()))
     (count,) = numbers or [1]
+    return _later(today, count, word)
+
+
+def _later(today: date, count: int, word: str) -> date:
+    """So many days, weeks, fortnights or months from today. Days and weeks may be shortened: `2v`."""
+    if word in _WHOLE_MONTHS:
+        year, month = divmod(today.year * 12 + today.month - 1 + count, 12)
+        return date(year, month + 1, min(today.day, monthrange(year, month + 1)[1]))
+    if word in _FORTNIGHTS:
+        return today + timedelta(weeks=2 * count)
+    (size,) = (size for size, names in _UNITS.items() if any(name.startswith(word) for name in names.split()))
     return today + timedelta(size * count)
 
 
@@ -93,6 +94,6 @@ def _next(month: int, day: int, today: date) -> date:
 
 
 def _index(word: str, names: tuple[str, ...]) -> int | None:
-    """From 1, for the name that begins with at least three letters so."""
+    """The place, from 1, of the name that begins with this word of three letters or more."""
     found = (n for n, each in enumerate(names, 1) if any(name.startswith(word) for name in each.split()))
     return next(found, None) if len(word) >= 3 else None

@@ -15,14 +15,29 @@ _OFF = (
     *("off", "none", "no", "never", "clear", "remove", "disable"),
     *("av", "nej", "inga", "ingen", "aldrig", "stäng av", "ta bort"),
 )
-_NUMBERS = {
-    word: str(number)
+_ONES = {
+    word: number
     for words in (
-        "one two three four five six seven eight nine ten eleven twelve",
-        "ett två tre fyra fem sex sju åtta nio tio elva tolv",
+        "one two three four five six seven eight nine ten eleven twelve "
+        "thirteen fourteen fifteen sixteen seventeen eighteen nineteen",
+        "ett två tre fyra fem sex sju åtta nio tio elva tolv "
+        "tretton fjorton femton sexton sjutton arton nitton",
+        "en",
     )
     for number, word in enumerate(words.split(), 1)
 }
+_TENS = {
+    word: 10 * number
+    for words in (
+        "twenty thirty forty fifty sixty seventy eighty ninety",
+        "tjugo trettio fyrtio femtio sextio sjuttio åttio nittio",
+    )
+    for number, word in enumerate(words.split(), 2)
+}
+_DIGITS = "|".join(word for word, number in _ONES.items() if number < 10)
+_NUMBER = re.compile(
+    rf"(?<![a-zåäö])(?:({'|'.join(_TENS)})(?:[- ]?({_DIGITS}))?|({'|'.join(_ONES)}))(?![a-zåäö])"
+)
 # A pattern, and what it becomes. They leave two clocks with a dash or a space between.
 _PLAINER = (
     (r"(?<![a-zåäö])([ap])\.? ?m\b\.?", r"\1m"),
@@ -79,6 +94,11 @@ def write_hours(hours: tuple[int, int]) -> str:
     return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in hours)
 
 
+def in_digits(text: str) -> str:
+    """Write the English and Swedish number words from 1 to 99 as digits. The text is in lower case."""
+    return _NUMBER.sub(lambda match: str(_TENS.get(match[1], 0) + _ONES.get(match[2] or match[3], 0)), text)
+
+
 def _is_night_or_not(start: _Clock, end: _Clock) -> bool:
     """`11-7` may be a night or a working day, and `8pm-9` a night or an hour."""
     if start.is_bare:
@@ -93,7 +113,7 @@ def _length(hours: tuple[int, int]) -> int:
 def _plain(text: str) -> str:
     odd = {"Pd": "-", "Cf": ""}  # any dash, and marks that cannot be seen
     text = "".join(odd.get(unicodedata.category(c), c) for c in unicodedata.normalize("NFKC", text))
-    text = re.sub(r"[a-zåäö]+", lambda word: _NUMBERS.get(word[0], word[0]), text.strip('`"“”'))
+    text = in_digits(text.strip('`"“”'))
     for pattern, plainer in _PLAINER:
         text = re.sub(pattern, plainer, text)
     return text.strip()

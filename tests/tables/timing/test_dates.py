@@ -19,7 +19,13 @@ NOW = datetime(2026, 12, 25, 0, 30, tzinfo=ZONE).timestamp()  # a Friday, and st
         ),
         ("2026-12-26", "tomorrow|i morgon|imorgon|Saturday|på lördag|1 day"),
         ("2027-01-01", "friday|next Fri|a week|om en vecka|1 Jan|Fri 1 Jan"),
-        ("2027-01-08", "2 weeks|in 2 weeks|2v|2 veckor"),
+        ("2027-01-08", "2 weeks|in 2 weeks|2v|2 veckor|two weeks|Två veckor|a fortnight|fourteen days"),
+        ("2027-01-08", "om fjorton dagar|a couple of weeks|ett par veckor|for two weeks"),
+        ("2026-12-27", "two days|i övermorgon"),
+        ("2026-12-28", "three days|tre dagar|om tre dygn"),
+        ("2027-01-15", "twenty-one days|twenty one days|tjugoen dagar|tjugoett dygn|three weeks"),
+        ("2027-01-25", "a month|one month|om en månad|thirty-one days"),
+        ("2027-02-25", "2 months|två månader"),
         ("2027-03-03", "3 March|3 mars|3/3"),
     ],
 )
@@ -31,14 +37,38 @@ def test_a_day_is_read_as_its_morning_on_the_persons_clock(day, spellings):
 
 
 @pytest.mark.parametrize(
-    "typed", ["soon", "", "10", "2/3", "31 Feb", "13/13", "Jan", "two weeks", "9" * 30 + " days", "1 2 3 4"]
+    "typed",
+    [
+        "soon",
+        "",
+        "10",
+        "2/3",
+        "31 Feb",
+        "13/13",
+        "Jan",
+        "9" * 30 + " days",
+        "1 2 3 4",
+        "two",
+        "two or three weeks",
+        "two and a half weeks",
+        "half a month",
+        "Mon 2",
+        "a few days",
+    ],
 )
 def test_what_is_no_one_day_is_refused(typed):
     with pytest.raises(Refusal, match="unreadable-date"):
         read_return(typed, NOW, "")
 
 
-@pytest.mark.parametrize("typed", ["2026-12-24", "25 Dec", "1 June", "14 weeks", "0 days"])
+@pytest.mark.parametrize(
+    "typed", ["2026-12-24", "25 Dec", "1 June", "14 weeks", "fourteen weeks", "four months", "0 days"]
+)
 def test_a_day_out_of_reach_is_refused(typed):
     with pytest.raises(Refusal, match="date-out-of-range"):
         read_return(typed, NOW, ZONE.key)
+
+
+def test_a_month_from_a_day_that_the_next_one_lacks_is_its_last_day():
+    now = datetime(2027, 1, 31, 12, tzinfo=ZONE).timestamp()
+    assert read_return("a month", now, ZONE.key) == read_return("28 Feb", now, ZONE.key)
