@@ -70,13 +70,14 @@ class Terminal:
         await self._run((await self._manager.learn(self._seat, lesson, self._words("lesson-name"))).id)
 
     async def _saved(self, table_id: int) -> Sight | None:
-        """None if the game, or its recap, cannot be read."""
+        """A saved game, or None if it or its recap cannot be read."""
         try:
             return await self._manager.sight(table_id, PLAYER)
         except (Refusal, ValueError):
             return None
 
     async def _make_room(self) -> None:
+        """End the oldest saved games, if one more would pass the limit."""
         listings = await self._manager.tables_of(PLAYER)
         excess = len(listings) + 1 - MAX_TABLES_A_PERSON
         for oldest in listings:
@@ -158,7 +159,7 @@ class Terminal:
         return sight
 
     def _show_line(self, sight: Sight, move: Move) -> None:
-        """A suggested move starts from the whole hand, while a typed line carries on from the draft."""
+        """Say what to type for a move. It starts from the whole hand, so any draft must be undone first."""
         if sight.view:
             line = typed_move(self._words, sight.view, move)
             undo = sight.draft.entries and not sight.lesson

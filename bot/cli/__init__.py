@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.cli.arguments import parser
-from bot.cli.host import HostError, no_token, prepare_folder, say
+from bot.cli.host import HostError, say
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -49,11 +49,11 @@ def _run(arguments: argparse.Namespace) -> int:
 
         return doctor()
 
-    from bot.cli.configure import load_settings
+    from bot.cli.configure import load_settings, no_token_steps
 
     settings = load_settings()
     if arguments.command is None and not settings.token:
-        print(*no_token(), sep="\n\n", end="\n\n")
+        print(*no_token_steps(), sep="\n\n", end="\n\n")
         say("host-play-meanwhile")
         arguments = parser().parse_args(["play"])
     match arguments.command:
@@ -66,24 +66,21 @@ def _run(arguments: argparse.Namespace) -> int:
 
             (backup if arguments.command == "backup" else restore)(settings, arguments.file)
         case "play":
-            from bot.cli.host import database_steps
             from bot.cli.play import play
 
-            prepare_folder(settings.canasta_data)
-            with database_steps():
-                asyncio.run(play(settings, arguments))
+            asyncio.run(play(settings, arguments))
         case _:
+            if not settings.token:
+                raise HostError(*no_token_steps())
             return _serve(settings)
     return 0
 
 
 def _serve(settings: "Settings") -> int:
-    if not settings.token:
-        raise HostError(*no_token())
     # Until the event loop takes over: a container's first process ignores a signal that has no handler.
     signal.signal(signal.SIGTERM, lambda number, frame: os._exit(0))
 
-    from bot.cli.lock import sole_use
+    from bot.cli.folder import prepare_folder, sole_use
 
     prepare_folder(settings.canasta_data)
     with sole_use(settings.canasta_data):

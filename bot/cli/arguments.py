@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
 from argparse import ArgumentParser, BooleanOptionalAction
+from importlib.metadata import version
 from pathlib import Path
 
 from bot.computer import LEVELS
@@ -16,6 +17,8 @@ _HOUSE_EITHER_WAY = ("unopened-freeze", "take-onto-canasta", "whole-pile")  # ea
 def parser() -> ArgumentParser:
     words = Words()
     root = ArgumentParser(prog="canasta", description=words("cli-about"), epilog=words("cli-auto"))
+    release = f"canasta {version('canasta-bot')}"
+    root.add_argument("--version", action="version", version=release, help=words("cli-version"))
     commands = root.add_subparsers(dest="command")
     commands.add_parser("serve", help=words("cli-serve"))
     commands.add_parser("referee", help=words("cli-referee"))

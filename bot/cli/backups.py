@@ -5,8 +5,8 @@ import sqlite3
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.cli.host import HostError, database_steps, fault_of, prepare_folder, words
-from bot.cli.lock import sole_use
+from bot.cli.folder import prepare_folder, sole_use
+from bot.cli.host import HostError, explaining_database_faults, fault_of, words
 from bot.settings import Settings
 from bot.storage.backups.copying import back_up
 from bot.storage.backups.identity import Summary, is_backup, may_replace, summarise
@@ -18,7 +18,7 @@ from bot.storage.database import StorageFailed
 def backup(settings: Settings, file: Path) -> None:
     database = settings.database
     try:
-        with database_steps():
+        with explaining_database_faults():
             if not database.is_file() or not check(database):
                 raise HostError(words("backup-no-database", file=str(database.absolute())))
             _check_target(file, database)

@@ -1,24 +1,42 @@
-"""The settings, or else what is wrong with them."""
+"""Loading the settings, and telling the host what is wrong with them."""
 
-from collections.abc import Mapping
-from typing import Any
+import os
+import re
+from pathlib import Path
 
 from pydantic import ValidationError
 
 from bot.cli.host import HostError, words
-from bot.settings import Settings, UnknownVariable
+from bot.settings import BadSetting, Settings, read_env_file
+
+_TOKEN_NAME = re.compile(r"(?:(?:discord|canasta|bot|client|app|api)_?)*token(?:_?(?:discord|bot))*")
 
 
 def load_settings() -> Settings:
     try:
         return Settings()
+    except BadSetting as error:
+        raise HostError(words(error.message_id, **error.fields)) from None
     except ValidationError as error:
-        raise HostError(*map(_complaint, error.errors())) from None
+        names = (str(fault["loc"][0]).upper() for fault in error.errors())
+        raise HostError(*(words("host-bad-setting", name=name) for name in names)) from None
     except OSError as error:
         raise HostError(words("host-bad-env", reason=error.strerror or "")) from None
 
 
-def _complaint(fault: Mapping[str, Any]) -> str:
-    if isinstance(cause := fault.get("ctx", {}).get("error"), UnknownVariable):
-        return words("host-unknown-variable", variable=str(cause))
-    return words("host-bad-setting", name=str(fault["loc"][0]).upper())
+def no_token_steps() -> list[str]:
+    """What to tell a host who has no token, with any likely cause."""
+    # Notepad adds `.txt` to a name, and Explorer hides that it did.
+    hints = [words("host-env-txt")] if Path(".env.txt").is_file() else []
+    if names := _misnamed_tokens():
+        hints.append(words("host-token-misnamed", names=", ".join(names)))
+    return [words("host-no-token"), *hints, words("host-token-steps")]
+
+
+def _misnamed_tokens() -> list[str]:
+    """The environment holds other programs' tokens too, so only the likely names count there."""
+    names = {name for name in read_env_file() if "token" in name}
+    names |= {
+        name.lower() for name, value in os.environ.items() if value and _TOKEN_NAME.fullmatch(name.lower())
+    }
+    return sorted(name.upper() for name in names - {"discord_token"})

@@ -9,10 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from textwrap import indent
 
-from bot.cli.configure import load_settings
-from bot.cli.host import HostError, certificate_steps, database_steps, no_token, using_folder, words
-from bot.env_file import read_env_file
-from bot.settings import ENV_FILE, Settings
+from bot.cli.configure import load_settings, no_token_steps
+from bot.cli.folder import using_folder
+from bot.cli.host import HostError, certificate_steps, explaining_database_faults, words
+from bot.settings import ENV_FILE, Settings, read_env_file
 from bot.storage.checks import LEAST_FREE_MB, MIGRATIONS, check, survey
 
 _TOKEN_SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+", re.ASCII)
@@ -21,7 +21,7 @@ _MOST_IDS = 50
 
 def doctor() -> int:
     settings, problems = load_settings(), 0
-    for examine in (_settings, _folder, _database, _token):
+    for examine in (_check_settings, _check_folder, _check_database, _check_token):
         try:
             print(words("doctor-good", finding=examine(settings)), flush=True)
         except HostError as error:
@@ -35,16 +35,14 @@ def doctor() -> int:
 
 def _notes(settings: Settings) -> Iterator[str]:
     """What the host should know, though the bot runs all the same."""
-    if settings.data_is_unexpanded:
-        yield words("host-unexpanded-folder", folder=str(settings.canasta_data.absolute()))
     if not settings.canasta_daily_backups:
         yield words("doctor-no-backups")
     contact = settings.canasta_contact
     yield words("doctor-contact", contact=contact) if contact else words("doctor-no-contact")
 
 
-def _settings(settings: Settings) -> str:
-    names = {name.lower() for name in (*read_env_file(ENV_FILE), *os.environ)}
+def _check_settings(settings: Settings) -> str:
+    names = {name.lower() for name in (*read_env_file(), *os.environ)}
     known = Settings.model_fields.keys()
     if unknown := sorted(name for name in names - known if name.startswith("canasta_")):
         raise HostError(
@@ -55,7 +53,7 @@ def _settings(settings: Settings) -> str:
     return words("doctor-settings-no-file", folder=str(Path.cwd()))
 
 
-def _folder(settings: Settings) -> str:
+def _check_folder(settings: Settings) -> str:
     folder = settings.canasta_data.absolute()
     with using_folder(folder):
         nearest = next(each for each in (folder, *folder.parents) if each.exists())
@@ -66,9 +64,9 @@ def _folder(settings: Settings) -> str:
     return words("doctor-folder" if nearest == folder else "doctor-no-folder", folder=str(folder))
 
 
-def _database(settings: Settings) -> str:
+def _check_database(settings: Settings) -> str:
     path = settings.database
-    with using_folder(path.parent), database_steps():
+    with using_folder(path.parent), explaining_database_faults():
         version = check(path)
         if not version:
             return words("doctor-no-database")
@@ -83,11 +81,11 @@ def _database(settings: Settings) -> str:
     return words("doctor-database", count=count)
 
 
-def _token(settings: Settings) -> str:
+def _check_token(settings: Settings) -> str:
     if not settings.token:
-        raise HostError(*no_token())
+        raise HostError(*no_token_steps())
     steps = [words("host-token-steps")]
-    if os.environ.get("DISCORD_TOKEN") and "discord_token" in read_env_file(ENV_FILE):
+    if os.environ.get("DISCORD_TOKEN") and "discord_token" in read_env_file():
         steps.insert(0, words("doctor-token-twice"))
     if not _TOKEN_SHAPE.fullmatch(settings.token):
         raise HostError(words("doctor-malformed-token"), *steps)

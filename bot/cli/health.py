@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from bot.cli.folder import is_held
 from bot.cli.host import HostError, words
-from bot.cli.lock import is_held
 
 if TYPE_CHECKING:
     from bot.manager.pump import Pump
@@ -25,7 +25,7 @@ _LONGEST_WORK_SECONDS = {"clock": 5 * 60.0, "courier": 20 * 60.0}
 
 
 def health(folder: Path) -> None:
-    """The heartbeat file is empty, or says what is stuck."""
+    """Raise unless the heartbeat is fresh and empty. Any text in it says what is stuck."""
     try:
         alive = abs(time.time() - (folder / _NAME).stat().st_mtime) < _FRESH_SECONDS and is_held(folder)
         troubles = (folder / _NAME).read_text(encoding="utf-8", errors="replace")
@@ -39,7 +39,7 @@ def health(folder: Path) -> None:
 
 
 async def beat(folder: Path, online: Callable[[], bool], *, clock: "Pump[Any]", courier: "Pump[Any]") -> None:
-    """On the event loop, so that a loop which is stuck shows as a heartbeat which is old."""
+    """Keep the heartbeat fresh while online. This runs on the event loop, so a stuck loop lets it age."""
     logged: list[str] = []
     while True:
         troubles = [
@@ -59,7 +59,7 @@ async def beat(folder: Path, online: Callable[[], bool], *, clock: "Pump[Any]", 
 
 
 def _write(folder: Path, text: str) -> None:
-    """Whole or not at all, since an empty file means that all is well."""
+    """Replace the heartbeat in one step, since an empty file means that all is well."""
     with suppress(OSError):  # a full disk should fail the check, and not stop the bot
         (draft := folder / f"{_NAME}.new").write_text(text, encoding="utf-8")
         draft.replace(folder / _NAME)

@@ -21,9 +21,9 @@ def _type_name(error: BaseException) -> str:
 
 
 class DiscreetFormatter(logging.Formatter):
-    """An exception's message is dropped unless its type is known to be safe: a KeyError may quote a card.
+    """Hides tokens, and the message of any exception that is not `quotable`: a KeyError may quote a card.
 
-    `describe` gives what may be said of the others.
+    `describe` gives the text that stands for such an exception.
     """
 
     def __init__(self, token: str, quotable: _Errors = (), describe: _Describer = _type_name) -> None:

@@ -4,7 +4,8 @@ from argparse import Namespace
 from dataclasses import fields
 from random import Random
 
-from bot.cli.host import HostError
+from bot.cli.folder import prepare_folder
+from bot.cli.host import HostError, explaining_database_faults
 from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.engine.rules import House
@@ -17,22 +18,25 @@ from bot.terminal import Terminal
 
 
 async def play(settings: Settings, arguments: Namespace) -> None:
+    """Play a game or a lesson in the terminal, on a database of its own."""
+    prepare_folder(settings.canasta_data)
     words = Words(arguments.language)
-    house = House(**{each.name: getattr(arguments, each.name) for each in fields(House)})
     try:
-        rules = rules_for(
-            arguments.game or DEFAULT_GAME, 4 if arguments.players is None else arguments.players, house
-        )
+        with explaining_database_faults():
+            await _play(settings, arguments, words)
     except Refusal as refusal:
         raise HostError(words.plain_refusal(refusal)) from None
+
+
+async def _play(settings: Settings, arguments: Namespace, words: Words) -> None:
+    house = House(**{each.name: getattr(arguments, each.name) for each in fields(House)})
+    players = 4 if arguments.players is None else arguments.players
+    rules = rules_for(arguments.game or DEFAULT_GAME, players, house)
     chosen = bool(arguments.game or arguments.players) or house != House()
     shuffle = None if arguments.seed is None else shuffler(Random(arguments.seed))
     async with Database.open(settings.terminal_database) as database:
         terminal = Terminal(GameManager(database, shuffle=shuffle), words)
-        try:
-            if arguments.learn:
-                await terminal.learn(rules.game)
-            else:
-                await terminal.play(rules if chosen else None, arguments.level, new=arguments.new)
-        except Refusal as refusal:
-            raise HostError(words.plain_refusal(refusal)) from None
+        if arguments.learn:
+            await terminal.learn(rules.game)
+        else:
+            await terminal.play(rules if chosen else None, arguments.level, new=arguments.new)

@@ -3,15 +3,20 @@
 import asyncio
 import gc
 import logging
+import multiprocessing
+import os
+import signal
+import threading
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext, suppress
+from queue import SimpleQueue
 
+from bot.cli.folder import using_folder
 from bot.cli.health import beat, forget_heartbeat
-from bot.cli.host import HostError, certificate_steps, database_steps, say, using_folder, words
+from bot.cli.host import HostError, certificate_steps, explaining_database_faults, say, words
 from bot.cli.logs import start_logging
 from bot.cli.restarts import Restarts
-from bot.cli.stopping import stop_on_signals
 from bot.clock import Clock
 from bot.manager import GameManager
 from bot.settings import Settings
@@ -26,6 +31,7 @@ log = logging.getLogger(__name__)
 _LOGIN_SECONDS = 120.0
 _FIRST_RETRY_SECONDS = 1.0
 _LONGEST_RETRY_SECONDS = 300.0
+_GRACE_SECONDS = 8.0  # Docker allows ten
 
 
 async def serve(settings: Settings) -> int:
@@ -35,7 +41,7 @@ async def serve(settings: Settings) -> int:
     running = asyncio.create_task(_run(settings))
     stop_on_signals(running.cancel)
     try:
-        with suppress(asyncio.CancelledError), database_steps():
+        with suppress(asyncio.CancelledError), explaining_database_faults():
             await running
     except HostError:
         raise
@@ -65,7 +71,7 @@ async def _stay_connected(settings: Settings, manager: GameManager) -> None:
         began = time.monotonic()
         try:
             with sorted_failures():
-                await _attend(settings, manager)
+                await _run_client(settings, manager)
         except TokenRefused:
             raise HostError(words("host-bad-token"), words("host-token-steps")) from None
         except TurnedAway as error:
@@ -84,7 +90,7 @@ async def _stay_connected(settings: Settings, manager: GameManager) -> None:
 
 @asynccontextmanager
 async def _announced_database(settings: Settings) -> AsyncIterator[Database]:
-    """A start from the wrong folder would otherwise look like the loss of every game."""
+    """Open the database and log its path, since a start from the wrong folder looks like lost games."""
     path = settings.database.absolute()
     with using_folder(path.parent):
         new = not path.is_file() or not path.stat().st_size
@@ -93,13 +99,11 @@ async def _announced_database(settings: Settings) -> AsyncIterator[Database]:
             log.warning("%s", words("host-new-database", file=str(path)))
         else:
             log.info("%s", words("host-database", file=str(path)))
-        if settings.data_is_unexpanded:
-            log.warning("%s", words("host-unexpanded-folder", folder=str(path.parent)))
         yield database
 
 
-async def _attend(settings: Settings, manager: GameManager) -> None:
-    """One client's life, since a client that has closed cannot log in again."""
+async def _run_client(settings: Settings, manager: GameManager) -> None:
+    """Log in and run until a loop ends. Each try has a new client, since a closed one cannot log in."""
     async with CanastaBot(manager, contact=settings.canasta_contact) as bot:
         async with asyncio.timeout(_LOGIN_SECONDS):
             await bot.login(settings.token)
@@ -122,3 +126,28 @@ async def _attend(settings: Settings, manager: GameManager) -> None:
             await asyncio.gather(*tasks, return_exceptions=True)
         for task in ended:
             task.result()
+
+
+def stop_on_signals(stop: Callable[[], object]) -> None:
+    """Call `stop` on the event loop. A thread keeps the time limit, since the loop may be what is stuck."""
+    signals: SimpleQueue[int] = SimpleQueue()  # its `put` is safe in a signal handler
+    threading.Thread(target=_force_exit, args=(signals,), name="stopping", daemon=True).start()
+    with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels the main task instead
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+            # The loop hears of signals through a socket, so it does not need the handler that this replaces.
+            signal.signal(number, lambda number, _: signals.put(number))
+
+
+def _force_exit(signals: SimpleQueue[int]) -> None:
+    """End the process and its children if they outlast a signal by too long."""
+    signals.get()
+    time.sleep(_GRACE_SECONDS)
+    # In a thread of its own, since the log too may be what is stuck.
+    report = threading.Thread(target=log.error, args=("Could not stop in good order, so stopping by force",))
+    with suppress(RuntimeError):  # no thread starts once Python is exiting
+        report.start()
+        report.join(1)
+    for child in multiprocessing.active_children():
+        child.kill()
+    os._exit(1)

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.cli.lock import sole_use
+from bot.cli.folder import sole_use
 from bot.manager import GameManager, people
 from bot.storage import checks, migrate
 from bot.storage.database import Database

@@ -1,5 +1,6 @@
 import json
 import re
+from importlib.metadata import version
 
 import pytest
 
@@ -107,3 +108,9 @@ def test_a_lesson_says_what_to_type_in_the_players_language(tmp_path):
     output = played(tmp_path, "\n".join(lines), "--learn", "--game", "samba", "--language", "sv")
     assert re.findall("Skriv: (.*?) >", output) == lines
     assert "Du gick ut" in output
+
+
+def test_the_version_is_the_installed_one_whatever_the_settings(tmp_path):
+    (tmp_path / ".env").write_text("not a setting")
+    run = canasta(tmp_path, "--version")
+    assert (run.returncode, run.stdout) == (0, f"canasta {version('canasta-bot')}\n")

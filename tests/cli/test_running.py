@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 from bot.cli import health
-from bot.cli.lock import sole_use
+from bot.cli.folder import sole_use
 from bot.cli.restarts import FREE_STARTS, Restarts
 from tests.cli.running import PATIENCE_SECONDS
 from tests.loopback.process import until
@@ -83,11 +83,11 @@ async def test_health_and_the_log_say_which_loop_is_stuck_until_it_recovers(
 def test_sigterm_ends_the_process_and_a_stopped_child_though_the_event_loop_is_stuck():
     code = """
 import asyncio, multiprocessing, os, signal, time
-from bot.cli import stopping
+from bot.cli import serve
 
 async def main():
-    stopping._GRACE_SECONDS = 0.01
-    stopping.stop_on_signals(asyncio.current_task().cancel)
+    serve._GRACE_SECONDS = 0.01
+    serve.stop_on_signals(asyncio.current_task().cancel)
     (child := multiprocessing.get_context("spawn").Process(target=time.sleep, args=(1000,))).start()
     os.kill(child.pid, signal.SIGSTOP)
     os.kill(os.getpid(), signal.SIGTERM)

@@ -5,6 +5,7 @@ import pytest
 
 from bot.cli.configure import load_settings
 from bot.cli.host import HostError
+from tests.cli.running import contents
 
 TOKEN = "MTIz.Ab-c_d.efGH"
 FILE = f"# Lösenord… håll hemligt\r\nDISCORD_TOKEN={TOKEN}\r\nCANASTA_DATA=spel på ön\r\n"
@@ -18,13 +19,13 @@ def load(home, text):
 @pytest.mark.parametrize(
     "data",
     [
-        *(FILE.encode(name) for name in ("utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp1252", "utf-32")),
+        *(FILE.encode(name) for name in ("utf-8", "utf-8-sig", "cp1252", "utf-32")),
         codecs.BOM_UTF16_LE + FILE.encode("utf-16-le"),
         codecs.BOM_UTF16_BE + FILE.encode("utf-16-be"),
         FILE.replace("\n", "").encode(),
-        "CANASTA_DATA=spel på ön\n".encode() + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
+        "# Lösenord\r\n".encode() + FILE.encode("cp1252"),
     ],
-    ids=range(10),
+    ids=range(8),
 )
 def test_the_file_may_be_in_any_encoding_that_an_editor_saves(home, data):
     settings = load(home, data)
@@ -58,26 +59,27 @@ def test_a_pasted_token_is_cleaned_in_the_file_and_in_the_environment(home, monk
     "line",
     [
         "export DISCORD_TOKEN=@",
-        "SET DISCORD_TOKEN=@",
-        'set "DISCORD_TOKEN=@"',
-        '$env:DISCORD_TOKEN = "@"',
+        "\u200b# pasted\n\u200bDISCORD_TOKEN='@'\u200b",
+        'other.program="a\\nb"\nDISCORD_TOKEN=@',
         "\tdiscord_token = @  # it's new",
         "DISCORD_TOKEN=old\nDISCORD_TOKEN=@\nDISCORD_TOKEN=\n# DISCORD_TOKEN=no",
     ],
 )
-def test_a_line_may_be_written_as_for_any_shell(home, line):
+def test_a_line_may_have_export_spaces_and_comments(home, line):
     assert load(home, line.replace("@", TOKEN)).token == TOKEN
 
 
 @pytest.mark.parametrize(
     ("value", "path"),
     [
-        (r'"games\new\table"', "games/new/table"),
+        (r"games\new\table", "games/new/table"),
+        (r"'games\new\table'", "games/new/table"),
+        (r'"Games\Ours"', "Games/Ours"),
         (r"~\games # here", "~/games"),
         ("'No #1'", "No #1"),
         ("Ann's#1", "Ann's#1"),
         ("\u200dour\xa0👨\u200d🔬", "our 👨\u200d🔬"),
-        ("# not set", "data"),
+        (" # not set", "data"),
     ],
 )
 def test_a_folder_may_be_written_as_on_any_system(home, value, path):
@@ -109,7 +111,7 @@ def test_a_variable_in_the_folder_stands_for_its_value(home, monkeypatch, value)
     monkeypatch.setenv("OURS", str(home / "ann" / "games"))
     monkeypatch.delenv("USERPROFILE", raising=False)
     settings = load(home, f"CANASTA_DATA={value}")
-    assert (settings.canasta_data, settings.data_is_unexpanded) == (home / "ann" / "games", False)
+    assert settings.canasta_data == home / "ann" / "games"
 
 
 @pytest.mark.parametrize("variable", ["$UNSET", "${UNSET}", "%UNSET%", "$EMPTY", "${HOME:-x}", "$(pwd)"])
@@ -128,14 +130,62 @@ def test_a_sign_that_starts_no_variable_is_part_of_the_name(home, name):
     assert load(home, f"CANASTA_DATA={name}").canasta_data == Path(name)
 
 
-@pytest.mark.parametrize("variable", ["$HOME", "%UNSET%"])
-def test_games_in_a_folder_named_after_a_variable_are_kept_and_pointed_out(home, live, run, variable):
+@pytest.mark.parametrize("variable", ["$HOME", "${HOME}", "%UNSET%"])
+@pytest.mark.parametrize("command", ["serve", "doctor", "play", "backup copy.db", "restore copy.db"])
+def test_games_in_a_folder_named_after_a_variable_stop_every_command(home, live, run, variable, command):
     (home / variable).mkdir()
     live.parent.rename(home / variable / "games")
-    assert load(home, f"CANASTA_DATA={variable}/games").canasta_data == Path(variable, "games")
-    output = run("doctor")[1]
-    assert "Games in it: 11" in output
-    assert f"note The games are in {home / variable / 'games'}" in output
+    (home / ".env").write_text(f"CANASTA_DATA={variable}/games")
+    before = contents(home)
+    code, output = run(*command.split())
+    assert (code, contents(home)) == (1, before)
+    assert f"There are games in {home / variable / 'games'}" in output
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (r'CANASTA_DATA="games\new\table"', "backslash"),
+        ('CANASTA_DATA="C:\\Games\\"', "backslash"),
+        (r"CANASTA_DATA='\\server\Games'", "backslash"),
+        ("CANASTA_DATA=“No #1”", "has a #"),
+        ("CANASTA_DATA=# not set", "has a #"),
+        ("CANASTA_CONTACT=@ann in #help", "has a #"),
+        ("CANASTA_CONTACT= #help", "has a #"),
+        ("CANASTA_DATA='Ann's games'", "NAME=value"),
+        ("CANASTA_DATA:games", "NAME=value"),
+        ("CANASTA_DATA: games", "NAME=value"),
+        (f"SET DISCORD_TOKEN={TOKEN}", "NAME=value"),
+        (f'set "DISCORD_TOKEN={TOKEN}"', "NAME=value"),
+        (f'$env:DISCORD_TOKEN = "{TOKEN}"', "NAME=value"),
+        (f'DISCORD_TOKEN="{TOKEN}', "NAME=value"),
+        (TOKEN, "NAME=value"),
+    ],
+)
+def test_a_line_that_would_be_misread_is_refused_with_its_cause_and_not_shown(home, line, cause):
+    with pytest.raises(HostError, match=f"Line 2 of .env.*{cause}") as refusal:
+        load(home, f'# Ours\r\n{line}\r\nOTHER="x"\r\n')
+    assert TOKEN not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        FILE.encode("utf-16-le"),
+        b"# Ours\r\n" + FILE.encode("utf-16-le"),
+        FILE.encode() + "CANASTA_CONTACT=Åsa".encode("cp1252"),
+        b"CANASTA_DATA=\x81",
+    ],
+    ids=range(4),
+)
+def test_a_file_of_mixed_or_unknown_encodings_is_refused(home, data):
+    with pytest.raises(HostError, match="save the file as UTF-8"):
+        load(home, data)
+
+
+@pytest.mark.parametrize("data", [b"", codecs.BOM_UTF8, "\r\n".encode("utf-16")])
+def test_an_empty_file_sets_nothing(home, data):
+    assert load(home, data).canasta_data == Path("data")
 
 
 @pytest.mark.parametrize("name", ["BOT_TOKEN", "TOKEN", "DISCORD_BOT_TOKEN", "DiscordToken", "CANASTA_TOKEN"])
@@ -156,7 +206,7 @@ def test_a_token_under_another_name_is_pointed_out_and_not_shown(home, run, monk
     [
         ("", ""),
         ("ann@example.org # mine", "ann@example.org"),
-        ("@ann in #hjälp", "@ann in #hjälp"),
+        ("'@ann in #hjälp'", "@ann in #hjälp"),
         ('"https://example.org/$a#b"', "https://example.org/$a#b"),
     ],
 )

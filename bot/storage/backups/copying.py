@@ -14,7 +14,7 @@ from bot.storage.checks import SIDE_FILES, beside, check, reading
 
 
 def back_up(database: Path, target: Path, now: float | None = None) -> None:
-    """The target is replaced in one step, and never by a copy of a damaged database."""
+    """Copy a sound database to the target, which is replaced in one step."""
     check(database)
     with temporary_copy(database, target.parent) as copy:
         with _writing(copy) as connection:

@@ -26,7 +26,7 @@ async def run_daily_backups(
     now: Callable[[], float] = time.time,
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
 ) -> None:
-    """Runs until it is cancelled, and tries whatever failed again an hour later. `keep=0` makes none."""
+    """Each hour, make the day's backup if it is missing, and delete old copies. `keep=0` makes none."""
     while True:
         await _attempt("Today's backup was not made", lambda: _back_up_if_due(database, keep, now()))
         await _attempt("Old copies of the database were kept", lambda: _delete_expired(database, now()))
@@ -63,7 +63,7 @@ def _back_up_if_due(database: Path, keep: int, now: float) -> None:
 
 
 def _dailies(database: Path) -> list[OwnCopy]:
-    """This database's alone, the oldest first: a new, empty one must not push out those of a lost one."""
+    """This database's daily backups, oldest first. A new database must not push out those of a lost one."""
     identity, found = summarise(database).identity, []
     for each in own_copies(database):
         with suppress(Unusable):
@@ -73,7 +73,7 @@ def _dailies(database: Path) -> list[OwnCopy]:
 
 
 def _damaged_games(path: Path) -> set[int]:
-    """Found by SQLite, since decoding every game in Python would slow the event loop."""
+    """The games whose snapshot is not JSON. SQLite looks, since Python would slow the event loop."""
     with reading(path) as connection:
         sql = "SELECT id FROM games WHERE NOT json_valid(CAST(snapshot AS TEXT))"
         return {game_id for (game_id,) in connection.execute(sql)}

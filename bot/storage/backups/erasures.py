@@ -16,14 +16,14 @@ class Erasure(NamedTuple):
 
 
 def recording(user_id: int, key: str, now: float) -> Statement:
-    """A second erasure is always later than the first, whatever the clock has done."""
+    """The statement that records an erasure. A second one is dated later, even if the clock went back."""
     sql = """INSERT INTO erasures VALUES (?, ?, ?)
              ON CONFLICT (digest) DO UPDATE SET erased_at = max(excluded.erased_at, erased_at + 1)"""
     return sql, (_digest(user_id, key), key, now)
 
 
 def read_ledger(connection: sqlite3.Connection) -> list[Erasure]:
-    """In a damaged file a row may hold anything, so each is checked."""
+    """The well-formed rows of the ledger. In a damaged file a row may hold anything."""
     rows = connection.execute("SELECT digest, key, erased_at FROM erasures")
     return [Erasure(*row) for row in rows if tuple(map(type, row)) == (str, str, float)]
 
@@ -31,7 +31,7 @@ def read_ledger(connection: sqlite3.Connection) -> list[Erasure]:
 def merge(connection: sqlite3.Connection, backup: Summary, known: Iterable[Erasure]) -> list[Erasure]:
     """Add to a restored backup's ledger, and return the erasures that were made after the backup.
 
-    Someone whose erasure the backup has already is in it only because they came back.
+    An erasure that the backup already has is left out: if that person is in the backup, they came back.
     """
     sql = """INSERT INTO erasures VALUES (?1, ?2, ?3)
              ON CONFLICT (digest) DO UPDATE SET erased_at = ?3 WHERE ?3 > erased_at"""

@@ -38,7 +38,7 @@ def summarise(path: Path) -> Summary:
 
 
 def is_backup(path: Path) -> bool:
-    """Ours, and not in WAL mode, as every database that has been played on is."""
+    """Whether the file is a Canasta database that is not in WAL mode. A live one always is."""
     if not path.is_file():
         return False
     with path.open("rb") as file:
@@ -61,7 +61,7 @@ def may_replace(backup: Path, database: Path) -> bool:
 
 
 def same_database(backup: Path, database: Path) -> bool:
-    """By their identities; or if either has none, by their games, since no two shuffles are alike."""
+    """Compare two files' identities or, if either has none, their games: no two shuffles are alike."""
     identities = {summarise(backup).identity, summarise(database).identity}
     if None not in identities:
         return len(identities) == 1

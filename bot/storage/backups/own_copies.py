@@ -41,7 +41,7 @@ def is_reserved(path: Path, database: Path) -> bool:
 
 
 def own_copies(database: Path) -> Iterator[OwnCopy]:
-    """With their logs, and any half-made copy that a crash has left."""
+    """The bot's copies of this database, with their logs and any half-made copy that a crash has left."""
     for path in sorted(database.parent.iterdir()):
         if (name := _names(database).fullmatch(path.name)) and path.is_file() and not path.is_symlink():
             with suppress(ValueError, FileNotFoundError):  # no real date, or gone meanwhile

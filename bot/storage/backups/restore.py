@@ -85,7 +85,7 @@ def _ledger_of(path: Path) -> list[Erasure] | None:
 
 
 def _skip_ids(connection: sqlite3.Connection, last_ids: dict[str, int]) -> None:
-    """Buttons of games and contests made since the backup are still in Discord, and must find no others."""
+    """Skip the ids given out since the backup, so that buttons still in Discord find no other game."""
     for name, last in last_ids.items():
         sql = "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?"
         if not connection.execute(sql, (last, name)).rowcount:

@@ -2,6 +2,7 @@
 
 cli-about = Canasta, Samba, Bolivia and Hand and Foot for Discord.
 cli-auto = With no command: serve if there is a token, and otherwise play.
+cli-version = show the release's number and exit
 cli-serve = run the Discord bot
 cli-play = play against computer players in this terminal
 cli-referee = settle positions given as JSON lines on standard input
@@ -27,7 +28,7 @@ host-bad-folder = Cannot use the data folder { $folder } ({ $reason }). Set CANA
 host-env-txt = There is a file called .env.txt, which is not read. Rename it to .env, with no ending.
 host-token-misnamed = Found { $names }, which the bot does not read. If that is the bot's token, rename it to DISCORD_TOKEN.
 host-unknown-variable = CANASTA_DATA holds { $variable }, which has no value here. Write the folder's path in full, or start it with ~ for the home folder.
-host-unexpanded-folder = The games are in { $folder }, whose name holds a variable as it was written, so that folder is still used. To put this right, stop the bot, move the folder to where it was meant to be, and check with `canasta doctor`.
+host-unexpanded-folder = There are games in { $folder }, a folder that is named after a variable. CANASTA_DATA stands for the variable's value, so the bot would not find them. Move that folder to where you want it, not on top of other games, and set CANASTA_DATA to its full path. In a shell, put the old name in single quotes.
 host-database = Opened the database { $file }
 host-new-database = MADE A NEW, EMPTY DATABASE: { $file }. That is right for a first start. If you had games, they are elsewhere: stop the bot, and start it from the same folder as before, or set CANASTA_DATA to the folder that holds their canasta.db.
 host-certificate =
@@ -36,6 +37,10 @@ host-certificate =
       Elsewhere: install the system's ca-certificates, and check the computer's date.
       Behind a proxy or an antivirus that opens HTTPS: set SSL_CERT_FILE, in the environment, to a file with its certificate.
 host-bad-env = Cannot read .env ({ $reason }). Let this user read it.
+host-env-line = Line { $line } of .env cannot be read. Write it as NAME=value on one line, with no `set` or `$env:` before it, and with no quotes or one pair around the whole value. To make it a comment, start it with #.
+host-env-backslash = Line { $line } of .env has a backslash inside quotes, where it starts an escape: \n is a line break, for example. Remove the quotes, or write the path with / instead.
+host-env-hash = Line { $line } of .env has a # that may be part of the value or start a comment. Put the whole value in straight single quotes, as in '@ann in #help', or move the comment to a line of its own.
+host-env-encoding = Line { $line } of .env is in an unknown encoding, or not in that of the other lines, as when PowerShell's >> has added to the file. Type any garbled line again in an editor, and save the file as UTF-8.
 host-bad-setting =
     { $name ->
         [CANASTA_DATA] CANASTA_DATA names a drive or a home folder that this computer does not have. Set it to a folder here.

@@ -2,6 +2,7 @@
 
 cli-about = Canasta, Samba, Bolivia och Hand och fot för Discord.
 cli-auto = Utan kommando startar boten om det finns en token, och annars ett parti i terminalen.
+cli-version = visa versionsnumret och avsluta
 cli-serve = kör Discord-boten
 cli-play = spela mot datorn i den här terminalen
 cli-referee = döm ställningar som ges som JSON-rader på stdin
@@ -27,7 +28,7 @@ host-bad-folder = Datamappen { $folder } går inte att använda ({ $reason }). S
 host-env-txt = Det finns en fil som heter .env.txt, och den läses inte. Döp om den till .env, utan ändelse.
 host-token-misnamed = Hittade { $names }, som boten inte läser. Om det är botens token: byt namnet till DISCORD_TOKEN.
 host-unknown-variable = CANASTA_DATA innehåller { $variable }, som saknar värde här. Skriv hela sökvägen till mappen, eller börja den med ~ för hemmappen.
-host-unexpanded-folder = Partierna ligger i { $folder }, vars namn innehåller en variabel så som den skrevs, och därför används den mappen fortfarande. Rätta till det genom att stoppa boten, flytta mappen dit den skulle ha legat och kontrollera med `canasta doctor`.
+host-unexpanded-folder = Det finns partier i { $folder }, en mapp som heter som en variabel. CANASTA_DATA står för variabelns värde, så boten skulle inte hitta dem. Flytta mappen dit du vill ha den, men inte ovanpå andra partier, och sätt CANASTA_DATA till dess fullständiga sökväg. I ett skal skriver du det gamla namnet inom enkla citattecken.
 host-database = Öppnade databasen { $file }
 host-new-database = SKAPADE EN NY, TOM DATABAS: { $file }. Det är rätt vid första starten. Om du hade partier ligger de någon annanstans: stoppa boten och starta den från samma mapp som förut, eller sätt CANASTA_DATA till mappen med deras canasta.db.
 host-certificate =
@@ -36,6 +37,10 @@ host-certificate =
       På andra system: installera systemets ca-certificates, och kontrollera datorns datum.
       Bakom en proxy eller ett antivirusprogram som öppnar HTTPS: sätt SSL_CERT_FILE, i miljön, till en fil med dess certifikat.
 host-bad-env = Det går inte att läsa .env ({ $reason }). Ge den här användaren rätt att läsa filen.
+host-env-line = Rad { $line } i .env går inte att läsa. Skriv den som NAMN=värde på en rad, utan `set` eller `$env:` framför, och utan citattecken eller med ett par runt hela värdet. Börja raden med # om den ska vara en kommentar.
+host-env-backslash = Rad { $line } i .env har ett omvänt snedstreck inom citattecken, där det inleder ett specialtecken: \n är till exempel en radbrytning. Ta bort citattecknen, eller skriv sökvägen med / i stället.
+host-env-hash = Rad { $line } i .env har ett # som kan höra till värdet eller inleda en kommentar. Sätt hela värdet inom raka enkla citattecken, som i '@ann i #hjälp', eller flytta kommentaren till en egen rad.
+host-env-encoding = Rad { $line } i .env har en okänd teckenkodning, eller en annan än de övriga raderna, som när PowerShells >> har lagt till text i filen. Skriv om förvanskade rader i en textredigerare, och spara filen som UTF-8.
 host-bad-setting =
     { $name ->
         [CANASTA_DATA] CANASTA_DATA anger en enhet eller hemmapp som inte finns på den här datorn. Ange en mapp här.
