@@ -13,6 +13,7 @@ from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSett
 ENV_FILE = Path(".env")
 
 _DATABASE, _TERMINAL_DATABASE = "canasta.db", "terminal.db"
+_NAME = re.compile(r"(?:export\s+)?[\w.-]+")
 _QUOTES = "\"'`“”„‘’«»"
 _QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}][;,]?\s*(?:#.*)?")
 _JOINERS = "\u200c\u200d"  # part of a folder's name inside an emoji or a Persian word, and litter elsewhere
@@ -112,9 +113,9 @@ def read_env_file() -> dict[str, str]:
     for number, line in enumerate(StringIO(decoded.unicode_markup, newline=None), 1):
         if _is_garbled(line, decoded.original_encoding):
             raise BadSetting("host-env-encoding", line=str(number))
-        written = _visible(line).partition("=")[2].strip()
+        name, _, written = map(str.strip, _visible(line).partition("="))
         for key, value, _, failed in parse_stream(StringIO(_visible(line))):
-            if failed or (key and (value is None or not re.fullmatch(r"[\w.-]+", key))):
+            if failed or (key and (value is None or not _NAME.fullmatch(name))):
                 is_path = written.startswith(("'", '"')) and "\\" in written
                 raise BadSetting("host-env-backslash" if is_path else "host-env-line", line=str(number))
             if key and (complaint := _misreading(key.lower(), written, value or "")):
