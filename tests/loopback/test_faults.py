@@ -37,7 +37,7 @@ async def outcomes(request, served, faults):
             match = await Match(served).start()
         await function(match, faults, *case)
 
-    items = [each for each in request.session.items if "outcomes" in each.fixturenames]
+    items = [each for each in request.session.items if each.originalname == "test_that"]
     names = [each.callspec.params["name"] for each in items]
     results = await asyncio.gather(*(run(*SCENARIOS[name]) for name in names), return_exceptions=True)
     return dict(zip(names, results, strict=True))

@@ -48,7 +48,7 @@ class Contents(Visitor):
 
     def __init__(self, language, message_id):
         self.patterns, self.fields, self.text = patterns(language), set(), ""
-        self.answering(self.patterns[message_id])
+        self.visit(self.patterns[message_id])
 
     def visit_VariableReference(self, node):
         self.fields.add(node.id.name)
@@ -58,7 +58,7 @@ class Contents(Visitor):
         self.text += node.value
 
     def visit_MessageReference(self, node):
-        self.answering(self.patterns[".".join(part.name for part in (node.id, node.attribute) if part)])
+        self.visit(self.patterns[".".join(part.name for part in (node.id, node.attribute) if part)])
 
 
 def code_spans(language, message_ids):

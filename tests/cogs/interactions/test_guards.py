@@ -71,7 +71,7 @@ async def test_forget_me_leaves_no_trace_in_the_files_and_the_game_plays_on(club
 
 async def test_a_fault_is_answered_privately_and_logged_with_the_games_id(club, monkeypatch, caplog):
     await club.start_at(position("KS 4C"))
-    monkeypatch.setattr("bot.manager.core.obey", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.manager.core.run_command", lambda *_: 1 / 0)
     assert "Something went wrong" in await club.ann.says("draw")
     assert caplog.messages == ["Game 1: an interaction failed"]
     caplog.clear()

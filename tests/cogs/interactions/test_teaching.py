@@ -1,5 +1,6 @@
 import pytest
 
+from bot.computer import choose
 from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
 from tests.club import labels_of, text_of
@@ -89,13 +90,17 @@ async def test_hints_are_off_in_a_rated_game_unless_the_table_says_otherwise(clu
 
 
 async def test_start_sets_the_level_and_a_stand_in_always_plays_normal(club, monkeypatch):
-    levels, choose = {}, club.clock._thinker.choose
+    levels = {}
 
-    async def noting(view, level):
+    def noting(view, level):
         levels[view.seat] = level
-        return await choose(view, "easy")
+        return choose(view, "easy")
 
-    monkeypatch.setattr(club.clock._thinker, "choose", noting)
+    async def in_the_worker(view, level, background):
+        return noting(view, level)
+
+    monkeypatch.setattr("bot.clock.choose", noting)
+    monkeypatch.setattr("bot.clock.workers_move", in_the_worker)
     await club.ann.slash("canasta new")
     await club.bo.slash("canasta join")
     await club.ann.slash("canasta start", level="hard")

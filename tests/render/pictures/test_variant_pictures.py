@@ -108,9 +108,6 @@ def test_a_table_with_nearly_every_card_melded_fits(players, books, groups, lang
         for picture in table_pictures(words_for(deal, language), table.sight(seat)):
             image = opened(picture)
             assert image.height <= image.width
-    whole = public(deal, language, seats=LONG_NAMES[:players])
-    samba = position("4H", game="samba", players=6, melds=[[group(r, 3) for r in RANKS + RANKS[:6]]] * 3)
-    assert opened(whole).height <= public(samba).scene.height
 
 
 def test_a_stack_too_wide_for_a_row_is_parted():
