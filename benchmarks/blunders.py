@@ -8,7 +8,7 @@ from functools import partial
 from benchmarks.strength import HELD_OUT, each_move, gather
 from bot.computer import LEVELS
 from bot.computer.counting import Count
-from bot.computer.gifts import gift
+from bot.computer.danger import gift
 from bot.computer.lookahead import finish_of, goes_out, is_legal
 from bot.computer.melding import finishing_lays, holding_back
 from bot.computer.partnership import answer_could_matter, canastas_in_hand, reaches_partner

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 HELD_OUT = 1_000_000  # seeds from here up are never used for tuning
 TABLES = [(game, rules.players) for game, variant in VARIANTS.items() for rules in variant.tables]
-MATCHES = [("normal", "easy"), ("hard", "normal"), ("expert", "hard"), ("expert", "normal")]
+MATCHUPS = [("normal", "easy"), ("hard", "normal"), ("expert", "hard"), ("expert", "normal")]
 DEALS = 2000
 MOST_MOVES = 2000  # many times the longest deal
 PROGRESS_SECONDS = 10
@@ -45,7 +45,7 @@ HOUSE_CHOICES: dict[str, list[Any]] = {
 }
 
 
-class Match(NamedTuple):
+class Matchup(NamedTuple):
     game: str
     players: int
     level: str
@@ -87,13 +87,15 @@ def play_deal(rules: Rules, seed: int, levels: Sequence[str]) -> list[int]:
     return [side.points for side in play_out(rules, seed, levels).score().sides]
 
 
-def play_pair(match: Match, seed: int) -> float:
+def play_pair(matchup: Matchup, seed: int) -> float:
     """The lead a deal over two plays of one deal, the second with every seat's level swapped."""
-    rules = rules_for(match.game, match.players)
+    rules = rules_for(matchup.game, matchup.players)
     lead = 0.0
     for parity in (0, 1):
         ours = [side % 2 == parity for side in range(rules.sides)]
-        seats = [match.level if ours[rules.side_of(seat)] else match.against for seat in range(rules.players)]
+        seats = [
+            matchup.level if ours[rules.side_of(seat)] else matchup.against for seat in range(rules.players)
+        ]
         points = list(zip(play_deal(rules, seed, seats), ours, strict=True))
         lead += fmean(each for each, own in points if own) - fmean(each for each, own in points if not own)
     return lead / 2
@@ -132,11 +134,11 @@ def _each(task: Callable[[int], T], seeds: range, jobs: int) -> Iterator[T]:
         yield from pool.imap(task, seeds)
 
 
-def row(match: Match, leads: list[float]) -> str:
+def row(matchup: Matchup, leads: list[float]) -> str:
     margin = f"{Z_95 * stdev(leads) / sqrt(len(leads)):.0f}" if len(leads) > 1 else "?"
-    game = match.game.replace("-", " ").title().replace(" And ", " and ")
-    name = f"{game}, `{match.level}` over `{match.against}`"
-    return f"| {name} | {match.players} | {2 * len(leads):,} | {fmean(leads):+.0f} ± {margin} |"
+    game = matchup.game.replace("-", " ").title().replace(" And ", " and ")
+    name = f"{game}, `{matchup.level}` over `{matchup.against}`"
+    return f"| {name} | {matchup.players} | {2 * len(leads):,} | {fmean(leads):+.0f} ± {margin} |"
 
 
 def main() -> None:
@@ -164,10 +166,10 @@ def main() -> None:
         parser.error("Canasta is not played by five")
     print("| Match | Players | Deals | Points a deal, 95% interval |\n|---|---|---|---|", flush=True)
     seeds = range(options.seed, options.seed + (options.deals + 1) // 2)
-    for levels in [options.levels] if options.levels else MATCHES:
+    for levels in [options.levels] if options.levels else MATCHUPS:
         for game in games:
-            match = Match(game, options.players, *levels)
-            gather(partial(play_pair, match), seeds, options.jobs, partial(row, match))
+            matchup = Matchup(game, options.players, *levels)
+            gather(partial(play_pair, matchup), seeds, options.jobs, partial(row, matchup))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from dataclasses import fields
 from pathlib import Path
 
 from bot.engine.variants import GAMES
-from training.recipe import Recipe
+from training.recipe import TrainingRecipe
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
 
@@ -22,13 +22,13 @@ def main() -> None:
     parser.add_argument(
         "--start-from", type=Path, metavar="FILE", help="a checkpoint or a player's .npz, of any game"
     )
-    settings = [each for each in fields(Recipe) if each.metadata]
+    settings = [each for each in fields(TrainingRecipe) if each.metadata]
     for each in settings:
         option = f"--{each.name.replace('_', '-')}"
         parser.add_argument(option, type=type(each.default), default=each.default, help=each.metadata["help"])
     options = parser.parse_args()
     try:
-        recipe = Recipe(options.game, **{each.name: getattr(options, each.name) for each in settings})
+        recipe = TrainingRecipe(options.game, **{each.name: getattr(options, each.name) for each in settings})
     except ValueError as error:
         parser.error(str(error))
     try:
@@ -45,7 +45,7 @@ def main() -> None:
 
 
 def _keep_freed_memory() -> None:
-    """Otherwise every large tensor is new pages from the kernel, which takes a tenth of the time."""
+    """Have malloc keep what is freed. New pages for every large tensor take a tenth of the time."""
     with suppress(OSError, AttributeError):
         for setting in (_TRIM_THRESHOLD, _MMAP_THRESHOLD):
             ctypes.CDLL("libc.so.6").mallopt(setting, 1 << 30)

@@ -12,7 +12,7 @@ from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
-_EXPERT = "faces position steps sambas survey opening choices buckets hands features step_features inputs"
+_EXPERT = "faces position steps sambas survey hands choices features step_features inputs"
 _PLAIN = [
     *(import_module(f"bot.computer.expert.{name}") for name in _EXPERT.split()),
     *(import_module(f"training.{name}") for name in ("simulator", "peeking", "rewards")),
@@ -28,7 +28,7 @@ for _module in _PLAIN:
 
 
 def _cache_folder() -> Path:
-    """numba notices a change only in the file of the outermost function, so each source gets a folder."""
+    """A cache for this very source, since numba sees a change only in the outermost function's file."""
     source = "".join(map(inspect.getsource, _PLAIN)).encode()
     return Path(__file__).with_name("__pycache__") / hashlib.sha256(source).hexdigest()[:16]
 
@@ -37,7 +37,7 @@ numba.config.CACHE_DIR = str(_cache_folder())
 
 
 def inner(function: Function) -> Function:
-    """For a function that only compiled code calls, and that makes no array."""
+    """Compile a function that only compiled code calls, and that makes no array."""
     return cast(Function, _register(function))
 
 

@@ -7,8 +7,9 @@ import numpy as np
 
 from bot.engine.rules import Rules
 from training import selfplay
-from training.batches import Array, Choices
-from training.networks import Player
+from training.batches import ChoiceBatch
+from training.networks import PlayerNetwork
+from training.records import Array
 from training.starts import plain_starts
 
 _AT_ONCE = 250
@@ -24,7 +25,7 @@ class Lead(NamedTuple):
         return f"{self.points:+.0f} ± {self.margin:.0f}"
 
 
-def duel(player: Player, rival: Player, rules: Rules, pairs: int, seed: int) -> Lead:
+def duel(player: PlayerNetwork, rival: PlayerNetwork, rules: Rules, pairs: int, seed: int) -> Lead:
     selfplay.seed_chance(seed)
     starts = plain_starts(rules, pairs, Random(seed))
     leads = np.concatenate(
@@ -36,13 +37,13 @@ def duel(player: Player, rival: Player, rules: Rules, pairs: int, seed: int) -> 
     return Lead(leads.mean(), _Z_95 * leads.std() / np.sqrt(pairs))
 
 
-def _leads(player: Player, rival: Player, rules: Rules, starts: Array) -> Array:
+def _leads(player: PlayerNetwork, rival: PlayerNetwork, rules: Rules, starts: Array) -> Array:
     deals = np.zeros(len(starts), selfplay.DEAL)
     for index in range(len(starts)):
         selfplay.deal_afresh(deals, index, starts, index)
     deals = np.concatenate([deals, deals])
     deals["rivals"] = np.repeat([_ODD_SIDES, _EVEN_SIDES], len(starts))
-    choices = Choices.blank(len(deals))
+    choices = ChoiceBatch.blank(len(deals))
     selfplay.observe(deals, choices)
     while len((offered := choices.first(len(deals))).steps):
         selfplay.play_best(deals, choices.firsts, player.scores(offered), rival.scores(offered))

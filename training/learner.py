@@ -1,19 +1,20 @@
 """Actor-critic in self-play: play a little in every deal, then take one step on what was remembered."""
 
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from bot.computer.expert.position import MOST_SEATS
+from bot.computer.expert.position import MOST_SEATS, MOST_SIDES
 from bot.engine.variants import rules_for
 from training import selfplay
-from training.batches import DEALS, ENTRIES, SAMPLES, Array, Choices, Memory
-from training.networks import Critic, Player
-from training.recipe import Recipe
-from training.returns import Lessons, lessons_from
+from training.batches import DEALS, ENTRIES, SAMPLES, ChoiceBatch, Log, Memory
+from training.compiling import compiled
+from training.networks import CriticNetwork, PlayerNetwork
+from training.recipe import TrainingRecipe
+from training.records import Array
 from training.starts import mixed_starts
 
 _STARTS = 8192
@@ -25,13 +26,25 @@ _SPREAD_MEMORY = 0.98
 _EVERY_SIDE_BUT_THE_FIRST = 0b11110
 
 
+class Returns(NamedTuple):
+    """How much better each remembered choice turned out than the critic expected; a row for each."""
+
+    advantages: Array
+    targets: Array  # for the critic, with the side that chose first
+    counted: Array  # 1 for the targets that it should learn
+    players: Array
+
+
 class Learner:
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: TrainingRecipe) -> None:
         torch.manual_seed(recipe.seed)
         suits = rules_for(recipe.game, 4).suits_matter
         self.recipe, self.updates, self.deals_played, self.entropy = recipe, 0, 0, 0.0
-        self.player, self.critic = Player(recipe.width, suits), Critic(recipe.critic_width, suits)
-        self.rival: Player | None = None
+        self.player, self.critic = (
+            PlayerNetwork(recipe.width, suits),
+            CriticNetwork(recipe.critic_width, suits),
+        )
+        self.rival: PlayerNetwork | None = None
         self._optimiser = self._adam()
         self._variances = np.full(MOST_SEATS + 1, 0.05)  # of the advantages, at each size of table
         self._starts = mixed_starts(
@@ -39,7 +52,10 @@ class Learner:
         )
         self._deals = np.zeros(recipe.deals, selfplay.DEAL)
         self._league_deals = round(recipe.league * recipe.deals)
-        self._choices, self._memory = Choices.blank(recipe.deals), Memory.blank(recipe.deals, recipe.rounds)
+        self._choices, self._memory = (
+            ChoiceBatch.blank(recipe.deals),
+            Memory.blank(recipe.deals, recipe.rounds),
+        )
         selfplay.seed_chance(recipe.seed)
         for index in range(recipe.deals):
             selfplay.deal_afresh(self._deals, index, self._starts, index % _STARTS)
@@ -58,7 +74,7 @@ class Learner:
         # Losses are sums, and so this epsilon keeps rows that are seldom seen from taking whole steps.
         return torch.optim.AdamW(groups, eps=1e-2, weight_decay=_WEIGHT_DECAY, fused=True)
 
-    def play_against(self, rival: Player) -> None:
+    def play_against(self, rival: PlayerNetwork) -> None:
         self.rival = rival
         self._deals["rivals"][: self._league_deals] = _EVERY_SIDE_BUT_THE_FIRST
 
@@ -93,7 +109,7 @@ class Learner:
         memory, recipe = self._memory, self.recipe
         judged = memory.counts[SAMPLES]
         opinions = self.critic(memory.choices.positions.first(judged).joined(memory.hidden.first(judged)))
-        lessons = lessons_from(
+        returns = returns_from(
             memory.log,
             memory.counts[ENTRIES],
             opinions.detach().numpy(),
@@ -102,27 +118,27 @@ class Learner:
             recipe.critic_trace,
             recipe.large_table,
         )
-        counted = torch.from_numpy(lessons.counted)
+        counted = torch.from_numpy(returns.counted)
         present = (counted > 0).float()
         centred = opinions - (opinions * counted).sum(dim=1, keepdim=True)
-        critic_loss = 2 * (present * (centred - torch.from_numpy(lessons.targets)).square()).sum()
+        critic_loss = 2 * (present * (centred - torch.from_numpy(returns.targets)).square()).sum()
 
-        samples = len(lessons.advantages)
+        samples = len(returns.advantages)
         choices, weights = memory.choices.first(samples), torch.from_numpy(memory.weights[:samples])
         log_chances = _log_softmax(self.player(choices), choices)
         entropy = -(log_chances.exp() * log_chances * weights[choices.owners]).sum()
-        advantages = torch.from_numpy(self._standardised(lessons))
+        advantages = torch.from_numpy(self._standardised(returns))
         gain = (log_chances[memory.picks[:samples]] * advantages * weights).sum()
         self.entropy = float(entropy.detach() / weights.sum())
         loss: Tensor = critic_loss - gain - entropy_bonus * entropy
         return loss
 
-    def _standardised(self, lessons: Lessons) -> Array:
-        """Leads are several times as large at a table of two as at one of six."""
-        for players in np.unique(lessons.players):
-            variance = np.square(lessons.advantages[lessons.players == players]).mean()
+    def _standardised(self, returns: Returns) -> Array:
+        """The advantages, scaled by table size: leads are several times as large for two as for six."""
+        for players in np.unique(returns.players):
+            variance = np.square(returns.advantages[returns.players == players]).mean()
             self._variances[players] += (1 - _SPREAD_MEMORY) * (variance - self._variances[players])
-        standardised: Array = lessons.advantages / np.sqrt(self._variances[lessons.players])
+        standardised: Array = returns.advantages / np.sqrt(self._variances[returns.players])
         return standardised.astype(np.float32)
 
     def state(self) -> dict[str, Any]:
@@ -137,7 +153,7 @@ class Learner:
         }
 
     def begin_from(self, state: dict[str, Any]) -> None:
-        """The networks alone, which may be another game's. A player's weights come with no critic."""
+        """Load the networks alone, which may be another game's. A player's weights come with no critic."""
         self.player.load_state_dict(state["player"])
         if "critic" in state:
             self.critic.load_state_dict(state["critic"])
@@ -149,10 +165,42 @@ class Learner:
         self.updates, self.deals_played = state["updates"], state["deals_played"]
 
 
-def _log_softmax(scores: Tensor, choices: Choices) -> Tensor:
-    """Over the steps of each position."""
+def _log_softmax(scores: Tensor, choices: ChoiceBatch) -> Tensor:
+    """The log chance of each step, among the steps of its position."""
     owners = torch.from_numpy(choices.owners)
     peaks = np.maximum.reduceat(scores.detach().numpy(), choices.firsts[:-1])
     scores = scores - torch.from_numpy(peaks)[owners]
     totals = torch.zeros(len(peaks)).index_add(0, owners, scores.exp())
     return scores - totals.log().index_select(0, owners)
+
+
+@compiled
+def returns_from(
+    log: Log, entries: int, opinions: Array, deals: int, trace: float, critic_trace: float, large_table: int
+) -> Returns:
+    """Generalised advantage estimation, for every side at once. The last entries begin each deal's trace."""
+    samples = len(opinions) - deals
+    advantages, players = np.zeros(samples, np.float32), np.zeros(samples, np.int64)
+    targets, counted = np.zeros_like(opinions), np.zeros_like(opinions)
+    outcomes, critic_outcomes = np.zeros((deals, MOST_SIDES)), np.zeros((deals, MOST_SIDES))
+    for entry in range(entries - 1, -1, -1):
+        deal, sample, sides = log.deal[entry], log.sample[entry], log.sides[entry]
+        mean = opinions[sample, :sides].mean() if sample >= 0 else 0.0
+        for offset in range(sides):
+            side = (log.side[entry] + offset) % sides
+            standing = log.values[entry, side]
+            value = standing + (opinions[sample, offset] - mean if sample >= 0 else 0.0)
+            if not 0 <= sample < samples:
+                outcomes[deal, side] = critic_outcomes[deal, side] = value
+                continue
+            if offset == 0:
+                advantages[sample], players[sample] = outcomes[deal, side] - value, log.players[entry]
+            if not log.typical[entry]:
+                continue
+            targets[sample, offset] = critic_outcomes[deal, side] - standing
+            counted[sample, offset] = 1 / sides
+            # The critic cannot see every seat of a large table, and trusting it teaches melding too soon.
+            if offset == 0 or log.players[entry] < large_table:
+                outcomes[deal, side] += (1 - trace) * (value - outcomes[deal, side])
+                critic_outcomes[deal, side] += (1 - critic_trace) * (value - critic_outcomes[deal, side])
+    return Returns(advantages, targets, counted, players)

@@ -11,7 +11,8 @@ from bot.computer.expert.network import POOLING
 from bot.computer.expert.position import MOST_SIDES
 from bot.computer.expert.steps import VERBS
 from training import peeking
-from training.batches import Array, Choices, Positions
+from training.batches import ChoiceBatch, PositionBatch
+from training.records import Array
 from training.row_sums import row_sums
 
 
@@ -40,7 +41,7 @@ class Trunk(nn.Module):
         nn.init.normal_(self.gather.weight, std=0.1)
         nn.init.normal_(self.narrow.weight, std=0.9 / wide**0.5)
 
-    def forward(self, positions: Positions) -> Tensor:
+    def forward(self, positions: PositionBatch) -> Tensor:
         ranks = self._pooled(self.ranks, positions.ranks, RANKS)
         suits = (
             self._pooled(self.suits, positions.suits, SUIT_COUNT)
@@ -59,7 +60,7 @@ class Trunk(nn.Module):
         return pooled
 
 
-class Player(nn.Module):
+class PlayerNetwork(nn.Module):
     def __init__(self, width: int, suits: bool) -> None:
         super().__init__()
         rows = inputs.RANK_ROWS, inputs.SUIT_ROWS, inputs.TABLE_ROWS
@@ -70,7 +71,7 @@ class Player(nn.Module):
         nn.init.normal_(self.weigh.weight, std=0.17)
         nn.init.normal_(self.score.weight, std=0.03)
 
-    def forward(self, choices: Choices) -> Tensor:
+    def forward(self, choices: ChoiceBatch) -> Tensor:
         """A score for each step."""
         context = self.trunk(choices.positions).index_select(0, torch.from_numpy(choices.owners))
         hidden = self.weigh(context.add_(self.steps(choices.steps)).relu_()).relu_()
@@ -78,22 +79,22 @@ class Player(nn.Module):
         return scores
 
     @torch.inference_mode()
-    def scores(self, choices: Choices) -> Array:
+    def scores(self, choices: ChoiceBatch) -> Array:
         return self.forward(choices).numpy()
 
     def weights(self) -> dict[str, Array]:
-        """As the bot ships them."""
+        """The weights as the bot ships them."""
         return {name: each.numpy().astype(np.float16) for name, each in self.state_dict().items()}
 
 
-class Critic(nn.Module):
+class CriticNetwork(nn.Module):
     def __init__(self, width: int, suits: bool) -> None:
         super().__init__()
         self.trunk = Trunk(peeking.ROWS_SEEN, inputs.AMOUNTS + peeking.OTHERS, (width // 4, width, 64), suits)
         self.value = nn.Linear(64, MOST_SIDES)
         nn.init.normal_(self.value.weight, std=0.02)
 
-    def forward(self, seen: Positions) -> Tensor:
+    def forward(self, seen: PositionBatch) -> Tensor:
         """What each side has still to gain, the actor's first."""
         values: Tensor = self.value(self.trunk(seen).relu())
         return values

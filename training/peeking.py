@@ -1,7 +1,7 @@
 """What only the critic is told: the other hands. It judges self-play, and never plays."""
 
-from bot.computer.expert.buckets import Feature, Features, both, flag, upto, write_rows
 from bot.computer.expert.faces import BLACK, RANKS, SUIT_COUNT, WILD, bit_count
+from bot.computer.expert.features import Feature, Features, both, flag, upto, write_rows
 from bot.computer.expert.hands import canasta_gap, clean_gap, stray_cards
 from bot.computer.expert.inputs import (
     RANK_ROWS,
@@ -27,7 +27,7 @@ _WITH_SUITS = 2  # the sides of the first two
 
 
 def _other(position: Position, which: int) -> int:
-    """Their seat; at a table with no such player, the actor's own."""
+    """The other player's seat; at a table with no such player, the actor's own."""
     setup = position.setup
     ahead = 1 if which == 0 else setup.sides if which == 1 else setup.players - 1
     if which == 3:
@@ -83,7 +83,7 @@ ROWS_SEEN = (
 def write_hidden(
     position: Position, ranks: list[int], suits: list[int], table: list[int], plain: list[float]
 ) -> None:
-    """As `write_position` does. The rows come after those of the player's own features."""
+    """Write the critic's extra features, in rows that come after those of the player's own."""
     for which in range(OTHERS):
         seat = _other(position, which)
         there = seat != position.actor

@@ -14,7 +14,7 @@ def _count(default: int, text: str) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Recipe:
+class TrainingRecipe:
     game: str
     seed: int = _count(1, "for the first weights, the tables and the cards")
     updates: int = _count(20_000, "how long to train")

@@ -9,7 +9,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-Records = NDArray[Any]
+Array = NDArray[Any]
 
 
 def dtype_of(example: object) -> np.dtype[Any]:
@@ -31,7 +31,7 @@ def record_of(value: object) -> object:
 
 @intrinsic  # type: ignore[untyped-decorator]
 def copy_record(_: Any, source: Any, target: Any) -> Any:
-    """Only for compiled code. Assigning a record there copies it with one instruction for each byte."""
+    """Copy a record in compiled code, where assigning one takes an instruction for each byte."""
 
     def build(context: Any, builder: Any, _: Any, pointers: Any) -> None:
         cgutils.raw_memcpy(
@@ -43,7 +43,7 @@ def copy_record(_: Any, source: Any, target: Any) -> Any:
 
 @intrinsic  # type: ignore[untyped-decorator]
 def copy_row(_: Any, source: Any, row: Any, target: Any, target_row: Any) -> Any:
-    """Likewise, between two tables of one type and width."""
+    """Copy a row in compiled code, between two tables of one type and width."""
 
     def build(context: Any, builder: Any, _: Any, values: Any) -> None:
         out_of, into = (context.make_array(source)(context, builder, values[n]) for n in (0, 2))

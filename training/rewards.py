@@ -3,7 +3,7 @@
 from math import exp, sqrt
 
 from bot.computer.expert.faces import WILD
-from bot.computer.expert.position import Position, Setup, Side, table_points
+from bot.computer.expert.position import Position, Setup, SideCounts, table_points
 from bot.engine.rules import CANASTA_SIZE
 
 _GAME_WON = 0.5  # in the units of `unit`
@@ -12,12 +12,12 @@ _POINTS_A_DEAL = 1.3
 
 
 def unit(setup: Setup) -> float:
-    """Points, so that a deal's lead is near 1 in every game."""
+    """The points that make one unit of reward, so that a deal's lead is near 1 in every game."""
     return 500.0 * (min(setup.packs, 3) + setup.sequences)
 
 
 def _to_leads(values: list[float], sides: int) -> None:
-    """Each less the mean of the others."""
+    """Replace each side's value by its lead over the mean of the others."""
     total = 0.0
     for side in range(sides):
         total += values[side]
@@ -25,8 +25,8 @@ def _to_leads(values: list[float], sides: int) -> None:
         values[side] -= (total - values[side]) / (sides - 1)
 
 
-def _melded_wilds(side: Side) -> int:
-    """Those in melds of wilds. Unless each is paid for at first, a player never comes upon a bolivia."""
+def _melded_wilds(side: SideCounts) -> int:
+    """The cards in melds of wilds. Unless each is paid for at first, a player never finds a bolivia."""
     return side.wilds[WILD] + CANASTA_SIZE * side.finished[WILD]
 
 
@@ -50,7 +50,7 @@ def write_rewards(position: Position, scores: list[int], bait: int, values: list
 
 
 def _winning_chance(position: Position, scores: list[int], counted: int, side: int) -> float:
-    """Before the deal, or with its scores `counted`."""
+    """The side's chance of winning the game: before the deal, or with its scores `counted`."""
     setup, highest = position.setup, -1_000_000
     for each in range(setup.sides):
         highest = max(highest, position.sides[each].total + counted * scores[each])

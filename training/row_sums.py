@@ -13,7 +13,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 from torch import Tensor
 
-from training.batches import Array
+from training.records import Array
 
 Kernel = Callable[..., None]
 

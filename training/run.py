@@ -16,8 +16,8 @@ import torch
 from bot.engine.variants import rules_for
 from training.duel import duel
 from training.learner import Learner
-from training.networks import Player
-from training.recipe import Recipe
+from training.networks import PlayerNetwork
+from training.recipe import TrainingRecipe
 
 _PROGRESS_SECONDS = 30
 _UPDATES_A_RIVAL = 50
@@ -35,10 +35,10 @@ _COLUMNS = [
 
 
 class RunError(Exception):
-    """Its message says what to do."""
+    """A run cannot start. The message says what to do."""
 
 
-def train(recipe: Recipe, folder: Path, start_from: Path | None = None) -> Path:
+def train(recipe: TrainingRecipe, folder: Path, start_from: Path | None = None) -> Path:
     """Begin, or go on from the folder's last checkpoint. Return the file of weights."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -56,7 +56,7 @@ def train(recipe: Recipe, folder: Path, start_from: Path | None = None) -> Path:
     except RuntimeError:
         raise RunError("That checkpoint has other widths or features than this recipe.") from None
     folder.mkdir(parents=True, exist_ok=True)
-    run = _Run(learner, folder, saved)
+    run = _TrainingRun(learner, folder, saved)
     while learner.updates < recipe.updates:
         run.step()
     weights = folder / f"{recipe.game}.npz"
@@ -76,7 +76,7 @@ def _load(path: Path) -> dict[str, Any]:
     return state
 
 
-class _Run:
+class _TrainingRun:
     def __init__(self, learner: Learner, folder: Path, saved: list[dict[str, Any]]) -> None:
         self._learner, self._recipe, self._folder = learner, learner.recipe, folder
         self._frozen = [self._frozen_copy(state["player"]) for state in saved]
@@ -94,13 +94,13 @@ class _Run:
         elif time.monotonic() - self._reported > _PROGRESS_SECONDS:
             self._report("")
 
-    def _frozen_copy(self, state: dict[str, Any]) -> Player:
+    def _frozen_copy(self, state: dict[str, Any]) -> PlayerNetwork:
         player = deepcopy(self._learner.player)
         player.load_state_dict(state)
         return player
 
     def _checkpoint(self) -> None:
-        """A lead over a fixed player soon goes flat, so the last checkpoint is played too."""
+        """Save the run, and measure it against the first checkpoint and, as that lead goes flat, the last."""
         learner, rules = self._learner, rules_for(self._recipe.game, 4)
         rivals = (self._frozen[0], self._frozen[-1]) if self._frozen else ()
         leads = [duel(learner.player, rival, rules, self._recipe.duel_pairs, _DUEL_SEED) for rival in rivals]

@@ -11,17 +11,16 @@ from bot.computer.expert.faces import (
     SUIT_COUNT,
 )
 from bot.computer.expert.inputs import write_position, write_step
-from bot.computer.expert.position import OVER, side_number
+from bot.computer.expert.position import MOST_STEPS, OVER, side_number
 from bot.computer.expert.steps import verb_in
-from bot.computer.expert.workings import MOST_STEPS
-from training.batches import DEALS, ENTRIES, SAMPLES, Array, Choices, Log, Memory
+from training.batches import DEALS, ENTRIES, SAMPLES, ChoiceBatch, Log, Memory
 from training.compiling import compiled, inner
 from training.peeking import write_hidden
-from training.records import Records, copy_row, dtype_of
+from training.records import Array, copy_row, dtype_of
 from training.rewards import write_rewards, write_standing
-from training.simulator import Deal, deal_out, next_choice, play
+from training.simulator import SimulatedDeal, deal_out, next_choice, play
 
-DEAL = dtype_of(Deal())
+DEAL = dtype_of(SimulatedDeal())
 _OTHER_CARDS = (DEUCE,) * 4 + (JOKER, JOKER, BLACK_THREE, BLACK_THREE, RED_THREE, RED_THREE)
 # A choice teaches little when the player is sure of it, so below this doubt only a share is remembered.
 _DOUBT = 0.2
@@ -35,7 +34,7 @@ def seed_chance(seed: int) -> None:
 
 
 @compiled
-def deal_afresh(deals: Records, index: int, starts: Records, start: int) -> None:
+def deal_afresh(deals: Array, index: int, starts: Array, start: int) -> None:
     rivals, bait = deals[index].rivals, deals[index].bait
     deals[index : index + 1].view(np.uint8)[:] = 0
     deal, setup, cards = deals[index], starts[start].setup, 0
@@ -52,37 +51,37 @@ def deal_afresh(deals: Records, index: int, starts: Records, start: int) -> None
 
 
 @compiled
-def observe(deals: Records, choices: Choices) -> None:
+def observe(deals: Array, choices: ChoiceBatch) -> None:
     (ranks, suits, table, amounts), steps, verbs, owners, firsts = choices
     at = 0
     for index in range(len(deals)):
-        position, work, own_ranks = deals[index].position, deals[index].work, ranks[index]
+        position, scratch, own_ranks = deals[index].position, deals[index].scratch, ranks[index]
         firsts[index] = at
         if position.phase == OVER:
             continue
-        if at + work.step_count > len(steps):
+        if at + scratch.step_count > len(steps):
             raise RuntimeError("too many steps")
-        write_position(position, work, own_ranks, suits[index], table[index], amounts[index])
-        for number in range(work.step_count):
-            write_step(position, work, work.steps[number], own_ranks, steps[at])
-            verbs[at], owners[at] = verb_in(work.steps[number]), index
+        write_position(position, scratch, own_ranks, suits[index], table[index], amounts[index])
+        for number in range(scratch.step_count):
+            write_step(position, scratch, scratch.steps[number], own_ranks, steps[at])
+            verbs[at], owners[at] = verb_in(scratch.steps[number]), index
             at += 1
     firsts[len(deals)] = at
 
 
 @inner
-def _is_rivals_turn(deal: Deal) -> bool:
+def _is_rivals_turn(deal: SimulatedDeal) -> bool:
     return deal.rivals >> side_number(deal.position.setup, deal.position.actor) & 1 == 1
 
 
 @inner
-def _advance(deal: Deal, number: int) -> None:
-    play(deal, deal.work.steps[number])
+def _advance(deal: SimulatedDeal, number: int) -> None:
+    play(deal, deal.scratch.steps[number])
     next_choice(deal)
 
 
 @compiled
-def play_best(deals: Records, firsts: Array, scores: Array, rival_scores: Array) -> None:
+def play_best(deals: Array, firsts: Array, scores: Array, rival_scores: Array) -> None:
     for index in range(len(deals)):
         if deals[index].position.phase != OVER:
             own = rival_scores if _is_rivals_turn(deals[index]) else scores
@@ -91,7 +90,7 @@ def play_best(deals: Records, firsts: Array, scores: Array, rival_scores: Array)
 
 @compiled
 def play_and_remember(
-    deals: Records, starts: Records, choices: Choices, scores: Array, rival_scores: Array, memory: Memory
+    deals: Array, starts: Array, choices: ChoiceBatch, scores: Array, rival_scores: Array, memory: Memory
 ) -> None:
     """Draw a step in each deal by its score, and deal again where that ends it."""
     chances, firsts = np.zeros(MOST_STEPS, np.float32), choices.firsts
@@ -117,8 +116,8 @@ def play_and_remember(
 
 
 @compiled
-def remember_where_they_stand(deals: Records, choices: Choices, memory: Memory) -> None:
-    """The critic's opinion of these takes the place of each deal's end."""
+def remember_where_they_stand(deals: Array, choices: ChoiceBatch, memory: Memory) -> None:
+    """Remember each deal's position, whose value to the critic stands in for its end."""
     for index in range(len(deals)):
         _remember_position(deals[index], index, choices, True, memory)
 
@@ -139,7 +138,7 @@ def _draw_step(scores: Array, best: int, chances: Array) -> int:
 
 
 @inner
-def _remember_choice(choices: Choices, index: int, chances: Array, pick: int, memory: Memory) -> None:
+def _remember_choice(choices: ChoiceBatch, index: int, chances: Array, pick: int, memory: Memory) -> None:
     sample, kept, first = memory.counts[SAMPLES], memory.choices, choices.firsts[index]
     at = kept.firsts[sample]
     for number in range(choices.firsts[index + 1] - first):
@@ -153,7 +152,9 @@ def _remember_choice(choices: Choices, index: int, chances: Array, pick: int, me
 
 
 @inner
-def _remember_position(deal: Deal, index: int, choices: Choices, typical: bool, memory: Memory) -> None:
+def _remember_position(
+    deal: SimulatedDeal, index: int, choices: ChoiceBatch, typical: bool, memory: Memory
+) -> None:
     sample, now, kept = memory.counts[SAMPLES], choices.positions, memory.choices.positions
     copy_row(now.ranks, index, kept.ranks, sample)
     copy_row(now.suits, index, kept.suits, sample)
@@ -168,7 +169,7 @@ def _remember_position(deal: Deal, index: int, choices: Choices, typical: bool, 
 
 
 @inner
-def _new_entry(deal: Deal, index: int, sample: int, log: Log, counts: Array) -> int:
+def _new_entry(deal: SimulatedDeal, index: int, sample: int, log: Log, counts: Array) -> int:
     entry: int = counts[ENTRIES]
     setup = deal.position.setup
     log.deal[entry], log.sample[entry], log.side[entry] = index, sample, deal.position.actor % setup.sides

@@ -25,8 +25,9 @@ from bot.computer.expert.position import (
     PLAYING,
     TAKING,
     Position,
+    Scratch,
     Setup,
-    Side,
+    SideCounts,
     group_size,
     partner_of,
     side_of,
@@ -50,7 +51,6 @@ from bot.computer.expert.steps import (
     run_in,
     verb_in,
 )
-from bot.computer.expert.workings import Workings
 from training.records import copy_record
 
 _LARGEST_FOOT = 13
@@ -69,13 +69,13 @@ class Start:
 
 
 @dataclass(slots=True)
-class Deal:
-    """It is only ever held as a numpy record."""
+class SimulatedDeal:
+    """A deal in self-play. It is only ever held as a numpy record."""
 
     position: Position = field(default_factory=Position)
     before_move: Position = field(default_factory=Position)
-    before_turn: Side = field(default_factory=Side)
-    work: Workings = field(default_factory=Workings)
+    before_turn: SideCounts = field(default_factory=SideCounts)
+    scratch: Scratch = field(default_factory=Scratch)
     stock: list[int] = zeros(MOST_CARDS)  # next card last
     feet: list[int] = zeros(MOST_SEATS * _LARGEST_FOOT)
     scores: list[int] = zeros(MOST_SIDES)  # once it is over, or what a yes would bring
@@ -89,8 +89,8 @@ class Deal:
     bait: int = 0  # points of reward for each card in a meld of wilds
 
 
-def deal_out(deal: Deal, start: Start, cards: int) -> None:
-    """`deal` is blank but for its stock, which holds so many cards."""
+def deal_out(deal: SimulatedDeal, start: Start, cards: int) -> None:
+    """Deal the hands. `deal` must be blank but for its stock, which holds so many cards."""
     position = deal.position
     copy_record(start.setup, position.setup)
     position.stock, deal.asks, deal.wary = cards, start.asks, start.wary
@@ -107,29 +107,29 @@ def deal_out(deal: Deal, start: Start, cards: int) -> None:
     _begin_turn(deal, start.lead)
 
 
-def list_or_back_out(deal: Deal) -> bool:
-    """List the steps. After a dead end, and True, they are those of the same move begun again."""
-    list_steps(deal.position, deal.work)
-    if deal.work.step_count:
+def list_or_back_out(deal: SimulatedDeal) -> bool:
+    """List the steps. At a dead end, begin the same move again and return True."""
+    list_steps(deal.position, deal.scratch)
+    if deal.scratch.step_count:
         return False
     _undo_move(deal)
     deal.position.gave_up = 1
-    list_steps(deal.position, deal.work)
+    list_steps(deal.position, deal.scratch)
     return True
 
 
-def next_choice(deal: Deal) -> None:
+def next_choice(deal: SimulatedDeal) -> None:
     """Play on until there is more than one step to choose from, or the deal is over."""
     while deal.position.phase != OVER:
         list_or_back_out(deal)
-        if deal.work.step_count > 1:
+        if deal.scratch.step_count > 1:
             return
-        if not deal.work.step_count:
+        if not deal.scratch.step_count:
             raise RuntimeError("a turn has no ending")
-        play(deal, deal.work.steps[0])
+        play(deal, deal.scratch.steps[0])
 
 
-def play(deal: Deal, step: int) -> None:
+def play(deal: SimulatedDeal, step: int) -> None:
     position, verb = deal.position, verb_in(step)
     if verb == YES:
         position.phase = OVER
@@ -144,12 +144,12 @@ def play(deal: Deal, step: int) -> None:
         _end(deal, 0)
 
 
-def _lay_or_discard(deal: Deal, step: int) -> None:
+def _lay_or_discard(deal: SimulatedDeal, step: int) -> None:
     position, discards = deal.position, verb_in(step) >= DISCARD
     seat, taking = position.seats[position.actor], position.phase <= TAKING
     if not discards and _adds_to_earlier_meld(deal.before_turn, step):
         deal.added = 1
-    make(position, step, deal.work)
+    make(position, step, deal.scratch)
     if position.phase == TAKING or position.opening:
         return
     if not seat.size and not seat.foot:
@@ -166,7 +166,7 @@ def _lay_or_discard(deal: Deal, step: int) -> None:
         _begin_move(deal)
 
 
-def _adds_to_earlier_meld(earlier: Side, step: int) -> bool:
+def _adds_to_earlier_meld(earlier: SideCounts, step: int) -> bool:
     verb = verb_in(step)
     if verb in (NEW_RUN, NEW_WILD_MELD, BLACK_THREES):
         return False
@@ -176,31 +176,31 @@ def _adds_to_earlier_meld(earlier: Side, step: int) -> bool:
     return group_size(earlier, kind) > 0 or (verb == ADD_TO_CANASTA and earlier.finished[kind] > 0)
 
 
-def _begin_turn(deal: Deal, seat: int) -> None:
+def _begin_turn(deal: SimulatedDeal, seat: int) -> None:
     position = deal.position
     position.actor, position.phase, position.barred, deal.added = seat, DRAWING, 0, 0
     copy_record(side_of(position, seat), deal.before_turn)
     _begin_move(deal)
 
 
-def _begin_move(deal: Deal) -> None:
+def _begin_move(deal: SimulatedDeal) -> None:
     deal.position.gave_up = 0
     copy_record(deal.position, deal.before_move)
     deal.added_before_move = deal.added
 
 
-def _undo_move(deal: Deal) -> None:
+def _undo_move(deal: SimulatedDeal) -> None:
     copy_record(deal.before_move, deal.position)
     deal.added = deal.added_before_move
 
 
-def _next_card(deal: Deal) -> int:
+def _next_card(deal: SimulatedDeal) -> int:
     deal.position.stock -= 1
     return deal.stock[deal.position.stock]
 
 
 def _receive(position: Position, seat: int, face: int) -> int:
-    """How many cards that adds to the hand."""
+    """Give the seat a card, and return how many cards that adds to the hand."""
     if face == RED_THREE:
         side_of(position, seat).red_threes += 1
         return 0
@@ -209,15 +209,15 @@ def _receive(position: Position, seat: int, face: int) -> int:
     return 1
 
 
-def _draw(deal: Deal, seat: int, count: int) -> int:
+def _draw(deal: SimulatedDeal, seat: int, count: int) -> int:
     drawn = 0
     while drawn < count and deal.position.stock:
         drawn += _receive(deal.position, seat, _next_card(deal))
     return drawn
 
 
-def _pick_up_foot(deal: Deal) -> bool:
-    """Whether it comes to enough cards to play on."""
+def _pick_up_foot(deal: SimulatedDeal) -> bool:
+    """Pick up the foot, and say whether the hand then has enough cards to play on."""
     position, seat = deal.position, deal.position.seats[deal.position.actor]
     for index in range(seat.foot):
         _receive(position, position.actor, deal.feet[position.actor * _LARGEST_FOOT + index])
@@ -226,7 +226,7 @@ def _pick_up_foot(deal: Deal) -> bool:
     return seat.size >= 2
 
 
-def _go_out(deal: Deal, by_taking: bool) -> None:
+def _go_out(deal: SimulatedDeal, by_taking: bool) -> None:
     position, setup, seat = deal.position, deal.position.setup, deal.position.actor
     own_canasta = side_of(position, seat).canastas > deal.before_turn.canastas
     concealed = setup.concealed and own_canasta and not deal.has_melded[seat] and not deal.added
@@ -242,7 +242,7 @@ def _go_out(deal: Deal, by_taking: bool) -> None:
         position.actor, position.phase, deal.asker = partner, ASKED, seat
 
 
-def _loses_game(deal: Deal, side: int) -> bool:
+def _loses_game(deal: SimulatedDeal, side: int) -> bool:
     setup, sides = deal.position.setup, deal.position.sides
     for other in range(setup.sides):
         total = sides[other].total + deal.scores[other]
@@ -251,12 +251,12 @@ def _loses_game(deal: Deal, side: int) -> bool:
     return False
 
 
-def _stay_in(deal: Deal, seat: int) -> None:
+def _stay_in(deal: SimulatedDeal, seat: int) -> None:
     deal.position.actor, deal.position.phase, deal.position.barred = seat, PLAYING, 1
     _begin_move(deal)
 
 
-def _end(deal: Deal, out_bonus: int) -> None:
+def _end(deal: SimulatedDeal, out_bonus: int) -> None:
     position, setup = deal.position, deal.position.setup
     position.phase = OVER
     for side in range(setup.sides):

@@ -10,7 +10,7 @@ from bot.computer.expert.position import MOST_SIDES
 from bot.computer.expert.reading import setup_of
 from bot.engine.rules import House, Rules
 from bot.engine.variants import VARIANTS, rules_for
-from training.records import Records, dtype_of, record_of
+from training.records import Array, dtype_of, record_of
 from training.simulator import Start
 
 _HOUSE_RULED = 0.08
@@ -40,12 +40,12 @@ def start_of(rules: Rules, totals: tuple[int, ...], number: int, *, asks: bool =
     )
 
 
-def as_records(starts: list[Start]) -> Records:
+def as_records(starts: list[Start]) -> Array:
     return np.array([record_of(start) for start in starts], dtype_of(Start()))
 
 
-def mixed_starts(game: str, count: int, random: Random, usual: int, share: float, wary: float) -> Records:
-    """`share` of them are for the `usual` number of players."""
+def mixed_starts(game: str, count: int, random: Random, usual: int, share: float, wary: float) -> Array:
+    """Starts at every table size, with `share` of them for the `usual` number of players."""
     variant = VARIANTS[game]
     others = [rules.players for rules in variant.tables if rules.players != usual]
     starts = []
@@ -60,7 +60,7 @@ def mixed_starts(game: str, count: int, random: Random, usual: int, share: float
     return as_records(starts)
 
 
-def plain_starts(rules: Rules, count: int, random: Random) -> Records:
+def plain_starts(rules: Rules, count: int, random: Random) -> Array:
     return as_records([replace(_in_mid_game(rules, random, asks=True), wary=True) for _ in range(count)])
 
 

@@ -19,7 +19,7 @@ _COSTS = (
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """Said by the message `reason-<code>`, with its fields formatted as a refusal's are."""
+    """One fact about a move. The message `reason-<code>` words it, and formats its fields as a refusal's."""
 
     code: str
     fields: Mapping[str, object] = field(default_factory=dict)

@@ -66,7 +66,7 @@ class Count:
 
     @property
     def many_sides(self) -> bool:
-        """Whether there are three or more. Each then sees fewer of the cards, and makes fewer canastas."""
+        """Whether there are three or more sides. Each then sees fewer cards, and makes fewer canastas."""
         return self.view.rules.sides > 2
 
     def melds_of(self, seat: int) -> tuple[Meld, ...]:
@@ -85,7 +85,7 @@ class Count:
         return bool(self.unseen[card]) or card in board.pile or with_partner
 
     def chance_of_holding(self, seat: int, wanted: int, copies: int) -> float:
-        """That the seat's unknown cards include `wanted`, at most two, of so many unseen copies."""
+        """The chance that the seat's unknown cards hold `wanted` (1 or 2) of so many unseen copies."""
         if wanted <= 0:
             return 1.0
         board = self.view.board

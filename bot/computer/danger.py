@@ -1,4 +1,6 @@
-"""How likely a discard is to hand the pile to the next player, and what that would cost."""
+"""What a discard may hand to the next player: how likely a take is, its cost, and what is a sure gift."""
+
+from typing import Literal
 
 from bot.computer.counting import Count
 from bot.engine.cards import Card, Cards
@@ -19,6 +21,9 @@ _PAIRS_ARE_KEPT = 1.5  # against the odds of a hand dealt at random
 _ONCE_DISCARDED = 0.6  # a rank in the pile has been refused already
 _ONCE_MELDED = 0.15  # cards of a melded rank are mostly laid down
 _OPENS_WITH = 45.0  # the minimum that a hand with a pair can be counted on to reach
+
+Gift = Literal["seventh", "pile"]
+BIG_PILE = 8  # with the discard
 
 
 def at_stake(count: Count) -> Cards:
@@ -52,7 +57,7 @@ def _extends(sequence: Meld, card: Card) -> bool:
 
 
 def meld_fitted(count: Count, card: Card) -> Meld | None:
-    """Of those, the one that is nearest to a canasta."""
+    """Of the melds that the card fits, the one that is nearest to a canasta."""
     return max(melds_fitted(count, card), key=lambda meld: len(meld.cards) * (not meld.canasta), default=None)
 
 
@@ -97,3 +102,29 @@ def danger(count: Count, card: Card) -> float:
         prize = _NEARS_SAMBA if meld.kind is MeldKind.SEQUENCE else _NEARS_CANASTA
         stake += prize / (CANASTA_SIZE - len(meld.cards))
     return chance * stake / (count.view.rules.sides - 1)  # a lead is over the mean of the other sides
+
+
+def surely_takeable(count: Count, card: Card) -> bool:
+    board, seat = count.view.board, count.next_seat
+    if not card.natural or not count.melds_of(seat):
+        return False
+    alone = not is_frozen_for_next(count) and bool(melds_fitted(count, card))
+    if not alone and count.known(seat, card.rank) < 2:
+        return False
+    left = board.hand_sizes[seat] - (0 if alone else 2) + sum(not each.red_three for each in at_stake(count))
+    return left >= 2 or bool(board.foot(seat)) or (count.has_canastas(seat) and bool(board.pile))
+
+
+def gift(count: Count, card: Card) -> Gift | None:
+    """What the discard hands to the next player for certain, by the cards that everyone has seen."""
+    if not surely_takeable(count, card):
+        return None
+    one_short, seat = CANASTA_SIZE - 1, count.next_seat
+    alone = [] if is_frozen_for_next(count) else melds_fitted(count, card)
+    groups = [meld for meld in count.melds_of(seat) if meld.is_group_of(card.rank)]
+    if any(len(meld.cards) == one_short for meld in alone) or any(
+        len(meld.cards) + count.known(seat, card.rank) == one_short for meld in groups
+    ):
+        return "seventh"
+    # With no stock there is no time to use the cards, and they may well count against their taker.
+    return "pile" if len(at_stake(count)) + 1 >= BIG_PILE and count.view.board.stock_size else None

@@ -1,7 +1,6 @@
 """The baseline player: it takes and melds what it can, and never looks at what others could take."""
 
-from bot.computer.foot import reach_foot
-from bot.computer.melding import canasta_lays, meld_greedily, wilds_spent
+from bot.computer.melding import canasta_lays, meld_greedily, reach_foot, wilds_spent
 from bot.computer.needs import kept_for_samba
 from bot.engine.cards import THREE, Card, without
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
@@ -49,7 +48,7 @@ def _end_turn(view: View) -> Move:
 
 
 def _worth(card: Card, plan: Plan) -> tuple[int, int, int]:
-    """Black threes go first and wilds last; between them, the card with the least company."""
+    """What a card is worth to keep: black threes least, wilds most, and naturals by their company."""
     if not card.natural:
         return (-1 if card.rank == THREE else 1), 0, card.points
     company = 2 * sum(other.rank == card.rank for other in plan.hand)

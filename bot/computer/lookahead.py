@@ -30,7 +30,7 @@ def after_melds(plan: Plan) -> View:
 
 
 def after_take(view: View, take: Take) -> View:
-    """With the pile's cards in hand. If that is none, a foot is still face down."""
+    """The view with the pile's cards in hand. If that hand is empty, a foot is still face down."""
     plan, buried = Plan.begin(view).extend(take.steps), view.board.buried
     kept = tuple(card for card in buried if not card.red_three)
     board, hand = after_melds(plan).board, in_order(plan.hand + kept)
@@ -47,7 +47,7 @@ def after_take(view: View, take: Take) -> View:
 
 
 def barred(view: View) -> View:
-    """As if partner had said no."""
+    """The view as if partner had said no."""
     return replace(view, board=replace(view.board, turn=replace(view.board.turn, barred=True)))
 
 
@@ -65,7 +65,7 @@ def ways_to_discard(plan: Plan) -> Iterator[Finish]:
 
 
 def is_legal(view: View, move: Move) -> bool:
-    """For a move of the right kind for the moment, and but for `must-ask`."""
+    """Whether the engine allows a move that is of the right kind for the moment, `must-ask` apart."""
     try:
         if isinstance(move, Take):
             check_take(Plan.begin(view).extend(move.steps))

@@ -1,20 +1,23 @@
-"""Melds for a turn that does not go out."""
+"""Melds for a turn that does not go out, among them those that play a hand down to its foot."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
 from bot.computer.needs import dirtying_lays, groups_of, kept_for_samba, wastes_clean
-from bot.engine.cards import Card, by_rank, without
+from bot.engine.cards import TWO, Card, by_rank, card_of, without
 from bot.engine.melds import MELD_SIZE, count_canastas
-from bot.engine.moves import Lay, Merge, Step, Steps
+from bot.engine.moves import Finish, Lay, Merge, Step, Steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
-from bot.engine.suggest import openings
+from bot.engine.suggest import openings, way_to_foot
+from bot.engine.suggest.groups import spoils_clean
 from bot.engine.suggest.sequences import bolivia_lay, sequence_lays, wilds_of
 
 _KEEP = 2  # one to discard and one to hold: rule 16
 _KEEP_TO_BUILD = 4  # a hand of one card can hardly meld again, so new melds wait for the canastas
+
+_ANY_WILD = (card_of(TWO, "S"),)
 
 
 def meld_greedily(plan: Plan) -> Plan:
@@ -98,7 +101,7 @@ def finishing_lays(plan: Plan) -> Iterator[Lay]:
 
 
 def meld_for_last_turn(start: Plan, discard: Card) -> Plan:
-    """With no later turn to save cards for: all that will go down, but the discard and one card to hold."""
+    """Lay all that will go down but the discard and one card to hold, as no later turn will come."""
     plan = replace(start, hand=without(start.hand, [discard]), combining=False)
     while following := next(
         (each for each in map(plan.attempt, _last_lays(plan)) if each and each.hand), None
@@ -134,3 +137,30 @@ def holding_back(plan: Plan) -> Iterator[Plan]:
             continue
         if not other.steps or other.points >= plan.view.minimum:
             yield other
+
+
+def reach_foot(plan: Plan, clean_from: int = CANASTA_SIZE) -> Finish | None:
+    """A move that carries on from the plan and brings the foot.
+
+    No wild goes on a group that is needed clean, nor on a clean one of `clean_from` cards or more.
+    """
+    if not plan.view.before_foot:
+        return None
+    plan = _emptied(plan, clean_from) or plan
+    return Finish(plan.steps, next(iter(plan.hand), None)) if len(plan.hand) <= 1 else None
+
+
+def _emptied(plan: Plan, clean_from: int) -> Plan | None:
+    clean = {
+        number: meld
+        for number, meld in groups_of(plan)
+        if spoils_clean(plan, Lay(_ANY_WILD, number))
+        or (not meld.wilds and clean_from <= len(meld.cards) < CANASTA_SIZE)
+    }
+    for number, meld in clean.items():
+        if naturals := tuple(card for card in plan.hand if card.rank == meld.rank):
+            plan = plan.then(Lay(naturals, number))
+    # The search cannot spoil a group that it does not see.
+    others = tuple(None if number in clean else meld for number, meld in enumerate(plan.melds, 1))
+    found = way_to_foot(replace(plan, melds=others, combining=False))
+    return plan.attempt(*found.steps[len(plan.steps) :]) if found else None

@@ -12,7 +12,7 @@ _CARDS_WORTH_A_TURN = 5
 
 
 class Canastas(NamedTuple):
-    """Those that a hand can finish by itself."""
+    """The worth of the canastas that a hand can finish by itself."""
 
     bonus: int
     card_points: int
@@ -42,5 +42,5 @@ def canastas_in_hand(view: View) -> Canastas:
 
 
 def between_partners(view: View) -> list[int]:
-    """For the one who is asked: the opponents who would play before them, after a no."""
+    """The opponents who would play before the seat that is asked, after a no."""
     return [(view.seat - back) % view.rules.players for back in range(1, view.rules.sides)]

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from bot.computer.counting import Count
-from bot.computer.danger import danger
-from bot.computer.gifts import gift
+from bot.computer.danger import danger, gift
 from bot.computer.lookahead import after_take, barred, finish_of, goes_out, ways_to_discard
 from bot.computer.melding import finishing_lays, holding_back, meld_for_last_turn
 from bot.computer.partnership import answer_could_matter, between_partners, canastas_in_hand, reaches_partner
-from bot.computer.passing import forces_pass
-from bot.computer.verdicts import likely_verdict, verdict
+from bot.computer.verdicts import forces_pass, likely_verdict, verdict
 from bot.engine.cards import Card
 from bot.engine.judge import check_pass, passes
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
@@ -25,7 +23,7 @@ _WILD, _BLACK_THREE, _EACH_MATE, _HELD_BACK = 300, -50, 25, 20
 
 
 def safeguarded(view: View, own_choice: Chooser) -> Move:
-    """`own_choice` need not ask partner, and is consulted only if no move is sure to win the game."""
+    """A move that surely wins the game, or else `own_choice` made safe. That need not ask partner."""
     count = Count(view)
     if winning := winning_move(count):
         return _asked_first(view, winning) if view.must_ask else winning
@@ -46,7 +44,7 @@ def _asked_first(view: View, move: Move) -> Move:
 
 
 def winning_move(count: Count) -> Move | None:
-    """One that wins the game for certain, or a take after which there is one."""
+    """A move that wins the game for certain, or a take after which there is one."""
     view = count.view
     if view.board.turn.phase is Phase.ASKED:
         moves: Iterator[Move] = iter([Answer(yes=True)])
@@ -70,7 +68,7 @@ def _beginnings(view: View) -> Iterator[Move]:
 
 
 def _last_moves(count: Count) -> Iterator[Finish]:
-    """Those that end the deal: going out, and with no stock, a discard that cannot be taken."""
+    """The moves that end the deal: going out, and with no stock, a discard that cannot be taken."""
     start = Plan.begin(count.view, combining=True)
     if out := way_out(start):
         yield out
@@ -80,7 +78,7 @@ def _last_moves(count: Count) -> Iterator[Finish]:
 
 
 def _best_endings(count: Count, plans: Iterable[Plan]) -> list[Finish]:
-    """The cheapest first, and gifts last."""
+    """The ways to end the turn with these plans: the cheapest first, and gifts last."""
     options = [
         (bool(gift(count, card)), _cost(count, plan, card) + _HELD_BACK * len(plan.hand), ending)
         for plan in plans
@@ -127,7 +125,7 @@ def may_be_last_turn(count: Count) -> bool:
 
 
 def _with_canastas(count: Count, finish: Finish) -> Finish:
-    """None is left unmade when the deal may end first, even if making it means going out."""
+    """Finish every canasta at hand when the deal may end first, even if that means going out."""
     view = count.view
     if not finish.discard or not may_be_last_turn(count) or goes_out(view, finish):
         return finish
@@ -149,7 +147,7 @@ def _stays_in(plan: Plan | None) -> bool:
 
 
 def _without_gift(count: Count, finish: Finish) -> Finish:
-    """Another discard, if need be a card that was to be melded, or a wild."""
+    """Swap a discard that is a gift for another: if need be a card that was to be melded, or a wild."""
     view = count.view
     if not finish.discard or not gift(count, finish.discard) or goes_out(view, finish):
         return finish

@@ -1,21 +1,22 @@
 """Whether a move wins or loses the whole game, whoever holds the cards that the seat has not seen."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import combinations
 from statistics import fmean
 from typing import Literal, NamedTuple
 
 from bot.computer.counting import Count
 from bot.computer.lookahead import after_melds, after_take, finish_of
-from bot.computer.passing import forces_pass
-from bot.engine.cards import Cards, without
+from bot.engine.cards import Card, Cards, in_order, without
 from bot.engine.judge import check_finish, check_take
 from bot.engine.melds import CanastaKind, canastas_lacking
 from bot.engine.moves import Answer, Finish, Move, Pass, Take
 from bot.engine.plan import Plan
 from bot.engine.scoring import Ending, cost_of, earns_red_threes, score_deal
-from bot.engine.suggest import way_out
+from bot.engine.suggest import way_out, ways_to_take
 from bot.engine.turn import put
-from bot.engine.view import View
+from bot.engine.view import Turn, View
 
 Verdict = Literal["won", "lost"] | None
 _CHEAPEST_CARD = 5
@@ -24,7 +25,7 @@ _UNBOUNDED = 1_000_000
 
 
 class Totals(NamedTuple):
-    """Each side's in the game, with this deal counted."""
+    """Each side's total in the game, with this deal counted: the least, the likely and the most."""
 
     least: list[int]
     likely: list[int]
@@ -32,13 +33,13 @@ class Totals(NamedTuple):
 
 
 def verdict(count: Count, move: Move) -> Verdict:
-    """Only what is certain."""
+    """Whether the move wins or loses the game for certain."""
     totals = totals_after(count, move)
     return _judged(count.view, totals.least, totals.most) if totals else None
 
 
 def likely_verdict(count: Count, move: Move) -> Verdict:
-    """With unseen cards at their mean worth."""
+    """Whether the move wins or loses the game, with unseen cards at their mean worth."""
     totals = totals_after(count, move)
     return _judged(count.view, totals.likely, totals.likely) if totals else None
 
@@ -53,7 +54,7 @@ def _judged(view: View, least: list[int], most: list[int]) -> Verdict:
 
 
 def totals_after(count: Count, move: Move) -> Totals | None:
-    """None unless the move is sure to end the deal."""
+    """The totals after the move, or None unless it is sure to end the deal."""
     view = count.view
     if finish := finish_of(move):
         return _after_finish(count, finish)
@@ -81,7 +82,7 @@ def _after_finish(count: Count, finish: Finish) -> Totals | None:
 
 
 def _totals(count: Count, view: View, ending: Ending) -> Totals:
-    """Our dearest cards and their cheapest can be held at once, so between two sides the bounds are exact."""
+    """Bound the totals. Our dearest cards and their cheapest can be held at once, so two sides' are exact."""
     board, rules = view.board, view.rules
     hands = put(put(board.known, ending.seat, ()), view.seat, view.hand)
     seen = score_deal(board, hands, ending).totals
@@ -100,7 +101,7 @@ def _totals(count: Count, view: View, ending: Ending) -> Totals:
 
 
 def _after_yes(count: Count) -> Totals:
-    """Partner's last melds are secret, so there is no telling how much they might bring."""
+    """Bound the totals after a yes. Partner's last melds are secret, so they might bring any amount."""
     view, rules, bonuses = count.view, count.view.rules, count.view.rules.bonuses
     asker, side = view.board.turn.seat, view.side
     totals, cards = _totals(count, view, Ending("out", asker)), view.board.hand_sizes[asker]
@@ -117,3 +118,30 @@ def _after_yes(count: Count) -> Totals:
     totals.likely[side] += _MELDED_CARD * (cards - 1) + to_come
     totals.most[side] = _UNBOUNDED
     return totals
+
+
+def forces_pass(count: Count, card: Card) -> bool:
+    """Whether, with no stock, the discard leaves the next player only the pass, whatever they hold."""
+    board, seat = count.view.board, count.next_seat
+    if board.stock_size:
+        return False
+    board = replace(board, turn=Turn(seat), pile=(*board.pile, card))
+    return board.blocked or not any(_may_take(View(board, seat, hand)) for hand in _best_hands(count))
+
+
+def _best_hands(count: Count) -> Iterator[Cards]:
+    """The next player's best hands. More cards never stop a take, so all the unseen stand for several."""
+    board, seat = count.view.board, count.next_seat
+    known, hidden = board.known[seat], board.hand_sizes[seat] - len(board.known[seat])
+    choices = combinations(count.unseen, hidden) if hidden < 2 else [tuple(count.unseen.elements())]
+    for cards in choices:
+        yield in_order((*known, *(card for card in cards if not card.red_three)))
+
+
+def _may_take(view: View) -> bool:
+    # Among all the unseen cards the search for an opening is slow, and all but sure to find one.
+    if view.minimum and len(view.hand) > view.board.hand_sizes[view.seat]:
+        matching = sum(card.rank == view.board.pile[-1].rank for card in view.hand)
+        if matching >= 2:
+            return True
+    return bool(ways_to_take(view))

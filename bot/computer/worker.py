@@ -55,7 +55,7 @@ async def experts_review(decisions: Sequence[tuple[View, Move]]) -> list[Finding
 
 
 class _Job(NamedTuple):
-    """A function by name, so that only the worker imports numpy."""
+    """A call to a function that is given by name, so that only the worker imports numpy."""
 
     module: str
     name: str
@@ -67,7 +67,7 @@ class _Job(NamedTuple):
 
 
 class _Process:
-    """Spawned, since a fork would inherit the database's connections and the folder's lock."""
+    """The worker process. It is spawned, since a fork would inherit the database and the folder's lock."""
 
     def __init__(self) -> None:
         self._pipe, far_end = multiprocessing.Pipe()
@@ -132,7 +132,7 @@ class _Worker:
                 answer.set_result(result)
 
     def _run(self, job: _Job, unwanted: Callable[[], bool]) -> object:
-        """The answer is the same wherever it is worked out, so nothing else ever chooses in its place."""
+        """Run the job, restarting the process if need be. No other level ever chooses in its place."""
         stuck = False
         for seconds in _TRY_SECONDS:
             if unwanted():
@@ -179,7 +179,7 @@ def _prepare_process() -> None:
 
 
 def _exit_with_parent() -> None:
-    """After a kill -9 nothing else would end this process."""
+    """End this process when its parent does. After a kill -9 nothing else would."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -10,10 +10,9 @@ import pytest
 
 from benchmarks.strength import each_move, play_out
 from bot.computer import expert, normal
-from bot.computer.expert import inputs, stepping
-from bot.computer.expert.doubting import doubt
+from bot.computer.expert import building, inputs
 from bot.computer.expert.network import network_for
-from bot.computer.expert.review import MOST_FINDINGS, review
+from bot.computer.expert.review import MOST_FINDINGS, doubt, review
 from bot.engine.cards import full_deck
 from bot.engine.moves import Draw
 from bot.engine.notation import read_move
@@ -46,7 +45,7 @@ def test_each_game_has_small_weights_that_fit_todays_features(game):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_it_plays_a_deal_by_itself_and_by_its_own_view_alone(game, players, monkeypatch):
-    monkeypatch.delattr(stepping, "normal")  # so that a move which the engine would refuse fails here
+    monkeypatch.delattr(building, "normal")  # so that a move which the engine would refuse fails here
     moves, rng = played(game, players), Random(0)
     assert moves[-1].after.ending
     for each in moves[::13]:

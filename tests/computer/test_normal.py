@@ -3,14 +3,19 @@ from random import Random
 
 import pytest
 
-from benchmarks.strength import TABLES, Match, each_move, play_mixed, play_pair
+from benchmarks.strength import TABLES, Matchup, each_move, play_mixed, play_pair
 from bot.computer import normal
+from bot.computer.reasons import explained
 from bot.engine.cards import full_deck
 from bot.engine.notation import write_move
 from bot.engine.turn import apply
 from bot.engine.variants import rules_for
 from tests.computer.positions import BIG_HAND, LONG_STOCK, PILE, STOCK, turn
 from tests.positions import KINGS, NINES, after, position, random_house, reshuffle_unseen
+
+
+def advice_of_normal(view):
+    return explained(view, normal.choose(view))
 
 
 def chosen(deal):
@@ -23,7 +28,9 @@ def test_unseen_cards_and_feet_make_no_difference(game, players):
     rules = rules_for(game, players, random_house(rng, game))
     for played in islice(each_move(rules, 0, ["easy"] * players), 0, None, 9):
         deal, seat = played.before, played.before.actor
-        assert normal.advise(reshuffle_unseen(deal, seat, rng).view(seat)) == normal.advise(deal.view(seat))
+        assert advice_of_normal(reshuffle_unseen(deal, seat, rng).view(seat)) == advice_of_normal(
+            deal.view(seat)
+        )
 
 
 def test_it_plays_legally_beside_easy_at_every_table():
@@ -32,7 +39,7 @@ def test_it_plays_legally_beside_easy_at_every_table():
 
 
 def test_a_level_is_even_with_itself():
-    assert play_pair(Match("canasta", 4, "normal", "normal"), 0) == 0
+    assert play_pair(Matchup("canasta", 4, "normal", "normal"), 0) == 0
 
 
 def test_it_plays_on_from_positions_that_no_pack_could_deal():

@@ -10,9 +10,8 @@ from bot.computer import choose
 from bot.computer.counting import Count
 from bot.computer.expert.review import review
 from bot.computer.melding import meld_for_last_turn
-from bot.computer.passing import forces_pass
 from bot.computer.reasons import explained
-from bot.computer.verdicts import verdict
+from bot.computer.verdicts import forces_pass, verdict
 from bot.engine.cards import Card
 from bot.engine.moves import Draw, Finish, Pass
 from bot.engine.plan import Plan
@@ -20,9 +19,8 @@ from bot.engine.suggest import ways_to_take
 from bot.engine.turn import apply
 from bot.engine.variants import rules_for
 from bot.engine.view import Phase, Turn
-from tests.computer.choosing import chosen, every_level, overruled
 from tests.computer.claims import result
-from tests.computer.positions import PILE, turn
+from tests.computer.positions import PILE, chosen, every_level, overruled, turn
 from tests.positions import KINGS, SAMPLE_TABLES, reshuffle_unseen
 
 QUEENS = "QS QS QH QH QC QC"

@@ -14,9 +14,8 @@ from bot.engine.moves import Answer, Ask, Draw, Finish, Pass
 from bot.engine.notation import read_move, write_move
 from bot.engine.notation.position import read_position
 from bot.engine.turn import apply
-from tests.computer.choosing import chosen, every_level, overruled
 from tests.computer.claims import result, unasked
-from tests.computer.positions import BIG_HAND, PILE, turn, two_cards_from_out
+from tests.computer.positions import BIG_HAND, PILE, chosen, every_level, overruled, turn, two_cards_from_out
 from tests.positions import KINGS, NINES, after, position, reshuffle_unseen
 
 CASES = [

@@ -5,7 +5,7 @@ import pytest
 
 from bot.club.club import one_deal
 from bot.computer import choose
-from bot.computer.normal import advise
+from bot.computer.reasons import explained
 from bot.engine.moves import Finish
 from bot.engine.rules import House
 from bot.engine.variants import GAMES, rules_for
@@ -30,7 +30,9 @@ def all_that_is_shown(table, seat, events):
         meld_choices(words, sight, "", taking=False),
         meld_choices(words, sight, "", taking=True),
         channel_message(words, table.sight(None, events), with_pile=True),
-        (choose(sight.view, "easy"), advise(sight.view)) if sight.acting else None,
+        (choose(sight.view, "easy"), explained(sight.view, choose(sight.view, "normal")))
+        if sight.acting
+        else None,
     )
 
 

@@ -12,25 +12,24 @@ import torch
 
 from benchmarks.strength import each_move
 from bot.computer import expert
-from bot.computer.expert.building import Building
+from bot.computer.expert.building import MoveBuilder
 from bot.computer.expert.network import Network
 from bot.computer.expert.position import MOST_SIDES
 from bot.computer.expert.reading import position_of
 from bot.engine.variants import rules_for
 from tests.positions import position
 from training import selfplay
-from training.batches import Choices, Memory
+from training.batches import ChoiceBatch, Memory
 from training.duel import duel
-from training.learner import Learner
-from training.networks import Player
-from training.recipe import Recipe
+from training.learner import Learner, returns_from
+from training.networks import PlayerNetwork
+from training.recipe import TrainingRecipe
 from training.records import dtype_of, record_of
-from training.returns import lessons_from
 from training.rewards import unit, write_standing
 from training.row_sums import row_sums
 from training.run import RunError, train
 
-BRIEF = Recipe("canasta", updates=6, deals=16, rounds=8, checkpoints=3, duel_pairs=4, league=0.25)
+BRIEF = TrainingRecipe("canasta", updates=6, deals=16, rounds=8, checkpoints=3, duel_pairs=4, league=0.25)
 
 
 def weights_in(path):
@@ -54,21 +53,21 @@ def test_row_sums_and_their_gradients_are_pytorchs(shape):
 def test_the_bot_scores_each_step_as_training_does(game):
     torch.manual_seed(0)
     rules = rules_for(game, 4)
-    player = Player(128, rules.suits_matter)
+    player = PlayerNetwork(128, rules.suits_matter)
     network = Network({name: each.numpy() for name, each in player.state_dict().items()})
-    deals, choices = np.zeros(1, selfplay.DEAL), Choices.blank(1)
+    deals, choices = np.zeros(1, selfplay.DEAL), ChoiceBatch.blank(1)
     for each in list(each_move(rules, 0, ["normal"] * 4))[::5]:
-        building = Building(each.before.view(each.before.actor))
-        building.steps()
-        for name, value in (("position", building.position), ("work", building.work)):
+        builder = MoveBuilder(each.before.view(each.before.actor))
+        builder.steps()
+        for name, value in (("position", builder.position), ("scratch", builder.scratch)):
             deals[name] = np.array(record_of(value), dtype_of(value))
         selfplay.observe(deals, choices)
         expected = player.scores(choices.first(1))
-        assert network.scores(building.position, building.work) == pytest.approx(expected, abs=1e-4)
+        assert network.scores(builder.position, builder.scratch) == pytest.approx(expected, abs=1e-4)
 
 
 def test_a_little_training_beats_none():
-    learner = Learner(Recipe("canasta", updates=60, deals=128, rate=0.01))
+    learner = Learner(TrainingRecipe("canasta", updates=60, deals=128, rate=0.01))
     untrained = Learner(learner.recipe).player
     while learner.updates < 60:
         learner.update()
@@ -134,5 +133,5 @@ def test_at_a_large_table_the_critics_guess_at_anothers_turn_does_not_judge_a_ch
     log.values[2, 0] = 1  # how the deal ends for the first to choose
     opinions = np.zeros((3, MOST_SIDES), np.float32)
     opinions[1, players - 1] = -9  # of that side, at the next one's choice
-    advantage = lessons_from(log, 4, opinions, 1, 0.75, 0.85, 5).advantages[0]
+    advantage = returns_from(log, 4, opinions, 1, 0.75, 0.85, 5).advantages[0]
     assert advantage < 0 if trusted else advantage == 1

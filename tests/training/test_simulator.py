@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from bot.computer.expert.building import Building
+from bot.computer.expert.building import MoveBuilder
 from bot.computer.expert.faces import face_of
 from bot.computer.expert.position import ASKED, OVER, Position
 from bot.computer.expert.reading import position_of
@@ -60,18 +60,18 @@ def assert_same(deals, deal):
 
 def random_move(deals, view, rng, eager):
     """The same steps in the simulator and in the player's own code, which must offer the same ones."""
-    building = Building(view)
+    builder = MoveBuilder(view)
     while True:
         if list_or_back_out(deals):
-            assert not building.steps()
-            building = Building(view, gave_up=True)
-        work = deals[0]["work"]
-        steps = building.steps()
-        assert steps == list(work["steps"][: work["step_count"]])
+            assert not builder.steps()
+            builder = MoveBuilder(view, gave_up=True)
+        scratch = deals[0]["scratch"]
+        steps = builder.steps()
+        assert steps == list(scratch["steps"][: scratch["step_count"]])
         laying = [step for step in steps if DRAW < verb_in(step) < DISCARD]
         step = rng.choice(laying if laying and rng.random() < eager else steps)
         play(deals, step)
-        if move := building.make(step):
+        if move := builder.make(step):
             return move
 
 

@@ -1,16 +1,16 @@
 """The learned player.
 
 Training compiles the functions that work on counts, so those keep to the Python that numba has: numbers,
-tuples, and the fields of a `Position` and its `Workings`. `training/compiling.py` lists their modules.
+tuples, and the fields of a `Position` and its `Scratch`. `training/compiling.py` lists their modules.
 """
 
 from collections.abc import Callable
 
 from bot.computer import normal
 from bot.computer.advice import Advice
+from bot.computer.expert.building import StepPicker, best_step, network_move
 from bot.computer.expert.network import network_for
 from bot.computer.expert.reading import is_readable
-from bot.computer.expert.stepping import StepPicker, best_step, network_move
 from bot.computer.reasons import explained
 from bot.computer.safeguards import safeguarded
 from bot.engine.moves import Move

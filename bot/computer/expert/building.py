@@ -1,13 +1,20 @@
-"""A move in the making: small steps on counts, gathered into one of the engine's moves."""
+"""Builds one of the engine's moves from the network's small steps."""
 
+from collections.abc import Callable, Mapping
+
+from bot.computer import normal
+from bot.computer.counting import Count
+from bot.computer.danger import gift
 from bot.computer.expert.choices import list_steps
 from bot.computer.expert.faces import SUIT_COUNT, WILD, face_of
-from bot.computer.expert.position import PLAYING, side_of
-from bot.computer.expert.reading import places_of, position_of
+from bot.computer.expert.network import Network
+from bot.computer.expert.position import PLAYING, Scratch, side_of
+from bot.computer.expert.reading import meld_numbers, position_of
 from bot.computer.expert.steps import (
     ADD_TO_CANASTA,
     BLACK_THREES,
     DISCARD,
+    DISCARD_THREE,
     DRAW,
     EXTEND_RUN,
     EXTEND_WILD_MELD,
@@ -21,35 +28,39 @@ from bot.computer.expert.steps import (
     run_in,
     verb_in,
 )
-from bot.computer.expert.workings import Workings
+from bot.computer.lookahead import is_legal
 from bot.engine.cards import Card, in_order
 from bot.engine.moves import Answer, Draw, Finish, Lay, Move, Pass, Take
 from bot.engine.view import Phase, View
 
+StepPicker = Callable[[Mapping[int, float]], int]  # from each step's score to the step to make
 
-class Building:
+
+class MoveBuilder:
+    """A move in the making: it makes steps on counts, and gathers the real cards that they stand for."""
+
     def __init__(self, view: View, *, gave_up: bool = False) -> None:
-        self.position, self.work = position_of(view), Workings()
+        self.position, self.scratch = position_of(view), Scratch()
         self.position.gave_up = gave_up
-        self._view, self._places = view, places_of(view.rules, view.melds)
+        self._view, self._places = view, meld_numbers(view.rules, view.melds)
         self._hand, self._known = list(view.hand), list(view.board.known[view.seat])
         self._laid: dict[int, list[Card]] = {}  # by the number of the meld, in the order first touched
         self._melds = len(view.melds)
 
     def steps(self) -> list[int]:
-        """Those that may come next; none at a dead end."""
-        list_steps(self.position, self.work)
-        return self.work.steps[: self.work.step_count]
+        """The steps that may come next; none at a dead end."""
+        list_steps(self.position, self.scratch)
+        return self.scratch.steps[: self.scratch.step_count]
 
     def make(self, step: int) -> Move | None:
-        """The whole move, if this step completes it."""
+        """Make the step, and return the whole move if that completes it."""
         view, verb, position = self._view, verb_in(step), self.position
         if verb == DRAW:
             return Draw() if view.board.stock_size else Pass()
         if verb in (YES, NO):
             return Answer(verb == YES)
-        make(position, step, self.work)
-        cards = [self._give_up(face) for face in self.work.given[: self.work.given_count]]
+        make(position, step, self.scratch)
+        cards = [self._give_up(face) for face in self.scratch.given[: self.scratch.given_count]]
         if verb >= DISCARD:
             return Finish(self._lays(), cards[0])
         self._laid.setdefault(self._target(step), []).extend(cards)
@@ -58,7 +69,7 @@ class Building:
         return None if self._hand or position.opening else Finish(self._lays())
 
     def _give_up(self, face: int) -> Card:
-        """Of equal cards, the one that the table has seen."""
+        """Take a card of this face from the hand, preferring one that the table has seen."""
         alike = [card for card in self._hand if face_of(card, self._view.rules.suits_matter) == face]
         card = max(alike, key=self._known.__contains__)
         self._hand.remove(card)
@@ -97,3 +108,38 @@ class Building:
             Lay(in_order(cards), number if number <= earlier else None)
             for number, cards in self._laid.items()
         )
+
+
+def best_step(scores: Mapping[int, float]) -> int:
+    return max(scores, key=scores.__getitem__)
+
+
+def network_move(network: Network, view: View, pick: StepPicker) -> Move:
+    """A move from the steps that `pick` chooses. If the engine would refuse it, `normal` chooses."""
+    for gave_up in (False, True):
+        move = _stepped(network, view, MoveBuilder(view, gave_up=gave_up), pick)
+        if move and is_legal(view, move):
+            return move
+    return normal.choose(view)
+
+
+def _stepped(network: Network, view: View, builder: MoveBuilder, pick: StepPicker) -> Move | None:
+    """Pick steps until the move is whole, avoiding discards that are gifts. None at a dead end."""
+    gifts = _gifts(view)
+    while steps := builder.steps():
+        scores = network.scores(builder.position, builder.scratch) if len(steps) > 1 else [0.0]
+        scored = dict(zip(steps, scores, strict=True))
+        harmless = [step for step in steps if verb_in(step) != DISCARD or face_in(step) not in gifts]
+        # With only a wild to spare, the safeguards weigh it against keeping a card back from the melds.
+        if any(verb_in(step) in (DISCARD, DISCARD_THREE) for step in harmless):
+            steps = harmless
+        if move := builder.make(pick({step: scored[step] for step in steps})):
+            return move
+    return None
+
+
+def _gifts(view: View) -> set[int]:
+    if not view.has_turn(Phase.PLAY):
+        return set()
+    count = Count(view)
+    return {face_of(card, view.rules.suits_matter) for card in set(view.hand) if gift(count, card)}

@@ -1,4 +1,4 @@
-"""The steps that the seat may make next. Each is legal, and all but always leaves the move a way to end."""
+"""The steps that the seat may make next. Each is legal, and nearly always leaves the move a way to end."""
 
 from bot.computer.expert.faces import (
     BLACK,
@@ -10,18 +10,20 @@ from bot.computer.expert.faces import (
     RED,
     SUIT_COUNT,
     WILD,
-    Counts,
+    CardCounts,
     copy_counts,
 )
-from bot.computer.expert.opening import can_open
+from bot.computer.expert.hands import can_open
 from bot.computer.expert.position import (
     ASKED,
     DRAWING,
     MOST_RUNS,
+    MOST_STEPS,
     TAKING,
     Position,
+    Scratch,
     Setup,
-    Side,
+    SideCounts,
     canastas_lacking,
     copy_melds,
     group_size,
@@ -59,40 +61,39 @@ from bot.computer.expert.steps import (
     pick_cards,
 )
 from bot.computer.expert.survey import survey
-from bot.computer.expert.workings import MOST_STEPS, Workings
 from bot.engine.rules import CANASTA_SIZE
 
 _MOST_LAYS = MOST_STEPS - NATURALS - 2  # which leaves room for every discard
 _LARGEST_LAY = 3
 
 
-def list_steps(position: Position, work: Workings) -> None:
-    """Fill `work`. No step at all means a dead end: the move must be begun again, with `gave_up`."""
-    survey(position, work)
-    work.step_count = 0
+def list_steps(position: Position, scratch: Scratch) -> None:
+    """Fill `scratch.steps`. None at all is a dead end: the move must be begun again, with `gave_up`."""
+    survey(position, scratch)
+    scratch.step_count = 0
     if position.phase == ASKED:
-        _offer(work, pack(YES, 0, 0))
-        _offer(work, pack(NO, 0, 0))
+        _offer(scratch, pack(YES, 0, 0))
+        _offer(scratch, pack(NO, 0, 0))
     elif position.phase == DRAWING:
-        forced = _list_takes(position, work)
+        forced = _list_takes(position, scratch)
         if position.stock or not forced:
-            _offer(work, pack(DRAW, 0, 0))
+            _offer(scratch, pack(DRAW, 0, 0))
     else:
         side, hand = side_of(position, position.actor), position.seats[position.actor].hand
         if not position.gave_up and (not side.owed or can_open(position.setup, side, hand)):
-            _list_groups(position, work)
-            _list_runs(position, work)
-            _list_other_melds(position, work)
-        _list_discards(position, work)
+            _list_groups(position, scratch)
+            _list_runs(position, scratch)
+            _list_other_melds(position, scratch)
+        _list_discards(position, scratch)
 
 
-def _offer(work: Workings, step: int) -> None:
-    work.steps[work.step_count] = step
-    work.step_count += 1
+def _offer(scratch: Scratch, step: int) -> None:
+    scratch.steps[scratch.step_count] = step
+    scratch.step_count += 1
 
 
-def _list_takes(position: Position, work: Workings) -> bool:
-    """Whether one of them must be made once the stock is empty: rule 21."""
+def _list_takes(position: Position, scratch: Scratch) -> bool:
+    """List the takes, and say whether one must be made once the stock is empty: rule 21."""
     setup, side = position.setup, side_of(position, position.actor)
     hand, size = position.seats[position.actor].hand, position.pile.size
     if not size or position.gave_up or size == hand.size == 1 or position.pile_order[size - 1] >= NATURALS:
@@ -101,39 +102,39 @@ def _list_takes(position: Position, work: Workings) -> bool:
     rank, loose = top // SUIT_COUNT, not needs_pair(position, side)
     fits = loose and side.naturals[rank] > 0
     if fits and (group_size(side, rank) < CANASTA_SIZE or setup.take_onto_canasta):
-        _try(position, work, pack(TAKE_ALONE, top, 0))
-    alone = work.step_count
+        _try(position, scratch, pack(TAKE_ALONE, top, 0))
+    alone = scratch.step_count
     for run in range(side.runs if loose else 0):
         if steps_to_run(side, run, top) == 1:
-            _try(position, work, pack(TAKE_ONTO_RUN, top, run))
-    forced = work.step_count > 0 and setup.must_take > 0
+            _try(position, scratch, pack(TAKE_ONTO_RUN, top, run))
+    forced = scratch.step_count > 0 and setup.must_take > 0
     if hand.kinds[rank] >= 2 and not alone:
-        _try(position, work, pack(TAKE_WITH_PAIR, top, 0))
+        _try(position, scratch, pack(TAKE_WITH_PAIR, top, 0))
     elif hand.kinds[rank] == 1 and hand.kinds[WILD] and loose and setup.take_with_wild and not fits:
-        _try(position, work, pack(TAKE_WITH_WILD, top, 0))
+        _try(position, scratch, pack(TAKE_WITH_WILD, top, 0))
     return forced
 
 
-def _list_groups(position: Position, work: Workings) -> None:
+def _list_groups(position: Position, scratch: Scratch) -> None:
     side, hand = side_of(position, position.actor), position.seats[position.actor].hand
     for rank in range(RANKS):
         face, held, naturals = rank * SUIT_COUNT, hand.kinds[rank], side.naturals[rank]
         if naturals:
             if held:
                 verb = ADD_TO_CANASTA if group_size(side, rank) >= CANASTA_SIZE else ADD_NATURAL
-                _try(position, work, pack(verb, face, 0))
+                _try(position, scratch, pack(verb, face, 0))
             if hand.kinds[WILD] and wild_room(position.setup, naturals, side.wilds[rank]) > 0:
-                _try(position, work, pack(ADD_WILD, face, 0))
+                _try(position, scratch, pack(ADD_WILD, face, 0))
             continue
         if held >= 3:
-            _try(position, work, pack(NEW_GROUP, face, 0))
+            _try(position, scratch, pack(NEW_GROUP, face, 0))
         elif held == 2 and hand.kinds[WILD]:
-            _try(position, work, pack(PAIR_AND_WILD, face, 0))
+            _try(position, scratch, pack(PAIR_AND_WILD, face, 0))
         if held and side.finished[rank]:
-            _try(position, work, pack(ADD_TO_CANASTA, face, 0))
+            _try(position, scratch, pack(ADD_TO_CANASTA, face, 0))
 
 
-def _list_runs(position: Position, work: Workings) -> None:
+def _list_runs(position: Position, scratch: Scratch) -> None:
     if not position.setup.sequences:
         return
     side, held = side_of(position, position.actor), position.seats[position.actor].hand.faces
@@ -141,65 +142,65 @@ def _list_runs(position: Position, work: Workings) -> None:
         low = side.run_lows[run]
         for face in (low - SUIT_COUNT, low + side.run_lengths[run] * SUIT_COUNT):
             if 0 <= face < NATURALS and held[face]:
-                _try(position, work, pack(EXTEND_RUN, face, run))
+                _try(position, scratch, pack(EXTEND_RUN, face, run))
     for face in range(NATURALS - 2 * SUIT_COUNT if side.runs < MOST_RUNS else 0):
         if held[face] and held[face + SUIT_COUNT] and held[face + 2 * SUIT_COUNT]:
-            _try(position, work, pack(NEW_RUN, face, 0))
+            _try(position, scratch, pack(NEW_RUN, face, 0))
 
 
-def _list_other_melds(position: Position, work: Workings) -> None:
+def _list_other_melds(position: Position, scratch: Scratch) -> None:
     setup, side = position.setup, side_of(position, position.actor)
     hand = position.seats[position.actor].hand
     if setup.wild_melds and hand.kinds[WILD] >= (1 if side.wilds[WILD] else 3):
-        _try(position, work, pack(EXTEND_WILD_MELD if side.wilds[WILD] else NEW_WILD_MELD, DEUCE, 0))
+        _try(position, scratch, pack(EXTEND_WILD_MELD if side.wilds[WILD] else NEW_WILD_MELD, DEUCE, 0))
     goes_out = position.phase != TAKING and not position.barred and may_go_out(position, position.actor)
     if setup.melds_black_threes and goes_out and not side.owed and hand.kinds[BLACK] >= max(3, hand.size - 1):
-        _offer(work, pack(BLACK_THREES, BLACK_THREE, 0))
+        _offer(scratch, pack(BLACK_THREES, BLACK_THREE, 0))
 
 
-def _list_discards(position: Position, work: Workings) -> None:
+def _list_discards(position: Position, scratch: Scratch) -> None:
     seat = position.seats[position.actor]
     may_empty = seat.foot > 0 or (not position.barred and may_go_out(position, position.actor))
     if position.opening or (seat.size == 1 and not may_empty):
         return
     for face in range(NATURALS):
         if seat.hand.faces[face]:
-            _offer(work, pack(DISCARD, face, 0))
+            _offer(scratch, pack(DISCARD, face, 0))
     if seat.hand.kinds[WILD]:
-        _offer(work, pack(DISCARD_WILD, DEUCE if seat.hand.faces[DEUCE] else JOKER, 0))
+        _offer(scratch, pack(DISCARD_WILD, DEUCE if seat.hand.faces[DEUCE] else JOKER, 0))
     if seat.hand.kinds[BLACK]:
-        _offer(work, pack(DISCARD_THREE, BLACK_THREE, 0))
+        _offer(scratch, pack(DISCARD_THREE, BLACK_THREE, 0))
 
 
-def _try(position: Position, work: Workings, step: int) -> None:
-    if work.step_count < _MOST_LAYS and _leaves_an_ending(position, work, step):
-        _offer(work, step)
+def _try(position: Position, scratch: Scratch, step: int) -> None:
+    if scratch.step_count < _MOST_LAYS and _leaves_an_ending(position, scratch, step):
+        _offer(scratch, step)
 
 
-def _leaves_an_ending(position: Position, work: Workings, step: int) -> bool:
-    """A way to the minimum, and two cards unless the hand may be emptied: rules 10, 16 and H6."""
+def _leaves_an_ending(position: Position, scratch: Scratch, step: int) -> bool:
+    """Whether it leaves a way to the minimum, and two cards if it must: rules 10, 16 and H6."""
     setup, seat, side = position.setup, position.seats[position.actor], side_of(position, position.actor)
     if not side.owed and seat.size >= _LARGEST_LAY + 2:
         return True
-    copy_melds(side, work.trial_side)
-    copy_counts(seat.hand, work.trial_hand)
-    pick_cards(seat.hand, step, work)
-    lay(setup, work.trial_side, work.trial_hand, step, work)
-    if work.trial_side.owed:
-        return can_open(setup, work.trial_side, work.trial_hand)
-    left, taking = work.trial_hand.size, position.phase <= TAKING
+    copy_melds(side, scratch.trial_side)
+    copy_counts(seat.hand, scratch.trial_hand)
+    pick_cards(seat.hand, step, scratch)
+    lay(setup, scratch.trial_side, scratch.trial_hand, step, scratch)
+    if scratch.trial_side.owed:
+        return can_open(setup, scratch.trial_side, scratch.trial_hand)
+    left, taking = scratch.trial_hand.size, position.phase <= TAKING
     if taking:
         left += position.pile.size - position.pile.kinds[RED] - (position.phase == DRAWING)
     if left >= 2 or seat.foot:
         return True
     if position.barred or has_feet_down(position, position.actor):
         return False
-    if not canastas_lacking(setup, work.trial_side):
+    if not canastas_lacking(setup, scratch.trial_side):
         return True
-    return left == 1 and not taking and _last_card_finishes(setup, work.trial_side, work.trial_hand)
+    return left == 1 and not taking and _last_card_finishes(setup, scratch.trial_side, scratch.trial_hand)
 
 
-def _last_card_finishes(setup: Setup, side: Side, hand: Counts) -> bool:
+def _last_card_finishes(setup: Setup, side: SideCounts, hand: CardCounts) -> bool:
     """Whether it makes the one canasta that going out still needs."""
     wild, one_short = hand.kinds[WILD], CANASTA_SIZE - 1
     for rank in range(RANKS):

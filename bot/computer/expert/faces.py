@@ -20,7 +20,7 @@ def zeros(count: int) -> list[int]:
 
 
 @dataclass(slots=True)
-class Counts:
+class CardCounts:
     faces: list[int] = zeros(FACES)
     kinds: list[int] = zeros(KINDS)
     suits: list[int] = zeros(SUIT_COUNT)  # a bit for each rank that is there
@@ -52,7 +52,7 @@ def face_points(face: int) -> int:
     return 20 if face == DEUCE else 50 if face == JOKER else 5
 
 
-def add(cards: Counts, face: int) -> None:
+def add(cards: CardCounts, face: int) -> None:
     cards.faces[face] += 1
     cards.kinds[kind_of(face)] += 1
     cards.size += 1
@@ -61,7 +61,7 @@ def add(cards: Counts, face: int) -> None:
         cards.suits[face % SUIT_COUNT] |= 1 << face // SUIT_COUNT
 
 
-def remove(cards: Counts, face: int) -> None:
+def remove(cards: CardCounts, face: int) -> None:
     cards.faces[face] -= 1
     cards.kinds[kind_of(face)] -= 1
     cards.size -= 1
@@ -70,7 +70,7 @@ def remove(cards: Counts, face: int) -> None:
         cards.suits[face % SUIT_COUNT] &= ~(1 << face // SUIT_COUNT)
 
 
-def copy_counts(source: Counts, target: Counts) -> None:
+def copy_counts(source: CardCounts, target: CardCounts) -> None:
     copy_list(source.faces, target.faces)
     copy_list(source.kinds, target.kinds)
     copy_list(source.suits, target.suits)

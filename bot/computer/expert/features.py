@@ -1,18 +1,17 @@
 """What the network is told of a position. Only the seat's own hand and public facts are read.
 
-Ranks share their features, and so do suits, so that what is learned of one holds for all. Any change here
-needs new weights.
+A feature has one of a few values, and picks a row of weights. Ranks share their features, and so do suits,
+so that what is learned of one holds for all. Any change here needs new weights.
 """
 
-from bot.computer.expert.buckets import Feature, Features, both, doublings, flag, roughly, upto
 from bot.computer.expert.faces import BLACK, JOKER, RANKS, SUIT_COUNT, WILD, bit_count, kind_of, rank_points
-from bot.computer.expert.hands import canasta_gap, clean_gap, paired_ranks, stray_cards
-from bot.computer.expert.opening import opening_points
+from bot.computer.expert.hands import canasta_gap, clean_gap, opening_points, paired_ranks, stray_cards
 from bot.computer.expert.position import (
     DRAWING,
     NOBODY,
     Position,
-    Side,
+    Scratch,
+    SideCounts,
     canastas_lacking,
     group_size,
     is_frozen,
@@ -26,10 +25,49 @@ from bot.computer.expert.position import (
 )
 from bot.computer.expert.sambas import longest_run
 from bot.computer.expert.survey import CERTAIN, next_seat, previous_seat
-from bot.computer.expert.workings import Workings
 from bot.engine.rules import CANASTA_SIZE
 
+Feature = tuple[int, int]  # its value, and how many values it can have
+Features = tuple[Feature, ...]
+
 _CARD_IN_HAND = 12  # the points that an unseen card is guessed to cost
+
+
+def upto(number: int, most: int) -> Feature:
+    return max(0, min(number, most)), most + 1
+
+
+def flag(true: bool) -> Feature:
+    return (1 if true else 0), 2
+
+
+def both(one: Feature, other: Feature) -> Feature:
+    """One feature with a value for each pair of the two features' values."""
+    return one[0] * other[1] + other[0], one[1] * other[1]
+
+
+def roughly(number: int) -> Feature:
+    """A number as a feature: exact below 8, and coarser from there."""
+    if number < 16:
+        return upto(number if number < 8 else 4 + number // 2, 19)
+    return upto(8 + number // 4 if number < 32 else 12 + number // 8, 19)
+
+
+def doublings(number: int, most: int) -> Feature:
+    """A number as a feature, in the bands 0, 1, 2 to 3, 4 to 7, and so on."""
+    value = 0
+    while value < most and number >> value > 0:
+        value += 1
+    return value, most + 1
+
+
+def write_rows(features: Features, first_row: int, rows: list[int], at: int) -> int:
+    """Put each feature's row of weights in `rows`, from index `at`. Return the row after their last."""
+    for value, count in features:
+        rows[at] = first_row + value
+        first_row += count
+        at += 1
+    return first_row
 
 
 def stake(position: Position) -> Feature:
@@ -38,26 +76,26 @@ def stake(position: Position) -> Feature:
 
 
 def promise(chance: int) -> Feature:
-    """Of a samba, from its chance in thousandths."""
+    """How promising a samba is, from its chance in thousandths."""
     return (8, 9) if chance > 800 else (doublings(chance // 7, 7)[0], 9)
 
 
-def _stage(side: Side, rank: int) -> Feature:
+def _stage(side: SideCounts, rank: int) -> Feature:
     size = group_size(side, rank)
     if size >= CANASTA_SIZE or (not size and side.finished[rank]):
         return 3, 4
     return (0 if not size else 1 if size < 5 else 2), 4
 
 
-def _owed(side: Side) -> Feature:
+def _owed(side: SideCounts) -> Feature:
     return upto((side.owed + 14) // 15 if side.owed <= 90 else (side.owed + 119) // 30, 8)
 
 
-def rank_features(position: Position, work: Workings, rank: int) -> Features:
+def rank_features(position: Position, scratch: Scratch, rank: int) -> Features:
     seat, partner = position.seats[position.actor], partner_of(position.setup, position.actor)
     ours, theirs = side_of(position, position.actor), side_of(position, next_seat(position))
     earlier = side_of(position, previous_seat(position))
-    held, unseen = seat.hand.kinds[rank], work.unseen[rank]
+    held, unseen = seat.hand.kinds[rank], scratch.unseen[rank]
     on_top = position.phase == DRAWING and kind_of(position.pile_order[position.pile.size - 1]) == rank
     with_next = position.seats[next_seat(position)].known.kinds[rank]
     with_previous = position.seats[previous_seat(position)].known.kinds[rank]
@@ -67,27 +105,27 @@ def rank_features(position: Position, work: Workings, rank: int) -> Features:
         both(upto(group_size(ours, rank), 7), upto(ours.wilds[rank], 3)),
         both(upto(group_size(theirs, rank), 7), flag(theirs.wilds[rank] > 0)),
         both(upto(group_size(earlier, rank), 7), flag(ours.finished[rank] > 0)),
-        both(upto(work.buried[rank], 5), _stage(theirs, rank)),
+        both(upto(scratch.buried[rank], 5), _stage(theirs, rank)),
         roughly(unseen),
         both(upto(with_next, 3), flag(needs_pair(position, theirs))),
         both(upto(with_partner, 3), upto(with_previous, 2)),
         both(both(upto(rank_points(rank) // 10, 2), flag(on_top)), flag(ours.owed > 0)),
-        both(upto(work.thrown_by_next[rank], 2), upto(work.passed_by_next[rank], 3)),
+        both(upto(scratch.thrown_by_next[rank], 2), upto(scratch.passed_by_next[rank], 3)),
         both(
-            both(upto(work.thrown_by_previous[rank], 2), upto(seat.known.kinds[rank], 2)),
-            flag(work.thrown_by_partner[rank] > 0),
+            both(upto(scratch.thrown_by_previous[rank], 2), upto(seat.known.kinds[rank], 2)),
+            flag(scratch.thrown_by_partner[rank] > 0),
         ),
         both(
             both(upto(held, 4), _stage(ours, rank)),
             both(flag(theirs.naturals[rank] > 0), flag(needs_pair(position, ours))),
         ),
-        both(upto(work.risks[rank], CERTAIN), stake(position)),
+        both(upto(scratch.risks[rank], CERTAIN), stake(position)),
         both(both(upto(ours.naturals[rank] + held, 7), flag(ours.wilds[rank] > 0)), upto(unseen, 4)),
     )
 
 
-def suit_features(position: Position, work: Workings, suit: int) -> Features:
-    hope, partner = work.hopes[suit], partner_of(position.setup, position.actor)
+def suit_features(position: Position, scratch: Scratch, suit: int) -> Features:
+    hope, partner = scratch.hopes[suit], partner_of(position.setup, position.actor)
     with_partner = 0 if partner == NOBODY else position.seats[partner].known.suits[suit]
     return (
         upto(longest_run(side_of(position, position.actor), suit), 6),
@@ -100,7 +138,7 @@ def suit_features(position: Position, work: Workings, suit: int) -> Features:
 
 
 def _margin(position: Position) -> tuple[int, int]:
-    """Were the deal to end now: the side's lead in the game, and the highest total."""
+    """The side's lead in the game and the highest total, were the deal to end now."""
     setup, ours, best_other = position.setup, 0, -1_000_000
     for index in range(setup.sides):
         total = position.sides[index].total + table_points(setup, position.sides[index])
@@ -132,17 +170,17 @@ def _nearest_to_out(position: Position) -> tuple[int, int]:
     return cards, canastas
 
 
-def _kinds_lacking(position: Position, side: Side) -> Feature:
+def _kinds_lacking(position: Position, side: SideCounts) -> Feature:
     setup = position.setup
     groups = both(flag(side.clean < setup.clean), flag(side.dirty < setup.dirty))
     return both(groups, flag(side.sambas < setup.sambas))
 
 
-def table_features(position: Position, work: Workings) -> Features:
-    return _of_deal(position, work) + _of_own_side(position, work) + _of_opponents(position)
+def table_features(position: Position, scratch: Scratch) -> Features:
+    return _of_deal(position, scratch) + _of_own_side(position, scratch) + _of_opponents(position)
 
 
-def _of_deal(position: Position, work: Workings) -> Features:
+def _of_deal(position: Position, scratch: Scratch) -> Features:
     setup = position.setup
     return (
         upto(setup.players - 2, 4),
@@ -151,13 +189,13 @@ def _of_deal(position: Position, work: Workings) -> Features:
         roughly(position.stock // setup.draw),
         upto(position.stock // (setup.players * setup.draw), 11),
         both(roughly(min(position.pile.size, setup.take_limit + 1)), flag(is_frozen(position))),
-        both(upto(work.buried[WILD], 3), upto(work.buried[BLACK], 2)),
-        roughly(work.unseen[WILD]),
+        both(upto(scratch.buried[WILD], 3), upto(scratch.buried[BLACK], 2)),
+        roughly(scratch.unseen[WILD]),
         _game_at_stake(position),
     )
 
 
-def _of_own_side(position: Position, work: Workings) -> Features:
+def _of_own_side(position: Position, scratch: Scratch) -> Features:
     setup, seat, ours = position.setup, position.seats[position.actor], side_of(position, position.actor)
     hand, may_finish, alone = seat.hand, may_go_out(position, position.actor), setup.sides == setup.players
     partner = position.seats[seat_after(setup, position.actor, setup.sides)]
@@ -175,7 +213,7 @@ def _of_own_side(position: Position, work: Workings) -> Features:
         upto(canasta_gap(setup, hand, ours), 5),
         upto(ours.red_threes, 6),
         both(upto(stray_cards(hand, ours), 7), flag(may_finish)),
-        both(upto(work.safe_cards, 4), stake(position)),
+        both(upto(scratch.safe_cards, 4), stake(position)),
         both(upto(paired_ranks(hand), 5), flag(needs_pair(position, ours))),
         both(upto(ours.wilds[WILD], 6), upto(setup.wild_melds * hand.kinds[WILD], 7)),
     )
@@ -199,24 +237,24 @@ def _of_opponents(position: Position) -> Features:
     )
 
 
-def _open_groups(side: Side) -> int:
+def _open_groups(side: SideCounts) -> int:
     count = 0
     for rank in range(RANKS):
         count += 0 < group_size(side, rank) < CANASTA_SIZE
     return count
 
 
-def amounts(position: Position, work: Workings) -> tuple[float, ...]:
-    """Plain numbers, near 1, where more of something means more of the same."""
+def amounts(position: Position, scratch: Scratch) -> tuple[float, ...]:
+    """The inputs that are plain numbers, near 1, where more of something means more of the same."""
     setup, hand = position.setup, position.seats[position.actor].hand
     ours, theirs = side_of(position, position.actor), side_of(position, next_seat(position))
     partner = partner_of(setup, position.actor)
     fit_ours = fit_theirs = hopes = 0
     for rank in range(RANKS):
-        fit_ours += work.buried[rank] if ours.naturals[rank] + hand.kinds[rank] >= 2 else 0
-        fit_theirs += work.buried[rank] if theirs.naturals[rank] else 0
+        fit_ours += scratch.buried[rank] if ours.naturals[rank] + hand.kinds[rank] >= 2 else 0
+        fit_theirs += scratch.buried[rank] if theirs.naturals[rank] else 0
     for suit in range(SUIT_COUNT):
-        hopes += work.hopes[suit].chance * setup.sequences
+        hopes += scratch.hopes[suit].chance * setup.sequences
     return (
         min(position.pile.size, setup.take_limit) / 15,
         position.stock / 25 / setup.packs,

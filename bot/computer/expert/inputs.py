@@ -2,13 +2,18 @@
 
 from typing import NamedTuple
 
-from bot.computer.expert.buckets import Features, write_rows
 from bot.computer.expert.faces import RANKS, SUIT_COUNT
-from bot.computer.expert.features import amounts, rank_features, suit_features, table_features
-from bot.computer.expert.position import Position, Setup
+from bot.computer.expert.features import (
+    Features,
+    amounts,
+    rank_features,
+    suit_features,
+    table_features,
+    write_rows,
+)
+from bot.computer.expert.position import Position, Scratch, Setup
 from bot.computer.expert.step_features import rank_in, step_features
 from bot.computer.expert.steps import DISCARD, NEW_GROUP, TAKE_ALONE, VERBS, verb_in
-from bot.computer.expert.workings import Workings
 
 
 class Layout(NamedTuple):
@@ -20,7 +25,7 @@ class Layout(NamedTuple):
         return cls(len(features), sum(count for _, count in features))
 
 
-_EMPTY = Position(Setup(packs=1)), Workings()
+_EMPTY = Position(Setup(packs=1)), Scratch()
 RANK_FEATURES, RANK_ROWS = Layout.of(rank_features(*_EMPTY, 0))
 SUIT_FEATURES, SUIT_ROWS = Layout.of(suit_features(*_EMPTY, 0))
 TABLE_FEATURES, TABLE_ROWS = Layout.of(table_features(*_EMPTY))
@@ -34,26 +39,26 @@ STEP_ROWS = _NO_RANK + 1
 
 def write_position(
     position: Position,
-    work: Workings,
+    scratch: Scratch,
     ranks: list[int],
     suits: list[int],
     table: list[int],
     plain: list[float],
 ) -> None:
-    """`ranks` and `suits` get the rows of one after another."""
+    """Write the position's features into the lists, rank after rank and suit after suit."""
     for rank in range(RANKS):
-        write_rows(rank_features(position, work, rank), 0, ranks, rank * RANK_FEATURES)
+        write_rows(rank_features(position, scratch, rank), 0, ranks, rank * RANK_FEATURES)
     for suit in range(SUIT_COUNT * position.setup.sequences):
-        write_rows(suit_features(position, work, suit), 0, suits, suit * SUIT_FEATURES)
-    write_rows(table_features(position, work), 0, table, 0)
-    for index, amount in enumerate(amounts(position, work)):
+        write_rows(suit_features(position, scratch, suit), 0, suits, suit * SUIT_FEATURES)
+    write_rows(table_features(position, scratch), 0, table, 0)
+    for index, amount in enumerate(amounts(position, scratch)):
         plain[index] = amount
 
 
-def write_step(position: Position, work: Workings, step: int, ranks: list[int], rows: list[int]) -> None:
-    """`ranks` is as `write_position` left it."""
+def write_step(position: Position, scratch: Scratch, step: int, ranks: list[int], rows: list[int]) -> None:
+    """Write the step's features into `rows`. `ranks` is as `write_position` left it."""
     verb, rank = verb_in(step), rank_in(step)
-    write_rows(step_features(position, work, step), verb * _OWN_ROWS, rows, 0)
+    write_rows(step_features(position, scratch, step), verb * _OWN_ROWS, rows, 0)
     first = VERBS * _OWN_ROWS + RANK_ROWS * (
         0 if TAKE_ALONE <= verb < NEW_GROUP else 1 if verb < DISCARD else 2
     )

@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 
 from bot.computer.expert import inputs
 from bot.computer.expert.faces import RANKS, SUIT_COUNT
-from bot.computer.expert.position import Position
+from bot.computer.expert.position import Position, Scratch
 from bot.computer.expert.steps import verb_in
-from bot.computer.expert.workings import Workings
 
 Floats = NDArray[np.float32]
 POOLING = 0.4  # of the ranks' sum, and the suits'
@@ -22,15 +21,15 @@ class Network:
     def __init__(self, weights: Mapping[str, Floats]) -> None:
         self._weights = {name: np.asarray(each, np.float32) for name, each in weights.items()}
 
-    def scores(self, position: Position, work: Workings) -> list[float]:
-        """One for each of `work.steps`. Their differences are the logarithms of the odds in self-play."""
-        weights, steps = self._weights, work.steps[: work.step_count]
+    def scores(self, position: Position, scratch: Scratch) -> list[float]:
+        """A score for each of `scratch.steps`. The difference of two is their log odds in self-play."""
+        weights, steps = self._weights, scratch.steps[: scratch.step_count]
         ranks, suits = [0] * RANKS * inputs.RANK_FEATURES, [0] * SUIT_COUNT * inputs.SUIT_FEATURES
         table, amounts = [0] * inputs.TABLE_FEATURES, [0.0] * inputs.AMOUNTS
-        inputs.write_position(position, work, ranks, suits, table, amounts)
+        inputs.write_position(position, scratch, ranks, suits, table, amounts)
         rows = [[0] * inputs.STEP_FEATURES for _ in steps]
         for step, own in zip(steps, rows, strict=True):
-            inputs.write_step(position, work, step, ranks, own)
+            inputs.write_step(position, scratch, step, ranks, own)
 
         parts = np.concatenate(
             [

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from bot.computer.expert.faces import RANKS, RED, WILD, Counts, copy_list, zeros
+from bot.computer.expert.faces import FACES, KINDS, RANKS, RED, SUIT_COUNT, WILD, CardCounts, copy_list, zeros
 
 MOST_SEATS, MOST_SIDES, MOST_RUNS, MOST_CARDS = 6, 5, 16, 7 * 54
 DRAWING, TAKING, PLAYING, ASKED, OVER = range(5)  # TAKING: the top card is down, but not yet the minimum
 NOBODY = -1
+
+MOST_STEPS = 128
 
 
 @dataclass(slots=True)
@@ -54,7 +56,7 @@ class Setup:
 
 
 @dataclass(slots=True)
-class Side:
+class SideCounts:
     # The one group of each rank that is growing, and at WILD the meld of wilds.
     naturals: list[int] = zeros(RANKS + 1)
     wilds: list[int] = zeros(RANKS + 1)
@@ -73,9 +75,9 @@ class Side:
 
 
 @dataclass(slots=True)
-class Seat:
-    hand: Counts = field(default_factory=Counts)
-    known: Counts = field(default_factory=Counts)
+class SeatCounts:
+    hand: CardCounts = field(default_factory=CardCounts)
+    known: CardCounts = field(default_factory=CardCounts)
     size: int = 0  # of the hand, which is public
     foot: int = 0
 
@@ -83,10 +85,10 @@ class Seat:
 @dataclass(slots=True)
 class Position:
     setup: Setup = field(default_factory=Setup)
-    seats: list[Seat] = field(default_factory=lambda: [Seat() for _ in range(MOST_SEATS)])
-    sides: list[Side] = field(default_factory=lambda: [Side() for _ in range(MOST_SIDES)])
-    melded: Counts = field(default_factory=Counts)  # by any side
-    pile: Counts = field(default_factory=Counts)
+    seats: list[SeatCounts] = field(default_factory=lambda: [SeatCounts() for _ in range(MOST_SEATS)])
+    sides: list[SideCounts] = field(default_factory=lambda: [SideCounts() for _ in range(MOST_SIDES)])
+    melded: CardCounts = field(default_factory=CardCounts)  # by any side
+    pile: CardCounts = field(default_factory=CardCounts)
     pile_order: list[int] = zeros(MOST_CARDS)  # top card last
     stock: int = 0
     actor: int = 0
@@ -97,7 +99,7 @@ class Position:
 
 
 def side_number(setup: Setup, seat: int) -> int:
-    """Here and in `seat_after`, a division would be a large share of training's time."""
+    """The seat's side. Here and in `seat_after`, a division would be a large share of training's time."""
     return seat if seat < setup.sides else seat - setup.sides
 
 
@@ -105,7 +107,7 @@ def seat_after(setup: Setup, seat: int, places: int) -> int:
     return seat + places if seat + places < setup.players else seat + places - setup.players
 
 
-def side_of(position: Position, seat: int) -> Side:
+def side_of(position: Position, seat: int) -> SideCounts:
     return position.sides[side_number(position.setup, seat)]
 
 
@@ -113,7 +115,7 @@ def partner_of(setup: Setup, seat: int) -> int:
     return NOBODY if setup.sides == setup.players else seat_after(setup, seat, setup.sides)
 
 
-def group_size(side: Side, rank: int) -> int:
+def group_size(side: SideCounts, rank: int) -> int:
     return side.naturals[rank] + side.wilds[rank]
 
 
@@ -122,7 +124,7 @@ def wild_room(setup: Setup, naturals: int, wilds: int) -> int:
     return min(setup.max_wilds, naturals - 1 + setup.as_many_wilds) - wilds
 
 
-def lacking(setup: Setup, side: Side, clean: int, dirty: int, sambas: int, others: int) -> int:
+def lacking(setup: Setup, side: SideCounts, clean: int, dirty: int, sambas: int, others: int) -> int:
     """The canastas that the side would still need to go out, had it so many more of each kind."""
     of_kinds = (
         max(0, setup.clean - side.clean - clean)
@@ -132,7 +134,7 @@ def lacking(setup: Setup, side: Side, clean: int, dirty: int, sambas: int, other
     return max(of_kinds, setup.canastas - side.canastas - clean - dirty - sambas - others)
 
 
-def canastas_lacking(setup: Setup, side: Side) -> int:
+def canastas_lacking(setup: Setup, side: SideCounts) -> int:
     return lacking(setup, side, 0, 0, 0, 0)
 
 
@@ -153,30 +155,30 @@ def is_frozen(position: Position) -> bool:
     return position.setup.always_needs_pair > 0 or (position.setup.pile_freezes > 0 and ice > 0)
 
 
-def needs_pair(position: Position, side: Side) -> bool:
+def needs_pair(position: Position, side: SideCounts) -> bool:
     return is_frozen(position) or (position.setup.unopened_freeze > 0 and side.owed > 0)
 
 
-def red_three_points(setup: Setup, side: Side) -> int:
-    """What they score if they count for the side."""
+def red_three_points(setup: Setup, side: SideCounts) -> int:
+    """What the side's red threes score if they count for it."""
     if setup.all_red_threes and side.red_threes == 2 * setup.packs:
         return setup.all_red_threes
     return side.red_threes * setup.red_three_bonus
 
 
-def earns_red_threes(setup: Setup, side: Side) -> bool:
+def earns_red_threes(setup: Setup, side: SideCounts) -> bool:
     if setup.red_threes_always_count:
         return True
     return side.canastas >= setup.canastas if setup.red_threes_need_canastas else side.points > 0
 
 
-def table_points(setup: Setup, side: Side) -> int:
+def table_points(setup: Setup, side: SideCounts) -> int:
     """What the side would score if the deal ended now, with no hand counted."""
     threes = red_three_points(setup, side)
     return side.points + (threes if earns_red_threes(setup, side) else -threes)
 
 
-def copy_melds(source: Side, target: Side) -> None:
+def copy_melds(source: SideCounts, target: SideCounts) -> None:
     copy_list(source.naturals, target.naturals)
     copy_list(source.wilds, target.wilds)
     copy_list(source.finished, target.finished)
@@ -184,3 +186,42 @@ def copy_melds(source: Side, target: Side) -> None:
     copy_list(source.run_lengths, target.run_lengths)
     target.runs, target.canastas, target.owed = source.runs, source.canastas, source.owed
     target.clean, target.dirty, target.sambas = source.clean, source.dirty, source.sambas
+
+
+@dataclass(slots=True)
+class SambaHope:
+    """The likeliest samba of one suit, for the seat's side."""
+
+    chance: int = 0  # in thousandths
+    present: int = 0  # of its cards, in the hand or laid
+    laid: int = 0
+    missing: int = 0  # a bit for each rank
+
+
+@dataclass(slots=True)
+class Scratch:
+    """What is worked out afresh for each choice. It is reused, since compiled code here allocates nothing."""
+
+    # Filled by `choices`.
+    steps: list[int] = zeros(MOST_STEPS)
+    step_count: int = 0
+    trial_side: SideCounts = field(default_factory=SideCounts)
+    trial_hand: CardCounts = field(default_factory=CardCounts)
+    # Filled by `steps.pick_cards`.
+    given: list[int] = zeros(14)
+    given_count: int = 0
+    # Filled by `sambas`. For each face in hand: of the best samba that needs it, the chance and the cards.
+    samba_chances: list[int] = zeros(FACES)
+    samba_cards: list[int] = zeros(FACES)
+    arrivals: list[int] = zeros(RANKS)
+    hopes: list[SambaHope] = field(default_factory=lambda: [SambaHope() for _ in range(SUIT_COUNT)])
+    # Filled by `survey`, for each kind.
+    unseen: list[int] = zeros(KINDS)
+    thrown_by_next: list[int] = zeros(KINDS)
+    thrown_by_previous: list[int] = zeros(KINDS)
+    thrown_by_partner: list[int] = zeros(KINDS)
+    passed_by_next: list[int] = zeros(KINDS)  # 1 on their last turn, 2 and 3 longer ago
+    risks: list[int] = zeros(KINDS)  # that the next player can take it, from 0 to CERTAIN
+    buried: list[int] = zeros(KINDS)  # what a take would bring
+    unseen_total: int = 0
+    safe_cards: int = 0

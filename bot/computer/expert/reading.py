@@ -3,7 +3,7 @@
 from dataclasses import fields
 from typing import NamedTuple
 
-from bot.computer.expert.faces import RANKS, WILD, Counts, add, face_of
+from bot.computer.expert.faces import RANKS, WILD, CardCounts, add, face_of
 from bot.computer.expert.position import (
     ASKED,
     DRAWING,
@@ -13,7 +13,7 @@ from bot.computer.expert.position import (
     PLAYING,
     Position,
     Setup,
-    Side,
+    SideCounts,
 )
 from bot.computer.expert.steps import put_on_pile
 from bot.engine.cards import FOUR, THREE, Cards, points_of
@@ -25,17 +25,17 @@ _PHASES = {Phase.DRAW: DRAWING, Phase.PLAY: PLAYING, Phase.ASKED: ASKED, Phase.O
 _NO_LIMIT = 1_000_000
 
 
-class Places(NamedTuple):
-    """The numbers of a side's melds, by the part that they play in `Side`."""
+class MeldNumbers(NamedTuple):
+    """The numbers of a side's melds, by the part that they play in `SideCounts`."""
 
     growing: dict[int, int]  # by kind
     finished: dict[int, list[int]]
     runs: list[int]
 
 
-def places_of(rules: Rules, melds: tuple[Meld, ...]) -> Places:
-    """Where a person has left two unfinished groups of a rank, the larger is the one that grows."""
-    places = Places({}, {}, [])
+def meld_numbers(rules: Rules, melds: tuple[Meld, ...]) -> MeldNumbers:
+    """Number the side's melds. Of two unfinished groups of a rank, the larger is the one that grows."""
+    places = MeldNumbers({}, {}, [])
     for number, meld in enumerate(melds, 1):
         kind = WILD if meld.kind is MeldKind.WILDS else meld.rank - FOUR
         if meld.kind is MeldKind.SEQUENCE:
@@ -63,7 +63,7 @@ def setup_of(rules: Rules, deal_number: int) -> Setup:
 
 
 def is_readable(view: View) -> bool:
-    """The referee takes positions that no packs could deal, and the counts have room only for real ones."""
+    """Whether the view fits the counts. The referee also takes positions that no packs could deal."""
     threes = sum(card.rank == THREE for card in (*view.hand, *view.board.pile))
     return len(view.board.pile) < MOST_CARDS and threes <= 4 * view.rules.packs
 
@@ -78,7 +78,7 @@ def position_of(view: View) -> Position:
         barred=board.turn.barred,
     )
 
-    def count(counts: Counts, cards: Cards) -> None:
+    def count(counts: CardCounts, cards: Cards) -> None:
         for card in cards:
             add(counts, face_of(card, rules.suits_matter))
 
@@ -97,9 +97,9 @@ def position_of(view: View) -> Position:
     return position
 
 
-def _side_of(rules: Rules, melds: tuple[Meld, ...]) -> Side:
-    places, kinds = places_of(rules, melds), [meld.canasta_kind for meld in melds]
-    side = Side(
+def _side_of(rules: Rules, melds: tuple[Meld, ...]) -> SideCounts:
+    places, kinds = meld_numbers(rules, melds), [meld.canasta_kind for meld in melds]
+    side = SideCounts(
         finished=[len(places.finished.get(kind, ())) for kind in range(RANKS + 1)],
         runs=len(places.runs),
         canastas=count_canastas(melds),

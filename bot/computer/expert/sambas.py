@@ -1,8 +1,7 @@
 """How near the seat's side is to a samba in each suit, and which cards in the hand it would need."""
 
 from bot.computer.expert.faces import NATURALS, RANKS, SUIT_COUNT, bit_count
-from bot.computer.expert.position import NOBODY, Position, Side, partner_of, side_of
-from bot.computer.expert.workings import Workings
+from bot.computer.expert.position import NOBODY, Position, Scratch, SideCounts, partner_of, side_of
 from bot.engine.rules import CANASTA_SIZE
 
 SURE = 1000
@@ -11,12 +10,12 @@ _STOCK_DRAWN = 0.7  # the share of it that is, before someone goes out
 _FROM_PILE = 0.3  # the chance of getting a card that lies there
 
 
-def run_ranks(side: Side, run: int) -> int:
-    """A bit for each."""
+def run_ranks(side: SideCounts, run: int) -> int:
+    """The ranks of one of the side's sequences, as a bit for each."""
     return ((1 << side.run_lengths[run]) - 1) << side.run_lows[run] // SUIT_COUNT
 
 
-def laid_ranks(side: Side, suit: int) -> int:
+def laid_ranks(side: SideCounts, suit: int) -> int:
     ranks = 0
     for run in range(side.runs):
         if side.run_lows[run] % SUIT_COUNT == suit:
@@ -24,7 +23,7 @@ def laid_ranks(side: Side, suit: int) -> int:
     return ranks
 
 
-def longest_run(side: Side, suit: int) -> int:
+def longest_run(side: SideCounts, suit: int) -> int:
     longest = 0
     for run in range(side.runs):
         if side.run_lows[run] % SUIT_COUNT == suit:
@@ -32,8 +31,8 @@ def longest_run(side: Side, suit: int) -> int:
     return longest
 
 
-def steps_to_run(side: Side, run: int, face: int) -> int:
-    """1 for a card that fits an end, more for one that could later, and 0 for one that never could."""
+def steps_to_run(side: SideCounts, run: int, face: int) -> int:
+    """How far a card is from a sequence: 1 if it fits an end, more if it could later, 0 if never."""
     low, length = side.run_lows[run], side.run_lengths[run]
     if face % SUIT_COUNT != low % SUIT_COUNT:
         return 0
@@ -41,23 +40,23 @@ def steps_to_run(side: Side, run: int, face: int) -> int:
     return steps if 1 <= steps <= CANASTA_SIZE - length else 0
 
 
-def weigh_sambas(position: Position, work: Workings) -> None:
-    """It needs `work.unseen_total`."""
+def weigh_sambas(position: Position, scratch: Scratch) -> None:
+    """Work out the likeliest samba of each suit. `scratch.unseen_total` must be filled first."""
     for face in range(NATURALS):
-        work.samba_chances[face] = work.samba_cards[face] = 0
-    side, share = side_of(position, position.actor), _share_to_come(position, work)
+        scratch.samba_chances[face] = scratch.samba_cards[face] = 0
+    side, share = side_of(position, position.actor), _share_to_come(position, scratch)
     for suit in range(SUIT_COUNT):
-        hope = work.hopes[suit]
+        hope = scratch.hopes[suit]
         hope.chance = hope.present = hope.laid = hope.missing = 0
         for rank in range(RANKS):
-            work.arrivals[rank] = _arrival(position, rank * SUIT_COUNT + suit, share)
-        _weigh_spans(position, work, suit, 0)
+            scratch.arrivals[rank] = _arrival(position, rank * SUIT_COUNT + suit, share)
+        _weigh_spans(position, scratch, suit, 0)
         for run in range(side.runs):
             if side.run_lows[run] % SUIT_COUNT == suit:
-                _weigh_spans(position, work, suit, run_ranks(side, run))
+                _weigh_spans(position, scratch, suit, run_ranks(side, run))
 
 
-def _share_to_come(position: Position, work: Workings) -> float:
+def _share_to_come(position: Position, scratch: Scratch) -> float:
     """Of the unseen cards, the share that the side holds or will draw."""
     cards, partner = (
         _STOCK_DRAWN * position.stock / position.setup.sides,
@@ -65,7 +64,7 @@ def _share_to_come(position: Position, work: Workings) -> float:
     )
     if partner != NOBODY:
         cards += position.seats[partner].size - position.seats[partner].known.size
-    return min(1.0, cards / max(1, work.unseen_total))
+    return min(1.0, cards / max(1, scratch.unseen_total))
 
 
 def _arrival(position: Position, face: int, share: float) -> int:
@@ -84,9 +83,9 @@ def _arrival(position: Position, face: int, share: float) -> int:
     return int(SURE * (1 - never))
 
 
-def _weigh_spans(position: Position, work: Workings, suit: int, laid: int) -> None:
-    """Each seven ranks that hold the laid ones."""
-    held, hope = position.seats[position.actor].hand.suits[suit], work.hopes[suit]
+def _weigh_spans(position: Position, scratch: Scratch, suit: int, laid: int) -> None:
+    """Weigh each span of seven ranks that holds the laid ones."""
+    held, hope = position.seats[position.actor].hand.suits[suit], scratch.hopes[suit]
     for low in range(RANKS - CANASTA_SIZE + 1):
         span = _SEVEN_RANKS << low
         if laid & ~span:
@@ -94,7 +93,7 @@ def _weigh_spans(position: Position, work: Workings, suit: int, laid: int) -> No
         chance = SURE
         for rank in range(low, low + CANASTA_SIZE):
             if not laid >> rank & 1:
-                chance = (chance * work.arrivals[rank] + SURE - 1) // SURE
+                chance = (chance * scratch.arrivals[rank] + SURE - 1) // SURE
         if not chance:
             continue
         present = bit_count((held | laid) & span)
@@ -104,5 +103,5 @@ def _weigh_spans(position: Position, work: Workings, suit: int, laid: int) -> No
         for rank in range(low, low + CANASTA_SIZE):
             if (held & ~laid) >> rank & 1:
                 face = rank * SUIT_COUNT + suit
-                work.samba_chances[face] = max(work.samba_chances[face], chance)
-                work.samba_cards[face] = max(work.samba_cards[face], present)
+                scratch.samba_chances[face] = max(scratch.samba_chances[face], chance)
+                scratch.samba_cards[face] = max(scratch.samba_cards[face], present)

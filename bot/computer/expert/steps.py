@@ -8,13 +8,21 @@ from bot.computer.expert.faces import (
     RED_THREE,
     SUIT_COUNT,
     WILD,
-    Counts,
+    CardCounts,
     add,
     face_points,
     remove,
 )
-from bot.computer.expert.position import PLAYING, TAKING, Position, Setup, Side, group_size, side_of
-from bot.computer.expert.workings import Workings
+from bot.computer.expert.position import (
+    PLAYING,
+    TAKING,
+    Position,
+    Scratch,
+    Setup,
+    SideCounts,
+    group_size,
+    side_of,
+)
 from bot.engine.rules import CANASTA_SIZE
 
 DRAW, YES, NO = range(3)  # with no stock, DRAW is a pass
@@ -25,7 +33,7 @@ DISCARD, DISCARD_WILD, DISCARD_THREE, VERBS = range(17, 21)
 
 
 def pack(verb: int, face: int, run: int) -> int:
-    """For a group, `face` is any of its rank, and for a new sequence the lowest."""
+    """A step as one number. For a group, `face` is any of its rank, and for a new sequence the lowest."""
     return verb << 10 | run << 6 | face
 
 
@@ -46,7 +54,7 @@ def is_take(verb: int) -> bool:
 
 
 def naturals_given(verb: int) -> int:
-    """From the hand, into a group."""
+    """How many naturals the step moves from the hand into a group."""
     if verb == NEW_GROUP:
         return 3
     if verb in (TAKE_WITH_PAIR, PAIR_AND_WILD):
@@ -55,60 +63,60 @@ def naturals_given(verb: int) -> int:
 
 
 def wilds_given(verb: int) -> int:
-    """From the hand, into a meld."""
+    """How many wilds the step moves from the hand into a meld."""
     if verb == NEW_WILD_MELD:
         return 3
     return 1 if verb in (TAKE_WITH_WILD, PAIR_AND_WILD, ADD_WILD, EXTEND_WILD_MELD) else 0
 
 
-def pick_cards(hand: Counts, step: int, work: Workings) -> None:
-    """Put the faces that the step takes from the hand in `work.given`."""
+def pick_cards(hand: CardCounts, step: int, scratch: Scratch) -> None:
+    """Put the faces that the step takes from the hand in `scratch.given`."""
     verb, face = verb_in(step), face_in(step)
-    work.given_count = 0
+    scratch.given_count = 0
     if verb >= DISCARD or verb == EXTEND_RUN:
-        _give(work, face)
+        _give(scratch, face)
     elif verb == NEW_RUN:
         for offset in range(3):
-            _give(work, face + offset * SUIT_COUNT)
+            _give(scratch, face + offset * SUIT_COUNT)
     elif verb == BLACK_THREES:
         for _ in range(hand.kinds[BLACK]):
-            _give(work, BLACK_THREE)
+            _give(scratch, BLACK_THREE)
     for _ in range(naturals_given(verb)):
-        _give(work, _least_needed(hand, face // SUIT_COUNT, work))
+        _give(scratch, _least_needed(hand, face // SUIT_COUNT, scratch))
     for index in range(wilds_given(verb)):
-        _give(work, JOKER if index < hand.faces[JOKER] else DEUCE)
+        _give(scratch, JOKER if index < hand.faces[JOKER] else DEUCE)
 
 
-def _give(work: Workings, face: int) -> None:
-    work.given[work.given_count] = face
-    work.given_count += 1
+def _give(scratch: Scratch, face: int) -> None:
+    scratch.given[scratch.given_count] = face
+    scratch.given_count += 1
 
 
-def copies_left(hand: Counts, face: int, work: Workings) -> int:
+def copies_left(hand: CardCounts, face: int, scratch: Scratch) -> int:
     copies = hand.faces[face]
-    for index in range(work.given_count):
-        copies -= work.given[index] == face
+    for index in range(scratch.given_count):
+        copies -= scratch.given[index] == face
     return copies
 
 
-def _least_needed(hand: Counts, rank: int, work: Workings) -> int:
+def _least_needed(hand: CardCounts, rank: int, scratch: Scratch) -> int:
     """Of this rank's cards still in hand, the one that a samba would miss least."""
     best, least = 0, 1 << 30
     for face in range(rank * SUIT_COUNT, (rank + 1) * SUIT_COUNT):
-        copies = copies_left(hand, face, work)
-        need = 0 if copies > 1 else work.samba_chances[face]
+        copies = copies_left(hand, face, scratch)
+        need = 0 if copies > 1 else scratch.samba_chances[face]
         if copies and need < least:
             best, least = face, need
     return best
 
 
-def lay(setup: Setup, side: Side, hand: Counts, step: int, work: Workings) -> None:
+def lay(setup: Setup, side: SideCounts, hand: CardCounts, step: int, scratch: Scratch) -> None:
     """Meld the step's cards, which `pick_cards` has chosen, and the top card if it is a take."""
     verb, face = verb_in(step), face_in(step)
     points = face_points(face) if is_take(verb) else 0
-    for index in range(work.given_count):
-        remove(hand, work.given[index])
-        points += face_points(work.given[index])
+    for index in range(scratch.given_count):
+        remove(hand, scratch.given[index])
+        points += face_points(scratch.given[index])
     side.points += points
     side.owed = max(0, side.owed - points)
     if verb == NEW_RUN:
@@ -122,7 +130,7 @@ def lay(setup: Setup, side: Side, hand: Counts, step: int, work: Workings) -> No
         _grow_group(setup, side, face // SUIT_COUNT, naturals_given(verb) + is_take(verb), wilds_given(verb))
 
 
-def _extend_run(setup: Setup, side: Side, run: int, face: int) -> None:
+def _extend_run(setup: Setup, side: SideCounts, run: int, face: int) -> None:
     side.run_lows[run] = min(side.run_lows[run], face)
     side.run_lengths[run] += 1
     if side.run_lengths[run] == CANASTA_SIZE:
@@ -135,7 +143,7 @@ def _extend_run(setup: Setup, side: Side, run: int, face: int) -> None:
             side.run_lengths[later] = side.run_lengths[later + 1]
 
 
-def _grow_wild_meld(setup: Setup, side: Side, wilds: int) -> None:
+def _grow_wild_meld(setup: Setup, side: SideCounts, wilds: int) -> None:
     side.wilds[WILD] += wilds
     if side.wilds[WILD] == CANASTA_SIZE:
         side.points += setup.bolivia_bonus
@@ -144,7 +152,7 @@ def _grow_wild_meld(setup: Setup, side: Side, wilds: int) -> None:
         side.wilds[WILD] = 0
 
 
-def _grow_group(setup: Setup, side: Side, rank: int, naturals: int, wilds: int) -> None:
+def _grow_group(setup: Setup, side: SideCounts, rank: int, naturals: int, wilds: int) -> None:
     _count_canasta(setup, side, rank, -1)
     side.naturals[rank] += naturals
     side.wilds[rank] += wilds
@@ -154,7 +162,7 @@ def _grow_group(setup: Setup, side: Side, rank: int, naturals: int, wilds: int) 
         side.naturals[rank] = side.wilds[rank] = 0
 
 
-def _count_canasta(setup: Setup, side: Side, rank: int, times: int) -> None:
+def _count_canasta(setup: Setup, side: SideCounts, rank: int, times: int) -> None:
     if group_size(side, rank) < CANASTA_SIZE:
         return
     side.canastas += times
@@ -166,21 +174,21 @@ def _count_canasta(setup: Setup, side: Side, rank: int, times: int) -> None:
         side.points += times * setup.natural_bonus
 
 
-def make(position: Position, step: int, work: Workings) -> None:
+def make(position: Position, step: int, scratch: Scratch) -> None:
     """Make a take, a meld or a discard. What follows an empty hand or a discard is left to the caller."""
     verb, seat, side = verb_in(step), position.seats[position.actor], side_of(position, position.actor)
-    pick_cards(seat.hand, step, work)
-    seat.size -= work.given_count
-    for index in range(work.given_count):
-        if seat.known.faces[work.given[index]]:
-            remove(seat.known, work.given[index])
+    pick_cards(seat.hand, step, scratch)
+    seat.size -= scratch.given_count
+    for index in range(scratch.given_count):
+        if seat.known.faces[scratch.given[index]]:
+            remove(seat.known, scratch.given[index])
     if verb >= DISCARD:
         remove(seat.hand, face_in(step))
         put_on_pile(position, face_in(step))
         return
-    for index in range(work.given_count):
-        add(position.melded, work.given[index])
-    lay(position.setup, side, seat.hand, step, work)
+    for index in range(scratch.given_count):
+        add(position.melded, scratch.given[index])
+    lay(position.setup, side, seat.hand, step, scratch)
     position.opening = side.owed > 0
     if is_take(verb):
         add(position.melded, _lift_from_pile(position))

@@ -1,23 +1,17 @@
 """The default player, which is also the stand-in."""
 
-from bot.computer.advice import Advice
 from bot.computer.counting import Count
 from bot.computer.normal.beginning import choose_beginning
 from bot.computer.normal.ending import choose_answer, choose_ending
-from bot.computer.reasons import explained
 from bot.computer.safeguards import safeguarded
 from bot.engine.moves import Move
 from bot.engine.view import Phase, View
 
-__all__ = ["advise", "choose"]
+__all__ = ["choose"]
 
 
 def choose(view: View) -> Move:
     return safeguarded(view, _own_choice)
-
-
-def advise(view: View) -> Advice:
-    return explained(view, choose(view))
 
 
 def _own_choice(view: View) -> Move:

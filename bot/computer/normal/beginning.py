@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.computer.counting import Count
 from bot.computer.lookahead import after_melds, after_take
 from bot.computer.melding import wilds_spent
+from bot.computer.normal.big_canastas import samba_worths
 from bot.computer.normal.laying import lay_melds
-from bot.computer.normal.sambas import samba_worths
 from bot.engine.cards import by_rank
 from bot.engine.judge import check_pass, passes
 from bot.engine.melds import MeldKind, count_canastas
@@ -59,7 +59,7 @@ def _last_gain(view: View, take: Take) -> float:
 
 
 def _contents(count: Count, plan: Plan) -> float:
-    """A card that finds no company only stands in the way of going out."""
+    """What the pile's cards are worth in hand. One that finds no company only hinders going out."""
     buried = plan.view.board.buried
     held = by_rank((*plan.hand, *buried))
     # Of a rank's groups this keeps the last, which is the unfinished one where only one may be.

@@ -3,7 +3,7 @@
 from bot.computer.counting import Count
 from bot.computer.danger import danger, pile_worth
 from bot.computer.melding import holding_back
-from bot.computer.normal.sambas import samba_worths
+from bot.computer.normal.big_canastas import samba_worths
 from bot.engine.cards import THREE, Card, by_rank
 from bot.engine.moves import Finish
 from bot.engine.plan import Plan
@@ -23,21 +23,21 @@ _UNMELDED = 40.0  # the price of each card that is kept back
 _WORTH_RETHINKING = 150.0
 
 
-def best_discard(count: Count, plan: Plan) -> tuple[Card, float]:
-    """The card, and what throwing it costs."""
+def _best_discard(count: Count, plan: Plan) -> tuple[Card, float]:
+    """The cheapest card to throw, and what throwing it costs."""
     costs = {card: worth + danger(count, card) for card, worth in _worths(count, plan).items()}
     card = min(costs, key=costs.__getitem__)
     return card, costs[card]
 
 
 def with_discard(count: Count, plan: Plan) -> Finish:
-    """A card is kept back from the melds where every other discard would give too much away."""
-    card, least = best_discard(count, plan)
+    """End the turn, keeping a card back from the melds if every other discard gives too much away."""
+    card, least = _best_discard(count, plan)
     finish = Finish(plan.steps, card)
     if least < _WORTH_RETHINKING:
         return finish
     for other in holding_back(plan):
-        card, cost = best_discard(count, other)
+        card, cost = _best_discard(count, other)
         cost += _UNMELDED * (len(other.hand) - len(plan.hand))
         if cost < least:
             finish, least = Finish(other.steps, card), cost

@@ -1,7 +1,7 @@
 """The end of a turn: going out or playing on, and the same question when partner asks it."""
 
 from bot.computer.counting import Count
-from bot.computer.foot import reach_foot
+from bot.computer.melding import reach_foot
 from bot.computer.normal.discarding import with_discard
 from bot.computer.normal.laying import PROMISES_CLEAN, lay_melds
 from bot.computer.normal.prospects import lead_in_prospects

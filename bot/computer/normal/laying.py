@@ -6,8 +6,7 @@ from itertools import permutations
 from bot.computer.counting import Count
 from bot.computer.melding import wilds_spent
 from bot.computer.needs import dirtying_lays, groups_of, lacks, wastes_clean
-from bot.computer.normal.bolivias import saves_wilds
-from bot.computer.normal.sambas import samba_worths, splits_a_samba
+from bot.computer.normal.big_canastas import samba_worths, saves_wilds, splits_a_samba
 from bot.engine.cards import Card, by_rank, in_order, without
 from bot.engine.melds import MELD_SIZE, CanastaKind, Meld, count_canastas
 from bot.engine.moves import Lay, Merge, Step
@@ -16,7 +15,7 @@ from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings
 from bot.engine.suggest.sequences import bolivia_lay, sequence_lays, wilds_of
 
-Groups = list[tuple[int, Meld]]
+NumberedGroups = list[tuple[int, Meld]]
 Ranks = dict[int, list[Card]]
 
 _KEEP = 2  # one to discard and one to hold: rule 16
@@ -56,7 +55,7 @@ def _opened(count: Count, plan: Plan) -> Plan | None:
 
 
 def _is_too_dear(count: Count, opening: Plan) -> bool:
-    """Wilds that open are wasted on short groups, which one player among many will seldom finish."""
+    """Whether the opening wastes wilds on short groups, which one player among many seldom finishes."""
     view = count.view
     if count.partner is not None or not count.many_sides or count.hurried or view.before_foot:
         return False
@@ -112,7 +111,7 @@ def _steps(count: Count, plan: Plan) -> Iterator[tuple[Step, int]]:
         yield wild_lay, _KEEP
 
 
-def _naturals(count: Count, plan: Plan, groups: Groups, ranks: Ranks) -> Iterator[tuple[Lay, int]]:
+def _naturals(count: Count, plan: Plan, groups: NumberedGroups, ranks: Ranks) -> Iterator[tuple[Lay, int]]:
     board = plan.view.board
     hoarding = board.frozen and len(board.pile) >= _PILE_WORTH_PAIRS and not count.hurried
     shedding = count.hurried or plan.has_canastas or plan.view.before_foot
@@ -142,7 +141,9 @@ def _prefers_clean(count: Count, plan: Plan) -> bool:
     return count.naturals_abound or bool(lacks(plan, CanastaKind.NATURAL))
 
 
-def _wild_lays(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: list[Card]) -> Iterator[Lay]:
+def _wild_lays(
+    count: Count, plan: Plan, groups: NumberedGroups, ranks: Ranks, wilds: list[Card]
+) -> Iterator[Lay]:
     """The uses of a wild that finishes no canasta."""
     rules = plan.view.rules
     # Clearing a pair speeds going out; where a rank can make several canastas, the wild earns more in one.
@@ -164,7 +165,7 @@ def _wild_lays(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: li
         yield from (Lay((wilds[0],), number) for number, meld in groups if meld.wilds or not meld.canasta)
 
 
-def _canastas(count: Count, plan: Plan, groups: Groups, ranks: Ranks, wilds: list[Card]) -> list[Lay]:
+def _canastas(count: Count, plan: Plan, groups: NumberedGroups, ranks: Ranks, wilds: list[Card]) -> list[Lay]:
     """Lays that would finish a canasta, by fewest wilds, but for those that can wait to be natural."""
     starts: list[tuple[int | None, int, tuple[Card, ...]]] = [
         (number, meld.rank, meld.cards) for number, meld in groups if not meld.canasta

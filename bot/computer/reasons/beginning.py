@@ -1,4 +1,4 @@
-"""Of drawing, taking the pile and passing."""
+"""Reasons for and against drawing, taking the pile and passing."""
 
 from collections.abc import Iterator
 

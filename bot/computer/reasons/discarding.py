@@ -1,11 +1,10 @@
-"""Of a discard: what the card was good for, and what the next player can do with it."""
+"""Reasons for and against a discard: what the card was good for, and what the next player can do with it."""
 
 from collections.abc import Iterator
 
 from bot.computer.advice import Reason
 from bot.computer.counting import Count
-from bot.computer.danger import at_stake, is_frozen_for_next, melds_fitted
-from bot.computer.gifts import gift, surely_takeable
+from bot.computer.danger import at_stake, gift, is_frozen_for_next, melds_fitted, surely_takeable
 from bot.engine.cards import Card
 from bot.engine.plan import Plan
 
@@ -30,7 +29,7 @@ def discard_reasons(count: Count, plan: Plan, card: Card) -> Iterator[Reason]:
 
 
 def _is_lone(plan: Plan, card: Card) -> bool:
-    """With none of its rank in the hand or on the side's table, and no neighbour for a sequence."""
+    """Whether the hand and the side's table have none of its rank, and no neighbour for a sequence."""
     cards = [*plan.hand, *(each for _, meld in plan.numbered() for each in meld.cards)]
     near = (
         other.natural and other.suit == card.suit and 0 < abs(other.rank - card.rank) <= 1 for other in cards
@@ -41,7 +40,7 @@ def _is_lone(plan: Plan, card: Card) -> bool:
 
 
 def risk_of(count: Count, card: Card) -> Reason:
-    """For a natural."""
+    """What the next player might do with a natural that is discarded."""
     seat, rank = count.next_seat, card.rank
     stake: dict[str, object] = {"count": len(at_stake(count)) + 1}
     loose, known, unseen = not is_frozen_for_next(count), count.known(seat, rank), count.unseen_ranks[rank]

@@ -1,4 +1,4 @@
-"""Of the end of a turn, and of answering a partner who would go out."""
+"""Reasons for and against the end of a turn, and an answer to a partner who would go out."""
 
 from collections.abc import Iterator
 

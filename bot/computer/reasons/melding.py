@@ -1,4 +1,4 @@
-"""Of a move's melds, and of the cards that it could meld and does not."""
+"""Reasons for and against a move's melds, and for the cards that it could meld and does not."""
 
 from collections.abc import Iterator
 
@@ -65,6 +65,6 @@ def held_back_reasons(plan: Plan, discard: Card) -> Iterator[Reason]:
 
 
 def _could_meld(plan: Plan, cards: Cards, kept: Cards) -> bool:
-    """Some of them, with a card still left to hold."""
+    """Whether some of the cards could be melded, with a card still left to hold."""
     some = (cards[:count] for count in (1, MELD_SIZE) if count < len(kept) and count <= len(cards))
     return any(plan.destinations(each) for each in some)

@@ -1,4 +1,4 @@
-"""Which cards in a hand are on their way to a samba."""
+"""Which cards in a hand are worth saving for a samba or a bolivia."""
 
 from bot.computer.counting import Count
 from bot.computer.needs import SAMBA_SPANS, lacks, laid_in, open_sequences
@@ -6,6 +6,8 @@ from bot.engine.cards import Card
 from bot.engine.melds import CanastaKind
 from bot.engine.moves import Lay
 from bot.engine.plan import Plan
+from bot.engine.rules import CANASTA_SIZE
+from bot.engine.suggest.sequences import open_wild_meld, wilds_of
 
 _ONE_SHORT = 400.0  # what a card is worth to a samba that lacks one
 _EACH_GAP = 0.4
@@ -13,6 +15,9 @@ _NOT_BEGUN = 0.5  # partner cannot help a sequence that is still in the hand
 _NEEDED = 10.0  # how much more it is all worth to a side that cannot go out without one
 _MOST_GAPS = 4
 _JOINED_SPAN = 8
+
+_STOCK_PLAYED = 0.8  # the share of the stock that is drawn before someone goes out
+_LUCK = 2.0  # wilds beyond the expected that the prize is worth hoping for
 
 
 def samba_worths(count: Count, plan: Plan) -> dict[Card, float]:
@@ -42,3 +47,18 @@ def splits_a_samba(plan: Plan, lay: Lay) -> bool:
         and max(high.rank, meld.cards[-1].rank) - min(low.rank, meld.rank) < _JOINED_SPAN
         for meld in open_sequences(plan)
     )
+
+
+def saves_wilds(count: Count, plan: Plan) -> bool:
+    board, rules = plan.view.board, plan.view.rules
+    if not rules.wild_melds:
+        return False
+    lacking = CANASTA_SIZE - open_wild_meld(plan)[1] - len(wilds_of(plan))
+    if lacking <= 0:
+        return True
+    if count.stock_ending or lacking > count.unseen_wilds:
+        return False
+    to_come = _STOCK_PLAYED * board.stock_size / rules.sides
+    if count.partner is not None:
+        to_come += board.hand_sizes[count.partner]
+    return lacking <= _LUCK + to_come * count.unseen_wilds / max(1, count.unseen.total())
