@@ -1,30 +1,38 @@
-"""`expert`'s network, played less exactly: any step will do that it scores nearly as high as the best."""
+"""`expert`'s network, played less exactly: it settles for a move that scores nearly as high as the best."""
 
 from collections.abc import Mapping
-from random import Random
 
 from bot.computer import expert
 from bot.engine.moves import Move
 from bot.engine.view import View
 
-# How far below the best the steps of one move may score, added together.
-LEEWAY = 3.0
+_USUAL_LEEWAY = 6.0
+_LEEWAYS = {"canasta": 4.5, "samba": 7.0}
 
 
 def choose(view: View) -> Move:
-    return expert.play(view, NearBest)
+    return expert.play(view, lambda: NearBest(leeway(view.rules.game)))
+
+
+def leeway(game: str) -> float:
+    """How far below the best the steps of one move may score, added together.
+
+    It is tuned for each network, to put `hard` about halfway between `normal` and `expert`.
+    """
+    return _LEEWAYS.get(game, _USUAL_LEEWAY)
 
 
 class NearBest:
-    """Picks the steps of one move by lot, among those that are within what is left of its leeway."""
+    """Picks the steps of one move: each is the lowest-scored that is within what is left of the leeway.
 
-    def __init__(self, view: View) -> None:
-        self._leeway = LEEWAY
-        # A string seeds alike in every process, which a `hash` would not.
-        self._random = Random(" ".join(map(str, (view.seat, view.board.stock_size, *view.hand))))
+    A pick by lot would need a wider leeway to be as weak, and so would make larger mistakes.
+    """
+
+    def __init__(self, leeway: float) -> None:
+        self._left = leeway
 
     def __call__(self, scores: Mapping[int, float]) -> int:
         best = max(scores.values())
-        step = self._random.choice([step for step, score in scores.items() if best - score <= self._leeway])
-        self._leeway -= best - scores[step]
+        step = min((step for step in scores if best - scores[step] <= self._left), key=scores.__getitem__)
+        self._left -= best - scores[step]
         return step

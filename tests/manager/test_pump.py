@@ -74,6 +74,14 @@ async def test_tables_that_do_not_need_the_worker_never_wait_for_it(manager, tim
         assert all([await moved(manager, table) for table in tables])
 
 
+@pytest.mark.parametrize("level", ["hard", "expert"])
+async def test_the_network_never_runs_on_the_event_loop(manager, level, monkeypatch):
+    monkeypatch.delattr("bot.computer.expert.play")  # in this process alone
+    table = await computer_to_move(manager, level)
+    await Clock(manager).play_computers(table.id)
+    assert (await manager.games.load(table.id)).moves > table.moves
+
+
 async def test_games_being_played_out_do_not_hold_up_a_live_players_computers(manager, time, monkeypatch):
     async def workers_move(view, level, background):
         return await never() if background else choose(view, "easy")

@@ -20,15 +20,15 @@ __all__ = ["advise", "choose", "play"]
 
 
 def choose(view: View) -> Move:
-    return play(view, lambda _: best_step)
+    return play(view, lambda: best_step)
 
 
-def play(view: View, picker_for: Callable[[View], StepPicker]) -> Move:
+def play(view: View, new_picker: Callable[[], StepPicker]) -> Move:
     """The network's move under the safeguards, or `normal`'s in a game that has no weights yet."""
     network = network_for(view.rules.game)
     if not network or not is_readable(view):
         return normal.choose(view)
-    return safeguarded(view, lambda seen: network_move(network, seen, picker_for(seen)))
+    return safeguarded(view, lambda seen: network_move(network, seen, new_picker()))
 
 
 def advise(view: View) -> Advice:
