@@ -118,7 +118,8 @@ def test_every_reason_of_the_catalogue_is_checked_and_can_be_said():
     text = (LOCALES / "en" / "teaching.ftl").read_text(encoding="utf-8")
     given = [*(each for _, each in played()), *(said(deal, move) for _, deal, move in RARE)]
     reasons = {reason.code: reason for advice in given for reason in advice.reasons}
-    assert set(re.findall(r"^reason-(\S+) =", text, re.MULTILINE)) == set(CLAIMS) == set(reasons)
+    worded = set(re.findall(r"^reason-(\S+) =", text, re.MULTILINE)) - {"lesson"}  # which claims nothing
+    assert worded == set(CLAIMS) == set(reasons)
     for language in LANGUAGES:
         for dialect in ("", "books", "escalera"):
             lines = reason_lines(Words(language, dialect=dialect), list(reasons.values()))
