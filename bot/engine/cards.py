@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from operator import attrgetter
 
 from bot.engine.errors import Illegal
 
@@ -45,7 +46,11 @@ def cards_of(text: str) -> Cards:
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    return tuple(sorted(cards, key=lambda card: card.order))
+    return tuple(sorted(cards, key=attrgetter("order")))
+
+
+def count_wilds(cards: Iterable[Card]) -> int:
+    return len([card for card in cards if card.wild])
 
 
 def by_rank(cards: Iterable[Card]) -> dict[int, list[Card]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine.cards import THREE, Cards, in_order
+from bot.engine.cards import THREE, Cards, count_wilds, in_order
 from bot.engine.errors import Illegal
 from bot.engine.rules import CANASTA_SIZE, Bonuses, Rules
 
@@ -66,11 +66,6 @@ class Shape(NamedTuple):
         """Its bonus, if it is a canasta."""
         return bonus_for(self.canasta_kind, rules.bonuses)
 
-    @property
-    def bonus(self) -> int:
-        """`worth`, at a table with the usual bonuses."""
-        return bonus_for(self.canasta_kind, Bonuses())
-
     def plus(self, other: "Shape") -> "Shape":
         return Shape(self.naturals + other.naturals, self.wilds + other.wilds)
 
@@ -79,7 +74,7 @@ NO_CARDS = Shape(0, 0)
 
 
 def shape_of(cards: Cards) -> Shape:
-    wilds = sum(card.wild for card in cards)
+    wilds = count_wilds(cards)
     return Shape(len(cards) - wilds, wilds)
 
 
@@ -96,7 +91,7 @@ class Meld:
 
     @property
     def wilds(self) -> int:
-        return sum(card.wild for card in self.cards)
+        return count_wilds(self.cards)
 
     @property
     def canasta(self) -> bool:
@@ -111,11 +106,6 @@ class Meld:
     def worth(self, rules: Rules) -> int:
         """Its bonus, if it is a canasta."""
         return bonus_for(self.canasta_kind, rules.bonuses)
-
-    @property
-    def bonus(self) -> int:
-        """`worth`, at a table with the usual bonuses."""
-        return bonus_for(self.canasta_kind, Bonuses())
 
     def is_group_of(self, rank: int) -> bool:
         return self.kind in (MeldKind.GROUP, MeldKind.BLACK_THREES) and self.rank == rank

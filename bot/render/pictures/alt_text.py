@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import repeat, starmap
 
 from bot.engine.cards import SUITS, Cards, by_rank
@@ -49,6 +50,7 @@ def _piles_alt(words: Words, piles: Piles) -> list[str]:
     return [words("alt-table", stock=piles.stock_size), pile, *brought]
 
 
+@lru_cache(maxsize=32)
 def _side_alt(words: Words, cards_in: Words, side: DrawnSide, terse: bool) -> str:
     def player(each: DrawnPlayer) -> str:
         held = cards_in.cards(each.leftover) or words("card-count", count=each.cards)

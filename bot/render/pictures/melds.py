@@ -1,6 +1,7 @@
 """A side's melds and red threes, as they lie on the table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -77,6 +78,7 @@ class Spread(NamedTuple):
             canvas.put(badge, start + self.cards_width - badge.width + 5, top - (7 if self.caption else 11))
 
 
+@lru_cache(maxsize=128)
 def meld_spread(meld: Meld, number: int, language: str, scale: Scale, bonuses: Bonuses = Bonuses()) -> Spread:
     """A `number` of 0 is not shown."""
     caption = _caption(f"#{number}" if number else "", len(meld.cards), scale.caption)

@@ -50,7 +50,42 @@ def offer_text(words: Words, plan: Plan, offer: Offer) -> str:
 
 def steps_text(words: Words, plan: Plan, steps: Steps) -> str:
     """The steps as they follow the plan; a take's first shows the top card among its own."""
-    return clearest(words, plan, steps, partial(_spellings, words, len(steps) > 1))
+    spellings = partial(_spellings, words, len(steps) > 1)
+    lays = [step for step in steps if isinstance(step, Lay)]
+    if not words.text_only and len(lays) == len(steps) and _have_one_meaning(plan, lays):
+        return ", ".join(next(spellings(plan, lay)) for lay in lays)
+    return clearest(words, plan, steps, spellings)
+
+
+def _have_one_meaning(plan: Plan, lays: list[Lay]) -> bool:
+    """Whether their shortest words can mean nothing else, which saves reading those words back."""
+    ranks = [rank for lay in lays for rank in by_rank(lay.cards)]
+    targets = [lay.target for lay in lays if lay.target]
+    if plan.taking or len(set(ranks)) < len(ranks) or max(targets, default=0) > len(plan.melds):
+        return False
+    named = len(lays) == 1 and targets  # only a lay by itself always says where it goes
+    return len(set(targets)) == len(targets) and all(
+        _cards_are_clear(plan, lay) and (named or _fits_only_there(plan, lay)) for lay in lays
+    )
+
+
+def _cards_are_clear(plan: Plan, lay: Lay) -> bool:
+    """Wilds and a sequence's cards are named with their suits. A group's naturals are only counted."""
+    held, naturals = by_rank(plan.hand), [card for card in lay.cards if not card.wild]
+    if len(by_rank(naturals)) != 1 or (lay.target and plan.meld(lay.target).kind is MeldKind.SEQUENCE):
+        return True
+    rank = naturals[0].rank
+    reversible = rank <= len(held.get(len(naturals), ()))  # `5×4` could be five fours
+    return naturals == held.get(rank) and not reversible
+
+
+def _fits_only_there(plan: Plan, lay: Lay) -> bool:
+    if not all(card.natural for card in lay.cards):
+        return False
+    if len(lay.cards) == 1 or len(by_rank(lay.cards)) > 1:
+        return plan.destinations(lay.cards) == [lay] and not (lay.target and plan.view.rules.sequences)
+    groups = [number for number, meld in plan.numbered() if meld.is_group_of(lay.cards[0].rank)]
+    return groups == ([lay.target] if lay.target else [])
 
 
 def clearest(words: Words, plan: Plan, steps: Steps, spellings: Spellings) -> str:

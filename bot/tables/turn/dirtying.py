@@ -2,9 +2,10 @@
 
 from collections import Counter
 from enum import StrEnum
+from functools import lru_cache
 
 from bot.engine.melds import CanastaKind, Meld, MeldKind, kinds_lacking
-from bot.engine.moves import Merge, Steps
+from bot.engine.moves import Lay, Merge, Steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 
@@ -16,8 +17,11 @@ class Dirtying(StrEnum):
     HARMFUL = "harmful"  # it costs a natural canasta that the side has, could finish now, or needs
 
 
+@lru_cache(maxsize=64)
 def dirtying(plan: Plan, steps: Steps) -> Dirtying | None:
     """How the steps, following the plan, bring wilds to naturals that had none. None if it hardly matters."""
+    if all(isinstance(step, Lay) and not any(card.wild for card in step.cards) for step in steps):
+        return None
     after = plan.extend(steps)
     if not (dirtied := _dirtied(plan, after, steps)):
         return None
