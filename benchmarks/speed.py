@@ -221,8 +221,10 @@ async def _measure_briefly(folder: Path, rounds: int) -> None:
     await crowd.make_originals(originals := folder / "originals.db", TABLES_PLAYED)
     async with AsyncExitStack() as stack:
         ours = await start_ours(stack, make_database(folder, originals, FEW), TABLES_PLAYED)
-        bare_server, _ = await start_bare(stack)
+        bare_server, bare_process = await start_bare(stack)
         _report_play(ours, await _play([ours], bare_server, rounds))
+        memory = peak_megabytes(ours.served.process), peak_megabytes(bare_process)
+        _ratio("Peak memory with 1,000 games, against the bare bot", *memory, "2.3 ×", "MB", 1)
 
 
 async def measure(folder: Path, rounds: int = ROUNDS) -> None:
