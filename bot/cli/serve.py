@@ -1,11 +1,13 @@
 """`canasta serve`: the client, the clock and the courier, until a signal stops them."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import AsyncIterator, Callable
@@ -28,6 +30,7 @@ from cogs.sending.retries import describe
 
 log = logging.getLogger(__name__)
 
+_M_ARENA_MAX = -8  # glibc's
 _LOGIN_SECONDS = 120.0
 _FIRST_RETRY_SECONDS = 1.0
 _LONGEST_RETRY_SECONDS = 300.0
@@ -37,6 +40,9 @@ _GRACE_SECONDS = 8.0  # Docker allows ten
 async def serve(settings: Settings) -> int:
     start_logging(settings.token, QUOTABLE_ERRORS, describe)
     forget_heartbeat(settings.canasta_data)
+    if sys.platform == "linux":  # where each thread otherwise keeps a heap of its own, for 4 MB in all
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     gc.freeze()  # what the imports made is here to stay, and going through it would stall a tap now and then
     running = asyncio.create_task(_run(settings))
     stop_on_signals(running.cancel)

@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
+from babel import localedata
 from fluent.runtime import FluentBundle
 from fluent.runtime.resolver import Message
 from fluent.syntax import FluentParser
@@ -11,6 +12,7 @@ from fluent.syntax import FluentParser
 LOCALES = Path(__file__).parent / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 DEFAULT_LANGUAGE = "en"
+_NEEDED_OF_BABEL = ("plural_form", "number", "decimal_formats", "default_numbering_system", "locale_id")
 _MESSAGE = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*)[\w.-]* *\}")
 
@@ -30,6 +32,10 @@ def _sources(language: str) -> dict[str, str]:
 
 @cache
 def _bundle(language: str) -> FluentBundle:
+    # Babel keeps the name of every country, month and unit: 5 MB, of which Fluent needs only a few rules.
+    for data in (localedata.load(language), localedata.load("root")):
+        for key in [key for key in data if not key.startswith(_NEEDED_OF_BABEL)]:
+            del data[key]
     # Isolation marks would end up inside code spans and button labels.
     return FluentBundle([language], use_isolating=False)
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from cachetools import LRUCache, cached
+
 from bot.engine.events import Scored
 from bot.engine.rules import Bonuses
 from bot.render.message import Picture
@@ -54,8 +56,26 @@ def _side_height(side: DrawnSide, language: str, scale: int, bonuses: Bonuses) -
     return lay_out(side, language, _SCALES[scale], bonuses).height
 
 
+def _what_is_pictured(words: Words, sight: Sight) -> object:
+    drafted = sight.draft.entries, sight.draft.discard
+    return (
+        words,
+        sight.seats,
+        sight.status,
+        sight.deal_number,
+        sight.view,
+        sight.shown,
+        tuple(sight.events),
+        drafted,
+    )
+
+
+@cached(LRUCache(32), _what_is_pictured)
 def table_pictures(words: Words, sight: Sight) -> tuple[Picture, ...]:
-    """With the reader's draft on the table, and last what is left of their hand."""
+    """With the reader's draft on the table, and last what is left of their hand.
+
+    Cached, since picking cards changes no picture.
+    """
     return _pictures(words, stage(words, sight))
 
 
@@ -63,9 +83,7 @@ def ending_pictures(words: Words, sight: Sight, scored: Scored, number: int) -> 
     return _pictures(words, stage_ending(words, sight, scored, number)) if scored.showdown else ()
 
 
-@lru_cache(maxsize=64)
 def _pictures(words: Words, staged: Staged) -> tuple[Picture, ...]:
-    """Cached, since picking cards changes no picture."""
     scene, view = _whole(words, staged), staged.view
     if view and (together := _largest(replace(scene, hand=hand_scene(words, view)), len(_SCALES) - 1)):
         return (_picture(words, together, staged),)

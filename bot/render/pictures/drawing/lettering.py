@@ -16,21 +16,20 @@ _MOST_SQUEEZE = 1.2
 
 
 class _Glyph(NamedTuple):
-    ink: bytes  # a mask, which takes far less memory so than as an image
-    size: tuple[int, int]
+    ink: Image.Image  # a mask
     left: int
     top: int  # from the baseline
     advance: int
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _glyph(character: str, size: int) -> _Glyph:
     """Text is set from these, since a font is slow to open and too large to keep open in every size."""
     face = font(size)
     left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
     mask = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(mask).text((-left, -top), character, 255, face, anchor="ls")
-    return _Glyph(mask.tobytes(), mask.size, left, top, round(face.getlength(character)))
+    return _Glyph(mask, left, top, round(face.getlength(character)))
 
 
 @lru_cache(maxsize=512)
@@ -45,10 +44,7 @@ def text(string: str, size: int, colour: str) -> Image.Image:
     pen, x, baseline = ImageDraw.Draw(mask), 1, round(size * 0.98)
     for character in string:
         glyph = _glyph(character, size)
-        if glyph.ink:
-            pen.bitmap(
-                (x + glyph.left, baseline + glyph.top), Image.frombytes("L", glyph.size, glyph.ink), 255
-            )
+        pen.bitmap((x + glyph.left, baseline + glyph.top), glyph.ink, 255)
         x += glyph.advance
     return tinted(mask, colour)
 
