@@ -58,7 +58,7 @@ def multiply(originals: Path, path: Path, games: int) -> None:
 def call_actors(path: Path, table_ids: range) -> None:
     """Have the bot send these games' messages when it starts, so that there are panels to tap."""
     sql = """UPDATE deliveries SET due_at = 0, wanted = called + 1 WHERE game_id = :id
-             AND audience IN (0, (SELECT actor_id FROM games WHERE id = :id))"""
+             AND audience IN (0, (SELECT actor_ids FROM games WHERE id = :id))"""
     with closing(sqlite3.connect(path)) as database, database:
         database.executemany(sql, [{"id": table_id} for table_id in table_ids])
 
@@ -85,7 +85,7 @@ def _copy(database: sqlite3.Connection, row: dict[str, object], table_id: int) -
         "revision": table.revision,
         "guild_id": place.guild_id,
         "channel_id": place.channel_id,
-        "actor_id": table.actor_id,
+        "actor_ids": table.actor_id,
         "snapshot": codec.encode_table(table),
     }
     database.execute(f"INSERT INTO games VALUES ({', '.join(f':{name}' for name in columns)})", columns)

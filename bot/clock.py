@@ -119,7 +119,8 @@ class Clock:
             move = choose(view, level)
 
         def act(table: Table, world: World) -> Change:
-            still_wanted = table.awaits_computer and table.moves == seen.moves
+            table = table.at(seen.deal_number)
+            still_wanted = table.awaits_computer and table.playing().deal == seen.playing().deal
             return make_move(table, move, world) if still_wanted else Change(table)
 
         await self._manager.update(seen.id, act, unasked=True)

@@ -1,4 +1,4 @@
-"""The home, where no command asked for it: in answer to a DM, and once in a server that the bot joins."""
+"""What no command asked for: the answer to a DM, and the home in a server that the bot joins."""
 
 import logging
 from datetime import timedelta
@@ -6,16 +6,20 @@ from datetime import timedelta
 import discord
 from cachetools import TTLCache
 
-from bot.manager import GameManager, people
+from bot.engine.errors import Refusal
+from bot.manager import GameManager, people, waiting
 from bot.render.catalogue import language_of
 from bot.render.home.screens import home_message
+from bot.render.message import Message
+from bot.render.table.talk_text import offer_to_say
 from bot.render.words import Words
+from bot.tables.talk import checked_text
 from cogs.sending.retries import UNREACHABLE, describe
 from cogs.sending.sender import Sender
 
 log = logging.getLogger(__name__)
 
-_SECONDS_BETWEEN_ANSWERS = 60
+_SECONDS_BETWEEN_ANSWERS, _SECONDS_BETWEEN_OFFERS = 60, 2
 _JUST_JOINED = timedelta(minutes=5)
 _MOST_REMEMBERED = 10_000
 
@@ -24,15 +28,25 @@ class Greeter:
     def __init__(self, sender: Sender, manager: GameManager) -> None:
         self._sender, self._manager = sender, manager
         self._just_answered = TTLCache[int, bool](_MOST_REMEMBERED, _SECONDS_BETWEEN_ANSWERS, manager.now)
+        self._just_offered = TTLCache[int, bool](_MOST_REMEMBERED, _SECONDS_BETWEEN_OFFERS, manager.now)
 
     async def answer(self, message: discord.Message) -> None:
-        """Its text is never looked at."""
+        """Offer to say its text at one of the author's tables; or if they have none, give them the home."""
         author = message.author
-        if message.guild or author.bot or message.is_system() or author.id in self._just_answered:
+        if message.guild or author.bot or message.is_system() or author.id in self._just_offered:
             return
-        self._just_answered[author.id] = True
+        self._just_offered[author.id] = True
         words = Words.of(await people.settings_of(self._manager, author.id))
-        await self._send(message.channel.id, words, f"home after {message.id}")
+        if message.content and (tables := await waiting.tables_to_talk_at(self._manager, author.id)):
+            try:
+                answer = offer_to_say(words, checked_text(message.content), tables)
+            except Refusal as refusal:
+                answer = Message(words.refusal(refusal))
+        elif author.id in self._just_answered:
+            return
+        else:
+            answer, self._just_answered[author.id] = home_message(words), True
+        await self._send(message.channel.id, answer, f"answer to {message.id}")
 
     async def greet(self, guild: discord.Guild) -> None:
         # discord.py takes for a join any server that Discord sends without `unavailable`.
@@ -43,11 +57,11 @@ class Greeter:
             if channel.permissions_for(guild.me).send_messages:  # never true where it cannot see
                 chosen = await people.server_language(self._manager, guild.id)
                 words = Words(language_of(chosen or guild.preferred_locale.value))
-                await self._send(channel.id, words, f"home on joining at {joined_at}")
+                await self._send(channel.id, home_message(words), f"home on joining at {joined_at}")
                 return
 
-    async def _send(self, channel_id: int, words: Words, purpose: str) -> None:
+    async def _send(self, channel_id: int, message: Message, purpose: str) -> None:
         try:
-            await self._sender.send(channel_id, home_message(words), purpose=purpose, silent=True)
+            await self._sender.send(channel_id, message, purpose=purpose, silent=True)
         except UNREACHABLE as error:
             log.info("A greeting was not sent: %s", describe(error))

@@ -26,6 +26,7 @@ class Club:
     pace: PaceName = DEFAULT_PACE
     house: House = House()  # noqa: RUF009
     role_id: int | None = None  # whose members organise, besides those with Manage Server
+    talk: bool = True  # whether its tables may
     news: bool = True
     news_since: float = 0  # what happened before then has been told
     home_message_id: int | None = None

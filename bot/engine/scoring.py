@@ -63,6 +63,7 @@ class DealScore:
     ending: Ending
     sides: tuple[SideScore, ...]
     totals: tuple[int, ...]  # with this deal counted
+    number: int = 0  # only in a match, whose deals end in any order
 
 
 def winners(totals: tuple[int, ...]) -> tuple[int, ...]:

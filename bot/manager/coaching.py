@@ -10,7 +10,7 @@ from bot.engine.moves import Answer, Move
 from bot.engine.notation import write_move
 from bot.engine.view import Phase, View
 from bot.manager.core import GameManager
-from bot.manager.history import transcripts
+from bot.manager.history import recorded_deals
 from bot.manager.locks import TimedLock
 from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
@@ -50,17 +50,16 @@ async def _review(manager: GameManager, table_id: int, user_id: int, number: int
     table = await manager.games.load(table_id)
     seat = table.seat_of(user_id)
     table.require_unsealed()
-    if table.game is None or not 1 <= number <= len(table.game.sheet):
+    if number not in table.sight(None).scored_numbers:
         raise Refusal("review-too-early")
-    deals, own = await transcripts(manager, table), await manager.games.own_moves(table_id)
-    earlier = sum(len(deal.moves) for deal in deals[: number - 1])
+    transcript, records = (await recorded_deals(manager, table))[number - 1]
     decisions: list[tuple[View, Move]] = []
     turns: list[int] = []
     turn = 0
-    for index, played in enumerate(deals[number - 1].replay(), earlier):
+    for (index, record), played in zip(records.items(), transcript.replay(), strict=True):
         if played.before.actor == seat:
             turn += played.before.turn.phase is Phase.DRAW
-            if own[index] and index >= table.seats[seat].since_move:
+            if record.own and index >= table.seats[seat].since_move:
                 decisions.append((played.before.view(seat), played.move))
                 turns.append(turn)
         await asyncio.sleep(0)  # a whole deal takes long enough to hold up taps

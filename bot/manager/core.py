@@ -35,10 +35,17 @@ class GameManager(TableStore):
         name: str = "",
         pace: PaceName = DEFAULT_PACE,
         hints: bool | None = None,
+        talk: bool = True,
     ) -> Table:
         """A lobby; or, with no place for others to join from, a game against computer players."""
         table = Table(
-            name=lobby.table_name(name), rules=rules, place=place, level=level, pace=pace, hints=hints
+            name=lobby.table_name(name),
+            rules=rules,
+            place=place,
+            level=level,
+            pace=pace,
+            hints=hints,
+            talk_on=talk,
         )
         async with self._seating:
             return await self._create(maker, table)
@@ -163,7 +170,7 @@ class GameManager(TableStore):
         """Act for this person's own seat, and say what they see once it is committed."""
 
         def act(table: Table, world: World) -> Change:
-            seat = table.seat_of(user_id)
+            table = table.shown_to(seat := table.seat_of(user_id))
             if table.playing_out and table.open:
                 raise Refusal("playing-out")
             if tap and (tap.stamp != table.stamp or seat != table.actor):

@@ -8,11 +8,12 @@ from bot.engine.errors import Refusal
 from bot.engine.events import Scored
 from bot.engine.notation.position import read_position
 from bot.engine.replay import Transcript
+from bot.engine.state import Deal
 from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker
 from bot.tables.listings import Listing, PlayerRecord
-from bot.tables.sight import Sight
-from bot.tables.table import Table
+from bot.tables.sight import Sight, of_deal
+from bot.tables.table import Record, Table
 
 _LEADERS = 15
 
@@ -25,9 +26,14 @@ async def deal_sight(manager: GameManager, table_id: int, number: int | None) ->
     table.require_unsealed()
     starts = [0, *(await manager.games.deal_starts(table_id))[1:], table.logged]
     deals = len(starts) - 1
-    number = deals if number is None else number
+    if number is None:
+        number = table.shown_to(None).deal_number if table.rules.at_once else deals
     if not 1 <= number <= deals:
         raise Refusal("no-such-deal", count=deals)
+    if table.rules.at_once:
+        return table.sight(
+            None, of_deal(await manager.games.events(table_id, 0, table.logged), number)
+        ), number
     events = await manager.games.events(table_id, starts[number - 1], starts[number])
     if events and isinstance(last := events[-1], Scored) and last.showdown is None:
         events = (*events[:-1], await _replayed_ending(manager, table, number, last))
@@ -58,16 +64,30 @@ async def export(manager: GameManager, table_id: int) -> bytes:
 
 async def transcripts(manager: GameManager, table: Table) -> list[Transcript]:
     """Every deal so far, under the table's own rules. They hold every hand."""
-    deals: list[Transcript] = []
+    return [transcript for transcript, _ in await recorded_deals(manager, table)]
+
+
+async def recorded_deals(manager: GameManager, table: Table) -> list[tuple[Transcript, dict[int, Record]]]:
+    """Each deal's transcript, and its moves by their numbers in the whole game."""
+    starts, moves, current, count = list[Deal](), list[dict[int, Record]](), 0, 0
     for record in await manager.games.records(table.id):
         if record.kind == "deal":
-            start = replace(read_position(json.loads(record.text)), rules=table.rules, number=len(deals) + 1)
-            deals.append(Transcript(start, ()))
+            current = len(starts) + 1
+            starts.append(replace(read_position(json.loads(record.text)), rules=table.rules, number=current))
+            moves.append({})
+        elif record.kind == "on-deal":
+            current = int(record.text)
         else:
-            start, moves, by_computer = deals[-1]
-            marked = (*by_computer, len(moves)) if record.by_computer else by_computer
-            deals[-1] = Transcript(start, (*moves, record.text), marked)
-    return deals
+            moves[current - 1][count] = record
+            count += 1
+    return [
+        (_transcript(start, list(made.values())), made) for start, made in zip(starts, moves, strict=True)
+    ]
+
+
+def _transcript(start: Deal, records: list[Record]) -> Transcript:
+    by_computer = tuple(place for place, record in enumerate(records) if record.by_computer)
+    return Transcript(start, tuple(record.text for record in records), by_computer)
 
 
 async def open_deal(

@@ -39,7 +39,7 @@ class Outbox:
 
     def marks(self, before: Table | None, change: Change, now: float, tapped_dm: int | None) -> Marks:
         """What to commit with a change."""
-        if tapped_dm and before and before.looks_like(change.table) and not change.calls:
+        if tapped_dm and before and before.looks_like(change.table) and not (change.calls or change.redraws):
             return Marks([], urgent=False)  # only a draft has changed, which no other message shows
         behind = notices(before, change)
         statements = [mark(change.table, notice, now, tapped_dm) for notice in behind]

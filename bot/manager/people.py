@@ -27,6 +27,7 @@ class Wishes:
     zone: str | None = None
     quiet_hours: str | None = None
     server_language: str | None = None
+    talk: bool | None = None
 
 
 async def settings_of(manager: GameManager, user_id: int) -> Person:
@@ -92,6 +93,8 @@ def _changes(person: Person, wishes: Wishes) -> dict[str, object]:
         changes["language"] = wishes.language
     if wishes.text_only is not None:
         changes["text_only"] = wishes.text_only
+    if wishes.talk is not None:
+        changes["talk"] = wishes.talk
     if wishes.zone:
         changes["zone"] = read_zone(wishes.zone)
     if wishes.quiet_hours:

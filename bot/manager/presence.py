@@ -1,6 +1,7 @@
 """Being away and coming back, stand-ins, and stopping a table's clocks."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.engine.errors import Refusal
 from bot.manager.core import GameManager
@@ -51,9 +52,10 @@ async def come_back(manager: GameManager, user_id: int, table_ids: list[int]) ->
             if absence.is_missed(table, index := table.seat_of(user_id)):
                 seat = table.seats[index]
                 table = await manager.update(table_id, lambda table, _: absence.come_back(table, user_id))
+                table = table.shown_to(index)
                 start = max(seat.away_from if seat.away else seat.seen, table.logged - _MOST_EVENTS_RECAPPED)
                 events = await manager.games.events(table_id, start, table.logged)
-                sights.append(table.sight(index, events))
+                sights.append(replace(table.sight(index), events=events))  # of all a match's deals
     if not sights:
         raise Refusal("not-away")
     return sights

@@ -6,7 +6,7 @@ from bot.engine.errors import Refusal, Unreadable
 from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
-from bot.tables import ending, highlights, lobby, seats
+from bot.tables import absence, ending, highlights, lobby, seats
 from bot.tables.header import Moderator, Place, Seat, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
@@ -63,7 +63,9 @@ async def authority_at(manager: GameManager, table_id: int, asker: Asker) -> Aut
     asker.require_authority_at(table)
     table.require_open()
     by_force = asker.moderates(table.place) and not table.has_stake(asker.user_id)
-    return Authority(table.sight(None), asker.user_id in table.people, by_force)
+    return Authority(
+        (absence.longest_wait(table) or table).sight(None), asker.user_id in table.people, by_force
+    )
 
 
 async def lobby_of_maker(manager: GameManager, table_id: int, asker: Asker, refusal: str) -> Sight:

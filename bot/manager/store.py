@@ -81,14 +81,22 @@ class TableStore:
     async def sight_of(self, table: Table, user_id: int | None = None) -> Sight:
         """The table as this person sees it; with no person, as the channel does."""
         seat = None if user_id is None else table.seat_of(user_id)
+        table, deals = table.shown_to(seat), (table.rules.deals or 1) if table.rules.at_once else 1
         if seat is None:
-            start = table.logged - _CHANNEL_EVENTS
+            start = table.logged - _CHANNEL_EVENTS * deals
         else:
-            start = max(table.seats[seat].seen, table.logged - _RECAP_EVENTS)
+            start = max(table.seats[seat].seen, table.logged - _RECAP_EVENTS * deals)
         sight = table.sight(seat, await self.games.events(table.id, start, table.logged))
-        if seat is None or table.place is None:
+        if table.place and table.talk_on and not (await self.clubs.get(table.place.guild_id)).talk:
+            sight = replace(sight, talk_on=False, talk=(), unheard=())
+        if user_id is None:
             return sight
-        return replace(sight, message_id=await self.deliveries.table_message(table.id))
+        others = [] if sight.acting else await self.games.waiting_for(user_id)
+        return replace(
+            sight,
+            message_id=await self.deliveries.table_message(table.id) if table.place else None,
+            waited_for_elsewhere=any(each != table.id for each in others),
+        )
 
     async def update(
         self,

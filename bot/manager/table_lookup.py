@@ -63,12 +63,14 @@ class WhichTable(Refusal):
         self.tables = tables
 
 
-async def own_table(games: Games, asker: Asker, named: str | None, prefer: Status = Status.PLAYING) -> int:
-    """One of the tables that the asker sits at."""
+async def own_table(
+    games: Games, asker: Asker, named: str | None, prefer: Status = Status.PLAYING, *, guess: bool = True
+) -> int:
+    """One of the tables that the asker sits at. With `guess`, one that waits for them goes first."""
     tables = await games.of_person(asker.user_id)
     if not tables:
         raise Refusal("no-table")
-    return _choose(tables, asker, named, _has_status(prefer), _waits_for(asker))
+    return _choose(tables, asker, named, _has_status(prefer), *[_waits_for(asker)] * guess)
 
 
 async def any_table(games: Games, asker: Asker, named: str | None, *, guess: bool = True) -> int:
@@ -148,7 +150,7 @@ def _has_status(status: Status) -> Callable[[Listing], bool]:
 
 
 def _waits_for(asker: Asker) -> Callable[[Listing], bool]:
-    return lambda table: table.actor_id == asker.user_id
+    return lambda table: asker.user_id in table.actor_ids
 
 
 def _called(tables: list[Listing], named: str) -> list[Listing]:

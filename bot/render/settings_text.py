@@ -28,6 +28,7 @@ def settings_message(
     text = lines(
         words("settings-language", language=named(person.language)),
         words("settings-text-only" if person.text_only else "settings-pictures"),
+        "" if person.talk else words("settings-talk-muted"),
         _zone_line(words, person.zone, now) if person.zone else words("settings-no-zone"),
         words("settings-quiet", hours=write_hours(person.quiet_hours))
         if person.quiet_hours
@@ -39,9 +40,10 @@ def settings_message(
         words("button-with-pictures" if person.text_only else "button-text-only"),
         Action(NO_TABLE, "set-text-only", "off" if person.text_only else "on"),
     )
+    talk = ("button-mute", "off") if person.talk else ("button-unmute", "on")
     rows = (
         Menu(words("settings-pick-language"), Action(NO_TABLE, "set-language"), languages),
-        (cards,),
+        (cards, Button(words(talk[0]), Action(NO_TABLE, "hear-talk", talk[1]))),
         (Button(words("button-hours"), Action(NO_TABLE, "ask-hours")),),
     )
     return Message(sections=(Section(text, words("settings-title")),), rows=rows)

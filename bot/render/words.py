@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from bot.engine.cards import JOKER, Card
+from bot.engine.cards import JOKER, Card, by_rank, in_order
 from bot.engine.errors import Refusal
 from bot.engine.moves import Lay, Merge
 from bot.engine.rules import Rules
@@ -26,6 +26,10 @@ def escape(text: str) -> str:
     return _BARE_LINK.sub(".\u200b", _MARKUP.sub(r"\\\g<0>", text)).replace("@", "@\u200b")
 
 
+def unescape(text: str) -> str:
+    return re.sub(r"\\(.)", r"\1", text.replace("\u200b", ""))
+
+
 def shorten(text: str, most: int) -> str:
     """Measured in UTF-16, where an emoji is two, since Discord may count so."""
     units = text.encode("utf-16-le", "ignore")
@@ -41,10 +45,11 @@ class Words:
     markup: bool = True
     dialect: str = field(default="", kw_only=True)  # of the game that is spoken of
     pictures: bool = True  # False gives the full text in their place, with cards still as signs
+    talk: bool = True  # False if the reader has muted what their tables say
 
     @classmethod
     def of(cls, person: Person) -> "Words":
-        return cls(language_of(person.language or person.locale), person.text_only)
+        return cls(language_of(person.language or person.locale), person.text_only, talk=person.talk)
 
     def __call__(self, message_id: str, /, **fields: str | int) -> str:
         if self.dialect and has_message(self.language, own := f"{self.dialect}-{message_id}"):
@@ -114,6 +119,11 @@ class Words:
     def together(self, cards: Iterable[Card]) -> str:
         """The cards of one meld: with no commas, which would part melds if it were typed."""
         return self.cards(cards).replace(", ", " + ")
+
+    def by_ranks(self, cards: Iterable[Card]) -> str:
+        """`K×2 9 4×3`, for where suits would only take room."""
+        ranks = (self.ranks(rank, len(same)) for rank, same in by_rank(in_order(cards)).items())
+        return self.code((", " if self.text_only else " ").join(ranks))
 
     def card(self, card: Card) -> str:
         return self.cards([card])

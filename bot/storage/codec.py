@@ -9,7 +9,7 @@ from bot.tables.sight import Happening
 from bot.tables.table import Table
 from bot.tables.turn.draft import Draft
 
-FORMAT = 2
+FORMAT = 3
 
 # A validation error would otherwise quote the hands into a log.
 _QUIET = ConfigDict(hide_input_in_errors=True)

@@ -68,7 +68,7 @@ def mark(table: Table, notice: Notice, now: float, tapped: int | None) -> Statem
         "due_at": now + notice.delay,
         "wanted": table.revision if notice.call else 0,
         "tapped": tapped,
-        "live": (notice.audience == table.actor_id or table.has_passing_matters) and not notice.call,
+        "live": (notice.audience in table.actor_ids or table.has_passing_matters) and not notice.call,
     }
 
 

@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextvars import ContextVar
+from typing import Any
 
 from cachetools import LRUCache
 
@@ -20,7 +21,7 @@ log = logging.getLogger(__name__)
 # Which game the running task is about, for the log line of a fault.
 LAST_LOADED: ContextVar[int | None] = ContextVar("game", default=None)
 
-_LISTING = "SELECT id, name, game, status, guild_id, channel_id, parent_id, actor_id FROM games"
+_LISTING = "SELECT id, name, game, status, guild_id, channel_id, parent_id, actor_ids FROM games"
 _OPEN = "status IN ('lobby', 'playing')"
 _OPEN_SEATS = "SELECT game_id FROM seats INDEXED BY seats_open WHERE user_id = ?1 AND seated = 1"
 _BEGUN = "EXISTS (SELECT 1 FROM events WHERE events.game_id = id)"
@@ -28,7 +29,7 @@ _BEGUN = "EXISTS (SELECT 1 FROM events WHERE events.game_id = id)"
 _SHOWN = f"""{_BEGUN} AND (+guild_id = ?2 AND ?3 IN (+channel_id, +parent_id)
                  OR EXISTS (SELECT 1 FROM seats WHERE user_id = ?1 AND game_id = id AND seated))"""
 _LATEST = 200  # games that one search of the past reads from each index
-_FEW_EVENTS = 80
+_FEW_EVENTS = 160
 _MOST_REMEMBERED = 32
 
 
@@ -88,7 +89,12 @@ class Games:
 
     async def of_person(self, user_id: int) -> list[Listing]:
         sql = f"{_LISTING} WHERE id IN ({_OPEN_SEATS}) AND {_OPEN} ORDER BY id"
-        return [Listing(*row) for row in await self._database.read(sql, user_id)]
+        return [_listing(row) for row in await self._database.read(sql, user_id)]
+
+    async def waiting_for(self, user_id: int) -> list[int]:
+        """The ids of the tables at which it is this person's turn."""
+        rows = await self._database.look_up(f"{_LISTING} WHERE id IN ({_OPEN_SEATS})", user_id)
+        return [each.id for each in map(_listing, rows) if user_id in each.actor_ids]
 
     async def ever_of_person(self, user_id: int) -> list[int]:
         return [
@@ -135,7 +141,7 @@ class Games:
         sql = f"{_LISTING} WHERE id IN ({found}) AND {_SHOWN} ORDER BY id DESC"
         table_id = int(number) if number.isdecimal() and len(number) < 16 else None
         rows = await self._database.read(sql, user_id, guild_id, channel_id, table_id, *spellings)
-        return [Listing(*row) for row in rows]
+        return [_listing(row) for row in rows]
 
     async def deal_starts(self, table_id: int) -> list[int]:
         sql = "SELECT number FROM events WHERE game_id = ? AND kind = 'dealt' ORDER BY number"
@@ -146,14 +152,9 @@ class Games:
         rows = await self._database.read(sql, table_id)
         return [Record(kind, text, bool(own), bool(by_computer)) for kind, text, own, by_computer in rows]
 
-    async def own_moves(self, table_id: int) -> list[bool]:
-        """For each move of the game, whether a person made it."""
-        sql = "SELECT own FROM records WHERE game_id = ? AND kind != 'deal' ORDER BY revision, step"
-        return [bool(own) for (own,) in await self._database.read(sql, table_id)]
-
     async def of_guild(self, guild_id: int) -> list[Listing]:
         sql = f"{_LISTING} WHERE guild_id = ? AND {_OPEN} ORDER BY id"
-        return [Listing(*row) for row in await self._database.read(sql, guild_id)]
+        return [_listing(row) for row in await self._database.read(sql, guild_id)]
 
     async def in_contests(self, table_ids: Iterable[int]) -> set[int]:
         sql = "SELECT game_id FROM outcomes WHERE game_id IN (SELECT value FROM json_each(?))"
@@ -205,10 +206,14 @@ class Games:
             self._decoded[table.id] = (known[0][0], draft), table
 
 
+def _listing(row: Sequence[Any]) -> Listing:
+    return Listing._make((*row[:-1], tuple(map(int, str(row[-1] or "").split()))))
+
+
 def _snapshot(before: Table | None, table: Table, snapshot: bytes, due_at: float) -> Statement:
     columns: dict[str, object] = {
         "revision": table.revision,
-        "actor_id": table.actor_id,
+        "actor_ids": " ".join(map(str, table.actor_ids)),
         "due_at": due_at,
         "format": codec.FORMAT,
         "snapshot": snapshot,

@@ -1,6 +1,7 @@
 """Keeping a table moving while someone is gone, or holding it until they are back."""
 
 from dataclasses import replace
+from math import ceil
 
 from bot.engine.errors import Refusal
 from bot.engine.moves import Answer
@@ -9,10 +10,12 @@ from bot.tables import ending
 from bot.tables.header import Status
 from bot.tables.seats import announced, lend
 from bot.tables.table import Change, Table, Wait, World
-from bot.tables.timing.pace import DAY
+from bot.tables.timing.pace import DAY, HOUR
 from bot.tables.timing.quiet_hours import Quiet, after
 from bot.tables.turn.play import make_own_move
 
+NUDGE_AFTER_HOURS = 12
+_HOURS_BETWEEN_NUDGES = 6
 ONE_VOTE_AFTER_DAYS = 7  # for when more than one has fallen silent
 
 
@@ -30,13 +33,52 @@ def may_nudge(table: Table, now: float) -> bool:
 
 
 def nudge(table: Table, index: int, world: World) -> Change:
-    """Call the person in this seat, if the table waits for them; at most once a day."""
+    """For an organiser: call the person in this seat, if the table waits for them; at most once a day."""
     table.require(Status.PLAYING)
+    table = table.at_turn_of(index)
     if index != table.actor or table.actor_id is None or table.actor_id not in table.present:
         raise Refusal("not-awaited")
     if not may_nudge(table, world.now):
         raise Refusal("nudged-today")
     return Change(replace(table, nudged_at=world.now)).telling(table.actor_id, "nudged")
+
+
+def longest_wait(table: Table, but_for: int | None = None) -> Table | None:
+    """The table, turned to the deal that has waited longest for a person who is present."""
+    waiting = [
+        each for each in table.each_deal() if each.actor_id in table.present and each.actor_id != but_for
+    ]
+    return min(waiting, key=lambda each: each.wait.since, default=None)
+
+
+def nudge_as_player(table: Table, user_id: int, world: World) -> Change:
+    """Each player may, once a turn. The call waits for quiet hours to end, and several nudges make one."""
+    table.require(Status.PLAYING)
+    nudger = table.seat_of(user_id)
+    if (waiting := longest_wait(table, but_for=user_id)) is None:
+        raise Refusal("nudge-nobody")
+    wait, seat = waiting.wait, waiting.playing().deal.actor
+    if table.paused:
+        raise Refusal("nudge-paused")
+    if (left := after(wait.since, NUDGE_AFTER_HOURS * HOUR, wait.pauses + world.outages) - world.now) > 0:
+        raise Refusal("nudge-too-soon", hours=NUDGE_AFTER_HOURS, left=ceil(left / HOUR))
+    if nudger in wait.nudgers:
+        raise Refusal("nudged-already")
+    wait = replace(wait, nudgers=(*wait.nudgers, nudger))
+    if world.now - wait.nudged_at >= _HOURS_BETWEEN_NUDGES * HOUR:
+        wait = replace(wait, nudge_held=True)
+    return Change(with_wait(waiting, seat, wait))
+
+
+def with_wait(table: Table, seat: int, wait: Wait) -> Table:
+    """Give this wait to each deal that shares the present one, since a match's clocks run for the person."""
+    since = table.wait.since
+
+    def share(each: Table) -> Table:
+        shares = each.actor == seat and each.wait.since == since
+        return replace(each, wait=replace(wait, waiting_for=each.wait.waiting_for)) if shares else each
+
+    return table.in_each_deal(share)
 
 
 def come_back(table: Table, user_id: int) -> Change:
@@ -46,7 +88,7 @@ def come_back(table: Table, user_id: int) -> Change:
     if not is_missed(table, index):
         return Change(table)
     if table.paused == "idle":
-        table = replace(table, paused="", wait=Wait())
+        table = replace(table, paused="").with_fresh_waits()
     if seat.away == "voted" and table.invite and table.invite.seat == index:
         table = replace(table, invite=None)
     table = table.with_seat(index, replace(seat, away="", back_at=None)).heard_from(index)
@@ -85,7 +127,9 @@ def recount(table: Table, world: World) -> Change:
 
 def one_vote_at(table: Table, world: World) -> float | None:
     """When the table will have waited a week for its silent seat, pauses and downtime aside."""
-    if table.silent_seat is None or table.silent_seat != table.actor or table.paused:
+    if table.silent_seat is None or table.paused:
+        return None
+    if (table := table.at_turn_of(table.silent_seat)).silent_seat != table.actor:
         return None
     return after(table.wait.since, ONE_VOTE_AFTER_DAYS * DAY, table.wait.pauses + world.outages)
 
@@ -98,6 +142,7 @@ def impose_stand_in(table: Table, index: int, by: int) -> Change:
     """For a moderator or an organiser, who must have nothing at stake."""
     table.require(Status.PLAYING)
     table.require_no_stake(by)
+    table = table.at_turn_of(index)
     if index not in (table.silent_seat, table.actor) or table.seats[index].user_id not in table.present:
         raise Refusal("not-awaited")
     return seat_stand_in(table, index)
@@ -116,8 +161,10 @@ def resume(table: Table, user_id: int, world: World) -> Change:
     table.require(Status.PLAYING)
     if not table.paused:
         raise Refusal("not-paused")
-    wait = replace(table.wait, pauses=(*table.wait.pauses, (table.paused_at, world.now)))
-    table = replace(table, paused="", wait=wait)
+    pause = table.paused_at, world.now
+    table = replace(table, paused="").in_each_deal(
+        lambda each: replace(each, wait=replace(each.wait, pauses=(*each.wait.pauses, pause)))
+    )
     if user_id in table.people:
         index = table.seat_of(user_id)
         table = table.with_seat(index, replace(table.seats[index], missed=0))
@@ -126,13 +173,14 @@ def resume(table: Table, user_id: int, world: World) -> Change:
 
 def leave_answer(table: Table, user_id: int, yes: bool | None, world: World) -> Change:
     """A standing answer to partner's question. If that is being asked now, it is answered."""
-    index, deal = table.seat_of(user_id), table.playing().deal
+    table = table.shown_to(index := table.seat_of(user_id))
+    deal = table.playing().deal
     if table.rules.partner_of(index) is None:
         raise Refusal("no-partner")
     table = table.with_standing(index, yes)
     if yes is not None and deal.turn.phase is Phase.ASKED and deal.actor == index:
         return make_own_move(table, index, Answer(yes), world)
-    return Change(table)
+    return Change(table, redraws=(user_id,))
 
 
 def set_quiet(table: Table, user_id: int, quiet: Quiet | None) -> Change:

@@ -76,4 +76,5 @@ def give_up(table: Table, why: ClosedBy) -> Change:
     table = replace(
         table, playing_out=True, closed_by=why, end_votes=(), invite=None, paused="", warned_at=None
     )
-    return Change(replace(table, silent_seat=None, stand_in_votes=()).with_draft(Draft()))
+    table = table.in_each_deal(lambda each: replace(each, plans=()).with_draft(Draft()))
+    return Change(replace(table, silent_seat=None, stand_in_votes=()))

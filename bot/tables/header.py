@@ -17,7 +17,14 @@ MAX_PLAYER_NAME = 20
 # Why a computer stands in: the person said that they are away, fell silent, or left a contest's game.
 Away = Literal["", "own", "voted", "left"]
 News = Literal[
-    "seat-offered", "seat-taken", "offer-lapsed", "offer-declined", "partner-declined", "plays-on", "nudged"
+    "seat-offered",
+    "seat-taken",
+    "offer-lapsed",
+    "offer-declined",
+    "partner-declined",
+    "plays-on",
+    "nudged",
+    "nudged-by-player",
 ]
 Level = Literal["easy", "normal", "hard", "expert"]
 ClosedBy = Literal[
@@ -91,6 +98,22 @@ class Attendance:
     excused: bool = False  # the computer's latest turn was for someone who had said that they are away
 
 
+Reaction = Literal["thumb", "think", "phew", "nice", "ouch", "sorry", "well-played"]
+Stir = Literal["", "canasta", "pile", "deal"]  # what has just happened that people may want to react to
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Something said to the table."""
+
+    number: int
+    user_id: int
+    name: str
+    at: float
+    text: str = ""
+    reaction: Reaction | None = None  # in place of a text, and shown in each reader's language
+
+
 @dataclass(frozen=True, slots=True)
 class Moderator:
     user_id: int
@@ -161,6 +184,8 @@ class Header:
     playing_out: bool = False  # computer players finish the game in every seat, and its result counts
     arranged: bool = False  # an organiser named its people
     terms: Terms | None = None
+    talk_on: bool = True
+    talk: tuple[Remark, ...] = ()  # the latest
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -169,6 +194,10 @@ class Header:
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat.user_id for seat in self.seats if seat.user_id is not None and not seat.away)
+
+    @property
+    def has_company(self) -> bool:
+        return len(self.people) > 1
 
     @property
     def awaits_named_people(self) -> bool:

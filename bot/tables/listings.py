@@ -13,7 +13,7 @@ class Listing(NamedTuple):
     guild_id: int | None
     channel_id: int | None
     parent_id: int | None
-    actor_id: int | None
+    actor_ids: tuple[int, ...]  # the people that it waits for
 
 
 class PlayerRecord(NamedTuple):

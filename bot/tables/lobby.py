@@ -7,9 +7,10 @@ from bot.engine.errors import Refusal
 from bot.engine.events import Cut
 from bot.engine.game import cut, start_game
 from bot.engine.variants import rules_for
-from bot.tables import holds
+from bot.tables import holds, match
 from bot.tables.header import MAX_TABLE_NAME, ClosedBy, Level, Place, Seat, Status, one_line
 from bot.tables.lessons import LESSONS
+from bot.tables.sight import Happening
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.pace import MINUTE, PACES
 from bot.tables.turn.play import deal_record, logged
@@ -28,7 +29,7 @@ def like(table: Table) -> Table:
     """An empty table with the same choices, which waits for the same people."""
     same = {
         name: getattr(table, name)
-        for name in ("name", "rules", "place", "level", "pace", "hints", "posts_highlights")
+        for name in ("name", "rules", "place", "level", "pace", "hints", "posts_highlights", "talk_on")
     }
     return Table(awaited=table.people, **same)
 
@@ -62,10 +63,11 @@ def set_deals(table: Table, user_id: int, deals: int | None) -> Change:
     table.require(Status.LOBBY)
     if user_id != table.maker_id:
         raise Refusal("maker-sets")
+    usual = rules_for(table.rules.game, table.rules.players)
     return Change(
         replace(
             table,
-            rules=replace(table.rules, deals=deals or rules_for(table.rules.game, table.rules.players).deals),
+            rules=replace(table.rules, deals=deals or usual.deals, at_once=False),
         )
     )
 
@@ -118,31 +120,34 @@ def begin(table: Table, world: World) -> Change:
     draws = cut(rules, world.shuffle)
     highest_first = sorted(range(rules.players), key=lambda n: [card.rank for card in draws[n]], reverse=True)
     order = _seating(players, highest_first) if rules.sides < rules.players else highest_first
-    game, dealt = start_game(rules, world.shuffle)
-    events = [Cut(tuple(draws[n] for n in order)), *dealt]
     seats = tuple(replace(players[n], partner_id=None, ready_at=0) for n in order)
     rated = table.place is not None and len(table.people) == rules.players
     table = replace(
         table,
         seats=seats,
-        game=game,
-        status=Status.PLAYING,
         rated=rated,
-        started_at=world.now,
         wound_back_to=None,
         awaited=(),
         holds=(),
         unready=(),
         notes=(),
     )
-    return Change(logged(table, events), tuple(events), (deal_record(game),))
+    return begin_as_seated(table, world.shuffle(rules), world, Cut(tuple(draws[n] for n in order)))
 
 
-def begin_as_seated(table: Table, deck: Cards, world: World) -> Change:
-    """With no lobby and no cut, since a contest has given the seats and the cards. Seat 0 leads."""
-    game, events = start_game(table.rules, lambda _: deck)
-    table = replace(table, game=game, status=Status.PLAYING, started_at=world.now)
-    return Change(logged(table, events), tuple(events), (deal_record(game),))
+def begin_as_seated(table: Table, deck: Cards, world: World, *cut: Cut) -> Change:
+    """Deal to the seats as they are, with this deck for the first deal. Seat 0 leads."""
+    events: list[Happening] = [*cut]
+    if table.rules.at_once:
+        game, aside, dealt = match.deal_all(table.rules, deck, world.shuffle)
+        events[:0] = dealt[:1]  # the cut is shown with the first deal
+        events += dealt[1:]
+    else:
+        (game, first), aside = start_game(table.rules, lambda _: deck), ()
+        events += first
+    table = replace(table, game=game, aside=aside, status=Status.PLAYING, started_at=world.now)
+    records = tuple(map(deal_record, (game.deal, *(each.deal for each in aside))))
+    return Change(logged(table, events), tuple(events), records)
 
 
 def close(table: Table, why: ClosedBy) -> Change:
@@ -189,7 +194,7 @@ def _begin_lesson(table: Table) -> Change:
     game, events = start_game(table.rules, LESSONS[table.lesson].deck)
     seats = (*table.seats, *[Seat()] * (table.rules.players - 1))
     table = replace(table, seats=seats, game=game, status=Status.PLAYING)
-    return Change(logged(table, events), tuple(events), (deal_record(game),))
+    return Change(logged(table, events), tuple(events), (deal_record(game.deal),))
 
 
 def _check_partner(table: Table, seat: Seat) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.engine.events import Dealt, Drew, RedThrees, Scored
 from bot.tables.header import Status
+from bot.tables.sight import OnDeal
 from bot.tables.table import Change, Table
 
 CHANNEL = 0  # as an audience; every other one is a person's id
@@ -31,34 +32,46 @@ def notices(before: Table | None, change: Change) -> list[Notice]:
         return []  # its message is being posted there, and no panel has changed
     called = set(change.calls)
     if before and before.looks_like(after) and not called:
-        redrawn = (before.draft_revision, before.channel_lost) != (after.draft_revision, after.channel_lost)
-        return [Notice(after.actor_id, delay=_UNTIL_THE_DRAFT_RESTS)] if after.actor_id and redrawn else []
+        drafting = {
+            each.actor_id for each in after.each_deal() if each.stamp != before.at(each.deal_number).stamp
+        }
+        redrawn = {
+            *change.redraws,
+            *(after.actor_ids if before.channel_lost != after.channel_lost else drafting),
+        }
+        return [Notice(person, delay=_UNTIL_THE_DRAFT_RESTS) for person in redrawn if person]
     stopped = not after.open and before is not None and before.status is Status.PLAYING
-    was_waiting = before.actor_id if before else None
+    were_awaited = before.actor_ids if before else frozenset()
     if stopped:
         called |= set(after.people)
     elif any(isinstance(event, Dealt) for event in change.events) and not after.playing_out:
         called |= set(after.present)
-    elif after.actor_id != was_waiting and after.actor_id in after.present:
-        called.add(after.actor_id)
-    edited = {was_waiting, after.actor_id}
+    else:
+        called |= (after.actor_ids - were_awaited) & set(after.present)
+    edited = {*change.redraws, *were_awaited, *after.actor_ids}
+    if before and after.rules.at_once and before.moves != after.moves:
+        edited = {*change.redraws, *(person for person, _ in _turns(before) ^ _turns(after))}
     if before:
         edited |= {*before.asked, *before.unready} - {*after.asked, *after.unready}
         edited |= set(before.people) - set(after.people)
         if after.status is Status.LOBBY or _standing_matters(before) != _standing_matters(after):
             edited |= set(after.people)
     delay = _computers_delay(after)
-    people = [person for person in (*called, *edited - called) if person is not None]
-    found = [Notice(person, person in called, delay) for person in people]
+    found = [Notice(person, person in called, delay) for person in (*called, *edited - called)]
     if after.place and (before is None or not before.looks_like(after)):
         found.append(_channel_notice(before, change, stopped))
     return found
 
 
+def _turns(table: Table) -> set[tuple[int, str]]:
+    """Each person that a match waits for, with the moment of each deal that does."""
+    return {(each.actor_id, each.stamp) for each in table.each_deal() if each.actor_id}
+
+
 def _standing_matters(table: Table) -> tuple[object, ...]:
     """What a waiting player's panel states as true now. The rest of it is dated, so a move costs no edit."""
     votes = table.silent_seat, table.stand_in_tally, table.end_votes, table.invite
-    return *votes, table.present, table.paused, table.closes_at, table.placings
+    return *votes, table.present, table.paused, table.closes_at, table.placings, table.talk_on
 
 
 def _channel_notice(before: Table | None, change: Change, stopped: bool) -> Notice:
@@ -67,10 +80,10 @@ def _channel_notice(before: Table | None, change: Change, stopped: bool) -> Noti
         before is None
         or stopped
         or before.placings != after.placings
-        or (any(isinstance(e, Scored) for e in events) and not after.playing_out)
+        or (any(isinstance(e, Scored) for e in events) and not (after.playing_out or after.rules.at_once))
     ):
         return Notice(CHANNEL, call=True)
-    if events and all(isinstance(event, Drew | RedThrees) for event in events):
+    if events and all(isinstance(event, Drew | RedThrees | OnDeal) for event in events):
         return Notice(CHANNEL, delay=_UNTIL_THE_DISCARD)
     return Notice(CHANNEL, delay=_computers_delay(after) if before.game else 0.0)
 

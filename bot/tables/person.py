@@ -12,6 +12,7 @@ class Person:
     locale: str = ""  # Discord's, as last seen: a scheduled DM has no interaction to ask
     language: str = ""  # their own choice, which goes before it
     text_only: bool = False
+    talk: bool = True  # whether they are shown what their tables say
     dm_channel_id: int | None = None
     zone: str = ""
     quiet_hours: tuple[int, int] | None = None  # minutes after midnight

@@ -7,8 +7,7 @@ from bot.engine.errors import Refusal
 from bot.tables import ending, holds, lobby
 from bot.tables.header import Away, Invite, News, Seat, Status
 from bot.tables.sight import SeatChanged, SeatNews
-from bot.tables.table import Change, Table, Wait
-from bot.tables.turn.draft import Draft
+from bot.tables.table import Change, Table
 
 
 def announced(table: Table, seat: int, how: SeatNews) -> Change:
@@ -23,8 +22,7 @@ def lend(table: Table, index: int, why: Away) -> Change:
     if seat.away:
         # In a contest, what the person says last decides whether their absence is excused.
         return Change(table.with_seat(index, replace(seat, away=why)) if table.terms else table)
-    if index == table.actor:
-        table = table.with_draft(Draft())
+    table = table.without_intentions(index)
     table = table.with_seat(index, replace(seat, away=why, away_from=table.logged)).heard_from(index)
     return announced(table, index, "away") if table.game else Change(table)
 
@@ -123,9 +121,11 @@ def forget(table: Table, user_id: int) -> Change:
         saw_forgotten=(*table.saw_forgotten, *seen),
         awaited=() if user_id in table.awaited else table.awaited,
         notes=tuple(note for note in table.notes if note.user_id != user_id),
+        talk=tuple(remark for remark in table.talk if remark.user_id != user_id),
         stand_in_votes=tuple(each for each in table.stand_in_votes if each != user_id),
     )
-    return replace(change, table=table)
+    quoted = table.people if table.talk != change.table.talk and table.open else ()
+    return replace(change, table=table, redraws=quoted)
 
 
 def _offer_to(table: Table, user_id: int | None) -> Invite:
@@ -164,11 +164,12 @@ def _check_say_over(table: Table, index: int, by: int, *, moderator: bool) -> No
 def _handed_over(table: Table, index: int, seat: Seat) -> Table:
     """Whatever was the last holder's own goes with them."""
     old = table.seats[index].user_id
-    if index == table.actor:
-        table = replace(table.with_draft(Draft()), wait=Wait())
-    table = table.with_seat(index, seat).with_standing(index, None).heard_from(index)
+    table = table.without_intentions(index).with_fresh_waits(index)
+    table = table.in_each_deal(lambda each: each.with_standing(index, None))
+    table = table.with_seat(index, seat).heard_from(index)
     return replace(
         table,
+        plan_reports=tuple(each for each in table.plan_reports if each.seat != index),
         invite=None if table.invite and table.invite.seat == index else table.invite,
         maker_id=None if table.maker_id == old else table.maker_id,
         end_votes=tuple(voter for voter in table.end_votes if voter != old),

@@ -1,14 +1,17 @@
 """A table whole, as it is stored, and a change to one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from typing import NamedTuple
 
+from bot.engine.cards import Card
 from bot.engine.errors import Refusal
 from bot.engine.game import Game, Shuffler
+from bot.engine.state import Deal
 from bot.engine.turn import put
 from bot.engine.view import View
-from bot.tables.header import Header, News, Seat, Status
-from bot.tables.sight import Happening, Sight
+from bot.tables.header import Header, News, Seat, Status, Stir
+from bot.tables.sight import Happening, OnDeal, OpenDeal, PlanReport, Sight, of_deal
 from bot.tables.timing.quiet_hours import Span
 from bot.tables.turn.draft import Draft
 
@@ -25,6 +28,41 @@ class Wait:
     reminded: int = 0
     reminded_at: float = 0
     overdue: bool = False  # a computer player finishes it
+    nudgers: tuple[int, ...] = ()  # seats
+    nudged_at: float = 0
+    nudge_held: bool = False  # until quiet hours end
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class DealAside:
+    """One of a match's open deals, while the table is turned to another. The fields are those of `Table`."""
+
+    deal: Deal
+    seen: tuple[int, ...]  # each seat's
+    draft: Draft = field(default_factory=Draft)
+    draft_revision: int = 0
+    wait: Wait = field(default_factory=Wait)
+    deadline: float | None = None
+    standing: tuple[tuple[int, bool], ...] = ()
+    plans: tuple[tuple[int, Card], ...] = ()
+    moved_at: int = 0
+    actor_since: int = 0
+
+
+_OF_ONE_DEAL = [each.name for each in fields(DealAside) if each.name not in ("deal", "seen")]
+
+
+def _number(aside: DealAside) -> int:
+    return aside.deal.number
+
+
+class Bookmark(NamedTuple):
+    """Where one seat's person has got to."""
+
+    deal: int = 0  # which of a match's they are looking at while they wait
+    scores: int = 0  # how many were on the sheet when they last ended a turn
+    talk: int = 0  # the last remark that they have certainly seen
+    talk_shown: int = 0  # and the last one when they began this turn
 
 
 class Note(NamedTuple):
@@ -37,7 +75,16 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Table(Header):
+    """A match is turned to one of its deals at a time, and is then like any table. `at` turns it."""
+
     game: Game | None = None
+    aside: tuple[DealAside, ...] = ()
+    moved_at: int = 0  # how many moves the table had made after this deal's latest
+    actor_since: int = 0  # and when this deal began to wait for its actor
+    plans: tuple[tuple[int, Card], ...] = ()  # secret: what each seat will discard after its next draw
+    plan_reports: tuple[PlanReport, ...] = ()
+    bookmarks: tuple[tuple[int, Bookmark], ...] = ()  # by seat
+    stir: tuple[Stir, int] = ("", 0)  # and in which turn
     draft: Draft = field(default_factory=Draft)
     draft_revision: int = 0
     active_at: float = 0  # when a person last did anything here
@@ -62,8 +109,63 @@ class Table(Header):
 
     @property
     def stamp(self) -> str:
-        """Names the moment that a button was made for."""
+        """Names the moment that a button was made for. A move in another deal of a match leaves it good."""
+        if self.rules.at_once:
+            return f"{self.moved_at}.{self.deal_number}.{self.draft_revision}"
         return f"{self.moves}.{self.draft_revision}"
+
+    @property
+    def deal_number(self) -> int:
+        return self.game.deal.number if self.game else 0
+
+    def at(self, number: int) -> "Table":
+        """Turned to that deal of its match; or as it is, if no such deal is open."""
+        wanted = next((each for each in self.aside if each.deal.number == number), None)
+        if wanted is None or self.game is None:
+            return self
+        deal, seen = self.game.deal, tuple(seat.seen for seat in self.seats)
+        left = [] if deal.ending else [DealAside(deal, seen, *(getattr(self, name) for name in _OF_ONE_DEAL))]
+        return replace(
+            self,
+            game=Game(wanted.deal, self.game.sheet),
+            aside=tuple(sorted((each for each in (*self.aside, *left) if each is not wanted), key=_number)),
+            seats=tuple(replace(seat, seen=n) for seat, n in zip(self.seats, wanted.seen, strict=True)),
+            **{name: getattr(wanted, name) for name in _OF_ONE_DEAL},
+        )
+
+    def each_deal(self) -> list["Table"]:
+        """Turned to each open deal, the one that has waited longest first."""
+        tables = [self, *(self.at(each.deal.number) for each in self.aside)]
+        return sorted(tables, key=lambda each: (each.actor_since, each.deal_number))
+
+    def in_each_deal(self, change: Callable[["Table"], "Table"]) -> "Table":
+        table = change(self)
+        for each in self.aside:
+            table = change(table.at(each.deal.number))
+        return table.at(self.deal_number)
+
+    def at_turn_of(self, seat: int) -> "Table":
+        """Turned to the deal that has waited longest for this seat, if any does."""
+        waiting = [(each.actor_since, each.deal.number) for each in self.aside if each.deal.actor == seat]
+        if waiting and self.actor == seat:
+            waiting.append((self.actor_since, self.deal_number))
+        return self.at(min(waiting)[1]) if waiting else self
+
+    def shown_to(self, seat: int | None) -> "Table":
+        """Turned to the deal that this seat's panel shows, which is the one that its commands mean."""
+        if not self.aside:
+            return self
+        if seat is None:
+            latest = max(self.aside, key=lambda each: each.moved_at)
+            return self.at(latest.deal.number) if latest.moved_at > self.moved_at else self
+        table = self.at_turn_of(seat)
+        return table if table.actor == seat else self.at(self.bookmark(seat).deal)
+
+    @property
+    def actor_ids(self) -> frozenset[int]:
+        """All the people that the table is waiting for."""
+        others = (self._person_awaited(each.deal.actor, each.wait) for each in self.aside if self.open)
+        return frozenset(filter(None, (self.actor_id, *others)))
 
     @property
     def actor(self) -> int | None:
@@ -71,11 +173,13 @@ class Table(Header):
 
     @property
     def actor_id(self) -> int | None:
-        """The person that the table is waiting for."""
-        if self.actor is None or self.wait.overdue or self.playing_out:
-            return None
+        """The person that this deal is waiting for."""
+        return None if self.actor is None else self._person_awaited(self.actor, self.wait)
+
+    def _person_awaited(self, seat: int, wait: Wait) -> int | None:
         # With everyone away there is nobody to keep the game moving for, so it waits.
-        return None if self.actor_seat.away and self.present else self.actor_seat.user_id
+        by_computer = wait.overdue or self.playing_out or (self.seats[seat].away and self.present)
+        return None if by_computer else self.seats[seat].user_id
 
     @property
     def actor_seat(self) -> Seat:
@@ -97,7 +201,8 @@ class Table(Header):
         wished = (seat.partner_id for seat in self.seats if seat.partner_id)
         noted = (note.user_id for note in self.notes)
         moderator = [self.moderator.user_id] if self.moderator else []
-        return {*self.people, *former, *wished, *noted, *moderator, *self.awaited, *self.asked}
+        speakers = (remark.user_id for remark in self.talk)
+        return {*self.people, *former, *wished, *noted, *moderator, *speakers, *self.awaited, *self.asked}
 
     def playing(self) -> Game:
         if self.game is None or self.status is not Status.PLAYING:
@@ -109,6 +214,7 @@ class Table(Header):
 
     def looks_like(self, other: "Table") -> bool:
         """Whether the channel's message for the two would be the same."""
+        other = other.at(self.deal_number)
         return all(getattr(self, name) == getattr(other, name) for name in _PUBLIC if name != "channel_lost")
 
     def has_stake(self, user_id: int) -> bool:
@@ -129,6 +235,31 @@ class Table(Header):
         others = tuple(each for each in self.standing if each[0] != index)
         return replace(self, standing=others if yes is None else (*others, (index, yes)))
 
+    def with_plan(self, index: int, card: Card | None) -> "Table":
+        others = tuple(each for each in self.plans if each[0] != index)
+        return replace(self, plans=(*others, (index, card)) if card else others)
+
+    def bookmark(self, index: int) -> Bookmark:
+        return dict(self.bookmarks).get(index, Bookmark())
+
+    def with_bookmark(self, index: int, **changes: int) -> "Table":
+        bookmarks = dict(self.bookmarks) | {index: self.bookmark(index)._replace(**changes)}
+        return replace(self, bookmarks=tuple(bookmarks.items()))
+
+    def without_intentions(self, index: int) -> "Table":
+        """Without this seat's draft and plans, for when someone else is to play it."""
+
+        def clear(table: Table) -> Table:
+            return (table.with_draft(Draft()) if table.actor == index else table).with_plan(index, None)
+
+        return self.in_each_deal(clear)
+
+    def with_fresh_waits(self, index: int | None = None) -> "Table":
+        """With the clocks started afresh: this seat's, or everyone's."""
+        return self.in_each_deal(
+            lambda each: replace(each, wait=Wait()) if index in (None, each.actor) else each
+        )
+
     def heard_from(self, index: int) -> "Table":
         """This seat is no longer a silent one."""
         table = self.with_seat(index, replace(self.seats[index], missed=0))
@@ -142,16 +273,19 @@ class Table(Header):
         return replace(self, draft=draft, draft_revision=self.draft_revision + 1)
 
     def sight(self, seat: int | None, events: tuple[Happening, ...] = ()) -> Sight:
-        """What this seat may see, or with None what the channel may."""
-        deal = self.game.deal if self.game else None
+        """What this seat may see, or with None what the channel may. Of a match, it is the deal turned to."""
+        deal, sheet = (self.game.deal, self.game.sheet) if self.game else (None, ())
         view = deal.view(seat) if deal and seat is not None else None
         if self.sealed:
             events = tuple(replace(each, showdown=None) if each.kind == "scored" else each for each in events)
+        if any(isinstance(event, OnDeal) for event in events):
+            events = of_deal(events, self.deal_number)
         acting = seat is not None and seat == self.actor and self.actor_id is not None
+        bookmark, (stir, stirred_in) = self.bookmark(-1 if seat is None else seat), self.stir
         return Sight(
             **{name: getattr(self, name) for name in _PUBLIC},
             shown=view.board if view else deal.board() if deal else None,
-            sheet=self.game.sheet if self.game else (),
+            sheet=sheet,
             events=events,
             view=view,
             draft=self.draft if acting else Draft(),
@@ -160,12 +294,27 @@ class Table(Header):
             reminded=acting and self.wait.reminded > 0,
             reader=None if seat is None else self.seats[seat].user_id,
             standing=None if seat is None else dict(self.standing).get(seat),
+            open_deals=self._open_deals(),
+            newly_scored=sheet[bookmark.scores :] if self.rules.at_once else (),
+            planned=None if seat is None else dict(self.plans).get(seat),
+            plan_reports=tuple(each for each in self.plan_reports if each.seat == seat),
+            unheard=tuple(each for each in self.talk if each.number > bookmark.talk),
+            stir=stir if self.turns - stirred_in <= self.rules.players else "",
         )
+
+    def _open_deals(self) -> tuple[OpenDeal, ...]:
+        if self.actor is None:
+            return ()
+        others = (OpenDeal(each.deal.number, each.deal.actor, each.wait.since) for each in self.aside)
+        return tuple(sorted((OpenDeal(self.deal_number, self.actor, self.wait.since), *others)))
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A line of the private log that replays a game: a deal's first position, or a move."""
+    """A line of the private log that replays a game: a deal's first position, or a move.
+
+    In a match, a line of the kind `on-deal` gives the number of the deal that the next move is in.
+    """
 
     kind: str
     text: str = field(repr=False)
@@ -179,6 +328,7 @@ class Change:
     events: tuple[Happening, ...] = ()
     records: tuple[Record, ...] = ()
     calls: tuple[int, ...] = ()  # people who get a new message, besides those whom the game itself calls
+    redraws: tuple[int, ...] = ()  # people whose panel has changed in a way that only they can see
 
     def telling(self, user_id: int, news: News) -> "Change":
         table = self.table
@@ -192,9 +342,8 @@ class Change:
         return undone == before and not (self.events or self.calls or before.warned_at)
 
     def then(self, later: "Change") -> "Change":
-        return Change(
-            later.table, self.events + later.events, self.records + later.records, self.calls + later.calls
-        )
+        events, records = self.events + later.events, self.records + later.records
+        return Change(later.table, events, records, self.calls + later.calls, self.redraws + later.redraws)
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,7 @@ class ClubCommands(
         pace: PaceName | None = None,
         role: discord.Role | None = None,
         news: bool | None = None,
+        talk: bool | None = None,
         **house: Any,
     ) -> None:
         def change(club: Club) -> Club:
@@ -50,6 +51,7 @@ class ClubCommands(
                 house=club.house_for(game or club.game, **house),
                 role_id=organiser.role_or_none(club, role.id) if role else club.role_id,
                 news=club.news if news is None else news,
+                talk=club.talk if talk is None else talk,
             )
 
         async with self.answering(interaction) as ctx:

@@ -14,7 +14,7 @@ from bot.render.words import Words
 from bot.tables.sight import Sight
 from bot.tables.turn.commands import Command
 from cogs.commands.base import GameCog, OptionChoices, choices, slash
-from cogs.interactions import turn_actions
+from cogs.interactions import turn_actions, waiting_actions
 from cogs.interactions.context import Context
 from cogs.layout import choice
 
@@ -67,6 +67,23 @@ class MoveCommands(GameCog):
         async with self.answering(interaction) as ctx:
             await turn_actions.show_hint(ctx, await self.manager.find.own_table(ctx.asker, table))
 
+    @slash("plan")
+    async def plan(self, interaction: discord.Interaction, card: str = "", table: str | None = None) -> None:
+        async with self.answering(interaction) as ctx:
+            table_id = await self.manager.find.own_table(ctx.asker, table, guess=False)
+            await (
+                waiting_actions.set_plan(ctx, table_id, card)
+                if card
+                else waiting_actions.ask_for_plan(ctx, table_id)
+            )
+
+    @slash("say")
+    async def say(self, interaction: discord.Interaction, text: str, table: str | None = None) -> None:
+        async with self.answering(interaction) as ctx:
+            await waiting_actions.say(
+                ctx, await self.manager.find.own_table(ctx.asker, table, guess=False), text
+            )
+
     @slash("table")
     async def table(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
@@ -81,6 +98,7 @@ class MoveCommands(GameCog):
     async def complete_meld(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
         return await self._complete(interaction, typed, partial(meld_choices, taking=False))
 
+    @plan.autocomplete("card")
     @discard.autocomplete("card")
     async def complete_discard(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
         return await self._complete(interaction, typed, discard_choices)

@@ -27,10 +27,11 @@ class PersonalCommands(GameCog):
         time_zone: str | None = None,
         quiet_hours: str | None = None,
         server_language: str | None = None,
+        talk: bool | None = None,
     ) -> None:
         async with self.answering(interaction) as ctx:
             wishes = people.Wishes(
-                _chosen(language), text_only, time_zone, quiet_hours, _chosen(server_language)
+                _chosen(language), text_only, time_zone, quiet_hours, _chosen(server_language), talk
             )
             await personal_actions.change_settings(ctx, wishes)
 

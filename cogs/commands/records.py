@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.variants import GAMES
-from bot.manager import history
+from bot.manager import history, waiting
 from bot.render.message import MENU_LENGTH, File, Message
 from bot.render.table.record_text import games_message, history_message, leaderboard_message, stats_message
 from bot.tables.header import seat_for
@@ -18,7 +18,7 @@ class RecordCommands(GameCog):
     @slash("games")
     async def games(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as ctx:
-            if not (tables := await self.manager.tables_of(ctx.user_id)):
+            if not (tables := await waiting.sights_of(self.manager, ctx.user_id)):
                 raise Refusal("no-table")
             await ctx.reply(games_message(ctx.words, tables, ctx.user_id))
 

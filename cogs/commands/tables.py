@@ -14,6 +14,7 @@ from bot.render.home.screens import home_message
 from bot.render.table.rules_text import rules_message
 from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
+from bot.tables.match import as_match
 from bot.tables.timing.pace import PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, number_choices, slash
 from cogs.interactions import members, new_tables, table_actions, turn_actions
@@ -46,6 +47,8 @@ class TableCommands(GameCog):
         take_onto_canasta: bool | None = None,
         hand: int | None = None,
         whole_pile: bool | None = None,
+        at_once: bool = False,
+        talk: bool = True,
     ) -> None:
         async with self.answering(interaction) as ctx:
             club = await organising.defaults_for(self.manager, ctx.asker)
@@ -67,8 +70,11 @@ class TableCommands(GameCog):
                 whole_pile=whole_pile,
             )
             rules = rules_for(game, players, house)
+            if at_once and target:
+                raise Refusal("match-has-no-target")
+            rules = as_match(rules, deals) if at_once else rules
             table = await new_tables.make_table(
-                ctx, rules, level=level, pace=pace, name=name, hints=hints, thread=thread
+                ctx, rules, level=level, pace=pace, name=name, hints=hints, thread=thread, talk=talk
             )
             await new_tables.tell_made(ctx, table)
 

@@ -11,7 +11,7 @@ from bot.render.actions import Action
 from bot.tables.turn.commands import Command, is_verb
 from cogs.commands.base import GameCog
 from cogs.commands.records import send_export, turn_page
-from cogs.interactions import personal_actions, table_actions, turn_actions
+from cogs.interactions import personal_actions, table_actions, turn_actions, waiting_actions
 from cogs.interactions.admission import Admission
 from cogs.interactions.club import daily_actions, league_actions, organiser
 from cogs.interactions.context import Context
@@ -45,11 +45,13 @@ _WITH_TEXT: dict[str, Callable[[Context, int, str], Awaitable[None]]] = {
     "seat-stand-in": table_actions.seat_stand_in,
     "history": turn_page,
     **turn_actions.BUTTONS_WITH_TEXT,
+    **waiting_actions.BUTTONS,
 }
 _WITH_NO_TABLE: dict[str, Callable[[Context], Awaitable[None]]] = {
     "privacy": personal_actions.show_privacy,
     "ask-forget": personal_actions.ask_to_forget,
     "cancel": personal_actions.cancel,
+    "next-table": waiting_actions.next_table,
     "home-settings": personal_actions.show_settings,
     "ask-hours": personal_actions.ask_for_hours,
     "set-hours": personal_actions.set_hours,
@@ -66,6 +68,7 @@ class Buttons(GameCog):
             **organiser.VERBS,
             "set-language": personal_actions.set_language,
             "set-text-only": personal_actions.set_text_only,
+            "hear-talk": personal_actions.hear_talk,
         }
 
     @commands.Cog.listener()

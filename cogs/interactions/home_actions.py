@@ -9,6 +9,7 @@ from functools import partial
 
 from bot.club.season import Calendar
 from bot.engine.errors import Unreadable
+from bot.manager import waiting
 from bot.manager.club import organising
 from bot.render.home import screens
 from bot.render.home.choices import TableChoices, club_choices
@@ -30,6 +31,7 @@ def home_verbs() -> dict[str, _Step]:
     """Each takes the text of the id, or the value that was picked in a menu."""
     once = new_tables.OncePerMessage()
     return {
+        "home": partial(_ask, screens.home_message),
         "home-new": _open_form,
         "home-solo": partial(_ask, screens.solo_question),
         "home-learn": partial(_ask, screens.lesson_question),
@@ -60,7 +62,7 @@ async def _open_form(ctx: Context, _: str) -> None:
 
 
 async def _show_games(ctx: Context, _: str) -> None:
-    words, tables = ctx.words, await ctx.manager.tables_of(ctx.user_id)
+    words, tables = ctx.words, await waiting.sights_of(ctx.manager, ctx.user_id)
     await ctx.reply(games_message(words, tables, ctx.user_id) if tables else screens.no_games_message(words))
 
 

@@ -36,6 +36,7 @@ async def make_table(
     hints: bool | None = None,
     thread: bool = False,
     solo: bool = False,
+    talk: bool = True,
 ) -> Table:
     """A `solo` game is played in the DM, wherever it was asked for."""
     place = None if solo else ctx.place
@@ -46,7 +47,9 @@ async def make_table(
     if thread:
         place = _wanting_thread(ctx)
     # The table comes first, so that no failure leaves a thread without one.
-    table = await ctx.manager.create(ctx.seat, place, rules, level=level, name=name, pace=pace, hints=hints)
+    table = await ctx.manager.create(
+        ctx.seat, place, rules, level=level, name=name, pace=pace, hints=hints, talk=talk
+    )
     if thread:
         ctx.give_way()
         making_thread = cast("CanastaBot", ctx.interaction.client).courier.give_thread(table)

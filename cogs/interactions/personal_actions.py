@@ -55,6 +55,10 @@ async def set_text_only(ctx: Context, wanted: str) -> None:
     await change_settings(ctx, people.Wishes(text_only=wanted == "on"))
 
 
+async def hear_talk(ctx: Context, wanted: str) -> None:
+    await change_settings(ctx, people.Wishes(talk=wanted == "on"))
+
+
 async def ask_for_hours(ctx: Context) -> None:
     await ctx.ask(hours_form(ctx.words, ctx.person))
 

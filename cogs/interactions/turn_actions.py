@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from bot.engine.errors import Refusal, Unreadable
-from bot.manager import Tap, coaching, history, seating
+from bot.manager import Tap, coaching, history, seating, waiting
 from bot.render import names
 from bot.render.message import Message
 from bot.render.table.board_text import turn_line
 from bot.render.table.channel import pile_message
 from bot.render.table.record_text import history_message
+from bot.render.table.timing_text import moment
 from bot.render.turn.panel import details, panel, receipt
 from bot.render.turn.review import review_message
 from bot.render.turn.teaching import hint_message
+from bot.render.turn.waiting import plan_offer
+from bot.tables.sight import Sight
 from bot.tables.turn.commands import Command
 from cogs.interactions.context import Context
 from cogs.sending.retries import UNREACHABLE
@@ -76,6 +80,10 @@ async def by_command(ctx: Context, table_id: int, command: Command) -> None:
     try:
         sight = await ctx.manager.command(table_id, ctx.user_id, command)
     except Refusal as refusal:
+        if command.verb == "discard" and refusal.code in ("not-your-turn", "awaiting-answer"):
+            with suppress(Refusal):
+                seen, card = await waiting.card_to_plan(ctx.manager, table_id, ctx.user_id, command.text)
+                return await ctx.reply(plan_offer(ctx.words, seen, card))
         if refusal.code not in _ANSWERED_WITH_PANEL:
             raise
         await show_hand(ctx, table_id, ctx.words.refusal(refusal))
@@ -89,13 +97,24 @@ async def by_tap(ctx: Context, table_id: int, command: Command, stamp: str) -> N
         sight, note = await manager.command(table_id, ctx.user_id, command, tap), ""
     except Refusal as refusal:
         sight, note = await manager.sight(table_id, ctx.user_id), ctx.words.refusal(refusal)
-    same_move = stamp.partition(".")[0] == str(sight.moves) and sight.acting
+    same_move = stamp.rpartition(".")[0] == sight.stamp.rpartition(".")[0] and sight.acting
     ended = receipt(ctx.words, sight) if ctx.tapped_dm and not note and not same_move else None
-    message = ended or panel(ctx.words, sight, note)
+    await _redraw(ctx, table_id, ended or panel(ctx.words, sight, note))
+
+
+async def redraw_panel(ctx: Context, sight: Sight) -> None:
+    """As the table is now. The line on whose turn it is is dated, since nothing will keep it current."""
+    waits = sight.view and not sight.acting and sight.open_deals
+    name = names.player(ctx.words, sight, sight.board.actor) if waits else ""
+    note = ctx.words("waited-for", name=name, since=moment(sight.waiting_since)) if waits else ""
+    await _redraw(ctx, sight.id, panel(ctx.words, sight, note))
+
+
+async def _redraw(ctx: Context, table_id: int, message: Message) -> None:
     try:
         await ctx.redraw(message, same_pictures=_is_pictured(message, ctx))
     except UNREACHABLE:
-        await manager.outbox.answer_lost(table_id, ctx.user_id)
+        await ctx.manager.outbox.answer_lost(table_id, ctx.user_id)
         raise
 
 

@@ -140,7 +140,7 @@ class Courier:
 
     async def _refused(self, row: Delivery, table: Table, error: Exception, now: float) -> Delivery:
         log.warning("Game %s: %s was refused: %s", row.game_id, _what(row), retries.describe(error))
-        row = retries.after_refusal(row, now, awaited=row.audience == table.actor_id)
+        row = retries.after_refusal(row, now, awaited=row.audience in table.actor_ids)
         if row.audience == CHANNEL and table.open and self._channel.is_lost(error):
             return await self._noted(row, now, lost=True)
         return row

@@ -63,7 +63,7 @@ class ToChannel:
         return thread_id
 
     async def score(self, row: Delivery, sight: Sight) -> Delivery:
-        if row.scored < len(sight.sheet) and sight.status is Status.PLAYING:
+        if row.scored < len(sight.sheet) and sight.status is Status.PLAYING and not sight.rules.at_once:
             await self._as_allowed(self._send_score, row, sight)
         return replace(row, scored=len(sight.sheet))
 

@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.engine.events import Scored
-from bot.manager import Delivery, GameManager, history, people, seating
+from bot.manager import Delivery, GameManager, history, people, seating, waiting
 from bot.render import names
 from bot.render.message import Message
 from bot.render.table.channel import mention_message, score_message
@@ -37,7 +37,9 @@ class ToPerson:
         """The end of a deal, as a message of its own before the next hand. Only one of the two is loud."""
         if sight.status is not Status.PLAYING or row.scored >= len(sight.sheet) or row.wanted <= row.called:
             return row
-        if not row.mention and any(isinstance(event, Scored) for event in sight.events):
+        if not (row.mention or sight.rules.at_once) and any(
+            isinstance(event, Scored) for event in sight.events
+        ):
             person = await people.settings_of(self._manager, row.audience)
             ended, number = await history.deal_sight(self._manager, sight.id, len(sight.sheet))
             message = score_message(Words.of(person), replace(ended, sheet=sight.sheet))
@@ -55,8 +57,15 @@ class ToPerson:
             if sight.reminded and await self._has_left(sight, person):
                 return await self._retire(row)
             urgent = (
-                sight.acting or sight.closes_at or row.scored < len(sight.sheet) or _wants_an_answer(sight)
+                sight.acting
+                or sight.closes_at
+                or (row.scored < len(sight.sheet) and not sight.open)
+                or _wants_an_answer(sight)
             )
+            if sight.acting and not (
+                sight.reminded or sight.news or _wants_an_answer(sight) or sight.closes_at
+            ):
+                urgent = not await waiting.is_called_already(self._manager, sight, person.user_id)
             return await self._call(row, sight, person, silent=not urgent)
         if row.mention:
             if not sight.acting and not _wants_an_answer(sight):

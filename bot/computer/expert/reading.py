@@ -55,7 +55,7 @@ def setup_of(rules: Rules, deal_number: int) -> Setup:
         "always_needs_pair": rules.always_frozen or rules.take_needs_pair,
         "take_limit": rules.take_limit or MOST_CARDS,
         "target": rules.target or _NO_LIMIT,
-        "deals_left": max(0, rules.deals - deal_number) if rules.deals else _NO_LIMIT,
+        "deals_left": max(0, rules.deals - deal_number) if rules.deals and not rules.at_once else _NO_LIMIT,
         **{f"{each.name}_bonus": getattr(rules.bonuses, each.name) for each in fields(rules.bonuses)},
     }
     alike = {each.name: getattr(rules, each.name) for each in fields(Setup) if each.name not in worked_out}

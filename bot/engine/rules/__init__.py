@@ -94,6 +94,7 @@ class Rules:
     take_limit: int | None = None  # of the cards under the top one
     must_take: bool = True  # rule 21
     concealed: bool = True  # rule 19
+    at_once: bool = False  # a match: all `deals` are played together, each from totals of zero
     dialect: str = ""  # whose words its players use, where those differ
 
     @property
@@ -125,5 +126,7 @@ class Rules:
 
     def ends_game(self, totals: Sequence[int], deal_number: int | None = None) -> bool:
         """Rule 23, for the totals after this deal. With no number, whether they end it after any deal."""
+        if self.at_once:
+            return False  # no one deal decides
         last_deal = self.deals is not None and deal_number is not None and deal_number >= self.deals
         return last_deal or (self.target is not None and max(totals) >= self.target)

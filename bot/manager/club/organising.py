@@ -79,6 +79,7 @@ async def overview(manager: GameManager, asker: Asker) -> list[Waiting]:
     for listing in await manager.games.of_guild(club.guild_id):
         with suppress(Refusal):
             table = await manager.games.load(listing.id)
+            table = absence.longest_wait(table) or table
             seat = table.actor if table.actor_id in table.present else None
             since = table.wait.since if table.game else table.active_at
             rows.append(

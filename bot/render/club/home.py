@@ -31,6 +31,7 @@ def tools_message(words: Words, club: Club, season: Season | None, note: str = "
         _defaults(words, club),
         words("club-zone", zone=words.quote(club.zone)),
         words("club-news-on" if club.news else "club-news-off"),
+        "" if club.talk else words("club-talk-off"),
         words("club-role", role=f"<@&{club.role_id}>") if club.role_id else words("club-no-role"),
     )
     if season and season.open:
@@ -38,13 +39,18 @@ def tools_message(words: Words, club: Club, season: Season | None, note: str = "
     else:
         league = button(words("button-start-league"), "club-form", club_choices(club, "league").encode())
     news = ("button-news-off", "off") if club.news else ("button-news-on", "on")
+    talk = ("button-talk-off", "off") if club.talk else ("button-talk-on", "on")
     rows: list[Row] = [
         (
             button(words("button-overview"), "club-overview", style="primary"),
             button(words("button-seat-people"), "club-people"),
         ),
         (league, button(words("button-defaults"), "club-form", club_choices(club, "club").encode())),
-        (button(words("button-club-zone"), "club-ask-zone"), button(words(news[0]), "club-news", news[1])),
+        (
+            button(words("button-club-zone"), "club-ask-zone"),
+            button(words(news[0]), "club-news", news[1]),
+            button(words(talk[0]), "club-talk", talk[1]),
+        ),
     ]
     if admin:
         rows.append(RoleMenu(words("club-pick-role"), Action(NO_TABLE, "club-role"), chosen=club.role_id))

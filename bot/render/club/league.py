@@ -172,7 +172,7 @@ def table_buttons(words: Words, report: LeagueReport, reader: int | None) -> lis
         Button(
             names.title(words.plain, each.id, each.name, each.game),
             Action(each.id, "hand"),
-            "primary" if each.actor_id == reader else "secondary",
+            "primary" if reader in each.actor_ids else "secondary",
         )
         for each in report.tables
     ]

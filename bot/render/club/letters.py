@@ -60,7 +60,7 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             text = lines(words("league-soon", number=number + 1, when=when), away)
             buttons = [league.skip_button(words, season), *buttons]
         case "round-begun" | "deadline":
-            waiting = sum(each.actor_id == reader for each in report.tables)
+            waiting = sum(reader in each.actor_ids for each in report.tables)
             said = "league-begun" if letter.subject == "round-begun" else "league-deadline"
             text = lines(
                 words(said, number=number, count=len(report.tables), when=when),

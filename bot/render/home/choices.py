@@ -10,12 +10,14 @@ from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules import House, Rules
 from bot.engine.variants import DEFAULT_GAME, VARIANTS, rules_for
 from bot.tables.header import Level
+from bot.tables.match import as_match
 from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
 
 _USUAL_PLAYERS = 4
 FormPurpose = Literal[
     "table", "club", "league"
 ]  # what the form makes: a table, a club's defaults or a season
+_AT_ONCE = {"m": True, "s": None}
 _PURPOSES: dict[str, FormPurpose] = {"c": "club", "l": "league"}
 
 
@@ -54,10 +56,20 @@ class TableChoices:
     solo: bool = False  # against computer players, in a DM
     house: House = House()  # noqa: RUF009
     purpose: FormPurpose = "table"
+    at_once: bool | None = False  # None leaves it to the form's suggestion
 
     @property
     def rules(self) -> Rules:
-        return rules_for(self.game, self.players, self.house)
+        rules = rules_for(self.game, self.players, self.house)
+        suggested = self.players > 2 and self.pace != "live" and not (self.house.deals or self.house.target)
+        is_match = suggested if self.at_once is None else self.at_once and not self.house.target
+        return as_match(rules, self.house.deals) if is_match and self.house.deals != 1 else rules
+
+    def lengths(self) -> list["TableChoices"]:
+        """One deal, a match, and the whole game."""
+        whole = replace(self, at_once=False, house=replace(self.house, deals=None))
+        one = replace(whole, house=replace(self.house, deals=1))
+        return [one, replace(whole, at_once=True, house=replace(whole.house, target=None)), whole]
 
     def at(self, game: str, players: int) -> "TableChoices":
         """At the nearest size that the game has, and with those of the house rules that apply there."""
@@ -99,6 +111,7 @@ class TableChoices:
         )
         more = [f"{n}={value}" for n, option in enumerate(HOUSE_OPTIONS) for value in self._unlisted(option)]
         more += [letter for letter, purpose in _PURPOSES.items() if purpose == self.purpose]
+        more += [letter for letter, at_once in _AT_ONCE.items() if at_once == self.at_once]
         return " ".join(
             [self.game, str(self.players), self.level if self.solo else self.pace, "".join(digits), *more]
         )
@@ -116,6 +129,8 @@ class TableChoices:
                 index, _, value = each.partition("=")
                 if value:
                     choices = choices.toggled(HOUSE_OPTIONS[int(index)].name, int(value))
+                elif each in _AT_ONCE:
+                    choices = replace(choices, at_once=_AT_ONCE[each])
                 else:
                     choices = replace(choices, purpose=_PURPOSES[each])
             return choices.at(game, int(players))
@@ -130,7 +145,9 @@ def usual_choices(game: str = DEFAULT_GAME, *, solo: bool = False) -> TableChoic
 
 
 def club_choices(club: Club, purpose: FormPurpose = "table") -> TableChoices:
-    return TableChoices(pace=club.pace, house=club.house, purpose=purpose).at(club.game, _USUAL_PLAYERS)
+    at_once = None if purpose == "table" else False
+    choices = TableChoices(pace=club.pace, house=club.house, purpose=purpose, at_once=at_once)
+    return choices.at(club.game, _USUAL_PLAYERS)
 
 
 def _with(house: House, name: str, value: Any) -> House:

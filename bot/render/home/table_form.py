@@ -21,6 +21,7 @@ from bot.render.message import (
     lines,
 )
 from bot.render.table.rules_text import house_in_brief, house_label, sides_in_words, summary
+from bot.render.table.timing_text import length_text
 from bot.render.words import Words
 from bot.tables.header import MAX_TABLE_NAME
 from bot.tables.timing.pace import PACES
@@ -46,9 +47,14 @@ def table_form(words: Words, choices: TableChoices) -> Message:
     )
     paces = [(words(f"choice-{each}"), replace(choices, pace=each)) for each in PACES]
     buttons = (_create_button(words, choices), _step(words("button-house-rules"), "form-house", choices))
-    naming = (_step(words("button-create-named"), "form-name", choices),)
+    naming = _step(words("button-create-named"), "form-name", choices)
     rows: dict[FormPurpose, tuple[Row, ...]] = {
-        "table": (menu("players", sizes), menu("pace", paces), buttons, naming),
+        "table": (
+            menu("players", sizes),
+            menu("pace", paces),
+            _length_menu(words, choices),
+            (*buttons, naming),
+        ),
         "club": (menu("pace", paces), buttons),
         "league": (buttons,),
     }
@@ -60,6 +66,26 @@ def table_form(words: Words, choices: TableChoices) -> Message:
         ),
         rows=(menu("game", games), *(solo if choices.solo else rows[choices.purpose])),
     )
+
+
+def _length_menu(words: Words, choices: TableChoices) -> Menu:
+    offered = choices.lengths()
+    if all(each.rules != choices.rules for each in offered):
+        offered.append(choices)  # a length from the house rules
+
+    def option(each: TableChoices) -> Option:
+        rules = each.rules
+        kind = "match" if rules.at_once else "deals" if rules.deals else "target"
+        label = words(
+            "form-length",
+            kind=kind,
+            deals=rules.deals or 0,
+            target=rules.target or 0,
+            length=length_text(words, rules, each.pace),
+        )
+        return (Chosen if rules == choices.rules else Option)(label, each.encode())
+
+    return Menu(words("form-how-long"), Action(NO_TABLE, "form", "length"), tuple(map(option, offered)))
 
 
 def house_form(words: Words, choices: TableChoices) -> Message:

@@ -58,7 +58,8 @@ def _side_alt(words: Words, cards_in: Words, side: DrawnSide, terse: bool) -> st
             held = words("alt-foot-left", held=held, cards=cards_in.cards(each.leftover_foot))
         elif each.foot_down or each.in_foot:
             held = words("held-in-foot" if each.in_foot else "held-before-foot", held=held)
-        return words("alt-acting" if each.acting else "alt-player", name=each.name, held=held)
+        said = "alt-acting" if each.acting else "alt-next" if each.gets_discard else "alt-player"
+        return words(said, name=each.name, held=held)
 
     def meld(number: int, each: Meld, mark: Mark) -> str:
         text = cards_in.rank(each.rank) if terse else meld_text(cards_in, each)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.engine.cards import SUITS, Card, Cards
+from bot.engine.cards import Card, Cards
 from bot.engine.view import View
 from bot.render.message import Picture
 from bot.render.pictures.alt_text import hand_alt
@@ -22,9 +22,9 @@ _SIZES = ((Size(68, 88, 40, 39), 1), (Size(56, 78, 34, 32), 3), (Size(50, 68, 28
 _SIZES_FOR_MANY_PACKS = (*_SIZES[:-1], (_SIZES[-1][0], 7), (Size(36, 50, 22, 19), 99))
 _GAP = 5  # more of the last card of a group shows
 _LIFT = 8
-_BADGE = 22
+_BADGE = 20
 _MOST_MARKED = 14  # after a bigger pile nearly every card is new
-_HEADROOM = _LIFT + _BADGE // 2 + 2
+_HEADROOM = _LIFT + _BADGE // 2 + 4
 
 
 class _Held(NamedTuple):
@@ -39,24 +39,14 @@ def hand_picture(words: Words, view: View) -> Picture:
 
 
 def hand_scene(words: Words, view: View) -> "HandScene":
-    groups = _by_suit(view.hand) if view.rules.suits_matter else _by_rank(view.hand)
     fresh = view.fresh if len(view.fresh) <= _MOST_MARKED else ()
-    return HandScene(words.language, groups, fresh, many_packs=bool(view.rules.foot_size))
+    return HandScene(words.language, _by_rank(view.hand), fresh, many_packs=bool(view.rules.foot_size))
 
 
 def _by_rank(hand: Cards) -> tuple[Cards, ...]:
+    """In the order of the buttons under it."""
     ordered = sorted(hand, key=lambda card: card.order)
     return tuple(tuple(cards) for _, cards in groupby(ordered, lambda card: card.wild or card.rank))
-
-
-def _by_suit(hand: Cards) -> tuple[Cards, ...]:
-    """Upward, as sequences run. Threes and wilds are in none, so they come last."""
-
-    def place(card: Card) -> int:
-        return SUITS.index(card.suit) if card.natural else len(SUITS) + card.wild
-
-    ordered = sorted(hand, key=lambda card: (place(card), card.rank, card.suit))
-    return tuple(tuple(cards) for _, cards in groupby(ordered, place))
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +78,7 @@ class HandScene:
             canvas.put(face(held.card, self.language, size, held is not row[-1]), left, top - lift)
         for held in row:
             if held.fresh:
-                x, y = start + held.left + size.strip // 2 + 1, top - _LIFT - 4
+                x, y = start + held.left + size.strip // 2 + 1, top - _LIFT - 7
                 canvas.centre(box(_BADGE, _BADGE, _BADGE // 2, colours.GOLD, colours.INK, 1), x, y)
                 canvas.centre(shape("plus", _BADGE - 10, colours.INK), x, y)
 

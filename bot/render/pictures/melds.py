@@ -74,8 +74,8 @@ class Spread(NamedTuple):
             canvas.put(dashes(width + 8, height + 10), left - 4, top - 5)
         elif self.mark.added:
             badge = _badge(self.mark.added, scale.caption)
-            # A card with no caption has its index higher up.
-            canvas.put(badge, start + self.cards_width - badge.width + 5, top - (7 if self.caption else 11))
+            # At the foot's left corner, where no card has its rank or its count.
+            canvas.put(badge, start - 7, top + scale.card.height - badge.height + 3)
 
 
 @lru_cache(maxsize=128)

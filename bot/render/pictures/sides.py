@@ -35,6 +35,7 @@ class DrawnPlayer(NamedTuple):
     foot_down: bool = False
     in_foot: bool = False
     leftover_foot: Cards = ()
+    gets_discard: bool = False  # plays after the reader
 
 
 class DrawnSide(NamedTuple):
@@ -179,6 +180,8 @@ def _draw_player(
 ) -> int:
     ink = colours.INK if player.acting else colours.CHALK
     before = [(shape("arrow", 15, ink), 4)] if player.acting else []
+    if player.gets_discard:
+        before.append((_next_tag(words("picture-next")), 5))
     icon = _foot_tag(words("picture-foot")) if player.in_foot else back(_HAND_ICON)
     after = [(icon, 3), (text(str(player.cards), _NAME, ink), 0 if player.foot_down else 9)]
     if player.foot_down:
@@ -199,4 +202,12 @@ def _foot_tag(label: str) -> Image:
     word = text(label, _FOOT, colours.INK)
     image = box(word.width + 6, _HAND_ICON.height, 4, colours.PAPER, colours.EDGE, 1).copy()
     image.alpha_composite(word, (3, (image.height - word.height) // 2))
+    return image
+
+
+@sprite
+def _next_tag(label: str) -> Image:
+    word = text(label, _FOOT - 1, colours.INK)
+    image = box(word.width + 8, _HAND_ICON.height, 10, colours.ICE, colours.ICE, 1).copy()
+    image.alpha_composite(word, (4, (image.height - word.height) // 2))
     return image

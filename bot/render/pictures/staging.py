@@ -17,7 +17,7 @@ from bot.render.pictures.melds import Mark
 from bot.render.pictures.piles import Piles
 from bot.render.pictures.sides import DrawnPlayer, DrawnSide
 from bot.render.table.board_text import goal_text, need_text
-from bot.render.table.meld_names import twins
+from bot.render.table.meld_names import meld_order, twins
 from bot.render.table.recap import last_turns, of_this_deal
 from bot.render.words import Words
 from bot.tables.header import Status
@@ -63,7 +63,7 @@ def stage_ending(words: Words, sight: Sight, scored: Scored, number: int) -> Sta
             scored.score.totals[side],
             0,
             shown.red_threes[side],
-            shown.melds[side],
+            tuple(sorted(shown.melds[side], key=meld_order)),
             points=words("side-points", points=words.signed(scored.score.sides[side].points)),
             packed=_packs_melds(rules),
         )
@@ -145,7 +145,9 @@ def _side(
     real = sight.board.melds[side]
     numbered: tuple[Meld | None, ...] = plan.melds if plan else real
     shown = [(number, meld) for number, meld in enumerate(numbered, 1) if meld]
+    shown.sort(key=lambda each: meld_order(each[1]))
     packed = _packs_melds(board.rules)
+    after_reader = (sight.view.seat + 1) % board.rules.players if sight.view else None
     doubled = set() if packed else twins(numbered)
     need, points = _need(words, board, side), points_on_table(board, side)
     if plan and plan.steps:
@@ -163,13 +165,14 @@ def _side(
                 seat == actor,
                 foot_down=bool(board.foot(seat)),
                 in_foot=bool(board.rules.foot_size) and not board.foot(seat),
+                gets_discard=seat == after_reader and board.rules.players > 2,
             )
             for seat in sight.rules.seats_of(side)
         ),
-        board.totals[side],
+        sight.totals[side],
         board.minimum(side),
         board.red_threes[side],
-        board.melds[side],
+        tuple(meld for _, meld in shown),
         need,
         words("side-points", points=words.signed(points)) if points else "",
         tuple(number * (number in doubled) for number, _ in shown),

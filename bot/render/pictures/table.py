@@ -63,6 +63,7 @@ def _what_is_pictured(words: Words, sight: Sight) -> object:
         sight.seats,
         sight.status,
         sight.deal_number,
+        sight.totals,
         sight.view,
         sight.shown,
         tuple(sight.events),

@@ -8,11 +8,13 @@ from bot.engine.rules import Rules
 from bot.engine.scoring import points_on_table
 from bot.engine.view import Board, Phase
 from bot.render import names
-from bot.render.message import lines, paragraphs
-from bot.render.table.meld_names import twins
+from bot.render.message import last_lines, lines, paragraphs
+from bot.render.table.meld_names import meld_order, twins
 from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.sight import Sight
+
+_KNOWN_ROOM = 900
 
 
 def board_text(words: Words, sight: Sight) -> str:
@@ -68,6 +70,17 @@ def whole_pile(words: Words, board: Board) -> str:
     return words("pile-cards", cards=words.cards(reversed(board.pile))) if len(board.pile) > 1 else ""
 
 
+def known_cards(words: Words, sight: Sight) -> str:
+    """What the others were seen to take with the pile, and have not played since."""
+    show = words.cards if sight.rules.suits_matter else words.by_ranks
+    known = [
+        f"{names.player(words, sight, seat)}: {show(cards)}"
+        for seat, cards in enumerate(sight.board.known)
+        if cards and not (sight.view and sight.view.seat == seat)
+    ]
+    return lines(words("known-cards"), last_lines(known, _KNOWN_ROOM)) if known else ""
+
+
 @lru_cache(maxsize=512)
 def meld_text(words: Words, meld: Meld) -> str:
     """`K×4 + 2♦`: the naturals' suits never matter again, and a sequence is known by its ends."""
@@ -98,7 +111,7 @@ def melds_text(words: Words, melds: Iterable[tuple[int, Meld]], rules: Rules | N
         )
 
     return ("; " if words.text_only else "\xa0· ").join(
-        one(number, meld) for number, meld in by_number.items()
+        one(number, meld) for number, meld in sorted(by_number.items(), key=lambda each: meld_order(each[1]))
     )
 
 
@@ -106,7 +119,7 @@ def goal_text(words: Words, rules: Rules, deal_number: int) -> str:
     """Which deal this is, and how the game ends."""
     if rules.deals == 1:
         return words("goal-one-deal")
-    if rules.target is None:
+    if rules.target is None or rules.at_once:
         return words("goal-deals-only", number=deal_number, deals=rules.deals or 0)
     if rules.deals:
         return words("goal-deals", number=deal_number, deals=rules.deals, target=rules.target)
@@ -153,7 +166,7 @@ def _side(words: Words, sight: Sight, number: int) -> str:
         words("side-points", points=words.signed(points)) if points else "",
     )
     return lines(
-        words("side-heading", side=names.side(words, sight, number), total=board.totals[number]),
+        words("side-heading", side=names.side(words, sight, number), total=sight.totals[number]),
         " · ".join(filter(None, facts)),
         melds_text(words, enumerate(board.melds[number], 1), board.rules),
     )

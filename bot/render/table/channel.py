@@ -10,9 +10,11 @@ from bot.render.pictures import chart_picture, table_pictures
 from bot.render.table.board_text import board_text, goal_text, meld_text, pile_line, turn_line, whole_pile
 from bot.render.table.deal_end import ending_sections, review_button
 from bot.render.table.lobby_text import lobby_message
+from bot.render.table.match_text import deal_name, match_lines
 from bot.render.table.recap import last_round, of_this_deal
 from bot.render.table.score import result_line, score_section
-from bot.render.table.timing_text import clock_lines, table_matters
+from bot.render.table.talk_text import talk_lines
+from bot.render.table.timing_text import clock_lines, moment, table_matters
 from bot.render.table.votes import vote_buttons
 from bot.render.turn.lessons import lesson_summary
 from bot.render.words import Words
@@ -20,6 +22,7 @@ from bot.tables.header import Highlight, Status
 from bot.tables.sight import Sight
 
 _LAST_MOVES_ROOM = 700
+_REMARKS = 3
 
 
 def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> Message:
@@ -52,9 +55,12 @@ def result_message(words: Words, sight: Sight) -> Message:
     rematch = Button(words("button-rematch"), Action(sight.id, "rematch"), "success")
     buttons = [
         *([] if sight.terms else [rematch]),
-        *([] if sight.sealed else [review_button(words, sight, len(sight.sheet))]),
+        *([] if sight.sealed else [review_button(words, sight, sight.scored_numbers[-1])]),
+        *([history_button(words, sight)] if sight.rules.at_once else []),
     ]
     rows = rows_of(buttons) if sight.status is Status.FINISHED else []
+    if summary := lines(talk_lines(words, sight.unheard, _REMARKS), match_lines(words, sight)):
+        ending, chart = (Section(summary), *ending), [] if sight.rules.at_once else chart
     return Message(
         lines(content, words("sealed-until-close") if sight.sealed else ""), (*ending, *chart), tuple(rows)
     )
@@ -119,10 +125,17 @@ def my_hand_button(words: Words, sight: Sight) -> Button:
 
 def _table(words: Words, sight: Sight, with_pile: bool) -> Message:
     moves = last_lines(last_round(words, sight, of_this_deal(sight.events)), _LAST_MOVES_ROOM)
+    if sight.rules.at_once:
+        moves = [f"**{deal_name(words, sight.deal_number)}**", *moves]
     matters, settling = table_matters(words, sight)
     pile, clocks = (
         whole_pile(words, sight.board) if with_pile else "",
-        lines(clock_lines(words, sight), matters),
+        lines(
+            match_lines(words, sight),
+            clock_lines(words, sight),
+            matters,
+            talk_lines(words, sight.talk, _REMARKS),
+        ),
     )
     if words.drawn:
         sections = with_pictures(lines(moves), table_pictures(words, replace(sight, view=None)))
@@ -131,5 +144,9 @@ def _table(words: Words, sight: Sight, with_pile: bool) -> Message:
         text = paragraphs(lines(board_text(words, sight), pile), lines(words("last-moves"), moves), clocks)
         sections = (table_section(words, sight, text),)
     buttons = (my_hand_button(words, sight), details_button(words, sight), history_button(words, sight))
-    content = words("notice-table", table=names.table_title(words, sight), turn=turn_line(words, sight))
+    if sight.rules.at_once:
+        turn = words("match-turns", deals=sight.deals_dealt, open=len(sight.open_deals))
+    else:
+        turn = words("turn-since", turn=turn_line(words, sight), since=moment(sight.waiting_since))
+    content = words("notice-table", table=names.table_title(words, sight), turn=turn)
     return Message(content, sections, (buttons, *rows_of(settling)))

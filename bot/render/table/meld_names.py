@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.engine.cards import SUITS
 from bot.engine.melds import Meld, MeldKind
 from bot.engine.plan import Plan
 from bot.engine.rules import Rules
@@ -16,6 +17,13 @@ def twins(melds: Sequence[Meld | None], rules: Rules | None = None) -> set[int]:
     names = {number: _name(meld) for number, meld in enumerate(melds, 1) if meld and _takes_cards(meld)}
     counts = Counter(names.values())
     return {number for number, name in names.items() if counts[name] > 1}
+
+
+def meld_order(meld: Meld) -> tuple[int, int]:
+    """Groups from aces down, as a hand is held; then sequences by suit, and wilds."""
+    if meld.kind is MeldKind.SEQUENCE:
+        return 1, 100 * SUITS.index(meld.cards[0].suit) - meld.rank
+    return (2, 0) if meld.kind is MeldKind.WILDS else (0, -meld.rank)
 
 
 def meld_name(words: Words, meld: Meld) -> str:

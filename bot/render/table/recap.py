@@ -8,11 +8,11 @@ from bot.render import names
 from bot.render.table.board_text import meld_text
 from bot.render.table.meld_names import meld_name
 from bot.render.words import Words
-from bot.tables.sight import Happening, SeatChanged, Sight
+from bot.tables.sight import Happening, OnDeal, SeatChanged, Sight
 
 
 def recap_lines(words: Words, table: Sight, events: Sequence[Happening], *, brief: bool = False) -> list[str]:
-    """`brief` is for beside a picture, which shows what was melded."""
+    """`brief` is for beside a picture."""
     found = []
     if brief:
         events = [event for event in events if not isinstance(event, happened.Cut | happened.RedThrees)]
@@ -38,7 +38,7 @@ def ending_line(words: Words, table: Sight, scored: happened.Scored) -> str:
 
 
 def _mover(event: Happening) -> tuple[int | None, bool]:
-    if isinstance(event, happened.Cut | happened.Dealt | happened.Scored | SeatChanged):
+    if isinstance(event, happened.Cut | happened.Dealt | happened.Scored | SeatChanged | OnDeal):
         return None, False
     return event.seat, event.by_computer
 
@@ -68,18 +68,11 @@ def _deeds(words: Words, events: list[Happening], brief: bool) -> list[str]:
     ):
         if melding:
             melded = [event for event in run if isinstance(event, happened.Melded)]
-            deeds += _brief_melding(words, melded, events[0]) if brief else _melding(words, melded)
+            deeds += _melding(words, melded)
         else:
             deeds += [_deed(words, event, brief) for event in run]
     # A draw goes without saying, once anything has followed it.
     return deeds[1:] if len(deeds) > 1 and isinstance(events[0], happened.Drew) else deeds
-
-
-def _brief_melding(words: Words, events: list[happened.Melded], first: Happening) -> list[str]:
-    made = [kind for event in events if event.completed and (kind := event.meld.canasta_kind)]
-    if made:
-        return [words("event-made", kind=made[0], count=len(made))]
-    return [] if isinstance(first, happened.Took) else [words("event-melded-some")]  # every take melds
 
 
 def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
@@ -104,7 +97,9 @@ def _deed(words: Words, event: Happening, brief: bool) -> str:
         case happened.RedThrees(_, cards):
             return words("event-red-threes", count=len(cards))
         case happened.Took(_, pile):
-            return words("event-took-brief" if brief else "event-took", count=len(pile))
+            return words(
+                "event-took-brief" if brief else "event-took", count=len(pile), cards=words.by_ranks(pile)
+            )
         case happened.Melded(meld=meld):
             return words("event-merged", meld=meld_text(words, meld))
         case happened.Discarded(_, card, froze):

@@ -21,6 +21,7 @@ from bot.render.pictures import ending_pictures, score_picture
 from bot.render.table.deal_end import final_table_text, review_button
 from bot.render.table.recap import recap_lines
 from bot.render.table.score import result_line
+from bot.render.table.timing_text import moment
 from bot.render.words import Words
 from bot.tables.listings import Listing, PlayerRecord
 from bot.tables.sight import Sight
@@ -32,19 +33,38 @@ _LEADERS_ROOM = 5200
 _MOST_LEADERS = 15
 
 
-def games_message(words: Words, tables: Sequence[Listing], user_id: int) -> Message:
-    """Those that wait for this person first."""
-    ordered = sorted(tables, key=lambda each: (each.actor_id != user_id, each.status != "playing"))
+def games_message(words: Words, tables: Sequence[tuple[Listing, Sight | None]], user_id: int) -> Message:
+    """Those that wait for this person first. A table that cannot be read has no sight."""
+    ordered = sorted(tables, key=lambda each: (user_id not in each[0].actor_ids, each[0].status != "playing"))
     text, buttons = [], []
-    for table in ordered[:MOST_BUTTONS]:
-        mine = table.actor_id == user_id
+    for table, sight in ordered[:MOST_BUTTONS]:
+        mine = user_id in table.actor_ids
         title = names.title(words, table.id, table.name, table.game)
-        text.append(words("games-mine" if mine else f"games-{table.status}", table=title))
+        if sight and sight.open_deals:
+            text.append(_game_line(words, sight, user_id))
+        else:
+            text.append(words(f"games-{table.status}", table=title))
         label = names.title(words.plain, table.id, table.name, table.game)
         buttons.append(Button(label, Action(table.id, "hand"), "primary" if mine else "secondary"))
     if more := len(ordered[MOST_BUTTONS:]):
         text.append(words("more-tables", count=more))
-    return Message(sections=(Section(lines(text), words("games-title")),), rows=tuple(rows_of(buttons)))
+    first, *others = _pages(last_lines(text[::-1], _LEADERS_ROOM)[::-1])
+    sections = (Section(first, words("games-title")), *map(Section, others))
+    return Message(sections=sections, rows=tuple(rows_of(buttons)))
+
+
+def _game_line(words: Words, sight: Sight, user_id: int) -> str:
+    """The score, the reader's side first, and the longest wait: for the reader, if the table has one."""
+    seat, rules = sight.seat_of(user_id), sight.rules
+    longest = min(sight.open_deals, key=lambda each: (each.actor != seat, each.since))
+    totals = (sight.totals[(seat + step) % rules.sides] for step in range(rules.sides))
+    return words(
+        "games-mine" if longest.actor == seat else "games-waiting",
+        table=names.table_title(words, sight),
+        score=" : ".join(map(words.number, totals)),
+        name=names.player(words, sight, longest.actor),
+        since=moment(longest.since),
+    )
 
 
 def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message:
@@ -61,9 +81,9 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
         buttons.append(turn_to("button-earlier", *((deal, page - 1) if page else (deal - 1, -1))))
     if page + 1 < len(pages):
         buttons.append(turn_to("button-later", deal, page + 1))
-    elif deal < sight.deal_number:
+    elif deal < sight.deals_dealt:
         buttons.append(turn_to("button-later", deal + 1, 0))
-    if deal <= len(sight.sheet) and not sight.lesson:
+    if deal in sight.scored_numbers and not sight.lesson:
         buttons.append(review_button(words, sight, deal))
     if not sight.open:
         buttons.append(Button(words("button-export"), Action(sight.id, "export")))
@@ -133,7 +153,7 @@ def _sheet(words: Words, sight: Sight) -> str:
 
     deals = [
         words("history-deal", number=number, points=row([side.points for side in score.sides]))
-        for number, score in enumerate(sight.sheet, 1)
+        for number, score in sorted(zip(sight.scored_numbers, sight.sheet, strict=True))
     ]
     return lines(
         " / ".join(f"**{names.side(words, sight, side)}**" for side in range(sight.rules.sides)),

@@ -16,6 +16,8 @@ def sides_in_words(words: Words, rules: Rules) -> str:
 
 def summary(words: Words, rules: Rules) -> str:
     game, sides = words(f"game-{rules.game}"), sides_in_words(words, rules)
+    if rules.at_once:
+        return words("summary-match", game=game, players=rules.players, sides=sides, deals=rules.deals or 0)
     if rules.deals == 1:  # no target can matter
         return words("summary-one-deal", game=game, players=rules.players, sides=sides)
     if rules.target is None:
@@ -43,7 +45,8 @@ def house_in_brief(words: Words, rules: Rules, *, with_target: bool = True) -> s
 
 def _chosen(rules: Rules, *, with_target: bool) -> list[tuple[str, int]]:
     house = chosen_in(house_of(rules)).items()
-    return [(name, int(value)) for name, value in house if with_target or name != "target"]
+    left_out = ("target", "deals") if rules.at_once else () if with_target else ("target",)
+    return [(name, int(value)) for name, value in house if name not in left_out]
 
 
 def rules_message(words: Words, rules: Rules) -> Message:

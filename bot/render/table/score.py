@@ -22,7 +22,7 @@ def score_section(words: Words, sight: Sight) -> Section:
         )
         for number, side in enumerate(score.sides)
     ]
-    return Section(paragraphs(ending, *sides), words("score-title", number=len(sight.sheet)))
+    return Section(paragraphs(ending, *sides), words("score-title", number=sight.scored_numbers[-1]))
 
 
 def side_line(words: Words, sight: Sight, side: int) -> str:

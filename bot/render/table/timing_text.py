@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from bot.engine.events import Scored
+from bot.engine.rules import Rules
 from bot.render import names
 from bot.render.actions import Action
 from bot.render.message import MOST_BUTTONS, Button, Message, Section, last_lines, lines, paragraphs, rows_of
@@ -11,7 +12,7 @@ from bot.render.table.score import played_out_line
 from bot.render.table.votes import vote_buttons, vote_lines
 from bot.render.words import Words
 from bot.tables.sight import Happening, SeatChanged, Sight
-from bot.tables.timing.pace import DAY, HOUR, MINUTE, usual_length
+from bot.tables.timing.pace import DAY, HOUR, MINUTE, PaceName, usual_length
 
 _UNITS = (("week", 7 * DAY), ("day", DAY), ("hour", HOUR), ("minute", MINUTE))
 _BACK_ROOM = 5000
@@ -23,10 +24,15 @@ def moment(seconds: float, style: str = "R") -> str:
     return f"<t:{int(seconds)}:{style}>"
 
 
-def pace_lines(words: Words, sight: Sight) -> str:
-    seconds = usual_length(sight.rules, sight.pace)
+def length_text(words: Words, rules: Rules, pace: PaceName) -> str:
+    """About how long a game takes."""
+    seconds = usual_length(rules, pace)
     unit, size = next((each for each in _UNITS if seconds >= 2 * each[1]), _UNITS[-1])
-    length = words(f"length-{unit}", count=round(seconds / size))
+    return words(f"length-{unit}", count=round(seconds / size))
+
+
+def pace_lines(words: Words, sight: Sight) -> str:
+    length = length_text(words, sight.rules, sight.pace)
     return lines(words(f"pace-{sight.pace}"), words("pace-length", length=length))
 
 
@@ -35,7 +41,10 @@ def clock_lines(words: Words, sight: Sight) -> str:
         return played_out_line(words, sight)
     away = [names.player(words, sight, index) for index, seat in enumerate(sight.seats) if seat.away]
     # A waiting player's panel is not redrawn at each turn, so another's deadline would go stale in it.
-    deadline, closes_at = sight.deadline if sight.acting or sight.view is None else None, sight.closes_at
+    deadline, closes_at = (
+        sight.deadline if sight.acting or (sight.view is None and not sight.rules.at_once) else None,
+        sight.closes_at,
+    )
     return lines(
         wound_back_line(words, sight),
         ends_line(words, sight),

@@ -55,7 +55,7 @@ def question_text(words: Words, sight: Sight, view: View) -> str:
             "question-theirs",
             side=names.side(words, sight, side),
             points=words.signed(points),
-            total=board.totals[side] + points,
+            total=sight.totals[side] + points,
             count=sum(board.hand_sizes[seat] for seat in rules.seats_of(side)),
         )
 
@@ -65,7 +65,7 @@ def question_text(words: Words, sight: Sight, view: View) -> str:
             "question-ours",
             name=asker,
             points=words.signed(ours),
-            total=board.totals[view.side] + ours,
+            total=sight.totals[view.side] + ours,
         ),
         (theirs(side) for side in range(rules.sides) if side != view.side),
     )

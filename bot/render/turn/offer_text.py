@@ -45,12 +45,13 @@ def with_dirtying(words: Words, plan: Plan, steps: Steps, label: str) -> str:
 
 def offer_text(words: Words, plan: Plan, offer: Offer) -> str:
     discard = words("step-discard", card=words.card(offer.discard)) if offer.discard else ""
-    return "; ".join(filter(None, (steps_text(words, plan, offer.steps), discard)))
+    steps = steps_text(words, plan, offer.steps, name_places=offer.purpose == "all")
+    return "; ".join(filter(None, (steps, discard)))
 
 
-def steps_text(words: Words, plan: Plan, steps: Steps) -> str:
+def steps_text(words: Words, plan: Plan, steps: Steps, *, name_places: bool = False) -> str:
     """The steps as they follow the plan; a take's first shows the top card among its own."""
-    spellings = partial(_spellings, words, len(steps) > 1)
+    spellings = partial(_spellings, words, len(steps) > 1 and not name_places)
     lays = [step for step in steps if isinstance(step, Lay)]
     if not words.text_only and len(lays) == len(steps) and _have_one_meaning(plan, lays):
         return ", ".join(next(spellings(plan, lay)) for lay in lays)

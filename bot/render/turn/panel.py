@@ -18,21 +18,25 @@ from bot.render.message import (
     with_pictures,
 )
 from bot.render.pictures import table_pictures
-from bot.render.table.board_text import board_text, turn_line, whole_pile
+from bot.render.table.board_text import board_text, known_cards, turn_line, whole_pile
 from bot.render.table.channel import channel_message, highlights_button, history_button, table_section
 from bot.render.table.lobby_text import lobby_panel
+from bot.render.table.match_text import match_heading, match_lines
 from bot.render.table.recap import last_round, of_this_deal, recap_lines
 from bot.render.table.score import score_section
+from bot.render.table.talk_text import talk_buttons, talk_lines
 from bot.render.table.timing_text import clock_lines, ends_line, moment, wound_back_line
 from bot.render.table.votes import news_line, vote_buttons, vote_lines, vote_notice
 from bot.render.turn.controls import Controls
 from bot.render.turn.hand_text import draft_text, hand_text, opening_line
 from bot.render.turn.teaching import lesson_text
+from bot.render.turn.waiting import next_table_row, plan_reports, waiting_controls
 from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.sight import Happening, Sight
 
-_RECAP_ROOM, _SHORT_RECAP_ROOM = 900, 300
+_RECAP_ROOM, _SHORT_RECAP_ROOM = 900, 480
+_REMARKS_IN_PANEL, _REMARKS_IN_DETAILS = 3, 10
 
 
 def panel(words: Words, sight: Sight, note: str = "") -> Message:
@@ -40,9 +44,12 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
     view = sight.view
     if view is None or sight.status is not Status.PLAYING:
         message = (lobby_panel if sight.status is Status.LOBBY else channel_message)(words, sight)
-        return Message(lines(note, news_line(words, sight), message.content), message.sections, message.rows)
+        rows = (*message.rows, *next_table_row(words, sight))
+        return Message(lines(note, news_line(words, sight), message.content), message.sections, rows)
     plan = sight.draft.plan(view)
-    prompt, rows = Controls(words, sight, plan).build() if sight.acting else (_waiting(words, sight), [])
+    prompt, controls = (
+        Controls(words, sight, plan).build() if sight.acting else waiting_controls(words, sight, view)
+    )
     mid_turn = sight.acting and view.board.turn.phase is Phase.PLAY
     now = lines(
         note,
@@ -52,9 +59,14 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         vote_lines(words, sight),
         _deadline(words, sight) if words.drawn and mid_turn else _matters(words, sight),
     )
-    rows += rows_of(vote_buttons(words, sight))
-    sections = _drawn(words, sight, view, now) if words.drawn else _written(words, sight, plan, now)
-    return Message(notice(words, sight), sections, tuple(rows[:MOST_ROWS]))
+    top = lines(
+        talk_lines(words, sight.unheard, _REMARKS_IN_PANEL),
+        match_heading(words, sight),
+        () if mid_turn else plan_reports(words, sight),
+    )
+    controls = [*controls, *rows_of(vote_buttons(words, sight))]
+    sections = _drawn(words, sight, view, top, now) if words.drawn else _written(words, sight, plan, top, now)
+    return Message(notice(words, sight), sections, tuple(controls[:MOST_ROWS]))
 
 
 def details(words: Words, sight: Sight) -> Message:
@@ -66,7 +78,7 @@ def details(words: Words, sight: Sight) -> Message:
         return Message(message.content, message.sections)
     plan = sight.draft.plan(view)
     text = lines(
-        turn_line(words, sight),
+        match_lines(words, sight) or turn_line(words, sight),
         draft_text(words, plan, sight.draft),
         vote_lines(words, sight),
         _matters(words, sight),
@@ -74,39 +86,45 @@ def details(words: Words, sight: Sight) -> Message:
     buttons = [*([] if sight.sealed else [history_button(words, sight)]), *vote_buttons(words, sight)]
     if sight.place and sight.reader == sight.maker_id:
         buttons.append(highlights_button(words, sight))
-    sections = _written(words, sight, plan, text, with_pile=True)
+    buttons += talk_buttons(words, sight)
+    top = lines(
+        talk_lines(words, sight.talk, _REMARKS_IN_DETAILS),
+        match_heading(words, replace(sight, newly_scored=())),
+    )
+    sections = _written(words, sight, plan, top, text, with_pile=True)
     return Message(f"**{names.table_title(words, sight)}**", sections, tuple(rows_of(buttons)))
 
 
-def _drawn(words: Words, sight: Sight, view: View, now: str) -> tuple[Section, ...]:
+def _drawn(words: Words, sight: Sight, view: View, top: str, now: str) -> tuple[Section, ...]:
     news = [] if sight.lesson and not sight.moves else _news(sight, view)
     if sight.acting:  # their own draw is marked in the hand
         news = [event for event in news if not (isinstance(event, Drew) and event.seat == view.seat)]
     *table, last = pictures = table_pictures(words, sight)
     # On a crowded table, the recap that was read before the draw makes room for the buttons.
     crowded = table and view.has_turn(Phase.PLAY) and sight.acting
-    recap = lines(last_lines(last_round(words, sight, news)[-2 if crowded else 0 :], _SHORT_RECAP_ROOM))
+    recap = lines(top, last_lines(last_round(words, sight, news)[-2 if crowded else 0 :], _SHORT_RECAP_ROOM))
     if not table:
         return *with_pictures(recap, pictures), Section(now, urgent=sight.acting)
     return *with_pictures(recap, table), Section(now, picture=last, urgent=sight.acting)
 
 
 def _written(
-    words: Words, sight: Sight, plan: Plan, now: str, *, with_pile: bool = False
+    words: Words, sight: Sight, plan: Plan, top: str, now: str, *, with_pile: bool = False
 ) -> tuple[Section, ...]:
     # A score has a message of its own, but not in the terminal.
     scored = not with_pile and not words.pictures and any(isinstance(event, Scored) for event in sight.events)
     hand = hand_text(words, plan.view, plan.hand) or words("hand-empty")
+    memory = lines(whole_pile(words, sight.board), known_cards(words, sight)) if with_pile else ""
     sections = [
-        table_section(
-            words, sight, lines(board_text(words, sight), whole_pile(words, sight.board) if with_pile else "")
-        ),
+        table_section(words, sight, lines(board_text(words, sight), memory)),
         Section(hand, words("hand-title", count=len(plan.hand))),
         *([Section(now, urgent=sight.acting)] if now else []),
     ]
     score = [score_section(words, sight)] if scored else []
     room = TEXT_ROOM - sum(len(each.title) + len(each.text) for each in (*score, *sections))
-    recap = last_lines(recap_lines(words, sight, _news(sight, plan.view)), min(room, _RECAP_ROOM))
+    head = lines(last_lines(top.splitlines(), room // 2))
+    recap = last_lines(recap_lines(words, sight, _news(sight, plan.view)), min(room - len(head), _RECAP_ROOM))
+    recap = [head, *recap] if head else recap
     return *score, *([Section(lines(recap))] if recap else []), *sections
 
 
@@ -116,11 +134,6 @@ def _matters(words: Words, sight: Sight) -> str:
         clock_lines(words, sight),
         words("channel-lost") if sight.channel_lost else _table_link(words, sight),
     )
-
-
-def _waiting(words: Words, sight: Sight) -> str:
-    """It names nobody's turn, since it is not edited as the turn goes round."""
-    return "" if sight.playing_out else words("waiting", when=moment(sight.waiting_since))
 
 
 def _deadline(words: Words, sight: Sight) -> str:
@@ -139,8 +152,8 @@ def receipt(words: Words, sight: Sight) -> Message | None:
         events.pop()
     if sight.lesson or not events or not isinstance(events[-1], Scored):
         return None
-    content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.sheet))
-    return Message(content)
+    content = words("notice-scored", table=names.table_title(words, sight), number=sight.scored_numbers[-1])
+    return Message(content, rows=tuple(next_table_row(words, sight)))
 
 
 def notice(words: Words, sight: Sight) -> str:
@@ -174,7 +187,9 @@ def _turn_notice(words: Words, sight: Sight) -> str:
         return words("notice-question", table=table, name=names.player(words, sight, board.turn.seat))
     if sight.acting:
         return words("notice-refused" if board.turn.barred else "notice-turn", table=table)
-    if any(isinstance(event, Dealt) for event in sight.events):
+    if any(each.drew for each in sight.plan_reports):
+        return words("notice-planned", table=table)
+    if any(isinstance(event, Dealt) for event in sight.events) and not sight.rules.at_once:
         return words("notice-dealt", table=table, number=sight.deal_number)
     return words("notice-waiting", table=table)
 

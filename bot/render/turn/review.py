@@ -36,7 +36,7 @@ def review_message(words: Words, sight: Sight, review: Review, page: int) -> Mes
 
 def _table_then(words: Words, sight: Sight, finding: Finding, heading: str) -> tuple[Section, ...]:
     view = finding.view
-    sheet = sight.sheet[: view.board.number - 1]
+    sheet = () if sight.rules.at_once else sight.sheet[: view.board.number - 1]
     then = replace(sight, status=Status.PLAYING, shown=view.board, view=view, sheet=sheet)
     if words.drawn:
         return with_pictures(heading, table_pictures(words, then))

@@ -34,6 +34,7 @@ DEFAULT_PACE: PaceName = "relaxed"
 # Fitted to 190 turns for four players to 5,000: five deals that each use most of the stock.
 _SHARE_OF_STOCK_DRAWN = 0.6
 _POINTS_A_CARD = 18.6
+_SLOWER_BY_A_DEAL = 0.14  # a match waits for its longest deal: four take 1.4 times as long as one
 _DAYS_A_TURN = 0.4  # half a day's wait, in deals that end sooner than those above
 
 
@@ -56,7 +57,14 @@ def deals_left(rules: Rules, sheet: tuple[DealScore, ...] = ()) -> int:
 
 
 def usual_length(rules: Rules, pace: PaceName) -> float:
-    return deals_left(rules) * turns_a_deal(rules) * PACES[pace].usual_turn
+    deals = _match_in_deals(rules, pace) if rules.at_once else deals_left(rules)
+    return deals * turns_a_deal(rules) * PACES[pace].usual_turn
+
+
+def _match_in_deals(rules: Rules, pace: PaceName) -> float:
+    """How many deals in a row take as long. Someone who plays live can be at only one deal at a time."""
+    deals = rules.deals or 1
+    return max(1, deals / rules.players) * 1.4 if pace == "live" else 1 + _SLOWER_BY_A_DEAL * (deals - 1)
 
 
 def days_at_one_visit_a_day(rules: Rules) -> float:

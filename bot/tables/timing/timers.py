@@ -27,20 +27,36 @@ Timer = tuple[float, Callable[[Table, World], Change]]
 
 
 def settle(table: Table, world: World) -> Table:
-    """Start the clocks if the table now waits for something else, and bring what it shows up to date."""
+    """Start the clocks if the table now waits for something else, and bring what it shows up to date.
+
+    A match is left turned to a deal that a computer is to move in, if it has one.
+    """
     if table.actor is None:
         return replace(table, deadline=None, closes_at=None, expected_at=None, silent_seat=None, invite=None)
-    seat = table.seats[table.actor]
     if table.invite and not table.invite.made_at:
         table = replace(table, invite=replace(table.invite, made_at=min(world.now, table.active_at)))
-    waiting_for = f"{table.turns} {table.actor} {_asked(table)} {seat.user_id is None} {seat.away}"
-    if table.wait.waiting_for != waiting_for:
-        table = replace(table, wait=Wait(waiting_for, world.now), expected_at=_expected_at(table, world.now))
     closes_at = table.warned_at and after(table.warned_at, WARNING_DAYS * DAY, world.outages)
-    deadline, ends_at = _deadline(table, world), _ends_at(table, world)
-    if (deadline, closes_at, ends_at) == (table.deadline, table.closes_at, table.ends_at):
-        return table
-    return replace(table, deadline=deadline, closes_at=closes_at, ends_at=ends_at)
+    if (closes_at, ends_at := _ends_at(table, world)) != (table.closes_at, table.ends_at):
+        table = replace(table, closes_at=closes_at, ends_at=ends_at)
+    table = table.in_each_deal(lambda each: _settle_deal(each, world))
+    return next((each for each in table.each_deal() if each.awaits_computer), table)
+
+
+def _settle_deal(table: Table, world: World) -> Table:
+    seat = table.actor_seat
+    awaited = f"{table.actor} {_asked(table)} {seat.user_id is None} {seat.away}"
+    waiting_for = f"{table.actor_since if table.rules.at_once else table.turns} {awaited}"
+    if table.wait.waiting_for != waiting_for:
+        # A limit runs for the person, so a deal joins any wait for them that another has begun.
+        begun = (
+            each.wait for each in table.aside if each.wait.waiting_for == f"{each.actor_since} {awaited}"
+        )
+        wait = next((each for each in begun if not each.overdue), Wait(since=world.now))
+        table = replace(
+            table, wait=replace(wait, waiting_for=waiting_for), expected_at=_expected_at(table, world.now)
+        )
+    deadline = _deadline(table, world)
+    return table if deadline == table.deadline else replace(table, deadline=deadline)
 
 
 def due_at(table: Table, world: World) -> float:
@@ -77,8 +93,22 @@ def _timers(table: Table, world: World) -> list[Timer]:
         timers.append((ends_at, _closing("unfinished")))
         if not table.had_last_call and _running(table):
             timers.append((_last_call_at(table, ends_at), _last_call))
-    if not _running(table):
-        return timers
+    for each in filter(_running, table.each_deal()):
+        timers += [
+            (moment, partial(_in_deal, each.deal_number, act)) for moment, act in _turn_timers(each, world)
+        ]
+    return timers
+
+
+def _in_deal(number: int, act: Callable[[Table, World], Change], table: Table, world: World) -> Change:
+    return act(table.at(number), world)
+
+
+def _turn_timers(table: Table, world: World) -> list[Timer]:
+    timers: list[Timer] = []
+    if table.wait.nudge_held:
+        quiet = table.actor_seat.quiet
+        timers.append((quiet.over_at(world.now) if quiet else world.now, _pass_on_nudge))
     if not table.one_vote and (moment := absence.one_vote_at(table, world)):
         timers.append((moment, _lower_the_bar))
     if deadline := _deadline(table, world):
@@ -170,6 +200,8 @@ def _expected_at(table: Table, now: float) -> float | None:
     sheet, usual = table.playing().sheet, turns_a_deal(table.rules)
     a_deal = (table.turns_before_deal + usual) / (len(sheet) + 1)
     left = deals_left(table.rules, sheet) * a_deal - (table.turns - table.turns_before_deal)
+    if table.rules.at_once:
+        left = (table.rules.deals or 1) * usual - table.turns
     return now + max(left, table.rules.players) * (now - table.started_at) / table.turns
 
 
@@ -183,7 +215,15 @@ def _warn(table: Table, world: World) -> Change:
 
 def _remind(table: Table, world: World) -> Change:
     wait = replace(table.wait, reminded=table.wait.reminded + 1, reminded_at=world.now)
-    return Change(replace(table, wait=wait), calls=(table.actor_seat.holder,))
+    return Change(
+        absence.with_wait(table, table.playing().deal.actor, wait), calls=(table.actor_seat.holder,)
+    )
+
+
+def _pass_on_nudge(table: Table, world: World) -> Change:
+    wait = replace(table.wait, nudge_held=False, nudged_at=world.now)
+    change = Change(absence.with_wait(table, table.playing().deal.actor, wait))
+    return change.telling(table.actor_seat.holder, "nudged-by-player")
 
 
 def _note_silence(table: Table, world: World) -> Change:
@@ -209,16 +249,18 @@ def _hold_timer(hold: Hold, world: World) -> Timer:
 def _stand_in(table: Table, world: World) -> Change:
     """A computer plays this one turn. Its answer to a question is logged as anyone's would be."""
     index, seat = table.playing().deal.actor, table.actor_seat
+    overdue = replace(table.wait, overdue=True)
     if _asked(table):
-        return Change(replace(table, wait=replace(table.wait, overdue=True)))
+        return Change(absence.with_wait(table, index, overdue))
     others = (each for each in table.seats if each.user_id in table.present)
     if table.terms is None and all(each.missed >= _MISSED_BY_ALL for each in others):
-        return Change(replace(table, paused="idle", paused_at=world.now, wait=Wait()))
-    table = table.with_seat(index, replace(seat, missed=seat.missed + 1)).with_draft(Draft())
+        return Change(replace(table, paused="idle", paused_at=world.now).with_fresh_waits())
+    table = table.with_seat(index, replace(seat, missed=seat.missed + 1))
+    table = table.in_each_deal(lambda each: each.with_draft(Draft()) if each.actor == index else each)
     change = Change(table)
     if seat.missed + 1 >= MISSED_TURNS and _votes_on_silence(table):
         change = _note_silence(table, world)
     elif table.terms and seat.missed + 1 == table.terms.stand_in_after:
         return absence.seat_stand_in(table, index)
-    table = replace(change.table, wait=replace(table.wait, overdue=True))
+    table = absence.with_wait(change.table, index, overdue)
     return change.then(announced(table, index, "timed-out"))

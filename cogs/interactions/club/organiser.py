@@ -94,6 +94,10 @@ async def _switch_news(ctx: Context, text: str) -> None:
     await _settle(ctx, lambda club: replace(club, news=text == "on"))
 
 
+async def _switch_talk(ctx: Context, text: str) -> None:
+    await _settle(ctx, lambda club: replace(club, talk=text == "on"))
+
+
 async def _set_role(ctx: Context, text: str) -> None:
     role_id = numbers_in(text, 1)[0] if text else None
     await _settle(ctx, lambda club: replace(club, role_id=role_or_none(club, role_id)))
@@ -173,6 +177,7 @@ VERBS: dict[str, Callable[[Context, str], Awaitable[None]]] = {
     "club-stay": _stay,
     "club-form": _show_form,
     "club-news": _switch_news,
+    "club-talk": _switch_talk,
     "club-role": _set_role,
     "club-ask-zone": _ask_for_zone,
     "club-zone": _set_zone,

@@ -90,6 +90,7 @@ help-turn =
     `/out` goes out, `/ask` asks your partner first, and `/answer` replies.
     `/pass` declines the pile when the stock is empty.
     `/hand` and `/table` show where things stand, and `/hint` suggests a move.
+    While you wait, `/plan` plays your next turn if it is a plain one, and `/say` talks to the table.
 
 help-title-cards = Write cards
 help-cards =

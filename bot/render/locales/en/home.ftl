@@ -103,7 +103,7 @@ button-privacy = Privacy
 button-ask-forget = Erase my data…
 help-privacy = **Privacy** says what I keep about you, and `/canasta forget-me` erases it.
 privacy-text =
-    I keep your Discord id, display name, language and settings, your games with every hand and move, and your results in each server, its league and its daily deals. I cannot read what you write in a channel, and I neither read nor keep what you write to me in a DM.
+    I keep your Discord id, display name, language and settings, your games with every hand and move, and your results in each server, its league and its daily deals. I cannot read what you write in a channel, and I keep what you write to me only if you choose to say it at a table.
     A game is deleted a year after it ends. Settings and results stay until you erase them, below or with `/canasta forget-me`.
     It is all on the computer of whoever hosts this bot, and goes nowhere but to Discord. **The host can read it, hands included**.
     Unless the host turns it off, I make a backup every day. My own copies are deleted within 30 days, but the host may keep others. After you erase your data I keep a keyed hash of your id and the time, so that I can erase you again if a backup is restored.
@@ -128,3 +128,13 @@ refused-which-hours = “{ $text }” could mean { $choices }. Send the one you 
 refused-unreadable-hours = I can't read “{ $text }” as hours. Try `22-7`, `22:30-07:00`, `10pm-7am` or `off`.
 refused-quiet-too-long = Quiet hours must start and end at different times, at most { $most } hours apart. Try `22-7`.
 refused-zone-first = Give your `time-zone` too, so that I know when those hours are.
+form-how-long = How long?
+form-length =
+    { $kind ->
+        [match] { $deals } deals at once
+        [target] To { $target }
+       *[deals] { $deals ->
+            [one] One deal
+           *[other] { $deals } deals in a row
+        }
+    } · about { $length }

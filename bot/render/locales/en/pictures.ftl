@@ -86,3 +86,5 @@ alt-take-brings = The take also brings: { $cards }.
 books-sheet-natural = Clean books
 books-sheet-mixed = Dirty books
 escalera-sheet-samba = Escaleras
+picture-next = next
+alt-next = { $name } ({ $held }, gets your discard)

@@ -3,7 +3,7 @@
 command-games = games
     .about = Your tables, those waiting for you first
 games-title = Your tables
-games-mine = **{ $table }: waiting for you**
+games-mine = **{ $table }: your turn**, which began { $since } · { $score }
 games-playing = { $table }: under way
 games-lobby = { $table }: not started
 
@@ -66,3 +66,4 @@ more-tables = { $count ->
        *[other] { $count } more tables are
     } not shown. `/hand` finds any of them by its `table` option.
 more-below = …and more below these.
+games-waiting = { $table }: { $name }’s turn began { $since } · { $score }

@@ -67,7 +67,7 @@ event-red-threes =
         [one] laid out a red three
        *[other] laid out { $count } red threes
     }
-event-took = **took the pile** ({ card-count })
+event-took = **took the pile** ({ card-count }: { $cards })
 event-melded = melded { $melds }
 event-added = added { $melds }
 event-wilds-on = { $cards } to { $meld }
@@ -150,16 +150,6 @@ need-canastas =
     } to go out
 need-nothing = May go out
 side-points = { $points } this deal
-event-melded-some = melded
-event-made =
-    made { $count ->
-        [one] a **{ $kind ->
-            [samba] samba
-            [bolivia] bolivia
-           *[other] canasta
-        }**
-       *[other] **{ $count } canastas**
-    }
 final-melds = **{ $side }:** { $melds }
 final-hand = **{ $name }** was left with { $cards }.
 
@@ -174,7 +164,7 @@ reply-highlights-off = **{ $table }** posts no more highlights. **Details** can 
 reply-highlights-on = **{ $table }** posts its big piles and canastas, at most three a deal.
 refused-maker-sets-highlights = Only the table's maker or a moderator can turn its highlights on or off.
 reply-spectator = You have no seat here, so this is what everyone can see.
-event-took-brief = **took the pile** ({ $count })
+event-took-brief = **took the pile** { $cards }
 
 
 ## Kinds of canasta
@@ -199,7 +189,21 @@ count-others =
        *[other] { $count } more canastas
     }
 stand-in-name = Computer (for { $name })
-waiting = You will be called when it is your turn. This is the table as it stood { $when }.
+waiting = You will be called for your turn. Shown as it stood { $when }.
 and-more = …and { $count } more
 others = { $count } more
 closed-by-name = { $name }, a moderator, closed the table.
+known-cards = **Seen to pick up, and not yet played**
+turn-since = { $turn } It began { $since }.
+deal-name = Deal { $number }
+match-heading = **{ $deal }**{ $more ->
+        [0] { "" }
+        [one] { " " }· one more waits for you
+       *[other] { " " }· { $more } more wait for you
+    }
+match-open = { $deal }: { $name }’s turn began { $since }
+match-scored = { $deal } is over: { $points }
+match-turns = A match, with { $open } of its { $deals } deals in play.
+summary-match = **{ $game }** for { $players }, { $sides }: { $deals } deals at once, and the highest sum wins.
+refused-match-size = A match has { $low } to { $high } deals. Change `deals`, or leave it out for four.
+refused-match-has-no-target = The highest sum wins a match, so it has no `target`. Leave that out, or `at-once`.

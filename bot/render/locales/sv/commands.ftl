@@ -91,6 +91,7 @@ help-turn =
     Med `/passa` avstår du från högen när talongen är slut.
     `/hand` och `/bord` visar läget.
     `/tips` föreslår ett drag.
+    Medan du väntar kan du planera nästa tur med `/planera` och prata med bordet med `/säg`.
 
 help-title-cards = Så skriver du kort
 help-cards =

@@ -92,3 +92,5 @@ alt-take-brings = Med från högen följer: { $cards }.
 books-sheet-natural = Rena canastor
 books-sheet-mixed = Orena canastor
 escalera-sheet-samba = Escaleror
+picture-next = nästa
+alt-next = { $name } ({ $held }, får ditt kast)

@@ -68,7 +68,7 @@ event-red-threes =
         [one] lade ut en röd trea
        *[other] lade ut { $count } röda treor
     }
-event-took = **tog högen** ({ card-count })
+event-took = **tog högen** ({ card-count }: { $cards })
 event-melded = lade ner { $melds }
 event-added = byggde på med { $melds }
 event-wilds-on = { $cards } på { $meld }
@@ -148,16 +148,6 @@ need-canastas =
     } till utgång
 need-nothing = Får gå ut
 side-points = { $points } i given
-event-melded-some = lade ner
-event-made =
-    gjorde { $count ->
-        [one] en **{ $kind ->
-            [samba] samba
-            [bolivia] bolivia
-           *[other] canasta
-        }**
-       *[other] **{ $count } canastor**
-    }
 final-melds = **{ $side }:** { $melds }
 final-hand = **{ $name }** hade kvar { $cards }.
 
@@ -172,7 +162,7 @@ reply-highlights-off = **{ $table }** visar inga fler höjdpunkter. Under **Deta
 reply-highlights-on = **{ $table }** visar stora högar och canastor, högst tre per giv.
 refused-maker-sets-highlights = Bara den som skapade bordet eller en moderator kan slå på eller av höjdpunkterna.
 reply-spectator = Du sitter inte vid bordet, så här är det som alla kan se.
-event-took-brief = **tog högen** ({ $count })
+event-took-brief = **tog högen** { $cards }
 
 
 ## Kinds of canasta
@@ -191,7 +181,21 @@ count-others =
        *[other] { $count } canastor till
     }
 stand-in-name = Datorn (åt { $name })
-waiting = Du får besked när det är din tur. Så här såg bordet ut { $when }.
+waiting = Du får besked när det är din tur. Så här såg det ut { $when }.
 and-more = …och { $count } till
 others = { $count } till
 closed-by-name = Moderatorn { $name } har stängt bordet.
+known-cards = **Har synligt tagit upp, och inte spelat än**
+turn-since = { $turn } Turen började { $since }.
+deal-name = Giv { $number }
+match-heading = **{ $deal }**{ $more ->
+        [0] { "" }
+        [one] { " " }· en till väntar på dig
+       *[other] { " " }· { $more } till väntar på dig
+    }
+match-open = { $deal }: turen gick till { $name } { $since }
+match-scored = { $deal } är slut: { $points }
+match-turns = En match, där { $open } av { $deals } givar pågår.
+summary-match = **{ $game }** för { $players } spelare, { $sides }: { $deals } givar samtidigt, och högst summa vinner.
+refused-match-size = En match har { $low } till { $high } givar. Ändra `givar`, eller utelämna det så blir det fyra.
+refused-match-has-no-target = En match vinns med högst summa och har inget poängmål. Utelämna det, eller `samtidigt`.

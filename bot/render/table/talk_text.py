@@ -1,0 +1,92 @@
+"""Table talk: what has been said, and the ways to say something."""
+
+from collections.abc import Sequence
+
+from bot.render import names
+from bot.render.actions import NO_TABLE, Action
+from bot.render.message import (
+    MOST_BUTTONS,
+    ROW_WIDTH,
+    Button,
+    Field,
+    Form,
+    Message,
+    Section,
+    last_lines,
+    lines,
+    rows_of,
+)
+from bot.render.words import Words
+from bot.tables.header import Reaction, Remark, Stir
+from bot.tables.sight import Sight
+from bot.tables.talk import MOST_CHARACTERS
+
+_REACTIONS: dict[Stir, tuple[Reaction, ...]] = {
+    "": ("thumb", "think", "phew"),
+    "canasta": ("nice", "ouch", "thumb"),
+    "pile": ("ouch", "sorry", "nice"),
+    "deal": ("well-played", "ouch", "phew"),
+}
+_LONGEST_REMARK = 2 * MOST_CHARACTERS + 100  # once it is escaped
+
+
+def talk_lines(words: Words, remarks: Sequence[Remark], most: int) -> str:
+    """The latest few, as a quotation."""
+    if not words.talk:
+        return ""
+    said = [
+        words(
+            "remark",
+            name=words.quote(each.name),
+            text=words(f"reaction-{each.reaction}") if each.reaction else words.quote(each.text),
+        )
+        for each in remarks[-most:]
+    ]
+    earlier = words("talk-earlier", count=len(remarks) - most) if len(remarks) > most else ""
+    return lines(earlier, last_lines(said, max(_LONGEST_REMARK, 100 * most)))
+
+
+def may_talk(sight: Sight) -> bool:
+    return sight.talk_on and sight.has_company and sight.reader is not None
+
+
+def say_button(words: Words, sight: Sight) -> Button:
+    return Button(words("button-say"), Action(sight.id, "ask-say"))
+
+
+def reaction_buttons(words: Words, sight: Sight) -> list[Button]:
+    return [
+        Button(words(f"reaction-{each}"), Action(sight.id, "react", each)) for each in _REACTIONS[sight.stir]
+    ]
+
+
+def talk_buttons(words: Words, sight: Sight) -> list[Button]:
+    """For Details: saying something, muting, and the maker's switch."""
+    buttons = []
+    if may_talk(sight):
+        mute = ("button-mute", "off") if words.talk else ("button-unmute", "on")
+        buttons += [say_button(words, sight), Button(words(mute[0]), Action(NO_TABLE, "hear-talk", mute[1]))]
+    if sight.has_company and sight.reader == sight.maker_id:
+        switch = ("button-talk-off", "off") if sight.talk_on else ("button-talk-on", "on")
+        buttons.append(Button(words(switch[0]), Action(sight.id, "talk", switch[1])))
+    return buttons
+
+
+def say_form(words: Words, table_id: int) -> Form:
+    field = Field("text", words("say-form-label"), MOST_CHARACTERS)
+    return Form(words("say-form"), Action(table_id, "say"), (field,))
+
+
+def offer_to_say(words: Words, text: str, tables: Sequence[Sight]) -> Message:
+    """The answer to a DM. It alone holds the text, so that nothing is stored unless it is said."""
+    buttons = [
+        Button(
+            words("button-say-at", table=names.table_title(words.plain, each)),
+            Action(each.id, "say-this"),
+            "primary",
+        )
+        for each in tables[: MOST_BUTTONS - ROW_WIDTH]
+    ]
+    more = words("say-more-tables") if len(tables) > len(buttons) else ""
+    rows = (*rows_of(buttons), (Button(words("button-home"), Action(NO_TABLE, "home")),))
+    return Message(lines(words("say-offer"), more), (Section(words.quote(text)),), rows)

@@ -1,0 +1,50 @@
+"""What people say to their table. It is public to all of them, and calls nobody."""
+
+from dataclasses import replace
+
+from bot.engine.errors import Refusal
+from bot.tables.header import Reaction, Remark, one_line
+from bot.tables.table import Change, Table
+from bot.tables.timing.pace import MINUTE
+
+MOST_CHARACTERS = 200
+_MOST_IN_A_ROW, _MINUTES_A_ROW = 5, 10
+_MOST_KEPT = 30  # so that six people's limits can all be counted from them
+
+
+def checked_text(typed: str) -> str:
+    # Cut first, so that a huge text costs no more than a long one.
+    if len(text := one_line(typed[: 20 * MOST_CHARACTERS])) > MOST_CHARACTERS:
+        raise Refusal("talk-too-long", most=MOST_CHARACTERS)
+    if not text:
+        raise Refusal("talk-empty")
+    return text
+
+
+def say(table: Table, user_id: int, now: float, typed: str = "", reaction: Reaction | None = None) -> Change:
+    name = table.seats[table.seat_of(user_id)].name
+    table.require_open()
+    if not table.talk_on:
+        raise Refusal("talk-off")
+    if table.place is None:
+        raise Refusal("talk-alone")
+    text = "" if reaction else checked_text(typed)
+    lately = [
+        each
+        for each in table.talk
+        if each.user_id == user_id and 0 <= now - each.at < _MINUTES_A_ROW * MINUTE
+    ]
+    if len(lately) >= _MOST_IN_A_ROW:
+        raise Refusal("talk-too-fast", count=_MOST_IN_A_ROW, minutes=_MINUTES_A_ROW)
+    if lately and table.talk[-1] is lately[-1] and (lately[-1].text, lately[-1].reaction) == (text, reaction):
+        return Change(table)  # a second tap
+    remark = Remark(table.revision + 1, user_id, name, now, text, reaction)
+    return Change(replace(table, talk=(*table.talk, remark)[-_MOST_KEPT:]), redraws=(user_id,))
+
+
+def switch(table: Table, user_id: int, *, on: bool, moderator: bool) -> Change:
+    """Turning it off also takes down what has been said."""
+    table.require_open()
+    if not moderator and user_id != table.maker_id:
+        raise Refusal("maker-sets-talk")
+    return Change(replace(table, talk_on=on, talk=table.talk if on else ()))
