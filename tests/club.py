@@ -246,13 +246,13 @@ class Player:
     async def open_form(self, label, message):
         return await self._hands(message).click(message, label=label)
 
-    async def fill_in(self, form, **typed):
-        return await self._reply(await self.member.submit_modal(form, typed))
+    async def fill_in(self, form, by_dm=False, **typed):
+        return await self._reply(await (self.member.user if by_dm else self.member).submit_modal(form, typed))
 
     async def type_move(self, table_id=1, where=None):
         """Make the easy player's next move by slash commands, asking partner before going out."""
         table = await self.club.table(table_id)
-        view = table.view(table.actor)
+        view = table.shown_to(seat := table.seat_of(self.id)).view(seat)
         move = choose(view, "easy")
         move = move.finish if isinstance(move, Ask) else move
         if isinstance(move, Finish):

@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from random import Random
 from unittest.mock import patch
 
+from bot.render.catalogue import LANGUAGES
+from bot.render.words import Words
 from bot.tables.table import Table
 from bot.tables.timing.pace import DAY, HOUR, MINUTE
 from tests.club import components_of, text_of
 
-PLAIN = ["draw", "take", "undo", "pass", "out", "ask", "hand", "hint", "table"]
+PLAIN = ["draw", "take", "undo", "pass", "out", "ask", "hand", "hint", "table", "plan"]
 ABOUT_TABLES = [
     "join", "leave", "start", "end", "move", "away", "back", "back", "stand-in", "pause", "resume",
     "games", "history", "rules", "forget-me",
@@ -29,6 +31,7 @@ class Monkey:
         self.buttons = []  # each with who could see it and its message, however old
         self.hands_seen = defaultdict(set)  # seats, by table, deal and person
         self.answers = 0
+        club.locales |= {player.id: "sv-SE" for player in club.people[1::2]}
 
     async def run(self, steps):
         acts = {
@@ -39,6 +42,8 @@ class Monkey:
             self.offer: 1,
             self.tap: 12,
             self.play: 6,
+            self.plan: 2,
+            self.talk: 1,
             self.wait: 2,
             self.restart: 0.15,
         }
@@ -54,7 +59,7 @@ class Monkey:
 
         def noting(table, seat, *others):
             if seat is not None and table.game and table.open:
-                self.hands_seen[table.id, table.game.deal_number, table.seats[seat].user_id].add(seat)
+                self.hands_seen[table.id, table.deal_number, table.seats[seat].user_id].add(seat)
             shown = sight(table, seat, *others)
             if table.terms and table.terms.sealed:
                 assert not any(each.kind == "scored" and each.showdown for each in shown.events)
@@ -71,7 +76,7 @@ class Monkey:
         for table_id, due_at in rows:
             table = await self.club.table(table_id)
             assert self.club.time.now < due_at, f"table {table_id} has no timer ahead of it"
-            for person in filter(None, (*table.unready, *table.asked, table.actor_id)):
+            for person in filter(None, (*table.unready, *table.asked, *table.actor_ids)):
                 assert await self.is_told(table, person), f"table {table_id} waits for one who was not told"
 
     async def is_told(self, table, user_id):
@@ -89,7 +94,8 @@ class Monkey:
         )
 
     def heard(self, player, reply):
-        assert "Something went wrong" not in (reply if isinstance(reply, str) else text_of(reply))
+        said = reply if isinstance(reply, str) else text_of(reply)
+        assert not any(Words(language)("reply-failed")[:16] in said for language in LANGUAGES)
         self.answers += 1
         for message in (
             *([] if isinstance(reply, str) else [reply]),
@@ -125,7 +131,8 @@ class Monkey:
 
     async def make(self, player):
         pace, players = self.random.choice(["relaxed", "daily", "live"]), self.random.choice([2, 2, 3, 4])
-        await self.slash(player, "canasta new", pace=pace, players=players, level="easy", deals=2)
+        match = {"at-once": self.random.random() < 0.5}
+        await self.slash(player, "canasta new", pace=pace, players=players, level="easy", deals=2, **match)
         for other in self.random.sample(self.club.people, self.random.randrange(4)):
             self.heard(other, await other.slash("canasta join"))
 
@@ -149,13 +156,25 @@ class Monkey:
         self.heard(player, await player.forge(self.club.public()[-1], custom_id))
 
     async def play(self, player):
+        for table_id in await self.club.manager.games.waiting_for(player.id):
+            await self.slash(player, "draw", table=str(table_id))
+            if (sight := await self.club.manager.sight(table_id, player.id)).acting:
+                await self.slash(
+                    player, "discard", card=str(self.random.choice(sight.view.hand)), table=str(table_id)
+                )
+
+    async def plan(self, player):
         for listing in await self.club.manager.tables_of(player.id):
-            if listing.actor_id == player.id:
-                await self.slash(player, "draw", table=str(listing.id))
-                table = await self.club.table(listing.id)
-                if table.actor_id == player.id:
-                    card = self.random.choice(table.view(table.actor).hand)
-                    await self.slash(player, "discard", card=str(card), table=str(listing.id))
+            if view := (await self.club.manager.sight(listing.id, player.id)).view:
+                await self.slash(
+                    player, "plan", card=str(self.random.choice(view.hand)), table=str(listing.id)
+                )
+
+    async def talk(self, player):
+        table = self.random.randint(1, await self.club.manager.games.next_id())
+        await self.slash(
+            player, "say", text=self.random.choice(["hej", "*" * 200, "@here", " "]), table=str(table)
+        )
 
     async def wait(self, player):
         await self.club.wait(self.random.choice([MINUTE, 11 * MINUTE, 7 * HOUR, DAY + 1, 3 * DAY + 1]))

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from tests.loopback.match import Match
 from tests.loopback.process import until
+from tests.loopback.slow_match import SlowMatch
 
 _TABLES = 3
 _MOVES_A_GAME = 60  # well short of the stock's end
@@ -17,6 +18,8 @@ async def play_through_kills(served, kills, rng):
     matches, moves = [], 0
     for _ in range(kills):
         matches = [each for each in matches if len(each.made) < _MOVES_A_GAME]
+        if not any(isinstance(each, SlowMatch) for each in matches):
+            matches.append(await SlowMatch(served, rng).start())
         matches += [await Match(served).start() for _ in range(_TABLES - len(matches))]
         before = _moves(matches)
         playing = [asyncio.create_task(_play(each, rng)) for each in matches]
@@ -48,11 +51,11 @@ async def _play(match, rng):
             await asyncio.sleep(rng.uniform(_PAUSE_SECONDS, 2 * _PAUSE_SECONDS))
             if process.returncode is not None:
                 return
-            if len(match.calls(match.actor)) >= match.turns[match.actor]:
+            if match.may_move:
                 await match.move()
 
 
 async def _finish_turn(match):
     """The channel's message waits for the discard, so only a whole turn leaves the courier idle."""
-    if len(match.made) % 2:
+    while match.mid_turn:
         await match.move()

@@ -48,6 +48,15 @@ class Match:
         return sum(self.people) - self.actor
 
     @property
+    def may_move(self):
+        """Whether the player whose turn it is has been called to it."""
+        return len(self.calls(self.actor)) >= self.turns[self.actor]
+
+    @property
+    def mid_turn(self):
+        return len(self.made) % 2
+
+    @property
     def shown(self):
         """The channel's messages, less the mentions."""
         return [each for each in self.server.visible(self.channel_id) if "<@" not in each["content"]]

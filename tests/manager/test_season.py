@@ -4,9 +4,8 @@ import re
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from fractions import Fraction
-from itertools import count, islice
+from itertools import islice
 from math import ceil
-from types import SimpleNamespace
 
 from bot.clock import Clock
 from bot.club.club import Club, one_deal
@@ -20,6 +19,7 @@ from bot.storage.database import Database
 from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY, HOUR
 from cogs.sending import courier
+from tests.listener import Listener
 from tests.tabletop import next_due, pass_time, short_decks
 
 GUILD, CHANNEL = 100, 200
@@ -31,34 +31,6 @@ DEADLINES = (
     19,
     26,
 )  # in days: three of entry, and rounds of seven, with two days of outage in the second
-
-
-class Listener:
-    def __init__(self, time):
-        self.time, self.sent, self.ids = time, [], count(1000)
-
-    async def send(self, channel_id, message, *, purpose, silent, ping=None):
-        self.sent.append(
-            SimpleNamespace(to=channel_id, text=message.content, loud=not silent, at=self.time.now)
-        )
-        return next(self.ids)
-
-    async def open_dm(self, user_id):
-        return user_id
-
-    async def make_thread(self, place, name):
-        return next(self.ids)
-
-    async def update(self, row, message, pictures):
-        return row if row.message_id else None
-
-    def richness_at(self, place):
-        return None
-
-    async def nothing(self, *_):
-        return False
-
-    edit = delete = has_left = nothing
 
 
 class Host:
@@ -87,7 +59,7 @@ class Host:
             if self.deadlines and self.deadlines[0] <= self.time.now:
                 del self.deadlines[0]
                 for listing in await self.manager.games.of_guild(GUILD):
-                    self.in_time[listing.id] = len(await self.manager.games.own_moves(listing.id))
+                    self.in_time[listing.id] = (await self.manager.games.load(listing.id)).moves
             await self.clock.run_due(self.time.now)
             await self.courier.deliver_pending()
         await pass_time(self.manager, self.time, end - self.time.now)

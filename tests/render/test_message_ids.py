@@ -17,7 +17,7 @@ from bot.engine.variants import GAMES
 from bot.render.catalogue import has_message
 from bot.render.home.choices import FormPurpose
 from bot.storage.checks import Fault
-from bot.tables.header import ClosedBy, News, Status
+from bot.tables.header import ClosedBy, News, Reaction, Status
 from bot.tables.lessons import LESSONS
 from bot.tables.lessons.slips import SlipKind
 from bot.tables.sight import SeatNews
@@ -36,7 +36,8 @@ FAMILIES = {
     "lesson-slip-*": get_args(SlipKind),
     "sheet-*": [*CanastaKind, *get_args(get_args(ScoreItem)[1])],
     "brief-*": [each.name.replace("_", "-") for each in fields(House)],
-    "button-*": ["one-deal", "full-game"],
+    "button-*": ["one-deal", "full-game", "refresh", "nudge"],
+    "reaction-*": get_args(Reaction),
     "choice-*": None,
     "cli-*": ["backup", "restore"],
     "clock-paused-*": ["person", "idle"],

@@ -6,6 +6,7 @@ import pytest
 from bot.club.club import one_deal
 from bot.computer import choose
 from bot.computer.reasons import explained
+from bot.engine.cards import Card
 from bot.engine.moves import Finish
 from bot.engine.rules import House
 from bot.engine.variants import GAMES, rules_for
@@ -15,13 +16,15 @@ from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.panel import details, panel
 from bot.render.words import Words
 from bot.tables.header import Terms
+from bot.tables.match import as_match
+from bot.tables.sight import PlanReport
 from bot.tables.turn.draft import Draft
 from tests.positions import SAMPLE_TABLES, random_house, reshuffle_unseen
 from tests.tabletop import random_game
 
 
-def all_that_is_shown(table, seat, events):
-    words, sight = Words(), table.sight(seat, events)
+def all_that_is_shown(table, seat, events, language="en"):
+    words, sight = Words(language), table.sight(seat, events)
     return (
         sight,
         panel(words, sight),
@@ -67,3 +70,28 @@ def test_a_daily_deal_that_is_over_shows_nothing_of_the_other_hands_or_the_stock
         for each in events
     ]
     assert other.sight(0, told_otherwise) == table.sight(0, events)
+
+
+@pytest.mark.parametrize(("game", "language"), list(zip(GAMES, ["en", "sv"] * 2, strict=True)))
+def test_a_match_shows_nothing_of_others_hands_or_plans_in_any_of_its_deals(game, language):
+    rng, checked = Random(3), 0
+    for table, events in random_game(as_match(rules_for(game, 4), 3), rng):
+        if not table.open or rng.random() < 0.95:
+            continue
+        seat = rng.randrange(4)
+        neighbour = (seat + 1) % 4
+
+        def reshuffled(each, seat=seat, neighbour=neighbour):
+            deal = reshuffle_unseen(each.game.deal, seat, rng)
+            return replace(each, game=replace(each.game, deal=deal)).with_plan(
+                neighbour, deal.hands[neighbour][0]
+            )
+
+        report = PlanReport(neighbour, 1, Card("KS"), (Card("JK"),))
+        other = replace(table.in_each_deal(reshuffled), plan_reports=(report,))
+        shown = [
+            all_that_is_shown(each.shown_to(seat), seat, events[-40:], language) for each in (table, other)
+        ]
+        assert shown[0] == shown[1]
+        checked += 1
+    assert checked > 3

@@ -67,15 +67,18 @@ class Spread(NamedTuple):
         start = left + (width - self.cards_width) // 2
         for image, x, y in self.cards:
             canvas.put(image, start + x, top + y)
+        badge = _badge(self.mark.added, scale.caption) if self.mark.added and not self.mark.drafted else None
+        foot = top + scale.card.height
         if self.caption:
-            canvas.put(self.caption, left + (width - self.caption.width) // 2, top + scale.card.height + 1)
+            x = left + (width - self.caption.width - (badge.width if badge else 0)) // 2
+            canvas.put(self.caption, x, foot + 1)
+            if badge:
+                canvas.put(badge, x + self.caption.width, foot + 2)
+        elif badge:  # at the foot's left corner, where no card has its rank or its count
+            canvas.put(badge, start - 9, foot - badge.height + 6)
         if self.mark.drafted:
             height = scale.card.height + (scale.caption if self.caption else 0)
             canvas.put(dashes(width + 8, height + 10), left - 4, top - 5)
-        elif self.mark.added:
-            badge = _badge(self.mark.added, scale.caption)
-            # At the foot's left corner, where no card has its rank or its count.
-            canvas.put(badge, start - 7, top + scale.card.height - badge.height + 3)
 
 
 @lru_cache(maxsize=128)

@@ -59,8 +59,10 @@ def result_message(words: Words, sight: Sight) -> Message:
         *([history_button(words, sight)] if sight.rules.at_once else []),
     ]
     rows = rows_of(buttons) if sight.status is Status.FINISHED else []
-    if summary := lines(talk_lines(words, sight.unheard, _REMARKS), match_lines(words, sight)):
-        ending, chart = (Section(summary), *ending), [] if sight.rules.at_once else chart
+    if sight.rules.at_once:  # each deal's final table is under Scores
+        ending = (Section(match_lines(words, replace(sight, open_deals=()))),)
+    if talk := talk_lines(words, sight.unheard, _REMARKS):
+        ending = (Section(talk), *ending)
     return Message(
         lines(content, words("sealed-until-close") if sight.sealed else ""), (*ending, *chart), tuple(rows)
     )

@@ -84,7 +84,7 @@ def details(words: Words, sight: Sight) -> Message:
         _matters(words, sight),
     )
     buttons = [*([] if sight.sealed else [history_button(words, sight)]), *vote_buttons(words, sight)]
-    if sight.place and sight.reader == sight.maker_id:
+    if sight.place and sight.reader == sight.maker_id and not sight.rules.at_once:
         buttons.append(highlights_button(words, sight))
     buttons += talk_buttons(words, sight)
     top = lines(

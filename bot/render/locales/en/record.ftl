@@ -3,7 +3,8 @@
 command-games = games
     .about = Your tables, those waiting for you first
 games-title = Your tables
-games-mine = **{ $table }: your turn**, which began { $since } · { $score }
+games-mine = **{ $table }** · { $score }
+    **Your turn**, which began { $since }
 games-playing = { $table }: under way
 games-lobby = { $table }: not started
 
@@ -66,4 +67,5 @@ more-tables = { $count ->
        *[other] { $count } more tables are
     } not shown. `/hand` finds any of them by its `table` option.
 more-below = …and more below these.
-games-waiting = { $table }: { $name }’s turn began { $since } · { $score }
+games-waiting = **{ $table }** · { $score }
+    { $name }’s turn began { $since }

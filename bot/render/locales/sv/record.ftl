@@ -3,7 +3,8 @@
 command-games = partier
     .about = Dina bord, med dem som väntar på dig först
 games-title = Dina bord
-games-mine = **{ $table }: din tur**, som började { $since } · { $score }
+games-mine = **{ $table }** · { $score }
+    **Din tur**, som började { $since }
 games-playing = { $table }: pågår
 games-lobby = { $table }: har inte börjat
 
@@ -63,4 +64,5 @@ leader-unnamed = En tidigare spelare
 leaders-none = Inget ratingparti har spelats klart än.
 more-tables = { $count } bord till visas inte. Du når alla med `/hand` och alternativet `bord`.
 more-below = …och fler därefter.
-games-waiting = { $table }: turen gick till { $name } { $since } · { $score }
+games-waiting = **{ $table }** · { $score }
+    Turen gick till { $name } { $since }

@@ -1,0 +1,184 @@
+"""Between turns: the waiting panel, plans, nudges and talk."""
+
+import pytest
+
+from bot.tables.timing.pace import DAY, HOUR, MINUTE
+from tests.club import labels_of, text_of
+from tests.positions import KINGS, position
+
+BO = "QS QH 9C 7D 5S"
+STOCK = "JH " + " ".join(["4H 5D 6S 8C 10D"] * 6)
+
+
+async def bo_waits(club, hands=(BO, "6H 6D 8S", "AS 10C 8H"), **keys):
+    """Ann has drawn, and Bo is next."""
+    await club.start_at(
+        position("", **{"hands": ["KS 9D 7C 4C", *hands], "stock": STOCK, "drawn": True} | keys)
+    )
+    return await club.bo.slash("hand", where="dm")
+
+
+async def test_the_waiting_panel_refreshes_and_the_channel_says_since_when(club):
+    await club.start_at(position("KS 9D 7C 4C", drawn=True, stock=STOCK))
+    await club.ann.slash("discard", card="4C")
+    assert labels_of(club.ann.panel)[:6] == ["Refresh", "Plan", "Say", "Nudge", "Pile", "Details"]
+    assert f"It began <t:{int((await club.table()).wait.since)}:R>" in club.public()[-1].content
+    await club.bo.type_move()
+    await club.bo.type_move()
+    refreshed = text_of(await club.ann.tap("Refresh"))
+    assert "Bo discarded" in refreshed and "The turn went to Cy" in refreshed
+
+
+async def test_a_plan_plays_the_whole_turn_as_its_owners_and_tells_them_silently(club):
+    panel = await club.bo.tap("5", await club.bo.tap("Plan", await bo_waits(club)))
+    assert "discard 5♠" in text_of(panel)
+    assert "plan" not in (await club.ann.says("hand") + await club.ann.says("table")).lower()
+    await club.restart()
+    await club.ann.slash("discard", card="4C")
+    table = await club.table()
+    assert (table.actor_id, table.game.deal.pile[-1], table.attendance[1].own) == (club.cy.id, "5S", 1)
+    assert "Your plan drew J♥ and discarded 5♠" in text_of(club.bo.panel) and club.bo.panel.flags.silent
+    assert "Plan" in labels_of(club.bo.panel) and "J♥" not in text_of(club.cy.panel)
+    assert "Bo discarded 5♠" in text_of(club.cy.panel)
+
+
+@pytest.mark.parametrize(
+    ("thrown", "keys"),
+    [
+        ("4C", {"hands": ("4S 4H AS AH AD 5S", "6H 6D 8S", "AS 10C 8H")}),  # the pile could be taken
+        ("4C", {"melds": [[KINGS], []]}),
+        ("4C", {"stock": "JH 4H 5D 6S 8C 10D 4H 5D"}),
+        ("4C", {"stock": "5C " + STOCK}),
+        ("4C", {"melds": [[], ["JS JS JD JD JC JC"]]}),
+        ("4C", {"melds": [["5H 5D 5C"], []]}),
+        ("4C", {"melds": [[], ["5H 5D 5C"]]}),
+    ],
+    ids=["take", "way out", "short stock", "same rank", "canasta", "next can take", "meldable"],
+)
+async def test_a_plan_that_stops_leaves_the_stock_alone_and_calls_its_owner(club, thrown, keys):
+    await bo_waits(club, **keys)
+    await club.bo.slash("plan", card="5")
+    stock = (await club.table()).game.deal.stock
+    await club.ann.slash("discard", card=thrown)
+    table = await club.table()
+    assert (table.actor_id, table.game.deal.stock, table.plans) == (club.bo.id, stock, ())
+    assert "stopped" in text_of(club.bo.panel) and not club.bo.panel.flags.silent
+    assert "plan" not in (text_of(club.public()[-1]) + await club.cy.says("canasta history")).lower()
+
+
+async def test_a_plan_can_be_changed_and_withdrawn_and_a_discard_out_of_turn_only_offers_one(club):
+    await bo_waits(club)
+    offer = await club.bo.slash("discard", card="nine")
+    assert "nothing was discarded" in text_of(offer) and (await club.table()).plans == ()
+    await club.bo.tap("Plan: draw", offer)
+    assert "discard 9♣" in text_of(club.bo.panel)
+    await club.bo.slash("plan", card="7")
+    assert (await club.table()).plans == ((1, "7D"),)
+    await club.bo.tap("Withdraw", await club.bo.slash("plan"))
+    assert (await club.table()).plans == ()
+    assert "your turn now" in await club.ann.says("plan", card="K")
+    assert "king" in await club.bo.says("plan", card="K")
+
+
+async def test_a_plan_goes_when_its_seat_is_lent_or_handed_over(club):
+    await bo_waits(club)
+    await club.bo.slash("plan", card="5")
+    await club.bo.slash("canasta replace", person=club.ed.member)
+    await club.ed.tap("Take the seat", club.public()[-1])
+    await club.cy.slash("plan", card="8")
+    await club.cy.slash("canasta away")
+    assert (await club.table()).plans == ()
+
+
+async def test_each_player_may_nudge_once_a_turn_after_twelve_hours_and_quiet_hours_hold_it(club):
+    panel = await bo_waits(club)
+    await club.ann.slash("canasta settings", **{"time-zone": "UTC", "quiet-hours": "1-8"})
+    await club.wait(11 * HOUR)
+    assert "12 hours" in text_of(await club.bo.tap("Nudge", panel))
+    await club.wait(3 * HOUR)
+    before = club.ann.panel.id
+    assert "Ann is reminded" in text_of(await club.bo.tap("Nudge", panel))
+    assert "already" in text_of(await club.bo.tap("Nudge", panel))
+    await club.cy.tap("Nudge", await club.cy.slash("hand"))
+    assert club.ann.panel.id == before
+    await club.wait(6 * HOUR)
+    assert "nudge" in club.ann.panel.content and not club.ann.panel.flags.silent
+    assert "no seat" in await club.flo.forge(club.public()[-1], "c1:1:nudge::")
+
+
+async def test_talk_reaches_each_next_panel_and_the_channel_as_plain_text_and_calls_nobody(club):
+    panel = await bo_waits(club)
+    sent = [len(player.dms) for player in club.people[:4]], len(club.public())
+    await club.bo.fill_in(
+        await club.bo.open_form("Say", panel), by_dm=True, text="@everyone **hi** <@1> https://x.org/a\n# big"
+    )
+    await club.cy.tap("👍", await club.cy.slash("hand"))
+    assert ([len(player.dms) for player in club.people[:4]], len(club.public())) == sent
+    shown = "".join(embed.description or "" for embed in club.public()[-1].embeds)
+    assert (
+        all(part not in shown for part in ("@everyone", "**hi", "<@1>", "https://", "\n#")) and "👍" in shown
+    )
+    assert text_of(await club.di.slash("hand")).split("\n\n", 1)[1].startswith("💬 Bo: @")
+    await club.ann.slash("discard", card="4C")
+    await club.bo.type_move()
+    assert "👍" in text_of(club.bo.panel)
+    await club.bo.type_move()
+    assert "👍" not in text_of(club.bo.panel) and "👍" in await club.bo.details()
+
+
+async def test_talk_has_limits(club):
+    await bo_waits(club)
+    assert "200 characters" in await club.bo.says("say", text="x" * 201)
+    for number in range(5):
+        assert "Said" in await club.bo.says("say", text=f"{number}" * 200)
+    assert "Wait a little" in await club.bo.says("say", text="more")
+    await club.wait(10 * MINUTE)
+    assert "Said" in await club.bo.says("say", text="more")
+    assert "not at any table" in await club.flo.says("say", text="psst")
+
+
+async def test_a_reader_can_mute_talk_and_the_maker_or_the_club_turn_it_off(club):
+    await bo_waits(club)
+    await club.bo.slash("say", text="hello")
+    await club.cy.slash("canasta settings", talk=False)
+    assert "hello" not in await club.cy.says("hand") and "hello" in await club.di.says("hand")
+    admin = club.admin()
+    await admin.slash("club setup", talk=False)
+    assert "turned off" in await club.bo.says("say", text="again")
+    assert "Say" not in labels_of(await club.di.slash("hand")) and "hello" not in await club.di.says("hand")
+    await admin.slash("club setup", talk=True)
+    assert "maker" in await club.bo.forge(club.public()[0], "c1:1:talk::off")
+    await club.ann.tap("Turn talk off", await club.ann.tap("Details"))
+    assert "turned off" in await club.bo.says("say", text="again")
+    assert not any("hello" in text_of(each) for each in club.public())
+
+
+async def test_forget_me_erases_talk(club):
+    await bo_waits(club)
+    await club.bo.slash("say", text="my secret recipe")
+    await club.bo.confirm("canasta forget-me")
+    await club.wait(DAY / 24)
+    assert not await club.stores(club.bo)
+    assert b"recipe" not in b"".join(path.read_bytes() for path in club.path.parent.glob("canasta.db*"))
+    assert "recipe" not in text_of(club.public()[-1]) + text_of(club.ann.panel)
+
+
+async def test_text_sent_to_the_bot_is_said_only_after_a_tap(club):
+    await bo_waits(club)
+    await club.bo.member.user.send_dm("good *luck* @Ann, it's 5:30")
+    offer = club.bo.panel
+    assert (await club.table()).talk == ()
+    await club.restart()
+    await club.bo.tap("Say at Canasta #1", offer)
+    assert [each.text for each in (await club.table()).talk] == ["good *luck* @Ann, it's 5:30"]
+
+
+async def test_someone_back_after_a_day_is_told_what_was_melded_and_what_a_pile_held(club):
+    await bo_waits(club, hands=("4S 4H AS AH AD 5S", "6H 6D 8S", "AS 10C 8H"), pile="9H 9S QD")
+    await club.ann.slash("discard", card="4C")
+    await club.bo.slash("take", cards="4 4, A A A")
+    await club.bo.slash("discard", card="Q")
+    assert "Bo took the pile Q 9×2 4, melded 4×3, A×3" in text_of(club.cy.panel)
+    assert "not yet played\nBo: 9×2" in await club.cy.details()
+    assert "Di (3 cards, gets your discard)" in text_of(club.cy.panel)
+    assert "3 aces; 3 fours" in text_of(club.cy.panel)
