@@ -76,8 +76,7 @@ class Simulation:
             with suppress(Refusal):
                 seen = await waiting.sight_for_plan(manager, table_id, person, deal.number)
                 view = replace(seen.view, board=replace(seen.board, turn=Turn(seen.view.seat, Phase.PLAY)))
-                # Only someone who would meld nothing with their present hand plans a plain turn.
-                if not seen.planned and isinstance(move := choose(view, "normal"), Finish) and not move.steps:
+                if not seen.planned and isinstance(move := choose(view, "normal"), Finish) and move.discard:
                     tap = await self._tap(table_id, person, "")
                     await waiting.set_plan(manager, table_id, person, move.discard, deal.number, tap)
 

@@ -12,6 +12,7 @@ from bot.clock import Clock
 from bot.computer import choose
 from bot.engine.moves import Answer, Ask, Finish, Take
 from bot.engine.notation import write_steps
+from bot.render.actions import Action
 from bot.storage.database import Database
 from cogs.client import CanastaBot
 from tests.tabletop import NAMES, next_due, pass_time, seeded_manager, set_position
@@ -43,6 +44,11 @@ def components_of(message):
 
 def labels_of(message):
     return [each.label.replace("\ufe0e", "") for each in components_of(message) if hasattr(each, "label")]
+
+
+def moves_of(message):
+    """The ids of the buttons and menus that play a turn."""
+    return [each.custom_id for each in components_of(message) if Action.decode(each.custom_id).stamp]
 
 
 @asynccontextmanager

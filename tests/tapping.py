@@ -1,6 +1,6 @@
 """Playing by the panel's buttons alone, as a person who takes what it suggests."""
 
-from tests.club import components_of, labels_of
+from tests.club import components_of, labels_of, moves_of
 
 
 def with_verb(message, verb):
@@ -24,7 +24,7 @@ async def tap_turn(player):
         return label
 
     await tap_first("yes", "offer", "draw", "pass")
-    while labels_of(panel):
+    while moves_of(panel):
         if await tap_first("ask", "out", "foot", "discard"):
             continue
         if await tap_first("offer"):

@@ -97,7 +97,8 @@ class Database:
     async def write(self, *statements: Statement, guarded: bool = False) -> None:
         """One transaction. If `guarded`, its first statement must change a row, or nothing is written."""
         try:
-            await asyncio.wrap_future(self._writing.submit(_transact, self._writer, statements, guarded))
+            job = self._writing.submit(_transact, self._writer, statements, guarded)
+            await asyncio.shield(asyncio.wrap_future(job))
         except sqlite3.OperationalError as error:
             log.error("Could not write to the database: %s", error)
             raise StorageFailed from error

@@ -180,7 +180,7 @@ def leave_answer(table: Table, user_id: int, yes: bool | None, world: World) -> 
     table = table.with_standing(index, yes)
     if yes is not None and deal.turn.phase is Phase.ASKED and deal.actor == index:
         return make_own_move(table, index, Answer(yes), world)
-    return Change(table, redraws=(user_id,))
+    return Change(table)
 
 
 def set_quiet(table: Table, user_id: int, quiet: Quiet | None) -> Change:

@@ -120,7 +120,7 @@ def tear_a_page(path):
     ("spoil", "said"),
     [
         (lambda path: sql(path, "PRAGMA user_version=999"), "newer release"),
-        (lambda path: sql(path, "UPDATE games SET format = format + 1 WHERE id = 2"), "newer release"),
+        (lambda path: sql(path, "UPDATE games SET format = 99 WHERE id = 2"), "newer release"),
         (lambda path: path.write_text("not a database" * 50), "damaged"),
         (tear_a_page, "damaged"),
         (lambda path: (path.unlink(), sql(path, "CREATE TABLE games (title)")), "not a Canasta database"),

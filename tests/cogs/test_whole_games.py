@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.moves import Answer, Take
 from bot.tables.header import Status
-from tests.club import labels_of, text_of
+from tests.club import moves_of, text_of
 
 
 @pytest.mark.parametrize("game", ["canasta", "samba"])
@@ -39,7 +39,7 @@ async def test_a_deal_is_played_by_commands_through_a_restart_and_a_closed_dm(cl
     )
     assert all(f"{total:,}" in text_of(last) for total in totals)
     assert "Game over" in club.ann.panel.content
-    assert not any(labels_of(message) for player in club.people for message in player.dms[:-1])
+    assert not any(moves_of(message) for player in club.people for message in player.dms[:-1])
 
 
 async def test_a_game_in_the_dm_runs_deal_after_deal_against_computer_players(club):

@@ -23,8 +23,9 @@ from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.panel import details, panel
 from bot.render.words import Words
 from bot.tables import lobby
-from bot.tables.header import MAX_PLAYER_NAME, MAX_TABLE_NAME, Invite, Seat
+from bot.tables.header import MAX_PLAYER_NAME, MAX_TABLE_NAME, Invite, Remark, Seat
 from bot.tables.listings import Listing, PlayerRecord
+from bot.tables.match import as_match
 from bot.tables.table import World
 from bot.tables.turn.commands import Command, run_command
 from bot.tables.turn.offers import offers
@@ -138,13 +139,17 @@ def test_every_message_keeps_every_limit(game, players, letter):
     seats = tuple(Seat(2**62 + n, letter * MAX_PLAYER_NAME, 2**62 + (n ^ 1)) for n in range(rules.players))
     longest = {"id": 10**14, "name": letter * MAX_TABLE_NAME, "seats": seats}
     check_table(bare_table(rules, **longest | {"seats": seats[:-1]}), ())
+    talk = tuple(Remark(n, 1, seats[0].name, 0, seats[0].name[0] * 200) for n in range(1, 31))
+    match, events = next(random_game(as_match(rules, 6), Random(1), **longest | {"talk": talk}))
+    check_table(match, events)
+    playing = match.sight(None)
     for words in READERS:
         check_limits(rules_message(words, rules))
         check_limits(help_message(words))
         listings = [
-            Listing(10**14 + n, longest["name"], rules.game, "playing", 1, 1, None, 1) for n in range(25)
+            Listing(10**14 + n, longest["name"], rules.game, "playing", 1, 1, None, (1,)) for n in range(25)
         ]
-        check_limits(games_message(words, listings, 1))
+        check_limits(games_message(words, [(each, playing) for each in listings], seats[0].user_id))
         standings = [
             PlayerRecord(rules.game, 10**18 + n, seats[0].name, 9999, 9999, 100_000, 9999, 2000)
             for n in range(16)

@@ -46,6 +46,7 @@ def with_dirtying(words: Words, plan: Plan, steps: Steps, label: str) -> str:
 def offer_text(words: Words, plan: Plan, offer: Offer) -> str:
     discard = words("step-discard", card=words.card(offer.discard)) if offer.discard else ""
     steps = steps_text(words, plan, offer.steps, name_places=offer.purpose == "all")
+    steps = steps.replace(" the ", " ") if offer.purpose == "all" else steps  # to fit a button
     return "; ".join(filter(None, (steps, discard)))
 
 

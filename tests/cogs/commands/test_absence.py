@@ -1,6 +1,6 @@
 from bot.tables.header import Status
 from bot.tables.timing.pace import DAY, HOUR
-from tests.club import labels_of, text_of
+from tests.club import labels_of, moves_of, text_of
 from tests.cogs.sending.test_pace import long_deal
 from tests.positions import KINGS, position
 
@@ -57,7 +57,7 @@ async def test_a_seat_changes_hands_only_with_consent_and_shows_nothing_before(c
     await club.ed.tap("Take the seat", club.public()[-1])
     assert "King, queen" in text_of(club.ed.panel)
     assert "Draw" in labels_of(club.ed.panel)
-    assert labels_of(club.ann.panel) == labels_of(club.ann.dms[-2]) == []
+    assert moves_of(club.ann.panel) == moves_of(club.ann.dms[-2]) == []
 
 
 async def test_nobody_takes_a_seat_after_seeing_another_hand_until_the_next_deal(club):

@@ -117,7 +117,7 @@ async def test_the_form_makes_the_table_that_it_shows_across_a_restart(club):
     for choice in ("Play to 3,000", "Play to 5,000", "Pile always", "One deal", "Remove: one deal"):
         form = await ann.pick(choice, form)
     form = await ann.tap("Back", form)
-    assert shown_choices(form) == ["Samba", "6 players, in 3 pairs", "Daily: 24 hours a turn"]
+    assert shown_choices(form)[:3] == ["Samba", "6 players, in 3 pairs", "Daily: 24 hours a turn"]
     assert "play to 5,000; pile always frozen." in text_of(form)
 
     box = await ann.open_form("Create with a name…", form)

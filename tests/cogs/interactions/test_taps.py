@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.tables.header import Status
-from tests.club import components_of, labels_of, text_of
+from tests.club import labels_of, moves_of, text_of
 from tests.positions import KINGS, position
 from tests.tapping import tap_turn
 
@@ -20,7 +20,7 @@ async def test_a_whole_deal_is_played_by_taps_alone_with_one_notification_a_turn
         taps, plays = await tap_turn(player)
         assert taps <= 3 + 2 * plays
         plain, melding = plain + (taps == 3), melding + bool(plays)
-        assert labels_of(next(message for message in player.dms if message.id == panel.id)) == []
+        assert moves_of(next(message for message in player.dms if message.id == panel.id)) == []
         if (await club.table()).open:
             called = [each for each in club.people if len(each.dms) > before[each]]
             assert called == [await club.actor()]
@@ -102,11 +102,11 @@ async def test_taps_and_commands_share_one_draft_and_my_hand_is_the_same_panel(c
     assert "30 of the 50" in text_of(club.ann.panel)
     private = await club.ann.tap("My hand", club.public()[0])
     assert (text_of(private), labels_of(private)) == (text_of(club.ann.panel), labels_of(club.ann.panel))
-    for label in ("8×2", "8 1/2", "2", "Meld 8×2 + 2"):
+    for label in ("8×2", "8 (1 of 2)", "2", "Meld 8×2 + 2"):
         private = await club.ann.tap(label, private)
     await club.ann.slash("discard", card="4")
     assert len((await club.table()).game.deal.melds[0]) == 2
-    assert components_of(club.ann.panel) == []
+    assert moves_of(club.ann.panel) == []
 
 
 async def test_text_only_has_no_picture_and_no_sign_and_says_cards_in_words(club):

@@ -2,7 +2,7 @@ import re
 
 from bot.tables.header import Status
 from bot.tables.timing.pace import DAY, HOUR, MINUTE
-from tests.club import labels_of, text_of
+from tests.club import labels_of, moves_of, text_of
 from tests.positions import KINGS, position
 
 HAND = "KS QS 9C 7D 4C"
@@ -34,7 +34,7 @@ async def test_relaxed_reminders_back_off_and_stop_and_nobody_is_played_for(club
         hours += [hour] * (club.ann.panel.id != last)
     assert hours == [12, 36, 108]
     assert club.ann.panel.content.startswith("Reminder")
-    assert [each for each in club.ann.dms if labels_of(each)] == [club.ann.panel]
+    assert [each for each in club.ann.dms if moves_of(each)] == [club.ann.panel]
     assert (await club.table()).moves == moves
 
 
@@ -43,7 +43,7 @@ async def test_after_the_limit_a_computer_plays_that_one_turn(club, time):
     assert 0 < deadline_in(club.public()[-1]) - time.now <= 5 * MINUTE
     await club.wait(5 * MINUTE + 10)
     assert "a computer played for Ann" in text_of(club.bo.panel)
-    assert labels_of(club.ann.panel) == []
+    assert moves_of(club.ann.panel) == []
     for player in club.people[1:4]:
         while await club.actor() is player:
             await player.type_move()

@@ -84,11 +84,11 @@ def test_a_hand_of_any_size_is_no_taller_than_wide(size, game, language):
     assert image.height <= image.width
 
 
-def test_a_hand_lies_by_rank_in_canasta_and_by_suit_in_samba():
+def test_a_hand_lies_in_the_order_of_its_buttons_and_is_read_out_by_suit_in_samba():
     hand = cards_of("KS KH 9S 2C")
     by_rank, by_suit = (hand_picture(ENGLISH, holding(hand, game)) for game in ("canasta", "samba"))
     assert by_rank.scene.groups == tuple(map(cards_of, ["KS KH", "9S", "2C"]))
-    assert by_suit.scene.groups == tuple(map(cards_of, ["9S KS", "KH", "2C"]))
+    assert by_suit.scene.groups == by_rank.scene.groups
     assert by_rank.alt == "Your hand of 4 cards. 2 kings, nine, two."
     assert by_suit.alt == "Your hand of 4 cards. Spades: king, nine. Hearts: king. Two."
 

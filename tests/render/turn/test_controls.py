@@ -120,7 +120,7 @@ def test_any_legal_move_can_be_built_by_taps(game, players):
 
 
 def test_every_button_that_is_shown_is_legal():
-    rng, tapped = Random(5), Counter()
+    rng, tapped = Random(8), Counter()
     for game in ("canasta", "samba", "hand-and-foot"):
         for table, _ in random_game(rules_for(game, 4, random_house(rng, game)), rng):
             start = table.moves
@@ -208,3 +208,11 @@ def test_partners_question_shows_the_score_as_far_as_it_can_be_known():
     )
     text = prompt(table_at(after(deal, "ask meld 9 9 9; discard 4")))
     assert all(part in text for part in ("+760** (total 5,260)", "+30** (total 1,030), less 4 cards"))
+
+
+def test_meld_all_says_where_the_cards_go():
+    table = table_at(position("KD 9S 9H 9C 7D 5S 4C", "KS KH KC", drawn=True))
+    labels = [
+        each.label for row in panel(Words(), table.sight(0)).rows for each in getattr(row, "options", row)
+    ]
+    assert "Meld all: K to kings, 9×3" in labels

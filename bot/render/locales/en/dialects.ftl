@@ -8,11 +8,6 @@ books-kind-name =
        *[natural] clean book
     }
 books-one-of-kind = a **{ books-kind-name }**
-books-event-made =
-    made { $count ->
-        [one] a **book**
-       *[other] **{ $count } books**
-    }
 books-offer-canasta = Book: { $melds }
 books-offer-mixes = (makes a dirty book)
 books-offer-spoils = (dirties a clean book)
@@ -117,11 +112,6 @@ escalera-one-of-kind =
         [samba] an **escalera**
         [mixed] a **mixed canasta**
        *[natural] a **natural canasta**
-    }
-escalera-event-made =
-    made { $count ->
-        [one] { escalera-one-of-kind }
-       *[other] **{ $count } canastas**
     }
 escalera-offer-samba = Escalera: { $melds }
 escalera-score-samba =

@@ -4,7 +4,7 @@ command-games = games
     .about = Your tables, those waiting for you first
 games-title = Your tables
 games-mine = **{ $table }** · { $score }
-    **Your turn**, which began { $since }
+    ▶ **Your turn**, which began { $since }
 games-playing = { $table }: under way
 games-lobby = { $table }: not started
 

@@ -14,11 +14,6 @@ escalera-kind-name =
        *[natural] ren canasta
     }
 escalera-one-of-kind = en **{ escalera-kind-name }**
-escalera-event-made =
-    gjorde { $count ->
-        [one] { escalera-one-of-kind }
-       *[other] **{ $count } canastor**
-    }
 escalera-offer-samba = Escalera: { $melds }
 escalera-score-samba =
     { $count ->

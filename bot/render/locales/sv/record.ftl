@@ -4,7 +4,7 @@ command-games = partier
     .about = Dina bord, med dem som väntar på dig först
 games-title = Dina bord
 games-mine = **{ $table }** · { $score }
-    **Din tur**, som började { $since }
+    ▶ **Din tur**, som började { $since }
 games-playing = { $table }: pågår
 games-lobby = { $table }: har inte börjat
 
