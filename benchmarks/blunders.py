@@ -19,8 +19,8 @@ from bot.engine.judge import is_legal_finish
 from bot.engine.moves import Answer, Ask, Finish, Move, Pass, Take
 from bot.engine.plan import Plan
 from bot.engine.rules import House
+from bot.engine.rules.variants import rules_for
 from bot.engine.suggest import way_out, ways_to_take
-from bot.engine.variants import rules_for
 from bot.engine.view import Phase, View
 
 TABLES = [("canasta", 4), ("canasta", 4), ("canasta", 3), ("canasta", 6), ("samba", 4), ("samba", 2)]

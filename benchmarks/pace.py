@@ -16,7 +16,7 @@ from bot.computer import choose
 from bot.engine.errors import Refusal
 from bot.engine.moves import Finish
 from bot.engine.rules import Rules
-from bot.engine.variants import GAMES, rules_for
+from bot.engine.rules.variants import GAMES, rules_for
 from bot.engine.view import Phase, Turn
 from bot.manager import GameManager, Tap, waiting
 from bot.manager.coaching import command_for

@@ -9,9 +9,9 @@ from benchmarks.strength import HELD_OUT, Z_95, each_move, gather, moves_from
 from bot.computer import LEVELS
 from bot.computer.expert.review import review
 from bot.engine.moves import Move
+from bot.engine.rules.variants import GAMES, rules_for
 from bot.engine.state import Deal
 from bot.engine.turn import apply
-from bot.engine.variants import GAMES, rules_for
 
 
 def lead_after(deal: Deal, move: Move, level: str) -> float:

@@ -15,9 +15,9 @@ from bot.computer import LEVELS, choose
 from bot.engine.game import deal_cards, shuffler
 from bot.engine.replay import Played
 from bot.engine.rules import House, Rules
+from bot.engine.rules.variants import GAMES, VARIANTS, options_of, rules_for
 from bot.engine.state import Deal
 from bot.engine.turn import apply
-from bot.engine.variants import GAMES, VARIANTS, rules_for
 
 T = TypeVar("T")
 
@@ -105,7 +105,7 @@ def play_mixed(seed: int) -> None:
     """One deal of `easy` and `normal` under random house rules, which raises on any fault."""
     random = Random(f"table {seed}")
     game, players = TABLES[seed % len(TABLES)]
-    takes = VARIANTS[game].house_rules
+    takes = [rule.name for rule in options_of(game)]
     house = House(**{name: random.choice(values) for name, values in HOUSE_CHOICES.items() if name in takes})
     rules = rules_for(game, players, house)
     try:

@@ -13,7 +13,7 @@ from bot.computer import choose
 from bot.engine.game import shuffler
 from bot.engine.moves import Finish
 from bot.engine.rules import House
-from bot.engine.variants import GAMES
+from bot.engine.rules.variants import GAMES
 from bot.manager import GameManager
 from bot.manager.coaching import command_for
 from bot.render.turn.panel import panel, receipt

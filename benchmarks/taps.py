@@ -14,7 +14,7 @@ from bot.engine.moves import Ask, Finish, Move, Take
 from bot.engine.notation.readings import effect
 from bot.engine.plan import Plan
 from bot.engine.rules import House
-from bot.engine.variants import GAMES, rules_for
+from bot.engine.rules.variants import GAMES, rules_for
 from bot.render.message import Menu
 from bot.render.turn.controls import Controls
 from bot.render.words import Words

@@ -6,7 +6,7 @@ from statistics import median, quantiles
 
 from benchmarks.strength import HELD_OUT, TABLES, each_move
 from bot.computer import choose
-from bot.engine.variants import GAMES, rules_for
+from bot.engine.rules.variants import GAMES, rules_for
 from bot.engine.view import View
 
 DEALS_A_TABLE = 2

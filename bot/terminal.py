@@ -14,7 +14,7 @@ from bot.computer import DEFAULT_LEVEL, Level
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
-from bot.engine.variants import DEFAULT_GAME, rules_for
+from bot.engine.rules.variants import DEFAULT_GAME, rules_for
 from bot.manager import GameManager, coaching
 from bot.manager.core import MAX_TABLES_A_PERSON
 from bot.render import names

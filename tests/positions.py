@@ -10,10 +10,10 @@ from bot.engine.notation import read_move
 from bot.engine.notation.position import read_position
 from bot.engine.plan import Plan
 from bot.engine.rules import House
+from bot.engine.rules.variants import VARIANTS, options_of
 from bot.engine.suggest import openings, way_out, way_to_foot, ways_to_take
 from bot.engine.suggest.sequences import sequence_lays
 from bot.engine.turn import apply
-from bot.engine.variants import VARIANTS
 from bot.engine.view import Phase
 
 TABLES = [(game, rules.players) for game, variant in VARIANTS.items() for rules in variant.tables]
@@ -78,7 +78,7 @@ def random_house(rng, game="samba"):
         "hand": [None, 13],
         "whole_pile": [None, True],
     }
-    takes = VARIANTS[game].house_rules
+    takes = [rule.name for rule in options_of(game)]
     options |= {name: rng.choice(values) for name, values in newer.items() if name in takes}
     return House(**{name: value for name, value in options.items() if name in takes})
 
@@ -88,14 +88,14 @@ def reshuffle_unseen(deal, seat, rng):
     hidden = {
         other: without(hand, deal.known[other]) for other, hand in enumerate(deal.hands) if other != seat
     }
-    cards = [card for card in deal.stock if not card.red_three]
+    cards = [card for card in deal.stock if not deal.rules.lays_out(card)]
     cards += [card for hand in hidden.values() for card in hand]
-    cards += [card for foot in deal.feet for card in foot if not card.red_three]
+    cards += [card for foot in deal.feet for card in foot if not deal.rules.lays_out(card)]
     rng.shuffle(cards)
     hands = list(deal.hands)
     for other, hand in hidden.items():
         hands[other] = in_order([*deal.known[other], *(cards.pop() for _ in hand)])
-    cards += [card for place in (deal.stock, *deal.feet) for card in place if card.red_three]
+    cards += [card for place in (deal.stock, *deal.feet) for card in place if deal.rules.lays_out(card)]
     rng.shuffle(cards)
     feet = tuple(tuple(cards.pop() for _ in foot) for foot in deal.feet)
     fresh = deal.fresh

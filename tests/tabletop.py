@@ -6,7 +6,7 @@ from random import Random
 
 from bot.engine.game import Game, shuffler
 from bot.engine.rules import House
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.manager import GameManager
 from bot.tables import lobby
 from bot.tables.header import Place, Seat, Status

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from bot import api
+from bot.engine.rules.variants import rules_for
 from bot.engine.turn import apply
-from bot.engine.variants import rules_for
 from tests.positions import SAMPLE_TABLES, position, random_house
 from tests.tabletop import random_game
 

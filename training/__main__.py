@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 
-from bot.engine.variants import GAMES
+from bot.engine.rules.variants import GAMES
 from training.recipe import TrainingRecipe
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h

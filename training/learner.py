@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from bot.computer.expert.position import MOST_SEATS, MOST_SIDES
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from training import selfplay
 from training.batches import DEALS, ENTRIES, SAMPLES, ChoiceBatch, Log, Memory
 from training.compiling import compiled

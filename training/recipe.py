@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bot.engine.variants import VARIANTS
+from bot.engine.rules.variants import VARIANTS
 
 
 def _about(default: float, text: str) -> float:

@@ -13,7 +13,7 @@ from zipfile import BadZipFile
 import numpy as np
 import torch
 
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from training.duel import duel
 from training.learner import Learner
 from training.networks import PlayerNetwork

@@ -9,7 +9,7 @@ import numpy as np
 from bot.computer.expert.position import MOST_SIDES
 from bot.computer.expert.reading import setup_of
 from bot.engine.rules import House, Rules
-from bot.engine.variants import VARIANTS, rules_for
+from bot.engine.rules.variants import VARIANTS, options_of, rules_for
 from training.records import Array, dtype_of, record_of
 from training.simulator import Start
 
@@ -51,7 +51,11 @@ def mixed_starts(game: str, count: int, random: Random, usual: int, share: float
     starts = []
     for index in range(count):
         players = usual if random.random() < share else random.choice(others)
-        options = variant.house_rules if random.random() < _HOUSE_RULED else ()
+        options = (
+            [rule.name for rule in options_of(game) if rule.in_commands]
+            if random.random() < _HOUSE_RULED
+            else ()
+        )
         chosen = {name: random.choice(values) for name, values in _HOUSE_CHOICES.items() if name in options}
         one_deal = random.random() < _ONE_DEAL
         rules = rules_for(game, players, House(deals=1 if one_deal else None, **chosen))

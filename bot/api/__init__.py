@@ -17,10 +17,10 @@ from bot.engine.notation import position
 from bot.engine.notation.position import read_position
 from bot.engine.plan import Plan
 from bot.engine.rules import House
+from bot.engine.rules.variants import DEFAULT_GAME, GAMES, rules_for
 from bot.engine.scoring import DealScore
 from bot.engine.state import Deal
 from bot.engine.suggest import way_out, way_to_foot, ways_to_take
-from bot.engine.variants import DEFAULT_GAME, GAMES, rules_for
 from bot.engine.view import Phase, View
 from bot.tables.turn.offers import offers
 

@@ -1,13 +1,14 @@
 """Checks of values that a program hands to the engine, which trusts the types of its own callers."""
 
-from dataclasses import fields
-from typing import TypeVar
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from bot.engine.cards import Card
 from bot.engine.errors import Illegal
 from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Merge, Move, Pass, Step, Take
 from bot.engine.notation.fields import MAX_CARDS
-from bot.engine.rules import HOUSE_RANGES, House
+from bot.engine.rules import House
+from bot.engine.rules.options import OPTIONS, chosen_in
 
 T = TypeVar("T")
 
@@ -26,11 +27,17 @@ def wrong_type(value: object, name: str, wanted: str) -> TypeError:
 
 
 def checked_house(value: object) -> House:
-    house = checked(value, House, "house")
-    for field in fields(House):
-        if (option := getattr(house, field.name)) is not None:
-            checked(option, int if field.name in HOUSE_RANGES else bool, f"house.{field.name}")
-    return house
+    """The house rules with every value checked. A list may stand for a tuple."""
+    house, values = checked(value, House, "house"), dict[str, Any]()
+    for name, option in chosen_in(house).items():
+        kind, where = OPTIONS[name].kind, f"house.{name}"
+        if kind == "figures":
+            values[name] = tuple(checked(each, int, f"each of {where}") for each in _items(option, where))
+        elif option is not None:
+            checked(option, int if kind == "number" else bool, where)
+        else:
+            values[name] = False
+    return replace(house, **values)
 
 
 def checked_move(value: object) -> Move:

@@ -1,17 +1,16 @@
 """The command line's grammar."""
 
+import re
 from argparse import ArgumentParser, BooleanOptionalAction
 from importlib.metadata import version
 from pathlib import Path
 
 from bot.computer import LEVELS
-from bot.engine.variants import GAMES
+from bot.engine.rules import House
+from bot.engine.rules.options import OPTIONS
+from bot.engine.rules.variants import GAMES, VARIANTS
 from bot.render.catalogue import LANGUAGES
 from bot.render.words import Words
-
-HOUSE_NUMBERS = ("target", "deals", "draw", "canastas", "clean", "dirty", "hand")
-HOUSE_SWITCHES = ("always-frozen", "must-ask", "all-red-threes")
-_HOUSE_EITHER_WAY = ("unopened-freeze", "take-onto-canasta", "whole-pile")  # each has a --no- form too
 
 
 def parser() -> ArgumentParser:
@@ -38,10 +37,18 @@ def parser() -> ArgumentParser:
     play.add_argument(
         "--language", choices=LANGUAGES, default=words.language, help=words("option-language.about")
     )
-    for name in HOUSE_NUMBERS:
-        play.add_argument(f"--{name}", type=int, help=words(f"option-{name}.about"))
-    for name in HOUSE_SWITCHES:
-        play.add_argument(f"--{name}", action="store_true", help=words(f"option-{name}.about"))
-    for name in _HOUSE_EITHER_WAY:
-        play.add_argument(f"--{name}", action=BooleanOptionalAction, help=words(f"option-{name}.about"))
+    sheets = [name for variant in VARIANTS.values() for name in variant.sheets]
+    play.add_argument("--rules", type=str.lower, choices=sheets, help=words("cli-rules"))
+    for rule in OPTIONS.values():
+        flag, about = f"--{rule.key}", words(f"option-{rule.key}.about")
+        if rule.kind == "switch":
+            play.add_argument(
+                flag, action=BooleanOptionalAction, default=getattr(House(), rule.name), help=about
+            )
+        else:
+            play.add_argument(flag, type=int if rule.kind == "number" else figures, help=about)
     return root
+
+
+def figures(text: str) -> tuple[int, ...]:
+    return tuple(map(int, re.split(r"[, ]+", text.strip())))

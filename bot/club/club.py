@@ -6,7 +6,8 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.engine.rules import House, Rules
-from bot.engine.variants import DEFAULT_GAME, VARIANTS, chosen_in, rules_for
+from bot.engine.rules.options import OPTIONS, chosen_in, overlaid
+from bot.engine.rules.variants import DEFAULT_GAME, rules_for
 from bot.tables.header import Place
 from bot.tables.timing.pace import DEFAULT_PACE, PaceName
 
@@ -25,6 +26,8 @@ class Club:
     game: str = DEFAULT_GAME
     pace: PaceName = DEFAULT_PACE
     house: House = House()  # noqa: RUF009
+    sheet: str = ""  # what `house` is called, if it came from a sheet
+    sheet_key: str = ""
     role_id: int | None = None  # whose members organise, besides those with Manage Server
     talk: bool = True  # whether its tables may
     news: bool = True
@@ -39,9 +42,12 @@ class Club:
     def house_for(self, game: str, **chosen: Any) -> House:
         """The club's house rules that this game takes, under those that are chosen now and not None."""
         usual = {
-            name: value for name, value in chosen_in(self.house).items() if name in VARIANTS[game].house_rules
+            name: value
+            for name, value in chosen_in(self.house).items()
+            if OPTIONS[name].is_for(game) and (game == self.game or not self.sheet)
         }
-        return House(**usual | {name: value for name, value in chosen.items() if value is not None})
+        now = {name: value for name, value in chosen.items() if value is not None}
+        return replace(overlaid(House(**usual), House(**now)), **now)
 
     def date_at(self, moment: float) -> date:
         return datetime.fromtimestamp(moment, ZoneInfo(self.zone)).date()

@@ -8,8 +8,8 @@ from bot.club.draw import Pod, Seating, games_of
 from bot.club.outcomes import Roster
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
+from bot.engine.rules.variants import VARIANTS
 from bot.engine.turn import put
-from bot.engine.variants import VARIANTS
 from bot.tables.timing.pace import DAY
 
 USUAL_ROUNDS, USUAL_ROUND_DAYS, USUAL_ENTRY_DAYS = 4, 21, 7

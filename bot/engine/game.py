@@ -65,7 +65,7 @@ def deal_cards(rules: Rules, deck: Cards, totals: tuple[int, ...], number: int) 
     red_threes: list[Cards] = [()] * rules.sides
     events: list[Event] = []
     for seat in range(rules.players):
-        hand, threes, deck = draw_cards(deck, rules.hand_size)
+        hand, threes, deck = draw_cards(rules, deck, rules.hand_size)
         hands.append(in_order(hand))
         red_threes[rules.side_of(seat)] += threes
         if threes:

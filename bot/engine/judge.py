@@ -79,6 +79,8 @@ def check_take(plan: Plan) -> Out | None:
     left = len(plan.hand) + buried_count(plan.view)
     if left < 2 and not plan.has_canastas:
         raise why_not_out(plan, "take-strands")
+    if not left and plan.view.rules.last_discard:
+        raise Illegal("last-discard")
     return None if left else _way_out(plan)
 
 
@@ -105,6 +107,8 @@ def check_finish(plan: Plan, discard: Card | None) -> Out | None:
         raise why_not_out(plan)
     if turn.barred:
         raise Illegal("partner-said-no")
+    if discard is None and plan.view.rules.last_discard:
+        raise Illegal("last-discard")
     out = _way_out(plan)
     if out != "concealed":
         _check_minimum(plan)

@@ -17,6 +17,7 @@ class CanastaKind(StrEnum):
     MIXED = "mixed"
     SAMBA = "samba"
     BOLIVIA = "bolivia"
+    SEVENS = "sevens"
 
 
 def classify(size: int, wilds: int, *, sequence: bool = False) -> CanastaKind | None:
@@ -32,6 +33,10 @@ def classify(size: int, wilds: int, *, sequence: bool = False) -> CanastaKind | 
 
 def bonus_for(kind: CanastaKind | None, bonuses: Bonuses) -> int:
     return getattr(bonuses, kind) if kind else 0
+
+
+def pays_as_sevens(rules: Rules, rank: int) -> bool:
+    return rank == 7 and bool(rules.bonuses.sevens)
 
 
 MELD_SIZE = 3
@@ -103,9 +108,16 @@ class Meld:
             return None
         return classify(len(self.cards), self.wilds, sequence=self.kind is MeldKind.SEQUENCE)
 
+    def kind_under(self, rules: Rules) -> CanastaKind | None:
+        """`canasta_kind`, but for a natural canasta of sevens where that has a bonus of its own: rule S12."""
+        kind = self.canasta_kind
+        return (
+            CanastaKind.SEVENS if kind is CanastaKind.NATURAL and pays_as_sevens(rules, self.rank) else kind
+        )
+
     def worth(self, rules: Rules) -> int:
         """Its bonus, if it is a canasta."""
-        return bonus_for(self.canasta_kind, rules.bonuses)
+        return bonus_for(self.kind_under(rules), rules.bonuses)
 
     def is_group_of(self, rank: int) -> bool:
         return self.kind in (MeldKind.GROUP, MeldKind.BLACK_THREES) and self.rank == rank
@@ -116,13 +128,16 @@ def count_canastas(melds: Iterable[Meld | None]) -> int:
 
 
 def kinds_lacking(rules: Rules, melds: Iterable[Meld | None]) -> dict[CanastaKind, int]:
-    """Of each kind that going out asks for, how many more the side needs: rules B3 and H7."""
+    """Of each kind that going out asks for, how many more the side needs: rules B3, H7, S11 and S12."""
     wanted = {
         CanastaKind.NATURAL: rules.clean,
         CanastaKind.MIXED: rules.dirty,
         CanastaKind.SAMBA: rules.sambas,
+        CanastaKind.BOLIVIA: rules.wild_books,
+        CanastaKind.SEVENS: rules.sevens,
     }
-    had = [meld.canasta_kind for meld in melds if meld] if any(wanted.values()) else []
+    had = [meld.kind_under(rules) for meld in melds if meld] if any(wanted.values()) else []
+    had += [CanastaKind.NATURAL] * (had.count(CanastaKind.SEVENS) - rules.sevens)
     return {kind: count - had.count(kind) for kind, count in wanted.items() if count > had.count(kind)}
 
 
@@ -146,6 +161,8 @@ def addition_fault(rules: Rules, group: Shape, added: Shape) -> Illegal | None:
     if result.wilds == result.naturals and not rules.as_many_wilds:
         return Illegal("naturals-outnumber", wilds=result.wilds)
     room = max(0, CANASTA_SIZE - group.size)
+    if added.size > room and rules.closed_books:
+        return Illegal("book-closed", room=room)
     if added.wilds > room and not rules.wilds_on_canasta:
         return Illegal("wild-on-canasta", room=room)
     return None
@@ -228,7 +245,7 @@ def _wilds(cards: Cards) -> Meld:
 
 
 def _black_threes(cards: Cards) -> Meld:
-    if any(card.wild or card.red_three for card in cards):
+    if any(card.wild or card.red for card in cards):
         raise Illegal("black-threes-alone")
     return Meld(MeldKind.BLACK_THREES, in_order(cards))
 

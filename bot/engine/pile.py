@@ -11,6 +11,8 @@ def top_card(view: View) -> Card:
     pile = view.board.pile
     if not pile:
         raise Illegal("pile-empty")
+    if view.rules.open_first and not view.melds:
+        raise Illegal("open-first")
     if view.board.blocked:
         raise Illegal("pile-blocked", card=pile[-1])
     if len(pile) == len(view.hand) == 1:
@@ -20,7 +22,7 @@ def top_card(view: View) -> Card:
 
 def buried_count(view: View) -> int:
     """How many cards a take brings into the hand."""
-    return sum(not card.red_three for card in view.board.buried)
+    return sum(not view.rules.lays_out(card) for card in view.board.buried)
 
 
 def check_top_card(view: View, cards: Cards, onto: Meld | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.engine.cards import Card, Cards, in_order, points_of, without
+from bot.engine.cards import Card, Cards, in_order, without
 from bot.engine.errors import Illegal
 from bot.engine.melds import Meld, add_to, check_room_for, merged, new_meld
 from bot.engine.moves import Lay, Merge, Step, Steps
@@ -95,7 +95,7 @@ class Plan:
         else:
             hand, laid = without(hand, step.cards), laid + step.cards
             self._lay(melds, step, laid)
-        points = self.points + points_of(laid)
+        points = self.points + self.view.rules.points_of(laid)
         return Plan(self.view, hand, tuple(melds), (*self.steps, step), points, self.combining)
 
     def _merge(self, melds: list[Meld | None], step: Merge) -> None:

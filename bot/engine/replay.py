@@ -42,5 +42,8 @@ class Transcript(NamedTuple):
 
     def as_request(self) -> dict[str, object]:
         """What the referee replays."""
-        request: dict[str, object] = {"position": write_position(self.start), "moves": list(self.moves)}
+        request: dict[str, object] = {
+            "position": write_position(self.start, resolved=True),
+            "moves": list(self.moves),
+        }
         return request | {"by_computer": list(self.by_computer)} if self.by_computer else request

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from bot.engine.cards import THREE, Cards, points_of
+from bot.engine.cards import Cards
 from bot.engine.melds import CanastaKind, Meld, bonus_for, count_canastas
 from bot.engine.rules import Bonuses, Rules
 from bot.engine.view import Board
@@ -85,15 +85,8 @@ def points_on_table(board: Board, side: int, *, threes_earned: bool = False) -> 
 
 
 def cost_of(rules: Rules, held: Cards) -> int:
-    """What cards cost that are left in a hand or a foot: rules 22, B4 and H9."""
-    return sum(
-        rules.bonuses.red_three
-        if card.red_three
-        else rules.black_three_in_hand
-        if card.rank == THREE
-        else card.points
-        for card in held
-    )
+    """What cards cost that are left in a hand or a foot."""
+    return sum(map(rules.cost, held))
 
 
 def earns_red_threes(rules: Rules, melds: tuple[Meld, ...]) -> bool:
@@ -107,9 +100,9 @@ def _score_side(
     board: Board, hands: tuple[Cards, ...], ending: Ending, side: int, feet: tuple[Cards, ...] = ()
 ) -> SideScore:
     rules, melds = board.rules, board.melds[side]
-    counts = Counter(kind for meld in melds if (kind := meld.canasta_kind))
+    counts = Counter(kind for meld in melds if (kind := meld.kind_under(rules)))
     out_bonus = {"out": rules.out_bonus, "concealed": rules.concealed_bonus}.get(ending.how, 0)
-    melded = sum(points_of(meld.cards) for meld in melds)
+    melded = sum(rules.points_of(meld.cards) for meld in melds)
     red_threes = _red_three_points(rules, len(board.red_threes[side]), melds)
     going_out = out_bonus if rules.side_of(ending.seat) == side else 0
     in_hand, in_foot = (

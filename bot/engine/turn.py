@@ -21,6 +21,7 @@ from bot.engine.events import (
 )
 from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Move, Pass, Steps, Take
 from bot.engine.plan import Plan
+from bot.engine.rules import Rules
 from bot.engine.scoring import Ending, score_deal
 from bot.engine.state import Deal
 from bot.engine.view import Phase, Turn, View
@@ -56,14 +57,14 @@ def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def draw_cards(stock: Cards, count: int) -> tuple[Cards, Cards, Cards]:
+def draw_cards(rules: Rules, stock: Cards, count: int) -> tuple[Cards, Cards, Cards]:
     """The cards kept, the red threes met on the way, and the stock that is left: rules 4 and 20."""
     kept: Cards = ()
     threes: Cards = ()
     for card in stock:
         if len(kept) == count:
             break
-        if card.red_three:
+        if rules.lays_out(card):
             threes += (card,)
         else:
             kept += (card,)
@@ -74,7 +75,7 @@ def _draw(deal: Deal, events: list[Event]) -> Deal:
     if not deal.stock:
         raise Illegal("stock-empty")
     seat = deal.turn.seat
-    kept, threes, stock = draw_cards(deal.stock, deal.rules.draw)
+    kept, threes, stock = draw_cards(deal.rules, deal.stock, deal.rules.draw)
     if kept:
         events.append(Drew(seat, len(kept)))
     deal = _receive(replace(deal, stock=stock, turn=Turn(seat, Phase.PLAY)), kept, threes, events)
@@ -87,7 +88,7 @@ def _take(deal: Deal, view: View, move: Take, events: list[Event]) -> Deal:
     events.append(Took(seat, deal.pile[len(stays) :]))
     deal, plan = _lay_down(deal, view, move.steps, events)
     out = judge.check_take(plan)
-    kept = tuple(card for card in buried if not card.red_three)
+    kept = tuple(card for card in buried if not deal.rules.lays_out(card))
     begun = sum(meld is not None for meld in plan.melds[len(view.melds) :])
     deal = replace(
         deal,
@@ -125,8 +126,8 @@ def _pick_up_foot(deal: Deal, events: list[Event], *, plays_on: bool) -> Deal:
     """Rule H6."""
     seat = deal.turn.seat
     foot = deal.feet[seat]
-    kept = tuple(card for card in foot if not card.red_three)
-    drawn, more_threes, stock = draw_cards(deal.stock, len(foot) - len(kept))
+    kept = tuple(card for card in foot if not deal.rules.lays_out(card))
+    drawn, more_threes, stock = draw_cards(deal.rules, deal.stock, len(foot) - len(kept))
     events.append(PickedUpFoot(seat))
     deal = replace(deal, stock=stock, feet=put(deal.feet, seat, ()))
     deal = _receive(deal, kept + drawn, without(foot, kept) + more_threes, events)

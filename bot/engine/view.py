@@ -55,7 +55,9 @@ class Board:
     @property
     def frozen(self) -> bool:
         """Frozen against everyone: rule 11."""
-        holds_ice = self.rules.pile_freezes and any(card.wild or card.red_three for card in self.pile)
+        holds_ice = self.rules.pile_freezes and any(
+            card.wild or self.rules.lays_out(card) for card in self.pile
+        )
         return self.rules.always_frozen or holds_ice
 
     @property

@@ -6,7 +6,7 @@ from bot.engine.cards import Cards
 from bot.engine.errors import Refusal
 from bot.engine.events import Cut
 from bot.engine.game import cut, start_game
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.tables import holds, match
 from bot.tables.header import MAX_TABLE_NAME, ClosedBy, Level, Place, Seat, Status, one_line
 from bot.tables.lessons import LESSONS

@@ -31,10 +31,6 @@ def choices(*values: str) -> OptionChoices:
     return [app_commands.Choice(name=catalogued(f"choice-{value}"), value=value) for value in values]
 
 
-def number_choices(*values: int) -> list[app_commands.Choice[int]]:
-    return [app_commands.Choice(name=catalogued(f"choice-{value}"), value=value) for value in values]
-
-
 def game_choices(*games: str) -> OptionChoices:
     return [app_commands.Choice(name=catalogued(f"game-{game}"), value=game) for game in games]
 

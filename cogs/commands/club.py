@@ -11,7 +11,7 @@ from discord.ext import commands
 from bot.club.club import Club
 from bot.club.season import USUAL_ENTRY_DAYS, USUAL_ROUND_DAYS, USUAL_ROUNDS, Calendar
 from bot.engine.errors import Refusal
-from bot.engine.variants import GAMES
+from bot.engine.rules.variants import GAMES
 from bot.manager.club import organising
 from bot.tables.timing.pace import PACES, PaceName
 from bot.tables.timing.zones import read_zone

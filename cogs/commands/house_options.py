@@ -2,25 +2,13 @@
 
 import inspect
 from collections.abc import Callable, Coroutine
-from dataclasses import fields
 from typing import Any
 
-from discord import app_commands
 from discord.app_commands import Range
 
-from bot.engine.rules import HOUSE_RANGES, House
-from cogs.commands.base import number_choices
+from bot.engine.rules.options import OPTIONS, HouseRule
 
 Callback = Callable[..., Coroutine[Any, Any, None]]
-_NUMBERS: dict[str, Any] = {
-    "target": int,
-    "deals": int,
-    "draw": Range[int, 1, 2],
-    "canastas": Range[int, 1, 2],
-    "clean": Range[int, 0, 5],
-    "dirty": Range[int, 0, 5],
-    "hand": int,
-}
 
 
 def house_options(*but: str) -> Callable[[Callback], Callback]:
@@ -31,15 +19,18 @@ def house_options(*but: str) -> Callable[[Callback], Callback]:
         *own, _ = signature.parameters.values()
         added = [
             inspect.Parameter(
-                each.name,
-                inspect.Parameter.KEYWORD_ONLY,
-                default=None,
-                annotation=_NUMBERS.get(each.name, bool) | None,
+                rule.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=_type(rule) | None
             )
-            for each in fields(House)
-            if each.name not in but
+            for rule in OPTIONS.values()
+            if rule.in_commands and rule.name not in but
         ]
         callback.__signature__ = signature.replace(parameters=[*own, *added])  # type: ignore[attr-defined]
-        return app_commands.choices(hand=number_choices(*HOUSE_RANGES["hand"]))(callback)
+        return callback
 
     return decorate
+
+
+def _type(rule: HouseRule) -> Any:
+    high = rule.high_in_books or rule.high
+    # The bot's own refusal of a large number says more than Discord's.
+    return bool if rule.kind == "switch" else int if high > 20 else Range[int, rule.low, high]

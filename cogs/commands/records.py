@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.engine.errors import Refusal, Unreadable
-from bot.engine.variants import GAMES
+from bot.engine.rules.variants import GAMES
 from bot.manager import history, waiting
 from bot.render.message import MENU_LENGTH, File, Message
 from bot.render.table.record_text import games_message, history_message, leaderboard_message, stats_message

@@ -1,13 +1,14 @@
 """The `/canasta` commands that make, fill and end tables."""
 
+from typing import Any
+
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot.computer import DEFAULT_LEVEL, LEVELS, Level
 from bot.engine.errors import Refusal
-from bot.engine.rules import HOUSE_RANGES
-from bot.engine.variants import DEFAULT_GAME, GAMES, rules_for
+from bot.engine.rules.variants import DEFAULT_GAME, GAMES, rules_for
 from bot.manager import seating
 from bot.manager.club import organising
 from bot.render.home.screens import home_message
@@ -16,14 +17,15 @@ from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
 from bot.tables.match import as_match
 from bot.tables.timing.pace import PACES, PaceName
-from cogs.commands.base import GameCog, choices, game_choices, number_choices, slash
+from cogs.commands.base import GameCog, choices, game_choices, slash
+from cogs.commands.house_options import house_options
 from cogs.interactions import members, new_tables, table_actions, turn_actions
 
 
 class TableCommands(GameCog):
     @slash("new")
     @app_commands.choices(game=game_choices(*GAMES), pace=choices(*PACES), level=choices(*LEVELS))
-    @app_commands.choices(hand=number_choices(*HOUSE_RANGES["hand"]))
+    @house_options()
     async def new(
         self,
         interaction: discord.Interaction,
@@ -34,41 +36,14 @@ class TableCommands(GameCog):
         thread: bool = False,
         level: Level = DEFAULT_LEVEL,
         hints: bool | None = None,
-        target: int | None = None,
-        deals: int | None = None,
-        draw: Range[int, 1, 2] | None = None,
-        canastas: Range[int, 1, 2] | None = None,
-        always_frozen: bool | None = None,
-        must_ask: bool | None = None,
-        all_red_threes: bool | None = None,
-        clean: Range[int, 0, 5] | None = None,
-        dirty: Range[int, 0, 5] | None = None,
-        unopened_freeze: bool | None = None,
-        take_onto_canasta: bool | None = None,
-        hand: int | None = None,
-        whole_pile: bool | None = None,
         at_once: bool = False,
         talk: bool = True,
+        **chosen: Any,
     ) -> None:
         async with self.answering(interaction) as ctx:
             club = await organising.defaults_for(self.manager, ctx.asker)
             game, pace = game or club.game, pace or club.pace
-            house = club.house_for(
-                game,
-                target=target,
-                deals=deals,
-                draw=draw,
-                canastas=canastas,
-                always_frozen=always_frozen,
-                must_ask=must_ask,
-                all_red_threes=all_red_threes,
-                clean=clean,
-                dirty=dirty,
-                unopened_freeze=unopened_freeze,
-                take_onto_canasta=take_onto_canasta,
-                hand=hand,
-                whole_pile=whole_pile,
-            )
+            house, target, deals = club.house_for(game, **chosen), chosen["target"], chosen["deals"]
             rules = rules_for(game, players, house)
             if at_once and target:
                 raise Refusal("match-has-no-target")

@@ -6,7 +6,7 @@ from bot.computer import choose
 from bot.engine.game import play, shuffler, start_game
 from bot.engine.notation import write_move
 from bot.engine.rules import House
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from tests.positions import KINGS, TABLES, after, position
 
 

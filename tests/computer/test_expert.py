@@ -16,8 +16,8 @@ from bot.computer.expert.review import MOST_FINDINGS, doubt, review
 from bot.engine.cards import full_deck
 from bot.engine.moves import Draw
 from bot.engine.notation import read_move
+from bot.engine.rules.variants import GAMES, rules_for
 from bot.engine.turn import apply
-from bot.engine.variants import GAMES, rules_for
 from tests.computer.positions import PILE, STOCK, turn
 from tests.positions import KINGS, NINES, TABLES, position, random_house, reshuffle_unseen
 

@@ -12,7 +12,7 @@ from benchmarks.strength import each_move
 from bot.computer import expert, hard, normal
 from bot.computer.expert import building
 from bot.computer.worker import workers_move
-from bot.engine.variants import GAMES, rules_for
+from bot.engine.rules.variants import GAMES, rules_for
 from tests.cli.running import PATIENCE_SECONDS
 from tests.computer.positions import turn
 from tests.positions import TABLES, random_house, reshuffle_unseen
@@ -63,7 +63,7 @@ def test_its_moves_do_not_depend_on_the_hash_seed():
     code = """
 from benchmarks.strength import each_move
 from bot.engine.notation import write_move
-from bot.engine.variants import GAMES, rules_for
+from bot.engine.rules.variants import GAMES, rules_for
 
 for game in GAMES:
     print([write_move(each.move) for each in each_move(rules_for(game, 4), 0, ["hard"] * 4)])

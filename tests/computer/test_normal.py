@@ -8,8 +8,8 @@ from bot.computer import normal
 from bot.computer.reasons import explained
 from bot.engine.cards import full_deck
 from bot.engine.notation import write_move
+from bot.engine.rules.variants import rules_for
 from bot.engine.turn import apply
-from bot.engine.variants import rules_for
 from tests.computer.positions import BIG_HAND, LONG_STOCK, PILE, STOCK, turn
 from tests.positions import KINGS, NINES, after, position, random_house, reshuffle_unseen
 

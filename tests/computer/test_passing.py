@@ -15,9 +15,9 @@ from bot.computer.verdicts import forces_pass, verdict
 from bot.engine.cards import Card
 from bot.engine.moves import Draw, Finish, Pass
 from bot.engine.plan import Plan
+from bot.engine.rules.variants import rules_for
 from bot.engine.suggest import ways_to_take
 from bot.engine.turn import apply
-from bot.engine.variants import rules_for
 from bot.engine.view import Phase, Turn
 from tests.computer.claims import result
 from tests.computer.positions import PILE, chosen, every_level, overruled, turn

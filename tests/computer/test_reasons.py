@@ -8,8 +8,8 @@ from benchmarks.strength import seeded_deal
 from bot.computer import choose, expert
 from bot.computer.reasons import explained
 from bot.engine.notation import read_move
+from bot.engine.rules.variants import rules_for
 from bot.engine.turn import apply
-from bot.engine.variants import rules_for
 from bot.render.catalogue import LANGUAGES, LOCALES
 from bot.render.turn.teaching import reason_lines
 from bot.render.words import Words

@@ -8,8 +8,8 @@ from bot.engine.errors import Illegal
 from bot.engine.game import Game, cut, deal_cards, play, shuffler, start_game
 from bot.engine.moves import Finish, Pass
 from bot.engine.rules import House
+from bot.engine.rules.variants import house_of, rules_for
 from bot.engine.scoring import winners
-from bot.engine.variants import house_of, rules_for
 from tests.positions import KINGS, position
 
 

@@ -9,8 +9,8 @@ from bot.engine.cards import full_deck
 from bot.engine.game import play, shuffler, start_game
 from bot.engine.notation import read_move, write_move
 from bot.engine.notation.position import read_position, write_position
+from bot.engine.rules.variants import rules_for
 from bot.engine.turn import apply
-from bot.engine.variants import rules_for
 from tests.positions import TABLES, random_house, random_move, reshuffle_unseen
 
 

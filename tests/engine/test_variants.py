@@ -6,9 +6,9 @@ from bot import api
 from bot.engine import variants
 from bot.engine.notation.position import read_position, write_position
 from bot.engine.rules import Bonuses, House
+from bot.engine.rules.variants import rules_for
+from bot.engine.rules.variants.variant import Variant
 from bot.engine.scoring import Line, SideScore, score_deal
-from bot.engine.variants import rules_for
-from bot.engine.variants.schema import Variant
 from bot.render.table.rules_text import rules_message
 from bot.render.words import Words
 from tests.positions import KINGS, after, position

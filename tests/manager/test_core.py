@@ -8,7 +8,7 @@ from bot.computer import DEFAULT_LEVEL, choose
 from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.engine.rules import House
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.manager import Tap
 from bot.storage import codec
 from bot.tables.header import Status

@@ -5,7 +5,7 @@ import pytest
 
 from bot.clock import Clock
 from bot.engine.errors import Refusal
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.manager import core
 from bot.tables.header import Place, Seat, Status
 from bot.tables.timing.pace import DAY

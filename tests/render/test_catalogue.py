@@ -16,7 +16,7 @@ from bot.engine.errors import Illegal
 from bot.engine.notation.normalise import normalise
 from bot.engine.notation.syntax import outline_move, outline_parts
 from bot.engine.notation.words import VERBS
-from bot.engine.variants import VARIANTS
+from bot.engine.rules.variants import VARIANTS
 from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, translate
 from bot.render.words import Words
 

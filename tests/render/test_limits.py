@@ -10,9 +10,10 @@ from bot.engine.cards import in_order
 from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.engine.rules import House
+from bot.engine.rules.options import OPTIONS
+from bot.engine.rules.variants import GAMES, rules_for
 from bot.engine.suggest import ways_to_take
 from bot.engine.turn import put
-from bot.engine.variants import GAMES, VARIANTS, rules_for
 from bot.engine.view import Phase
 from bot.render.catalogue import LANGUAGES
 from bot.render.table.channel import channel_message, mention_message, pile_message, score_message
@@ -134,7 +135,7 @@ def with_big_hand(table, size):
     ],
 )
 def test_every_message_keeps_every_limit(game, players, letter):
-    house = {name: value for name, value in LONGEST_HOUSE_RULES.items() if name in VARIANTS[game].house_rules}
+    house = {name: value for name, value in LONGEST_HOUSE_RULES.items() if OPTIONS[name].is_for(game)}
     rng, rules = Random(players), rules_for(game, players, House(**house))
     seats = tuple(Seat(2**62 + n, letter * MAX_PLAYER_NAME, 2**62 + (n ^ 1)) for n in range(rules.players))
     longest = {"id": 10**14, "name": letter * MAX_TABLE_NAME, "seats": seats}

@@ -9,11 +9,11 @@ from typing import get_args
 
 import bot
 import cogs
-from bot.cli.arguments import HOUSE_NUMBERS, HOUSE_SWITCHES
 from bot.engine.melds import CanastaKind
 from bot.engine.rules import House
+from bot.engine.rules.options import OPTIONS, Part
+from bot.engine.rules.variants import GAMES
 from bot.engine.scoring import How, ScoreItem
-from bot.engine.variants import GAMES
 from bot.render.catalogue import has_message
 from bot.render.home.choices import FormPurpose
 from bot.storage.checks import Fault
@@ -54,12 +54,12 @@ FAMILIES = {
     "games-*": ["lobby", "playing"],
     "help-*": ["start", "turn", "cards", "away", "club", "more"],
     "help-title-*": ["start", "turn", "cards", "away", "club", "more"],
-    "house-*": [each.name.replace("_", "-") for each in fields(House) if each.name != "target"],
     "length-*": ["week", "day", "hour", "minute"],
     "lesson-*": [topic for lesson in LESSONS.values() for _, topic in lesson.script if topic],
     "lesson-*-score": LESSONS,
     "lesson-threes-*": ["always", "canastas", "meld"],
-    "count-*": ["natural", "mixed", "samba"],
+    "count-*": list(CanastaKind),
+    "picture-lacks-*": ["natural", "mixed", "bolivia", "sevens"],
     "list-*": ["and", "or"],
     "move-*": ["draw", "pass"],
     "news-*": get_args(News),
@@ -71,7 +71,9 @@ FAMILIES = {
         "level",
         *(each.name.replace("_", "-") for each in fields(House)),
     ],
-    "option-*.about": [*HOUSE_NUMBERS, *HOUSE_SWITCHES],
+    "option-*.about": [rule.key for rule in OPTIONS.values()],
+    "part-*": get_args(Part),
+    "sheet-name-*": ["classic", "club", "long"],
     "pace-*": PACES,
     "permission-*": [
         name.replace("_", "-").replace("read-messages", "view-channel")

@@ -1,5 +1,5 @@
 from bot.engine.rules import House
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.render import names
 from bot.render.pictures.drawing.lettering import player_label
 from bot.render.words import Words

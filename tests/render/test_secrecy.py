@@ -9,7 +9,7 @@ from bot.computer.reasons import explained
 from bot.engine.cards import Card
 from bot.engine.moves import Finish
 from bot.engine.rules import House
-from bot.engine.variants import GAMES, rules_for
+from bot.engine.rules.variants import GAMES, rules_for
 from bot.engine.view import Phase
 from bot.render.table.channel import channel_message
 from bot.render.turn.completion import discard_choices, meld_choices

@@ -5,7 +5,7 @@ import pytest
 
 from bot.engine.errors import Unreadable
 from bot.engine.rules import House
-from bot.engine.variants import VARIANTS
+from bot.engine.rules.variants import VARIANTS
 from bot.render.actions import NO_TABLE, Action
 from bot.render.home import screens
 from bot.render.home.choices import HOUSE_OPTIONS, TableChoices, usual_choices

@@ -16,7 +16,7 @@ from bot.computer.expert.building import MoveBuilder
 from bot.computer.expert.network import Network
 from bot.computer.expert.position import MOST_SIDES
 from bot.computer.expert.reading import position_of
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from tests.positions import position
 from training import selfplay
 from training.batches import ChoiceBatch, Memory

@@ -14,8 +14,8 @@ from bot.computer.expert.steps import DISCARD, DRAW, verb_in
 from bot.computer.lookahead import goes_out
 from bot.engine.game import deal_cards, shuffler
 from bot.engine.moves import Ask
+from bot.engine.rules.variants import rules_for
 from bot.engine.turn import apply
-from bot.engine.variants import rules_for
 from tests.positions import TABLES, random_house
 from training import simulator
 from training.compiling import compiled

@@ -12,7 +12,7 @@ from bot.engine.notation.match_cards import named_cards
 from bot.engine.notation.normalise import normalise
 
 T = TypeVar("T")
-MAX_CARDS = 400  # copies are not counted, but the suggester's time must stay bounded
+MAX_CARDS = 432  # eight packs. Copies are not counted, but the suggester's time must stay bounded
 _LARGEST_NUMBER = 10**15
 _CANONICAL = frozenset(Card)
 

@@ -21,31 +21,37 @@ from bot.engine.notation.fields import (
     blaming,
 )
 from bot.engine.notation.reader import read_move
+from bot.engine.notation.resolved import read_rules
 from bot.engine.notation.writer import write_cards, write_move
-from bot.engine.rules import HOUSE_RANGES, House, Rules
+from bot.engine.rules import House, Rules
+from bot.engine.rules.options import OPTIONS, HouseRule, Value, chosen_in
+from bot.engine.rules.variants import GAMES, house_of, rules_for
 from bot.engine.scoring import Ending, How
 from bot.engine.state import Deal
 from bot.engine.turn import apply
-from bot.engine.variants import GAMES, chosen_in, house_of, rules_for
 from bot.engine.view import Phase, Turn
 
-_HOUSE_OPTIONS = {option.replace("_", "-"): option for option in asdict(House())}
+_HOUSE_OPTIONS = {rule.key: rule for rule in OPTIONS.values()}
 
 
 def read_position(data: Mapping[str, object]) -> Deal:
     """`read_position({"game": "canasta", "hands": ["KS 4C", "9H 9D"]})`, or raise `BadPosition`."""
     data = as_mapping(data, "position")
     cards = CardCount("position")
-    hand = partial(_hand, count=cards)
-    hands = as_list(data.get("hands"), "hands", hand)
-    rules = _rules(data, len(hands))
+    held = as_list(data.get("hands"), "hands", cards.read)
+    rules = _rules(data, len(held))
+    hands = tuple(_hand(each, f"hands[{seat}]", rules) for seat, each in enumerate(held))
+    known = as_list(data.get("known", [""] * len(held)), "known", CardCount("known").read, len(held))
     sides, seats = rules.sides, rules.players
     ending = _ending(data["ending"], seats) if "ending" in data else None
     # Every card is counted before any meld is judged.
     stock, pile = (cards.read(data.get(key, ""), key) for key in ("stock", "pile"))
     feet = as_list(data.get("feet", [""] * seats), "feet", cards.read, seats) if rules.foot_size else ()
     threes = as_list(
-        data.get("red_threes", [""] * sides), "red_threes", partial(_red_threes, count=cards), sides
+        data.get("red_threes", [""] * sides),
+        "red_threes",
+        partial(_red_threes, count=cards, rules=rules),
+        sides,
     )
     laid = as_list(data.get("melds", [[]] * sides), "melds", partial(as_list, read=cards.read), sides)
     melds = tuple(
@@ -61,11 +67,9 @@ def read_position(data: Mapping[str, object]) -> Deal:
         melds=melds,
         red_threes=threes,
         totals=as_list(data.get("totals", [0] * sides), "totals", as_number, sides),
-        known=as_list(
-            data.get("known", [""] * seats), "known", partial(_hand, count=CardCount("known")), seats
-        ),
+        known=tuple(_hand(each, f"known[{seat}]", rules) for seat, each in enumerate(known)),
         melded=tuple(sorted(set(as_list(melded, "melded", partial(as_index, count=seats))))),
-        fresh=_hand(data.get("fresh", ""), "fresh", CardCount("fresh")),
+        fresh=_hand(CardCount("fresh").read(data.get("fresh", ""), "fresh"), "fresh", rules),
         ending=ending,
         feet=feet,
         number=_deal_number(data.get("deal", 1)),
@@ -73,10 +77,11 @@ def read_position(data: Mapping[str, object]) -> Deal:
     return _asking(deal, as_text(data["question"], "question")) if "question" in data else deal
 
 
-def write_position(deal: Deal) -> dict[str, object]:
-    """What `read_position` reads back as the same deal."""
-    turn, house = deal.turn, chosen_in(house_of(deal.rules))
+def write_position(deal: Deal, *, resolved: bool = False) -> dict[str, object]:
+    """What `read_position` reads back as the same deal. With `resolved`, under any later defaults too."""
+    turn, rules, house = deal.turn, deal.rules, house_of(deal.rules)
     seldom = {
+        "rules": (resolved or rules != rules_for(rules.game, rules.players, house)) and asdict(rules),
         "feet": list(map(write_cards, deal.feet)),
         "deal": deal.number > 1 and deal.number,
         "took": turn.took,
@@ -99,22 +104,33 @@ def write_position(deal: Deal) -> dict[str, object]:
         "turn": turn.seat,
         "drawn": turn.phase in (Phase.PLAY, Phase.ASKED),
         "melded": list(deal.melded),
-        "house": {name: house[option] for name, option in _HOUSE_OPTIONS.items() if option in house},
+        "house": {
+            OPTIONS[name].key: list(value) if isinstance(value, tuple) else value
+            for name, value in chosen_in(house).items()
+        },
     } | {key: value for key, value in seldom.items() if value}
 
 
 def _rules(data: Mapping[str, object], players: int) -> Rules:
     if (game := data.get("game")) not in GAMES:
         raise BadPosition("position-choice", key="game", allowed=", ".join(GAMES))
+    if "rules" in data:
+        return read_rules(data["rules"], str(game), players)
     options: dict[str, Any] = {}
     for name, value in as_mapping(data.get("house", {}), "house").items():
         if not (option := _HOUSE_OPTIONS.get(name)):
             raise BadPosition("position-house-rule", key="house", allowed=", ".join(_HOUSE_OPTIONS))
-        options[option] = (as_number if option in HOUSE_RANGES else as_flag)(value, f"house.{name}")
+        options[option.name] = _option_value(option, value, f"house.{name}")
     with blaming("hands"):
         rules_for(str(game), players)
     with blaming("house"):
         return rules_for(str(game), players, House(**options))
+
+
+def _option_value(option: HouseRule, value: object, key: str) -> Value:
+    if option.kind == "figures":
+        return as_list(value, key, as_number)
+    return (as_number if option.kind == "number" else as_flag)(value, key)
 
 
 def _turn(data: Mapping[str, object], rules: Rules, melds: tuple[tuple[Meld, ...], ...]) -> Turn:
@@ -134,16 +150,15 @@ def _deal_number(value: object) -> int:
     return number
 
 
-def _hand(value: object, key: str, count: CardCount) -> Cards:
-    cards = count.read(value, key)
-    if any(card.red_three for card in cards):
+def _hand(cards: Cards, key: str, rules: Rules) -> Cards:
+    if any(map(rules.lays_out, cards)):
         raise BadPosition("position-red-three-held", key=key)
     return in_order(cards)
 
 
-def _red_threes(value: object, key: str, count: CardCount) -> Cards:
+def _red_threes(value: object, key: str, count: CardCount, rules: Rules) -> Cards:
     cards = count.read(value, key)
-    if not all(card.red_three for card in cards):
+    if not all(map(rules.lays_out, cards)):
         raise BadPosition("position-red-threes-only", key=key)
     return cards
 

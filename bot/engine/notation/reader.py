@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.engine.cards import Card, Cards
+from bot.engine.cards import THREE, Card, Cards
 from bot.engine.errors import Ambiguous, Illegal, Unreadable
 from bot.engine.judge import check_turn, is_legal_finish, is_legal_take
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Steps, Take
@@ -90,4 +90,7 @@ def _find_card(wants: Reading, plan: Plan) -> Card:
         raise Ambiguous("which-cards", choices=tuple(choices))
     if len(choices[0]) > 1:
         raise Unreadable("one-discard")
+    if choices[0][0].rank == THREE and not any(want.suit for want in wants):
+        # Where red threes are held too, a bare "3" is the one that would cost most.
+        return max((card for card in plan.hand if card.rank == THREE), key=plan.view.rules.cost)
     return choices[0][0]

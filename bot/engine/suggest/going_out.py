@@ -5,15 +5,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.engine.cards import (
-    RANK_POINTS,
     THREE,
     Card,
     Cards,
     by_rank,
-    points_of,
 )
 from bot.engine.melds import MELD_SIZE, MeldKind, count_canastas
 from bot.engine.moves import Finish
+from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest.bounds import most_group_canastas, most_sambas
@@ -123,7 +122,7 @@ def _with_groups(plan: Plan, wanted: Tally) -> Plan | None:
     sambas = sum(meld.canasta for _, meld in plan.numbered() if meld.kind is MeldKind.SEQUENCE)
     threes = [card for card in plan.hand if card.rank == THREE]
     best = {
-        _Progress(used, summed(bolivias, Tally(sambas), wanted), points_of(threes)): spread
+        _Progress(used, summed(bolivias, Tally(sambas), wanted), rules.points_of(threes)): spread
         for (used, bolivias), spread in wild_spreads(plan).items()
     }
     for rank in sorted({*ranks, *groups}, reverse=True):
@@ -137,19 +136,23 @@ def _with_groups(plan: Plan, wanted: Tally) -> Plan | None:
                     after = _Progress(
                         before.wilds + used,
                         summed(before.tally, made, wanted),
-                        before.left_over + kept * RANK_POINTS[rank],
+                        before.left_over + kept * rules.rank_points(rank),
                     )
                     if after not in best or so_far.bonus + spread.bonus > best[after].bonus:
                         best[after] = Arrangement(so_far.bonus + spread.bonus, so_far.recipe + spread.recipe)
     # Only a concealed hand after a draw is excused the minimum: rule 19.
     excused = rules.concealed and not plan.taking and plan.view.seat not in plan.view.board.melded
-    spare = plan.points + points_of(plan.hand) - (0 if excused else plan.view.minimum)
+    spare = plan.points + rules.points_of(plan.hand) - (0 if excused else plan.view.minimum)
+    # Rule S9. A take may bring the card to discard.
+    must_keep = (
+        rules.last_discard and not plan.view.before_foot and not (plan.taking and buried_count(plan.view))
+    )
     endings = [
         Arrangement(spread.bonus - unlaid, spread.recipe)
         for progress, spread in best.items()
         if progress.tally == wanted
-        and bool(progress.left_over) + len(wilds) - progress.wilds <= 1
-        and (unlaid := progress.left_over + points_of(wilds[progress.wilds :])) <= spare
+        and must_keep <= bool(progress.left_over) + len(wilds) - progress.wilds <= 1
+        and (unlaid := progress.left_over + rules.points_of(wilds[progress.wilds :])) <= spare
     ]
     if not endings:
         return None

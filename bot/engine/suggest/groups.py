@@ -6,7 +6,16 @@ from itertools import combinations
 from typing import NamedTuple, TypeVar
 
 from bot.engine.cards import TWO, Card, by_rank
-from bot.engine.melds import MELD_SIZE, NO_CARDS, MeldKind, Shape, addition_fault, merge_fault, shape_of
+from bot.engine.melds import (
+    MELD_SIZE,
+    NO_CARDS,
+    MeldKind,
+    Shape,
+    addition_fault,
+    merge_fault,
+    pays_as_sevens,
+    shape_of,
+)
 from bot.engine.moves import Lay, Merge, Steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE, Rules
@@ -43,8 +52,10 @@ class Tally(NamedTuple):
     """Canastas toward going out, each count no higher than the rules ask."""
 
     canastas: int = 0
-    clean: int = 0
+    clean: int = 0  # those of sevens included
     dirty: int = 0
+    wild: int = 0
+    sevens: int = 0
 
 
 def spoils_clean(plan: Plan, lay: Lay) -> bool:
@@ -63,7 +74,7 @@ def summed(one: Tally, other: Tally, most: Tally) -> Tally:
 
 
 def wanted_tally(rules: Rules) -> Tally:
-    return Tally(rules.canastas, rules.clean, rules.dirty)
+    return Tally(rules.canastas, rules.clean + rules.sevens, rules.dirty, rules.wild_books, rules.sevens)
 
 
 @lru_cache(maxsize=4096)
@@ -90,10 +101,12 @@ def tallied_spreads(
     wanted = wanted_tally(rules)
     for added, result, recipe, rest in _first_group(rules, rank, groups, naturals):
         another = rules.several_groups or (rules.group_after_canasta and may_start and result.canasta)
-        made = Tally(1, not result.wilds, bool(result.wilds)) if result.canasta else Tally()
+        sevens = result.canasta and not result.wilds and pays_as_sevens(rules, rank)
+        made = Tally(1, not result.wilds, bool(result.wilds), 0, sevens) if result.canasta else Tally()
+        bonus = rules.bonuses.sevens if sevens else result.worth(rules)
         others = tallied_spreads(rules, rank, rest, naturals - added.naturals, may_start=another)
         for (wilds, tally), other in others.items():
-            spread = Arrangement(result.worth(rules) + other.bonus, recipe + other.recipe)
+            spread = Arrangement(bonus + other.bonus, recipe + other.recipe)
             _keep_better(best, (wilds + added.wilds, summed(tally, made, wanted)), spread)
     return best
 
@@ -115,7 +128,8 @@ def wild_spreads(plan: Plan) -> dict[tuple[int, Tally], Arrangement]:
             for index, size in enumerate(sizes)
             if (count := size - (0 if index else begun))
         )
-        best[used, Tally(min(had + made, rules.canastas))] = Arrangement(made * rules.bonuses.bolivia, recipe)
+        tally = Tally(min(had + made, rules.canastas), wild=min(had + made, rules.wild_books))
+        best[used, tally] = Arrangement(made * rules.bonuses.bolivia, recipe)
     return best
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from bot.engine.cards import RANK_POINTS, Card, Cards, by_rank, points_of
+from bot.engine.cards import Card, Cards, by_rank
 from bot.engine.moves import Steps
 from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
@@ -35,6 +35,7 @@ def openings(plan: Plan) -> list[Plan]:
             queue += [(current, (lay,)) for lay in lays if current.points < plan.view.minimum]
     if not found:
         return []
+    points_of = plan.view.rules.points_of
     most_wilds_kept = max(found, key=lambda each: (_wilds_kept(each), len(each.hand), points_of(each.hand)))
     most_cards_kept = max(found, key=lambda each: (len(each.hand), _wilds_kept(each), points_of(each.hand)))
     if len(most_cards_kept.hand) == len(most_wilds_kept.hand):
@@ -50,7 +51,7 @@ def _most_points(plan: Plan, in_sequences: set[Card]) -> int:
     """An upper bound on what the plan can reach, which ends most hopeless searches at once."""
     groups, ranks = groups_by_rank(plan), by_rank(plan.hand)
     enough = 2 if _wilds_kept(plan) else 3
-    return plan.points + points_of(
+    return plan.points + plan.view.rules.points_of(
         card
         for card in plan.hand
         if card.wild
@@ -102,7 +103,9 @@ def _with_groups(plan: Plan, keep: int) -> list[Plan]:
     plans: dict[int, Plan] = {}
     for spent, laid in sorted(best.items()):
         cheapest_first = (wilds[start : start + spent.wilds] for start in range(len(wilds) - spent.wilds + 1))
-        chosen = next((some for some in cheapest_first if laid.points + points_of(some) >= need), None)
+        chosen = next(
+            (some for some in cheapest_first if laid.points + plan.view.rules.points_of(some) >= need), None
+        )
         if chosen is not None and spent.wilds not in plans and spent.cards <= most_cards[spent.wilds]:
             plans[spent.wilds] = plan.extend(steps_of(laid.recipe, naturals, chosen))
     return list(plans.values())
@@ -112,7 +115,7 @@ def _with_groups(plan: Plan, keep: int) -> list[Plan]:
 def _options(rules: Rules, rank: int, groups: Groups, held: int) -> list[tuple[_Spent, _Laid]]:
     """Every way to lay some of one rank."""
     return [
-        (_Spent(wilds, count + wilds), _Laid(count * RANK_POINTS[rank], spread.recipe))
+        (_Spent(wilds, count + wilds), _Laid(count * rules.rank_points(rank), spread.recipe))
         for count in range(0 if groups else 2, held + 1)
         for (wilds, _), spread in spreads(rules, rank, groups, count, may_start=True).items()
         if count + wilds

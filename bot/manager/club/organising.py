@@ -9,7 +9,7 @@ from bot.club.club import Club
 from bot.club.letters import Letter
 from bot.club.reports import Waiting
 from bot.engine.errors import Refusal
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.manager.club.contests import commit
 from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker

@@ -2,7 +2,7 @@
 
 from bot.club.club import Club
 from bot.club.season import Season
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.render.actions import NO_TABLE, Action
 from bot.render.club.parts import button, daily_button
 from bot.render.home.choices import club_choices

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.club.letters import Letter
 from bot.club.reports import ClubNews, LeagueReport
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.render import names
 from bot.render.club import league
 from bot.render.club.daily import daily_sections

@@ -8,7 +8,7 @@ from bot.club.club import Club
 from bot.computer import DEFAULT_LEVEL, LEVELS
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules import House, Rules
-from bot.engine.variants import DEFAULT_GAME, VARIANTS, rules_for
+from bot.engine.rules.variants import DEFAULT_GAME, VARIANTS, rules_for
 from bot.tables.header import Level
 from bot.tables.match import as_match
 from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.engine.variants import GAMES
+from bot.engine.rules.variants import GAMES
 from bot.render.actions import NO_TABLE, Action
 from bot.render.home.choices import usual_choices
 from bot.render.message import Button, Message, Row, Style, rows_of

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.computer import LEVELS
-from bot.engine.variants import GAMES, VARIANTS
+from bot.engine.rules.variants import GAMES, VARIANTS
 from bot.render.actions import NO_TABLE, Action
 from bot.render.home.choices import FormPurpose, TableChoices
 from bot.render.message import (

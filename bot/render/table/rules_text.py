@@ -1,7 +1,8 @@
 """One table's rules, and the help."""
 
 from bot.engine.rules import Rules
-from bot.engine.variants import chosen_in, house_of
+from bot.engine.rules.options import chosen_in
+from bot.engine.rules.variants import house_of
 from bot.render.actions import NO_TABLE, Action
 from bot.render.message import Button, Message, Section, lines, paragraphs
 from bot.render.table.rule_topics import rule_topics

@@ -241,9 +241,7 @@ class Controls:
         name = names.player(words, self._sight, (view.seat + 1) % view.rules.players)
         buttons = []
         for card in cards:
-            shown = (
-                words.plain.card(card) if view.rules.suits_matter and card.natural else words.rank(card.rank)
-            )
+            shown = words.plain.card(card) if view.rules.suit_counts(card) else words.rank(card.rank)
             risky = card in meldable or card in takeable
             label = words("button-discard-anyway" if risky else "button-discard", card=shown)
             buttons.append(Button(label, self._action("discard", card), "danger" if risky else "primary"))

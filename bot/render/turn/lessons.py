@@ -3,7 +3,7 @@
 from bot.engine.cards import ACE, FOUR, JOKER, KING, RANK_POINTS, in_order
 from bot.engine.moves import Answer, Ask, Finish, Move, Take
 from bot.engine.rules import Rules
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.engine.view import View
 from bot.render.catalogue import has_message
 from bot.render.message import Section, lines

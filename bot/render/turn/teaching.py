@@ -61,7 +61,7 @@ def typed_move(words: Words, view: View, move: Move) -> str:
         case Finish(steps, discard):
             clauses = [f"{words('command-meld')} {clearest(words, plan, steps, spellings)}"] if steps else []
             if discard:
-                suited = view.rules.suits_matter and discard.natural
+                suited = view.rules.suit_counts(discard)
                 card = _typed_card(words, discard) if suited else words.index(discard.rank)
                 clauses.append(f"{words('command-discard')} {card}")
             elif view.before_foot:

@@ -66,8 +66,8 @@ def plan_reports(words: Words, sight: Sight) -> Iterator[str]:
 
 def plan_question(words: Words, sight: Sight, view: View) -> Message:
     """A button for each card that could be thrown. Of a huge hand, for one of each rank."""
-    cards = list(dict.fromkeys(view.hand))
-    if not view.rules.suits_matter or len(cards) > MOST_BUTTONS - ROW_WIDTH:
+    cards = list({_short_name(words.plain, view, card): card for card in view.hand}.values())
+    if len(cards) > MOST_BUTTONS - ROW_WIDTH:
         cards = [same[0] for same in by_rank(view.hand).values()]
     buttons = [
         Button(
@@ -106,7 +106,7 @@ def _plan_action(sight: Sight, card: str) -> Action:
 
 
 def _short_name(words: Words, view: View, card: Card) -> str:
-    return words.card(card) if view.rules.suits_matter and card.natural else words.rank(card.rank)
+    return words.card(card) if view.rules.suit_counts(card) else words.rank(card.rank)
 
 
 def _plan_line(words: Words, view: View, card: Card) -> str:

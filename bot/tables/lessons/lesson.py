@@ -35,7 +35,7 @@ class Lesson:
 
 def face(rules: Rules, card: Card) -> str:
     """Equal for cards that can stand in for each other."""
-    return card if rules.suits_matter and card.natural else str(card.rank)
+    return card if rules.suit_counts(card) else str(card.rank)
 
 
 def _outcome(deal: Deal, move: Move) -> object:

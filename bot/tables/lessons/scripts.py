@@ -4,7 +4,7 @@ A lesson under way is stored as a move number, so a released one keeps its cards
 """
 
 from bot.engine.rules import House
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.tables.lessons.lesson import Lesson
 
 

@@ -25,7 +25,8 @@ def dirtying(plan: Plan, steps: Steps) -> Dirtying | None:
     after = plan.extend(steps)
     if not (dirtied := _dirtied(plan, after, steps)):
         return None
-    if _loses_natural(plan, after, dirtied) or _sets_back_needed(plan, after):
+    spoils_sevens = _lacking(after, CanastaKind.SEVENS) and any(new.rank == 7 for _, new in dirtied)
+    if spoils_sevens or _loses_natural(plan, after, dirtied) or _sets_back_needed(plan, after):
         return Dirtying.HARMFUL
     return Dirtying.HARMLESS if any(new.canasta for _, new in dirtied) else None
 
@@ -61,7 +62,7 @@ def _loses_natural(plan: Plan, after: Plan, dirtied: list[tuple[Meld | None, Mel
 
 def _sets_back_needed(plan: Plan, after: Plan) -> bool:
     """Whether the clean canastas that going out needs are further off than they were."""
-    needed = plan.view.rules.clean
+    needed = plan.view.rules.clean + plan.view.rules.sevens
     return sum(_clean_prospects(after)[:needed]) < sum(_clean_prospects(plan)[:needed])
 
 

@@ -125,7 +125,7 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
         ):
             yield Offer("all", _joined(plan, all_steps))
         yield from (
-            offer for offer in _single_melds(plan) if plan.points + _points(offer) >= plan.view.minimum
+            offer for offer in _single_melds(plan) if plan.points + _points(plan, offer) >= plan.view.minimum
         )
         return
     yield from _single_melds(plan)
@@ -188,8 +188,13 @@ def _harms(plan: Plan, lay: Lay) -> bool:
     return bool(plan.attempt(lay)) and is_harmful(plan, (lay,))
 
 
-def _points(offer: Offer) -> int:
-    return sum(card.points for step in offer.steps if isinstance(step, Lay) for card in step.cards)
+def _points(plan: Plan, offer: Offer) -> int:
+    return sum(plan.view.rules.points_of(step.cards) for step in offer.steps if isinstance(step, Lay))
+
+
+def _fitting(plan: Plan, cards: list[Card], size: int) -> list[Card]:
+    """As many of the cards as a group of this size takes: rule S8."""
+    return cards[: max(0, CANASTA_SIZE - size)] if plan.view.rules.closed_books else cards
 
 
 def _natural_additions(plan: Plan) -> Iterator[Lay]:
@@ -199,7 +204,8 @@ def _natural_additions(plan: Plan) -> Iterator[Lay]:
         if meld.kind is MeldKind.GROUP and meld.rank in ranks:
             if meld.canasta and plan.view.rules.group_after_canasta and len(ranks[meld.rank]) >= MELD_SIZE:
                 continue  # they can start another book
-            yield Lay(tuple(ranks.pop(meld.rank)), number)
+            if cards := _fitting(plan, ranks.pop(meld.rank), len(meld.cards)):
+                yield Lay(tuple(cards), number)
 
 
 def _single_melds(plan: Plan) -> Iterator[Offer]:
@@ -231,7 +237,7 @@ def _group_lays(plan: Plan) -> Iterator[Lay]:
     ]
     places += [(rank, None, 0) for rank, cards in ranks.items() if len(cards) >= 2]
     for rank, target, size in places:
-        naturals = ranks.get(rank, [])
+        naturals = _fitting(plan, ranks.get(rank, []), size)
         for wanted in (MELD_SIZE, CANASTA_SIZE):
             short = max(0, wanted - size - len(naturals))
             if short <= len(wilds) and (naturals or short):

@@ -159,4 +159,4 @@ def logged(table: Table, events: Sequence[Happening]) -> Table:
 
 
 def deal_record(deal: Deal) -> Record:
-    return Record("deal", json.dumps(write_position(deal)))
+    return Record("deal", json.dumps(write_position(deal, resolved=True)))

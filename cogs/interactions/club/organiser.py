@@ -8,7 +8,7 @@ import discord
 from bot.club.club import Club
 from bot.computer import DEFAULT_LEVEL
 from bot.engine.errors import Refusal
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.manager.club import league, organising
 from bot.render import names
 from bot.render.club import home

@@ -1,7 +1,7 @@
 """The organiser's commands and buttons, the news, and being away until a date."""
 
 from bot.engine.rules import House
-from bot.engine.variants import house_of
+from bot.engine.rules.variants import house_of
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import components_of, labels_of, text_of
 from tests.positions import KINGS, position

@@ -6,7 +6,7 @@ import discord
 from simcord.backend import serializers
 
 from bot.engine.rules import House
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.manager import people
 from bot.tables.timing.pace import MINUTE
 from cogs.interactions import context

@@ -8,7 +8,7 @@ import pytest
 from bot.computer import choose
 from bot.engine.notation.position import read_position
 from bot.engine.replay import replay
-from bot.engine.variants import GAMES
+from bot.engine.rules.variants import GAMES
 from bot.manager import history
 from bot.manager.coaching import command_for
 from bot.tables.timing.pace import DAY, HOUR

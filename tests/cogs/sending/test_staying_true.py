@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.manager import restoring
 from bot.storage.backups.copying import back_up
 from bot.tables.header import Seat

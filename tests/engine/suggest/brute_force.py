@@ -8,7 +8,7 @@ from bot.engine.cards import RANK_NAMES
 from bot.engine.moves import Lay, Merge
 from bot.engine.notation.fields import BadPosition
 from bot.engine.plan import Plan
-from bot.engine.variants import chosen_in
+from bot.engine.rules.options import chosen_in
 from tests.positions import position, random_house
 
 

@@ -10,9 +10,9 @@ from bot.engine.cards import cards_of, full_deck, in_order
 from bot.engine.game import Game
 from bot.engine.melds import Meld, MeldKind
 from bot.engine.notation import read_move
+from bot.engine.rules.variants import rules_for
 from bot.engine.scoring import DealScore, Ending
 from bot.engine.turn import apply
-from bot.engine.variants import rules_for
 from bot.engine.view import Turn
 from bot.render.catalogue import LANGUAGES
 from bot.render.pictures import chart_picture, hand_picture, table_pictures

@@ -10,8 +10,8 @@ from bot.engine.cards import Card, full_deck, in_order
 from bot.engine.game import shuffler
 from bot.engine.moves import Ask, Finish, Lay, Take
 from bot.engine.plan import Plan
+from bot.engine.rules.variants import rules_for
 from bot.engine.suggest import openings
-from bot.engine.variants import rules_for
 from bot.render.message import Menu
 from bot.render.turn.panel import panel
 from bot.render.words import Words

@@ -10,7 +10,7 @@ from bot.engine.errors import Ambiguous, Refusal
 from bot.engine.game import shuffler
 from bot.engine.moves import Answer, Ask, Finish, Lay, Take
 from bot.engine.notation import write_cards, write_move, write_steps
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.engine.view import Phase
 from bot.render.catalogue import LANGUAGES
 from bot.render.message import Menu

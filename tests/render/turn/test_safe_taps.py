@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine.errors import Ambiguous, Unreadable
 from bot.engine.moves import Lay
-from bot.engine.variants import GAMES, rules_for
+from bot.engine.rules.variants import GAMES, rules_for
 from bot.render.message import MENU_LENGTH, Menu
 from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.offer_text import LONGEST_LABEL, with_dirtying

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.manager import people, restoring
 from bot.storage.backups import restore as steps
 from bot.storage.backups.copying import back_up

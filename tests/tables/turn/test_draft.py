@@ -5,7 +5,7 @@ import pytest
 from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.engine.plan import Plan
-from bot.engine.variants import rules_for
+from bot.engine.rules.variants import rules_for
 from bot.engine.view import Phase
 from bot.tables.table import World
 from bot.tables.turn.commands import Command, read_command, run_command

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.rules import Bonuses, Rules
-from bot.engine.variants.schema import USUAL_HOUSE_RULES, Variant
+from bot.engine.rules.variants.variant import Variant
 
 _FOR_FOUR = Rules(
     game="canasta",
@@ -35,5 +35,4 @@ CANASTA = Variant(
         _FOR_FOUR,
         replace(_FOR_FOUR, players=6, sides=3, packs=3, hand_size=13, canastas=2, target=7500),
     ),
-    house_rules=(*USUAL_HOUSE_RULES, "clean", "dirty", "unopened_freeze", "take_onto_canasta"),
 )

@@ -1,9 +1,10 @@
-"""Hand and Foot is Canasta with rules H1 to H10: docs/rules.md."""
+"""Hand and Foot is Canasta with rules H1 to H10, and a club's sheet sets S1 to S15: docs/rules.md."""
 
 from dataclasses import replace
 
-from bot.engine.variants.canasta import CANASTA
-from bot.engine.variants.schema import EVERY_GAMES_HOUSE_RULES, Variant
+from bot.engine.rules.options import House
+from bot.engine.rules.variants.canasta import CANASTA
+from bot.engine.rules.variants.variant import Variant
 
 _ANY_TABLE = replace(
     CANASTA.tables[0],
@@ -39,6 +40,10 @@ HAND_AND_FOOT = Variant(
     tables=tuple(
         replace(_ANY_TABLE, players=n, sides=n // 2 if n in (4, 6) else n, packs=n + 1) for n in range(2, 7)
     ),
-    house_rules=(*EVERY_GAMES_HOUSE_RULES, "clean", "dirty", "hand", "whole_pile"),
+    sheets={
+        "classic": House(),
+        "club": House(red_three_cost=500, clean=2, dirty=2, last_discard=True, must_ask=True),
+        "long": House(hand=13, clean=2, dirty=2, wild=1, closed_books=True, wilds=2, must_ask=True),
+    },
     league_step=220,
 )

@@ -1,17 +1,16 @@
 """What a game's file must say."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from bot.engine.rules import Rules
-
-EVERY_GAMES_HOUSE_RULES = ("target", "deals", "draw", "canastas", "must_ask")
-USUAL_HOUSE_RULES = (*EVERY_GAMES_HOUSE_RULES, "always_frozen", "all_red_threes")
+from bot.engine.rules.options import House
+from bot.engine.rules.schema import Rules
 
 
 @dataclass(frozen=True, slots=True)
 class Variant:
     tables: tuple[Rules, ...]  # one for each number of players, before any house rule
-    house_rules: tuple[str, ...] = USUAL_HOUSE_RULES  # the fields of `House` that it takes
+    sheets: Mapping[str, House] = field(default_factory=dict)  # ready-made; the first has no house rule
     # The margin for a league point: a tenth of its 90th percentile, in first deals of four `normal` players.
     league_step: int = 100
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.rules import Bonuses, Rules
-from bot.engine.variants.schema import Variant
+from bot.engine.rules.variants.variant import Variant
 
 _FOR_FOUR = Rules(
     game="samba",

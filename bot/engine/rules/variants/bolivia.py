@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.engine.variants.samba import SAMBA
-from bot.engine.variants.schema import Variant
+from bot.engine.rules.variants.samba import SAMBA
+from bot.engine.rules.variants.variant import Variant
 
 BOLIVIA = Variant(
     tables=tuple(
