@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.render.message import Button, Chosen, Form, Menu, Message, PersonMenu, RoleMenu, Row, Section
+from bot.render.message import Button, Chosen, Field, Form, Menu, Message, PersonMenu, RoleMenu, Row, Section
 from bot.render.words import shorten
 from cogs.mentions import Mentions
 
@@ -20,16 +20,27 @@ _PAINTER = ThreadPoolExecutor(1, "pictures")
 def modal(form: Form) -> ui.Modal:
     box = ui.Modal(title=shorten(form.title, _FORM_LABEL), custom_id=form.action.encode())
     for field in form.fields:
-        typed: ui.TextInput[Any] = ui.TextInput(
-            custom_id=field.key,
-            required=False,
-            max_length=field.most,
-            default=field.text or None,
-            placeholder=field.example or None,
-        )
-        box.add_item(ui.Label(text=shorten(field.label, _FORM_LABEL), component=typed))
+        box.add_item(ui.Label(text=shorten(field.label, _FORM_LABEL), component=_field(field)))
     box.stop()  # as a view is
     return box
+
+
+def _field(field: Field) -> ui.Item[Any]:
+    if field.boxes:
+        boxes = [
+            discord.CheckboxGroupOption(label=each.label, value=each.value, default=isinstance(each, Chosen))
+            for each in field.boxes
+        ]
+        return ui.CheckboxGroup(
+            custom_id=field.key, required=False, min_values=0, max_values=len(boxes), options=boxes
+        )
+    return ui.TextInput(
+        custom_id=field.key,
+        required=False,
+        max_length=field.most,
+        default=field.text or None,
+        placeholder=field.example or None,
+    )
 
 
 def _view(rows: tuple[Row, ...]) -> ui.View:

@@ -11,7 +11,7 @@ from bot.referee import MAX_LINE, MAX_MOVES, run
 TESTS = Path(__file__).parent
 CASES = [
     json.loads(line)
-    for name in ("rules", "typed", "spoken", "variants")
+    for name in ("sheets", "rules", "typed", "spoken", "variants")
     for line in (TESTS / "cases" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
 ]
 POSITION = {"game": "canasta", "hands": ["7H 7D 9C AD", "4S 5S"], "stock": "9D 4C", "pile": "5H"}

@@ -5,6 +5,8 @@ from datetime import date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from bot.club.sheets import CLUBS_DEFAULT, Sheet
+from bot.engine.errors import Refusal
 from bot.engine.rules import House, Rules
 from bot.engine.rules.options import OPTIONS, chosen_in, overlaid
 from bot.engine.rules.variants import DEFAULT_GAME, rules_for
@@ -39,6 +41,26 @@ class Club:
     def place(self) -> Place | None:
         return Place(self.guild_id, self.channel_id, self.locale) if self.channel_id else None
 
+    @property
+    def default_sheet(self) -> Sheet:
+        return Sheet(CLUBS_DEFAULT, self.game, self.sheet, self.house)
+
+    def with_sheet(self, sheet: Sheet) -> "Club":
+        key = self.sheet_key if sheet.key == CLUBS_DEFAULT else sheet.key
+        return replace(self, game=sheet.game, house=sheet.house, sheet=sheet.name, sheet_key=key)
+
+    def sheet_for(self, game: str | None, sheet: Sheet | None, **chosen: Any) -> Sheet:
+        """The rules that a command asks for: its sheet or else the club's, under the options that it gives."""
+        if sheet is None:
+            game = game or self.game
+            own = game == self.game
+            return Sheet(
+                CLUBS_DEFAULT if own else "", game, self.sheet if own else "", self.house_for(game, **chosen)
+            )
+        if game not in (None, sheet.game):
+            raise Refusal("sheet-of-another-game", games=[sheet.game])
+        return replace(sheet, house=self.with_sheet(sheet).house_for(sheet.game, **chosen))
+
     def house_for(self, game: str, **chosen: Any) -> House:
         """The club's house rules that this game takes, under those that are chosen now and not None."""
         usual = {
@@ -63,6 +85,6 @@ class Club:
         return datetime.combine(day, _NEWS_AT, ZoneInfo(self.zone)).timestamp()
 
 
-def one_deal(game: str, house: House) -> Rules:
-    """For four, from totals of zero: what a league game and the daily deal are."""
-    return rules_for(game, 4, replace(house, deals=1, target=None))
+def one_deal(game: str, house: House, sheet: str = "") -> Rules:
+    """For two pairs, from totals of zero: what a league game and the daily deal are."""
+    return rules_for(game, 4, replace(house, deals=1, target=None, alone=None), sheet)

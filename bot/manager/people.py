@@ -46,6 +46,11 @@ async def remember(manager: GameManager, user_id: int, locale: str) -> None:
     await manager.people.update(user_id, locale=locale)
 
 
+async def note_last_rules(manager: GameManager, user_id: int, rules: str) -> None:
+    with suppress(StorageFailed):  # the table is made all the same
+        await manager.people.update(user_id, last_rules=rules)
+
+
 async def note_dm_channel(manager: GameManager, user_id: int, channel_id: int) -> None:
     with suppress(StorageFailed):  # it only saves a request next time
         if await manager.games.ever_of_person(user_id):  # or else they have just been erased

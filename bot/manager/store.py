@@ -18,6 +18,7 @@ from bot.storage.deliveries import Deliveries
 from bot.storage.games import Games
 from bot.storage.people import People
 from bot.storage.results import Results
+from bot.storage.sheets import Sheets
 from bot.storage.uptime import Uptime
 from bot.tables import absence
 from bot.tables.header import Status
@@ -51,6 +52,8 @@ class TableStore:
         self.people = People(database)
         self.results = Results(database)
         self.clubs = Clubs(database)
+        self.sheets = Sheets(database)
+        self.sheets_lock = TimedLock("sheets")
         self.uptime = Uptime(database)
         self.now = now
         self.clock_work = asyncio.Event()

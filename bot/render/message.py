@@ -140,6 +140,7 @@ class Field:
     most: int  # characters
     text: str = ""
     example: str = ""
+    boxes: tuple[Option, ...] = ()  # to tick, in place of typing; a `Chosen` one is ticked
 
 
 @dataclass(frozen=True, slots=True)

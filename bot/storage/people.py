@@ -10,7 +10,13 @@ from bot.storage.database import Database, Statement
 from bot.tables.person import Person
 
 _PERSON = TypeAdapter(Person)
-_OWN_ROWS = {"deliveries": "audience", "letters": "user_id", "standings": "user_id", "people": "user_id"}
+_OWN_ROWS = {
+    "deliveries": "audience",
+    "letters": "user_id",
+    "standings": "user_id",
+    "sheets": "user_id",
+    "people": "user_id",
+}
 
 
 class People:

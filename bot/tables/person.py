@@ -14,6 +14,7 @@ class Person:
     text_only: bool = False
     talk: bool = True  # whether they are shown what their tables say
     dm_channel_id: int | None = None
+    last_rules: str = ""  # of the last table that they made, as the form for a new one writes them
     zone: str = ""
     quiet_hours: tuple[int, int] | None = None  # minutes after midnight
     away: bool = False  # until they say that they are back

@@ -7,9 +7,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.manager.club import sheets
 from bot.manager.table_lookup import WhichTable
 from bot.render import names
 from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, language_of, translate
+from bot.render.home.table_form import sheet_label
 from bot.render.message import Option
 from bot.render.table.questions import which_table
 from bot.render.turn.completion import first_choices
@@ -56,6 +58,8 @@ def slash(name: str) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], Sla
         app_commands.rename(**{name: catalogued(id_) for name, id_ in ids.items()})(command)
         if "table" in ids:
             command.autocomplete("table")(GameCog.complete_table)
+        if "rules" in ids:
+            command.autocomplete("rules")(GameCog.complete_rules)
         return command
 
     return decorate
@@ -83,6 +87,17 @@ class GameCog(commands.Cog):
             *await self.manager.tables_of(ctx.user_id),
         ]
         return table_choices(ctx.words, tables, typed)
+
+    async def complete_rules(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
+        ctx = Context(interaction, self.manager)
+        labels = {
+            each.key: sheet_label(ctx.words, each) for each in await sheets.available(self.manager, ctx.asker)
+        }
+        return [
+            choice(label, f"sheet:{key}")
+            for key, label in labels.items()
+            if typed.casefold() in label.casefold()
+        ]
 
 
 def table_choices(words: Words, tables: list[Listing], typed: str) -> OptionChoices:

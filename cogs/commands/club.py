@@ -18,7 +18,7 @@ from bot.tables.timing.zones import read_zone
 from cogs.commands.base import GameCog, OptionChoices, catalogued, choices, game_choices, slash
 from cogs.commands.house_options import house_options
 from cogs.commands.personal import zone_choices
-from cogs.interactions import members
+from cogs.interactions import form_actions, members
 from cogs.interactions.club import daily_actions, league_actions, organiser
 
 
@@ -40,21 +40,21 @@ class ClubCommands(
         role: discord.Role | None = None,
         news: bool | None = None,
         talk: bool | None = None,
+        rules: str | None = None,
         **house: Any,
     ) -> None:
         def change(club: Club) -> Club:
             return replace(
-                club,
+                club.with_sheet(club.sheet_for(game, sheet, **house)),
                 zone=read_zone(time_zone) if time_zone else club.zone,
-                game=game or club.game,
                 pace=pace or club.pace,
-                house=club.house_for(game or club.game, **house),
                 role_id=organiser.role_or_none(club, role.id) if role else club.role_id,
                 news=club.news if news is None else news,
                 talk=club.talk if talk is None else talk,
             )
 
         async with self.answering(interaction) as ctx:
+            sheet = await form_actions.named_sheet(ctx, rules)
             await organiser.set_up(ctx, change)
 
     @setup.autocomplete("time_zone")
@@ -110,14 +110,13 @@ class LeagueCommands(
         rounds: Range[int, 1, 8] = USUAL_ROUNDS,
         round_days: Range[int, 7, 28] = USUAL_ROUND_DAYS,
         entry_days: Range[int, 1, 28] = USUAL_ENTRY_DAYS,
+        rules: str | None = None,
         **house: Any,
     ) -> None:
         async with self.answering(interaction) as ctx:
             club = await organising.as_organiser(self.manager, ctx.asker)
-            game = game or club.game
-            await league_actions.start(
-                ctx, game, club.house_for(game, **house), Calendar(rounds, round_days, entry_days)
-            )
+            sheet = club.sheet_for(game, await form_actions.named_sheet(ctx, rules), **house)
+            await league_actions.start(ctx, sheet, Calendar(rounds, round_days, entry_days))
 
     @slash("league-join")
     async def join(self, interaction: discord.Interaction) -> None:

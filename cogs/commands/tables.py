@@ -8,9 +8,11 @@ from discord.app_commands import Range
 
 from bot.computer import DEFAULT_LEVEL, LEVELS, Level
 from bot.engine.errors import Refusal
+from bot.engine.rules import House
 from bot.engine.rules.variants import DEFAULT_GAME, GAMES, rules_for
 from bot.manager import seating
 from bot.manager.club import organising
+from bot.render.home.choices import TableChoices
 from bot.render.home.screens import home_message
 from bot.render.table.rules_text import rules_message
 from bot.tables.header import Status
@@ -19,7 +21,7 @@ from bot.tables.match import as_match
 from bot.tables.timing.pace import PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, slash
 from cogs.commands.house_options import house_options
-from cogs.interactions import members, new_tables, table_actions, turn_actions
+from cogs.interactions import form_actions, members, new_tables, table_actions, turn_actions
 
 
 class TableCommands(GameCog):
@@ -36,21 +38,26 @@ class TableCommands(GameCog):
         thread: bool = False,
         level: Level = DEFAULT_LEVEL,
         hints: bool | None = None,
+        rules: str | None = None,
         at_once: bool = False,
         talk: bool = True,
         **chosen: Any,
     ) -> None:
         async with self.answering(interaction) as ctx:
             club = await organising.defaults_for(self.manager, ctx.asker)
-            game, pace = game or club.game, pace or club.pace
-            house, target, deals = club.house_for(game, **chosen), chosen["target"], chosen["deals"]
-            rules = rules_for(game, players, house)
-            if at_once and target:
+            named = await form_actions.named_sheet(ctx, rules)
+            sheet, pace = club.sheet_for(game, named, **chosen), pace or club.pace
+            resolved = rules_for(sheet.game, players, sheet.house, sheet.name)
+            if at_once and chosen["target"]:
                 raise Refusal("match-has-no-target")
-            rules = as_match(rules, deals) if at_once else rules
+            resolved = as_match(resolved, chosen["deals"]) if at_once else resolved
             table = await new_tables.make_table(
-                ctx, rules, level=level, pace=pace, name=name, hints=hints, thread=thread, talk=talk
+                ctx, resolved, level=level, pace=pace, name=name, hints=hints, thread=thread, talk=talk
             )
+            if table.place:
+                house = House(**{name: value for name, value in chosen.items() if value is not None})
+                used = named or (club.default_sheet if sheet.name else None)
+                await form_actions.remember_rules(ctx, TableChoices(sheet.game, house=house, sheet=used))
             await new_tables.tell_made(ctx, table)
 
     @slash("join")

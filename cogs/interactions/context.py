@@ -117,9 +117,11 @@ class Context:
 
     @property
     def filled_in(self) -> dict[str, str]:
-        """What was typed in a form, by each field's key."""
+        """What was typed in a form, by each field's key. Ticked boxes are parted by spaces."""
         boxes = (each["component"] for each in self.sent.get("components", ()) if "component" in each)
-        return {box["custom_id"]: (box.get("value") or "").strip() for box in boxes}
+        return {
+            box["custom_id"]: (box.get("value") or " ".join(box.get("values") or ())).strip() for box in boxes
+        }
 
     @property
     def place(self) -> Place | None:

@@ -10,17 +10,15 @@ from functools import partial
 from bot.club.season import Calendar
 from bot.engine.errors import Unreadable
 from bot.manager import waiting
-from bot.manager.club import organising
 from bot.render.home import screens
-from bot.render.home.choices import TableChoices, club_choices
-from bot.render.home.table_form import house_form, name_form, table_form
+from bot.render.home.choices import TableChoices
 from bot.render.message import Message
 from bot.render.table.record_text import games_message
 from bot.render.table.rules_text import help_message
 from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.lessons import LESSONS
-from cogs.interactions import new_tables, personal_actions
+from cogs.interactions import form_actions, new_tables, personal_actions
 from cogs.interactions.club import league_actions, organiser
 from cogs.interactions.context import Context
 
@@ -40,9 +38,7 @@ def home_verbs() -> dict[str, _Step]:
         "home-commands": _show_commands,
         "home-lesson": partial(_begin_lesson, once),
         "home-rules-of": _show_rules,
-        "form": partial(_redraw_form, table_form),
-        "form-house": partial(_redraw_form, house_form),
-        "form-name": _ask_for_name,
+        **form_actions.VERBS,
         "form-create": partial(_create, once),
     }
 
@@ -56,9 +52,7 @@ async def _open_form(ctx: Context, _: str) -> None:
         await ctx.reply(screens.no_table_in_dm_message(ctx.words))
     else:
         ctx.check_permissions()  # before the form is filled in for nothing
-        await ctx.reply(
-            table_form(ctx.words, club_choices(await organising.defaults_for(ctx.manager, ctx.asker)))
-        )
+        await ctx.reply(await form_actions.form_message(ctx, await form_actions.first_choices(ctx)))
 
 
 async def _show_games(ctx: Context, _: str) -> None:
@@ -74,20 +68,12 @@ async def _show_rules(ctx: Context, game: str) -> None:
     await ctx.redraw(screens.game_rules_message(ctx.words, game))
 
 
-async def _redraw_form(step: Callable[[Words, TableChoices], Message], ctx: Context, text: str) -> None:
-    await ctx.redraw(step(ctx.words, TableChoices.decode(text)))
-
-
-async def _ask_for_name(ctx: Context, text: str) -> None:
-    await ctx.ask(name_form(ctx.words, TableChoices.decode(text)))
-
-
 async def _create(once: new_tables.OncePerMessage, ctx: Context, text: str) -> None:
-    choices = TableChoices.decode(text)
+    choices = await form_actions.read_choices(ctx, text)
     if choices.purpose == "club":
         await organiser.save_defaults(ctx, choices)
     elif choices.purpose == "league":
-        await league_actions.start(ctx, choices.game, choices.house, Calendar())
+        await league_actions.start(ctx, choices.as_sheet, Calendar())
     else:
         await _create_table(once, ctx, choices)
 
@@ -103,6 +89,8 @@ async def _create_table(once: new_tables.OncePerMessage, ctx: Context, choices: 
         solo=choices.solo,
     )
     table = await once.make(ctx, making)
+    if not choices.solo:
+        await form_actions.remember_rules(ctx, choices)
     if ctx.place and not table.place:  # a DM may never arrive
         await _redraw_as_hand(ctx, table.id, ctx.words("home-solo-begun"))
     else:

@@ -72,6 +72,7 @@ FAMILIES = {
         *(each.name.replace("_", "-") for each in fields(House)),
     ],
     "option-*.about": [rule.key for rule in OPTIONS.values()],
+    "picture-books-*": ["natural", "mixed", "bolivia"],
     "part-*": get_args(Part),
     "sheet-name-*": ["classic", "club", "long"],
     "pace-*": PACES,

@@ -63,7 +63,8 @@ def _declared(sets: str = "", *, default: bool | None = None, **facts: Any) -> A
         name, _, inner = sets.partition(".")
         return replace(rules, **{name: replace(getattr(rules, name), **{inner: value}) if inner else value})
 
-    facts = {"write": write, "read": attrgetter(sets)} | facts
+    facts.setdefault("write", write)
+    facts.setdefault("read", attrgetter(sets))
     return field(default=default, metadata={"rule": HouseRule(**facts)})
 
 

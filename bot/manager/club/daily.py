@@ -76,7 +76,7 @@ async def _today(manager: GameManager, club: Club, last: Day | None) -> Day:
         return last
     # The club may have moved west, or the host's clock stepped back.
     today = max(club.date_at(now), last.date + timedelta(1)) if last else club.date_at(now)
-    rules = one_deal(club.game, club.house)
+    rules = one_deal(club.game, club.house, club.sheet)
     return Day(
         id=await manager.clubs.next_id(),
         guild_id=club.guild_id,

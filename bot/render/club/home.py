@@ -78,5 +78,5 @@ def zone_form(words: Words, club: Club) -> Form:
 def _defaults(words: Words, club: Club) -> str:
     return lines(
         words("club-defaults", game=words(f"game-{club.game}"), pace=words(f"choice-{club.pace}")),
-        house_in_brief(words, rules_for(club.game, 4, club.house)),
+        house_in_brief(words, rules_for(club.game, 4, club.house, club.sheet)),
     )

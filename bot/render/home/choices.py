@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from bot.club.club import Club
+from bot.club.sheets import READY_MADE, Sheet
 from bot.computer import DEFAULT_LEVEL, LEVELS
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules import House, Rules
+from bot.engine.rules.options import OPTIONS, overlaid
 from bot.engine.rules.variants import DEFAULT_GAME, VARIANTS, rules_for
 from bot.tables.header import Level
 from bot.tables.match import as_match
@@ -57,11 +59,24 @@ class TableChoices:
     house: House = House()  # noqa: RUF009
     purpose: FormPurpose = "table"
     at_once: bool | None = False  # None leaves it to the form's suggestion
+    sheet: Sheet | None = None  # under `house`. Of a saved one, `decode` knows only the key
+
+    @property
+    def as_sheet(self) -> Sheet:
+        """The sheet, with this table's own house rules worked in."""
+        sheet = self.sheet or Sheet("", self.game)
+        return replace(sheet, house=overlaid(sheet.house, self.house))
+
+    def with_sheet(self, sheet: Sheet) -> "TableChoices":
+        """Of the house rules that were chosen before, only the length stays."""
+        length = House(deals=self.house.deals)
+        return replace(self, house=length).at(sheet.game, self.players, sheet)
 
     @property
     def rules(self) -> Rules:
-        rules = rules_for(self.game, self.players, self.house)
-        suggested = self.players > 2 and self.pace != "live" and not (self.house.deals or self.house.target)
+        sheet = self.as_sheet
+        rules = rules_for(self.game, self.players, sheet.house, sheet.name)
+        suggested = self.players > 2 and self.pace != "live" and not (sheet.house.deals or sheet.house.target)
         is_match = suggested if self.at_once is None else self.at_once and not self.house.target
         return as_match(rules, self.house.deals) if is_match and self.house.deals != 1 else rules
 
@@ -71,24 +86,30 @@ class TableChoices:
         one = replace(whole, house=replace(self.house, deals=1))
         return [one, replace(whole, at_once=True, house=replace(whole.house, target=None)), whole]
 
-    def at(self, game: str, players: int) -> "TableChoices":
+    def at(self, game: str, players: int, sheet: Sheet | None = None) -> "TableChoices":
         """At the nearest size that the game has, and with those of the house rules that apply there."""
         sizes = [rules.players for rules in VARIANTS[game].tables]
         size = min(sizes, key=lambda each: (abs(each - players), each))
-        moved = replace(self, game=game, players=size, house=House())
+        sheet = next((each for each in (sheet, self.sheet, *READY_MADE) if each and each.game == game), None)
+        moved = replace(self, game=game, players=size, house=House(), sheet=sheet)
         for name, value in replace(moved, house=self.house).house_offers():
             if self.has(name, value):
                 moved = moved.toggled(name, value)
         return moved
 
     def house_offers(self) -> list[tuple[str, int]]:
-        usual = rules_for(self.game, self.players)
+        usual, base = rules_for(self.game, self.players), self.sheet.house if self.sheet else House()
+        known = self.sheet is None or bool(self.sheet.name)
         return [
             (option.name, value)
             for option in HOUSE_OPTIONS
             if option.matters(usual) and not (self.purpose == "league" and option.name in ("deals", "target"))
             for value in (*option.values, *self._unlisted(option))
-            if _changes(usual, _with(House(), option.name, value))
+            if (
+                _changes(usual, base, _with(House(), option.name, value))
+                if known
+                else OPTIONS[option.name].is_for(self.game)
+            )
         ]
 
     def _unlisted(self, option: HouseOption) -> tuple[int, ...]:
@@ -112,6 +133,7 @@ class TableChoices:
         more = [f"{n}={value}" for n, option in enumerate(HOUSE_OPTIONS) for value in self._unlisted(option)]
         more += [letter for letter, purpose in _PURPOSES.items() if purpose == self.purpose]
         more += [letter for letter, at_once in _AT_ONCE.items() if at_once == self.at_once]
+        more += [f"r{self.sheet.key}"] if self.sheet else []
         return " ".join(
             [self.game, str(self.players), self.level if self.solo else self.pace, "".join(digits), *more]
         )
@@ -129,6 +151,9 @@ class TableChoices:
                 index, _, value = each.partition("=")
                 if value:
                     choices = choices.toggled(HOUSE_OPTIONS[int(index)].name, int(value))
+                elif each[0] == "r":
+                    ready_made = (sheet for sheet in READY_MADE if sheet.key == each[1:])
+                    choices = replace(choices, sheet=next(ready_made, Sheet(each[1:], game)))
                 elif each in _AT_ONCE:
                     choices = replace(choices, at_once=_AT_ONCE[each])
                 else:
@@ -146,16 +171,19 @@ def usual_choices(game: str = DEFAULT_GAME, *, solo: bool = False) -> TableChoic
 
 def club_choices(club: Club, purpose: FormPurpose = "table") -> TableChoices:
     at_once = None if purpose == "table" else False
-    choices = TableChoices(pace=club.pace, house=club.house, purpose=purpose, at_once=at_once)
-    return choices.at(club.game, _USUAL_PLAYERS)
+    choices = TableChoices(pace=club.pace, purpose=purpose, at_once=at_once)
+    if club.sheet:
+        return choices.at(club.game, _USUAL_PLAYERS, club.default_sheet)
+    return replace(choices, house=club.house).at(club.game, _USUAL_PLAYERS)
 
 
 def _with(house: House, name: str, value: Any) -> House:
     return replace(house, **{name: value})
 
 
-def _changes(usual: Rules, house: House) -> bool:
+def _changes(usual: Rules, base: House, house: House) -> bool:
+    game, players = usual.game, usual.players
     try:
-        return rules_for(usual.game, usual.players, house) != usual
+        return rules_for(game, players, overlaid(base, house)) != rules_for(game, players, base)
     except Refusal:
         return False

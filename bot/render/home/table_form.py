@@ -1,12 +1,14 @@
 """The form for a new table. Each button and option carries the whole of what it leads to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from bot.club.sheets import CLUBS_DEFAULT, READY_MADE, Sheet
 from bot.computer import LEVELS
 from bot.engine.rules.variants import GAMES, VARIANTS
 from bot.render.actions import NO_TABLE, Action
 from bot.render.home.choices import FormPurpose, TableChoices
+from bot.render.home.sheet_form import part_buttons
 from bot.render.message import (
     MENU_LENGTH,
     Button,
@@ -19,8 +21,9 @@ from bot.render.message import (
     Row,
     Style,
     lines,
+    rows_of,
 )
-from bot.render.table.rules_text import house_in_brief, house_label, sides_in_words, summary
+from bot.render.table.rules_text import house_in_brief, house_label, sheet_title, sides_in_words, summary
 from bot.render.table.timing_text import length_text
 from bot.render.words import Words
 from bot.tables.header import MAX_TABLE_NAME
@@ -29,12 +32,12 @@ from bot.tables.timing.pace import PACES
 _CREATE = {"table": "button-create", "club": "button-save-defaults", "league": "button-open-entry"}
 
 
-def table_form(words: Words, choices: TableChoices) -> Message:
+def table_form(words: Words, choices: TableChoices, sheets: Sequence[Sheet] = READY_MADE) -> Message:
     def menu(topic: str, options: Iterable[tuple[str, TableChoices]]) -> Menu:
         shown = ((Chosen if each == choices else Option)(label, each.encode()) for label, each in options)
         return Menu(words(f"option-{topic}").capitalize(), Action(NO_TABLE, "form", topic), tuple(shown))
 
-    games = ((words(f"game-{game}"), choices.at(game, choices.players)) for game in GAMES)
+    games = _games_and_sheets(words, choices, sheets)
     sizes = [
         (
             words("form-players", players=rules.players, sides=sides_in_words(words, rules)),
@@ -68,6 +71,30 @@ def table_form(words: Words, choices: TableChoices) -> Message:
     )
 
 
+def _games_and_sheets(
+    words: Words, choices: TableChoices, sheets: Sequence[Sheet]
+) -> list[tuple[str, TableChoices]]:
+    """Each game, followed by its sheets. One that has ready-made sheets is offered only by them."""
+    offered = []
+    if choices.sheet and all(each.key != choices.sheet.key for each in sheets):
+        sheets = [*sheets, choices.sheet]
+    for game in GAMES:
+        if not VARIANTS[game].sheets:
+            offered.append((words(f"game-{game}"), replace(choices, sheet=None).at(game, choices.players)))
+        offered += [
+            (sheet_label(words, sheet), choices if choices.sheet == sheet else choices.with_sheet(sheet))
+            for sheet in sheets
+            if sheet.game == game
+        ]
+    return offered
+
+
+def sheet_label(words: Words, sheet: Sheet) -> str:
+    clubs = sheet.guild_id is not None or sheet.key == CLUBS_DEFAULT
+    game, name = words(f"game-{sheet.game}"), sheet_title(words.plain, sheet.name)
+    return words("sheet-label", game=game, name=name, clubs=int(clubs))
+
+
 def _length_menu(words: Words, choices: TableChoices) -> Menu:
     offered = choices.lengths()
     if all(each.rules != choices.rules for each in offered):
@@ -88,25 +115,39 @@ def _length_menu(words: Words, choices: TableChoices) -> Menu:
     return Menu(words("form-how-long"), Action(NO_TABLE, "form", "length"), tuple(map(option, offered)))
 
 
-def house_form(words: Words, choices: TableChoices) -> Message:
+def house_form(words: Words, choices: TableChoices, *, own: bool = False, organiser: bool = False) -> Message:
+    """The menu changes this table alone, and the buttons change its sheet. `own` is whether that may be."""
     options = []
     for name, value in choices.house_offers():
         rule = house_label(words.for_game(choices.rules), name, value)
         label = words("form-remove", rule=rule) if choices.has(name, value) else rule[:1].upper() + rule[1:]
         options.append(Option(label, choices.toggled(name, value).encode()))
-    menus = (
-        Menu(
-            words("form-pick-rule"),
-            Action(NO_TABLE, "form-house", choices.encode(), stamp=str(start)),
-            tuple(options[start : start + MENU_LENGTH]),
-        )
-        for start in range(0, len(options), MENU_LENGTH)
+    menu = Menu(
+        words("form-pick-rule"),
+        Action(NO_TABLE, "form-house", choices.encode()),
+        tuple(options[:MENU_LENGTH]),
     )
+    keeping = (
+        _step(words("button-sheet-name"), "sheet-ask-name", choices),
+        *[_step(words("button-sheet-club"), "sheet-ask-club", choices)] * organiser,
+        *[_step(words("button-sheet-delete"), "sheet-ask-delete", choices)] * own,
+    )
+    last = _create_button(words, choices), _step(words("button-form-back"), "form", choices)
     rules = choices.rules
     return Message(
-        lines(summary(words, rules), house_in_brief(words, rules) or words("form-no-house-rules")),
-        rows=(*menus, (_create_button(words, choices), _step(words("button-form-back"), "form", choices))),
+        lines(
+            summary(words, rules),
+            house_in_brief(words, rules) or words("form-no-house-rules"),
+            words("sheet-how", own=int(own)),
+        ),
+        rows=(menu, *rows_of(part_buttons(words.for_game(rules), choices)), keeping, last),
     )
+
+
+def delete_question(words: Words, choices: TableChoices) -> Message:
+    delete = _step(words("button-sheet-delete"), "sheet-delete", choices, "danger")
+    text = words("sheet-ask-delete", name=sheet_title(words, choices.as_sheet.name))
+    return Message(text, rows=((_step(words("button-cancel"), "form-house", choices), delete),))
 
 
 def name_form(words: Words, choices: TableChoices) -> Form:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import repeat, starmap
 
-from bot.engine.cards import SUITS, Cards, by_rank
+from bot.engine.cards import SUITS, THREE, Cards, by_rank, without
 from bot.engine.melds import CanastaKind, Meld
 from bot.engine.view import View
 from bot.render import names
@@ -18,7 +18,7 @@ from bot.render.words import Words, shorten
 from bot.tables.sight import Sight
 
 MOST_ALT = 1024
-_MOST_DEALS = 8  # the last ones; five sides with the longest names and totals still fit
+_MOST_DEALS = 7  # the last ones; six sides with the longest names and totals still fit
 
 
 def scene_alt(
@@ -93,6 +93,8 @@ def _books_alt(words: Words, cards_in: Words, books: Sequence[tuple[Meld, Mark]]
         counts = Counter((book.rank, mark.drafted) for book, mark in books if book.canasta_kind is kind)
         if ranks := [named(*key, count) for key, count in sorted(counts.items(), reverse=True)]:
             yield words(message, ranks=", ".join(ranks))
+    if wild := sum(book.canasta_kind is CanastaKind.BOLIVIA for book, _ in books):
+        yield f"{words('count-bolivia', count=wild)}."
 
 
 def hand_alt(words: Words, view: View) -> str:
@@ -105,6 +107,9 @@ def hand_alt(words: Words, view: View) -> str:
             if cards := tuple(card for card in view.hand if card.natural and card.suit == suit):
                 name = words("suit-name", suit=suit).capitalize()
                 parts.append(f"{name}: {_ranks(words, cards)}.")
+    if view.rules.red_three_cost and (threes := tuple(card for card in rest if card.rank == THREE)):
+        rest = without(rest, threes)
+        parts.append(f"{words.cards(threes).capitalize()}.")
     if rest:
         parts.append(f"{_ranks(words, rest).capitalize()}.")
     if fresh := tuple(card for card in view.fresh if card in view.hand):

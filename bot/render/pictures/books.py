@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from PIL.Image import Image
 
-from bot.engine.cards import Cards
-from bot.engine.melds import CanastaKind, Meld
+from bot.engine.cards import TWO, Cards
+from bot.engine.melds import CanastaKind, Meld, MeldKind
 from bot.render.pictures.drawing import colours
 from bot.render.pictures.drawing.canvas import ROOM
 from bot.render.pictures.drawing.faces import blank, counted_face, index_face
@@ -16,22 +16,26 @@ from bot.render.words import Words
 
 _OVERHANG = 5  # of a stack's band, at each end
 _MOST_SLIVERS = 2
+_KINDS = (CanastaKind.NATURAL, CanastaKind.MIXED, CanastaKind.BOLIVIA)
+_INKS = (colours.RED, colours.INK, colours.PURPLE)
 
 
 def packed_spreads(melds: Iterable[tuple[Meld, Mark]], language: str, scale: Scale) -> list[Spread]:
-    """Clean books, dirty books, then the unfinished groups. A book with a mark lies by itself."""
-    stacks: dict[tuple[bool, int, Mark], list[int]] = defaultdict(list)
+    """Clean, dirty and wild books, then the unfinished groups. A book with a mark lies by itself."""
+    stacks: dict[tuple[int, int, Mark], list[int]] = defaultdict(list)
     groups = []
     for place, (meld, mark) in enumerate(sorted(melds, key=lambda each: -each[0].rank), 1):
         if meld.canasta:
-            dirty = meld.canasta_kind is CanastaKind.MIXED
-            stacks[dirty, 0 if mark == Mark() else place, mark].append(meld.rank)
+            kind = _KINDS.index(meld.canasta_kind)
+            stacks[kind, 0 if mark == Mark() else place, mark].append(
+                TWO if meld.kind is MeldKind.WILDS else meld.rank
+            )
         else:
             groups.append(_group(meld, language, scale)._replace(mark=mark))
     most = (ROOM - 8 - 2 * _OVERHANG - scale.card.width) // _pitch(scale) + 1
     return [
-        Spread(_stack(ranks[start : start + most], dirty, language, scale), None, mark)
-        for (dirty, _, mark), ranks in sorted(stacks.items())
+        Spread(_stack(ranks[start : start + most], kind, language, scale), None, mark)
+        for (kind, _, mark), ranks in sorted(stacks.items())
         for start in range(0, len(ranks), most)
     ] + groups
 
@@ -42,6 +46,9 @@ def packed_threes(threes: Cards, language: str, scale: Scale) -> Spread:
 
 
 def _group(meld: Meld, language: str, scale: Scale) -> Spread:
+    if meld.kind is MeldKind.WILDS:
+        top = counted_face(TWO, len(meld.cards), colours.PURPLE, language, scale.card)
+        return Spread(fanned([*wild_edges(meld.cards[-2:], language, scale.card), (top, 0)]), None)
     top = counted_face(meld.rank, len(meld.cards), colours.INK, language, scale.card)
     under = wild_edges(meld.cards, language, scale.card) or _slivers(len(meld.cards) - 1, scale)
     return Spread(fanned([*under, (top, 0)]), None)
@@ -55,10 +62,10 @@ def _pitch(scale: Scale) -> int:
     return scale.card.strip + 4
 
 
-def _stack(ranks: Sequence[int], dirty: bool, language: str, scale: Scale) -> list[tuple[Image, int, int]]:
+def _stack(ranks: Sequence[int], kind: int, language: str, scale: Scale) -> list[tuple[Image, int, int]]:
     """One card for each book, under a band whose word tells the kinds apart without colour."""
     size, pitch = scale.card, _pitch(scale)
-    ink = colours.INK if dirty else colours.RED
+    ink = _INKS[kind]
     shown = [size._replace(strip=pitch)] * (len(ranks) - 1) + [size._replace(strip=size.width)]
     cards = [
         (index_face(rank, ink, language, each), _OVERHANG + place * pitch, 0)
@@ -66,7 +73,7 @@ def _stack(ranks: Sequence[int], dirty: bool, language: str, scale: Scale) -> li
     ]
     width = size.width + pitch * (len(ranks) - 1) + 2 * _OVERHANG
     words = Words(language)
-    label = words("picture-books-mixed" if dirty else "picture-books-natural", count=len(ranks))
+    label = words(f"picture-books-{_KINDS[kind]}", count=len(ranks))
     ribbon = band(width, size, ink)
     word = squeezed(label, scale.caption - 1, colours.CHALK, width - 6)
     top = size.height - ribbon.height + 1

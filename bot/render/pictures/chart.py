@@ -21,7 +21,7 @@ _TOP, _BOTTOM, _RIGHT = 70, 322, 346  # of the plot
 _LABELS_LEFT = _RIGHT + 28
 _LINE = 24  # of a label's text
 _FONT = 20
-_MARKERS = ("S", "H", "C", "D", "star")
+_MARKERS = ("S", "H", "C", "D", "star", "plus")
 _MOST_LEVELS, _MOST_DEALS = 6, 9  # that are numbered on the axes
 _FINE = 2
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.engine.cards import Cards, in_order, without
 from bot.engine.events import Melded, Scored, Showdown
-from bot.engine.melds import CanastaKind, Meld, canastas_lacking, kinds_lacking
+from bot.engine.melds import Meld, canastas_lacking, kinds_lacking
 from bot.engine.plan import Plan
 from bot.engine.rules import Bonuses, Rules
 from bot.engine.scoring import points_on_table
@@ -96,10 +96,7 @@ def _need(words: Words, board: Board, side: int) -> str:
     kinds = kinds_lacking(rules, melds) if melds and _packs_melds(rules) else {}
     if not kinds or sum(kinds.values()) < canastas_lacking(rules, melds):
         return need_text(words, board, side)
-    lacking = (
-        words("picture-lacks-mixed" if kind is CanastaKind.MIXED else "picture-lacks-natural", count=count)
-        for kind, count in kinds.items()
-    )
+    lacking = (words(f"picture-lacks-{kind}", count=count) for kind, count in kinds.items())
     return words("need-kinds", lacking=", ".join(lacking))
 
 

@@ -106,7 +106,7 @@ def melds_text(words: Words, melds: Iterable[tuple[int, Meld]], rules: Rules | N
         text = words("meld-numbered", number=number, cards=text) if number in numbered else text
         return (
             words("meld-finished", meld=text, kind=words("kind-name", kind=kind))
-            if (kind := meld.canasta_kind)
+            if (kind := meld.kind_under(rules) if rules else meld.canasta_kind)
             else text
         )
 

@@ -3,20 +3,17 @@
 from bot.render import names
 from bot.render.actions import Action
 from bot.render.message import Button, Message, PersonMenu, Section, lines, paragraphs
-from bot.render.table.rules_text import house_in_brief, house_lines, summary
+from bot.render.table.rules_text import house_in_brief, summary
 from bot.render.table.timing_text import moment, pace_lines, wound_back_line
 from bot.render.words import Words
 from bot.tables.holds import HOLD_SECONDS
 from bot.tables.sight import Sight
 
 _HINTS = {None: "hints-unless-rated", True: "hints-on", False: "hints-off"}
-_MOST_HOUSE_LINES = 2  # more would push the buttons off a phone's screen
 
 
 def lobby_message(words: Words, sight: Sight) -> Message:
-    house = house_lines(words, sight.rules)
-    if len(house) > _MOST_HOUSE_LINES:
-        house = [house_in_brief(words, sight.rules, with_target=False)]
+    house = house_in_brief(words, sight.rules, with_target=False)
     text = paragraphs(
         wound_back_line(words, sight),
         lines(summary(words, sight.rules), house),

@@ -1,14 +1,16 @@
 """One table's rules, and the help."""
 
+from bot.club.sheets import READY_MADE
 from bot.engine.rules import Rules
-from bot.engine.rules.options import chosen_in
-from bot.engine.rules.variants import house_of
+from bot.engine.rules.options import Value, chosen_in
+from bot.engine.rules.variants import VARIANTS, house_of
 from bot.render.actions import NO_TABLE, Action
 from bot.render.message import Button, Message, Section, lines, paragraphs
-from bot.render.table.rule_topics import rule_topics
+from bot.render.table.rule_topics import rule_topics, sheet_lines
 from bot.render.words import Words, shorten
 
 _LONGEST_CONTACT = 300
+_READY_MADE = {sheet.name for sheet in READY_MADE}
 
 
 def sides_in_words(words: Words, rules: Rules) -> str:
@@ -26,38 +28,44 @@ def summary(words: Words, rules: Rules) -> str:
     return words("rules-summary", game=game, players=rules.players, sides=sides, target=rules.target)
 
 
-def house_lines(words: Words, rules: Rules) -> list[str]:
-    """The target is left out, since the summary always gives it."""
-    words = words.for_game(rules)
-    chosen = _chosen(rules, with_target=False)
-    return [words(f"house-{name.replace('_', '-')}", value=value) for name, value in chosen]
+def sheet_title(words: Words, name: str) -> str:
+    return words(f"sheet-name-{name[1:]}") if name in _READY_MADE else words.quote(name)
 
 
-def house_label(words: Words, name: str, value: int) -> str:
-    return words(f"brief-{name.replace('_', '-')}", value=int(value))
+def house_label(words: Words, name: str, value: Value) -> str:
+    shown = ", ".join(map(words.number, value)) if isinstance(value, tuple) else int(value)
+    return words(f"brief-{name.replace('_', '-')}", value=shown)
 
 
 def house_in_brief(words: Words, rules: Rules, *, with_target: bool = True) -> str:
-    """One sentence, however many there are."""
+    """The sheet's name, and in one sentence how the rules differ from the game's own."""
     words = words.for_game(rules)
     labels = [house_label(words, name, value) for name, value in _chosen(rules, with_target=with_target)]
-    return words("house-rules-brief", rules="; ".join(labels)) if labels else ""
+    if not rules.sheet:
+        return words("house-rules-brief", rules="; ".join(labels)) if labels else ""
+    name, classic = sheet_title(words, rules.sheet), int(bool(VARIANTS[rules.game].sheets))
+    return words(
+        "sheet-differs" if labels else "sheet-plain", name=name, rules="; ".join(labels), classic=classic
+    )
 
 
-def _chosen(rules: Rules, *, with_target: bool) -> list[tuple[str, int]]:
+def _chosen(rules: Rules, *, with_target: bool) -> list[tuple[str, Value]]:
     house = chosen_in(house_of(rules)).items()
     left_out = ("target", "deals") if rules.at_once else () if with_target else ("target",)
-    return [(name, int(value)) for name, value in house if name not in left_out]
+    return [(name, value) for name, value in house if name not in left_out]
 
 
 def rules_message(words: Words, rules: Rules) -> Message:
     words = words.for_game(rules)
+    if rules.foot_size:
+        name = words("sheet-plain", name=sheet_title(words, rules.sheet)) if rules.sheet else ""
+        return Message(lines(summary(words, rules), name), (Section(lines(sheet_lines(words, rules))),))
     sections = tuple(
         Section(text, words(f"rules-title-{topic}"))
         for topic, text in rule_topics(words, rules).items()
         if text
     )
-    return Message(lines(summary(words, rules), house_lines(words, rules)), sections)
+    return Message(lines(summary(words, rules), house_in_brief(words, rules, with_target=False)), sections)
 
 
 def help_message(words: Words, contact: str = "") -> Message:

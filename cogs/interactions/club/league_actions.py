@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.club.club import one_deal
 from bot.club.season import Calendar, Season, is_full
-from bot.engine.rules import House
+from bot.club.sheets import Sheet
 from bot.manager import people
 from bot.manager.club import league, organising
 from bot.render.catalogue import language_of
@@ -19,9 +19,9 @@ from cogs.interactions.context import Context
 from cogs.interactions.members import departed
 
 
-async def start(ctx: Context, game: str, house: House, calendar: Calendar) -> None:
+async def start(ctx: Context, sheet: Sheet, calendar: Calendar) -> None:
     """A server with no club yet gets one, here."""
-    manager, rules = ctx.manager, one_deal(game, house)
+    manager, rules = ctx.manager, one_deal(sheet.game, sheet.house, sheet.name)
     club = await organising.as_organiser(manager, ctx.asker)
     calendar.check()
     if club.channel_id is None:

@@ -14,12 +14,11 @@ from bot.render import names
 from bot.render.club import home
 from bot.render.club.overview import overview_message
 from bot.render.home.choices import TableChoices
-from bot.render.home.table_form import table_form
 from bot.render.message import Message
 from bot.tables.table import Table
 from bot.tables.timing.pace import PaceName
 from bot.tables.timing.zones import read_zone
-from cogs.interactions import members, table_actions
+from cogs.interactions import form_actions, members, table_actions
 from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
 from cogs.interactions.personal_actions import in_a_form
@@ -73,7 +72,7 @@ async def _settle(ctx: Context, change: Callable[[Club], Club]) -> None:
 
 
 async def save_defaults(ctx: Context, choices: TableChoices) -> None:
-    await _settle(ctx, lambda club: replace(club, game=choices.game, pace=choices.pace, house=choices.house))
+    await _settle(ctx, lambda club: replace(club.with_sheet(choices.as_sheet), pace=choices.pace))
 
 
 def role_or_none(club: Club, role_id: int | None) -> int | None:
@@ -87,7 +86,7 @@ async def _show_tools(ctx: Context, _: str) -> None:
 
 async def _show_form(ctx: Context, text: str) -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
-    await ctx.redraw(table_form(ctx.words, TableChoices.decode(text)))
+    await form_actions.show_form(ctx, text)
 
 
 async def _switch_news(ctx: Context, text: str) -> None:
@@ -131,7 +130,8 @@ async def seat_people(
     name: str = "",
 ) -> None:
     club = await organising.as_organiser(ctx.manager, ctx.asker)
-    rules = rules_for(game or club.game, len(people), club.house_for(game or club.game))
+    sheet = club.sheet_for(game, None)
+    rules = rules_for(sheet.game, len(people), sheet.house, sheet.name)
     ctx.check_permissions()
     await members.enter_thread(ctx)
     table = Table(name=name, rules=rules, place=ctx.place, level=DEFAULT_LEVEL, pace=pace or club.pace)

@@ -2,9 +2,10 @@
 
 ## Hand and Foot
 
-books-kind-name =
-    { $kind ->
+books-kind-name = { $kind ->
         [mixed] dirty book
+        [bolivia] wild book
+        [sevens] book of sevens
        *[natural] clean book
     }
 books-one-of-kind = a **{ books-kind-name }**
@@ -65,12 +66,6 @@ books-brief-dirty =
         [one] one dirty book
        *[other] { $value } dirty books
     } to go out
-books-house-canastas = House rule: { books-brief-canastas }.
-books-house-clean = House rule: { books-brief-clean }.
-books-house-dirty = House rule: { books-brief-dirty }.
-books-rules-canastas = Seven cards make a book: clean with no wild, otherwise dirty.
-books-rules-no-wild-on-canasta = A book takes more naturals, but no wilds.
-books-rules-score = Melded cards count for you, and cards in hand against you. Clean book { $natural }, dirty { $mixed }. Going out { $out }.
 books-refused-wild-on-canasta =
     { $room ->
         [0] No wild card may enter a finished book.
@@ -130,3 +125,10 @@ escalera-reason-meld-sequence = Your run from { $low } to { $high } is then { $c
         [one] 1 card
        *[other] { $count } cards
     } short of an escalera.
+books-offer-bolivia = Book: { $melds }
+books-sheet-bolivia = Wild books
+books-score-bolivia = { $count ->
+        [one] Wild book
+       *[other] { $count } wild books
+    }: { $points }
+books-refused-threes-never = Threes are never melded in this game. Discard one to block the pile.

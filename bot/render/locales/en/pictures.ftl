@@ -88,3 +88,9 @@ books-sheet-mixed = Dirty books
 escalera-sheet-samba = Escaleras
 picture-next = next
 alt-next = { $name } ({ $held }, gets your discard)
+picture-lacks-bolivia = { $count } wild
+picture-lacks-sevens = { $count } of 7s
+picture-books-bolivia = { $count ->
+        [one] wild
+       *[other] { $count } wild
+    }

@@ -2,24 +2,6 @@ rules-summary = **{ $game }** for { $players }, { $sides }, to { $target } point
 sides-alone = each alone
 sides-pairs = in { $count } pairs
 
-house-deals =
-    House rule: the game ends after { $value ->
-        [one] one deal
-       *[other] at most { $value } deals
-    }.
-house-draw =
-    House rule: draw { $value ->
-        [one] one card
-       *[other] { $value } cards
-    } a turn.
-house-canastas =
-    House rule: going out takes { $value ->
-        [one] one canasta
-       *[other] { $value } canastas
-    }.
-house-always-frozen = House rule: the pile is always frozen.
-house-must-ask = House rule: you must ask your partner before going out.
-house-all-red-threes = House rule: a side with every red three scores them double.
 
 rules-title-turn = A turn
 rules-turn =
@@ -70,23 +52,11 @@ rules-must-take = You must take if the top card fits one of your melds by itself
 
 ## For some games and house rules
 
-rules-groups-more-naturals = A meld is three or more cards of one rank, with more naturals than wilds, and at most { $wilds } wilds.
-rules-one-open-group = A side has one unfinished meld of each rank. Once that is a book, it may start another.
 rules-wild-melds = A wild meld is three to seven twos and jokers, and a side has one unfinished at most. Seven make a bolivia, which counts as a canasta.
-rules-no-threes = Threes are never melded.
-rules-opening-by-deal = A side's first melds, laid in one turn, must reach a minimum that rises with each deal: { $steps }.
-rules-take-some = Take the pile by melding its top card at once. The next { $count } cards come into your hand, and the rest stay. When you open this way, those cards do not count.
 rules-frozen-by-cards = It is frozen while it holds a wild or a red three. Then only a natural pair from your hand takes it.
 rules-take-unfinished = Otherwise one natural and a wild will also do, or the top card can go alone onto one of your unfinished melds.
-rules-blocked-by-any-three = A three or a wild on top blocks it for the next player.
-rules-title-foot = The foot
-rules-foot = You also get a foot of { $count } cards, face down, and pick it up when your hand is empty. If you melded your last card you play on at once, and those melds are final. If you discarded it, your turn is over.
-rules-out-from-foot = Once your side has { $needed }, go out by melding or discarding the last card of your foot.
-rules-partner-in-foot = Your partner must have picked up their foot.
 rules-score-bolivia = A bolivia scores { $points }.
 rules-black-three = A black three left in a hand costs { $points }.
-rules-threes-always = Red threes are { $points } each.
-rules-score-foot = A foot not picked up counts against you, with { $points } for each red three in it.
 
 game-bolivia = Bolivia
 game-hand-and-foot = Hand and Foot
@@ -94,25 +64,18 @@ game-hand-and-foot = Hand and Foot
 ## House rules
 
 option-clean = clean
-    .about = House rule, Canasta and Hand and Foot: natural canastas (clean books) needed to go out
+    .about = Clean books or canastas needed to go out
 option-dirty = dirty
-    .about = House rule, Canasta and Hand and Foot: mixed canastas (dirty books) needed to go out
+    .about = Dirty books or canastas needed to go out
 option-unopened-freeze = unopened-freeze
-    .about = House rule, Canasta: whether the pile is frozen against a side that has not opened
+    .about = The pile is frozen until a side has opened
 option-take-onto-canasta = take-onto-canasta
-    .about = House rule, Canasta: whether the top card may go alone onto a finished canasta
+    .about = The top card may go alone onto a canasta
 option-hand = hand
-    .about = House rule, Hand and Foot: 11 or 13 cards, in hand and foot alike
+    .about = Cards in a hand, with a foot (11 to 15)
 option-whole-pile = whole-pile
-    .about = House rule, Hand and Foot: a take brings the whole pile
-house-clean = House rule: { brief-clean }.
-house-dirty = House rule: { brief-dirty }.
-house-unopened-freeze = House rule: the pile is not frozen against a side that has not opened.
-house-take-onto-canasta = House rule: the top card may not go alone onto a finished canasta.
-house-hand = House rule: { $value } cards in both hand and foot.
-house-whole-pile = House rule: a take brings the whole pile.
+    .about = A take brings the whole pile, with a foot too
 refused-house-rule-elsewhere = The house rule “{ $option }” belongs to { $games }. Leave it out for this game.
-refused-house-rule-either = The house rule “{ $option }” must be { $low } or { $high }.
 
 ## Kinds of canasta
 
@@ -199,5 +162,177 @@ summary-deals = **{ $game }** for { $players }, { $sides }, over { $deals } deal
 verb-foot = foot
 move-foot = meld { $melds }, and pick up your foot
 offer-foot = Reach the foot: { $melds }
-choice-11 = 11 cards
-choice-13 = 13 cards
+option-red-three-cost = red-three-cost
+    .about = Red threes are dead, and cost (5 to 1,000)
+brief-red-three-cost = red threes cost { $value }
+option-black-three-cost = black-three-cost
+    .about = A black three costs (0 to 500)
+brief-black-three-cost = black threes cost { $value }
+option-fives-up-to = fives-up-to
+    .about = Highest rank that counts 5 (7, 8 or 9)
+brief-fives-up-to = 4 to { $value } count five
+option-minimums = minimums
+    .about = Opening minimums, deal by deal
+brief-minimums = open with { $value }
+option-minimums-from = minimums-from
+    .about = Or by total: where each next one starts
+brief-minimums-from = minimum rises at totals of { $value }
+option-packs = packs
+    .about = Packs (2 to 8)
+brief-packs = { $value } packs
+option-foot = foot
+    .about = Cards in the foot (11 to 15)
+brief-foot = a foot of { $value }
+option-take = take
+    .about = Cards that a take brings (1 to 10)
+brief-take = take { $value } from the pile
+option-open-first = open-first
+    .about = No take before your side has opened
+brief-open-first = no take before opening
+option-closed-books = closed-books
+    .about = A book is closed at seven cards
+brief-closed-books = books close at seven
+option-last-discard = last-discard
+    .about = Going out ends with a discard
+brief-last-discard = discard to go out
+option-wilds = wilds
+    .about = Most wilds in a group (2 or 3)
+brief-wilds = at most { $value } wilds
+option-equal-wilds = equal-wilds
+    .about = Wilds may be as many as naturals
+brief-equal-wilds = as many wilds as naturals
+option-wild-bonus = wild-bonus
+    .about = A wild book pays (100 to 5,000)
+brief-wild-bonus = a wild book pays { $value }
+option-wild = wild
+    .about = Wild books needed to go out (0 to 2)
+brief-wild = { $value } wild to go out
+option-sevens-bonus = sevens-bonus
+    .about = A clean book of sevens pays (100 to 5,000)
+brief-sevens-bonus = a book of sevens pays { $value }
+option-sevens = sevens
+    .about = Books of sevens needed to go out (0 to 2)
+brief-sevens = { $value } of sevens to go out
+option-clean-bonus = clean-bonus
+    .about = A clean book pays (0 to 5,000)
+brief-clean-bonus = a clean book pays { $value }
+option-dirty-bonus = dirty-bonus
+    .about = A dirty book pays (0 to 5,000)
+brief-dirty-bonus = a dirty book pays { $value }
+option-alone = alone
+    .about = No partners: everyone plays alone
+brief-alone = no partners
+option-out-bonus = out-bonus
+    .about = Going out pays (0 to 5,000)
+brief-out-bonus = going out pays { $value }
+option-rules = rules
+    .about = A sheet of house rules: ready-made, your own or the club's
+cli-rules = a ready-made sheet of Hand and Foot
+part-deal = The deal
+part-pile = The pile
+part-melds = Melding
+part-books = Going out
+books-part-books = Books
+part-scoring = Scoring
+part-bonuses = Bonuses
+part-length = Length
+sheet-switches = Tick those that hold
+sheet-name-classic = Classic
+sheet-name-club = Club
+sheet-name-long = Long
+sheet-label = { $game }: { $name }{ $clubs ->
+        [0] { "" }
+       *[1] { " " }(the club's)
+    }
+sheet-plain = Rules: **{ $name }**.
+sheet-differs = Rules: **{ $name }**. Unlike { $classic ->
+        [0] the usual rules
+       *[1] Classic
+    }: { $rules }.
+sheet-how = { $own ->
+        [0] The menu changes this table only. The buttons under it save a sheet of your own.
+       *[1] The menu changes this table only. The buttons under it change the sheet, for tables made from now on.
+    }
+sheet-copy-name = My { $name }
+sheet-name-form = Save these rules
+sheet-name-label = What they are called
+sheet-ask-delete = Delete the sheet **{ $name }**? Games that use it go on as they are.
+button-sheet-name = Name and save…
+button-sheet-club = Save for the club…
+button-sheet-delete = Delete
+refused-sheet-gone = That sheet has been deleted, or is not yours to use here. Open the form again, and choose another.
+refused-no-such-sheet = There is no sheet called “{ $text }”. Pick one from the list, or make one under **House rules** on the **New table** form.
+refused-which-sheet = More than one sheet is called “{ $text }”. Pick yours from the list.
+refused-sheet-of-another-game = That sheet is for { $games }. Leave out the game, or choose another sheet.
+refused-sheet-name-length = A sheet needs a name of 1 to { $most } characters.
+refused-sheet-name-taken = There is a sheet called “{ $text }” already. Choose another name, or delete that one first.
+refused-sheet-not-yours = Only its owner, or for a club's sheet an organiser, can delete it.
+refused-too-many-sheets = There is room for { $most } sheets. Choose one of them in the form, and change or delete it.
+refused-sheet-not-a-number = I can't read “{ $text }” for the rule “{ $option }”, so nothing changed. Write it in figures, such as 300, or leave it empty.
+refused-house-rule-figures = The house rule “{ $option }” takes one to { $most } figures.
+refused-minimums-from-rising = The house rule “minimums-from” needs { $count } rising totals: one fewer than “minimums” has figures.
+refused-take-or-whole-pile = The house rules “take” and “whole-pile” cannot go together. Leave one of them out.
+refused-too-few-cards = With { $packs } packs, { $players } players would get fewer than { $draws } draws each. Raise “packs”, or lower “hand”, “foot” or “draw”.
+refused-open-first = At this table your side must open before it can take the pile.
+refused-last-discard = At this table going out ends with a discard. Keep one card for that.
+refused-book-closed = { $room ->
+        [0] That book is closed at seven cards. Three more of its rank can start another.
+       *[other] A book is closed at seven cards, so that meld has room for { $room }.
+    }
+refused-position-rules = `{ $key }` must be as the bot wrote it, for this game and these hands. Leave it out to play by `house`.
+rules-sheet-deal = **Deal:** { $packs } packs, a hand of { $hand } and a foot of { $foot }, which you pick up when the hand is empty. Draw { $draw }, meld if you wish, and discard one.
+rules-sheet-open-by-deal = **Opening:** { $steps } points{ $count ->
+        [one] { "" }
+       *[other] , deal by deal
+    }.
+rules-sheet-open-by-total = **Opening,** by your total: { $steps }.
+rules-sheet-melds = **Melds:** three or more of a rank, with up to { $wilds } wilds (twos and jokers), { $equal ->
+        [0] fewer than its naturals
+       *[1] no more than its naturals
+    }. Seven make a book: clean, or dirty with wilds. { $closed ->
+        [0] It then takes only naturals.
+       *[1] It is then closed.
+    }{ $alone ->
+        [0] { "" }
+       *[1] { " " }Wilds may also meld alone.
+    }
+rules-sheet-pile = **Pile:** meld its top card with a natural pair, and take { $count ->
+        [0] it all
+       *[other] { $count } in all
+    }{ $opened ->
+        [0] { "" }
+       *[1] , once you have opened
+    }. A three or a wild blocks it.
+rules-sheet-out = **Going out:** from the foot, with { $needed }{ $discard ->
+        [0] { "" }
+       *[1] , and a last discard
+    }.{ $partner ->
+        [must] { " " }Partner must be in the foot, and say yes.
+        [may] { " " }Partner must be in the foot, and may be asked.
+       *[none] { "" }
+    } With no stock, a pass ends the deal.
+rules-sheet-bonuses = **Bonuses:** clean { $natural }, dirty { $mixed }{ $wild ->
+        [0] { "" }
+       *[other] , wild { $wild }
+    }{ $sevens ->
+        [0] { "" }
+       *[other] , clean sevens { $sevens }
+    }, going out { $out }.
+rules-sheet-cards = **Cards,** plus if melded and minus if held: joker 50, ace and two 20, { $next } to king 10, 4 to { $top } five.
+rules-sheet-threes = **Threes** never meld. A black one costs { $black }. { $dead ->
+        [0] A red one is laid out for { $red }, or costs that in a foot.
+       *[1] A red one costs { $red }.
+    }
+count-bolivia = { $count ->
+        [one] 1 wild book
+       *[other] { $count } wild books
+    }
+count-sevens = { $count ->
+        [one] 1 book of sevens
+       *[other] { $count } books of sevens
+    }
+score-sevens = { $count ->
+        [one] Book of sevens
+       *[other] { $count } books of sevens
+    }: { $points }
+sheet-sevens = Books of sevens

@@ -28,3 +28,17 @@ escalera-refused-take-strands = Då skulle du få färre än två kort kvar, och
 escalera-lesson-wilds = **Vilda kort:** högst { $wilds } i en **grupp**, kort av samma **valör**, och aldrig fler vilda än naturliga.
 escalera-lesson-threes-canastas = **Röda treor** ger { $three } var, men kostar { $three } var om given tar slut innan du har { $canastas } canastor.
 escalera-reason-meld-sequence = Din sekvens från { $low } till { $high } är då { $count } kort från en escalera.
+books-kind-name = { $kind ->
+        [mixed] oren canasta
+        [bolivia] vild canasta
+        [sevens] sjucanasta
+       *[natural] ren canasta
+    }
+books-one-of-kind = en **{ books-kind-name }**
+books-offer-bolivia = Canasta: { $melds }
+books-sheet-bolivia = Vilda canastor
+books-score-bolivia = { $count ->
+        [one] Vild canasta
+       *[other] { $count } vilda canastor
+    }: { $points }
+books-refused-threes-never = Treor läggs aldrig ner i det här spelet. Kasta en för att spärra högen.

@@ -94,3 +94,9 @@ books-sheet-mixed = Orena canastor
 escalera-sheet-samba = Escaleror
 picture-next = nästa
 alt-next = { $name } ({ $held }, får ditt kast)
+picture-lacks-bolivia = { $count } vild
+picture-lacks-sevens = { $count } i sjuor
+picture-books-bolivia = { $count ->
+        [one] vild
+       *[other] { $count } vilda
+    }

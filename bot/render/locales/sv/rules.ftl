@@ -2,24 +2,6 @@ rules-summary = **{ $game }** för { $players } spelare, { $sides }, till { $tar
 sides-alone = var för sig
 sides-pairs = i { $count } par
 
-house-deals =
-    Husregel: partiet slutar efter { $value ->
-        [one] en giv
-       *[other] högst { $value } givar
-    }.
-house-draw =
-    Husregel: man drar { $value ->
-        [one] ett
-       *[other] { $value }
-    } kort varje tur.
-house-canastas =
-    Husregel: det krävs { $value ->
-        [one] en canasta
-       *[other] { $value } canastor
-    } för att gå ut.
-house-always-frozen = Husregel: högen är alltid fryst.
-house-must-ask = Husregel: du måste fråga om lov innan du går ut.
-house-all-red-threes = Husregel: ett lag som har alla röda treor får dubbla poäng för dem.
 
 rules-title-turn = Så går en tur till
 rules-turn =
@@ -70,23 +52,11 @@ rules-must-take = Du måste ta högen om det översta kortet passar direkt i en 
 
 ## For some games and house rules
 
-rules-groups-more-naturals = En kombination är tre eller fler kort av samma valör, med fler naturliga kort än vilda och högst { $wilds } vilda.
-rules-one-open-group = Ett lag får ha en ofärdig kombination av varje valör. När den är en canasta får laget börja på en ny.
 rules-wild-melds = En vild kombination är tre till sju tvåor och jokrar, och ett lag får ha högst en ofärdig. Sju bildar en bolivia, som räknas som en canasta.
-rules-no-threes = Treor läggs aldrig ner.
-rules-opening-by-deal = Lagets första lägg görs under en och samma tur och måste nå ett minimum som stiger för varje giv: { $steps }.
-rules-take-some = Du tar högen genom att genast lägga ner det översta kortet. Du får de { $count } korten närmast under, och resten ligger kvar. Om det är första lägget räknas inte de korten.
 rules-frozen-by-cards = Högen är fryst så länge det ligger ett vilt kort eller en röd trea i den. Då kan du bara ta den med ett naturligt par från handen.
 rules-take-unfinished = Annars räcker också ett naturligt kort och ett vilt, eller att det översta kortet passar direkt i en av lagets ofärdiga kombinationer.
-rules-blocked-by-any-three = En trea eller ett vilt kort överst spärrar högen för nästa spelare.
-rules-title-foot = Foten
-rules-foot = Du får också en fot med { $count } dolda kort, som du tar upp när handen är slut. Lade du ner ditt sista kort spelar du vidare direkt, och det du lade ligger fast. Kastade du det är din tur slut.
-rules-out-from-foot = När ditt lag har { $needed } kan du gå ut genom att lägga ner eller kasta fotens sista kort.
-rules-partner-in-foot = Din partner måste ha tagit upp sin fot.
 rules-score-bolivia = En bolivia ger { $points }.
 rules-black-three = En svart trea som är kvar på handen kostar { $points }.
-rules-threes-always = Röda treor ger { $points } var.
-rules-score-foot = En fot som inte har tagits upp räknas minus, med { $points } för varje röd trea i den.
 
 game-bolivia = Bolivia
 game-hand-and-foot = Hand och fot
@@ -94,25 +64,18 @@ game-hand-and-foot = Hand och fot
 ## House rules
 
 option-clean = rena
-    .about = Husregel, Canasta och Hand och fot: hur många rena canastor som krävs för att gå ut
+    .about = Rena canastor som krävs för utgång
 option-dirty = orena
-    .about = Husregel, Canasta och Hand och fot: hur många orena canastor som krävs för att gå ut
+    .about = Orena canastor som krävs för utgång
 option-unopened-freeze = fryst-före-lägg
-    .about = Husregel, Canasta: om högen är fryst för ett lag före första lägget
+    .about = Högen är fryst före första lägget
 option-take-onto-canasta = ta-till-canasta
-    .about = Husregel, Canasta: om översta kortet får läggas ensamt på en färdig canasta
+    .about = Översta kortet får läggas på en canasta
 option-hand = hand
-    .about = Husregel, Hand och fot: 11 eller 13 kort, i både hand och fot
+    .about = Kort på handen, med fot (11 till 15)
 option-whole-pile = hela-högen
-    .about = Husregel, Hand och fot: den som tar högen får hela
-house-clean = Husregel: { brief-clean }.
-house-dirty = Husregel: { brief-dirty }.
-house-unopened-freeze = Husregel: högen är inte fryst för ett lag före första lägget.
-house-take-onto-canasta = Husregel: det översta kortet får inte läggas ensamt på en färdig canasta.
-house-hand = Husregel: { $value } kort i både hand och fot.
-house-whole-pile = Husregel: den som tar högen får hela.
+    .about = Man tar hela högen, också med fot
 refused-house-rule-elsewhere = Husregeln ”{ $option }” hör till { $games }. Utelämna den i det här spelet.
-refused-house-rule-either = Husregeln ”{ $option }” måste vara { $low } eller { $high }.
 
 ## Kinds of canasta
 
@@ -199,5 +162,177 @@ summary-deals = **{ $game }** för { $players } spelare, { $sides }, i { $deals 
 verb-foot = fot
 move-foot = lägg ner { $melds }, och ta upp foten
 offer-foot = Nå foten: { $melds }
-choice-11 = 11 kort
-choice-13 = 13 kort
+option-red-three-cost = röd-trea-kostar
+    .about = Röda treor är döda och kostar (5–1000)
+brief-red-three-cost = röda treor kostar { $value }
+option-black-three-cost = svart-trea-kostar
+    .about = En svart trea kostar (0–500)
+brief-black-three-cost = svarta treor kostar { $value }
+option-fives-up-to = fem-upp-till
+    .about = Högsta valör som ger 5 (7, 8 eller 9)
+brief-fives-up-to = 4 till { $value } ger fem
+option-minimums = minimum
+    .about = Minimum för första lägget, giv för giv
+brief-minimums = första lägg på { $value }
+option-minimums-from = minimum-från
+    .about = Eller efter summa: var nästa börjar gälla
+brief-minimums-from = minimum stiger vid summorna { $value }
+option-packs = lekar
+    .about = Lekar (2–8)
+brief-packs = { $value } lekar
+option-foot = fot
+    .about = Kort i foten (11–15)
+brief-foot = { $value } kort i foten
+option-take = ta
+    .about = Kort man får ur högen (1–10)
+brief-take = ta { $value } ur högen
+option-open-first = lägg-först
+    .about = Högen får tas först efter första lägget
+brief-open-first = ingen hög före första lägget
+option-closed-books = stängda
+    .about = En canasta är stängd vid sju kort
+brief-closed-books = canastor stängs vid sju
+option-last-discard = sista-kast
+    .about = Utgången slutar med ett kast
+brief-last-discard = kast krävs vid utgång
+option-wilds = vilda
+    .about = Högsta antal vilda i en grupp (2 eller 3)
+brief-wilds = högst { $value } vilda
+option-equal-wilds = lika-vilda
+    .about = Vilda får vara lika många som naturliga
+brief-equal-wilds = lika många vilda som naturliga
+option-wild-bonus = vild-bonus
+    .about = En vild canasta ger (100–5000)
+brief-wild-bonus = vild canasta ger { $value }
+option-wild = vild
+    .about = Vilda canastor som krävs för utgång (0–2)
+brief-wild = { $value } vild för att gå ut
+option-sevens-bonus = sju-bonus
+    .about = En ren canasta i sjuor ger (100–5000)
+brief-sevens-bonus = sjucanasta ger { $value }
+option-sevens = sjuor
+    .about = Sjucanastor som krävs för utgång (0–2)
+brief-sevens = { $value } i sjuor för att gå ut
+option-clean-bonus = ren-bonus
+    .about = En ren canasta ger (0–5000)
+brief-clean-bonus = ren canasta ger { $value }
+option-dirty-bonus = oren-bonus
+    .about = En oren canasta ger (0–5000)
+brief-dirty-bonus = oren canasta ger { $value }
+option-alone = ensam
+    .about = Inga lag: alla spelar för sig
+brief-alone = inga lag
+option-out-bonus = utgångsbonus
+    .about = Att gå ut ger (0–5000)
+brief-out-bonus = utgång ger { $value }
+option-rules = regler
+    .about = Ett regelblad: färdigt, ditt eget eller klubbens
+cli-rules = ett färdigt regelblad för Hand och fot
+part-deal = Given
+part-pile = Högen
+part-melds = Lägg
+part-books = Utgång
+books-part-books = Canastor
+part-scoring = Poäng
+part-bonuses = Bonusar
+part-length = Längd
+sheet-switches = Kryssa i det som gäller
+sheet-name-classic = Klassisk
+sheet-name-club = Klubb
+sheet-name-long = Lång
+sheet-label = { $game }: { $name }{ $clubs ->
+        [0] { "" }
+       *[1] { " " }(klubbens)
+    }
+sheet-plain = Regler: **{ $name }**.
+sheet-differs = Regler: **{ $name }**. Skiljer sig från { $classic ->
+        [0] de vanliga
+       *[1] Klassisk
+    }: { $rules }.
+sheet-how = { $own ->
+        [0] Menyn ändrar bara det här bordet. Knapparna under den sparar ett eget regelblad åt dig.
+       *[1] Menyn ändrar bara det här bordet. Knapparna under den ändrar regelbladet, för bord som skapas hädanefter.
+    }
+sheet-copy-name = Min { $name }
+sheet-name-form = Spara reglerna
+sheet-name-label = Vad de ska heta
+sheet-ask-delete = Vill du ta bort regelbladet **{ $name }**? Partier som använder det fortsätter som förut.
+button-sheet-name = Namnge och spara…
+button-sheet-club = Spara åt klubben…
+button-sheet-delete = Ta bort
+refused-sheet-gone = Det regelbladet är borttaget, eller går inte att använda här. Öppna formuläret igen och välj ett annat.
+refused-no-such-sheet = Det finns inget regelblad som heter ”{ $text }”. Välj ett ur listan, eller gör ett under **Husregler** i formuläret **Nytt bord**.
+refused-which-sheet = Flera regelblad heter ”{ $text }”. Välj ditt ur listan.
+refused-sheet-of-another-game = Det regelbladet gäller { $games }. Utelämna spelet, eller välj ett annat blad.
+refused-sheet-name-length = Ett regelblad behöver ett namn på 1 till { $most } tecken.
+refused-sheet-name-taken = Det finns redan ett regelblad som heter ”{ $text }”. Välj ett annat namn, eller ta bort det först.
+refused-sheet-not-yours = Bara ägaren, eller en arrangör om det är klubbens, kan ta bort det.
+refused-too-many-sheets = Det finns plats för { $most } regelblad. Välj ett av dem i formuläret och ändra eller ta bort det.
+refused-sheet-not-a-number = Jag kan inte läsa ”{ $text }” för regeln ”{ $option }”, så inget ändrades. Skriv med siffror, till exempel 300, eller lämna tomt.
+refused-house-rule-figures = Husregeln ”{ $option }” tar ett till { $most } tal.
+refused-minimums-from-rising = Husregeln ”minimum-från” behöver { $count } stigande summor: en färre än talen i ”minimum”.
+refused-take-or-whole-pile = Husreglerna ”ta” och ”hela högen” går inte ihop. Utelämna en av dem.
+refused-too-few-cards = Med { $packs } lekar får { $players } spelare färre än { $draws } drag var. Höj ”lekar”, eller sänk ”hand”, ”fot” eller ”dra”.
+refused-open-first = Vid det här bordet måste ditt lag göra sitt första lägg innan ni får ta högen.
+refused-last-discard = Vid det här bordet slutar utgången med ett kast. Spara ett kort till det.
+refused-book-closed = { $room ->
+        [0] Den canastan är stängd vid sju kort. Tre till av valören kan börja på en ny.
+       *[other] En canasta stängs vid sju kort, så där finns plats för { $room }.
+    }
+refused-position-rules = `{ $key }` måste vara som boten skrev det, för det här spelet och de här händerna. Utelämna det för att spela efter `house`.
+rules-sheet-deal = **Giv:** { $packs } lekar, { $hand } kort på hand och { $foot } i foten, som du tar upp när handen är slut. Dra { $draw }, lägg om du vill och kasta ett.
+rules-sheet-open-by-deal = **Första lägget:** { $steps } poäng{ $count ->
+        [one] { "" }
+       *[other] , giv för giv
+    }.
+rules-sheet-open-by-total = **Första lägget,** efter er summa: { $steps }.
+rules-sheet-melds = **Lägg:** minst tre av en valör, med högst { $wilds } vilda (tvåor och jokrar), { $equal ->
+        [0] färre än de naturliga
+       *[1] inte fler än de naturliga
+    }. Sju blir en canasta: ren, eller oren med vilda. { $closed ->
+        [0] Sedan tar den bara naturliga.
+       *[1] Sedan är den stängd.
+    }{ $alone ->
+        [0] { "" }
+       *[1] { " " }Vilda får också läggas för sig.
+    }
+rules-sheet-pile = **Högen:** lägg översta kortet med ett naturligt par och ta { $count ->
+        [0] hela högen
+       *[other] { $count } sammanlagt
+    }{ $opened ->
+        [0] { "" }
+       *[1] , efter ert första lägg
+    }. En trea eller ett vilt kort spärrar.
+rules-sheet-out = **Utgång:** från foten, med { $needed }{ $discard ->
+        [0] { "" }
+       *[1] , och ett sista kast
+    }.{ $partner ->
+        [must] { " " }Din partner ska ha tagit foten och säga ja.
+        [may] { " " }Din partner ska ha tagit foten, och får tillfrågas.
+       *[none] { "" }
+    } Utan talong avslutar ett pass given.
+rules-sheet-bonuses = **Bonus:** ren { $natural }, oren { $mixed }{ $wild ->
+        [0] { "" }
+       *[other] , vild { $wild }
+    }{ $sevens ->
+        [0] { "" }
+       *[other] , rena sjuor { $sevens }
+    }, utgång { $out }.
+rules-sheet-cards = **Kort,** plus om lagda och minus om kvar: joker 50, ess och tvåa 20, { $next } till kung 10, 4 till { $top } fem.
+rules-sheet-threes = **Treor** läggs aldrig. En svart kostar { $black }. { $dead ->
+        [0] En röd läggs ut och ger { $red }, men kostar lika mycket i en fot.
+       *[1] En röd kostar { $red }.
+    }
+count-bolivia = { $count ->
+        [one] 1 vild canasta
+       *[other] { $count } vilda canastor
+    }
+count-sevens = { $count ->
+        [one] 1 sjucanasta
+       *[other] { $count } sjucanastor
+    }
+score-sevens = { $count ->
+        [one] Sjucanasta
+       *[other] { $count } sjucanastor
+    }: { $points }
+sheet-sevens = Sjucanastor

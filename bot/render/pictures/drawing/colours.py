@@ -18,5 +18,5 @@ RED = "#cc1427"
 PURPLE = "#6226a6"
 BACK = "#24468f"
 BACK_LINES = "#7f9cdb"
-LINES = (GOLD, "#8fd8ff", "#ffa3a3", CHALK, "#b6f27c")
+LINES = (GOLD, "#8fd8ff", "#ffa3a3", CHALK, "#b6f27c", "#e0b3ff")
 GRID = "#ffffff30"
