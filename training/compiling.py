@@ -12,7 +12,7 @@ from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
-_EXPERT = "faces position steps sambas survey hands choices features step_features inputs"
+_EXPERT = "faces position steps sambas survey hands choices features step_features sheet_features inputs"
 _PLAIN = [
     *(import_module(f"bot.computer.expert.{name}") for name in _EXPERT.split()),
     *(import_module(f"training.{name}") for name in ("simulator", "peeking", "rewards")),

@@ -13,7 +13,7 @@ from training.records import Array
 from training.starts import plain_starts
 
 _AT_ONCE = 250
-_EVEN_SIDES, _ODD_SIDES = 0b10101, 0b01010
+_EVEN_SIDES, _ODD_SIDES = 0b010101, 0b101010
 _Z_95 = 1.96
 
 

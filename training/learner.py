@@ -23,7 +23,7 @@ _LEAST_RATE = 0.02
 _DENSE_RATE = 0.25  # of the rate of the tables of rows
 _WEIGHT_DECAY = 0.01
 _SPREAD_MEMORY = 0.98
-_EVERY_SIDE_BUT_THE_FIRST = 0b11110
+_EVERY_SIDE_BUT_THE_FIRST = 0b111110
 
 
 class Returns(NamedTuple):

@@ -1,7 +1,7 @@
 """What only the critic is told: the other hands. It judges self-play, and never plays."""
 
 from bot.computer.expert.faces import BLACK, RANKS, SUIT_COUNT, WILD, bit_count
-from bot.computer.expert.features import Feature, Features, both, flag, upto, write_rows
+from bot.computer.expert.features import Feature, Features, both, doublings, flag, upto, write_rows
 from bot.computer.expert.hands import canasta_gap, clean_gap, stray_cards
 from bot.computer.expert.inputs import (
     RANK_ROWS,
@@ -12,7 +12,9 @@ from bot.computer.expert.inputs import (
 from bot.computer.expert.position import (
     Position,
     Setup,
+    cost_of_threes,
     group_size,
+    hand_points,
     may_go_out,
     needs_pair,
     seat_after,
@@ -66,6 +68,7 @@ def _of_hand(position: Position, seat: int) -> Features:
         both(upto(hand.kinds[BLACK], 2), upto(canasta_gap(position.setup, hand, side), 5)),
         both(upto(stray_cards(hand, side), 7), flag(may_go_out(position, seat))),
         upto(clean_gap(hand, side), 4),
+        doublings(cost_of_threes(position.setup, hand.kinds) // 100, 5),
     )
 
 
@@ -99,4 +102,4 @@ def write_hidden(
         else:
             for index in range(_HAND_FEATURES):
                 table[which * _HAND_FEATURES + index] = first
-        plain[which] = position.seats[seat].hand.points / 200
+        plain[which] = hand_points(position.setup, position.seats[seat].hand) / 200

@@ -4,14 +4,13 @@ from dataclasses import dataclass, field
 
 from bot.computer.expert.choices import list_steps
 from bot.computer.expert.faces import (
-    BLACK,
     BLACK_THREE,
+    FACES,
     NATURALS,
     RED_THREE,
     SUIT_COUNT,
     WILD,
     add,
-    face_points,
     zeros,
 )
 from bot.computer.expert.position import (
@@ -28,6 +27,7 @@ from bot.computer.expert.position import (
     Scratch,
     Setup,
     SideCounts,
+    face_points,
     group_size,
     partner_of,
     side_of,
@@ -53,7 +53,7 @@ from bot.computer.expert.steps import (
 )
 from training.records import copy_record
 
-_LARGEST_FOOT = 13
+_LARGEST_FOOT = 15
 
 
 @dataclass(slots=True)
@@ -201,7 +201,7 @@ def _next_card(deal: SimulatedDeal) -> int:
 
 def _receive(position: Position, seat: int, face: int) -> int:
     """Give the seat a card, and return how many cards that adds to the hand."""
-    if face == RED_THREE:
+    if face == RED_THREE and not position.setup.red_three_cost:
         side_of(position, seat).red_threes += 1
         return 0
     add(position.seats[seat].hand, face)
@@ -263,9 +263,16 @@ def _end(deal: SimulatedDeal, out_bonus: int) -> None:
         deal.scores[side] = table_points(setup, position.sides[side])
     deal.scores[position.actor % setup.sides] += out_bonus
     for seat in range(setup.players):
-        hand = position.seats[seat].hand
-        cost = hand.points + hand.kinds[BLACK] * (setup.black_three_in_hand - face_points(BLACK_THREE))
+        cost = 0
+        for face in range(FACES):
+            cost += position.seats[seat].hand.faces[face] * _cost(setup, face)
         for index in range(position.seats[seat].foot):
-            face = deal.feet[seat * _LARGEST_FOOT + index]
-            cost += setup.red_three_bonus if face == RED_THREE else face_points(face)
+            cost += _cost(setup, deal.feet[seat * _LARGEST_FOOT + index])
         deal.scores[seat % setup.sides] -= cost
+
+
+def _cost(setup: Setup, face: int) -> int:
+    """What a card costs in a hand or a foot."""
+    if face == RED_THREE:
+        return setup.red_three_cost if setup.red_three_cost else setup.red_three_bonus
+    return setup.black_three_in_hand if face == BLACK_THREE else face_points(setup, face)

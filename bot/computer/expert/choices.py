@@ -8,6 +8,8 @@ from bot.computer.expert.faces import (
     NATURALS,
     RANKS,
     RED,
+    RED_THREE,
+    SEVENS,
     SUIT_COUNT,
     WILD,
     CardCounts,
@@ -16,9 +18,14 @@ from bot.computer.expert.faces import (
 from bot.computer.expert.hands import can_open
 from bot.computer.expert.position import (
     ASKED,
+    BOLIVIA,
+    CLEAN,
+    CLEAN_SEVENS,
+    DIRTY,
     DRAWING,
     MOST_RUNS,
     MOST_STEPS,
+    SAMBA,
     TAKING,
     Position,
     Scratch,
@@ -28,6 +35,7 @@ from bot.computer.expert.position import (
     copy_melds,
     group_size,
     has_feet_down,
+    is_too_full,
     lacking,
     may_go_out,
     needs_pair,
@@ -100,6 +108,8 @@ def _list_takes(position: Position, scratch: Scratch) -> bool:
         return False
     top = position.pile_order[size - 1]
     rank, loose = top // SUIT_COUNT, not needs_pair(position, side)
+    if is_too_full(setup, side, rank) or (setup.open_first and side.owed):
+        return False
     fits = loose and side.naturals[rank] > 0
     if fits and (group_size(side, rank) < CANASTA_SIZE or setup.take_onto_canasta):
         _try(position, scratch, pack(TAKE_ALONE, top, 0))
@@ -130,7 +140,7 @@ def _list_groups(position: Position, scratch: Scratch) -> None:
             _try(position, scratch, pack(NEW_GROUP, face, 0))
         elif held == 2 and hand.kinds[WILD]:
             _try(position, scratch, pack(PAIR_AND_WILD, face, 0))
-        if held and side.finished[rank]:
+        if held and side.finished[rank] and not position.setup.closed_books:
             _try(position, scratch, pack(ADD_TO_CANASTA, face, 0))
 
 
@@ -168,7 +178,11 @@ def _list_discards(position: Position, scratch: Scratch) -> None:
             _offer(scratch, pack(DISCARD, face, 0))
     if seat.hand.kinds[WILD]:
         _offer(scratch, pack(DISCARD_WILD, DEUCE if seat.hand.faces[DEUCE] else JOKER, 0))
-    if seat.hand.kinds[BLACK]:
+    # Either colour blocks the pile, so only the dearer is worth choosing.
+    red_first = position.setup.red_three_cost >= position.setup.black_three_in_hand
+    if seat.hand.kinds[RED] and (red_first or not seat.hand.kinds[BLACK]):
+        _offer(scratch, pack(DISCARD_THREE, RED_THREE, 0))
+    elif seat.hand.kinds[BLACK]:
         _offer(scratch, pack(DISCARD_THREE, BLACK_THREE, 0))
 
 
@@ -178,7 +192,7 @@ def _try(position: Position, scratch: Scratch, step: int) -> None:
 
 
 def _leaves_an_ending(position: Position, scratch: Scratch, step: int) -> bool:
-    """Whether it leaves a way to the minimum, and two cards if it must: rules 10, 16 and H6."""
+    """Whether it leaves a way to the minimum, and two cards if it must: rules 10, 16, H6 and S9."""
     setup, seat, side = position.setup, position.seats[position.actor], side_of(position, position.actor)
     if not side.owed and seat.size >= _LARGEST_LAY + 2:
         return True
@@ -190,14 +204,17 @@ def _leaves_an_ending(position: Position, scratch: Scratch, step: int) -> bool:
         return can_open(setup, scratch.trial_side, scratch.trial_hand)
     left, taking = scratch.trial_hand.size, position.phase <= TAKING
     if taking:
-        left += position.pile.size - position.pile.kinds[RED] - (position.phase == DRAWING)
+        left += min(position.pile.size - (position.phase == DRAWING), setup.take_limit)
+        left -= 0 if setup.red_three_cost else scratch.buried[RED]
     if left >= 2 or seat.foot:
         return True
     if position.barred or has_feet_down(position, position.actor):
         return False
     if not canastas_lacking(setup, scratch.trial_side):
-        return True
-    return left == 1 and not taking and _last_card_finishes(setup, scratch.trial_side, scratch.trial_hand)
+        return left == 1 or not setup.last_discard
+    if left != 1 or taking or setup.last_discard:
+        return False
+    return _last_card_finishes(setup, scratch.trial_side, scratch.trial_hand)
 
 
 def _last_card_finishes(setup: Setup, side: SideCounts, hand: CardCounts) -> bool:
@@ -206,11 +223,11 @@ def _last_card_finishes(setup: Setup, side: SideCounts, hand: CardCounts) -> boo
     for rank in range(RANKS):
         room = wild > 0 and wild_room(setup, side.naturals[rank], side.wilds[rank]) > 0
         if group_size(side, rank) == one_short and (hand.kinds[rank] or room):
-            dirty = 1 if wild or side.wilds[rank] else 0
-            if not lacking(setup, side, 1 - dirty, dirty, 0, 0):
+            clean = CLEAN_SEVENS if rank == SEVENS and setup.sevens_bonus else CLEAN
+            if not lacking(setup, side, DIRTY if wild or side.wilds[rank] else clean):
                 return True
     for run in range(side.runs):
         for face in range(NATURALS if side.run_lengths[run] == one_short else 0):
             if hand.faces[face] and steps_to_run(side, run, face) == 1:
-                return not lacking(setup, side, 0, 0, 1, 0)
-    return wild > 0 and side.wilds[WILD] == one_short and not lacking(setup, side, 0, 0, 0, 1)
+                return not lacking(setup, side, SAMBA)
+    return wild > 0 and side.wilds[WILD] == one_short and not lacking(setup, side, BOLIVIA)

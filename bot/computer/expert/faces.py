@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from bot.engine.cards import FOUR, SUITS, TWO, Card
 
 RANKS, SUIT_COUNT = 11, 4
+SEVENS = 7 - FOUR
 NATURALS = RANKS * SUIT_COUNT
 DEUCE, JOKER, BLACK_THREE, RED_THREE, FACES = range(NATURALS, NATURALS + 5)
 WILD, BLACK, RED, KINDS = range(RANKS, RANKS + 4)
@@ -25,7 +26,6 @@ class CardCounts:
     kinds: list[int] = zeros(KINDS)
     suits: list[int] = zeros(SUIT_COUNT)  # a bit for each rank that is there
     size: int = 0
-    points: int = 0
 
 
 def face_of(card: Card, suits_matter: bool) -> int:
@@ -33,7 +33,7 @@ def face_of(card: Card, suits_matter: bool) -> int:
         return (card.rank - FOUR) * SUIT_COUNT + SUITS.index(card.suit) * suits_matter
     if card.wild:
         return DEUCE if card.rank == TWO else JOKER
-    return RED_THREE if card.red_three else BLACK_THREE
+    return RED_THREE if card.red else BLACK_THREE
 
 
 def kind_of(face: int) -> int:
@@ -42,21 +42,10 @@ def kind_of(face: int) -> int:
     return WILD if face <= JOKER else BLACK if face == BLACK_THREE else RED
 
 
-def rank_points(rank: int) -> int:
-    return 5 if rank < 4 else 10 if rank < 10 else 20
-
-
-def face_points(face: int) -> int:
-    if face < NATURALS:
-        return rank_points(face // SUIT_COUNT)
-    return 20 if face == DEUCE else 50 if face == JOKER else 5
-
-
 def add(cards: CardCounts, face: int) -> None:
     cards.faces[face] += 1
     cards.kinds[kind_of(face)] += 1
     cards.size += 1
-    cards.points += face_points(face)
     if face < NATURALS:
         cards.suits[face % SUIT_COUNT] |= 1 << face // SUIT_COUNT
 
@@ -65,7 +54,6 @@ def remove(cards: CardCounts, face: int) -> None:
     cards.faces[face] -= 1
     cards.kinds[kind_of(face)] -= 1
     cards.size -= 1
-    cards.points -= face_points(face)
     if face < NATURALS and not cards.faces[face]:
         cards.suits[face % SUIT_COUNT] &= ~(1 << face // SUIT_COUNT)
 
@@ -74,7 +62,7 @@ def copy_counts(source: CardCounts, target: CardCounts) -> None:
     copy_list(source.faces, target.faces)
     copy_list(source.kinds, target.kinds)
     copy_list(source.suits, target.suits)
-    target.size, target.points = source.size, source.points
+    target.size = source.size
 
 
 def copy_list(source: list[int], target: list[int]) -> None:

@@ -4,7 +4,7 @@ A feature has one of a few values, and picks a row of weights. Ranks share their
 so that what is learned of one holds for all. Any change here needs new weights.
 """
 
-from bot.computer.expert.faces import BLACK, JOKER, RANKS, SUIT_COUNT, WILD, bit_count, kind_of, rank_points
+from bot.computer.expert.faces import JOKER, RANKS, SUIT_COUNT, WILD, bit_count, kind_of
 from bot.computer.expert.hands import canasta_gap, clean_gap, opening_points, paired_ranks, stray_cards
 from bot.computer.expert.position import (
     DRAWING,
@@ -13,11 +13,15 @@ from bot.computer.expert.position import (
     Scratch,
     SideCounts,
     canastas_lacking,
+    clean_lacking,
+    dead_threes,
     group_size,
+    hand_points,
     is_frozen,
     may_go_out,
     needs_pair,
     partner_of,
+    rank_points,
     seat_after,
     side_number,
     side_of,
@@ -109,7 +113,7 @@ def rank_features(position: Position, scratch: Scratch, rank: int) -> Features:
         roughly(unseen),
         both(upto(with_next, 3), flag(needs_pair(position, theirs))),
         both(upto(with_partner, 3), upto(with_previous, 2)),
-        both(both(upto(rank_points(rank) // 10, 2), flag(on_top)), flag(ours.owed > 0)),
+        both(both(upto(rank_points(position.setup, rank) // 10, 2), flag(on_top)), flag(ours.owed > 0)),
         both(upto(scratch.thrown_by_next[rank], 2), upto(scratch.passed_by_next[rank], 3)),
         both(
             both(upto(scratch.thrown_by_previous[rank], 2), upto(seat.known.kinds[rank], 2)),
@@ -172,7 +176,7 @@ def _nearest_to_out(position: Position) -> tuple[int, int]:
 
 def _kinds_lacking(position: Position, side: SideCounts) -> Feature:
     setup = position.setup
-    groups = both(flag(side.clean < setup.clean), flag(side.dirty < setup.dirty))
+    groups = both(flag(clean_lacking(setup, side) > 0), flag(side.dirty < setup.dirty))
     return both(groups, flag(side.sambas < setup.sambas))
 
 
@@ -189,7 +193,7 @@ def _of_deal(position: Position, scratch: Scratch) -> Features:
         roughly(position.stock // setup.draw),
         upto(position.stock // (setup.players * setup.draw), 11),
         both(roughly(min(position.pile.size, setup.take_limit + 1)), flag(is_frozen(position))),
-        both(upto(scratch.buried[WILD], 3), upto(scratch.buried[BLACK], 2)),
+        both(upto(scratch.buried[WILD], 3), upto(dead_threes(setup, scratch.buried), 2)),
         roughly(scratch.unseen[WILD]),
         _game_at_stake(position),
     )
@@ -203,7 +207,7 @@ def _of_own_side(position: Position, scratch: Scratch) -> Features:
     return (
         roughly(hand.size),
         upto(hand.kinds[WILD], 7),
-        both(upto(hand.faces[JOKER], 2), upto(hand.kinds[BLACK], 3)),
+        both(upto(hand.faces[JOKER], 2), upto(dead_threes(setup, hand.kinds), 3)),
         both(roughly(0 if alone else partner.size), flag(may_finish)),
         both(both(flag(seat.foot > 0), flag(partner.foot > 0)), upto(partner.known.kinds[WILD], 2)),
         _owed(ours),
@@ -262,7 +266,7 @@ def amounts(position: Position, scratch: Scratch) -> tuple[float, ...]:
         position.seats[next_seat(position)].size / 12,
         0.0 if partner == NOBODY else position.seats[partner].size / 12,
         position.seats[previous_seat(position)].size / 12,
-        hand.points / 200,
+        hand_points(setup, hand) / 200,
         (table_points(setup, ours) - table_points(setup, theirs)) / 1000 / setup.packs,
         _open_groups(ours) / 6,
         _open_groups(theirs) / 6,

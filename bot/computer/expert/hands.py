@@ -5,20 +5,19 @@ from bot.computer.expert.faces import (
     DEUCE,
     JOKER,
     RANKS,
+    RED,
     SUIT_COUNT,
     WILD,
     CardCounts,
-    face_points,
-    rank_points,
 )
-from bot.computer.expert.position import Setup, SideCounts, group_size, wild_room
+from bot.computer.expert.position import Setup, SideCounts, face_points, group_size, rank_points, wild_room
 from bot.computer.expert.sambas import laid_ranks
 from bot.engine.rules import CANASTA_SIZE
 
 
 def stray_cards(hand: CardCounts, side: SideCounts) -> int:
     """How many cards of the hand no group would take."""
-    strays, wilds = hand.kinds[BLACK] if hand.kinds[BLACK] < 3 else 0, hand.kinds[WILD]
+    strays, wilds = hand.kinds[RED] + (hand.kinds[BLACK] if hand.kinds[BLACK] < 3 else 0), hand.kinds[WILD]
     for rank in range(RANKS):
         held = hand.kinds[rank]
         if side.naturals[rank] or side.finished[rank] or held > 2:
@@ -86,17 +85,18 @@ def opening_points(setup: Setup, side: SideCounts, hand: CardCounts, suits: int)
         for suit in range(SUIT_COUNT):
             if in_runs >> (suit * RANKS + rank) & 1:
                 held -= 1
-                points += rank_points(rank)
+                points += rank_points(setup, rank)
         if not side.naturals[rank]:
             if held < 2 or (held == 2 and not spare_wilds):
                 continue
             spare_wilds -= held == 2
-        points += held * rank_points(rank)
+        points += held * rank_points(setup, rank)
         room += wild_room(setup, side.naturals[rank] + held, side.wilds[rank])
     if setup.wild_melds and (side.wilds[WILD] or spare_wilds >= 3):
         room = hand.kinds[WILD]
     jokers = min(room, hand.faces[JOKER])
-    return points + jokers * face_points(JOKER) + min(room - jokers, hand.faces[DEUCE]) * face_points(DEUCE)
+    deuces = min(room - jokers, hand.faces[DEUCE])
+    return points + jokers * face_points(setup, JOKER) + deuces * face_points(setup, DEUCE)
 
 
 def _in_runs(side: SideCounts, hand: CardCounts, suit: int) -> int:

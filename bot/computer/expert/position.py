@@ -2,10 +2,27 @@
 
 from dataclasses import dataclass, field
 
-from bot.computer.expert.faces import FACES, KINDS, RANKS, RED, SUIT_COUNT, WILD, CardCounts, copy_list, zeros
+from bot.computer.expert.faces import (
+    BLACK,
+    DEUCE,
+    FACES,
+    JOKER,
+    KINDS,
+    NATURALS,
+    RANKS,
+    RED,
+    SUIT_COUNT,
+    WILD,
+    CardCounts,
+    copy_list,
+    zeros,
+)
+from bot.engine.cards import FOUR
+from bot.engine.rules import CANASTA_SIZE
 
-MOST_SEATS, MOST_SIDES, MOST_RUNS, MOST_CARDS = 6, 5, 16, 7 * 54
+MOST_SEATS, MOST_SIDES, MOST_RUNS, MOST_CARDS = 6, 6, 16, 8 * 54
 DRAWING, TAKING, PLAYING, ASKED, OVER = range(5)  # TAKING: the top card is down, but not yet the minimum
+NO_CANASTA, CLEAN, CLEAN_SEVENS, DIRTY, SAMBA, BOLIVIA = range(6)
 NOBODY = -1
 
 MOST_STEPS = 128
@@ -25,6 +42,12 @@ class Setup:
     clean: int = 0
     dirty: int = 0
     sambas: int = 0
+    wild_books: int = 0
+    sevens: int = 0
+    fives_up_to: int = 0
+    closed_books: int = 0
+    last_discard: int = 0
+    open_first: int = 0
     max_wilds: int = 0
     as_many_wilds: int = 0
     sequences: int = 0
@@ -44,7 +67,9 @@ class Setup:
     mixed_bonus: int = 0
     samba_bonus: int = 0
     bolivia_bonus: int = 0
+    sevens_bonus: int = 0
     red_three_bonus: int = 0
+    red_three_cost: int = 0  # 0 where they are laid out
     all_red_threes: int = 0
     red_threes_need_canastas: int = 0
     red_threes_always_count: int = 0
@@ -66,6 +91,7 @@ class SideCounts:
     runs: int = 0
     canastas: int = 0
     clean: int = 0
+    sevens: int = 0  # of the clean, where they have their own bonus
     dirty: int = 0
     sambas: int = 0
     points: int = 0  # of its melds, with their bonuses
@@ -124,18 +150,35 @@ def wild_room(setup: Setup, naturals: int, wilds: int) -> int:
     return min(setup.max_wilds, naturals - 1 + setup.as_many_wilds) - wilds
 
 
-def lacking(setup: Setup, side: SideCounts, clean: int, dirty: int, sambas: int, others: int) -> int:
-    """The canastas that the side would still need to go out, had it so many more of each kind."""
+def is_too_full(setup: Setup, side: SideCounts, rank: int) -> bool:
+    """Whether the side's group of this rank has no room for the top card and a pair: rule S8."""
+    return setup.closed_books > 0 and group_size(side, rank) + 3 > CANASTA_SIZE
+
+
+def clean_lacking(setup: Setup, side: SideCounts) -> int:
+    return max(0, setup.clean - side.clean + min(side.sevens, setup.sevens))
+
+
+def bolivias_lacking(setup: Setup, side: SideCounts) -> int:
+    return max(0, setup.wild_books - side.finished[WILD])
+
+
+def lacking(setup: Setup, side: SideCounts, another: int) -> int:
+    """The canastas that the side would still need to go out, had it another of this kind."""
+    sevens = side.sevens + (another == CLEAN_SEVENS)
+    clean = side.clean + (another in (CLEAN, CLEAN_SEVENS)) - min(sevens, setup.sevens)
     of_kinds = (
-        max(0, setup.clean - side.clean - clean)
-        + max(0, setup.dirty - side.dirty - dirty)
-        + max(0, setup.sambas - side.sambas - sambas)
+        max(0, setup.clean - clean)
+        + max(0, setup.sevens - sevens)
+        + max(0, setup.dirty - side.dirty - (another == DIRTY))
+        + max(0, setup.sambas - side.sambas - (another == SAMBA))
+        + max(0, bolivias_lacking(setup, side) - (another == BOLIVIA))
     )
-    return max(of_kinds, setup.canastas - side.canastas - clean - dirty - sambas - others)
+    return max(of_kinds, setup.canastas - side.canastas - (another != NO_CANASTA))
 
 
 def canastas_lacking(setup: Setup, side: SideCounts) -> int:
-    return lacking(setup, side, 0, 0, 0, 0)
+    return lacking(setup, side, NO_CANASTA)
 
 
 def has_feet_down(position: Position, seat: int) -> bool:
@@ -157,6 +200,35 @@ def is_frozen(position: Position) -> bool:
 
 def needs_pair(position: Position, side: SideCounts) -> bool:
     return is_frozen(position) or (position.setup.unopened_freeze > 0 and side.owed > 0)
+
+
+def rank_points(setup: Setup, rank: int) -> int:
+    return 5 if rank + FOUR <= setup.fives_up_to else 10 if rank < RANKS - 1 else 20
+
+
+def face_points(setup: Setup, face: int) -> int:
+    if face < NATURALS:
+        return rank_points(setup, face // SUIT_COUNT)
+    return 20 if face == DEUCE else 50 if face == JOKER else 5
+
+
+def hand_points(setup: Setup, hand: CardCounts) -> int:
+    """What the cards count at their face, whatever the threes among them would cost."""
+    points = 0
+    for rank in range(RANKS):
+        points += hand.kinds[rank] * rank_points(setup, rank)
+    for face in range(NATURALS, FACES):
+        points += hand.faces[face] * face_points(setup, face)
+    return points
+
+
+def dead_threes(setup: Setup, kinds: list[int]) -> int:
+    """How many of these cards are threes that a hand would have to discard."""
+    return kinds[BLACK] + (kinds[RED] if setup.red_three_cost else 0)
+
+
+def cost_of_threes(setup: Setup, kinds: list[int]) -> int:
+    return kinds[BLACK] * setup.black_three_in_hand + kinds[RED] * setup.red_three_cost
 
 
 def red_three_points(setup: Setup, side: SideCounts) -> int:
@@ -186,6 +258,7 @@ def copy_melds(source: SideCounts, target: SideCounts) -> None:
     copy_list(source.run_lengths, target.run_lengths)
     target.runs, target.canastas, target.owed = source.runs, source.canastas, source.owed
     target.clean, target.dirty, target.sambas = source.clean, source.dirty, source.sambas
+    target.sevens = source.sevens
 
 
 @dataclass(slots=True)

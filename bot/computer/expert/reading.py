@@ -16,7 +16,7 @@ from bot.computer.expert.position import (
     SideCounts,
 )
 from bot.computer.expert.steps import put_on_pile
-from bot.engine.cards import FOUR, THREE, Cards, points_of
+from bot.engine.cards import FOUR, THREE, Cards
 from bot.engine.melds import CanastaKind, Meld, MeldKind, count_canastas
 from bot.engine.rules import Rules
 from bot.engine.view import Phase, View
@@ -53,7 +53,7 @@ def meld_numbers(rules: Rules, melds: tuple[Meld, ...]) -> MeldNumbers:
 def setup_of(rules: Rules, deal_number: int) -> Setup:
     worked_out = {
         "always_needs_pair": rules.always_frozen or rules.take_needs_pair,
-        "take_limit": rules.take_limit or MOST_CARDS,
+        "take_limit": MOST_CARDS if rules.take_limit is None else rules.take_limit,
         "target": rules.target or _NO_LIMIT,
         "deals_left": max(0, rules.deals - deal_number) if rules.deals and not rules.at_once else _NO_LIMIT,
         **{f"{each.name}_bonus": getattr(rules.bonuses, each.name) for each in fields(rules.bonuses)},
@@ -98,15 +98,16 @@ def position_of(view: View) -> Position:
 
 
 def _side_of(rules: Rules, melds: tuple[Meld, ...]) -> SideCounts:
-    places, kinds = meld_numbers(rules, melds), [meld.canasta_kind for meld in melds]
+    places, kinds = meld_numbers(rules, melds), [meld.kind_under(rules) for meld in melds]
     side = SideCounts(
         finished=[len(places.finished.get(kind, ())) for kind in range(RANKS + 1)],
         runs=len(places.runs),
         canastas=count_canastas(melds),
-        clean=kinds.count(CanastaKind.NATURAL),
+        clean=kinds.count(CanastaKind.NATURAL) + kinds.count(CanastaKind.SEVENS),
+        sevens=kinds.count(CanastaKind.SEVENS),
         dirty=kinds.count(CanastaKind.MIXED),
         sambas=kinds.count(CanastaKind.SAMBA),
-        points=sum(points_of(meld.cards) + meld.worth(rules) for meld in melds),
+        points=sum(rules.points_of(meld.cards) + meld.worth(rules) for meld in melds),
     )
     for kind, number in places.growing.items():
         side.wilds[kind] = melds[number - 1].wilds

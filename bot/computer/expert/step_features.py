@@ -1,11 +1,12 @@
 """What the network is told of each step that it may choose. Any change here needs new weights."""
 
-from bot.computer.expert.faces import BLACK, NATURALS, RANKS, SUIT_COUNT, WILD, face_points, kind_of
+from bot.computer.expert.faces import BLACK, NATURALS, RANKS, SUIT_COUNT, WILD, kind_of
 from bot.computer.expert.features import Feature, Features, both, flag, promise, roughly, stake, upto
 from bot.computer.expert.position import (
     Position,
     Scratch,
     SideCounts,
+    face_points,
     group_size,
     may_go_out,
     needs_pair,
@@ -39,12 +40,12 @@ def step_features(position: Position, scratch: Scratch, step: int) -> Features:
     seat, verb, face = position.seats[position.actor], verb_in(step), face_in(step)
     ours, theirs = side_of(position, position.actor), side_of(position, next_seat(position))
     pick_cards(seat.hand, step, scratch)
-    points, safe_cards = face_points(face) if is_take(verb) else 0, scratch.safe_cards
+    points, safe_cards = face_points(position.setup, face) if is_take(verb) else 0, scratch.safe_cards
     samba_cards = samba_chance = 0
     for index in range(scratch.given_count):
         given = scratch.given[index]
-        points += face_points(given)
-        safe_cards -= kind_of(given) == BLACK or (
+        points += face_points(position.setup, given)
+        safe_cards -= kind_of(given) >= BLACK or (
             given < NATURALS and scratch.risks[kind_of(given)] <= SLIGHT
         )
         if not copies_left(seat.hand, given, scratch):

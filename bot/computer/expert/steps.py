@@ -6,11 +6,11 @@ from bot.computer.expert.faces import (
     DEUCE,
     JOKER,
     RED_THREE,
+    SEVENS,
     SUIT_COUNT,
     WILD,
     CardCounts,
     add,
-    face_points,
     remove,
 )
 from bot.computer.expert.position import (
@@ -20,6 +20,7 @@ from bot.computer.expert.position import (
     Scratch,
     Setup,
     SideCounts,
+    face_points,
     group_size,
     side_of,
 )
@@ -113,10 +114,10 @@ def _least_needed(hand: CardCounts, rank: int, scratch: Scratch) -> int:
 def lay(setup: Setup, side: SideCounts, hand: CardCounts, step: int, scratch: Scratch) -> None:
     """Meld the step's cards, which `pick_cards` has chosen, and the top card if it is a take."""
     verb, face = verb_in(step), face_in(step)
-    points = face_points(face) if is_take(verb) else 0
+    points = face_points(setup, face) if is_take(verb) else 0
     for index in range(scratch.given_count):
         remove(hand, scratch.given[index])
-        points += face_points(scratch.given[index])
+        points += face_points(setup, scratch.given[index])
     side.points += points
     side.owed = max(0, side.owed - points)
     if verb == NEW_RUN:
@@ -169,6 +170,10 @@ def _count_canasta(setup: Setup, side: SideCounts, rank: int, times: int) -> Non
     if side.wilds[rank]:
         side.dirty += times
         side.points += times * setup.mixed_bonus
+    elif rank == SEVENS and setup.sevens_bonus:
+        side.clean += times
+        side.sevens += times
+        side.points += times * setup.sevens_bonus
     else:
         side.clean += times
         side.points += times * setup.natural_bonus
@@ -212,7 +217,7 @@ def _bring_pile(position: Position) -> None:
     seat = position.seats[position.actor]
     for _ in range(min(position.pile.size, position.setup.take_limit)):
         face = _lift_from_pile(position)
-        if face == RED_THREE:
+        if face == RED_THREE and not position.setup.red_three_cost:
             side_of(position, position.actor).red_threes += 1
         else:
             add(seat.hand, face)

@@ -7,7 +7,9 @@ from bot.computer.expert.position import (
     TAKING,
     Position,
     Scratch,
+    dead_threes,
     group_size,
+    is_too_full,
     needs_pair,
     seat_after,
     side_of,
@@ -32,7 +34,7 @@ def survey(position: Position, scratch: Scratch) -> None:
     _count_unseen(position, scratch)
     _read_pile(position, scratch)
     hand = position.seats[position.actor].hand
-    scratch.safe_cards = hand.kinds[BLACK]
+    scratch.safe_cards = dead_threes(position.setup, hand.kinds)
     for rank in range(RANKS):
         scratch.risks[rank] = _risk(position, scratch, rank)
         if scratch.risks[rank] <= SLIGHT:
@@ -43,8 +45,8 @@ def survey(position: Position, scratch: Scratch) -> None:
 
 def _count_unseen(position: Position, scratch: Scratch) -> None:
     scratch.unseen_total = 0
-    for kind in range(RED):
-        copies = position.setup.packs * (6 if kind == WILD else 2 if kind == BLACK else 4)
+    for kind in range(KINDS if position.setup.red_three_cost else RED):
+        copies = position.setup.packs * (6 if kind == WILD else 2 if kind >= BLACK else 4)
         copies -= position.melded.kinds[kind] + position.pile.kinds[kind]
         for index in range(position.setup.players):
             seat = position.seats[index]
@@ -82,6 +84,8 @@ def _risk(position: Position, scratch: Scratch, rank: int) -> int:
         position.seats[next_seat(position)],
         side_of(position, next_seat(position)),
     )
+    if is_too_full(setup, side, rank) or (setup.open_first and side.owed):
+        return 0
     loose = not needs_pair(position, side)
     fits = side.naturals[rank] > 0 and (group_size(side, rank) < CANASTA_SIZE or setup.take_onto_canasta > 0)
     known, copies = seat.known.kinds[rank], scratch.unseen[rank]
