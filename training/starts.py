@@ -2,34 +2,21 @@
 
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 import numpy as np
 
 from bot.computer.expert.position import MOST_SIDES
 from bot.computer.expert.reading import setup_of
 from bot.engine.rules import House, Rules
-from bot.engine.rules.variants import VARIANTS, options_of, rules_for
+from bot.engine.rules.variants import VARIANTS, random_house, rules_for
 from training.records import Array, dtype_of, record_of
 from training.simulator import Start
 
 _HOUSE_RULED = 0.08
+_ON_A_RANDOM_SHEET = 0.55  # in a game with several ready-made sheets, which share the rest
 _ONE_DEAL = 0.06  # as a league game is
 _ASKING = 0.7  # a player must not come to count on a partner's no
 _LOWEST_TOTAL = -300
-_HOUSE_CHOICES: dict[str, list[Any]] = {
-    "draw": [None, 1, 2],
-    "canastas": [None, 1, 2],
-    "always_frozen": [False, False, True],
-    "must_ask": [False, True],
-    "all_red_threes": [False, True],
-    "clean": [None, None, 0, 1, 2],
-    "dirty": [None, None, 0, 1, 2],
-    "unopened_freeze": [None, False],
-    "take_onto_canasta": [None, False],
-    "hand": [None, 13],
-    "whole_pile": [None, None, True],
-}
 
 
 def start_of(rules: Rules, totals: tuple[int, ...], number: int, *, asks: bool = True) -> Start:
@@ -46,22 +33,22 @@ def as_records(starts: list[Start]) -> Array:
 
 def mixed_starts(game: str, count: int, random: Random, usual: int, share: float, wary: float) -> Array:
     """Starts at every table size, with `share` of them for the `usual` number of players."""
-    variant = VARIANTS[game]
-    others = [rules.players for rules in variant.tables if rules.players != usual]
+    others = [rules.players for rules in VARIANTS[game].tables if rules.players != usual]
     starts = []
     for index in range(count):
         players = usual if random.random() < share else random.choice(others)
-        options = (
-            [rule.name for rule in options_of(game) if rule.in_commands]
-            if random.random() < _HOUSE_RULED
-            else ()
-        )
-        chosen = {name: random.choice(values) for name, values in _HOUSE_CHOICES.items() if name in options}
-        one_deal = random.random() < _ONE_DEAL
-        rules = rules_for(game, players, House(deals=1 if one_deal else None, **chosen))
+        house = _house(game, players, random)
+        rules = rules_for(game, players, replace(house, deals=1) if random.random() < _ONE_DEAL else house)
         start = _in_mid_game(rules, random, asks=random.random() < _ASKING)
         starts.append(replace(start, wary=index < wary * count))
     return as_records(starts)
+
+
+def _house(game: str, players: int, random: Random) -> House:
+    sheets = list(VARIANTS[game].sheets.values()) or [House()]
+    if random.random() < (_ON_A_RANDOM_SHEET if len(sheets) > 1 else _HOUSE_RULED):
+        return random_house(game, players, random)
+    return random.choice(sheets)
 
 
 def plain_starts(rules: Rules, count: int, random: Random) -> Array:

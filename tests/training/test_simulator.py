@@ -14,9 +14,9 @@ from bot.computer.expert.steps import DISCARD, DRAW, verb_in
 from bot.computer.lookahead import goes_out
 from bot.engine.game import deal_cards, shuffler
 from bot.engine.moves import Ask
-from bot.engine.rules.variants import rules_for
+from bot.engine.rules.variants import VARIANTS, random_house, rules_for
 from bot.engine.turn import apply
-from tests.positions import TABLES, random_house
+from tests.positions import TABLES
 from training import simulator
 from training.compiling import compiled
 from training.records import dtype_of, record_of
@@ -24,6 +24,7 @@ from training.selfplay import DEAL
 from training.starts import as_records, start_of
 
 DEALS_A_TABLE = 4
+RANDOM_SHEETS = 40
 POSITION = dtype_of(Position())
 
 
@@ -82,21 +83,33 @@ def dealt(rules, deck, totals, number):
     return deals, deal_cards(rules, deck, totals, number)[0]
 
 
+def play_both(rules, rng):
+    """One deal of random moves, each of which must be legal and leave the two alike."""
+    deck, number = shuffler(rng)(rules), rng.randrange(1, 7)
+    totals = tuple(rng.randrange(-300, 8000, 5) for _ in range(rules.sides))
+    deals, deal = dealt(rules, deck, totals, number)
+    eager = rng.choice([0.3, 0.9, 1])
+    while not deal.ending:
+        assert_same(deals, deal)
+        move = random_move(deals, deal.view(deal.actor), rng, eager)
+        deal, _ = apply(deal, Ask(move) if deals[0]["position"]["phase"] == ASKED else move)
+    assert deals[0]["position"]["phase"] == OVER
+    assert list(deals[0]["scores"][: rules.sides]) == [side.points for side in deal.score().sides]
+
+
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_every_move_is_legal_and_leaves_the_same_deal(game, players):
     for seed in range(DEALS_A_TABLE):
         rng = Random(f"{game} {players} {seed}")
-        rules = rules_for(game, players, random_house(rng, game) if seed % 2 else None)
-        deck, number = shuffler(rng)(rules), rng.randrange(1, 5)
-        totals = tuple(rng.randrange(-300, 8000, 5) for _ in range(rules.sides))
-        deals, deal = dealt(rules, deck, totals, number)
-        eager = rng.choice([0.3, 0.9, 1])
-        while not deal.ending:
-            assert_same(deals, deal)
-            move = random_move(deals, deal.view(deal.actor), rng, eager)
-            deal, _ = apply(deal, Ask(move) if deals[0]["position"]["phase"] == ASKED else move)
-        assert deals[0]["position"]["phase"] == OVER
-        assert list(deals[0]["scores"][: rules.sides]) == [side.points for side in deal.score().sides]
+        play_both(rules_for(game, players, random_house(game, players, rng) if seed % 2 else None), rng)
+
+
+@pytest.mark.parametrize("sheet", [*VARIANTS["hand-and-foot"].sheets, *range(RANDOM_SHEETS)])
+def test_so_it_is_under_any_sheet(sheet):
+    rng, game = Random(f"sheet {sheet}"), "hand-and-foot"
+    players = rng.randint(2, 6)
+    house = VARIANTS[game].sheets.get(sheet) or random_house(game, players, rng)
+    play_both(rules_for(game, players, house), rng)
 
 
 @pytest.mark.parametrize(("own", "other", "stays_in"), [(0, 9000, True), (9000, 0, False), (-3000, 0, False)])
