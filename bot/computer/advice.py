@@ -8,7 +8,9 @@ from bot.engine.view import View
 
 _COSTS = (
     "take-spends-wilds",
+    "take-dear-threes",
     "meld-spoils",
+    "hold-unopened",
     "out-loses",
     "block-loses",
     "out-partner",

@@ -1,11 +1,12 @@
 """What a discard may hand to the next player: how likely a take is, its cost, and what is a sure gift."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from bot.computer.counting import Count
 from bot.engine.cards import Card, Cards
-from bot.engine.melds import Meld, MeldKind
-from bot.engine.rules import CANASTA_SIZE
+from bot.engine.melds import MELD_SIZE, Meld, MeldKind, Shape, addition_fault, shape_of
+from bot.engine.rules import CANASTA_SIZE, Rules
 
 # Points that a take swings.
 _PILE_CARD = 45.0
@@ -29,7 +30,7 @@ BIG_PILE = 8  # with the discard
 def at_stake(count: Count) -> Cards:
     """The cards of the pile that would go with this turn's discard."""
     pile, limit = count.view.board.pile, count.view.rules.take_limit
-    return pile if limit is None else pile[-limit:]
+    return pile if limit is None else pile[max(0, len(pile) - limit) :]
 
 
 def pile_worth(count: Count) -> float:
@@ -38,6 +39,18 @@ def pile_worth(count: Count) -> float:
 
 def is_frozen_for_next(count: Count) -> bool:
     return count.view.board.needs_pair(count.view.rules.side_of(count.next_seat))
+
+
+def is_shut_out(rules: Rules, melds: Sequence[Meld], rank: int) -> bool:
+    """Whether a side with these melds cannot take this rank even with a pair: rules S7 and S8."""
+    growing = (meld for meld in melds if meld.is_group_of(rank) and not meld.canasta)
+    full = any(addition_fault(rules, shape_of(meld.cards), Shape(MELD_SIZE, 0)) for meld in growing)
+    return full or (rules.open_first and not melds)
+
+
+def next_may_take(count: Count, card: Card) -> bool:
+    """Whether some hand would let the next player take the card."""
+    return card.natural and not is_shut_out(count.view.rules, count.melds_of(count.next_seat), card.rank)
 
 
 def melds_fitted(count: Count, card: Card) -> list[Meld]:
@@ -62,7 +75,7 @@ def meld_fitted(count: Count, card: Card) -> Meld | None:
 
 
 def take_chance(count: Count, card: Card) -> float:
-    if not card.natural:
+    if not next_may_take(count, card):
         return 0.0
     board, seat = count.view.board, count.next_seat
     needs_pair, melds = is_frozen_for_next(count), count.melds_of(seat)
@@ -81,7 +94,8 @@ def take_chance(count: Count, card: Card) -> float:
         wild = 1.0 if has_wild else count.chance_of_holding(seat, 1, count.unseen_wilds)
         chance += max(0.0, single - chance) * wild
     if not melds:
-        chance *= min(1.0, (_OPENS_WITH + 2 * card.points) / board.minimum(board.rules.side_of(seat)))
+        within_reach = _OPENS_WITH + 2 * board.rules.points(card)
+        chance *= min(1.0, within_reach / board.minimum(board.rules.side_of(seat)))
     return chance
 
 
@@ -106,13 +120,15 @@ def danger(count: Count, card: Card) -> float:
 
 def surely_takeable(count: Count, card: Card) -> bool:
     board, seat = count.view.board, count.next_seat
-    if not card.natural or not count.melds_of(seat):
+    if not next_may_take(count, card) or not count.melds_of(seat):
         return False
     alone = not is_frozen_for_next(count) and bool(melds_fitted(count, card))
     if not alone and count.known(seat, card.rank) < 2:
         return False
-    left = board.hand_sizes[seat] - (0 if alone else 2) + sum(not each.red_three for each in at_stake(count))
-    return left >= 2 or bool(board.foot(seat)) or (count.has_canastas(seat) and bool(board.pile))
+    brought = sum(not board.rules.lays_out(each) for each in at_stake(count))
+    left = board.hand_sizes[seat] - (0 if alone else 2) + brought
+    goes_out = count.has_canastas(seat) and bool(board.pile) and left >= board.rules.last_discard
+    return left >= 2 or bool(board.foot(seat)) or goes_out
 
 
 def gift(count: Count, card: Card) -> Gift | None:

@@ -48,16 +48,17 @@ def _end_turn(view: View) -> Move:
 
 
 def _worth(card: Card, plan: Plan) -> tuple[int, int, int]:
-    """What a card is worth to keep: black threes least, wilds most, and naturals by their company."""
+    """What a card is worth to keep: the dearest three least, wilds most, and naturals by their company."""
+    cost = plan.view.rules.cost(card)
     if not card.natural:
-        return (-1 if card.rank == THREE else 1), 0, card.points
+        return (-1, 0, -cost) if card.rank == THREE else (1, 0, cost)
     company = 2 * sum(other.rank == card.rank for other in plan.hand)
     company += 4 * any(meld.is_group_of(card.rank) for _, meld in plan.numbered())
     if plan.view.rules.suits_matter:
         near = {other for other in plan.hand if other.natural and abs(other.rank - card.rank) == 1}
         company += sum(other.suit == card.suit for other in near)
     # High cards help to open, and afterwards only cost points.
-    return 0, company, -card.points if plan.melds else card.points
+    return 0, company, -cost if plan.melds else cost
 
 
 def _answer(view: View) -> Answer:

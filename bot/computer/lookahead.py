@@ -32,7 +32,7 @@ def after_melds(plan: Plan) -> View:
 def after_take(view: View, take: Take) -> View:
     """The view with the pile's cards in hand. If that hand is empty, a foot is still face down."""
     plan, buried = Plan.begin(view).extend(take.steps), view.board.buried
-    kept = tuple(card for card in buried if not card.red_three)
+    kept = tuple(card for card in buried if not view.rules.lays_out(card))
     board, hand = after_melds(plan).board, in_order(plan.hand + kept)
     begun = sum(meld is not None for meld in plan.melds[len(view.melds) :])
     board = replace(

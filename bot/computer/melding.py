@@ -4,20 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
-from bot.computer.needs import dirtying_lays, groups_of, kept_for_samba, wastes_clean
-from bot.engine.cards import TWO, Card, by_rank, card_of, without
-from bot.engine.melds import MELD_SIZE, count_canastas
+from bot.computer.needs import dirtying_lays, groups_of, kept_clean, kept_for_samba, wastes_clean
+from bot.engine.cards import Card, by_rank, without
+from bot.engine.melds import MELD_SIZE, NO_CARDS, addition_fault, count_canastas, shape_of
 from bot.engine.moves import Finish, Lay, Merge, Step, Steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings, way_to_foot
-from bot.engine.suggest.groups import spoils_clean
 from bot.engine.suggest.sequences import bolivia_lay, sequence_lays, wilds_of
 
 _KEEP = 2  # one to discard and one to hold: rule 16
 _KEEP_TO_BUILD = 4  # a hand of one card can hardly meld again, so new melds wait for the canastas
-
-_ANY_WILD = (card_of(TWO, "S"),)
 
 
 def meld_greedily(plan: Plan) -> Plan:
@@ -76,7 +73,7 @@ def _steps(plan: Plan) -> Iterator[tuple[Step, int]]:
             yield Lay((ranks[meld.rank][0],), number), _KEEP
     for cards in sorted(ranks.values(), key=len, reverse=True):
         if len(cards) >= MELD_SIZE:
-            yield Lay(tuple(cards)), keep_for_new
+            yield _new_group(plan, cards), keep_for_new
     yield from ((lay, keep_for_new) for lay in runs if not lay.target)
     for number, meld in groups:
         if meld.rank in ranks:
@@ -84,6 +81,12 @@ def _steps(plan: Plan) -> Iterator[tuple[Step, int]]:
     # With the canastas made or the foot to reach, a wild's best use is to clear a pair out of the hand.
     if shedding and plan.hand and plan.hand[-1].wild:
         yield from ((Lay((*cards, plan.hand[-1])), _KEEP) for cards in ranks.values() if len(cards) == 2)
+
+
+def _new_group(plan: Plan, cards: list[Card]) -> Lay:
+    """All these naturals, or seven where books are closed."""
+    too_many = addition_fault(plan.view.rules, NO_CARDS, shape_of(tuple(cards)))
+    return Lay(tuple(cards[:CANASTA_SIZE] if too_many else cards))
 
 
 def wilds_spent(plan: Plan) -> int:
@@ -115,7 +118,7 @@ def _last_lays(plan: Plan) -> Iterator[Lay]:
     ranks = by_rank(card for card in plan.hand if card.natural)
     yield from finishing_lays(plan)
     yield from (Lay((ranks[meld.rank][0],), number) for number, meld in groups if meld.rank in ranks)
-    yield from (Lay(tuple(cards)) for cards in ranks.values() if len(cards) >= MELD_SIZE)
+    yield from (_new_group(plan, cards) for cards in ranks.values() if len(cards) >= MELD_SIZE)
     yield from sequence_lays(plan)
     if wilds:
         yield from (Lay((*cards, wilds[0])) for cards in ranks.values() if len(cards) == 2)
@@ -151,15 +154,16 @@ def reach_foot(plan: Plan, clean_from: int = CANASTA_SIZE) -> Finish | None:
 
 
 def _emptied(plan: Plan, clean_from: int) -> Plan | None:
+    needed = kept_clean(plan)
     clean = {
         number: meld
         for number, meld in groups_of(plan)
-        if spoils_clean(plan, Lay(_ANY_WILD, number))
-        or (not meld.wilds and clean_from <= len(meld.cards) < CANASTA_SIZE)
+        if number in needed or (not meld.wilds and clean_from <= len(meld.cards) < CANASTA_SIZE)
     }
     for number, meld in clean.items():
-        if naturals := tuple(card for card in plan.hand if card.rank == meld.rank):
-            plan = plan.then(Lay(naturals, number))
+        naturals = tuple(card for card in plan.hand if card.rank == meld.rank)
+        lays = (Lay(naturals[:size], number) for size in range(len(naturals), 0, -1))
+        plan = next(filter(None, map(plan.attempt, lays)), plan)
     # The search cannot spoil a group that it does not see.
     others = tuple(None if number in clean else meld for number, meld in enumerate(plan.melds, 1))
     found = way_to_foot(replace(plan, melds=others, combining=False))

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.engine.cards import ACE, FOUR, SUITS, Card, card_of
-from bot.engine.melds import MELD_SIZE, CanastaKind, Meld, MeldKind, kinds_lacking
+from bot.engine.cards import ACE, FOUR, SUITS, Card, card_of, count_wilds
+from bot.engine.melds import MELD_SIZE, CanastaKind, Meld, MeldKind, kinds_lacking, pays_as_sevens
 from bot.engine.moves import Lay, Step
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
-from bot.engine.suggest.groups import spoils_clean
 from bot.engine.suggest.sequences import wilds_of
 
+_PRIZE = 2  # times another book's bonus, for which sevens are worth waiting for
 SAMBA_SPANS = [
     [card_of(rank, suit) for rank in range(low, low + CANASTA_SIZE)]
     for suit in SUITS
@@ -27,13 +27,34 @@ def groups_of(plan: Plan) -> list[tuple[int, Meld]]:
     return sorted(groups, key=lambda group: -len(group[1].cards))
 
 
+def wants_clean(plan: Plan, rank: int) -> bool:
+    """Whether this rank makes a book of sevens that the side needs, or that pays far more than any other."""
+    rules, bonuses = plan.view.rules, plan.view.rules.bonuses
+    if not pays_as_sevens(rules, rank):
+        return False
+    return bonuses.sevens >= _PRIZE * max(bonuses.natural, bonuses.mixed) or bool(
+        lacks(plan, CanastaKind.SEVENS)
+    )
+
+
+def kept_clean(plan: Plan) -> list[int]:
+    """The numbers of the groups that the side is counting on for clean canastas."""
+    rules = plan.view.rules
+    clean = [(number, meld) for number, meld in groups_of(plan) if not meld.wilds]
+    sevens = [number for number, meld in clean if pays_as_sevens(rules, meld.rank)][: rules.sevens]
+    others = [number for number, _ in clean if number not in sevens][: rules.clean]
+    return sevens + others + [number for number, meld in clean if wants_clean(plan, meld.rank)]
+
+
 def wastes_clean(plan: Plan, step: Step) -> bool:
     """Whether the step puts a wild with naturals that the side needs for a clean canasta."""
-    if not isinstance(step, Lay) or not plan.view.rules.clean:
+    if not isinstance(step, Lay) or not count_wilds(step.cards):
         return False
     if step.target is not None:
-        return spoils_clean(plan, step)
-    mixed_canasta = len(step.cards) >= CANASTA_SIZE and any(card.wild for card in step.cards)
+        return step.target in kept_clean(plan)
+    if any(wants_clean(plan, card.rank) for card in step.cards):
+        return True
+    mixed_canasta = len(step.cards) >= CANASTA_SIZE and any(card.natural for card in step.cards)
     return mixed_canasta and bool(lacks(plan, CanastaKind.NATURAL))
 
 

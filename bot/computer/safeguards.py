@@ -19,7 +19,7 @@ Chooser = Callable[[View], Move]
 SHORT_HAND = 6  # cards, with which a player whose side has its canastas may well go out
 _CARD_CAUGHT = 40  # what going out now is worth for each card that an opponent would otherwise get to meld
 # What a card is worth to keep, roughly, when the level's own choice is overruled.
-_WILD, _BLACK_THREE, _EACH_MATE, _HELD_BACK = 300, -50, 25, 20
+_WILD, _THREE, _EACH_MATE, _HELD_BACK = 300, -50, 25, 20
 
 
 def safeguarded(view: View, own_choice: Chooser) -> Move:
@@ -157,6 +157,10 @@ def _without_gift(count: Count, finish: Finish) -> Finish:
 
 
 def _cost(count: Count, plan: Plan, card: Card) -> float:
+    rules = plan.view.rules
+    if card.wild:
+        return _WILD + rules.points(card)
     if not card.natural:
-        return _WILD + card.points if card.wild else _BLACK_THREE
+        # A sheet's threes can differ in price, and cost more than any risk.
+        return _THREE - (rules.cost(card) - rules.points(card) if rules.foot_size else 0)
     return danger(count, card) + _EACH_MATE * sum(other.rank == card.rank for other in plan.hand)

@@ -13,7 +13,8 @@ from bot.engine.judge import check_finish, check_take
 from bot.engine.melds import CanastaKind, canastas_lacking
 from bot.engine.moves import Answer, Finish, Move, Pass, Take
 from bot.engine.plan import Plan
-from bot.engine.scoring import Ending, cost_of, earns_red_threes, score_deal
+from bot.engine.rules import Rules
+from bot.engine.scoring import Ending, earns_red_threes, score_deal
 from bot.engine.suggest import way_out, ways_to_take
 from bot.engine.turn import put
 from bot.engine.view import Turn, View
@@ -86,14 +87,14 @@ def _totals(count: Count, view: View, ending: Ending) -> Totals:
     board, rules = view.board, view.rules
     hands = put(put(board.known, ending.seat, ()), view.seat, view.hand)
     seen = score_deal(board, hands, ending).totals
-    costs = sorted(cost_of(rules, (card,)) for card in count.unseen.elements() if not card.red_three)
-    red_threes: Cards = tuple(card for card in count.unseen.elements() if card.red_three)
+    costs = sorted(rules.cost(card) for card in count.unseen.elements() if not rules.lays_out(card))
+    only_in_feet = [rules.cost(card) for card in count.unseen.elements() if rules.lays_out(card)]
     totals = Totals([], [], [])
     for side, total in enumerate(seen):
         holders = [seat for seat in rules.seats_of(side) if seat not in (view.seat, ending.seat)]
         in_feet = sum(map(board.foot, rules.seats_of(side)))
         hidden = in_feet + sum(board.hand_sizes[seat] - len(board.known[seat]) for seat in holders)
-        dearest = sorted([*costs, *(cost_of(rules, (card,)) for card in red_threes[:in_feet])], reverse=True)
+        dearest = sorted([*costs, *only_in_feet[:in_feet]], reverse=True)
         totals.least.append(total - sum(dearest[:hidden]))
         totals.likely.append(total - round(hidden * fmean(costs or [0])))
         totals.most.append(total - sum(costs[:hidden]))
@@ -105,7 +106,7 @@ def _after_yes(count: Count) -> Totals:
     view, rules, bonuses = count.view, count.view.rules, count.view.rules.bonuses
     asker, side = view.board.turn.seat, view.side
     totals, cards = _totals(count, view, Ending("out", asker)), view.board.hand_sizes[asker]
-    to_come = bonuses.mixed * canastas_lacking(rules, view.melds)
+    to_come = _least_bonus(rules) * canastas_lacking(rules, view.melds)
     if not earns_red_threes(rules, view.melds):
         to_come += 2 * bonuses.red_three * len(view.board.red_threes[side])
     spoilt = 0
@@ -118,6 +119,13 @@ def _after_yes(count: Count) -> Totals:
     totals.likely[side] += _MELDED_CARD * (cards - 1) + to_come
     totals.most[side] = _UNBOUNDED
     return totals
+
+
+def _least_bonus(rules: Rules) -> int:
+    """What the cheapest canasta scores. On a sheet that can be of any kind."""
+    bonuses = rules.bonuses
+    special = (bonuses.bolivia * rules.wild_melds, bonuses.sevens)
+    return min(bonuses.natural, bonuses.mixed, *filter(None, special))
 
 
 def forces_pass(count: Count, card: Card) -> bool:
@@ -135,7 +143,7 @@ def _best_hands(count: Count) -> Iterator[Cards]:
     known, hidden = board.known[seat], board.hand_sizes[seat] - len(board.known[seat])
     choices = combinations(count.unseen, hidden) if hidden < 2 else [tuple(count.unseen.elements())]
     for cards in choices:
-        yield in_order((*known, *(card for card in cards if not card.red_three)))
+        yield in_order((*known, *(card for card in cards if not board.rules.lays_out(card))))
 
 
 def _may_take(view: View) -> bool:

@@ -27,7 +27,6 @@ class Card(StrEnum):
         self.wild: bool = self.rank in (TWO, JOKER)
         self.natural: bool = self.rank in NATURAL_RANKS
         self.red: bool = self.suit in ("H", "D")
-        self.red_three: bool = self.rank == THREE and self.red
         # Aces first, wilds last, as a hand is held.
         self.order: int = (0 if face == "JK" else -self.rank * 4) + SUITS.find(self.suit)
 
@@ -58,10 +57,6 @@ def by_rank(cards: Iterable[Card]) -> dict[int, list[Card]]:
     for card in cards:
         ranks.setdefault(card.rank, []).append(card)
     return ranks
-
-
-def points_of(cards: Iterable[Card]) -> int:
-    return sum(card.points for card in cards)
 
 
 def without(hand: Cards, cards: Iterable[Card]) -> Cards:

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from itertools import combinations
 
-from bot.engine.cards import THREE, points_of, without
+from bot.engine.cards import THREE, card_of, without
 from bot.engine.melds import count_canastas
 from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Pass, Take
 from bot.engine.plan import Plan
 from bot.engine.scoring import cost_of
 from bot.engine.suggest import openings, way_out, ways_to_take
 from bot.engine.turn import apply
-from bot.engine.view import Phase, Turn
+from bot.engine.view import Phase, Turn, View
 
 
 def unasked(deal, move):
@@ -61,7 +61,7 @@ class Facts:
 
     def brought(self, take, count, useful):
         after, _ = apply(self.deal, take)
-        kept = [card for card in self.view.board.buried if not card.red_three]
+        kept = [card for card in self.view.board.buried if not self.rules.lays_out(card)]
         view = replace(after, turn=Turn(self.seat, Phase.PLAY)).view(self.seat)
         plan = Plan.begin(view)
 
@@ -87,6 +87,19 @@ class Facts:
 
     def takes(self, card):
         return ways_to_take(self.next_view(card))
+
+    def pair_takes(self, view, rank):
+        """Whether a pair of this rank could go with such a top card, at this table and with these melds."""
+        card = card_of(rank, "S")
+        board = replace(view.board, pile=(*view.board.pile, card), turn=Turn(view.seat))
+        return Plan.begin(View(board, view.seat, (card,) * 4)).destinations((card, card))
+
+    def risks_pair(self, count):
+        return self.stake(count) and self.pair_takes(self.next_view(self.discard), self.discard.rank)
+
+    def threes_cost(self):
+        brought = [card for card in self.view.board.buried if not self.rules.lays_out(card)]
+        return cost_of(self.rules, [card for card in brought if card.rank == THREE])
 
     def gives_canasta(self, card):
         view = self.next_view(card)
@@ -156,7 +169,7 @@ class Facts:
             (after := plan.attempt(lay)) and count_canastas(after.melds) > count_canastas(plan.melds)
             for lay in lays
         )
-        return points >= self.rules.bonuses.mixed and (made or self.rules.sequences)
+        return points > 0 and (made or self.rules.sequences)
 
     def wins_this_turn(self):
         if self.then.ending:
@@ -189,6 +202,9 @@ def _meldable(f, rank):
 CLAIMS = {
     "draw-blocked": lambda f: f.is_a(Draw) and not f.deal.pile[-1].natural,
     "draw-no-take": lambda f: f.is_a(Draw) and not ways_to_take(f.view),
+    "draw-unopened": lambda f: f.is_a(Draw) and f.rules.open_first and not f.before,
+    "draw-spares-threes": lambda f, points: f.is_a(Draw) and points == f.threes_cost() > 0,
+    "take-dear-threes": lambda f, points: f.is_a(Take) and points == f.threes_cost() > 0,
     "draw-instead": lambda f, count, useful, draw: (
         f.is_a(Draw)
         and draw == min(f.rules.draw, len(f.deal.stock))
@@ -200,14 +216,15 @@ CLAIMS = {
     "pass-instead": lambda f, points: (
         f.is_a(Pass)
         and ways_to_take(f.view)
-        and points == cost_of(f.rules, [card for card in f.view.board.buried if not card.red_three])
+        and points == cost_of(f.rules, [card for card in f.view.board.buried if not f.rules.lays_out(card)])
     ),
     "take-wins": lambda f: f.is_a(Take) and f.wins_this_turn(),
     "take-no-stock": lambda f: f.is_a(Take) and not f.deal.stock,
     "take-brings": lambda f, count, useful: f.brought(f.move, count, useful),
     "take-spends-wilds": lambda f, count: count == f.wilds_in(f.move) > 0,
     "open": lambda f, points, minimum: (
-        not f.before and sum(points_of(meld.cards) for meld in f.after) == points >= minimum == f.view.minimum
+        not f.before
+        and sum(f.rules.points_of(meld.cards) for meld in f.after) == points >= minimum == f.view.minimum
     ),
     "meld-canasta": lambda f, count, points: (
         count == count_canastas(f.after) - count_canastas(f.before) > 0
@@ -220,21 +237,30 @@ CLAIMS = {
     ),
     "meld-wilds": lambda f, count: f.grew(lambda meld: meld.kind == "wilds", count),
     "meld-points": lambda f, points: (
-        points == sum(points_of(m.cards) for m in f.after) - sum(points_of(m.cards) for m in f.before)
+        points
+        == sum(f.rules.points_of(m.cards) for m in f.after)
+        - sum(f.rules.points_of(m.cards) for m in f.before)
     ),
     "meld-spoils": lambda f, rank, points: (
         points
         == f.bonus(m for m in f.before if m.rank == rank) - f.bonus(m for m in f.after if m.rank == rank)
         > 0
     ),
-    "hold-opening": lambda f: not f.after and openings(Plan.begin(f.view)),
-    "hold-pair": lambda f, rank: _meldable(f, rank) and sum(card.rank == rank for card in _left(f)) >= 2,
+    "hold-opening": lambda f: not f.after and openings(Plan.begin(f.view)) and not f.rules.open_first,
+    "hold-unopened": lambda f: not f.after and openings(Plan.begin(f.view)) and f.rules.open_first,
+    "hold-pair": lambda f, rank: (
+        _meldable(f, rank)
+        and sum(card.rank == rank for card in _left(f)) >= 2
+        and f.pair_takes(f.then.view(f.seat), rank)
+    ),
     "hold-cards": lambda f, cards: all(card in _left(f) and _meldable(f, card.rank) for card in cards),
     "foot-meld": lambda f: f.view.before_foot and not f.then.feet[f.seat] and not f.discard,
     "foot-discard": lambda f: f.view.before_foot and not f.then.feet[f.seat] and f.discard,
     "discard-only": lambda f, card: set(f.plan.hand) == {card} == {f.discard},
     "discard-lone": _lone,
-    "discard-black-three": lambda f: f.discard.rank == THREE and not f.takes(f.discard),
+    "discard-black-three": lambda f: f.discard in ("3S", "3C") and not f.takes(f.discard),
+    "discard-red-three": lambda f: f.discard in ("3H", "3D") and not f.takes(f.discard),
+    "discard-dear-three": lambda f, points: f.discard.rank == THREE and points == f.rules.cost(f.discard) > 5,
     "discard-wild": lambda f: f.discard.wild and f.then.board().frozen == f.view.board.frozen,
     "discard-freeze": lambda f: f.discard.wild and f.then.board().frozen and not f.view.board.frozen,
     "discard-spares-pile": lambda f, other: other in f.plan.hand and f.takes(other),
@@ -250,16 +276,16 @@ CLAIMS = {
         and f.stake(count)
         and Plan.begin(f.next_view(card, f.view.hand * 2)).destinations(())
     ),
-    "risk-known-pair": lambda f, rank, count: f.stake(count) and f.known(rank) >= 2,
+    "risk-known-pair": lambda f, rank, count: f.risks_pair(count) and f.known(rank) >= 2,
     "risk-known-one": lambda f, rank, count: f.stake(count) and f.known(rank) == 1 and f.wild_will_do(),
     "risk-one": lambda f, rank, count, unseen: (
         f.stake(count) and f.wild_will_do() and unseen == f.unseen(rank) > 0
     ),
     "risk-pair": lambda f, rank, count, unseen: (
-        f.stake(count) and not f.known(rank) and not f.wild_will_do() and unseen == f.unseen(rank) > 1
+        f.risks_pair(count) and not f.known(rank) and not f.wild_will_do() and unseen == f.unseen(rank) > 1
     ),
     "risk-pair-begun": lambda f, rank, count, unseen: (
-        f.stake(count) and f.known(rank) == 1 and unseen == f.unseen(rank) > 0
+        f.risks_pair(count) and f.known(rank) == 1 and unseen == f.unseen(rank) > 0
     ),
     "block-loses": lambda f: result(apply(f.then, Pass())[0], f.side) == "lost",
     "discard-spares-game": lambda f, other: (

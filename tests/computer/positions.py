@@ -1,10 +1,13 @@
 """Positions that the tests of several computer players begin from, and the moves chosen in them."""
 
+from random import Random
+
 import pytest
 
 from bot.computer import choose
 from bot.computer.safeguards import safeguarded
 from bot.engine.notation import read_move, write_move
+from bot.engine.rules.variants import VARIANTS, random_house, rules_for
 from bot.engine.turn import apply
 from tests.positions import KINGS, position
 
@@ -18,6 +21,20 @@ every_level = pytest.mark.parametrize("level", ["normal", "hard", "expert"])
 
 def turn(hand, *melds, **keys):
     return position(hand, *melds, **{"drawn": True, "stock": STOCK} | keys)
+
+
+def on_sheet(**house):
+    """The keys of a position of Hand and Foot with these house rules."""
+    return {"game": "hand-and-foot", "house": {name.replace("_", "-"): each for name, each in house.items()}}
+
+
+def sheet_tables(count):
+    """Each ready-made sheet for four, then so many random ones at every size of table."""
+    game, sizes = "hand-and-foot", [2 + seed % 5 for seed in range(count)]
+    return [
+        *(rules_for(game, 4, house) for house in VARIANTS[game].sheets.values()),
+        *(rules_for(game, size, random_house(game, size, Random(seed))) for seed, size in enumerate(sizes)),
+    ]
 
 
 def two_cards_from_out(partner="6H 6D", theirs="QS QH QD", **keys):

@@ -35,7 +35,7 @@ def test_unseen_cards_and_feet_make_no_difference(game, players):
 
 def test_it_plays_legally_beside_easy_at_every_table():
     for seed in range(len(TABLES)):
-        play_mixed(seed)
+        play_mixed(["easy", "normal"], TABLES, seed)
 
 
 def test_a_level_is_even_with_itself():

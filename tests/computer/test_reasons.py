@@ -14,10 +14,11 @@ from bot.render.catalogue import LANGUAGES, LOCALES
 from bot.render.turn.teaching import reason_lines
 from bot.render.words import Words
 from tests.computer.claims import CLAIMS, untrue
-from tests.computer.positions import BIG_HAND, PILE, STOCK, turn, two_cards_from_out
+from tests.computer.positions import BIG_HAND, PILE, STOCK, on_sheet, sheet_tables, turn, two_cards_from_out
 from tests.positions import KINGS, NINES, TABLES, after, position, random_house
 
 SIX_NINES = "9S 9S 9H 9H 9C 9C"
+DEAD_THREES = on_sheet(red_three_cost=500)
 FOOT = "4S 5S 6S 7S 8S 9S 10S JS QS KS AS"
 
 
@@ -47,6 +48,14 @@ RARE = [
     ("draw-saves-wilds", position("QS 2C 4C 5C", KINGS, pile="8S QD"), "draw"),
     ("meld-spoils", turn("2C 4C 5C", KINGS), "meld 2C > #1; discard 4C"),
     ("meld-wilds", turn("2C 2D JK 4C 5C", KINGS, game="bolivia"), "meld 2C 2D JK > new; discard 4C"),
+    ("draw-unopened", position("QS QH 4C", pile="8S QD", **on_sheet(open_first=True)), "draw"),
+    ("hold-unopened", turn("AS AH AC 4C 5C", **on_sheet(open_first=True)), "discard 4C"),
+    ("draw-spares-threes", position("QS QH 4C", KINGS, pile="3H QD", **DEAD_THREES), "draw"),
+    ("take-dear-threes", position("QS QH 4C 5C", KINGS, pile="3H QD", **DEAD_THREES), "take QS QH"),
+    ("discard-red-three", turn("3H 4C 5C", KINGS, **DEAD_THREES), "discard 3H"),
+    ("discard-dear-three", turn("3S 4C 5C", KINGS, **on_sheet(black_three_cost=300)), "discard 3S"),
+    ("risk-none", against("9S 9H 9C 9C 9S", **on_sheet(closed_books=True)), "discard 9D"),
+    ("hold-cards", turn("9D 9D 4C 5C", "9S 9H 9C 9C 9S", **on_sheet(closed_books=True)), "discard 4C"),
     ("hold-cards", turn("KD 4C 5C", KINGS), "discard 4C"),
     ("discard-only", turn("4C 4C", "QS QH QD"), "discard 4C"),
     ("discard-wild", turn("2C 4C 5C", KINGS, game="hand-and-foot"), "discard 2C"),
@@ -85,12 +94,15 @@ RARE = [
 
 @cache
 def played():
-    """Each position of a deal at every table, with what was said of the move made there."""
+    """Each position of a deal at every table and under many sheets, with what was said of the move made."""
+    tables = [
+        rules_for(game, players, random_house(Random(seed), game) if seed % 2 else None)
+        for seed, (game, players) in enumerate(TABLES)
+    ]
     seen = []
-    for seed, (game, players) in enumerate(TABLES):
-        rng = Random(seed)
-        deal = seeded_deal(rules_for(game, players, random_house(rng, game) if seed % 2 else None), seed)
-        levels = rng.choices(["easy", "normal", "expert"], k=players)
+    for seed, rules in enumerate(tables + sheet_tables(8)):
+        deal = seeded_deal(rules, seed)
+        levels = Random(seed).choices(["easy", "normal", "expert"], k=rules.players)
         while not deal.ending:
             view = deal.view(deal.actor)
             seen.append((deal, advice := explained(view, choose(view, levels[deal.actor]))))

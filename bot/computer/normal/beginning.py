@@ -29,7 +29,7 @@ _STARTS_GROUP = 1.4
 _GROWS_GROUP = 1.2
 _GROWS_SEQUENCE = 4.5
 _SAMBA_POINTS = 450.0  # of `samba_worths`, to one such card
-_THREE_POINTS = 200.0  # of what a black three costs beyond its face, likewise
+_THREE_POINTS = 200.0  # of what a three costs beyond its face, likewise
 
 
 def choose_beginning(count: Count) -> Move:
@@ -53,21 +53,21 @@ def _last_gain(view: View, take: Take) -> float:
     """The points that a take brings, if the next player then passes."""
     after = after_take(view, take)
     melded = after_melds(lay_melds(Count(after)))
-    costs = sorted(cost_of(view.rules, (card,)) for card in melded.hand)
+    costs = sorted(map(view.rules.cost, melded.hand))
     before = points_on_table(view.board, view.side) - cost_of(view.rules, view.hand)
     return points_on_table(melded.board, view.side) - sum(costs[:-1]) - before
 
 
 def _contents(count: Count, plan: Plan) -> float:
     """What the pile's cards are worth in hand. One that finds no company only hinders going out."""
-    buried = plan.view.board.buried
+    rules, buried = plan.view.rules, plan.view.board.buried
     held = by_rank((*plan.hand, *buried))
     # Of a rank's groups this keeps the last, which is the unfinished one where only one may be.
     groups = {meld.rank: meld for _, meld in plan.numbered() if meld.kind is MeldKind.GROUP}
     sambas = samba_worths(count, replace(plan, hand=plan.hand + buried))
     worth = sum(points for card, points in sambas.items() if card not in plan.hand) / _SAMBA_POINTS
     for card in buried:
-        if card.wild or card.red_three:
+        if card.wild or rules.lays_out(card):
             worth += _WILD_CARD
         elif card.rank in groups:
             worth += not groups[card.rank].canasta
@@ -76,7 +76,7 @@ def _contents(count: Count, plan: Plan) -> float:
         elif card.natural:
             worth += _LONE_CARD
         else:
-            worth -= (plan.view.rules.black_three_in_hand - card.points) / _THREE_POINTS
+            worth -= (rules.cost(card) - rules.points(card)) / _THREE_POINTS
     return worth
 
 

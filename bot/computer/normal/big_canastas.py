@@ -17,6 +17,7 @@ _MOST_GAPS = 4
 _JOINED_SPAN = 8
 
 _STOCK_PLAYED = 0.8  # the share of the stock that is drawn before someone goes out
+_WORTH_ITS_WILDS = 3  # times the bonus of a mixed canasta, of which seven wilds could finish about so many
 _LUCK = 2.0  # wilds beyond the expected that the prize is worth hoping for
 
 
@@ -53,11 +54,18 @@ def saves_wilds(count: Count, plan: Plan) -> bool:
     board, rules = plan.view.board, plan.view.rules
     if not rules.wild_melds:
         return False
-    lacking = CANASTA_SIZE - open_wild_meld(plan)[1] - len(wilds_of(plan))
+    needed, begun = lacks(plan, CanastaKind.BOLIVIA), open_wild_meld(plan)[1]
+    # The wilds that are laid already have no other use.
+    forgone = _WORTH_ITS_WILDS * rules.bonuses.mixed * (CANASTA_SIZE - begun) / CANASTA_SIZE
+    if not needed and rules.bonuses.bolivia < forgone:
+        return False
+    lacking = CANASTA_SIZE - begun - len(wilds_of(plan))
     if lacking <= 0:
         return True
     if count.stock_ending or lacking > count.unseen_wilds:
         return False
+    if needed:
+        return True
     to_come = _STOCK_PLAYED * board.stock_size / rules.sides
     if count.partner is not None:
         to_come += board.hand_sizes[count.partner]

@@ -3,6 +3,7 @@
 from bot.computer.counting import Count
 from bot.computer.danger import danger, pile_worth
 from bot.computer.melding import holding_back
+from bot.computer.needs import wants_clean
 from bot.computer.normal.big_canastas import samba_worths
 from bot.engine.cards import THREE, Card, by_rank
 from bot.engine.moves import Finish
@@ -11,12 +12,13 @@ from bot.engine.plan import Plan
 # What a card is worth to keep, in points.
 _WILD = 500.0
 _SPARE_WILD = 0.7  # each further wild in the hand is worth this share of the last
-_BLACK_THREE = -80.0  # it only stands in the way of going out
+_THREE = -80.0  # it only stands in the way of going out
 _PAIR = 25.0
 _PAIR_TAKES_PILE = 0.12  # of the pile's worth
 _LIVELY_PAIR = 3  # unseen copies from which a pair has its full worth
 _THIRD = 40.0
 _FITS_GROUP = 80.0
+_WANTED_SEVEN = 120.0
 _LIVE_COPY = 5.0  # for each unseen copy a pack
 _CAUGHT = 0.2  # the share of its points that a card can be expected to cost
 _UNMELDED = 40.0  # the price of each card that is kept back
@@ -45,18 +47,19 @@ def with_discard(count: Count, plan: Plan) -> Finish:
 
 
 def _worths(count: Count, plan: Plan) -> dict[Card, float]:
-    ranks, sambas = by_rank(plan.hand), samba_worths(count, plan)
+    rules, ranks, sambas = plan.view.rules, by_rank(plan.hand), samba_worths(count, plan)
     wilds = sum(card.wild for card in plan.hand)
     groups = {meld.rank for _, meld in plan.numbered() if meld.is_group_of(meld.rank) and not meld.canasta}
     worths: dict[Card, float] = {}
     for card in dict.fromkeys(plan.hand):
         if card.wild:
-            worth = _WILD * _SPARE_WILD ** (wilds - 1) + card.points
+            worth = _WILD * _SPARE_WILD ** (wilds - 1) + rules.points(card)
         elif card.rank == THREE:
-            worth = _BLACK_THREE - (plan.view.rules.black_three_in_hand - card.points)
+            worth = _THREE - (rules.cost(card) - rules.points(card))
         else:
             held, live = len(ranks[card.rank]), count.unseen_ranks[card.rank]
-            worth = _LIVE_COPY * live / plan.view.rules.packs + _FITS_GROUP * (card.rank in groups)
+            worth = _LIVE_COPY * live / rules.packs + _FITS_GROUP * (card.rank in groups)
+            worth += _WANTED_SEVEN * wants_clean(plan, card.rank)
             if held == 2:
                 worth += (_PAIR + _PAIR_TAKES_PILE * pile_worth(count)) * min(
                     1.0, (live + 1) / (_LIVELY_PAIR + 1)
@@ -66,6 +69,6 @@ def _worths(count: Count, plan: Plan) -> dict[Card, float]:
             if plan.hand.count(card) == 1:
                 worth += sambas.get(card, 0)
             # High cards help to open, and afterwards only cost points.
-            worth += card.points * (-_CAUGHT if plan.melds else 1)
+            worth += rules.points(card) * (-_CAUGHT if plan.melds else 1)
         worths[card] = worth
     return worths

@@ -34,7 +34,7 @@ def choose_answer(count: Count) -> Answer:
         return yes
     sizes = view.board.hand_sizes
     if any(count.has_canastas(seat) and sizes[seat] <= SHORT_HAND for seat in between_partners(view)):
-        return Answer(canastas_in_hand(view).bonus < view.rules.bonuses.natural)
+        return Answer(canastas_in_hand(view).bonus < max(1, view.rules.bonuses.natural))
     if view.melds and canastas_in_hand(view).bonus:
         return Answer(yes=False)
     return Answer(count.threatened or len(view.hand) < _BIG_HAND)

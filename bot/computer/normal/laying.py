@@ -104,8 +104,8 @@ def _steps(count: Count, plan: Plan) -> Iterator[tuple[Step, int]]:
     wilds = [] if saving else wilds_of(plan)
     yield from ((lay, _KEEP) for lay in _canastas(count, plan, groups, ranks, wilds))
     yield from _naturals(count, plan, groups, ranks)
+    yield from ((lay, _KEEP) for lay in dirtying_lays(plan))
     if wilds:
-        yield from ((lay, _KEEP) for lay in dirtying_lays(plan))
         yield from ((lay, _KEEP) for lay in _wild_lays(count, plan, groups, ranks, wilds))
     if count.stock_ending and (wild_lay := bolivia_lay(plan)):
         yield wild_lay, _KEEP
@@ -138,7 +138,9 @@ def _naturals(count: Count, plan: Plan, groups: NumberedGroups, ranks: Ranks) ->
 
 
 def _prefers_clean(count: Count, plan: Plan) -> bool:
-    return count.naturals_abound or bool(lacks(plan, CanastaKind.NATURAL))
+    bonuses = plan.view.rules.bonuses
+    pays = count.naturals_abound and bonuses.natural > bonuses.mixed
+    return pays or bool(lacks(plan, CanastaKind.NATURAL))
 
 
 def _wild_lays(
@@ -171,7 +173,7 @@ def _canastas(count: Count, plan: Plan, groups: NumberedGroups, ranks: Ranks, wi
         (number, meld.rank, meld.cards) for number, meld in groups if not meld.canasta
     ]
     starts += [(None, rank, ()) for rank in ranks if all(rank != begun for _, begun, _ in starts)]
-    lays = []
+    lays, bonuses = [], plan.view.rules.bonuses
     for number, rank, laid in starts:
         short = CANASTA_SIZE - len(laid)
         naturals = ranks.get(rank, [])[:short]
@@ -179,6 +181,8 @@ def _canastas(count: Count, plan: Plan, groups: NumberedGroups, ranks: Ranks, wi
         if lacking > min(len(wilds), plan.view.rules.max_wilds):
             continue
         pure = not any(card.wild for card in laid)
+        if pure and wilds and not lacking and bonuses.mixed > bonuses.natural:
+            lays.append((0, Lay((*naturals[:-1], wilds[0]), number)))
         promising = CANASTA_SIZE - lacking >= PROMISES_CLEAN
         worth_waiting = (
             promising

@@ -8,8 +8,9 @@ from bot.computer.lookahead import after_take
 from bot.computer.reasons.melding import meld_reasons
 from bot.computer.safeguards import winning_move
 from bot.computer.verdicts import verdict
+from bot.engine.cards import THREE
 from bot.engine.melds import MELD_SIZE, MeldKind
-from bot.engine.moves import Pass, Take
+from bot.engine.moves import Lay, Pass, Take
 from bot.engine.plan import Plan
 from bot.engine.scoring import cost_of
 from bot.engine.suggest import ways_to_take
@@ -20,7 +21,10 @@ from bot.engine.view import View
 def draw_reasons(count: Count) -> Iterator[Reason]:
     view = count.view
     if not (takes := ways_to_take(view)):
-        yield Reason("draw-blocked" if view.board.blocked else "draw-no-take")
+        unopened = view.rules.open_first and not view.melds
+        yield Reason(
+            "draw-blocked" if view.board.blocked else "draw-unopened" if unopened else "draw-no-take"
+        )
         return
     cheapest = min(takes, key=lambda take: _wilds_spent(view, take))
     yield Reason(
@@ -28,6 +32,8 @@ def draw_reasons(count: Count) -> Iterator[Reason]:
     )
     if wilds := _wilds_spent(view, cheapest):
         yield Reason("draw-saves-wilds", {"count": wilds})
+    if points := _dear_threes(view):
+        yield Reason("draw-spares-threes", {"points": points})
 
 
 def pass_reasons(count: Count) -> Iterator[Reason]:
@@ -35,7 +41,7 @@ def pass_reasons(count: Count) -> Iterator[Reason]:
     if verdict(count, Pass()) == "won":
         yield Reason("pass-wins")
     elif ways_to_take(view):
-        kept = tuple(card for card in view.board.buried if not card.red_three)
+        kept = tuple(card for card in view.board.buried if not view.rules.lays_out(card))
         yield Reason("pass-instead", {"points": cost_of(view.rules, kept)})
     else:
         yield Reason("pass")
@@ -52,17 +58,28 @@ def take_reasons(count: Count, take: Take) -> Iterator[Reason]:
         yield Reason("take-brings", contents)
     if wilds := _wilds_spent(view, take):
         yield Reason("take-spends-wilds", {"count": wilds})
+    if points := _dear_threes(view):
+        yield Reason("take-dear-threes", {"points": points})
+
+
+def _dear_threes(view: View) -> int:
+    """What the threes that a take brings would cost in the hand; 0 if no more than their face."""
+    rules = view.rules
+    threes = tuple(card for card in view.board.buried if card.rank == THREE and not rules.lays_out(card))
+    cost = cost_of(rules, threes)
+    return cost if cost > rules.points_of(threes) else 0
 
 
 def _contents(view: View, take: Take) -> dict[str, int]:
     """How many cards come into the hand, and how many of those are wild or have a meld to go to."""
     after = after_take(view, take)
-    in_runs = {card for lay in sequence_lays(Plan.begin(after)) for card in lay.cards}
-    groups = {meld.rank for meld in after.melds if meld.kind is MeldKind.GROUP}
+    plan = Plan.begin(after)
+    in_runs = {card for lay in sequence_lays(plan) for card in lay.cards}
+    groups = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.GROUP]
     useful = sum(
         card.wild
         or card in in_runs
-        or card.rank in groups
+        or any(meld.rank == card.rank and plan.attempt(Lay((card,), number)) for number, meld in groups)
         or (card.natural and sum(other.rank == card.rank for other in after.hand) >= MELD_SIZE)
         for card in after.fresh
     )

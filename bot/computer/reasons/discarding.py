@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from bot.computer.advice import Reason
 from bot.computer.counting import Count
-from bot.computer.danger import at_stake, gift, is_frozen_for_next, melds_fitted, surely_takeable
+from bot.computer.danger import (
+    at_stake,
+    gift,
+    is_frozen_for_next,
+    melds_fitted,
+    next_may_take,
+    surely_takeable,
+)
 from bot.engine.cards import Card
 from bot.engine.plan import Plan
 
@@ -16,11 +23,16 @@ def discard_reasons(count: Count, plan: Plan, card: Card) -> Iterator[Reason]:
         yield Reason("discard-only", {"card": card})
     elif card.natural and _is_lone(plan, card):
         yield Reason("discard-lone", {"card": card})
-    if not card.natural:
-        freezes = card.wild and view.rules.pile_freezes and not view.board.frozen
-        yield Reason("discard-freeze" if freezes else "discard-wild" if card.wild else "discard-black-three")
-    else:
+    if card.natural:
         yield risk_of(count, card)
+    elif card.wild:
+        yield Reason(
+            "discard-freeze" if view.rules.pile_freezes and not view.board.frozen else "discard-wild"
+        )
+    else:
+        yield Reason("discard-red-three" if card.red else "discard-black-three")
+        if view.rules.cost(card) > view.rules.points(card):
+            yield Reason("discard-dear-three", {"points": view.rules.cost(card)})
     given = [other for other in others if surely_takeable(count, other)]
     if given and not surely_takeable(count, card):
         worst = max(given, key=lambda other: gift(count, other) == "seventh")
@@ -44,6 +56,8 @@ def risk_of(count: Count, card: Card) -> Reason:
     seat, rank = count.next_seat, card.rank
     stake: dict[str, object] = {"count": len(at_stake(count)) + 1}
     loose, known, unseen = not is_frozen_for_next(count), count.known(seat, rank), count.unseen_ranks[rank]
+    if not next_may_take(count, card):
+        return Reason("risk-none", {"card": card})
     if gift(count, card) == "seventh":
         return Reason("risk-canasta", stake | {"card": card})
     if loose and melds_fitted(count, card):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.computer.advice import Reason
+from bot.computer.danger import is_shut_out
 from bot.engine.cards import Card, Cards, by_rank, without
 from bot.engine.melds import MELD_SIZE, Meld, MeldKind
 from bot.engine.moves import Merge
@@ -51,14 +52,16 @@ def held_back_reasons(plan: Plan, discard: Card) -> Iterator[Reason]:
     view, kept = plan.view, without(plan.hand, [discard])
     if view.minimum and not plan.steps:
         if openings(plan):
-            yield Reason("hold-opening")
+            yield Reason("hold-unopened" if view.rules.open_first else "hold-opening")
         return
     meldable = {
         rank: tuple(cards)
         for rank, cards in by_rank(card for card in kept if card.natural).items()
         if _could_meld(plan, tuple(cards), kept)
     }
-    if pairs := [rank for rank, cards in meldable.items() if len(cards) >= 2]:
+    melds = [meld for _, meld in plan.numbered()]
+    pairs = [rank for rank, cards in meldable.items() if len(cards) >= 2]
+    if pairs := [rank for rank in pairs if not is_shut_out(view.rules, melds, rank)]:
         yield Reason("hold-pair", {"rank": max(pairs, key=lambda rank: len(meldable[rank]))})
     elif meldable:
         yield Reason("hold-cards", {"cards": tuple(cards[0] for cards in meldable.values())})

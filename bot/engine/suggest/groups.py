@@ -58,16 +58,6 @@ class Tally(NamedTuple):
     sevens: int = 0
 
 
-def spoils_clean(plan: Plan, lay: Lay) -> bool:
-    """Whether a wild would go on a group that the side is counting on for a clean canasta."""
-    if not plan.view.rules.clean or lay.target is None or not any(card.wild for card in lay.cards):
-        return False
-    clean = [
-        (-len(meld.cards), n) for n, meld in plan.numbered() if meld.kind is MeldKind.GROUP and not meld.wilds
-    ]
-    return lay.target in [number for _, number in sorted(clean)[: plan.view.rules.clean]]
-
-
 @lru_cache(maxsize=4096)
 def summed(one: Tally, other: Tally, most: Tally) -> Tally:
     return Tally(*(min(a + b, cap) for a, b, cap in zip(one, other, most, strict=True)))

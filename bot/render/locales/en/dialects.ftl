@@ -132,3 +132,7 @@ books-score-bolivia = { $count ->
        *[other] { $count } wild books
     }: { $points }
 books-refused-threes-never = Threes are never melded in this game. Discard one to block the pile.
+books-reason-meld-wilds = Your wilds are then { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } short of a wild book.

@@ -160,3 +160,9 @@ reason-answer-hands = Your hand costs { $points } points if the deal ends now, a
         [one] 1 card
        *[other] { $count } cards
     }.
+reason-draw-unopened = Your side cannot take the pile until it has opened, so you must draw.
+reason-draw-spares-threes = The pile's threes would cost { $points } if they stayed in your hand.
+reason-take-dear-threes = Its threes cost { $points } if they stay in your hand.
+reason-hold-unopened = You could open now. Until your side does, it cannot take the pile.
+reason-discard-red-three = A red three blocks the pile for the next player.
+reason-discard-dear-three = Left in your hand, it would cost { $points }.

@@ -42,3 +42,4 @@ books-score-bolivia = { $count ->
        *[other] { $count } vilda canastor
     }: { $points }
 books-refused-threes-never = Treor läggs aldrig ner i det här spelet. Kasta en för att spärra högen.
+books-reason-meld-wilds = Din vilda kombination är då { $count } kort från en vild canasta.
