@@ -35,7 +35,9 @@ def position(hand, *melds, game="canasta", players=4, **keys):
     """Seat 0's hand and its side's melds; other keys are the referee's."""
     hands = [hand, *_OTHER_HANDS[: players - 1]]
     data = {"game": game, "hands": hands, "stock": "9D 4C 5C 6C", "pile": "5H"} | keys
-    others = [[]] * (read_position({"game": game, "hands": data["hands"]}).rules.sides - 1)
+    others = [[]] * (
+        read_position({key: data[key] for key in ("game", "hands", "house") if key in data}).rules.sides - 1
+    )
     return read_position({"melds": [list(melds), *others]} | data)
 
 

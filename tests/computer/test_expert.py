@@ -61,7 +61,9 @@ def test_it_makes_bolivias():
 def test_it_plays_on_from_positions_that_no_pack_could_deal():
     for seed in range(30):
         rng = Random(seed)
-        faces = rng.sample([card for card in full_deck(1) if not card.red_three], rng.choice([2, 8, 30]))
+        faces = rng.sample(
+            [card for card in full_deck(1) if card not in ("3H", "3D")], rng.choice([2, 8, 30])
+        )
         *hands, stock, pile = (" ".join(rng.choices(faces, k=rng.choice([2, 3, 9, 25]))) for _ in range(6))
         melds = rng.sample([KINGS, NINES, "QS QH 2C"], rng.randrange(4))
         deal = position("", *melds, game=rng.choice(GAMES), hands=hands, stock=stock, pile=pile)

@@ -45,7 +45,9 @@ def test_a_level_is_even_with_itself():
 def test_it_plays_on_from_positions_that_no_pack_could_deal():
     for seed in range(40):
         rng = Random(seed)
-        faces = rng.sample([card for card in full_deck(1) if not card.red_three], rng.choice([3, 8, 30]))
+        faces = rng.sample(
+            [card for card in full_deck(1) if card not in ("3H", "3D")], rng.choice([3, 8, 30])
+        )
         sizes = [rng.choice([2, 3, 9, 25]) for _ in range(6)]
         *hands, stock, pile = (" ".join(rng.choices(faces, k=size)) for size in sizes)
         melds = rng.sample([KINGS, NINES, "QS QH 2C"], rng.randrange(4))

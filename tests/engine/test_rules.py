@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.engine.cards import cards_of, points_of
+from bot.engine.cards import cards_of
+from bot.engine.rules.variants import rules_for
 from tests.positions import KINGS, NINES, after, points, position, refusal
 
 SAMBA = {"game": "samba"}
@@ -16,7 +17,7 @@ def code(deal, *moves):
 
 
 def test_cards_have_their_values():
-    values = [points_of([card]) for card in cards_of("JK AS 2H KS 8D 7C 4H 3S")]
+    values = [rules_for("canasta", 4).points(card) for card in cards_of("JK AS 2H KS 8D 7C 4H 3S")]
     assert values == [50, 20, 20, 10, 10, 5, 5, 5]
 
 

@@ -110,7 +110,7 @@ def with_big_hand(table, size):
     """The actor is given cards from the stock, then the pile, then the other hands."""
     deal = table.game.deal
     others = [card for seat, hand in enumerate(deal.hands) if seat != table.actor for card in hand]
-    spare = [card for card in (*deal.stock, *deal.pile, *others) if not card.red_three]
+    spare = [card for card in (*deal.stock, *deal.pile, *others) if card not in ("3H", "3D")]
     hand = in_order([*deal.hands[table.actor], *spare][:size])
     deal = replace(deal, hands=put(deal.hands, table.actor, hand), fresh=hand[:20])
     seats = tuple(replace(seat, away="own" * (n != table.actor)) for n, seat in enumerate(table.seats))

@@ -23,7 +23,7 @@ def is_true(reason, view):
     held = sum(card.rank == pile[-1].rank for card in view.hand)
     groups = [meld for meld in view.melds if meld.is_group_of(pile[-1].rank)]
     wild = any(card.wild for card in view.hand)
-    brought = sum(not card.red_three for card in pile[:-1])
+    brought = sum(card not in ("3H", "3D") for card in pile[:-1])
     return reason.fields.get("held", held) == held and {
         "pile-blocked": not pile[-1].natural,
         "one-card-pile": len(pile) == len(view.hand) == 1,

@@ -79,7 +79,7 @@ def test_the_channel_and_every_seat_get_the_same_table():
 @pytest.mark.parametrize("game", ["canasta", "samba"])
 @pytest.mark.parametrize("size", [0, 1, 26, 80])
 def test_a_hand_of_any_size_is_no_taller_than_wide(size, game, language):
-    hand = Random(size).sample([card for card in full_deck(3) if not card.red_three], size)
+    hand = Random(size).sample([card for card in full_deck(3) if card not in ("3H", "3D")], size)
     image = opened(hand_picture(Words(language), holding(hand, game, in_order(hand))))
     assert image.height <= image.width
 

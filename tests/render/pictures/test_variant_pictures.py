@@ -117,7 +117,7 @@ def test_a_stack_too_wide_for_a_row_is_parted():
 
 @pytest.mark.parametrize("size", [26, 80, 120, 140])
 def test_a_hand_from_seven_packs_is_no_taller_than_wide(size):
-    hand = Random(size).sample([card for card in full_deck(7) if not card.red_three], size)
+    hand = Random(size).sample([card for card in full_deck(7) if card not in ("3H", "3D")], size)
     image = opened(hand_picture(Words(), replace(with_feet().view(0), hand=in_order(hand))))
     assert image.height <= image.width
 

@@ -190,7 +190,7 @@ def test_a_pick_that_is_replaced_is_named_and_undo_brings_it_back_and_a_ready_ma
 
 def test_an_opening_that_spends_no_wild_comes_first_whenever_there_is_one():
     rng, found = Random(1), 0
-    deck = [card for card in full_deck(3) if not card.red_three]
+    deck = [card for card in full_deck(3) if card not in ("3H", "3D")]
     for _ in range(150):
         hand = rng.sample(deck, 17)
         deal = position(" ".join(hand), game="samba", drawn=True, totals=[rng.choice([0, 1500, 3000]), 0])
