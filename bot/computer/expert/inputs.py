@@ -56,7 +56,7 @@ _OWN_FEATURES, _OWN_ROWS = Layout.of(_of_step(*_EMPTY, 0))
 # A step has its verb's rows for its own features, and its rank's features as a take, a meld or a discard.
 STEP_FEATURES = _OWN_FEATURES + RANK_FEATURES
 _NO_RANK = VERBS * _OWN_ROWS + 3 * RANK_ROWS
-STEP_ROWS = _NO_RANK + 1
+STEP_ROWS = _NO_RANK + RANK_FEATURES  # a row for each, so that a new feature leaves the others' sum as it was
 
 
 def write_position(
@@ -85,5 +85,5 @@ def write_step(position: Position, scratch: Scratch, step: int, ranks: list[int]
         0 if TAKE_ALONE <= verb < NEW_GROUP else 1 if verb < DISCARD else 2
     )
     for index in range(RANK_FEATURES):
-        row = first + ranks[rank * RANK_FEATURES + index] if rank < RANKS else _NO_RANK
+        row = first + ranks[rank * RANK_FEATURES + index] if rank < RANKS else _NO_RANK + index
         rows[_OWN_FEATURES + index] = row
