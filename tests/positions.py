@@ -9,7 +9,7 @@ from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Merge, Pass, Take
 from bot.engine.notation import read_move
 from bot.engine.notation.position import read_position
 from bot.engine.plan import Plan
-from bot.engine.rules import House
+from bot.engine.rules import House, variants
 from bot.engine.rules.variants import VARIANTS, options_of
 from bot.engine.suggest import openings, way_out, way_to_foot, ways_to_take
 from bot.engine.suggest.sequences import sequence_lays
@@ -62,7 +62,9 @@ def points(deal):
 
 
 def random_house(rng, game="samba"):
-    """Options that this game takes; by default, those that Canasta and Samba share."""
+    """Options that this game takes at any size, for a short game. By default, any that Samba takes."""
+    if game == "hand-and-foot":
+        return replace(variants.random_house(game, 6, rng), deals=rng.choice([1, 2]), alone=None)
     options = {
         "target": rng.choice([None, 1000]),
         "deals": rng.choice([1, 2]),
@@ -77,8 +79,6 @@ def random_house(rng, game="samba"):
         "dirty": [None, 0, 1, 2],
         "unopened_freeze": [None, False],
         "take_onto_canasta": [None, False],
-        "hand": [None, 13],
-        "whole_pile": [None, True],
     }
     takes = [rule.name for rule in options_of(game)]
     options |= {name: rng.choice(values) for name, values in newer.items() if name in takes}

@@ -9,10 +9,21 @@ import pytest
 from bot.referee import MAX_LINE, MAX_MOVES, run
 
 TESTS = Path(__file__).parent
+
+
+def for_each_level(case):
+    if "levels" not in case:
+        return [case]
+    return [
+        case | {"name": f"{case['name']} {each}", "moves": [f"computer:{each}"]} for each in case["levels"]
+    ]
+
+
 CASES = [
-    json.loads(line)
+    case
     for name in ("sheets", "rules", "typed", "spoken", "variants")
     for line in (TESTS / "cases" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+    for case in for_each_level(json.loads(line))
 ]
 POSITION = {"game": "canasta", "hands": ["7H 7D 9C AD", "4S 5S"], "stock": "9D 4C", "pile": "5H"}
 
@@ -144,7 +155,7 @@ TOO_BIG = {
 def test_sizes_are_checked_before_any_meld_is_judged(name, monkeypatch):
     monkeypatch.delattr("bot.engine.notation.position.new_meld")
     (reply,) = replies(line(position=POSITION | TOO_BIG[name]))
-    assert "more than 400" in reply["error"] or "15 digits" in reply["error"]
+    assert "more than 432" in reply["error"] or "15 digits" in reply["error"]
 
 
 def test_too_many_moves_are_refused_before_the_first_is_made():

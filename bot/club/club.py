@@ -50,7 +50,7 @@ class Club:
         return replace(self, game=sheet.game, house=sheet.house, sheet=sheet.name, sheet_key=key)
 
     def sheet_for(self, game: str | None, sheet: Sheet | None, **chosen: Any) -> Sheet:
-        """The rules that a command asks for: its sheet or else the club's, under the options that it gives."""
+        """The rules that a command asks for: its sheet, or else the club's, with its options on top."""
         if sheet is None:
             game = game or self.game
             own = game == self.game

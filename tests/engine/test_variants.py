@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 
 from bot import api
-from bot.engine import variants
 from bot.engine.notation.position import read_position, write_position
-from bot.engine.rules import Bonuses, House
+from bot.engine.rules import Bonuses, House, variants
 from bot.engine.rules.variants import rules_for
 from bot.engine.rules.variants.variant import Variant
 from bot.engine.scoring import Line, SideScore, score_deal

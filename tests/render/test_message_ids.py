@@ -85,7 +85,7 @@ FAMILIES = {
     "refused-*": None,
     "refused-table-*": list(Status),
     "reply-standing-*": ["yes", "no", "none"],
-    "rules-title-*": ["turn", "melds", "pile", "foot", "out", "score"],
+    "rules-title-*": ["turn", "melds", "pile", "out", "score"],
     "score-*": [*CanastaKind, *get_args(get_args(ScoreItem)[1])],
 }
 

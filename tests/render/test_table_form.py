@@ -20,7 +20,7 @@ def offered(game, players):
 
 def test_every_game_reads_back_with_all_its_house_rules_and_keeps_discords_limits():
     for rules in (rules for variant in VARIANTS.values() for rules in variant.tables):
-        choices = TableChoices(rules.game, rules.players)
+        choices = TableChoices().at(rules.game, rules.players)
         for name, value in choices.house_offers():
             choices = choices.toggled(name, value)
             assert TableChoices.decode(choices.encode()) == choices

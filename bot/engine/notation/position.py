@@ -21,7 +21,6 @@ from bot.engine.notation.fields import (
     blaming,
 )
 from bot.engine.notation.reader import read_move
-from bot.engine.notation.resolved import read_rules
 from bot.engine.notation.writer import write_cards, write_move
 from bot.engine.rules import House, Rules
 from bot.engine.rules.options import OPTIONS, HouseRule, Value, chosen_in
@@ -115,6 +114,9 @@ def _rules(data: Mapping[str, object], players: int) -> Rules:
     if (game := data.get("game")) not in GAMES:
         raise BadPosition("position-choice", key="game", allowed=", ".join(GAMES))
     if "rules" in data:
+        # Only here, since loading pydantic would slow every start of the referee.
+        from bot.engine.notation.resolved import read_rules
+
         return read_rules(data["rules"], str(game), players)
     options: dict[str, Any] = {}
     for name, value in as_mapping(data.get("house", {}), "house").items():

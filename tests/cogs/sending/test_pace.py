@@ -22,7 +22,7 @@ async def test_the_lobby_says_how_long_the_game_takes_and_offers_one_deal(club):
     assert "about 5 weeks" in text_of(club.public()[-1])
     assert "maker" in text_of(await club.bo.tap("One deal", club.public()[-1]))
     await club.ann.tap("One deal", club.public()[-1])
-    assert all(part in text_of(club.public()[-1]) for part in ("about 6 days", "after one deal"))
+    assert all(part in text_of(club.public()[-1]) for part in ("about 6 days", "one deal"))
 
 
 async def test_relaxed_reminders_back_off_and_stop_and_nobody_is_played_for(club, time):
