@@ -253,6 +253,11 @@ class Player:
         return await self._hands(message).click(message, label=label)
 
     async def fill_in(self, form, by_dm=False, **typed):
+        """Boxes that are left alone are sent as they were shown, as Discord sends them."""
+        for box in (each["component"] for each in form.modal["components"] if "component" in each):
+            ticked = [each["value"] for each in box.get("options", ()) if each.get("default")]
+            if shown := box.get("value") or ticked:
+                typed.setdefault(box["custom_id"], shown)
         return await self._reply(await (self.member.user if by_dm else self.member).submit_modal(form, typed))
 
     async def type_move(self, table_id=1, where=None):

@@ -6,6 +6,7 @@ from bot.club.sheets import MOST_SHEETS
 from bot.engine.rules import House
 from bot.engine.rules.variants import rules_for
 from tests.club import components_of, labels_of, text_of
+from tests.positions import KINGS, position
 
 CLUB_SHEET = {"clean": 2, "dirty": 2, "last_discard": True, "must_ask": True, "red_three_cost": 500}
 
@@ -155,3 +156,11 @@ async def test_one_sheet_too_many_is_refused(club):
     reply = await edit(club.ann, await editor(club.ann), "Scoring", **{"red-three-cost": "300"})
     assert str(MOST_SHEETS) in text_of(reply)
     assert len(await club.manager.sheets.of(club.ann.id, None)) == MOST_SHEETS
+
+
+async def test_two_taps_throw_the_dearest_three(club):
+    house = {"red-three-cost": 500}
+    await club.start_at(position("3S 3H 3C 9D 8D", KINGS, game="hand-and-foot", drawn=True, house=house))
+    shown = await club.ann.tap("3×3")
+    await club.ann.tap("Discard", shown)
+    assert (await club.table()).game.deal.pile[-1] == "3H"
