@@ -72,6 +72,12 @@ def test_normal_finishes_the_kind_of_book_that_pays_more(dirty, kind):
     assert kinds(moved(deal))[2] == kind
 
 
+@pytest.mark.parametrize(("draw", "left"), [(1, 5), (2, 2)])
+def test_on_draws_of_one_normal_keeps_a_hand_to_build_its_books_with(draw, left):
+    deal = turn("QS QH QD 4H 6D 8S", "9S 9H 9C", stock=LONG_STOCK, **on_sheet(draw=draw))
+    assert len(moved(deal).hands[0]) == left
+
+
 @either_level
 def test_a_closed_book_takes_only_its_seventh_card_on_the_way_to_the_foot(level):
     then = moved(turn("9D 9D", SIX_NINES, feet=FEET, **on_sheet(closed_books=True)), level)

@@ -8,7 +8,7 @@ from bot.computer.melding import wilds_spent
 from bot.computer.needs import dirtying_lays, groups_of, lacks, wastes_clean
 from bot.computer.normal.big_canastas import samba_worths, saves_wilds, splits_a_samba
 from bot.engine.cards import Card, by_rank, in_order, without
-from bot.engine.melds import MELD_SIZE, CanastaKind, Meld, count_canastas
+from bot.engine.melds import MELD_SIZE, CanastaKind, Meld, canastas_lacking, count_canastas
 from bot.engine.moves import Lay, Merge, Step
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
@@ -20,6 +20,7 @@ Ranks = dict[int, list[Card]]
 
 _KEEP = 2  # one to discard and one to hold: rule 16
 _KEEP_TO_BUILD = 3  # a hand of one card can hardly meld again
+_KEEP_A_BOOK, _MOST_KEPT = 2, 7
 _RESERVED = 250.0  # a card worth this much to a samba goes into no group
 _PILE_WORTH_PAIRS = 2  # cards in a frozen pile from which pairs are held back to take it
 _WORTH_SHOWING = 5  # a group this long is laid even so
@@ -75,9 +76,17 @@ def _next_plan(count: Count, plan: Plan) -> Plan | None:
         left = len(plan.hand) - (len(step.cards) if isinstance(step, Lay) else 0)
         if wastes_clean(plan, step) and not (count.stock_ending and _finishes(plan, step)):
             continue
-        if left >= keep and (following := plan.attempt(step)):
+        if left >= keep and (following := plan.attempt(step)) and left >= _working_hand(count, following):
             return following
     return None
+
+
+def _working_hand(count: Count, plan: Plan) -> int:
+    """The cards to keep for the books still needed. On draws of one, only a pair can refill a foot."""
+    view = plan.view
+    if not view.rules.foot_size or view.rules.draw > 1 or view.before_foot or count.hurried:
+        return 0
+    return min(_KEEP + _KEEP_A_BOOK * canastas_lacking(view.rules, plan.melds), _MOST_KEPT)
 
 
 def _finishes(plan: Plan, step: Step) -> bool:
