@@ -48,6 +48,7 @@ def test_each_case_holds_and_its_canonical_moves_replay(case):
     (reply,) = replies(json.dumps(case, ensure_ascii=False).encode())
     seen = reply | {
         "played": len(reply["played"]),
+        "matches": "".join(reply["played"]),
         "kind": (reply["refused"] or {}).get("kind"),
         "turn": reply["position"]["turn"],
         "hand": reply["position"]["hands"][0],

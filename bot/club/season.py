@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from bot.club.club import one_deal
 from bot.club.draw import Pod, Seating, games_of
 from bot.club.outcomes import Roster
 from bot.engine.errors import Refusal
-from bot.engine.rules import Rules
+from bot.engine.rules import House, Rules
 from bot.engine.rules.variants import VARIANTS
 from bot.engine.turn import put
 from bot.tables.timing.pace import DAY
@@ -39,7 +40,7 @@ class Season(Roster):
     guild_id: int
     number: int  # in its server
     rules: Rules
-    step: int  # of the margin, for a point
+    step: int  # of the margin, for a point; 0 until it has been measured
     table_name: str  # which the round's number follows
     planned: int
     round_days: int
@@ -109,13 +110,20 @@ def open_entry(
         guild_id=guild_id,
         number=number,
         rules=rules,
-        step=VARIANTS[rules.game].league_step,
+        step=_known_step(rules),
         table_name=table_name,
         planned=calendar.rounds,
         round_days=calendar.round_days,
         next_at=now + calendar.entry_days * DAY,
         reckoned_at=now,
     )
+
+
+def _known_step(rules: Rules) -> int:
+    """Sheets change a game's prices, so the step under any but the plain one has to be measured."""
+    variant = VARIANTS[rules.game]
+    plain = replace(rules, sheet="") == one_deal(rules.game, House())
+    return variant.league_step if plain or not variant.sheets else 0
 
 
 def join(season: Season, user_id: int, name: str) -> Season:

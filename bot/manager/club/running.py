@@ -11,6 +11,7 @@ from bot.club.rounds import SeasonChange
 from bot.club.season import Entrant, Season
 from bot.computer import DEFAULT_LEVEL
 from bot.manager.club.contests import change_tables, commit
+from bot.manager.club.league_step import measure_step
 from bot.manager.core import GameManager
 from bot.storage.clubs import saving_contest
 from bot.tables import ending, lobby
@@ -22,6 +23,7 @@ _LOOK_AGAIN_SECONDS = 3600.0  # in case a table is lost while it is played out
 
 async def attend(manager: GameManager, seen: Season, now: float) -> None:
     """Do what is due for a season. Its tables are ended first, so that this holds nobody's command."""
+    step = seen.step or await measure_step(seen.rules)
     if rounds.pod_to_seat(seen) is None and rounds.with_downtime(seen, manager.world(now)).next_at <= now:
         outcomes = await manager.clubs.outcomes(seen.id)
         void = {game.number for game in seen.games() if game.round > seen.counted_rounds}
@@ -30,7 +32,8 @@ async def attend(manager: GameManager, seen: Season, now: float) -> None:
     async with manager.club_locks[seen.guild_id, "season"]:
         booked = await manager.clubs.times_booked(seen.id)
         before = await manager.clubs.season(seen.guild_id, seen.number) or seen
-        season, letters = await _step(manager, rounds.with_downtime(before, manager.world(now)), now)
+        season = rounds.with_downtime(replace(before, step=step), manager.world(now))
+        season, letters = await _step(manager, season, now)
         await commit(
             manager, season.guild_id, saving_contest(before, season, _due_at(season, now), booked), letters
         )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine.cards import Card, Cards, without
+from bot.engine.cards import THREE, Card, Cards, without
 from bot.engine.errors import Illegal
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
@@ -23,7 +23,10 @@ def tap_rank(draft: Draft, plan: Plan, rank: int) -> Draft:
     faces = list(dict.fromkeys(free))
     fitting = [card for card in faces if _go_together(plan, (*draft.picked, card))]
     choices = fitting or faces
-    if len(choices) > 1 and plan.view.rules.suit_counts(faces[0]) and _differ(choices):
+    rules = plan.view.rules
+    if rank == THREE and not rules.melds_black_threes:  # one can only be thrown, so the dearest goes first
+        choices = [max(choices, key=rules.cost)]
+    if len(choices) > 1 and rules.suit_counts(faces[0]):
         kept, put_back = (draft.picked, ()) if fitting else ((), draft.picked)
         return replace(draft, picked=kept, asked_rank=rank, put_back=put_back)
     return pick(draft, plan, (choices[0],))
@@ -39,11 +42,6 @@ def pick(draft: Draft, plan: Plan, cards: Cards) -> Draft:
 
 def unpicked(draft: Draft, plan: Plan, rank: int) -> list[Card]:
     return [card for card in without(plan.hand, draft.picked) if card.rank == rank]
-
-
-def _differ(faces: list[Card]) -> bool:
-    """Threes differ only by their colour."""
-    return faces[0].natural or len({card.red for card in faces}) > 1
 
 
 def _go_together(plan: Plan, cards: Cards) -> bool:

@@ -164,3 +164,12 @@ async def test_two_taps_throw_the_dearest_three(club):
     shown = await club.ann.tap("3×3")
     await club.ann.tap("Discard", shown)
     assert (await club.table()).game.deal.pile[-1] == "3H"
+
+
+async def test_a_leagues_step_follows_the_sheets_prices(club):
+    admin = club.admin()
+    shown = await editor(admin, "Hand and Foot: Classic")
+    shown = await edit(admin, shown, "Bonuses", **{"clean-bonus": "5000", "dirty-bonus": "3000"})
+    await edit(admin, shown, "Name and save…", name="Dear")
+    await admin.slash("league start", rules="Dear")
+    assert 5 * 220 < (await club.manager.clubs.season(club.guild.id)).step < 15 * 220

@@ -23,13 +23,15 @@ def is_true(reason, view):
     held = sum(card.rank == pile[-1].rank for card in view.hand)
     groups = [meld for meld in view.melds if meld.is_group_of(pile[-1].rank)]
     wild = any(card.wild for card in view.hand)
-    brought = sum(card not in ("3H", "3D") for card in pile[:-1])
+    brought = sum(not view.rules.lays_out(card) for card in pile[-2::-1][: view.rules.take_limit])
     return reason.fields.get("held", held) == held and {
         "pile-blocked": not pile[-1].natural,
         "one-card-pile": len(pile) == len(view.hand) == 1,
         "pile-frozen": frozen and held < 2,
         "pile-frozen-unopened": not view.melds and held < 2,
         "take-always-pair": held < 2,
+        "open-first": view.rules.open_first and not view.melds,
+        "book-closed": view.rules.closed_books and any(len(group.cards) in (5, 6) for group in groups),
         "kinds-needed": len(view.hand) + brought < 4,
         "partner-not-in-foot": len(view.hand) + brought < 4,
         "take-needs-pair": held < 2 and not groups,
