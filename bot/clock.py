@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Any
 
-from bot.club.daily import Day
 from bot.computer import DEFAULT_LEVEL, Level, choose
 from bot.computer.worker import workers_move
 from bot.manager import GameManager
@@ -25,6 +25,11 @@ _GAMES_AT_ONCE = 8
 _RETRY_SECONDS = 60.0
 _STORAGE_RETRY_SECONDS = 2.0
 _IN_ANOTHER_PROCESS: tuple[Level, ...] = ("hard", "expert")
+_ATTEND: dict[str, Callable[[GameManager, Any, float], Awaitable[None]]] = {
+    "day": daily.attend,
+    "season": running.attend,
+    "evening": running.attend,
+}
 
 
 class Clock:
@@ -64,7 +69,7 @@ class Clock:
         with suppress(Exception):  # the work itself meets the same fault, and reports it
             if isinstance(key, ClubTimer):
                 contest = await self._manager.clubs.contest(key.id) if key.what == "contest" else None
-                return "par" if isinstance(contest, Day) and contest.par is None else "club"
+                return "measuring" if contest and contest.is_being_measured else "club"
             table = await self._manager.games.load(key)
             if table.awaits_computer and _level_of(table) in _IN_ANOTHER_PROCESS:
                 return "worker, playing out" if table.playing_out else "worker"
@@ -79,10 +84,9 @@ class Clock:
         try:
             if key.what == "news":
                 await mail.post_news(self._manager, key.id, now)
-            elif isinstance(contest := await self._manager.clubs.contest(key.id), Day):
-                await daily.attend(self._manager, contest, now)
             else:
-                await running.attend(self._manager, contest, now)
+                contest = await self._manager.clubs.contest(key.id)
+                await _ATTEND[contest.kind](self._manager, contest, now)
         except StorageFailed:
             raise
         except Exception:

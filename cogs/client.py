@@ -19,6 +19,7 @@ from cogs.commands.tables import TableCommands
 from cogs.greetings import Greeter
 from cogs.interactions.admission import Admission
 from cogs.interactions.buttons import Buttons
+from cogs.interactions.members import departed
 from cogs.mentions import Mentions
 from cogs.sending.courier import Courier
 from cogs.sending.retries import UNREACHABLE, describe
@@ -65,6 +66,7 @@ class CanastaBot(commands.AutoShardedBot):
         )
         limit_waits(self.http, REQUEST_SECONDS)
         self.manager = manager
+        manager.departed = lambda guild_id, user_ids: departed(self.get_guild(guild_id), user_ids)
         self.contact = contact  # how players reach the host
         self.mentions = Mentions()
         self.courier = Courier(self, manager)

@@ -36,7 +36,7 @@ def _field(field: Field) -> ui.Item[Any]:
         )
     return ui.TextInput(
         custom_id=field.key,
-        required=False,
+        required=field.required,
         max_length=field.most,
         default=field.text or None,
         placeholder=field.example or None,

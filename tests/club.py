@@ -247,7 +247,12 @@ class Player:
         )
 
     async def pick_person(self, member, message):
-        return await self._reply(await self.member.select(message, [member]))
+        return await self._reply(await self.choose_person(member, message))
+
+    async def choose_person(self, member, message):
+        """In the message's menu of people. The result may be a form."""
+        (menu,) = (each for each in components_of(message) if each.type is discord.ComponentType.user_select)
+        return await self.member.select(message, [member], custom_id=menu.custom_id)
 
     async def open_form(self, label, message):
         return await self._hands(message).click(message, label=label)

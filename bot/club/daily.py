@@ -47,8 +47,24 @@ class Day(Roster):
     key: str = field(repr=False)
     erased: tuple[str, ...] = field(default=(), repr=False)  # keyed hashes of those who had their try
 
+    @property
+    def is_being_measured(self) -> bool:
+        return self.par is None
+
     def _user_ids(self) -> list[int | None]:
         return [each.user_id for each in self.players]
+
+    def renamed(self, user_id: int, name: str) -> "Day":
+        if (place := self.place_of(user_id)) is None:
+            return self
+        return replace(self, players=put(self.players, place, replace(self.players[place], name=name)))
+
+    def without(self, user_id: int) -> "Day":
+        if (place := self.place_of(user_id)) is None:
+            return self
+        erased = (*self.erased, _hashed(self, user_id)) if self.open else ()
+        nobody = DailyEntrant(None, "", told=True)
+        return replace(self, players=put(self.players, place, nobody), erased=erased)
 
 
 def enter(day: Day, user_id: int, name: str) -> Day:
@@ -59,20 +75,6 @@ def enter(day: Day, user_id: int, name: str) -> Day:
 
 def try_ends_at(day: Day, begun_at: float) -> float:
     return max(day.closes_at, begun_at + _SHORTEST_TRY)
-
-
-def rename(day: Day, user_id: int, name: str) -> Day:
-    if (place := day.place_of(user_id)) is None:
-        return day
-    return replace(day, players=put(day.players, place, replace(day.players[place], name=name)))
-
-
-def forget(day: Day, user_id: int) -> Day:
-    """Their result stays, with no name, so that the others' scores do not change."""
-    if (place := day.place_of(user_id)) is None:
-        return day
-    erased = (*day.erased, _hashed(day, user_id)) if day.open else ()
-    return replace(day, players=put(day.players, place, DailyEntrant(None, "", told=True)), erased=erased)
 
 
 def tell_results(day: Day, outcomes: Outcomes, now: float) -> tuple[Day, tuple[Letter, ...]]:

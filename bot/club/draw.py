@@ -1,15 +1,30 @@
-"""Who plays with whom in a round."""
+"""What every way of drawing a round is given, and the draw into pods whose members change partners."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from itertools import combinations, permutations
 from random import Random
+from typing import NamedTuple
 
 POD = 4
-Pod = tuple[int, ...]
+COMPUTER = -1  # in a pod, in place of an entrant
+Pod = tuple[int, ...]  # the entrants who meet in a round, by their places
+Team = tuple[int, ...]  # those who share a row of the standings: one person, or a pair
 Seating = tuple[int, int, int, int]  # by seat, so partners are two apart
 _TRIES = 20
 _GAMES_OF_FOUR = ((0, 1, 2, 3), (0, 2, 1, 3), (0, 3, 1, 2))
+
+
+class DrawInput(NamedTuple):
+    teams: Sequence[Team]  # those who play
+    earlier: Sequence[Pod]
+    points: Mapping[Team, Fraction]
+    rounds_after: int
+
+
+def draw_pods(given: DrawInput, random: Random) -> tuple[Pod, ...]:
+    return draw([place for (place,) in given.teams], given.earlier, random)
 
 
 def pod_sizes(entrants: int) -> list[int]:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 Subject = Literal[
-    "home", "news", "entry-open", "wound-back",  # to the channel
+    "home", "news", "entry-open", "wound-back", "board",  # to the channel
+    "checked-in", "partner-asked", "partner-answered", "partner-left", "corrected", "new-champion",
     "round-soon", "round-begun", "round-off", "deadline", "benched", "season-over", "daily-result",
 ]  # fmt: skip
 
@@ -17,6 +18,7 @@ class Letter:
     contest_id: int | None = None
     round: int = 0
     since: float = 0  # the news is of what happened after this; a club was wound back to this
+    correction_id: int | None = None
     # These are the outbox's.
     id: int = 0
     guild_id: int = 0

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from bot.tables.header import Attendance, Status
 from bot.tables.table import Table
@@ -39,7 +40,7 @@ def outcome_of(table: Table, now: float) -> Outcome:
     if table.open and not table.playing_out:
         return Outcome(table.id)
     attendance = tuple(
-        replace(each, excused=True) if seat.away == "own" else each
+        replace(each, excused=each.excused or seat.away == "own", gone=bool(seat.away))
         for each, seat in zip(table.attendance or [Attendance()] * len(table.seats), table.seats, strict=True)
     )
     if table.game is None or table.status is not Status.FINISHED:
@@ -48,16 +49,35 @@ def outcome_of(table: Table, now: float) -> Outcome:
     return Outcome(table.id, attendance, table.playing_out, ours - theirs, now)
 
 
+class Member(NamedTuple):
+    user_id: int | None  # None once they are erased
+    name: str
+
+
 class Roster(ABC):
+    """The people of a contest of any kind."""
+
     __slots__ = ()
 
     @abstractmethod
     def _user_ids(self) -> list[int | None]:
         """By place, with None for the erased."""
 
+    @abstractmethod
+    def renamed(self, user_id: int, name: str) -> Self: ...
+
+    @abstractmethod
+    def without(self, user_id: int) -> Self:
+        """With this person erased. Their results stay, so that the others' do not change."""
+
     @property
     def people(self) -> list[int]:
         return [user_id for user_id in self._user_ids() if user_id is not None]
+
+    @property
+    def mentioned(self) -> set[int]:
+        """Everyone whose id is stored here."""
+        return set(self.people)
 
     def place_of(self, user_id: int | None) -> int | None:
         user_ids = self._user_ids()

@@ -5,6 +5,8 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
+from bot.club.corrections import Correction
+from bot.club.outcomes import Outcomes
 from bot.club.season import Season
 from bot.club.standings import Standing
 from bot.tables.listings import Listing
@@ -50,7 +52,10 @@ class LeagueReport:
     season: Season
     club_name: str
     standings: tuple[Standing, ...]
-    seasons: int  # how many the server has had
+    outcomes: Outcomes
+    now: float
+    seasons: int  # how many of its kind the server has had
+    other: Season | None = None  # the server's latest of the other kind
     tables: tuple[Listing, ...] = ()  # the reader's open games in it
     away_for_this_round: bool = False  # the reader has said that they are
     away_for_next_round: bool = False
@@ -65,6 +70,11 @@ class ClubNews:
 
     def __bool__(self) -> bool:
         return bool(self.daily or self.finished or self.league)
+
+
+class CorrectionReport(NamedTuple):
+    correction: Correction
+    league: LeagueReport | None  # None for a lobby
 
 
 class Waiting(NamedTuple):

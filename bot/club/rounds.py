@@ -5,20 +5,18 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from bot.club.draw import POD, draw
+from bot.club import entry
+from bot.club.draw import COMPUTER, DrawInput
+from bot.club.formats import SOON
 from bot.club.letters import Letter, Subject
 from bot.club.outcomes import Outcomes
 from bot.club.season import Season
-from bot.club.standings import games_by_entrant, was_silent
+from bot.club.standings import champions, games_by_entrant, standings, was_silent
 from bot.engine.errors import Refusal
 from bot.tables.table import World
-from bot.tables.timing.pace import DAY
 from bot.tables.timing.quiet_hours import after
 
-MISSED_TURNS = 2  # in a row, after which a stand-in keeps the seat
-_SECONDS_A_LETTER = 1.0  # Discord refuses a bot that opens DMs too fast
-_DAYS_BEFORE_ROUND = 2
-_NOTICE_DAYS = (3, _DAYS_BEFORE_ROUND, 1)
+_BOARD_SECONDS = 5  # changes within one such span make one edit
 
 
 class SeasonChange(NamedTuple):
@@ -27,17 +25,27 @@ class SeasonChange(NamedTuple):
 
 
 def with_downtime(season: Season, world: World) -> Season:
-    """With its next date moved by the downtime since this was last done. Nothing else moves one."""
+    """With its next date moved by the downtime, and any pause, since this was last done."""
     if season.reckoned_at >= season.next_at:
         return season
-    next_at = after(season.reckoned_at, season.next_at - season.reckoned_at, world.outages)
+    gaps = world.outages if season.paused_at is None else (*world.outages, (season.paused_at, world.now))
+    next_at = after(season.reckoned_at, season.next_at - season.reckoned_at, gaps)
     return replace(season, next_at=next_at, reckoned_at=max(season.reckoned_at, min(world.now, next_at)))
 
 
+def with_rest(season: Season, outcomes: Outcomes) -> Season:
+    """Where a round does not wait for its date, the next is called once its last game is over."""
+    finished, games = finished_games(season, outcomes)
+    if (rest := season.format.timing.rest) is None or season.resting or not games or finished < games:
+        return season
+    last = max(outcomes[game.number].ended_at or 0 for game in season.present_games())
+    next_at = min(season.next_at, last + rest)
+    return replace(season, resting=True, next_at=next_at, reckoned_at=min(season.reckoned_at, next_at))
+
+
 def due_at(season: Season) -> float:
-    return min(
-        [season.next_at, *(season.next_at - days * DAY for days in _NOTICE_DAYS if days not in season.told)]
-    )
+    notices = season.format.timing.notices.items()
+    return season.next_at - max([0, *(seconds for key, seconds in notices if key not in season.told)])
 
 
 def pod_to_seat(season: Season) -> int | None:
@@ -47,10 +55,8 @@ def pod_to_seat(season: Season) -> int | None:
 
 def finished_games(season: Season, outcomes: Outcomes) -> tuple[int, int]:
     """How many games of the present round are over, and how many it has."""
-    games = season.present_games()
-    return sum(each.number in outcomes and outcomes[each.number].ended_at is not None for each in games), len(
-        games
-    )
+    games = [outcomes.get(each.number) for each in season.present_games()]
+    return sum(each is not None and each.ended_at is not None for each in games), len(games)
 
 
 def is_at_its_end(season: Season, outcomes: Outcomes) -> bool:
@@ -59,54 +65,130 @@ def is_at_its_end(season: Season, outcomes: Outcomes) -> bool:
     return season.next_round is None and finished == games
 
 
+def replay_ends(season: Season, outcomes: Outcomes, world: World) -> dict[int, float]:
+    """By number, for each replay that is not over. It has a round's length, or none once it is void."""
+    gaps = (*world.outages, *season.pauses)
+    return {
+        -n: season.next_at
+        if -n in season.void or (season.stopped and season.open)
+        else after(replay.asked_at, season.round_seconds, gaps)
+        for n, replay in enumerate(season.replays, 1)
+        if -n in outcomes and outcomes[-n].ended_at is None
+    }
+
+
+def overdue_games(season: Season, outcomes: Outcomes, world: World) -> Outcomes:
+    """Those that are not over, and whose time is up."""
+    if season.paused_at is not None or pod_to_seat(season) is not None:
+        return {}
+    ends = replay_ends(season, outcomes, world)
+    return {
+        number: each
+        for number, each in outcomes.items()
+        if each.ended_at is None and ends.get(number, season.next_at) <= world.now
+    }
+
+
 def pod_seated(season: Season, now: float) -> SeasonChange:
-    pod = season.rounds[-1][season.seated]
-    later = replace(season, seated=season.seated + 1, next_pod_at=now + len(pod) * _SECONDS_A_LETTER)
-    return SeasonChange(later, _to(season, pod, "round-begun", now))
+    """People who have checked in get no letter, since each is sent their hand."""
+    pod, timing = season.rounds[-1][season.seated], season.format.timing
+    later = replace(season, seated=season.seated + 1, next_pod_at=now + len(pod) * timing.seconds_a_letter)
+    playing = (place for place in pod if place not in season.sitting_out)
+    return SeasonChange(later, () if timing.check_in else letters_to(season, playing, "round-begun", now))
 
 
 def give_notice(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
     """Those that are due: a warning to the players of open deals, and word of the round to come."""
-    due = [days for days in _NOTICE_DAYS if days not in season.told and season.next_at - days * DAY <= now]
+    timing = season.format.timing
+    due = [
+        key
+        for key, seconds in timing.notices.items()
+        if key not in season.told and season.next_at - seconds <= now
+    ]
     letters: tuple[Letter, ...] = ()
-    if _DAYS_BEFORE_ROUND in due and season.next_round:
-        letters += _to(season, season.coming, "round-soon", now)
-    if set(due) - {_DAYS_BEFORE_ROUND}:
+    if SOON in due and season.next_round and not (timing.check_in and season.rounds):
+        expected = (n for n, each in enumerate(season.entrants) if season.is_expected(each))
+        letters += letters_to(season, expected, "round-soon", now)
+    if set(due) - {SOON}:
         games = [game for game in season.present_games() if outcomes[game.number].awaits_people]
-        letters += _to(season, sorted({place for game in games for place in game.seats}), "deadline", now)
+        letters += letters_to(season, sorted({n for game in games for n in game.seats}), "deadline", now)
     return SeasonChange(replace(season, told=(*season.told, *due)), letters)
 
 
-def silent_entrants(season: Season, outcomes: Outcomes) -> list[int]:
-    """The places of those who let the present round go by. It is known once no game awaits its people."""
-    played = games_by_entrant(season.present_games(), outcomes)
-    return [place for place, games in played.items() if was_silent(games) and season.entrants[place].entered]
+def absent_entrants(season: Season, outcomes: Outcomes) -> list[int]:
+    """The places of those who let the present round go by, or who walked away from an evening."""
+    checks_in = season.format.timing.check_in
+    return [
+        place
+        for place, games in games_by_entrant(season.present_games(), outcomes).items()
+        if (was_silent(games) or (checks_in and any(seat.gone for seat in games[0].attendance)))
+        and place not in season.sitting_out
+        and season.entrants[place].entered
+        and season.entrants[place].since_round < len(season.rounds)
+    ]
 
 
-def turn_round(season: Season, absent: Collection[int], random: Random, now: float) -> SeasonChange:
+def turn_round(
+    season: Season, outcomes: Outcomes, absent: Collection[int], random: Random, now: float
+) -> SeasonChange:
     """Take the absent out of the season, and draw the next round."""
-    for place in absent:
-        season = season.with_entrant(place, replace(season.entrants[place], entered=False))
-    coming, earlier = season.coming, [pod for pods in season.rounds for pod in pods]
+    form, benched = season.format, {season.entrants[place].user_id or 0 for place in absent}
+    before, season = season, entry.withdraw(season, benched)
+    partners_told = entry_letters(before, season, now)
+    season = entry.pair_the_single(season) if form.in_pairs else season
+    coming = season.coming
+    teams = list(dict.fromkeys(map(season.team_of, coming)))
+    given = DrawInput(
+        teams,
+        [pod for pods in season.rounds for pod in pods],
+        {row.team: row.score for row in standings(season, outcomes)},
+        season.planned - len(season.rounds) - 1,
+    )
+    pods = form.draw(given, random) if len(teams) >= form.fewest else ()
+    began = season.next_at if form.timing.rest is None else now
     season = replace(
         season,
-        rounds=(*season.rounds, draw(coming, earlier, random)),
+        rounds=(*season.rounds, pods),
+        # With nobody left in the room, there is no next round to wait for.
+        planned=season.planned if pods or not form.timing.check_in else len(season.rounds) + 1,
+        sitting_out=tuple(sorted({place for team in teams for place in team} - set(coming))),
         seated=0,
-        next_at=season.next_at + season.round_days * DAY,
-        reckoned_at=season.next_at,
+        next_at=began + season.round_seconds,
+        reckoned_at=began,
         told=(),
+        resting=False,
     )
-    called_off = _to(season, coming, "round-off", now) if len(coming) < POD else ()
-    return SeasonChange(season, (*_to(season, absent, "benched", now), *called_off))
+    called_off = () if pods else letters_to(season, coming, "round-off", now)
+    partners_told = tuple(replace(each, round=len(season.rounds)) for each in partners_told)
+    letters = *letters_to(season, absent, "benched", now), *partners_told, *called_off
+    return SeasonChange(season, (*letters, *[board_letter(season, now)] * bool(pods)))
 
 
 def finish(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
     """Once every result is in."""
     if not season.open or any(outcome.ended_at is None for outcome in outcomes.values()):
         return SeasonChange(season)
-    took_part = {place for game in season.games() for place in game.seats}
-    told = [place for place, each in enumerate(season.entrants) if place in took_part or each.entered]
-    return SeasonChange(replace(season, ended_at=now), _to(season, told, "season-over", now))
+    drawn = season.drawn
+    told = [
+        place
+        for place, each in enumerate(season.entrants)
+        if not each.barred and (place in drawn or (each.entered and (each.checked_in or not drawn)))
+    ]
+    return SeasonChange(replace(season, ended_at=now), letters_to(season, told, "season-over", now))
+
+
+def with_champions(season: Season, outcomes: Outcomes) -> Season:
+    return replace(season, champions=tuple(row.team for row in champions(standings(season, outcomes))))
+
+
+def announce_champions(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
+    """For a finished season: tell the club if a correction has changed who won. A replay is waited for."""
+    if season.champions is None or any(each.ended_at is None for each in outcomes.values()):
+        return SeasonChange(season)
+    later = with_champions(season, outcomes)
+    touched = {place for team in {*season.champions} ^ {*(later.champions or ())} for place in team}
+    to_club = (Letter("new-champion", now, contest_id=season.id),) if touched else ()
+    return SeasonChange(later, (*to_club, *letters_to(season, sorted(touched), "new-champion", now)))
 
 
 def stop(season: Season, outcomes: Outcomes, now: float, *, count_round: bool) -> Season:
@@ -121,13 +203,39 @@ def stop(season: Season, outcomes: Outcomes, now: float, *, count_round: bool) -
         planned=len(season.rounds),
         next_at=now,
         reckoned_at=now,
-        told=_NOTICE_DAYS,
+        told=tuple(season.format.timing.notices),
+        paused_at=None,
     )
 
 
-def _to(season: Season, places: Iterable[int], subject: Subject, now: float) -> tuple[Letter, ...]:
-    people = [user_id for place in places if (user_id := season.entrants[place].user_id) is not None]
+def entry_letters(before: Season, season: Season, now: float) -> tuple[Letter, ...]:
+    """To whoever has been asked to be a partner, has had an answer, or has lost their partner."""
+    letters: list[Letter] = []
+    for place, old in enumerate(before.entrants):
+        new = season.entrants[place]
+        if new.user_id != old.user_id or not new.entered:
+            continue
+        if before.has_partner(place) and not season.has_partner(place):
+            letters += letters_to(season, [place], "partner-left", now)
+        elif old.wish and not new.wish:
+            letters += letters_to(season, [place], "partner-answered", now)
+    asked = {(each.user_id, each.wish) for each in season.entrants} - {
+        (each.user_id, each.wish) for each in before.entrants
+    }
+    rounds = len(season.rounds)
+    return *letters, *(Letter("partner-asked", now, wish, season.id, rounds) for _, wish in asked if wish)
+
+
+def board_letter(season: Season, now: float) -> Letter:
+    """To post the message with the draw, or bring it up to date."""
+    return Letter("board", now - now % -_BOARD_SECONDS, None, season.id, len(season.rounds))
+
+
+def letters_to(season: Season, places: Iterable[int], subject: Subject, now: float) -> tuple[Letter, ...]:
+    people = [season.entrants[place].user_id for place in places if place != COMPUTER]
     return tuple(
-        Letter(subject, now + index * _SECONDS_A_LETTER, user_id, season.id, len(season.rounds))
-        for index, user_id in enumerate(people)
+        Letter(
+            subject, now + n * season.format.timing.seconds_a_letter, user_id, season.id, len(season.rounds)
+        )
+        for n, user_id in enumerate(filter(None, people))
     )

@@ -1,21 +1,24 @@
-"""A league's season, and who is in it."""
+"""A season: entrants who play rounds that are drawn. An evening is a short one, of another format."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from math import sqrt
+from typing import Any, NamedTuple
 
 from bot.club.club import one_deal
-from bot.club.draw import Pod, Seating, games_of
-from bot.club.outcomes import Roster
+from bot.club.draw import COMPUTER, Pod, Seating, Team
+from bot.club.formats import FORMATS, Format, Partners, SeasonKind
+from bot.club.outcomes import Member, Roster
 from bot.engine.errors import Refusal
 from bot.engine.rules import House, Rules
 from bot.engine.rules.variants import VARIANTS
 from bot.engine.turn import put
+from bot.tables.match import MOST_DEALS, USUAL_DEALS, as_match
 from bot.tables.timing.pace import DAY
+from bot.tables.timing.quiet_hours import Span
 
-USUAL_ROUNDS, USUAL_ROUND_DAYS, USUAL_ENTRY_DAYS = 4, 21, 7
-RANGES = {"rounds": (1, 8), "round-days": (7, 28), "entry-days": (1, 28)}
-MOST_ENTRANTS = 400
+_RANGES = {"rounds": (1, 8), "round-days": (7, 28), "entry-days": (1, 28), "deals": (1, MOST_DEALS)}
+_USUAL_ROUND_DAYS, _USUAL_ENTRY_DAYS = 21, 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,41 +27,97 @@ class Entrant:
     name: str
     entered: bool = True
     skips: int = 0  # the round that they sit out
+    checked_in: bool = True
+    barred: bool = False  # by an organiser
+    since_round: int = 0  # during which they took this place over from someone else
+    partner: int | None = None  # a place
+    wish: int | None = None  # the id of whom they have asked to be their partner
+    wishes_made: int = 0
+
+    @property
+    def member(self) -> Member:
+        return Member(self.user_id, self.name)
 
 
 class Fixture(NamedTuple):
-    number: int  # in the season
+    number: int  # in the season; a replay's is below zero
     round: int
     pod: int
     seats: Seating  # of entrants, by their place in `Season.entrants`
 
 
+class Replay(NamedTuple):
+    of: Fixture
+    asked_at: float
+
+
+class Board(NamedTuple):
+    """The message in the club's channel that shows the draw."""
+
+    channel_id: int
+    message_id: int
+    round: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Season(Roster):
-    kind: Literal["season"] = "season"
+    kind: SeasonKind = "season"
+    partners: Partners = "changing"
     id: int = 0
     guild_id: int
-    number: int  # in its server
+    number: int  # among its kind in its server
     rules: Rules
-    step: int  # of the margin, for a point; 0 until it has been measured
+    step: int  # of one deal's margin, for a point; 0 until it has been measured
     table_name: str  # which the round's number follows
     planned: int
     round_days: int
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[tuple[Pod, ...], ...] = ()  # those begun; one with too few entrants has no pods
+    sitting_out: tuple[
+        int, ...
+    ] = ()  # places whose seats computers have in this round, beside their partners
     seated: int = 0  # how many of the last round's pods have their tables
     next_pod_at: float = 0  # pod by pod, so that no limit of Discord's is met
     next_at: float  # when this round ends and the next begins
     reckoned_at: float  # the downtime before this is in `next_at` already
-    told: tuple[int, ...] = ()  # the days before `next_at` for which the notices have gone
+    told: tuple[int, ...] = ()  # the notices of `next_at` that have gone
+    resting: bool = False  # the round's games are over, and `next_at` has been brought forward
     closing: bool = False  # no round is to come, and the last games are being played out
     stopped: bool = False  # by its organiser
     last_round_void: bool = False  # it was stopped in that round, which does not count
     ended_at: float | None = None
+    board: Board | None = None
+    champions: tuple[Team, ...] | None = None  # as last announced, once a finished season has been corrected
+    # What organisers have put right.
+    void: tuple[int, ...] = ()  # games' numbers, once for each correction that voids them
+    replays: tuple[Replay, ...] = ()
+    adjustments: tuple[tuple[int, int], ...] = ()  # a place, and points
+    paused_at: float | None = None
+    pauses: tuple[Span, ...] = ()
+    corrections: int = 0
+    handovers: tuple[int, ...] | None = (
+        None  # unless None, its tables are behind; these places have changed hands
+    )
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.kind, self.partners]
 
     @property
     def open(self) -> bool:
         return self.ended_at is None
+
+    @property
+    def is_being_measured(self) -> bool:
+        return not self.step
+
+    @property
+    def round_seconds(self) -> float:
+        return self.format.timing.round_seconds or self.round_days * DAY
+
+    @property
+    def match_step(self) -> int:
+        return round(self.step * sqrt(self.rules.deals or 1))
 
     @property
     def next_round(self) -> int | None:
@@ -71,52 +130,127 @@ class Season(Roster):
     @property
     def coming(self) -> list[int]:
         """Those who play the next round, as things stand."""
-        return [n for n, each in enumerate(self.entrants) if each.entered and each.skips != self.next_round]
+        return [n for n, each in enumerate(self.entrants) if self.is_expected(each) and each.checked_in]
 
-    def _user_ids(self) -> list[int | None]:
-        return [each.user_id for each in self.entrants]
+    def is_expected(self, entrant: Entrant) -> bool:
+        return entrant.entered and entrant.skips != self.next_round
+
+    def takes_check_ins(self, now: float) -> bool:
+        check_in = self.format.timing.check_in
+        return bool(check_in and (self.rounds or now >= self.next_at - check_in))
+
+    @property
+    def drawn(self) -> set[int]:
+        """The places that have been in a draw."""
+        return {place for pods in self.rounds for pod in pods for place in pod} - {COMPUTER}
+
+    def team_of(self, place: int) -> Team:
+        partner = self.entrants[place].partner
+        return (place,) if partner is None else (min(place, partner), max(place, partner))
+
+    def has_partner(self, place: int) -> bool:
+        """One who is still in the season."""
+        return (partner := self.entrants[place].partner) is not None and self.entrants[partner].entered
+
+    def has_bye(self, place: int) -> bool:
+        """In the present round."""
+        return any(place in pod and not self.format.games_of(pod) for pod in (self.rounds or [()])[-1])
 
     def games(self) -> Iterator[Fixture]:
         number = 0
         for round_number, pods in enumerate(self.rounds, 1):
             for pod_number, pod in enumerate(pods):
-                for seats in games_of(pod):
+                for seats in self.format.games_of(pod):
                     yield Fixture(number, round_number, pod_number, seats)
                     number += 1
+        yield from (replay.of._replace(number=-n) for n, replay in enumerate(self.replays, 1))
 
     def present_games(self) -> list[Fixture]:
-        return [game for game in self.games() if game.round == len(self.rounds)]
+        """Those of the last draw, without any replay."""
+        return [game for game in self.games() if game.round == len(self.rounds) and game.number >= 0]
 
     def with_entrant(self, place: int, entrant: Entrant) -> "Season":
         return replace(self, entrants=put(self.entrants, place, entrant))
 
+    def changing(self, place: int, **changes: Any) -> "Season":
+        return self.with_entrant(place, replace(self.entrants[place], **changes))
+
+    def _user_ids(self) -> list[int | None]:
+        return [each.user_id for each in self.entrants]
+
+    @property
+    def mentioned(self) -> set[int]:
+        return {*self.people, *(each.wish for each in self.entrants if each.wish)}
+
+    def renamed(self, user_id: int, name: str) -> "Season":
+        return self if (place := self.place_of(user_id)) is None else self.changing(place, name=name)
+
+    def without(self, user_id: int) -> "Season":
+        entrants = (
+            Entrant(None, "", entered=False, partner=each.partner)
+            if each.user_id == user_id
+            else replace(each, wish=None if each.wish == user_id else each.wish)
+            for each in self.entrants
+        )
+        return replace(self, entrants=tuple(entrants))
+
 
 class Calendar(NamedTuple):
-    rounds: int = USUAL_ROUNDS
-    round_days: int = USUAL_ROUND_DAYS
-    entry_days: int = USUAL_ENTRY_DAYS
+    """What an organiser chooses. None is the usual value."""
+
+    rounds: int = 4
+    round_days: int | None = None
+    entry_days: int | None = None
+    deals: int | None = None
+    partners: Partners = "changing"
+    evening_at: float | None = None
+
+    @property
+    def kind(self) -> SeasonKind:
+        return "season" if self.evening_at is None else "evening"
 
     def check(self) -> None:
-        for (option, (low, high)), value in zip(RANGES.items(), self, strict=True):
-            if not low <= value <= high:
+        chosen = self.rounds, self.round_days, self.entry_days, self.deals
+        for (option, (low, high)), value in zip(_RANGES.items(), chosen, strict=True):
+            if value is not None and not low <= value <= high:
                 raise Refusal("house-rule-range", option=option, low=low, high=high)
+        if self.evening_at is not None and (self.round_days or self.entry_days or (self.deals or 1) > 1):
+            raise Refusal("evening-has-no-days")
+        if (self.deals or 1) > 1 and self.partners != "fixed":
+            raise Refusal("deals-need-pairs")
 
 
 def open_entry(
     guild_id: int, number: int, rules: Rules, calendar: Calendar, table_name: str, now: float
 ) -> Season:
+    """`rules` are those of one deal."""
     calendar.check()
-    return Season(
+    deals = calendar.deals or (
+        USUAL_DEALS if (calendar.kind, calendar.partners) == ("season", "fixed") else 1
+    )
+    season = Season(
+        kind=calendar.kind,
+        partners=calendar.partners,
         guild_id=guild_id,
         number=number,
-        rules=rules,
+        rules=as_match(rules, deals) if deals > 1 else rules,
         step=_known_step(rules),
         table_name=table_name,
         planned=calendar.rounds,
-        round_days=calendar.round_days,
-        next_at=now + calendar.entry_days * DAY,
+        round_days=calendar.round_days or _USUAL_ROUND_DAYS,
+        next_at=now,
         reckoned_at=now,
     )
+    starts_at = calendar.evening_at or now + (calendar.entry_days or _USUAL_ENTRY_DAYS) * DAY
+    return with_next_date(season, starts_at, now)
+
+
+def with_next_date(season: Season, next_at: float, now: float) -> Season:
+    """Downtime before check-in opens does not move a start, since people have planned their day by it."""
+    timing = season.format.timing
+    counts_from = next_at - timing.check_in if timing.check_in and not season.rounds else now
+    told = tuple(key for key in season.told if next_at - timing.notices.get(key, 0) <= now)
+    return replace(season, next_at=next_at, reckoned_at=max(now, counts_from), told=told)
 
 
 def _known_step(rules: Rules) -> int:
@@ -124,65 +258,3 @@ def _known_step(rules: Rules) -> int:
     variant = VARIANTS[rules.game]
     plain = replace(rules, sheet="") == one_deal(rules.game, House())
     return variant.league_step if plain or not variant.sheets else 0
-
-
-def join(season: Season, user_id: int, name: str) -> Season:
-    """It also takes back a skip, or a leaving."""
-    _require_next_round(season)
-    if is_full(season, user_id):
-        raise Refusal("league-full", most=MOST_ENTRANTS)
-    if (place := season.place_of(user_id)) is None:
-        return replace(season, entrants=(*season.entrants, Entrant(user_id, name)))
-    if place in season.coming:
-        raise Refusal("league-entered")
-    return season.with_entrant(place, Entrant(user_id, name))
-
-
-def is_full(season: Season, newcomer: int) -> bool:
-    """Only those who are still entered hold a place."""
-    return sum(each.entered and each.user_id != newcomer for each in season.entrants) >= MOST_ENTRANTS
-
-
-def withdraw(season: Season, user_ids: Collection[int]) -> Season:
-    """Take these people out of the rounds to come, unasked."""
-    entrants = (
-        replace(each, entered=False) if each.user_id in user_ids else each for each in season.entrants
-    )
-    return replace(season, entrants=tuple(entrants))
-
-
-def leave(season: Season, user_id: int) -> Season:
-    place = _entered(season, user_id)
-    return season.with_entrant(place, replace(season.entrants[place], entered=False, skips=0))
-
-
-def skip(season: Season, user_id: int, meant: int | None = None) -> Season:
-    """`meant` is the round that a button was made for."""
-    if meant not in (None, coming := _require_next_round(season)):
-        raise Refusal("round-begun")
-    place = _entered(season, user_id)
-    return season.with_entrant(place, replace(season.entrants[place], skips=coming))
-
-
-def rename(season: Season, user_id: int, name: str) -> Season:
-    place = season.place_of(user_id)
-    return season if place is None else season.with_entrant(place, replace(season.entrants[place], name=name))
-
-
-def forget(season: Season, user_id: int) -> Season:
-    """Their games stay, for the others who played them."""
-    place = season.place_of(user_id)
-    return season if place is None else season.with_entrant(place, Entrant(None, "", entered=False))
-
-
-def _require_next_round(season: Season) -> int:
-    if season.next_round is None:
-        raise Refusal("no-round-to-come")
-    return season.next_round
-
-
-def _entered(season: Season, user_id: int) -> int:
-    _require_next_round(season)
-    if (place := season.place_of(user_id)) is None or not season.entrants[place].entered:
-        raise Refusal("league-not-entered")
-    return place

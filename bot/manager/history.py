@@ -15,7 +15,7 @@ from bot.tables.listings import Listing, PlayerRecord
 from bot.tables.sight import Sight, of_deal
 from bot.tables.table import Record, Table
 
-_LEADERS = 15
+_LEADERS_CHECKED = 200  # each hundred costs a request of the gateway's
 
 
 async def deal_sight(manager: GameManager, table_id: int, number: int | None) -> tuple[Sight, int]:
@@ -116,8 +116,11 @@ async def standings_of(manager: GameManager, asker: Asker, user_id: int) -> list
     return await manager.results.of_person(_server_of(asker), user_id)
 
 
-async def leaders(manager: GameManager, asker: Asker, game: str) -> list[PlayerRecord]:
-    return await manager.results.leaders(_server_of(asker), game, _LEADERS)
+async def leaders(manager: GameManager, asker: Asker) -> list[PlayerRecord]:
+    """The server's rated players in every game, the best first, without those who have left it."""
+    rows = await manager.results.leaders(guild_id := _server_of(asker))
+    gone = await manager.departed(guild_id, (row.user_id for row in rows[:_LEADERS_CHECKED]))
+    return [row for row in rows if row.user_id not in gone]
 
 
 async def _require_access(manager: GameManager, table_id: int, asker: Asker) -> None:

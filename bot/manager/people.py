@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.engine.errors import Refusal
-from bot.manager.club import contests
+from bot.manager.club import contests, correcting
 from bot.manager.core import GameManager
 from bot.manager.presence import spread_quiet
 from bot.manager.table_lookup import Asker
@@ -34,6 +34,10 @@ async def settings_of(manager: GameManager, user_id: int) -> Person:
     return await manager.people.get(user_id)
 
 
+async def has_used_the_bot(manager: GameManager, user_id: int) -> bool:
+    return await manager.people.find(user_id) is not None
+
+
 async def greet(manager: GameManager, user_id: int, locale: str) -> Person:
     """Their settings. Someone who is known has their Discord language kept current, for the DMs to come."""
     stored = await manager.people.find(user_id)
@@ -53,7 +57,8 @@ async def note_last_rules(manager: GameManager, user_id: int, rules: str) -> Non
 
 async def note_dm_channel(manager: GameManager, user_id: int, channel_id: int) -> None:
     with suppress(StorageFailed):  # it only saves a request next time
-        if await manager.games.ever_of_person(user_id):  # or else they have just been erased
+        # With neither, they have just been erased.
+        if await manager.games.ever_of_person(user_id) or await manager.clubs.entered_by(user_id):
             await manager.people.update(user_id, dm_channel_id=channel_id)
 
 
@@ -118,6 +123,7 @@ async def forget(manager: GameManager, user_id: int) -> None:
 async def remove_traces(manager: GameManager, user_id: int, recorded_at: float | None = None) -> None:
     """Safe to run again after a crash: the person's own row goes last."""
     await contests.forget(manager, user_id)  # first, so that no round seats them meanwhile
+    await correcting.forget(manager, user_id)
     for table_id in await manager.games.ever_of_person(user_id):
         try:
             table = await manager.update(table_id, partial(_forget, user_id), unasked=True)

@@ -102,6 +102,7 @@ async def pause(manager: GameManager, table_id: int, asker: Asker) -> Table:
 async def resume(manager: GameManager, table_id: int, asker: Asker) -> Table:
     def act(table: Table, world: World) -> Change:
         asker.require_authority_at(table)
+        table.require_own_terms()
         return absence.resume(table, asker.user_id, world)
 
     return await manager.update(table_id, act)

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import SystemRandom
 
@@ -13,6 +13,7 @@ from bot.manager.locks import TimedLock
 from bot.manager.outbox import Outbox
 from bot.manager.table_lookup import Finder
 from bot.storage.clubs import Clubs, booking
+from bot.storage.corrections import Corrections
 from bot.storage.database import Conflict, Database, Statement
 from bot.storage.deliveries import Deliveries
 from bot.storage.games import Games
@@ -52,7 +53,10 @@ class TableStore:
         self.people = People(database)
         self.results = Results(database)
         self.clubs = Clubs(database)
+        self.corrections = Corrections(database)
         self.sheets = Sheets(database)
+        # Which of these people have left this server. Only the front end can find out.
+        self.departed: Callable[[int, Iterable[int]], Awaitable[set[int]]] = _nobody
         self.sheets_lock = TimedLock("sheets")
         self.uptime = Uptime(database)
         self.now = now
@@ -109,6 +113,7 @@ class TableStore:
         *,
         unasked: bool = False,
         at: float = 0,
+        also: Sequence[Statement] = (),
     ) -> Table:
         """Apply a pure function to the stored table, again if someone else saved first.
 
@@ -126,7 +131,7 @@ class TableStore:
                 change = change.then(absence.recount(change.table, world))
                 if not unasked or before.open != change.table.open:
                     change = replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
-                return (await self._commit(before, change, world, tap)).table
+                return (await self._commit(before, change, world, tap, also)).table
             except Conflict:
                 continue
 
@@ -168,6 +173,10 @@ def _contest_booking(before: Table | None, table: Table, now: float) -> Iterable
     ):
         return ()
     return booking(table.terms.sponsor, table.terms.number, outcome_of(table, now), now)
+
+
+async def _nobody(guild_id: int, user_ids: Iterable[int]) -> set[int]:
+    return set()
 
 
 def _wake(work: asyncio.Event, *, after_answer: bool) -> None:

@@ -111,6 +111,20 @@ def last_lines(items: Sequence[str], room: int) -> list[str]:
     return kept
 
 
+def pages_of(items: Iterable[str], room: int) -> list[str]:
+    """The lines, parted into pages of at most so many characters. There is always one page."""
+    pages: list[list[str]] = [[]]
+    used = 0
+    for item in items:
+        size = len(item.encode("utf-16-le", "ignore")) // 2 + 1
+        if pages[-1] and used + size > room:
+            pages.append([])
+            used = 0
+        pages[-1].append(item)
+        used += size
+    return list(map(lines, pages))
+
+
 @dataclass(frozen=True, slots=True)
 class Chosen(Option):
     """The option that its menu shows while closed."""
@@ -141,11 +155,12 @@ class Field:
     text: str = ""
     example: str = ""
     boxes: tuple[Option, ...] = ()  # to tick, in place of typing; a `Chosen` one is ticked
+    required: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """A box to type in. Any of its fields may be left empty."""
+    """Boxes to type in."""
 
     title: str
     action: Action

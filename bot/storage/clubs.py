@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, cast
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from bot.club.club import Club
 from bot.club.daily import Day
+from bot.club.formats import SeasonKind
 from bot.club.outcomes import Outcome, Outcomes
 from bot.club.season import Season
 from bot.engine.errors import Refusal
@@ -17,9 +18,9 @@ Contest = Season | Day
 _FEW_OUTCOMES = 200  # more would hold up the event loop while they are decoded
 _CLUB, _OUTCOME = TypeAdapter(Club), TypeAdapter(Outcome)
 # A validation error would otherwise quote a day's deck into a log.
-_CONTEST: TypeAdapter[Contest] = TypeAdapter(
-    Annotated[Contest, Field(discriminator="kind")], config=ConfigDict(hide_input_in_errors=True)
-)
+_SECRET = ConfigDict(hide_input_in_errors=True)
+_CONTEST: TypeAdapter[Contest] = TypeAdapter(Annotated[Contest, Field(discriminator="kind")], config=_SECRET)
+_SEASON = TypeAdapter(Season)
 _SAVE = """
 INSERT INTO contests (id, guild_id, kind, due_at, data) VALUES (:id, :guild_id, :kind, :due_at, :data)
 ON CONFLICT (id) DO UPDATE SET data = :data, due_at = iif(booked = coalesce(:booked, booked), :due_at, due_at)
@@ -75,19 +76,39 @@ class Clubs:
         rows = await self._database.read("SELECT booked FROM contests WHERE id = ?", contest_id)
         return int(rows[0][0]) if rows else 0
 
-    async def season(self, guild_id: int, number: int | None = None) -> Season | None:
+    async def season(
+        self, guild_id: int, number: int | None = None, kind: SeasonKind = "season"
+    ) -> Season | None:
         """By default the latest."""
         order = "id DESC LIMIT 1" if number is None else f"id LIMIT {int(number > 0)} OFFSET {number - 1}"
-        sql = f"SELECT data FROM contests WHERE guild_id = ? AND kind = 'season' ORDER BY {order}"
-        return next((each for each in await self._contests(sql, guild_id) if isinstance(each, Season)), None)
+        sql = f"SELECT data FROM contests WHERE guild_id = ? AND kind = ? ORDER BY {order}"
+        rows = await self._database.read(sql, guild_id, kind)
+        return _SEASON.validate_json(rows[0][0]) if rows else None
+
+    async def season_with_id(self, contest_id: int) -> Season:
+        rows = await self._database.read(
+            "SELECT data FROM contests WHERE id = ? AND kind != 'day'", contest_id
+        )
+        if not rows:
+            raise Refusal("no-league")
+        return _SEASON.validate_json(rows[0][0])
+
+    async def latest_of_each_kind(self, guild_id: int) -> list[Contest]:
+        sql = """SELECT data FROM contests
+                 WHERE id IN (SELECT max(id) FROM contests WHERE guild_id = ? GROUP BY kind)"""
+        return [_CONTEST.validate_json(data) for (data,) in await self._database.read(sql, guild_id)]
+
+    async def day(self, contest_id: int) -> Day:
+        if (day := await self.contest(contest_id)).kind != "day":
+            raise Refusal("no-league")
+        return day
 
     async def days(self, guild_id: int, most: int, up_to: int | None = None) -> list[Day]:
         """The latest, or those up to the one with this id; the earliest first."""
         sql = """SELECT data FROM contests WHERE guild_id = ? AND kind = 'day' AND id <= coalesce(?, id)
                  ORDER BY id DESC LIMIT ?"""
-        return [each for each in await self._contests(sql, guild_id, up_to, most) if isinstance(each, Day)][
-            ::-1
-        ]
+        rows = await self._database.read(sql, guild_id, up_to, most)
+        return cast(list[Day], [_CONTEST.validate_json(data) for (data,) in reversed(rows)])
 
     async def entered_by(self, user_id: int) -> list[tuple[int, int]]:
         """Contests and their servers."""
@@ -110,9 +131,6 @@ class Clubs:
 
     async def delete(self, contest_id: int) -> None:
         await self._database.write(("DELETE FROM contests WHERE id = ?", (contest_id,)))
-
-    async def _contests(self, sql: str, *parameters: object) -> list[Contest]:
-        return [_CONTEST.validate_json(data) for (data,) in await self._database.read(sql, *parameters)]
 
 
 def _outcomes(rows: Iterable[tuple[int, str]]) -> Outcomes:
@@ -143,7 +161,7 @@ def saving_contest(
             "booked": booked,
         },
     )
-    were, are = set(before.people if before else ()), set(contest.people)
+    were, are = before.mentioned if before else set(), contest.mentioned
     for user_id in were - are:
         yield "DELETE FROM entries WHERE user_id = ? AND contest_id = ?", (user_id, contest.id)
     for user_id in are - were:

@@ -12,7 +12,7 @@ _POST = "INSERT INTO letters ({}) VALUES ({})".format(
     ", ".join(f":{name}" for name in _COLUMNS if name != "id"),
 )
 _DROP_ALIKE = """DELETE FROM letters WHERE guild_id = :guild_id AND subject = :subject
-                 AND user_id IS :user_id AND contest_id IS :contest_id"""
+                 AND user_id IS :user_id AND contest_id IS :contest_id AND correction_id IS :correction_id"""
 
 
 def posting(guild_id: int, letters: Iterable[Letter]) -> Iterator[Statement]:

@@ -68,7 +68,6 @@ class Results:
         sql = f"{_STANDINGS} WHERE guild_id = ? AND user_id = ? ORDER BY game"
         return [PlayerRecord(*row) for row in await self._database.read(sql, guild_id, user_id)]
 
-    async def leaders(self, guild_id: int, game: str, most: int) -> list[PlayerRecord]:
-        sql = f"""{_STANDINGS} WHERE guild_id = ? AND game = ? AND rated
-                  ORDER BY mu - 3 * sigma DESC, won DESC LIMIT ?"""
-        return [PlayerRecord(*row) for row in await self._database.read(sql, guild_id, game, most)]
+    async def leaders(self, guild_id: int) -> list[PlayerRecord]:
+        sql = f"{_STANDINGS} WHERE guild_id = ? AND rated ORDER BY mu - 3 * sigma DESC, won DESC"
+        return [PlayerRecord(*row) for row in await self._database.read(sql, guild_id)]

@@ -28,8 +28,8 @@ News = Literal[
 ]
 Level = Literal["easy", "normal", "hard", "expert"]
 ClosedBy = Literal[
-    "", "empty", "maker", "moderator", "agreed", "expired", "abandoned",
-    "deadline", "season-stopped", "untouched", "unfinished",  # of a contest's table
+    "", "empty", "maker", "moderator", "organiser", "agreed", "expired", "abandoned",
+    "deadline", "season-stopped", "untouched", "unfinished", "called-off",  # of a contest's table
 ]  # fmt: skip
 
 
@@ -96,6 +96,7 @@ class Attendance:
     by_computer: int = 0
     moved: bool = False  # its person made some move, if only a draw
     excused: bool = False  # the computer's latest turn was for someone who had said that they are away
+    gone: bool = False  # a stand-in had the seat at the end; set in a contest's outcome only
 
 
 Reaction = Literal["thumb", "think", "phew", "nice", "ouch", "sorry", "well-played"]
@@ -129,6 +130,7 @@ class Place:
     locale: str = ""
     parent_id: int | None = None  # if the channel is a public thread made for this table
     wants_thread: bool = False  # one is still to be made, if the bot may
+    unposted: bool = False  # it has no message there, since its contest's draw stands for it
 
 
 @dataclass(frozen=True, slots=True)

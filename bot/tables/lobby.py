@@ -8,7 +8,7 @@ from bot.engine.events import Cut
 from bot.engine.game import cut, start_game
 from bot.engine.rules.variants import rules_for
 from bot.tables import holds, match
-from bot.tables.header import MAX_TABLE_NAME, ClosedBy, Level, Place, Seat, Status, one_line
+from bot.tables.header import MAX_TABLE_NAME, ClosedBy, Hold, Level, Place, Seat, Status, one_line
 from bot.tables.lessons import LESSONS
 from bot.tables.sight import Happening
 from bot.tables.table import Change, Table, World
@@ -88,6 +88,45 @@ def start(table: Table, user_id: int, level: Level | None, world: World) -> Chan
         raise Refusal("maker-starts")
     table.require_named_answered()
     return _call_the_roll(_heard(replace(table, level=level or table.level), user_id, world), world)
+
+
+def reseat(table: Table, leaver: int | None, reserve: int | None, world: World) -> Change:
+    """In a lobby whose people were named, give one's seat and partner to another. None is a computer."""
+    table.require(Status.LOBBY)
+    named = (*table.awaited, *table.people)
+    if leaver is not None and leaver not in named:
+        raise Refusal("not-at-that-table")
+    if reserve in named:
+        raise Refusal("named-twice")
+    links = [(each.user_id, each.partner_id) for each in table.holds]
+    links += [(each.holder, each.partner_id) for each in table.seats]
+    partner_id = next((theirs for own, theirs in links if own == leaver), None)
+    if leaver is not None:
+        table = holds.released(table, leaver)
+    seats = tuple(seat for seat in table.seats if seat.user_id != leaver)
+    awaited = [reserve if each == leaver else each for each in table.awaited] + [reserve]
+    table = replace(
+        table,
+        seats=seats,
+        maker_id=seats[0].user_id if seats else None,
+        awaited=tuple(dict.fromkeys(filter(None, awaited))),
+        unready=(),
+    )
+    if reserve is None:
+        return begin_if_ready(table, world) if seats else Change(table)
+    if len(table.holds) >= table.free_seats:
+        raise Refusal("table-full")
+    return Change(
+        replace(table, holds=(*table.holds, Hold(reserve, world.now, partner_id))), calls=(reserve,)
+    )
+
+
+def start_for_organiser(table: Table, world: World) -> Change:
+    """With computers in the seats of whoever has not come."""
+    table.require(Status.LOBBY)
+    if not table.seats:
+        raise Refusal("nobody-seated")
+    return begin(table, world)
 
 
 def say_ready(table: Table, user_id: int, world: World) -> Change:
@@ -176,7 +215,7 @@ def move(table: Table, place: Place) -> Change:
     if table.place.guild_id != place.guild_id and not table.channel_lost:
         raise Refusal("move-other-server")
     if table.place.channel_id == place.channel_id:
-        place = table.place  # it is only posted again, at the foot of its channel
+        place = replace(table.place, unposted=False)  # it is only posted again, at the foot of its channel
     return Change(replace(table, place=place, channel_lost=False, placings=table.placings + 1))
 
 

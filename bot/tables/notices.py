@@ -27,7 +27,7 @@ def notices(before: Table | None, change: Change) -> list[Notice]:
     if after.lesson:
         return []  # it is played in one sitting, in the message that began it
     if before is None and after.terms and after.terms.announced:
-        return [Notice(CHANNEL, call=True)] if after.place else []
+        return []
     if before and before.place and after.place and before.place.wants_thread > after.place.wants_thread:
         return []  # its message is being posted there, and no panel has changed
     called = set(change.calls)
@@ -58,7 +58,7 @@ def notices(before: Table | None, change: Change) -> list[Notice]:
             edited |= set(after.people)
     delay = _computers_delay(after)
     found = [Notice(person, person in called, delay) for person in (*called, *edited - called)]
-    if after.place and (before is None or not before.looks_like(after)):
+    if after.place and not after.place.unposted and (before is None or not before.looks_like(after)):
         found.append(_channel_notice(before, change, stopped))
     return found
 

@@ -1,6 +1,7 @@
 """Seats that change hands once the game has begun."""
 
 import hmac
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
@@ -86,6 +87,21 @@ def accept(table: Table, seat: Seat) -> Change:
     change = announced(replace(table, leavers=leavers), offer.seat, "taken-over")
     change = replace(change, calls=(offer.user_id,))
     return change if holder is None else change.telling(holder, "seat-taken")
+
+
+def hand_over(table: Table, index: int, seat: Seat) -> Change:
+    """For a contest, whose organiser has changed who plays. Someone who has seen another hand here cannot."""
+    holder = table.seats[index].user_id
+    if holder == seat.user_id or not table.open or table.playing_out:
+        return Change(table)
+    with suppress(Refusal):
+        if seat.user_id is not None:
+            _check_newcomer(table, index, seat.user_id)
+            seat = replace(seat, seen=table.seats[index].seen, since_move=table.moves)
+            return replace(
+                announced(_handed_over(table, index, seat), index, "taken-over"), calls=(seat.holder,)
+            )
+    return announced(_handed_over(table, index, Seat()), index, "left") if holder else Change(table)
 
 
 def decline(table: Table, user_id: int) -> Change:

@@ -1,7 +1,7 @@
 """`/club`, `/league` and `/daily`. They are commands of their own, since `/canasta` has no room left."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 import discord
 from discord import app_commands
@@ -9,7 +9,8 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.club.club import Club
-from bot.club.season import USUAL_ENTRY_DAYS, USUAL_ROUND_DAYS, USUAL_ROUNDS, Calendar
+from bot.club.formats import Partners
+from bot.club.season import Calendar
 from bot.engine.errors import Refusal
 from bot.engine.rules.variants import GAMES
 from bot.manager.club import organising
@@ -18,7 +19,7 @@ from bot.tables.timing.zones import read_zone
 from cogs.commands.base import GameCog, OptionChoices, catalogued, choices, game_choices, slash
 from cogs.commands.house_options import house_options
 from cogs.commands.personal import zone_choices
-from cogs.interactions import form_actions, members
+from cogs.interactions import form_actions, members, new_tables
 from cogs.interactions.club import daily_actions, league_actions, organiser
 
 
@@ -76,16 +77,31 @@ class ClubCommands(
         game: str | None = None,
         pace: PaceName | None = None,
         name: str = "",
+        rules: str | None = None,
+        target: int | None = None,
+        deals: int | None = None,
+        at_once: bool = False,
+        thread: bool = False,
     ) -> None:
         async with self.answering(interaction) as ctx:
-            await organising.as_organiser(self.manager, ctx.asker)
+            club = await organising.as_organiser(self.manager, ctx.asker)
             people = [each for each in (player_1, player_2, player_3, player_4, player_5, player_6) if each]
             for person in people:
                 if person.bot:
                     raise Refusal("not-a-person")
                 members.require_here(person)
+            sheet = club.sheet_for(
+                game, await form_actions.named_sheet(ctx, rules), target=target, deals=deals
+            )
+            resolved = new_tables.rules_asked(sheet, len(people), at_once=at_once, target=target, deals=deals)
             await organiser.seat_people(
-                ctx, [each.id for each in people], paired=paired, game=game, pace=pace, name=name
+                ctx,
+                [each.id for each in people],
+                resolved,
+                paired=paired,
+                pace=pace,
+                name=name,
+                thread=thread,
             )
 
     @slash("club-overview")
@@ -101,27 +117,43 @@ class LeagueCommands(
     group_description=catalogued("command-league.about"),
 ):
     @slash("league-start")
-    @app_commands.choices(game=game_choices(*GAMES))
+    @app_commands.choices(game=game_choices(*GAMES), partners=choices(*get_args(Partners)))
     @house_options("target", "deals")
     async def start(
         self,
         interaction: discord.Interaction,
         game: str | None = None,
-        rounds: Range[int, 1, 8] = USUAL_ROUNDS,
-        round_days: Range[int, 7, 28] = USUAL_ROUND_DAYS,
-        entry_days: Range[int, 1, 28] = USUAL_ENTRY_DAYS,
+        evening: bool = False,
+        start: str | None = None,
+        partners: Partners = "changing",
+        rounds: Range[int, 1, 8] = 4,
+        round_days: Range[int, 7, 28] | None = None,
+        entry_days: Range[int, 1, 28] | None = None,
+        deals: Range[int, 1, 6] | None = None,
         rules: str | None = None,
         **house: Any,
     ) -> None:
         async with self.answering(interaction) as ctx:
             club = await organising.as_organiser(self.manager, ctx.asker)
             sheet = club.sheet_for(game, await form_actions.named_sheet(ctx, rules), **house)
-            await league_actions.start(ctx, sheet, Calendar(rounds, round_days, entry_days))
+            calendar = Calendar(rounds, round_days, entry_days, deals, partners)
+            if evening:
+                await league_actions.start_evening(ctx, sheet, calendar, start)
+            elif start:
+                raise Refusal("start-needs-evening")
+            else:
+                await league_actions.start(ctx, sheet, calendar)
 
     @slash("league-join")
-    async def join(self, interaction: discord.Interaction) -> None:
+    async def join(self, interaction: discord.Interaction, partner: discord.User | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            await league_actions.join(ctx)
+            if partner and partner.bot:
+                raise Refusal("own-partner")
+            if partner and interaction.guild_id is None:
+                raise Refusal("league-in-server")
+            if partner:
+                members.require_here(partner)
+            await league_actions.join_by_command(ctx, partner.id if partner else None)
 
     @slash("league-leave")
     async def leave(self, interaction: discord.Interaction) -> None:

@@ -10,8 +10,8 @@ from bot.render.message import MENU_LENGTH, File, Message
 from bot.render.table.record_text import games_message, history_message, leaderboard_message, stats_message
 from bot.tables.header import seat_for
 from cogs.commands.base import GameCog, OptionChoices, game_choices, slash, table_choices
+from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
-from cogs.interactions.members import departed
 
 
 class RecordCommands(GameCog):
@@ -49,21 +49,25 @@ class RecordCommands(GameCog):
     @app_commands.choices(game=game_choices(*GAMES))
     async def leaderboard(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            leaders = {
-                each: await history.leaders(self.manager, ctx.asker, each)
-                for each in ([game] if game else GAMES)
-            }
-            gone = await departed(
-                interaction.guild, (row.user_id for rows in leaders.values() for row in rows)
-            )
-            here = {each: [row for row in rows if row.user_id not in gone] for each, rows in leaders.items()}
-            await ctx.reply(leaderboard_message(ctx.words, here))
+            await ctx.reply(await _leaderboard(ctx, game, 0))
 
     @history.autocomplete("table")
     async def complete_past(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
         ctx = Context(interaction, self.manager)
         tables = await history.past_tables(self.manager, ctx.asker, typed.strip(), MENU_LENGTH)
         return table_choices(ctx.words, tables, "")
+
+
+async def _leaderboard(ctx: Context, game: str | None, page: int) -> Message:
+    leaders = await history.leaders(ctx.manager, ctx.asker)
+    return leaderboard_message(ctx.words, leaders, game, page, ctx.user_id)
+
+
+async def show_leaders(ctx: Context, text: str) -> None:
+    game, _, page = text.partition(" ")
+    if game not in GAMES:
+        raise Unreadable("unknown-button")
+    await ctx.redraw(await _leaderboard(ctx, game, numbers_in(page, 1)[0]))
 
 
 async def turn_page(ctx: Context, table_id: int, text: str) -> None:

@@ -17,7 +17,6 @@ from bot.render.home.screens import home_message
 from bot.render.table.rules_text import rules_message
 from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
-from bot.tables.match import as_match
 from bot.tables.timing.pace import PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, slash
 from cogs.commands.house_options import house_options
@@ -47,10 +46,9 @@ class TableCommands(GameCog):
             club = await organising.defaults_for(self.manager, ctx.asker)
             named = await form_actions.named_sheet(ctx, rules)
             sheet, pace = club.sheet_for(game, named, **chosen), pace or club.pace
-            resolved = rules_for(sheet.game, players, sheet.house, sheet.name)
-            if at_once and chosen["target"]:
-                raise Refusal("match-has-no-target")
-            resolved = as_match(resolved, chosen["deals"]) if at_once else resolved
+            resolved = new_tables.rules_asked(
+                sheet, players, at_once=at_once, target=chosen["target"], deals=chosen["deals"]
+            )
             table = await new_tables.make_table(
                 ctx, resolved, level=level, pace=pace, name=name, hints=hints, thread=thread, talk=talk
             )

@@ -7,13 +7,12 @@ import discord
 from discord.ext import commands
 
 from bot.engine.errors import Unreadable
-from bot.render.actions import Action
 from bot.tables.turn.commands import Command, is_verb
 from cogs.commands.base import GameCog
-from cogs.commands.records import send_export, turn_page
+from cogs.commands.records import send_export, show_leaders, turn_page
 from cogs.interactions import personal_actions, table_actions, turn_actions, waiting_actions
 from cogs.interactions.admission import Admission
-from cogs.interactions.club import daily_actions, league_actions, organiser
+from cogs.interactions.club import correction_actions, daily_actions, league_actions, organiser
 from cogs.interactions.context import Context
 from cogs.interactions.home_actions import home_verbs
 
@@ -66,6 +65,8 @@ class Buttons(GameCog):
             **daily_actions.VERBS,
             **league_actions.VERBS,
             **organiser.VERBS,
+            **correction_actions.VERBS,
+            "leaders": show_leaders,
             "set-language": personal_actions.set_language,
             "set-text-only": personal_actions.set_text_only,
             "hear-talk": personal_actions.hear_talk,
@@ -76,8 +77,7 @@ class Buttons(GameCog):
         if interaction.type not in _ROUTED:
             return
         async with self.answering(interaction) as ctx:
-            action = Action.decode(interaction.custom_id or "")
-            values = ctx.sent.get("values")
+            action, values = ctx.action, ctx.sent.get("values")
             text = str(values[0]) if isinstance(values, list) and values else action.text
             if is_verb(action.verb):
                 await turn_actions.by_tap(ctx, action.table_id, Command(action.verb, text), action.stamp)

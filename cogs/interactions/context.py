@@ -14,6 +14,7 @@ from bot.manager import LAST_LOADED, GameManager, people
 from bot.manager.locks import Busy
 from bot.manager.table_lookup import Asker, WhichTable
 from bot.render import names
+from bot.render.actions import Action
 from bot.render.catalogue import language_of
 from bot.render.message import Form, Message, last_lines, lines
 from bot.render.words import Words
@@ -114,6 +115,11 @@ class Context:
     def sent(self) -> dict[str, Any]:
         """What came with the tap or the form, as Discord wrote it."""
         return dict(self.interaction.data or ())
+
+    @property
+    def action(self) -> Action:
+        """Of the tapped button or menu, or the form."""
+        return Action.decode(self.interaction.custom_id or "")
 
     @property
     def filled_in(self) -> dict[str, str]:

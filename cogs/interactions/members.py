@@ -7,7 +7,9 @@ from collections.abc import Iterable
 import aiohttp
 import discord
 
+from bot.club.outcomes import Member
 from bot.engine.errors import Refusal, Unreadable
+from bot.tables.header import seat_for
 from cogs.interactions.context import Context
 from cogs.sending.retries import UNREACHABLE, is_refusal
 
@@ -40,6 +42,20 @@ def picked_people(ctx: Context, if_a_bot: str = "not-a-person") -> list[int]:
 def _require_view(permissions: discord.Permissions | None) -> None:
     if permissions is not None and not permissions.view_channel:
         raise Refusal("not-in-channel")
+
+
+async def member_with_id(ctx: Context, user_id: int) -> Member:
+    """Asked of Discord, since a form carries only an id."""
+    ctx.give_way()
+    try:
+        found = await ctx.interaction.client.http.get_member(ctx.interaction.guild_id or 0, user_id)
+    except UNREACHABLE as error:
+        raise Refusal("not-a-member" if is_refusal(error) else "discord-silent") from None
+    if (user := found["user"]).get("bot"):
+        raise Refusal("not-a-person")
+    return Member(
+        user_id, seat_for(user_id, found.get("nick") or user.get("global_name") or user["username"]).name
+    )
 
 
 async def enter_thread(ctx: Context) -> None:

@@ -9,11 +9,14 @@ from typing import TYPE_CHECKING, cast
 import discord
 from cachetools import LRUCache
 
+from bot.club.sheets import Sheet
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
+from bot.engine.rules.variants import rules_for
 from bot.manager.locks import TimedLock
 from bot.render import names
 from bot.tables.header import Level, Place
+from bot.tables.match import as_match
 from bot.tables.table import Table
 from bot.tables.timing.pace import PaceName
 from cogs.interactions import members, table_actions
@@ -24,6 +27,14 @@ if TYPE_CHECKING:
 
 _WAIT_FOR_THREAD_SECONDS = 5.0
 _MOST_REMEMBERED = 256
+
+
+def rules_asked(sheet: Sheet, players: int, *, at_once: bool, target: int | None, deals: int | None) -> Rules:
+    """`target` and `deals` are as the command gave them, and are in the sheet already."""
+    rules = rules_for(sheet.game, players, sheet.house, sheet.name)
+    if at_once and target:
+        raise Refusal("match-has-no-target")
+    return as_match(rules, deals) if at_once else rules
 
 
 async def make_table(
@@ -45,7 +56,7 @@ async def make_table(
         await members.enter_thread(ctx)
     await ctx.remember_person()
     if thread:
-        place = _wanting_thread(ctx)
+        place = wanting_thread(ctx)
     # The table comes first, so that no failure leaves a thread without one.
     table = await ctx.manager.create(
         ctx.seat, place, rules, level=level, name=name, pace=pace, hints=hints, talk=talk
@@ -99,7 +110,7 @@ class OncePerMessage:
             return made.table
 
 
-def _wanting_thread(ctx: Context) -> Place:
+def wanting_thread(ctx: Context) -> Place:
     channel, place = ctx.interaction.channel, ctx.place
     if place is None or not isinstance(channel, discord.TextChannel) or channel.is_news():
         raise Refusal("no-thread-here")

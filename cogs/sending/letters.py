@@ -10,13 +10,16 @@ import discord
 
 from bot.club.club import Club
 from bot.club.letters import Letter
-from bot.club.reports import ClubNews, DailyReport, LeagueReport
+from bot.club.reports import ClubNews, CorrectionReport, DailyReport, LeagueReport
+from bot.club.season import Board
 from bot.manager import GameManager, StorageFailed, people
-from bot.manager.club import mail, organising
+from bot.manager.club import league, mail, organising
 from bot.manager.locks import Busy, TimedLock
+from bot.render.club.board import board_message
 from bot.render.club.daily import daily_message
 from bot.render.club.home import club_home
 from bot.render.club.letters import league_letter, news_message, wound_back_message
+from bot.render.club.log import correction_letter
 from bot.render.message import Message
 from bot.render.words import Words
 from bot.tables.header import Place
@@ -29,7 +32,8 @@ from cogs.sending.to_person import ToPerson
 
 log = logging.getLogger(__name__)
 
-_ASKED_IN_CHANNEL = ("round-begun", "deadline")  # if DMs are closed, since a game is at stake
+_ASKED_IN_CHANNEL = ("round-begun", "deadline", "corrected")  # if DMs are closed, since a game is at stake
+_KEPT_UP_TO_DATE = ("home", "board")
 _MOST_FAILURES = 2000  # about three days of them
 
 
@@ -37,7 +41,7 @@ class LetterSender:
     def __init__(self, sender: Sender, manager: GameManager, channel: ToChannel, person: ToPerson) -> None:
         self._sender, self._manager, self._channel, self._person = sender, manager, channel, person
         self._sent: set[int] = set()  # but not yet struck off
-        # By server. Two homes at once would each find that there is none yet, and both be posted.
+        # By server. Two homes or boards at once would each find that there is none yet, and both be posted.
         self._home_locks: defaultdict[int, TimedLock] = defaultdict(lambda: TimedLock("home"))
 
     async def deliver(self, letter_id: int, now: float) -> None:
@@ -54,7 +58,8 @@ class LetterSender:
     async def _attempt(self, letter: Letter, now: float) -> Letter | None:
         """The letter as it is to be tried again, if it is."""
         try:
-            async with self._home_locks[letter.guild_id] if letter.subject == "home" else nullcontext():
+            kept = letter.subject in _KEPT_UP_TO_DATE
+            async with self._home_locks[letter.guild_id] if kept else nullcontext():
                 return await self._send(letter, now)
         except Exception as error:
             if isinstance(error, (*UNREACHABLE, StorageFailed, Busy)):
@@ -88,6 +93,9 @@ class LetterSender:
         self, letter: Letter, club: Club, contents: mail.Contents, place: Place, richness: Richness
     ) -> None:
         message = fitted(_message(await self._channel.words_for(place, richness), letter, contents), richness)
+        if letter.subject == "board" and isinstance(contents, LeagueReport):
+            await self._show_board(contents, place, message)
+            return
         is_home = letter.subject == "home"
         if (
             is_home
@@ -103,28 +111,62 @@ class LetterSender:
         ):
             await self._sender.delete(*spare)
 
+    async def _show_board(self, report: LeagueReport, place: Place, message: Message) -> None:
+        """An evening has one message, and a season one for each round."""
+        season, board = report.season, report.season.board
+        is_evenings = bool(season.format.timing.check_in)
+        stays = (
+            board
+            and board.channel_id == place.channel_id
+            and (is_evenings or board.round == len(season.rounds))
+        )
+        if board and stays and await self._sender.edit(board.channel_id, board.message_id, message):
+            return
+        purpose, announces = f"board {season.id} after {board}", is_evenings and board is None
+        sent = await self._sender.send(place.channel_id, message, purpose=purpose, silent=not announces)
+        await league.note_board(self._manager, season, Board(place.channel_id, sent, len(season.rounds)))
+        if board and stays:
+            await self._sender.delete(board.channel_id, board.message_id)
+
     async def _to_person(
         self, letter: Letter, user_id: int, club: Club, contents: mail.Contents, now: float
     ) -> Letter | None:
+        """Someone who has not asked for the bot's DMs is mentioned in the club's channel."""
         person = await people.settings_of(self._manager, user_id)
         silent = isinstance(contents, DailyReport)  # it follows their own last move, or the day's close
         if not silent and person.quiet and person.quiet.covers(now):
-            return replace(letter, due_at=person.quiet.over_at(now))
+            if not _cannot_wait(contents):
+                return replace(letter, due_at=person.quiet.over_at(now))
+            silent = True
         message = _message(Words.of(replace(person, locale=person.locale or club.locale)), letter, contents)
-        try:
-            await self._person.send_dm(person, message, _purpose(letter), silent=silent)
-        except discord.HTTPException as error:
-            if not (retries.is_refusal(error) and club.channel_id and letter.subject in _ASKED_IN_CHANNEL):
-                raise
+        if not await self._is_stranger(letter, user_id):
+            try:
+                await self._person.send_dm(person, message, _purpose(letter), silent=silent)
+                return None
+            except discord.HTTPException as error:
+                if not (retries.is_refusal(error) and letter.subject in _ASKED_IN_CHANNEL):
+                    raise
+        if club.channel_id:
             message = replace(message, content=f"<@{user_id}> {message.content}")
             await self._sender.send(
-                club.channel_id, message, purpose=_purpose(letter), silent=False, ping=user_id
+                club.channel_id, message, purpose=_purpose(letter), silent=silent, ping=user_id
             )
         return None
+
+    async def _is_stranger(self, letter: Letter, user_id: int) -> bool:
+        if letter.subject == "corrected":
+            return not await people.has_used_the_bot(self._manager, user_id)
+        return letter.subject == "partner-asked"
 
 
 def _purpose(letter: Letter) -> str:
     return f"letter {letter.id}"
+
+
+def _cannot_wait(contents: mail.Contents) -> bool:
+    """Word of an evening would be of no use in the morning."""
+    report = contents.league if isinstance(contents, CorrectionReport) else contents
+    return isinstance(report, LeagueReport) and bool(report.season.format.timing.check_in)
 
 
 def _message(words: Words, letter: Letter, contents: mail.Contents) -> Message:
@@ -137,5 +179,9 @@ def _message(words: Words, letter: Letter, contents: mail.Contents) -> Message:
             return news_message(words, letter.guild_id, contents)
         case DailyReport():
             return daily_message(words, contents, letter.user_id or 0)
+        case CorrectionReport():
+            return correction_letter(words, contents, letter.user_id)
+        case LeagueReport() if letter.subject == "board":
+            return board_message(words, contents)
         case LeagueReport():
             return league_letter(words, letter, contents)

@@ -44,7 +44,7 @@ def results(season, margins, attendance=None):
 def table(margins, played=1, **attendance):
     season = season_of("ABCD", played)
     outcomes = results(season, margins, {"ABCD".index(name): each for name, each in attendance.items()})
-    return {row.name: (row.place, row.score) for row in standings(season, outcomes)}
+    return {row.members[0].name: (row.place, row.score) for row in standings(season, outcomes)}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,10 @@ def test_then_the_share_of_games_won_decides():
     scores = table([200, -100, -100])
     assert scores["A"][1] == 10 and scores["B"][0] == 1
     season = season_of("ABCDEFGH")
-    places = {row.name: row.place for row in standings(season, results(season, [200, -100, -100, 0, 0, 0]))}
+    places = {
+        row.members[0].name: row.place
+        for row in standings(season, results(season, [200, -100, -100, 0, 0, 0]))
+    }
     assert places["A"] < places["E"] == places["H"]
 
 
@@ -91,9 +94,11 @@ def test_only_downtime_moves_a_date_and_each_outage_once():
 
 
 def report_of(names):
+    names = [*names, *("Xa", "Xb", "Xc")[: -len(names) % 4]]
     season = season_of(names, played=4)
-    rows = standings(season, results(season, [37 * n % 900 - 400 for n in range(3 * len(names))]))
-    return LeagueReport(season=season, club_name="Club", standings=tuple(rows), seasons=1)
+    outcomes = results(season, [37 * n % 900 - 400 for n in range(3 * len(names))])
+    rows = tuple(standings(season, outcomes))
+    return LeagueReport(season=season, club_name="Club", standings=rows, seasons=1, outcomes=outcomes, now=0)
 
 
 @pytest.mark.parametrize("words", [Words(), Words("sv"), Words(text_only=True)])
@@ -105,7 +110,7 @@ def test_sixty_entrants_are_all_shown_in_pictures_that_a_phone_does_not_shrink(w
         assert sum(len(each.text) for each in message.sections) <= 4096
         for section in message.sections:
             said += section.text + (section.picture.alt if section.picture else "")
-            if words.drawn:
+            if section.picture:
                 width, height = Image.open(io.BytesIO(section.picture.scene.draw())).size
                 assert height <= width
     assert all(name in said.replace("\\", "") for name in names)
@@ -133,4 +138,51 @@ def test_namesakes_can_be_told_apart(words):
     said = "".join(each.text for each in league_message(words, report, 7).sections)
     assert "Kim (1) <@" in said and "kim (2) <@" in said and "Lee (" not in said
     rows = csv.DictReader(io.StringIO(standings_file(words, report).data.decode("utf-8-sig")))
-    assert sorted(row["Name"].lstrip("'") for row in rows) == ["Kim (1)", "Lee", "kim (2)"]
+    assert sorted(row["Name"].lstrip("'") for row in rows) == ["Kim (1)", "Lee", "Xa", "kim (2)"]
+
+
+def pairs_season(*rounds, deals=4):
+    calendar = Calendar(deals=deals, partners="fixed")
+    season = open_entry(1, 1, one_deal("canasta", House()), calendar, "Round", 0)
+    entrants = tuple(Entrant(n + 1, "ABCDE"[n // 2], partner=n ^ 1) for n in range(10))
+
+    def pod(teams):
+        firsts = [2 * "ABCDE".index(each) for each in teams]
+        return (*firsts, *(each + 1 for each in firsts))
+
+    return replace(season, entrants=entrants, rounds=tuple(tuple(map(pod, each.split())) for each in rounds))
+
+
+def pairs_table(season, margins, attendance=None):
+    rows = standings(season, results(season, margins, attendance))
+    return {row.members[0].name: (row.place, row.score, row.tie) for row in rows}
+
+
+@pytest.mark.parametrize(("deals", "points"), [(1, 15), (2, 13), (4, 13), (6, 12)])
+def test_a_matchs_step_grows_with_the_root_of_its_deals_and_a_bye_is_twelve(deals, points):
+    scores = pairs_table(pairs_season("AB CD E", deals=deals), [420, 0])
+    assert [scores[each][1] for each in "ABCE"] == [points, 20 - points, 10, 12]
+
+
+def test_pairs_drop_no_round_and_their_ties_go_to_opponents_and_then_margin():
+    scores = pairs_table(pairs_season("AB CD E", "AC BE D", "AD CE B"), [2000, 0, 0, 0, -2000, 0])
+    assert scores["A"][1] == 20 + 10 + 0
+    one_round = pairs_table(pairs_season("AB CD"), [390, 210])
+    assert (one_round["A"], one_round["C"]) == ((1, 12, ("margin", 390)), (2, 12, ("margin", 210)))
+    by_opponents = pairs_table(pairs_season("AB CD E"), [390, 0])
+    assert (by_opponents["A"], by_opponents["E"]) == ((1, 12, ("opponents", 8)), (2, 12, ("opponents", 0)))
+
+
+def test_a_pair_gets_at_most_eight_if_a_computer_mostly_played_for_one_and_nothing_if_for_both():
+    season = pairs_season("AB CD")
+    scores = pairs_table(season, [2000, 2000], {0: MOSTLY_AWAY, 4: NEVER, 5: NEVER})
+    assert (scores["A"][1], scores["C"][1]) == (8, 0)
+
+
+@pytest.mark.parametrize("words", [Words(), Words(text_only=True)])
+def test_the_table_says_what_broke_a_tie(words):
+    outcomes = results(season := pairs_season("AB CD"), [390, 210])
+    rows = tuple(standings(season, outcomes))
+    report = LeagueReport(season=season, club_name="", standings=rows, seasons=1, outcomes=outcomes, now=0)
+    said = "".join(each.text for each in league_message(words, report, 1).sections)
+    assert "total margin" in said and "+390" in said and "+210" in said

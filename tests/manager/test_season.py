@@ -133,7 +133,7 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
 
         season = await host.season()
         report = await league.report(host.manager, season)
-        assert {row.user_id: row.score for row in report.standings} == await worked_out_apart(host)
+        assert {row.members[0].user_id: row.score for row in report.standings} == await worked_out_apart(host)
         assert await host.manager.games.next_id() - 1 == len(list(season.games()))
         assert len(await host.manager.clubs.outcomes(season.id)) == len(list(season.games()))
         assert await host.manager.games.of_guild(GUILD) == []

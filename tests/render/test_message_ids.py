@@ -9,6 +9,8 @@ from typing import get_args
 
 import bot
 import cogs
+from bot.club.corrections import LobbyFix, SeasonFix
+from bot.club.formats import TieBreak
 from bot.engine.melds import CanastaKind
 from bot.engine.rules import House
 from bot.engine.rules.options import OPTIONS, Part
@@ -40,7 +42,12 @@ FAMILIES = {
     "reaction-*": get_args(Reaction),
     "choice-*": None,
     "cli-*": ["backup", "restore"],
-    "clock-paused-*": ["person", "idle"],
+    "clock-paused-*": ["person", "idle", "contest"],
+    "fix-*": [*get_args(SeasonFix), *get_args(LobbyFix)],
+    "fix-*.label": [*get_args(SeasonFix), *get_args(LobbyFix), "undo"],
+    "fix-*.field": ["points", "deadline"],
+    "fix-*.example": ["points", "deadline"],
+    "tie-*": get_args(TieBreak),
     "closed-*": get_args(ClosedBy)[1:],
     "command-*": None,
     "command-*.about": None,

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.club import daily, season
-from bot.club.daily import Day
 from bot.club.letters import Letter
 from bot.club.outcomes import Outcome, Outcomes
 from bot.engine.errors import Refusal
@@ -47,25 +45,14 @@ async def rename(manager: GameManager, guild_id: int, user_id: int, name: str) -
     """In the latest of each kind; earlier ones keep the name that was played under."""
     if all(guild_id != entered_in for _, entered_in in await manager.clubs.entered_by(user_id)):
         return
-    for contest in (await manager.clubs.season(guild_id), *await manager.clubs.days(guild_id, 1)):
-        if contest and _renamed(contest, user_id, name) != contest:
-            await _change(manager, contest.id, guild_id, lambda each: _renamed(each, user_id, name))
-
-
-def _renamed(contest: Contest, user_id: int, name: str) -> Contest:
-    return (
-        daily.rename(contest, user_id, name)
-        if isinstance(contest, Day)
-        else season.rename(contest, user_id, name)
-    )
+    for contest in await manager.clubs.latest_of_each_kind(guild_id):
+        if contest.renamed(user_id, name) != contest:
+            await _change(manager, contest.id, guild_id, lambda each: each.renamed(user_id, name))
 
 
 async def forget(manager: GameManager, user_id: int) -> None:
-    def without(contest: Contest) -> Contest:
-        return daily.forget(contest, user_id) if isinstance(contest, Day) else season.forget(contest, user_id)
-
     for contest_id, guild_id in await manager.clubs.entered_by(user_id):
-        await _change(manager, contest_id, guild_id, without)
+        await _change(manager, contest_id, guild_id, lambda each: each.without(user_id))
 
 
 async def _change(

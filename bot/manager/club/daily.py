@@ -101,13 +101,9 @@ async def _begin(manager: GameManager, stored: Day | None, day: Day, seat: Seat,
 
 async def results_for(manager: GameManager, day_id: int, user_id: int) -> DailyReport:
     """Only for someone whose try at that day's deal is over."""
-    day = await manager.clubs.contest(day_id)
+    day = await manager.clubs.day(day_id)
     place = day.place_of(user_id)
-    if (
-        not isinstance(day, Day)
-        or place is None
-        or (await manager.clubs.outcome(day.id, place)).awaits_people
-    ):
+    if place is None or (await manager.clubs.outcome(day.id, place)).awaits_people:
         raise Unreadable("unknown-button")
     return await report(manager, day)
 

@@ -1,14 +1,15 @@
-"""What people do with a league: start it, enter it, read it and stop it."""
+"""What people do with a season or an evening: start it, enter it, read it and stop it."""
 
 import asyncio
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from typing import get_args
 
-from bot.club import rounds
-from bot.club import season as seasons
+from bot.club import entry, rounds
+from bot.club.formats import SeasonKind
 from bot.club.letters import Letter
 from bot.club.reports import LeagueReport
-from bot.club.season import Calendar, Season
+from bot.club.season import Board, Calendar, Season, open_entry
 from bot.club.standings import standings
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
@@ -23,76 +24,110 @@ async def start(
     manager: GameManager, asker: Asker, rules: Rules, calendar: Calendar, table_name: str
 ) -> Season:
     club, now = await as_organiser(manager, asker), manager.now()
-    async with manager.club_locks[club.guild_id, "season"]:
-        if (last := await manager.clubs.season(club.guild_id)) and last.open:
-            raise Refusal("league-running")
-        season = seasons.open_entry(
-            club.guild_id, last.number + 1 if last else 1, rules, calendar, table_name, now
-        )
+    async with manager.club_locks[club.guild_id, calendar.kind]:
+        if (last := await manager.clubs.season(club.guild_id, kind=calendar.kind)) and last.open:
+            raise Refusal("league-running" if calendar.kind == "season" else "evening-running")
+        season = open_entry(club.guild_id, last.number + 1 if last else 1, rules, calendar, table_name, now)
         season = replace(season, id=await manager.clubs.next_id())
-        await save(manager, None, season, Letter("entry-open", now, contest_id=season.id))
+        # Where people check in, the board announces it.
+        letters = [] if season.format.timing.check_in else [Letter("entry-open", now, contest_id=season.id)]
+        await save(manager, None, season, *letters)
         return season
 
 
-async def latest(manager: GameManager, guild_id: int) -> Season | None:
-    return await manager.clubs.season(guild_id)
+async def latest(manager: GameManager, guild_id: int) -> list[Season]:
+    """The server's last season and its last evening, of those that it has had."""
+    found = [await manager.clubs.season(guild_id, kind=kind) for kind in get_args(SeasonKind)]
+    return [each for each in found if each]
 
 
 async def find(manager: GameManager, asker: Asker, season_id: int | None = None) -> Season:
-    """The one that a button names; or else the latest here, or in a DM the asker's own."""
-    if season_id is not None:
-        season = await manager.clubs.contest(season_id)
-        if isinstance(season, Season) and (
-            asker.guild_id == season.guild_id or asker.user_id in season.people
-        ):
-            return season
-    elif asker.guild_id is not None:
-        if here := await latest(manager, asker.guild_id):
-            return here
+    """The one that a button names, or else the first that a command could mean."""
+    if season_id is None:
+        return (await candidates(manager, asker))[0]
+    season = await manager.clubs.season_with_id(season_id)
+    if asker.guild_id != season.guild_id and asker.user_id not in season.mentioned:
+        raise Refusal("no-league")
+    return season
+
+
+async def candidates(manager: GameManager, asker: Asker) -> list[Season]:
+    """What a command could mean: those that are open here, or else the last; in a DM, the asker's own."""
+    if asker.guild_id is not None:
+        if not (found := await latest(manager, asker.guild_id)):
+            raise Refusal("no-league")
     else:
-        own = await seasons_of(manager, asker.user_id)
-        if len(own := [each for each in own if each.open] or own) != 1:
-            raise Refusal("league-in-server")
-        return own[0]
-    raise Refusal("no-league")
+        found = await seasons_of(manager, asker.user_id)
+    still_open = [each for each in found if each.open]
+    if len({each.guild_id for each in still_open or found}) != 1:
+        raise Refusal("league-in-server")
+    return still_open or [max(found, key=lambda each: each.ended_at or 0)]
 
 
 async def seasons_of(manager: GameManager, user_id: int) -> list[Season]:
     """Each server's latest, where the person has entered it."""
     guild_ids = dict.fromkeys(guild_id for _, guild_id in await manager.clubs.entered_by(user_id))
-    latest_ones = [await manager.clubs.season(guild_id) for guild_id in guild_ids]
-    return [each for each in latest_ones if each and user_id in each.people]
+    return [
+        each for guild_id in guild_ids for each in await latest(manager, guild_id) if user_id in each.people
+    ]
 
 
-async def numbered(manager: GameManager, season: Season, number: int) -> Season:
-    """Another of the same server's."""
-    if (other := await manager.clubs.season(season.guild_id, number)) is None:
+async def numbered(manager: GameManager, guild_id: int, number: int, kind: SeasonKind = "season") -> Season:
+    if (other := await manager.clubs.season(guild_id, number, kind)) is None:
         raise Refusal("no-such-season", number=number)
     return other
 
 
-async def join(manager: GameManager, season: Season, asker: Asker, seat: Seat) -> Season:
+async def join(
+    manager: GameManager, season: Season, asker: Asker, seat: Seat, partner_id: int | None = None
+) -> Season:
+    """Enter or check in; and with `partner_id`, ask that person, or accept them if they asked first."""
     await asker.require_member_of(season.guild_id)
-    return await _change(manager, season, lambda each: seasons.join(each, seat.holder, seat.name))
+    user_id, now = seat.holder, manager.now()
+
+    def enter(each: Season) -> Season:
+        if partner_id is None:
+            return entry.join(each, user_id, seat.name, now)
+        return entry.name_partner(each, user_id, seat.name, partner_id, now)
+
+    # This opens their DM now, since Discord would not open a whole round's at once.
+    first_dm = season.takes_check_ins(now) and (await manager.people.get(user_id)).dm_channel_id is None
+    letters = [Letter("checked-in", now, user_id, season.id, len(season.rounds))] * first_dm
+    return await _change(manager, season, enter, *letters, told=user_id)
+
+
+async def answer_partner(
+    manager: GameManager, season: Season, asker: Asker, seat: Seat, asked_by: int, *, yes: bool
+) -> Season:
+    entry.require_asked(season, asker.user_id, asked_by)
+    if yes:
+        return await join(manager, season, asker, seat, asked_by)
+    return await _change(manager, season, lambda each: entry.decline_partner(each, asker.user_id, asked_by))
 
 
 async def leave(manager: GameManager, season: Season, user_id: int) -> Season:
-    return await _change(manager, season, lambda each: seasons.leave(each, user_id))
+    return await _change(manager, season, lambda each: entry.leave(each, user_id))
 
 
 async def skip(manager: GameManager, season: Season, user_id: int, meant: int | None) -> Season:
-    return await _change(manager, season, lambda each: seasons.skip(each, user_id, meant))
+    return await _change(manager, season, lambda each: entry.skip(each, user_id, meant))
 
 
-async def withdraw(manager: GameManager, season: Season, user_ids: Collection[int]) -> Season:
-    """For those who have left the server."""
-    return await _change(manager, season, lambda each: seasons.withdraw(each, user_ids))
+async def withdraw_departed(manager: GameManager, season: Season) -> Season:
+    """Take out whoever has left the server."""
+    entered = (each.user_id for each in season.entrants if each.entered and each.user_id)
+    gone: Collection[int] = await manager.departed(season.guild_id, entered)
+    return await _change(manager, season, lambda each: entry.withdraw(each, gone)) if gone else season
+
+
+async def require_organiser_of(manager: GameManager, season: Season, asker: Asker) -> None:
+    if (await as_organiser(manager, asker)).guild_id != season.guild_id:
+        raise Refusal("organisers-only")
 
 
 async def progress(manager: GameManager, season: Season, asker: Asker) -> tuple[int, int]:
     """For an organiser who may stop it: how many games of the present round are over, and how many it has."""
-    if (await as_organiser(manager, asker)).guild_id != season.guild_id:
-        raise Refusal("organisers-only")
+    await require_organiser_of(manager, season, asker)
     if season.closing or season.stopped:
         raise Refusal("league-over")
     return rounds.finished_games(season, await manager.clubs.outcomes(season.id))
@@ -101,20 +136,35 @@ async def progress(manager: GameManager, season: Season, asker: Asker) -> tuple[
 async def stop(manager: GameManager, season: Season, asker: Asker, *, count_round: bool = False) -> Season:
     """`season` is as the organiser was shown it, so a round that has begun since then is not counted."""
     await progress(manager, season, asker)
-    async with manager.club_locks[season.guild_id, "season"]:
-        before = await numbered(manager, season, season.number)
+    async with manager.club_locks[season.guild_id, season.kind]:
+        before = await manager.clubs.season_with_id(season.id)
         count_round = count_round and len(before.rounds) == len(season.rounds)
-        stopped = rounds.stop(
-            before, await manager.clubs.outcomes(season.id), manager.now(), count_round=count_round
+        outcomes = await manager.clubs.outcomes(season.id)
+        await save(
+            manager, before, stopped := rounds.stop(before, outcomes, manager.now(), count_round=count_round)
         )
-        await save(manager, before, stopped)
         return stopped
 
 
-async def _change(manager: GameManager, season: Season, change: Callable[[Season], Season]) -> Season:
-    async with manager.club_locks[season.guild_id, "season"]:
-        before = await numbered(manager, season, season.number)
-        await save(manager, before, changed := change(rounds.with_downtime(before, manager.world())))
+async def note_board(manager: GameManager, season: Season, board: Board) -> None:
+    await _change(manager, season, lambda each: replace(each, board=board))
+
+
+async def _change(
+    manager: GameManager,
+    season: Season,
+    change: Callable[[Season], Season],
+    *letters: Letter,
+    told: int | None = None,
+) -> Season:
+    """`told` is someone who sees the outcome in the answer, and needs no letter about it."""
+    async with manager.club_locks[season.guild_id, season.kind]:
+        before = await manager.clubs.season_with_id(season.id)
+        changed = change(rounds.with_downtime(before, manager.world()))
+        others = (
+            each for each in rounds.entry_letters(before, changed, manager.now()) if each.user_id != told
+        )
+        await save(manager, before, changed, *letters, *others)
         return changed
 
 
@@ -122,14 +172,18 @@ async def report(manager: GameManager, season: Season, user_id: int | None = Non
     outcomes = await manager.clubs.outcomes(season.id)
     open_ids = {each.table_id for each in outcomes.values() if each.awaits_people}
     own = await manager.tables_of(user_id) if user_id else []
-    back_at = (await manager.people.get(user_id)).back_at if user_id else 0
-    season = rounds.with_downtime(season, manager.world())
+    minds_holidays = user_id and not season.format.timing.check_in
+    back_at = (await manager.people.get(user_id)).back_at if user_id and minds_holidays else 0
+    season, last = rounds.with_downtime(season, manager.world()), await latest(manager, season.guild_id)
     return LeagueReport(
         season=season,
+        outcomes=outcomes,
+        now=manager.now(),
         away_for_this_round=back_at > manager.now(),
         away_for_next_round=back_at > season.next_at,
         club_name=(await manager.clubs.get(season.guild_id)).name,
         standings=tuple(await asyncio.to_thread(standings, season, outcomes)),
-        seasons=(await latest(manager, season.guild_id) or season).number,
+        seasons=next((each.number for each in last if each.kind == season.kind), season.number),
+        other=next((each for each in last if each.kind != season.kind), None),
         tables=tuple(each for each in own if each.id in open_ids),
     )

@@ -4,9 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.club.club import Club
-from bot.club.daily import Day
 from bot.club.letters import Letter
-from bot.club.reports import ClubNews, DailyReport, LeagueReport
+from bot.club.reports import ClubNews, CorrectionReport, DailyReport, LeagueReport
 from bot.engine.errors import Refusal
 from bot.manager.club import daily, league
 from bot.manager.club.contests import commit
@@ -59,7 +58,7 @@ async def _league(manager: GameManager, club: Club, since: float) -> LeagueRepor
     return await league.report(manager, season) if changed else None
 
 
-Contents = Club | ClubNews | DailyReport | LeagueReport
+Contents = Club | ClubNews | CorrectionReport | DailyReport | LeagueReport
 
 
 async def contents_of(manager: GameManager, letter: Letter) -> tuple[Club, Contents | None]:
@@ -67,24 +66,40 @@ async def contents_of(manager: GameManager, letter: Letter) -> tuple[Club, Conte
     club = await manager.clubs.get(letter.guild_id)
     if letter.subject == "news":
         return club, (await news_of(manager, club, letter.since) or None) if club.news else None
-    if letter.contest_id is None:
+    report = None
+    if letter.contest_id and letter.subject == "daily-result":
+        return club, await daily.report(manager, await manager.clubs.day(letter.contest_id))
+    if letter.contest_id:
+        report = await league.report(
+            manager, await manager.clubs.season_with_id(letter.contest_id), letter.user_id
+        )
+    if letter.correction_id:
+        return club, CorrectionReport(
+            await manager.corrections.get(club.guild_id, letter.correction_id), report
+        )
+    if report is None:
         return club, club
-    contest = await manager.clubs.contest(letter.contest_id)
-    if isinstance(contest, Day):
-        return club, await daily.report(manager, contest)
-    report = await league.report(manager, contest, letter.user_id)
     return club, report if _still_holds(letter, report) else None
 
 
 def _still_holds(letter: Letter, report: LeagueReport) -> bool:
     season = report.season
-    if letter.subject == "season-over":
+    if letter.subject in ("season-over", "new-champion", "board"):
         return True
-    if season.closing or season.stopped or letter.round != len(season.rounds):
+    if season.closing or season.stopped:
         return False
+    if letter.subject == "partner-asked":
+        return any(each.wish == letter.user_id for each in season.entrants)
     place = season.place_of(letter.user_id)
-    if letter.subject in ("round-begun", "deadline"):
-        return bool(report.tables)
-    if letter.subject == "benched":
-        return place not in season.coming
-    return letter.subject != "round-soon" or place in season.coming
+    if letter.round != len(season.rounds) or (place is None) != (letter.user_id is None):
+        return False
+    if place is None:
+        return True
+    holds = {
+        "round-begun": bool(report.tables) or season.has_bye(place),
+        "deadline": bool(report.tables),
+        "benched": place not in season.coming,
+        "round-soon": season.is_expected(season.entrants[place]),
+        "partner-left": not season.has_partner(place),
+    }
+    return holds.get(letter.subject, True)

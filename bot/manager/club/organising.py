@@ -29,6 +29,12 @@ async def defaults_for(manager: GameManager, asker: Asker) -> Club:
     return await manager.clubs.get(asker.guild_id or 0)
 
 
+async def zone_for(manager: GameManager, asker: Asker) -> str:
+    """The clock that an organiser's times are read by: the club's if it has set one, or else their own."""
+    club, person = await defaults_for(manager, asker), await manager.people.get(asker.user_id)
+    return person.zone or club.zone if club.zone == "UTC" else club.zone
+
+
 def organises(club: Club, asker: Asker) -> bool:
     return asker.guild_id == club.guild_id and (asker.manages_server or club.role_id in asker.role_ids)
 

@@ -6,101 +6,164 @@ from functools import partial
 from random import Random
 
 from bot.club import rounds
+from bot.club.draw import COMPUTER
 from bot.club.outcomes import Outcomes
 from bot.club.rounds import SeasonChange
-from bot.club.season import Entrant, Season
+from bot.club.season import Fixture, Season
 from bot.computer import DEFAULT_LEVEL
+from bot.manager.club import league
 from bot.manager.club.contests import change_tables, commit
 from bot.manager.club.league_step import measure_step
 from bot.manager.core import GameManager
 from bot.storage.clubs import saving_contest
-from bot.tables import ending, lobby
+from bot.tables import absence, ending, lobby, seats
 from bot.tables.header import Seat, Terms
-from bot.tables.table import Change, Table
+from bot.tables.table import Change, Table, World
 
-_LOOK_AGAIN_SECONDS = 3600.0  # in case a table is lost while it is played out
+_LOOK_AGAIN_SECONDS = 300.0  # in case a table is lost while it is played out
 
 
 async def attend(manager: GameManager, seen: Season, now: float) -> None:
-    """Do what is due for a season. Its tables are ended first, so that this holds nobody's command."""
+    """Do what is due for a season. The slow parts come first, so that they hold nobody's command."""
     step = seen.step or await measure_step(seen.rules)
-    if rounds.pod_to_seat(seen) is None and rounds.with_downtime(seen, manager.world(now)).next_at <= now:
-        outcomes = await manager.clubs.outcomes(seen.id)
-        void = {game.number for game in seen.games() if game.round > seen.counted_rounds}
-        unended = {number: each for number, each in outcomes.items() if each.ended_at is None}
-        await change_tables(manager, seen.id, unended, partial(_ended, seen, void), now)
-    async with manager.club_locks[seen.guild_id, "season"]:
+    await _see_to_tables(manager, rounds.with_downtime(seen, manager.world(now)), now)
+    async with manager.club_locks[seen.guild_id, seen.kind]:
         booked = await manager.clubs.times_booked(seen.id)
-        before = await manager.clubs.season(seen.guild_id, seen.number) or seen
-        season = rounds.with_downtime(replace(before, step=step), manager.world(now))
-        season, letters = await _step(manager, season, now)
-        await commit(
-            manager, season.guild_id, saving_contest(before, season, _due_at(season, now), booked), letters
-        )
+        before, world = await manager.clubs.season_with_id(seen.id), manager.world(now)
+        caught_up = before.corrections == seen.corrections
+        season = replace(before, step=step, handovers=None if caught_up else before.handovers)
+        season, letters = await _step(manager, rounds.with_downtime(season, world), now)
+        if season.format.timing.check_in:
+            letters += (rounds.board_letter(season, now),)
+        due_at = _due_at(season, await manager.clubs.outcomes(season.id), world)
+        await commit(manager, season.guild_id, saving_contest(before, season, due_at, booked), letters)
+
+
+async def _see_to_tables(manager: GameManager, season: Season, now: float) -> None:
+    """Make the open tables follow any correction, and end those whose time is up."""
+    outcomes, world = await manager.clubs.outcomes(season.id), manager.world(now)
+    if season.handovers is not None:
+        holders = {place: await _seat_of(manager, season, place) for place in season.handovers}
+        follow = partial(_corrected, season, {game.number: game for game in season.games()}, holders, world)
+        in_play = {number: each for number, each in outcomes.items() if each.awaits_people}
+        await change_tables(manager, season.id, in_play, follow, now)
+    void = {game.number for game in season.games() if game.round > season.counted_rounds}
+    overdue = rounds.overdue_games(season, outcomes, world)
+    await change_tables(manager, season.id, overdue, partial(_ended, season, void), now)
+    if season.next_round and season.next_at <= now and not overdue and season.paused_at is None:
+        await league.withdraw_departed(manager, season)
+
+
+def _corrected(
+    season: Season, games: dict[int, Fixture], holders: dict[int, Seat], world: World, table: Table
+) -> Change:
+    change = Change(table)
+    if not table.open or table.playing_out or table.terms is None:
+        return change
+    number = table.terms.number
+    if number < 0 and number in season.void and not table.touched:
+        return lobby.close(table, "called-off")
+    if season.paused_at is not None and not table.paused:
+        change = Change(replace(table, paused="person", paused_at=season.paused_at))
+    elif season.paused_at is None and table.paused:
+        change = absence.resume(table, 0, world)
+    for index, place in enumerate(games[number].seats):
+        if place in holders:
+            change = change.then(seats.hand_over(change.table, index, holders[place]))
+    return change
 
 
 def _ended(season: Season, void: set[int], table: Table) -> Change:
     if table.open and table.terms and table.terms.number in void:
         return lobby.close(replace(table, playing_out=False), "season-stopped")
     if table.open and not table.playing_out:
-        return ending.give_up(table, "season-stopped" if season.stopped else "deadline")
+        return ending.give_up(table, "season-stopped" if season.stopped and season.open else "deadline")
     return Change(table)
 
 
 async def _step(manager: GameManager, season: Season, now: float) -> SeasonChange:
+    if season.paused_at is not None:
+        return SeasonChange(season)
     outcomes = await manager.clubs.outcomes(season.id)
+    if replays := [
+        each for each in season.games() if each.number < 0 and _is_unseated(season, each, outcomes)
+    ]:
+        await _seat(manager, season, replays, announced=False)
+        outcomes = await manager.clubs.outcomes(season.id)
+    if not season.open:
+        return rounds.announce_champions(season, outcomes, now)
     if (pod := rounds.pod_to_seat(season)) is not None:
         if now < season.next_pod_at:  # a result that is booked wakes it sooner
             return SeasonChange(season)
-        await _seat_pod(manager, season, pod, outcomes)
+        games = [each for each in season.present_games() if each.pod == pod and each.number not in outcomes]
+        await _seat(manager, season, games, announced=not season.format.timing.check_in)
         return rounds.pod_seated(season, now)
+    season = rounds.with_rest(season, outcomes)
     if now < season.next_at and not rounds.is_at_its_end(season, outcomes):
         return rounds.give_notice(season, outcomes, now)
-    if any(each.awaits_people for each in outcomes.values()):
-        return SeasonChange(season)  # it was stopped just now, and is due again
     if season.next_round is None:
-        return rounds.finish(replace(season, closing=True), outcomes, now)
+        season = replace(season, closing=True, next_at=min(now, season.next_at))
+        return rounds.finish(season, outcomes, now)
+    return await _turn_round(manager, season, outcomes, now)
+
+
+def _is_unseated(season: Season, game: Fixture, outcomes: Outcomes) -> bool:
+    return game.number not in outcomes and game.number not in season.void
+
+
+async def _turn_round(manager: GameManager, season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
+    """Once the round's results are in, since the draw can depend on them."""
+    finished, games = rounds.finished_games(season, outcomes)
+    if finished < games:
+        return SeasonChange(season)
     absent = [
         place
-        for place in rounds.silent_entrants(season, outcomes)
-        if not (await _seat_of(manager, season.entrants[place])).away
+        for place in rounds.absent_entrants(season, outcomes)
+        if not (await _seat_of(manager, season, place)).away
     ]
     # A tangled draw takes long enough to hold up taps.
-    return await asyncio.to_thread(
-        rounds.turn_round, season, absent, Random(f"{season.id} {season.next_at}"), now
-    )
+    random = Random(f"{season.id} {season.next_at}")
+    return await asyncio.to_thread(rounds.turn_round, season, outcomes, absent, random, now)
 
 
-def _due_at(season: Season, now: float) -> float | None:
+def _due_at(season: Season, outcomes: Outcomes, world: World) -> float | None:
+    now, overdue = world.now, rounds.overdue_games(season, outcomes, world)
+    if season.handovers is not None or any(each.awaits_people for each in overdue.values()):
+        return now
+    if season.paused_at is not None:
+        return None
     if rounds.pod_to_seat(season) is not None:
         return max(now, season.next_pod_at)
-    if season.closing:
-        return now + _LOOK_AGAIN_SECONDS if season.open else None
-    if season.next_round is None and not season.present_games():
-        return now  # a last round that is called off has nothing to wait for
-    return rounds.due_at(season)
+    if overdue:
+        return now + _LOOK_AGAIN_SECONDS  # each result that is booked wakes it
+    moments = [*rounds.replay_ends(season, outcomes, world).values()]
+    if not season.closing:
+        moments.append(now if rounds.is_at_its_end(season, outcomes) else rounds.due_at(season))
+    return min(moments, default=None)
 
 
-async def _seat_pod(manager: GameManager, season: Season, pod: int, outcomes: Outcomes) -> None:
-    place = (await manager.clubs.get(season.guild_id)).place
-    for game in season.present_games():
-        if game.pod == pod and game.number not in outcomes:
-            table = Table(
-                name=f"{season.table_name} {game.round}",
-                rules=season.rules,
-                place=place and replace(place, wants_thread=True),
-                seats=tuple([await _seat_of(manager, season.entrants[each]) for each in game.seats]),
-                level=DEFAULT_LEVEL,
-                pace="daily",
-                posts_highlights=False,
-                terms=Terms(season.id, game.number, stand_in_after=rounds.MISSED_TURNS, announced=True),
-            )
-            await manager.begin_seated(table, manager.world().shuffle(season.rules))
+async def _seat(manager: GameManager, season: Season, games: list[Fixture], *, announced: bool) -> None:
+    place, timing = (await manager.clubs.get(season.guild_id)).place, season.format.timing
+    for game in games:
+        absent = season.sitting_out if game.round == len(season.rounds) else ()
+        seated = [Seat() if each in absent else await _seat_of(manager, season, each) for each in game.seats]
+        table = Table(
+            name=f"{season.table_name} {game.round}",
+            rules=season.rules,
+            place=place and replace(place, unposted=True),
+            seats=tuple(seated),
+            level=DEFAULT_LEVEL,
+            pace=timing.pace,
+            posts_highlights=False,
+            terms=Terms(season.id, game.number, stand_in_after=timing.missed_turns, announced=announced),
+        )
+        await manager.begin_seated(table, manager.world().shuffle(season.rules))
 
 
-async def _seat_of(manager: GameManager, entrant: Entrant) -> Seat:
-    if entrant.user_id is None:
+async def _seat_of(manager: GameManager, season: Season, place: int) -> Seat:
+    if place == COMPUTER or (entrant := season.entrants[place]).user_id is None or entrant.barred:
         return Seat()
     person = await manager.people.get(entrant.user_id)
     seat = Seat(entrant.user_id, entrant.name, quiet=person.quiet)
-    return replace(seat, away="own", back_at=person.away_until) if person.back_at > manager.now() else seat
+    away = person.back_at > manager.now() and not season.format.timing.check_in
+    return replace(seat, away="own", back_at=person.away_until) if away else seat

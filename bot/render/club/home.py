@@ -1,12 +1,14 @@
 """The club's home in its channel, and the organiser's own panel."""
 
+from collections.abc import Sequence
+
 from bot.club.club import Club
 from bot.club.season import Season
 from bot.engine.rules.variants import rules_for
 from bot.render.actions import NO_TABLE, Action
 from bot.render.club.parts import button, daily_button
 from bot.render.home.choices import club_choices
-from bot.render.message import Field, Form, Message, PersonMenu, RoleMenu, Row, lines
+from bot.render.message import Field, Form, Message, Option, PersonMenu, RoleMenu, Row, lines
 from bot.render.table.rules_text import house_in_brief
 from bot.render.words import Words
 
@@ -19,12 +21,18 @@ def club_home(words: Words, club: Club) -> Message:
     rows = (
         (daily_button(words, club.guild_id), button(words("button-league"), "league", style="primary")),
         (button(words("button-new-table"), "home-new"), button(words("button-my-games"), "home-games")),
-        (button(words("button-learn"), "home-learn"), button(words("button-organiser"), "club-tools")),
+        (
+            button(words("button-learn"), "home-learn"),
+            button(words("button-log"), "log"),
+            button(words("button-organiser"), "club-tools"),
+        ),
     )
     return Message(lines(words("club-home"), _defaults(words, club)), rows=rows)
 
 
-def tools_message(words: Words, club: Club, season: Season | None, note: str = "", *, admin: bool) -> Message:
+def tools_message(
+    words: Words, club: Club, latest: Sequence[Season], note: str = "", *, admin: bool
+) -> Message:
     text = lines(
         note,
         words("club-tools"),
@@ -34,18 +42,22 @@ def tools_message(words: Words, club: Club, season: Season | None, note: str = "
         "" if club.talk else words("club-talk-off"),
         words("club-role", role=f"<@&{club.role_id}>") if club.role_id else words("club-no-role"),
     )
-    if season and season.open:
-        league = button(words("button-stop-league"), "league-ask-stop", season.id)
-    else:
-        league = button(words("button-start-league"), "club-form", club_choices(club, "league").encode())
+    running = {each.kind: each.id for each in latest if each.open}
+    league = button(words("button-start-league"), "club-form", club_choices(club, "league").encode())
+    evening = button(words("button-start-evening"), "evening-ask")
+    if "season" in running:
+        league = button(words("button-stop-league"), "league-ask-stop", running["season"])
+    if "evening" in running:
+        evening = button(words("evening-button-stop-league"), "league-ask-stop", running["evening"])
     news = ("button-news-off", "off") if club.news else ("button-news-on", "on")
     talk = ("button-talk-off", "off") if club.talk else ("button-talk-on", "on")
     rows: list[Row] = [
         (
             button(words("button-overview"), "club-overview", style="primary"),
+            button(words("button-put-right"), "fix"),
             button(words("button-seat-people"), "club-people"),
         ),
-        (league, button(words("button-defaults"), "club-form", club_choices(club, "club").encode())),
+        (league, evening, button(words("button-defaults"), "club-form", club_choices(club, "club").encode())),
         (
             button(words("button-club-zone"), "club-ask-zone"),
             button(words(news[0]), "club-news", news[1]),
@@ -73,6 +85,16 @@ def people_question(words: Words, club: Club) -> Message:
 def zone_form(words: Words, club: Club) -> Form:
     field = Field("zone", words("button-club-zone"), most=_LONGEST_ZONE, text=club.zone)
     return Form(words("button-club-zone"), Action(NO_TABLE, "club-zone"), (field,))
+
+
+def evening_form(words: Words) -> Form:
+    pairs = Option(words("choice-fixed"), "fixed")
+    fields = (
+        Field("start", words("evening-start-label"), _LONGEST_ZONE, example=words("evening-start-example")),
+        Field("rounds", words("option-rounds.about"), 2, example="4"),
+        Field("partners", words("option-partners").capitalize(), 0, boxes=(pairs,)),
+    )
+    return Form(words("button-start-evening"), Action(NO_TABLE, "evening-start"), fields)
 
 
 def _defaults(words: Words, club: Club) -> str:

@@ -1,15 +1,18 @@
 """A season: where it stands, and what its reader can do about it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.club.reports import LeagueReport
 from bot.club.season import Season
-from bot.club.standings import STAND_INS_MOST
+from bot.club.standings import STAND_INS_MOST, champions
+from bot.engine.rules.variants import rules_for
 from bot.render import names
-from bot.render.actions import Action
-from bot.render.club.parts import button, decimal
-from bot.render.club.standings import namesakes, page_count, standings_sections
-from bot.render.message import MOST_ROWS, Button, Message, lines, page_turns, rows_of
+from bot.render.actions import NO_TABLE, Action
+from bot.render.club.parts import EntrantNames, button, decimal, for_season, season_name
+from bot.render.club.standings import page_count, standings_sections
+from bot.render.message import MOST_ROWS, Button, Message, PersonMenu, Row, lines, page_turns, rows_of
+from bot.render.table.rules_text import house_in_brief
 from bot.render.table.timing_text import moment
 from bot.render.words import Words
 from bot.tables.timing.pace import days_at_one_visit_a_day
@@ -18,7 +21,7 @@ _MOST_NAMED = 6
 
 
 def league_message(words: Words, report: LeagueReport, reader: int, page: int = 0, note: str = "") -> Message:
-    season, pages = report.season, page_count(words, report)
+    season, pages, words = report.season, page_count(words, report), for_season(words, report.season)
     page = max(0, min(page, pages - 1))
     turns = [
         button(words(label), "league-page", season.id, season.number, other)
@@ -30,22 +33,26 @@ def league_message(words: Words, report: LeagueReport, reader: int, page: int = 
         for label, number in seasons
         if 1 <= number <= report.seasons
     ]
-    if season.rounds:
-        turns.append(button(words("button-csv"), "league-csv", season.id))
+    more = [button(words("button-csv"), "league-csv", season.id)] * bool(season.rounds)
+    more += [button(words("button-log"), "log")] * bool(season.corrections)
+    if other := report.other:
+        more.append(button(season_name(words, other.kind, other.number), "league", other.id))
     text = lines(
         note,
         heading(words, report),
         state_line(words, report),
         own_line(words, report, reader),
-        _entry_line(words, season, reader),
+        _entry_line(words, report, reader),
+        partner_line(words, season, reader),
         away_line(words)
         if report.away_for_next_round and season.next_round and season.place_of(reader) in season.coming
         else "",
     )
     rows = (
-        *rows_of(table_buttons(words, report, reader)),
-        *rows_of(entry_buttons(words, season, reader)),
-        *rows_of(turns),
+        *rows_of(table_buttons(words, report, reader))[:1],
+        *rows_of(entry_buttons(words, report, reader)),
+        *partner_menu(words, season, reader),
+        *rows_of([*turns, *more]),
     )
     return Message(text, standings_sections(words, report, page, reader), rows)
 
@@ -61,9 +68,20 @@ def state_line(words: Words, report: LeagueReport) -> str:
         return champion_line(words, report)
     if season.closing or season.stopped:
         return words("league-closing")
+    if season.paused_at is not None:
+        return words("league-paused")
     if not season.rounds:
-        return words("league-entry", calendar=calendar_text(words, season))
-    return words("league-round", number=len(season.rounds), rounds=season.planned, when=when)
+        entry = words("league-entry", calendar=calendar_text(words, season))
+        if not (check_in := season.format.timing.check_in):
+            return entry
+        is_open = int(season.takes_check_ins(report.now))
+        return lines(
+            entry, words("league-check-in", open=is_open, when=moment(season.next_at - check_in, "t"))
+        )
+    if season.resting:
+        return words("league-resting", number=len(season.rounds), soon=moment(season.next_at))
+    number, soon = len(season.rounds), moment(season.next_at)
+    return words("league-round", number=number, rounds=season.planned, when=when, soon=soon)
 
 
 def calendar_text(words: Words, season: Season) -> str:
@@ -71,8 +89,16 @@ def calendar_text(words: Words, season: Season) -> str:
     return words("league-calendar", game=game, rounds=season.planned, days=season.round_days, when=when)
 
 
+def how_it_is_played(words: Words, season: Season) -> str:
+    usual = replace(season.rules, deals=rules_for(season.rules.game, 4).deals, at_once=False)
+    how = words("league-how", partners=season.partners, deals=season.rules.deals or 1)
+    return lines(how, length_advice(words, season), house_in_brief(words, usual))
+
+
 def length_advice(words: Words, season: Season) -> str:
-    """What to expect of rounds of this length."""
+    """What to expect of rounds of the length that the organiser chose."""
+    if season.format.timing.round_seconds:
+        return ""
     needed = days_at_one_visit_a_day(season.rules)
     room = season.round_days / needed
     share = "few" if room >= 1.3 else "many" if room >= 0.9 else "most"
@@ -80,20 +106,17 @@ def length_advice(words: Words, season: Season) -> str:
 
 
 def champion_line(words: Words, report: LeagueReport) -> str:
-    season, numbers = report.season, namesakes(report)
+    season, called = report.season, EntrantNames(words, report.season)
     void = words("league-void-round", number=len(season.rounds)) if season.last_round_void else ""
-    champions = [each for each in report.standings if each.place == 1 and each.played]
-    if not champions:
+    if not (best := champions(report.standings)):
         return lines(words("league-no-champion"), void)
-    named = [names.member(words, each.user_id, each.name, numbers) for each in champions[:_MOST_NAMED]]
+    named = [called.side(each.team) for each in best[:_MOST_NAMED]]
     listed = words.listing(
-        named + [words("others", count=len(champions) - len(named))] * (len(champions) > _MOST_NAMED)
+        named + [words("others", count=len(best) - len(named))] * (len(best) > _MOST_NAMED)
     )
-    helped = sum(sum(each.by_computer) for each in champions)
+    helped, people = sum(sum(each.by_computer) for each in best), sum(len(each.team) for each in best)
     return lines(
-        words(
-            "league-champion", names=listed, count=len(champions), score=decimal(words, champions[0].score)
-        ),
+        words("league-champion", names=listed, count=people, score=decimal(words, best[0].score)),
         words("league-champion-helped", count=helped) if helped else "",
         void,
     )
@@ -111,7 +134,7 @@ def away_message(words: Words, said: str, reports: Sequence[LeagueReport], reade
         covered = (
             report.away_for_next_round and season.next_round and season.place_of(reader) in season.coming
         )
-        if covered or report.tables:
+        if (covered or report.tables) and not season.format.timing.check_in:
             text += [heading(words, report), away_line(words)]
         if covered:
             text.append(
@@ -122,40 +145,66 @@ def away_message(words: Words, said: str, reports: Sequence[LeagueReport], reade
 
 
 def own_line(words: Words, report: LeagueReport, reader: int | None) -> str:
-    own = next((each for each in report.standings if each.user_id == reader and each.played), None)
+    own = next((each for each in report.standings if each.has(reader) and (each.played or each.score)), None)
     if own is None:
         return ""
     return words("league-own", place=own.place, count=len(report.standings), score=decimal(words, own.score))
 
 
-def _entry_line(words: Words, season: Season, reader: int) -> str:
+def _entry_line(words: Words, report: LeagueReport, reader: int) -> str:
+    season = report.season
     if (number := season.next_round) is None:
         return ""
-    place = season.place_of(reader)
+    if (place := season.place_of(reader)) is None or not season.entrants[place].entered:
+        return words("league-out", number=number)
     if place in season.coming:
         return words("league-in", number=number)
-    skips = place is not None and season.entrants[place].entered
-    return words("league-skips" if skips else "league-out", number=number)
+    expected = season.is_expected(season.entrants[place])
+    return words("league-must-check-in") if expected else words("league-skips", number=number)
 
 
-def entry_buttons(words: Words, season: Season, reader: int | None) -> list[Button]:
+def partner_line(words: Words, season: Season, reader: int | None) -> str:
+    place = season.place_of(reader)
+    if not (
+        season.format.in_pairs and season.next_round and place is not None and season.entrants[place].entered
+    ):
+        return ""
+    entrant = season.entrants[place]
+    if entrant.partner is not None and season.has_partner(place):
+        return words("league-partner", name=EntrantNames(words, season).of(entrant.partner))
+    if entrant.wish:
+        return words("league-partner-awaited", name=f"<@{entrant.wish}>")
+    return words(
+        "league-no-partner" if entrant.partner is None else "league-partner-gone", most=STAND_INS_MOST
+    )
+
+
+def partner_menu(words: Words, season: Season, reader: int | None) -> tuple[Row, ...]:
+    place = season.place_of(reader)
+    if (
+        not season.format.in_pairs
+        or season.next_round is None
+        or (place is not None and season.has_partner(place))
+    ):
+        return ()
+    return (PersonMenu(words("league-pick-partner"), Action(NO_TABLE, "league-partner", str(season.id))),)
+
+
+def entry_buttons(words: Words, report: LeagueReport, reader: int | None) -> list[Button]:
+    season = report.season
     if season.next_round is None:
         return []
-    place = season.place_of(reader)
+    place, checks_in = season.place_of(reader), season.takes_check_ins(report.now)
     leave = [button(words("button-leave-league"), "league-leave", season.id)]
     if place in season.coming:
         return [skip_button(words, season), *leave]
-    if place is not None and season.entrants[place].entered:
-        return [
-            button(
-                words("button-play-round", number=season.next_round),
-                "league-join",
-                season.id,
-                style="success",
-            ),
-            *leave,
-        ]
-    return [button(words("button-join-league"), "league-join", season.id, style="success")]
+    if place is None or not season.entrants[place].entered:
+        label = words("button-check-in" if checks_in else "button-join-league")
+        return [button(label, "league-join", season.id, style="success")]
+    if season.is_expected(season.entrants[place]) and not checks_in:
+        return leave
+    label = words("button-check-in") if checks_in else words("button-play-round", number=season.next_round)
+    return [button(label, "league-join", season.id, style="success"), *leave]
 
 
 def skip_button(words: Words, season: Season) -> Button:
@@ -180,6 +229,7 @@ def table_buttons(words: Words, report: LeagueReport, reader: int | None) -> lis
 
 def stop_question(words: Words, season: Season, finished: int, games: int) -> Message:
     """`finished` of the present round's `games` are over."""
+    words = for_season(words, season)
     number, cancel = len(season.rounds), button(words("button-cancel"), "cancel")
 
     def stop(label: str, verb: str = "league-stop") -> Button:
@@ -196,3 +246,8 @@ def stop_question(words: Words, season: Season, finished: int, games: int) -> Me
     return Message(
         text, rows=((stop("button-stop-void"),), (stop("button-stop-count", "league-count"),), (cancel,))
     )
+
+
+def which_season(words: Words, seasons: Sequence[Season], verb: str, *values: int) -> Message:
+    buttons = (button(season_name(words, each.kind, each.number), verb, each.id, *values) for each in seasons)
+    return Message(words("league-which"), rows=(tuple(buttons),))

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from bot.club.draw import COMPUTER
 from bot.club.letters import Letter
 from bot.club.reports import ClubNews, LeagueReport
-from bot.engine.rules.variants import rules_for
+from bot.club.standings import BYE_POINTS
 from bot.render import names
 from bot.render.club import league
 from bot.render.club.daily import daily_sections
-from bot.render.club.parts import daily_button
+from bot.render.club.parts import EntrantNames, button, daily_button, for_season
 from bot.render.club.standings import standings_sections
-from bot.render.message import Message, Section, last_lines, lines, rows_of
-from bot.render.table.rules_text import house_in_brief
+from bot.render.message import MOST_ROWS, Message, Section, last_lines, lines, rows_of
 from bot.render.table.score import result_line
 from bot.render.table.timing_text import moment
 from bot.render.words import Words
@@ -42,42 +42,88 @@ def news_message(words: Words, guild_id: int, news: ClubNews) -> Message:
 
 
 def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message:
-    season, reader = report.season, letter.user_id
+    season, reader, words = report.season, letter.user_id, for_season(words, report.season)
     when, number = moment(season.next_at, "f"), len(season.rounds)
-    buttons = [league.standings_button(words, season)]
+    buttons, menu = [league.standings_button(words, season)], league.partner_menu(words, season, reader)
     match letter.subject:
         case "entry-open":
-            rules = replace(season.rules, deals=rules_for(season.rules.game, 4).deals)
             text = lines(
                 words("league-new", calendar=league.calendar_text(words, season)),
-                words("league-how"),
-                league.length_advice(words, season),
-                house_in_brief(words, rules),
+                league.how_it_is_played(words, season),
             )
-            buttons = [*league.entry_buttons(words, season, None), *buttons]
+            buttons = [*league.entry_buttons(words, report, None), *buttons]
         case "round-soon":
             away = league.away_line(words) if report.away_for_next_round else ""
             text = lines(words("league-soon", number=number + 1, when=when), away)
-            buttons = [league.skip_button(words, season), *buttons]
+            buttons = [*league.entry_buttons(words, report, reader)[:1], *buttons]
         case "round-begun" | "deadline":
-            waiting = sum(reader in each.actor_ids for each in report.tables)
-            said = "league-begun" if letter.subject == "round-begun" else "league-deadline"
-            text = lines(
-                words(said, number=number, count=len(report.tables), when=when),
-                league.away_line(words) if report.away_for_this_round else "",
-                words("league-your-turn", count=waiting)
-                if waiting and not report.away_for_this_round
-                else "",
-            )
-            buttons = league.table_buttons(words, report, reader)
+            text, menu = _round_text(words, letter, report), ()
+            buttons = league.table_buttons(words, report, reader) or buttons
         case "round-off":
-            text = words("league-round-off", number=number)
+            text = words(
+                "league-round-off", number=number, fewest=season.format.fewest * (1 + season.format.in_pairs)
+            )
         case "benched":
-            text = words("league-benched", number=number - 1)
-            buttons = [*league.entry_buttons(words, season, reader), *buttons]
+            text, menu = words("league-benched", number=number - 1), ()
+            buttons = [*league.entry_buttons(words, report, reader), *buttons]
+        case "checked-in":
+            text = words("league-checked-in", number=number + 1, when=moment(season.next_at))
+        case "partner-asked":
+            return _partner_question(words, report, reader)
+        case "partner-answered" | "partner-left":
+            said = words("league-partner-left") if letter.subject == "partner-left" else ""
+            text = lines(said or words("league-partner-answered"), league.partner_line(words, season, reader))
         case _:
-            text = lines(league.champion_line(words, report), league.own_line(words, report, reader))
-    return Message(lines(league.heading(words, report), text), rows=tuple(rows_of(buttons)))
+            changed = words("league-new-champion") if letter.subject == "new-champion" else ""
+            text = lines(changed, league.champion_line(words, report), league.own_line(words, report, reader))
+    return Message(lines(league.heading(words, report), text), rows=(*rows_of(buttons), *menu))
+
+
+def _round_text(words: Words, letter: Letter, report: LeagueReport) -> str:
+    season, reader = report.season, letter.user_id
+    when, number, place = moment(season.next_at, "f"), len(season.rounds), season.place_of(reader)
+    if letter.subject == "round-begun" and not report.tables:
+        return words("league-bye", number=number, points=BYE_POINTS, when=when)
+    waiting, company = sum(reader in each.actor_ids for each in report.tables), []
+    called = EntrantNames(words, season)
+    for game in season.present_games() if letter.subject == "round-begun" else ():
+        if place in game.seats and game.number in report.outcomes:
+            own = game.seats.index(place)
+            _, left, partner, right = (
+                COMPUTER if each in season.sitting_out else each
+                for each in game.seats[own:] + game.seats[:own]
+            )
+            company.append(
+                f"#{report.outcomes[game.number].table_id}: "
+                + words("company", partner=called.of(partner), opponents=called.side((left, right)))
+            )
+    said = "league-begun" if letter.subject == "round-begun" else "league-deadline"
+    return lines(
+        words(said, number=number, count=len(report.tables), when=when),
+        company,
+        league.away_line(words) if report.away_for_this_round else "",
+        words("league-your-turn", count=waiting) if waiting and not report.away_for_this_round else "",
+    )
+
+
+def _partner_question(words: Words, report: LeagueReport, reader: int | None) -> Message:
+    season = report.season
+    askers = [each for each in season.entrants if each.wish == reader][-MOST_ROWS:]
+    rows = tuple(
+        (
+            button(
+                words("button-accept-partner", name=each.name),
+                "league-accept",
+                season.id,
+                each.user_id,
+                style="success",
+            ),
+            button(words("button-decline-partner"), "league-decline", season.id, each.user_id),
+        )
+        for each in askers
+    )
+    asked = words("league-partner-asked", names=words.listing(words.quote(each.name) for each in askers))
+    return Message(lines(asked, league.heading(words, report), league.state_line(words, report)), rows=rows)
 
 
 def wound_back_message(words: Words, letter: Letter) -> Message:

@@ -6,7 +6,7 @@ from bot.club.reports import Waiting
 from bot.render import names
 from bot.render.actions import NO_TABLE, Action
 from bot.render.club.parts import button
-from bot.render.message import Menu, Message, Option, Row, Section, lines, page_turns, rows_of
+from bot.render.message import Menu, Message, Option, Row, Section, lines, page_turns
 from bot.render.table.timing_text import moment
 from bot.render.words import Words
 
@@ -15,7 +15,9 @@ _A_PAGE = 10
 
 def overview_message(words: Words, tables: Sequence[Waiting], page: int, note: str = "") -> Message:
     if not tables:
-        return Message(lines(note, words("overview-none")))
+        return Message(
+            lines(note, words("overview-none")), rows=((button(words("button-put-right"), "fix"),),)
+        )
     pages = -(-len(tables) // _A_PAGE)
     page = max(0, min(page, pages - 1))
     shown = tables[page * _A_PAGE :][:_A_PAGE]
@@ -27,11 +29,17 @@ def overview_message(words: Words, tables: Sequence[Waiting], page: int, note: s
         )
         return [Menu(placeholder, Action(NO_TABLE, verb), options)] if options else []
 
+    lobbies = tuple(
+        Option(names.table_title(words.plain, each.sight), str(each.sight.id))
+        for each in shown
+        if each.sight.arranged and each.sight.shown is None
+    )
     turns = [button(words(label), "club-page", other) for label, other in page_turns(page, pages)]
     rows = (
         *menu(words("overview-nudge"), "club-nudge", [pair for pair in awaited if pair[0].may_nudge]),
         *menu(words("overview-stand-in"), "club-stand-in", awaited),
-        *rows_of(turns),
+        *([Menu(words("overview-fill"), Action(NO_TABLE, "fix-lobby"), lobbies)] if lobbies else []),
+        (button(words("button-put-right"), "fix"), *turns),
     )
     title = words("overview-title", count=len(tables), page=page + 1, pages=pages)
     return Message(note, (Section(lines(_line(words, each) for each in shown), title),), rows)

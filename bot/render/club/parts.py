@@ -1,7 +1,12 @@
 """What the club's messages share."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 
+from bot.club.draw import COMPUTER
+from bot.club.season import Season
+from bot.render import names
 from bot.render.actions import NO_TABLE, Action
 from bot.render.message import Button, Style
 from bot.render.words import Words
@@ -18,3 +23,33 @@ def daily_button(words: Words, guild_id: int) -> Button:
 def decimal(words: Words, value: Fraction) -> str:
     whole, tenths = divmod(int(10 * value + Fraction(1, 2)), 10)
     return words("one-decimal", whole=whole, tenths=tenths)
+
+
+def for_season(words: Words, season: Season) -> Words:
+    """An evening has words of its own, wherever the catalogue has `evening-MESSAGE`."""
+    return replace(words, dialect=season.kind)
+
+
+def season_name(words: Words, kind: str, number: int) -> str:
+    return words("season-name", kind=kind, number=number)
+
+
+class EntrantNames:
+    """What a season's people are called, with namesakes told apart."""
+
+    def __init__(self, words: Words, season: Season) -> None:
+        self._words, self._entrants = words, season.entrants
+        shown = season.drawn
+        listed = (each.member for n, each in enumerate(season.entrants) if each.entered or n in shown)
+        self.numbers = names.namesake_numbers(listed)
+
+    def of(self, place: int) -> str:
+        if place == COMPUTER:
+            return self._words("a-computer")
+        return names.member(self._words, *self._entrants[place].member, self.numbers)
+
+    def side(self, places: Iterable[int]) -> str:
+        return " & ".join(map(self.of, places))
+
+    def game(self, seats: tuple[int, ...]) -> str:
+        return self._words("draw-game", ours=self.side(seats[::2]), theirs=self.side(seats[1::2]))

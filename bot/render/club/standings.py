@@ -3,19 +3,24 @@
 import csv
 import io
 import re
+from collections.abc import Sequence
+from fractions import Fraction
 
+from bot.club.formats import TieBreak
+from bot.club.outcomes import Member
 from bot.club.reports import LeagueReport
 from bot.club.standings import Standing
 from bot.render import names
-from bot.render.club.parts import decimal
+from bot.render.club.parts import EntrantNames, decimal
 from bot.render.font import printable
-from bot.render.message import File, Picture, Section, lines
+from bot.render.message import File, Picture, Section, last_lines, lines
 from bot.render.pictures.alt_text import MOST_ALT
 from bot.render.pictures.drawing.canvas import file_name
 from bot.render.pictures.ranking import MOST_ROWS, RankingScene
 from bot.render.words import Words, shorten
 
 _PICTURES_A_PAGE, _LINES_A_PAGE = 4, 20
+_NAMES_ROOM = 3000
 _ROUNDS_DRAWN = 3  # the latest; more would leave a phone no room for the names
 _BY_COMPUTER = "†"
 
@@ -28,37 +33,81 @@ def page_count(words: Words, report: LeagueReport) -> int:
     return max(1, -(-len(report.standings) // _a_page(words)))
 
 
-def namesakes(report: LeagueReport) -> dict[int, int]:
-    return names.namesake_numbers((each.user_id, each.name) for each in report.standings)
-
-
 def standings_sections(
     words: Words, report: LeagueReport, page: int, reader: int | None = None, most: int | None = None
 ) -> tuple[Section, ...]:
     """One page; or with `most`, only the top of the table."""
-    rows, numbers = report.standings[page * _a_page(words) :][: most or _a_page(words)], namesakes(report)
+    season = report.season
+    rows = report.standings[page * _a_page(words) :][: most or _a_page(words)]
     if not rows:
         return ()
-    more = words("and-more", count=left) if most and (left := len(report.standings) - len(rows)) else ""
-    if not report.season.counted_rounds:
-        entrants = ", ".join(
-            names.member(words.plain, each.user_id, words.quote(each.name), numbers) for each in rows
-        )
-        return (Section(lines(entrants, more), words("league-entrants", count=len(report.standings))),)
-    notes = lines(more, words("standings-by-computer") if any(any(each.by_computer) for each in rows) else "")
+    called, left = EntrantNames(words, season), len(report.standings) - len(rows)
+    if not season.counted_rounds:
+        return (_entrants_section(words, report, page, most),)
+    notes = lines(
+        words("and-more", count=left) if most and left else "",
+        words("standings-by-computer") if any(any(each.by_computer) for each in rows) else "",
+    )
     if not words.drawn:
-        return (Section(lines((_line(words, each, numbers) for each in rows), notes)),)
+        return (Section(lines((_line(words, each, called) for each in rows), notes)),)
 
     def in_text(row: Standing) -> str:
         """A name that the font lacks, or that two people share, is given by its place."""
-        unclear = row.user_id in numbers or (row.name and not printable(row.name))
-        return f"{row.place}\\. {names.member(words, row.user_id, row.name, numbers)}" if unclear else ""
+        unclear = any(who in called.numbers or (name and not printable(name)) for who, name in row.members)
+        remarks = _remarks(words, row)
+        return " · ".join([f"{row.place}\\. {called.side(row.team)}", *remarks]) if unclear or remarks else ""
 
     parts = [rows[first : first + MOST_ROWS] for first in range(0, len(rows), MOST_ROWS)]
     sections = (
-        Section(lines(map(in_text, part)), picture=_picture(words, part, reader, numbers)) for part in parts
+        Section(lines(map(in_text, part), _ties(words, part)), picture=_picture(words, report, part, reader))
+        for part in parts
     )
     return *sections, *([Section(notes)] if notes else [])
+
+
+def _entrants_section(words: Words, report: LeagueReport, page: int, most: int | None) -> Section:
+    """Before the first round. Where people check in, those who have are ticked."""
+    season, numbers = report.season, EntrantNames(words, report.season).numbers
+
+    def name(place: int) -> str:
+        entrant = season.entrants[place]
+        ticked = season.format.timing.check_in and entrant.checked_in
+        return names.member(words.plain, entrant.user_id, words.quote(entrant.name), numbers) + " ✓" * bool(
+            ticked
+        )
+
+    rows = report.standings[page * _a_page(words) :][: most or _a_page(words)]
+    shown = last_lines([" & ".join(map(name, each.team)) for each in reversed(rows)], _NAMES_ROOM)[::-1]
+    more = words("and-more", count=left) if most and (left := len(report.standings) - len(rows)) else ""
+    people = sum(len(each.team) for each in report.standings)
+    return Section(lines(", ".join(shown), more), words("league-entrants", count=people))
+
+
+def _remarks(words: Words, row: Standing) -> list[str]:
+    adjusted = [words("standing-adjusted", points=words.signed(row.adjustment))] * bool(row.adjustment)
+    return adjusted + [words("standing-substitute")] * row.has_substitute
+
+
+def _tie_value(words: Words, by: TieBreak, value: Fraction) -> str:
+    if by == "worst-round":
+        return decimal(words, value)
+    return (
+        words.signed(int(value)) if by == "margin" else words.number(round(value)) + "%" * (by == "games-won")
+    )
+
+
+def _ties(words: Words, rows: Sequence[Standing]) -> list[str]:
+    """A line for each thing that broke a tie, with the figure of each place that it parted."""
+    parted: dict[TieBreak, dict[str, None]] = {}
+    for row in rows:
+        if row.tie:
+            figure = words("tie-figure", place=row.place, value=_tie_value(words, *row.tie))
+            parted.setdefault(row.tie[0], {})[figure] = None
+    return [words("ties", by=words(f"tie-{by}"), figures=", ".join(each)) for by, each in parted.items()]
+
+
+def _tie_text(words: Words, row: Standing) -> str:
+    return f"{words(f'tie-{row.tie[0]}')} {_tie_value(words, *row.tie)}" if row.tie else ""
 
 
 def _figures(words: Words, row: Standing) -> list[str]:
@@ -70,31 +119,33 @@ def _figures(words: Words, row: Standing) -> list[str]:
     ]
 
 
-def _line(words: Words, row: Standing, numbers: dict[int, int]) -> str:
+def _line(words: Words, row: Standing, called: EntrantNames) -> str:
     *rounds, score = _figures(words, row)
-    name = names.member(words, row.user_id, row.name, numbers)
-    return words("standing", place=row.place, name=name, score=score, rounds=" · ".join(rounds))
+    line = words(
+        "standing", place=row.place, name=called.side(row.team), score=score, rounds=" · ".join(rounds)
+    )
+    return " · ".join(filter(None, (line, _tie_text(words, row), *_remarks(words, row))))
 
 
-def _picture(
-    words: Words, rows: tuple[Standing, ...], reader: int | None, numbers: dict[int, int]
-) -> Picture:
-    def label(row: Standing) -> str:
-        name = printable(row.name) or words("name-above" if row.name else "name-erased")
+def _picture(words: Words, report: LeagueReport, rows: tuple[Standing, ...], reader: int | None) -> Picture:
+    called = EntrantNames(words.plain, report.season)
+    shown = 1 if report.season.format.in_pairs else _ROUNDS_DRAWN
+
+    def label(member: Member) -> str:
+        name = printable(member.name) or words("name-above" if member.name else "name-erased")
         # In front, since a long name is cut at its end.
-        return f"({numbers[row.user_id]}) {name}" if row.user_id in numbers else name
+        return f"({called.numbers[member.user_id]}) {name}" if member.user_id in called.numbers else name
 
-    drawn = range(1, len(rows[0].rounds) + 1)[-_ROUNDS_DRAWN:]
+    drawn = range(1, len(rows[0].rounds) + 1)[-shown:]
     scene = RankingScene(
         heads=(*(words("standing-round", number=number) for number in drawn), words("sheet-total")),
-        rows=tuple((str(row.place), label(row), *_figures(words, row)[-_ROUNDS_DRAWN - 1 :]) for row in rows),
-        marked=next((index for index, row in enumerate(rows) if row.user_id == reader is not None), None),
+        rows=tuple(
+            (str(row.place), " & ".join(map(label, row.members)), *_figures(words, row)[-shown - 1 :])
+            for row in rows
+        ),
+        marked=next((index for index, row in enumerate(rows) if row.has(reader)), None),
     )
-    plain = words.plain
-    alt = " ".join(
-        f"{row.place}. {names.member(plain, row.user_id, row.name, numbers)}: {_figures(words, row)[-1]}."
-        for row in rows
-    )
+    alt = " ".join(f"{row.place}. {called.side(row.team)}: {_figures(words, row)[-1]}." for row in rows)
     return Picture(file_name("standings", scene), shorten(alt, MOST_ALT), scene)
 
 
@@ -106,19 +157,20 @@ _FORMULA_IN_NEW_CELL = re.compile(r"([;,|\t][\s\"]*)(?=[-=+@＝＋－＠])")
 
 def standings_file(words: Words, report: LeagueReport) -> File:
     """With a byte order mark, without which Excel garbles names."""
-    text, numbers = io.StringIO(), namesakes(report)
-    sheet = csv.writer(text)
-    rounds = [words("csv-round", number=number) for number in range(1, report.season.counted_rounds + 1)]
+    text, season = io.StringIO(), report.season
+    sheet, called = csv.writer(text), EntrantNames(words.plain, season)
+    rounds = [words("csv-round", number=number) for number in range(1, season.counted_rounds + 1)]
     games = [words("csv-won"), words("csv-played"), words("csv-by-computer"), words("csv-played-out")]
-    sheet.writerow(
-        [words("csv-place"), words("csv-name"), words("csv-score"), *rounds, *games, words("csv-id")]
-    )
+    last = [words("csv-id"), words("csv-adjusted"), words("csv-tie")]
+    sheet.writerow([words("csv-place"), words("csv-name"), words("csv-score"), *rounds, *games, *last])
     for row in report.standings:
-        name = _as_text(names.member(words.plain, row.user_id, row.name, numbers))
         figures = (f"{float(each):.3f}" for each in (row.score, *row.rounds))
         counts = row.won, row.played, sum(row.by_computer), row.played_out
-        sheet.writerow([row.place, name, *figures, *counts, f"'{row.user_id}" if row.user_id else ""])
-    return File(f"league-{report.season.number}.csv", text.getvalue().encode("utf-8-sig"))
+        ids = " ".join(str(each.user_id) for each in row.members if each.user_id)
+        ending = ids and f"'{ids}", row.adjustment, _tie_text(words.plain, row)
+        sheet.writerow([row.place, _as_text(called.side(row.team)), *figures, *counts, *ending])
+    name = "league" if season.kind == "season" else season.kind
+    return File(f"{name}-{season.number}.csv", text.getvalue().encode("utf-8-sig"))
 
 
 def _as_text(name: str) -> str:

@@ -59,7 +59,7 @@ def table_form(words: Words, choices: TableChoices, sheets: Sequence[Sheet] = RE
             (*buttons, naming),
         ),
         "club": (menu("pace", paces), buttons),
-        "league": (buttons,),
+        "league": (buttons, (_step(words("button-open-pairs"), "league-pairs", choices),)),
     }
     solo = menu("players", sizes), menu("level", levels), buttons
     return Message(

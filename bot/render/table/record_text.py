@@ -1,12 +1,13 @@
 """The record: a person's tables, a game's history, and a server's results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import starmap
 
 from bot.club.standings import places
 from bot.engine.events import Scored
+from bot.engine.rules.variants import GAMES
 from bot.render import names
-from bot.render.actions import Action
+from bot.render.actions import NO_TABLE, Action
 from bot.render.message import (
     MOST_BUTTONS,
     Button,
@@ -14,6 +15,8 @@ from bot.render.message import (
     Section,
     last_lines,
     lines,
+    page_turns,
+    pages_of,
     rows_of,
     with_pictures,
 )
@@ -29,8 +32,8 @@ from bot.tables.sight import Sight
 _PAGE_ROOM = 1500
 _SHEET_ROOM = 1200
 _FINAL_TABLE_ROOM = 2200
-_LEADERS_ROOM = 5200
-_MOST_LEADERS = 15
+_LIST_ROOM = 5200
+_LEADERS_A_PAGE = 15
 
 
 def games_message(words: Words, tables: Sequence[tuple[Listing, Sight | None]], user_id: int) -> Message:
@@ -48,7 +51,7 @@ def games_message(words: Words, tables: Sequence[tuple[Listing, Sight | None]], 
         buttons.append(Button(label, Action(table.id, "hand"), "primary" if mine else "secondary"))
     if more := len(ordered[MOST_BUTTONS:]):
         text.append(words("more-tables", count=more))
-    first, *others = _pages(last_lines(text[::-1], _LEADERS_ROOM)[::-1])
+    first, *others = pages_of(last_lines(text[::-1], _LIST_ROOM)[::-1], _PAGE_ROOM)
     sections = (Section(first, words("games-title")), *map(Section, others))
     return Message(sections=sections, rows=tuple(rows_of(buttons)))
 
@@ -70,7 +73,7 @@ def _game_line(words: Words, sight: Sight, user_id: int) -> str:
 def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message:
     """The score sheet, and a page of one deal's moves; page -1 is its last."""
     words = words.for_game(sight.rules)
-    pages = _pages(recap_lines(words, sight, sight.events))
+    pages = pages_of(recap_lines(words, sight, sight.events), _PAGE_ROOM)
     page = min(page, len(pages) - 1) % len(pages)
 
     def turn_to(message_id: str, deal: int, page: int) -> Button:
@@ -114,10 +117,16 @@ def stats_message(words: Words, name: str, standings: Sequence[PlayerRecord]) ->
     return Message(words("stats-of", name=words.quote(name)), sections)
 
 
-def leaderboard_message(words: Words, leaders: Mapping[str, Sequence[PlayerRecord]]) -> Message:
-    """`leaders` may hold more than are shown, the best first."""
-    played = {game: standings for game, standings in leaders.items() if standings} or leaders
-    numbers = names.namesake_numbers((each.user_id, each.name) for rows in played.values() for each in rows)
+def leaderboard_message(
+    words: Words, leaders: Sequence[PlayerRecord], game: str | None, page: int, reader: int
+) -> Message:
+    """A page of one game's, by default the most played. The reader's own row is on every page."""
+    by_game = {each: [row for row in leaders if row.game == each] for each in GAMES}
+    game = game or max(GAMES, key=lambda each: sum(row.played for row in by_game[each]))
+    ranked = list(zip(places(each.rating for each in by_game[game]), by_game[game], strict=True))
+    numbers = names.namesake_numbers((each.user_id, each.name) for each in by_game[game])
+    pages = max(1, -(-len(ranked) // _LEADERS_A_PAGE))
+    page = min(page, pages - 1)
 
     def row(place: int, each: PlayerRecord) -> str:
         name = names.member(words, each.user_id, each.name, numbers) if each.name else words("leader-unnamed")
@@ -125,15 +134,16 @@ def leaderboard_message(words: Words, leaders: Mapping[str, Sequence[PlayerRecor
             "leader", place=place, name=name, rating=each.rating or 0, won=each.won, played=each.played
         )
 
-    def section(game: str, standings: Sequence[PlayerRecord]) -> Section:
-        rows = list(map(row, places(each.rating for each in standings), standings[:_MOST_LEADERS]))
-        best = last_lines(rows[::-1], _LEADERS_ROOM // len(played))[::-1]
-        more = words("more-below") if standings[_MOST_LEADERS:] else ""
-        return Section(
-            lines(best, more) or words("leaders-none"), words("leaders-title", game=words(f"game-{game}"))
-        )
+    def go(label: str, game: str, page: int) -> Button:
+        return Button(label, Action(NO_TABLE, "leaders", f"{game} {page}"))
 
-    return Message(sections=tuple(starmap(section, played.items())))
+    own = next((each for each in ranked if each[1].user_id == reader), None)
+    text = words("leaders-own", place=own[0], count=len(ranked), rating=own[1].rating or 0) if own else ""
+    shown = lines(starmap(row, ranked[page * _LEADERS_A_PAGE :][:_LEADERS_A_PAGE])) or words("leaders-none")
+    turns = [go(words(label), game, other) for label, other in page_turns(page, pages)]
+    others = [go(words(f"game-{each}"), each, 0) for each in GAMES if each != game and by_game[each]]
+    section = Section(shown, words("leaders-title", game=words(f"game-{game}")))
+    return Message(text, (section,), (*rows_of(turns), *rows_of(others)))
 
 
 def _final_table(words: Words, sight: Sight, deal: int) -> tuple[Section, ...]:
@@ -160,12 +170,3 @@ def _sheet(words: Words, sight: Sight) -> str:
         last_lines(deals, _SHEET_ROOM),
         words("history-totals", points=row(sight.sheet[-1].totals)) if deals else words("history-no-score"),
     )
-
-
-def _pages(items: Sequence[str]) -> list[str]:
-    pages = [""]
-    for item in items:
-        if pages[-1] and len(pages[-1]) + len(item) >= _PAGE_ROOM:
-            pages.append("")
-        pages[-1] = lines(pages[-1], item)
-    return pages

@@ -49,7 +49,7 @@ def clock_lines(words: Words, sight: Sight) -> str:
         wound_back_line(words, sight),
         ends_line(words, sight),
         words("clock-deadline", when=moment(deadline), at=moment(deadline, "f")) if deadline else "",
-        words(f"clock-paused-{sight.paused}") if sight.paused else "",
+        words(f"clock-paused-{'contest' if sight.terms else sight.paused}") if sight.paused else "",
         words("clock-away" if sight.present else "clock-all-away", names=words.listing(away)) if away else "",
         words("clock-closing", when=moment(closes_at)) if closes_at else "",
     )

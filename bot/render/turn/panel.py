@@ -159,9 +159,19 @@ def receipt(words: Words, sight: Sight) -> Message | None:
 def notice(words: Words, sight: Sight) -> str:
     """The line for a push notification, which a locked phone shows to anyone: it names no card."""
     matters = lines(news_line(words, sight), vote_notice(words, sight))
-    return lines(
-        matters, _turn_notice(words, sight) if sight.acting or sight.closes_at or not matters else ""
-    )
+    turn = _turn_notice(words, sight) if sight.acting or sight.closes_at or not matters else ""
+    return lines(matters, turn, _company(words, sight))
+
+
+def _company(words: Words, sight: Sight) -> str:
+    """At a drawn table that no letter has announced, until the reader has played a turn."""
+    if sight.view is None or sight.terms is None or sight.terms.announced or sight.must_be_finished:
+        return ""
+    seat = sight.view.seat
+    if sight.attendance and sight.attendance[seat].own:
+        return ""
+    left, partner, right = (names.player(words, sight, (seat + step) % 4) for step in (1, 2, 3))
+    return words("company", partner=partner, opponents=f"{left} & {right}")
 
 
 def _table_link(words: Words, sight: Sight) -> str:

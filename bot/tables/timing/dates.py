@@ -35,7 +35,7 @@ def read_return(typed: str, now: float, zone: str) -> float:
     place = ZoneInfo(zone or "UTC")
     today = datetime.fromtimestamp(now, place).date()
     try:
-        day = _day(typed, today)
+        day = read_day(typed, today)
     except (ValueError, OverflowError):
         raise Unreadable("unreadable-date", text=typed) from None
     if not 0 < (day - today).days <= MOST_DAYS_AWAY:
@@ -43,7 +43,7 @@ def read_return(typed: str, now: float, zone: str) -> float:
     return datetime.combine(day, _MORNING, place).timestamp()
 
 
-def _day(typed: str, today: date) -> date:
+def read_day(typed: str, today: date) -> date:
     text = in_digits(_COUPLE.sub("2", unicodedata.normalize("NFKC", typed).casefold()))
     parts = re.findall(r"\d+|[^\W\d_]+", text)
     words = [each for each in parts if not each.isdecimal() and each not in _FILLERS]

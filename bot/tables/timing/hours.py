@@ -94,6 +94,12 @@ def write_hours(hours: tuple[int, int]) -> str:
     return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in hours)
 
 
+def clock_readings(text: str) -> list[int]:
+    """The minutes after midnight that one typed time can mean: two for `7`, and none if it is no time."""
+    clock = _clock(_plain(text.casefold()))
+    return sorted(clock.readings) if clock else []
+
+
 def in_digits(text: str) -> str:
     """Write the English and Swedish number words from 1 to 99 as digits. The text is in lower case."""
     return _NUMBER.sub(lambda match: str(_TENS.get(match[1], 0) + _ONES.get(match[2] or match[3], 0)), text)

@@ -68,5 +68,5 @@ def _match_in_deals(rules: Rules, pace: PaceName) -> float:
 
 
 def days_at_one_visit_a_day(rules: Rules) -> float:
-    """How long one deal takes if each player looks in once a day, at an hour of their own."""
-    return turns_a_deal(rules) * _DAYS_A_TURN
+    """How long one deal or one match takes if each player looks in once a day, at an hour of their own."""
+    return _match_in_deals(rules, "daily") * turns_a_deal(rules) * _DAYS_A_TURN

@@ -7,10 +7,10 @@ from bot.engine.errors import Unreadable
 _LARGEST = 2**63 - 1  # that SQLite takes
 
 
-def numbers_in(text: str, count: int) -> list[int]:
-    if not re.fullmatch(r"[0-9]{1,19}( [0-9]{1,19})*", text):
+def numbers_in(text: str, count: int, *, signed: bool = False) -> list[int]:
+    if not all(re.fullmatch("-?" * signed + "[0-9]{1,19}", each) for each in text.split(" ")):
         raise Unreadable("unknown-button")
     numbers = list(map(int, text.split()))
-    if len(numbers) != count or max(numbers) > _LARGEST:
+    if len(numbers) != count or max(map(abs, numbers)) > _LARGEST:
         raise Unreadable("unknown-button")
     return numbers

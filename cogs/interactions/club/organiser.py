@@ -8,6 +8,7 @@ import discord
 from bot.club.club import Club
 from bot.computer import DEFAULT_LEVEL
 from bot.engine.errors import Refusal
+from bot.engine.rules import Rules
 from bot.engine.rules.variants import rules_for
 from bot.manager.club import league, organising
 from bot.render import names
@@ -18,7 +19,7 @@ from bot.render.message import Message
 from bot.tables.table import Table
 from bot.tables.timing.pace import PaceName
 from bot.tables.timing.zones import read_zone
-from cogs.interactions import form_actions, members, table_actions
+from cogs.interactions import form_actions, members, new_tables, table_actions
 from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
 from cogs.interactions.personal_actions import in_a_form
@@ -62,8 +63,8 @@ async def _tell_set_up(ctx: Context) -> None:
 
 async def _tools(ctx: Context, note: str = "") -> Message:
     club = await organising.as_organiser(ctx.manager, ctx.asker)
-    season = await league.latest(ctx.manager, club.guild_id)
-    return home.tools_message(ctx.words, club, season, note, admin=ctx.manages_server)
+    latest = await league.latest(ctx.manager, club.guild_id)
+    return home.tools_message(ctx.words, club, latest, note, admin=ctx.manages_server)
 
 
 async def _settle(ctx: Context, change: Callable[[Club], Club]) -> None:
@@ -117,24 +118,25 @@ async def _ask_for_people(ctx: Context, _: str) -> None:
 
 
 async def _seat_picked(ctx: Context, _: str) -> None:
-    await seat_people(ctx, members.picked_people(ctx), paired=False)
+    club, people = await organising.as_organiser(ctx.manager, ctx.asker), members.picked_people(ctx)
+    await seat_people(ctx, people, rules_for(club.game, len(people), club.house, club.sheet), paired=False)
 
 
 async def seat_people(
     ctx: Context,
     people: Sequence[int],
+    rules: Rules,
     *,
     paired: bool,
-    game: str | None = None,
     pace: PaceName | None = None,
     name: str = "",
+    thread: bool = False,
 ) -> None:
     club = await organising.as_organiser(ctx.manager, ctx.asker)
-    sheet = club.sheet_for(game, None)
-    rules = rules_for(sheet.game, len(people), sheet.house, sheet.name)
     ctx.check_permissions()
     await members.enter_thread(ctx)
-    table = Table(name=name, rules=rules, place=ctx.place, level=DEFAULT_LEVEL, pace=pace or club.pace)
+    place = new_tables.wanting_thread(ctx) if thread else ctx.place
+    table = Table(name=name, rules=rules, place=place, level=DEFAULT_LEVEL, pace=pace or club.pace)
     table = await organising.arrange(ctx.manager, ctx.asker, table, people, paired=paired)
     await table_actions.tell(ctx, "reply-arranged", table)
 

@@ -115,7 +115,7 @@ async def test_the_overview_has_the_longest_wait_first_a_nudge_a_day_and_a_stand
     overview = await admin.pick("Bo · Canasta #1", overview)
     assert "The organiser reminds you" in club.bo.panel.content and not club.bo.panel.flags.silent
     assert "has had its nudge" in await admin.forge(club.public()[0], "c1:0:club-nudge::1 1 0")
-    nudges, stand_ins = components_of(overview)
+    nudges, stand_ins, _ = components_of(overview)
     assert (len(nudges.options), len(stand_ins.options)) == (1, 2)
     await admin.pick("Bo · Canasta #1", overview)
     assert (await club.table()).seats[1].away
@@ -149,3 +149,11 @@ async def test_a_return_date_gives_the_seats_back_by_itself(club):
     assert not table.seats[0].away and not table.closes_at
     await club.bo.slash("canasta away", until="monday")
     assert "Welcome back" in await club.bo.says("canasta back")
+
+
+async def test_a_named_table_takes_a_length_a_sheet_and_a_thread(club):
+    named = {f"player-{n}": each.member for n, each in enumerate(club.people[:4], 1)}
+    await club.admin().slash("club table", rules="club", deals=3, thread=True, **named, **{"at-once": True})
+    table = await club.table()
+    assert (table.rules.sheet, table.rules.deals, table.rules.at_once) == ("@club", 3, True)
+    assert table.place.parent_id == club.channel.id

@@ -40,7 +40,7 @@ async def everyone_moves(club, rounds=1):
 
 
 async def report_of(club):
-    return await league.report(club.manager, await league.latest(club.manager, club.guild.id))
+    return await league.report(club.manager, await club.manager.clubs.season(club.guild.id))
 
 
 def told(player, text):
@@ -71,7 +71,10 @@ async def test_a_round_calls_each_person_once_and_its_games_keep_their_terms(clu
         assert ["has begun" in each.content for each in player.dms] == [False, True]
     assert any(f"<@{club.cy.id}>" in each.content and "has begun" in each.content for each in club.public())
     tables = [await club.table(number) for number in (1, 2, 3)]
-    assert len({table.place.channel_id for table in tables} - {club.channel.id}) == 3
+    (draw,) = [each for each in club.public() if "The draw for round 1" in text_of(each)]
+    assert all(player.name in text_of(draw) for player in club.people[:4])
+    assert len(club.public()) == 4  # the home, the call for entries, the draw, and Cy's mention
+    assert all(f"You play with {name}, against" in club.ann.panel.content for name in ("Bo", "Cy", "Di"))
     assert all((table.pace, table.rated, table.rules.deals) == ("daily", False, 1) for table in tables)
 
     player = next(each for each in (club.ann, club.bo) if any(t.actor_id == each.id for t in tables))
@@ -96,7 +99,6 @@ async def test_a_round_calls_each_person_once_and_its_games_keep_their_terms(clu
 
 
 async def test_a_stopped_round_can_be_counted_and_the_season_stays_readable_without_the_erased(club, admin):
-    club.env.inject_error("POST", f"/channels/{club.channel.id}/threads", status=403, code=50013, times=None)
     await club.wait(3 * DAY + HOUR)
     assert (await club.table()).place.channel_id == club.channel.id
     await club.di.confirm("canasta forget-me")
@@ -176,7 +178,7 @@ async def test_someone_who_is_away_keeps_their_place_and_gets_capped_points(club
     await everyone_moves(club, 9)
     await club.wait(7 * DAY)
     report = await report_of(club)
-    own = next(row for row in report.standings if row.user_id == club.ann.id)
+    own = next(row for row in report.standings if row.has(club.ann.id))
     assert 0 < own.rounds[0] <= 8 and own.by_computer[0] == 3
     assert len(report.season.rounds[1][0]) == 4 and "†" in await club.ann.says("league standings")
 
@@ -207,7 +209,20 @@ async def test_starting_says_what_to_expect_of_the_length(club, days, expected):
 
 
 async def test_those_who_have_left_the_server_hold_no_place(club, admin, monkeypatch):
-    monkeypatch.setattr("bot.club.season.MOST_ENTRANTS", 4)
+    monkeypatch.setattr("bot.club.entry.MOST_ENTRANTS", 4)
     assert "full" in await club.ed.says("league join")
     club.guild.remove_member(club.di.member)
     assert "You are entered" in await club.ed.says("league join")
+
+
+async def test_a_player_can_bring_a_league_table_into_view(club, admin):
+    await club.wait(3 * DAY + HOUR)
+    await club.ann.slash("canasta move", table="2")
+    assert "League round 1 #2" in text_of(club.public()[-1])
+
+
+async def test_whoever_has_left_the_server_is_withdrawn_before_the_draw(club, admin):
+    await club.ed.slash("league join")
+    club.env.backend.remove_member(club.guild.id, club.bo.id)
+    await club.wait(3 * DAY + HOUR)
+    assert set((await club.table()).people) == {each.id for each in (club.ann, club.cy, club.di, club.ed)}

@@ -11,7 +11,7 @@ command-club-overview = overview
 command-league = league
     .about = This server's league
 command-league-start = start
-    .about = Open entry for a new season
+    .about = Open entry for a new season or an evening
 command-league-join = join
     .about = Play from the next round
 command-league-leave = leave
@@ -149,7 +149,13 @@ league-table-name = League round
 league-heading = **{ $club } · league season { $number }**
 league-started = Entry is open, and the club's channel is told. To play yourself, join below.
 league-entry = Entry is open: { $calendar }.
-league-how = A round is three or four games of one deal, with changing partners and a day for each turn. You can join, skip a round or leave at any time.
+league-how = { $partners ->
+        [fixed] You keep one partner. A round is { $deals ->
+            [one] one deal
+           *[other] a match of { $deals } deals at once
+        } against another pair, with a day for each turn. Choose your partner below, or join alone and be paired.
+       *[changing] A round is three or four games of one deal, with changing partners and a day for each turn. You can join, skip a round or leave at any time.
+    }
 league-round = Round { $number } of { $rounds } ends { $when }.
 league-closing = The season is ending.
 league-champion = The season is over. { $count ->
@@ -178,7 +184,7 @@ league-your-turn = When this was sent, it was your turn in { $count ->
         [one] one
        *[other] { $count }
     }.
-league-round-off = Round { $number } is not played, since it has fewer than four entrants.
+league-round-off = Round { $number } is not played, since it has too few entrants. It takes { $fewest }.
 league-benched = You made no move in round { $number }, so you are in no more games until you join again.
 league-ask-stop = End season { $number } now? The rounds that are complete stand. That cannot be undone.
 league-ask-call-off = Call off season { $number } before it has begun? Its entrants are told.
@@ -300,3 +306,107 @@ csv-id = Discord id
 daily-own-unfinished = You left this deal unfinished, so it does not score.
 daily-unfinished = Unfinished: { $names }
 daily-which-of-many = Which club's deal? For one that is not here, use `/daily` in its server.
+option-evening = evening
+    .about = Play all the rounds live in one sitting, half an hour each
+option-start = start
+    .about = When the evening begins, such as 19:30, Friday 7pm or in 20 minutes
+option-partners = partners
+    .about = Whether partners change or stay fixed; changing by default
+choice-changing = Changing partners
+choice-fixed = Fixed pairs
+season-name = { $kind ->
+        [evening] Evening
+       *[season] Season
+    } { $number }
+league-which = Which one do you mean?
+league-paused = The organiser has paused play. No deadline or clock runs until it resumes.
+league-check-in = { $open ->
+        [1] **Check in now,** or you are left out of round 1.
+       *[0] Check-in opens at { $when }. Whoever has not checked in by the start is left out.
+    }
+league-must-check-in = You are entered, and have still to check in.
+league-checked-in = You have checked in for round { $number }. Your hand will arrive here, at the latest { $when }.
+league-resting = Round { $number } is over. The next begins { $soon }.
+league-bye = Round { $number } has begun, and your pair has the bye, which is worth { $points } points. The round ends { $when }.
+league-new-champion = A correction has changed the result. The club's log says why.
+league-pick-partner = Choose a partner
+league-partner = Your partner is **{ $name }**.
+league-partner-awaited = You have asked { $name } to be your partner. With no answer by the draw, you are paired with someone else.
+league-no-partner = You have no partner yet. Choose one with `/league join partner:`, or the draw gives you one.
+league-partner-gone = Your pair keeps its points, and a computer takes the empty seat, for at most { $most } points a round. Name a substitute with `/league join partner:`.
+league-partner-left = Your partner is no longer entered.
+league-partner-answered = Your call for a partner has had its answer.
+league-partner-asked = { $names } would like you as a partner.
+company = You play with { $partner }, against { $opponents }.
+a-computer = a computer
+draw-title = The draw for round { $number }
+draw-row = { $number }\. { $text }
+draw-game = { $ours } – { $theirs }
+draw-bye = Bye, worth { $points }: { $names }
+result-playing = playing
+result-void = void
+result-none = no result
+ties = Ties went by { $by }: { $figures }.
+tie-figure = { $value } for place { $place }
+tie-worst-round = worst round
+tie-games-won = games won
+tie-opponents = opponents' points
+tie-margin = total margin
+standing-adjusted = { $points } from the organiser
+standing-substitute = a substitute took over
+csv-adjusted = Points from the organiser
+csv-tie = Tie broken by
+closed-organiser = The organiser closed the table.
+closed-called-off = The organiser called this replay off, so it does not score.
+button-check-in = Check in
+button-my-table = My table
+button-whole-draw = The rest of the draw
+button-start-evening = Start an evening
+button-open-pairs = Open entry for fixed pairs
+button-accept-partner = Play with { $name }
+button-decline-partner = No, thanks
+evening-start-label = When it begins (in 30 minutes if empty)
+evening-start-example = 19:30, Friday 7pm or in 20 minutes
+evening-zone = Unless you named a zone, I read the time by the clock of { $zone }. **Put right** under **Organiser** can move it.
+evening-league-table-name = Evening round
+evening-league-heading = **{ $club } · evening { $number }**
+evening-league-calendar = { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    } of { $game }, from { $when }
+evening-league-how = A round is one deal of at most 30 minutes, { $partners ->
+        [fixed] with the same partner all evening
+       *[changing] with a new partner each time
+    }. Your hand comes by DM. If you are late, you join the next round.
+evening-league-round = Round { $number } of { $rounds } ends { $soon } at the latest.
+evening-league-closing = The evening is ending.
+evening-league-champion = The evening is over. { $count ->
+        [one] The winner is
+       *[other] The winners are
+    } **{ $names }**, with { $score } points.
+evening-league-no-champion = The evening is over, with no game that counts.
+evening-league-soon = The evening begins { $when }. Check in to play.
+evening-league-benched = A computer had to take your seat in round { $number }. Check in again to play the round after this one.
+evening-league-ask-stop = End evening { $number } now? The rounds that are complete stand. That cannot be undone.
+evening-league-ask-call-off = Call off evening { $number } before it has begun? Its entrants are told.
+evening-league-stopped = The evening is ending, and its entrants will be told.
+evening-button-join-league = Join the evening
+evening-button-leave-league = Leave the evening
+evening-button-stop-league = Stop the evening
+refused-evening-running = An evening is open, and a server has one at a time. `/league stop` ends it.
+refused-evening-has-no-days = An evening's round is one deal of half an hour. Leave out `round-days`, `entry-days` and `deals`, and give `start`.
+refused-start-needs-evening = `start` is an evening's. Add `evening:True`, or give a season `entry-days`.
+refused-deals-need-pairs = Matches of several deals are for fixed pairs. Add `partners:fixed`, or leave out `deals`.
+refused-league-has-no-pairs = Partners change here, and the draw chooses them. Join without naming one.
+refused-league-barred = The organiser has removed you from this one. The club's log says why, and an organiser can invite you back.
+refused-has-partner = You have a partner already. You can name another once one of you has left.
+refused-partner-in-a-pair = That person has a partner already. Name someone else, or join alone.
+refused-partner-barred = The organiser has removed that person. Name someone else, or join alone.
+refused-both-have-played = You have both played for other pairs, whose points cannot be joined. Name someone who has not played yet.
+refused-too-many-wishes = You have asked { $most } people already. Let your partner name you, or join alone.
+refused-not-asked = That question is for someone else, or has been taken back.
+refused-unreadable-moment = I cannot read “{ $text }” as a time. Write it like 19:30, Friday 7pm, 10 Jan 18:00 or in 20 minutes.
+refused-time-of-day-needed = “{ $text }” has no time of day. Add one, such as 19:30.
+refused-which-time = “{ $text }” could mean { $choices }. Send the one you mean, or add `am` or `pm`.
+refused-time-has-passed = That time has passed. Give one that is still to come.
+refused-time-too-far = That is more than { $most } days ahead. Give a nearer time.

@@ -66,6 +66,6 @@ more-tables = { $count ->
         [one] One more table is
        *[other] { $count } more tables are
     } not shown. `/hand` finds any of them by its `table` option.
-more-below = …and more below these.
 games-waiting = **{ $table }** · { $score }
     { $name }’s turn began { $since }
+leaders-own = Your place is { $place } of { $count }, with a rating of { $rating }.

@@ -207,3 +207,4 @@ match-turns = A match, with { $open } of its { $deals } deals in play.
 summary-match = **{ $game }** for { $players }, { $sides }: { $deals } deals at once, and the highest sum wins.
 refused-match-size = A match has { $low } to { $high } deals. Change `deals`, or leave it out for four.
 refused-match-has-no-target = The highest sum wins a match, so it has no `target`. Leave that out, or `at-once`.
+clock-paused-contest = The organiser has paused the clocks. You can still play.

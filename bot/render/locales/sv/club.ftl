@@ -11,7 +11,7 @@ command-club-overview = översikt
 command-league = liga
     .about = Serverns liga
 command-league-start = starta
-    .about = Öppna anmälan till en ny säsong
+    .about = Öppna anmälan till en ny säsong eller en spelkväll
 command-league-join = gå-med
     .about = Spela från och med nästa omgång
 command-league-leave = lämna
@@ -146,7 +146,13 @@ league-table-name = Ligaomgång
 league-heading = **{ $club } · ligasäsong { $number }**
 league-started = Anmälan är öppen, och klubbens kanal får veta det. Vill du spela själv går du med här nedanför.
 league-entry = Anmälan är öppen: { $calendar }.
-league-how = En omgång är tre eller fyra partier på en giv, med växlande partner och ett dygn per drag. Du kan gå med, stå över eller lämna när du vill.
+league-how = { $partners ->
+        [fixed] Du behåller samma partner. En omgång är { $deals ->
+            [one] en giv
+           *[other] en match på { $deals } samtidiga givar
+        } mot ett annat par, med ett dygn per drag. Välj partner här nedanför, eller gå med ensam så paras du ihop med någon.
+       *[changing] En omgång är tre eller fyra partier på en giv, med växlande partner och ett dygn per drag. Du kan gå med, stå över eller lämna när du vill.
+    }
 league-round = Omgång { $number } av { $rounds } slutar { $when }.
 league-closing = Säsongen håller på att avslutas.
 league-champion = Säsongen är slut. { $count ->
@@ -175,7 +181,7 @@ league-your-turn = När det här skickades var det din tur i { $count ->
         [one] ett
        *[other] { $count }
     }.
-league-round-off = Omgång { $number } spelas inte, eftersom färre än fyra är anmälda.
+league-round-off = Omgång { $number } spelas inte, eftersom för få är anmälda. Det behövs { $fewest }.
 league-benched = Du gjorde inget drag i omgång { $number }, så du lottas inte till fler partier förrän du går med igen.
 league-ask-stop = Vill du avsluta säsong { $number } nu? De omgångar som är färdigspelade gäller. Det går inte att ångra.
 league-ask-call-off = Vill du ställa in säsong { $number } innan den har börjat? De anmälda får besked.
@@ -297,3 +303,107 @@ csv-id = Discord-id
 daily-own-unfinished = Du spelade inte klart given, så den ger inga poäng.
 daily-unfinished = Inte klara: { $names }
 daily-which-of-many = Vilken klubbs giv? För en som inte finns här använder du `/dagens` på dess server.
+option-evening = kväll
+    .about = Spela alla omgångar direkt i följd, en halvtimme var
+option-start = start
+    .about = När kvällen börjar, till exempel 19:30, fredag 19 eller om 20 minuter
+option-partners = partnerskap
+    .about = Växlande partner eller fasta par; växlande om inget anges
+choice-changing = Växlande partner
+choice-fixed = Fasta par
+season-name = { $kind ->
+        [evening] Spelkväll
+       *[season] Säsong
+    } { $number }
+league-which = Vilken menar du?
+league-paused = Arrangören har pausat spelet. Inga tidsgränser eller klockor går förrän det återupptas.
+league-check-in = { $open ->
+        [1] **Checka in nu,** annars är du inte med i omgång 1.
+       *[0] Incheckningen öppnar { $when }. Den som inte har checkat in vid starten är inte med.
+    }
+league-must-check-in = Du är anmäld, men har inte checkat in än.
+league-checked-in = Du har checkat in till omgång { $number }. Din hand kommer hit, senast { $when }.
+league-resting = Omgång { $number } är slut. Nästa börjar { $soon }.
+league-bye = Omgång { $number } har börjat, och ert par står över, vilket ger { $points } poäng. Omgången slutar { $when }.
+league-new-champion = En rättelse har ändrat resultatet. Skälet står i klubbens logg.
+league-pick-partner = Välj partner
+league-partner = Din partner är **{ $name }**.
+league-partner-awaited = Du har bett { $name } att bli din partner. Utan svar före lottningen paras du ihop med någon annan.
+league-no-partner = Du har ingen partner än. Välj en med `/liga gå-med partner:`, annars får du en vid lottningen.
+league-partner-gone = Paret behåller sina poäng, och datorn tar den tomma platsen, för högst { $most } poäng per omgång. Utse en ersättare med `/liga gå-med partner:`.
+league-partner-left = Din partner är inte längre anmäld.
+league-partner-answered = Din fråga om partner har fått svar.
+league-partner-asked = { $names } vill ha dig som partner.
+company = Du spelar med { $partner }, mot { $opponents }.
+a-computer = en dator
+draw-title = Lottningen till omgång { $number }
+draw-row = { $number }\. { $text }
+draw-game = { $ours } – { $theirs }
+draw-bye = Står över, för { $points } poäng: { $names }
+result-playing = pågår
+result-void = struket
+result-none = inget resultat
+ties = Vid lika poäng avgjorde { $by }: { $figures }.
+tie-figure = { $value } för plats { $place }
+tie-worst-round = sämsta omgång
+tie-games-won = vunna partier
+tie-opponents = motståndarnas poäng
+tie-margin = sammanlagd marginal
+standing-adjusted = { $points } från arrangören
+standing-substitute = en ersättare tog över
+csv-adjusted = Poäng från arrangören
+csv-tie = Särskiljning
+closed-organiser = Arrangören stängde bordet.
+closed-called-off = Arrangören ställde in omspelet, så det ger inga poäng.
+button-check-in = Checka in
+button-my-table = Mitt bord
+button-whole-draw = Resten av lottningen
+button-start-evening = Starta en spelkväll
+button-open-pairs = Öppna anmälan för fasta par
+button-accept-partner = Spela med { $name }
+button-decline-partner = Nej tack
+evening-start-label = När den börjar (tomt: om 30 minuter)
+evening-start-example = 19:30, fredag 19 eller om 20 minuter
+evening-zone = Om du inte angav någon tidszon läste jag tiden enligt { $zone }. Den kan flyttas med **Rätta** under **Arrangör**.
+evening-league-table-name = Kvällsomgång
+evening-league-heading = **{ $club } · spelkväll { $number }**
+evening-league-calendar = { $rounds ->
+        [one] en omgång
+       *[other] { $rounds } omgångar
+    } { $game }, från { $when }
+evening-league-how = En omgång är en giv på högst 30 minuter, { $partners ->
+        [fixed] med samma partner hela kvällen
+       *[changing] med en ny partner varje gång
+    }. Din hand kommer som DM. Kommer du sent är du med från nästa omgång.
+evening-league-round = Omgång { $number } av { $rounds } slutar senast { $soon }.
+evening-league-closing = Spelkvällen håller på att avslutas.
+evening-league-champion = Spelkvällen är slut. { $count ->
+        [one] Vinnare är
+       *[other] Vinnarna är
+    } **{ $names }**, med { $score } poäng.
+evening-league-no-champion = Spelkvällen är slut, utan något parti som räknas.
+evening-league-soon = Spelkvällen börjar { $when }. Checka in för att spela.
+evening-league-benched = Datorn fick ta din plats i omgång { $number }. Checka in igen för att spela omgången efter den här.
+evening-league-ask-stop = Vill du avsluta spelkväll { $number } nu? De omgångar som är färdigspelade gäller. Det går inte att ångra.
+evening-league-ask-call-off = Vill du ställa in spelkväll { $number } innan den har börjat? De anmälda får besked.
+evening-league-stopped = Spelkvällen avslutas, och deltagarna får besked.
+evening-button-join-league = Anmäl dig till kvällen
+evening-button-leave-league = Lämna spelkvällen
+evening-button-stop-league = Avbryt spelkvällen
+refused-evening-running = En spelkväll är redan öppen, och en server har en i taget. `/liga avbryt` avslutar den.
+refused-evening-has-no-days = En omgång på en spelkväll är en giv på en halvtimme. Utelämna dagarna och antalet givar, och ange `start`.
+refused-start-needs-evening = `start` gäller en spelkväll. Lägg till `kväll:True`, eller ange säsongens anmälningstid i dagar.
+refused-deals-need-pairs = Matcher på flera givar är till för fasta par. Välj fasta par, eller utelämna `givar`.
+refused-league-has-no-pairs = Här växlar man partner, och lottningen väljer dem. Gå med utan att ange någon.
+refused-league-barred = Arrangören har tagit bort dig. Skälet står i klubbens logg, och en arrangör kan bjuda in dig igen.
+refused-has-partner = Du har redan en partner. Du kan välja en ny när en av er har lämnat.
+refused-partner-in-a-pair = Den personen har redan en partner. Välj någon annan, eller gå med ensam.
+refused-partner-barred = Arrangören har tagit bort den personen. Välj någon annan, eller gå med ensam.
+refused-both-have-played = Ni har båda spelat för andra par, vars poäng inte kan slås ihop. Välj någon som inte har spelat än.
+refused-too-many-wishes = Du har redan frågat { $most } personer. Låt din partner välja dig, eller gå med ensam.
+refused-not-asked = Den frågan gäller någon annan, eller har tagits tillbaka.
+refused-unreadable-moment = Jag kan inte läsa ”{ $text }” som en tidpunkt. Skriv till exempel 19:30, fredag 19, 10 jan 18:00 eller om 20 minuter.
+refused-time-of-day-needed = ”{ $text }” saknar klockslag. Lägg till ett, till exempel 19:30.
+refused-which-time = ”{ $text }” kan betyda { $choices }. Skriv det du menar, eller lägg till `fm` eller `em`.
+refused-time-has-passed = Den tidpunkten har passerat. Ange en som ligger framåt.
+refused-time-too-far = Det är mer än { $most } dagar framåt. Ange en närmare tidpunkt.

@@ -63,6 +63,6 @@ leader = { $place }\. **{ $name }** { $rating } · vunnit { $won } av { $played 
 leader-unnamed = En tidigare spelare
 leaders-none = Inget ratingparti har spelats klart än.
 more-tables = { $count } bord till visas inte. Du når alla med `/hand` och alternativet `bord`.
-more-below = …och fler därefter.
 games-waiting = **{ $table }** · { $score }
     Turen gick till { $name } { $since }
+leaders-own = Du har plats { $place } av { $count }, med rankingen { $rating }.

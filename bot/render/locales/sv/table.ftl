@@ -199,3 +199,4 @@ match-turns = En match, där { $open } av { $deals } givar pågår.
 summary-match = **{ $game }** för { $players } spelare, { $sides }: { $deals } givar samtidigt, och högst summa vinner.
 refused-match-size = En match har { $low } till { $high } givar. Ändra `givar`, eller utelämna det så blir det fyra.
 refused-match-has-no-target = En match vinns med högst summa och har inget poängmål. Utelämna det, eller `samtidigt`.
+clock-paused-contest = Arrangören har pausat klockorna. Du kan ändå spela.

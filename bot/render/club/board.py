@@ -1,0 +1,78 @@
+"""The draw: one message a round in the club's channel. An evening's also has its clock and standings."""
+
+from dataclasses import replace
+
+from bot.club.draw import COMPUTER, Pod
+from bot.club.entry import MOST_ENTRANTS
+from bot.club.reports import LeagueReport
+from bot.club.standings import BYE_POINTS
+from bot.render.club import league
+from bot.render.club.parts import EntrantNames, button, for_season
+from bot.render.club.standings import standings_sections
+from bot.render.message import Message, Row, Section, lines, page_turns, pages_of, rows_of
+from bot.render.words import Words
+
+_DRAW_ROOM = 3000
+_LEADERS = 10
+
+
+def board_message(words: Words, report: LeagueReport) -> Message:
+    season, words = report.season, replace(for_season(words, report.season), pictures=False)
+    is_live = bool(season.format.timing.check_in)
+    first, *more = _draw_pages(words, report)
+    sections = (
+        [Section(first, words("draw-title", number=len(season.rounds)))] if first and season.open else []
+    )
+    if is_live:
+        table = standings_sections(words, report, 0, most=_LEADERS if season.rounds else MOST_ENTRANTS)
+        sections += [replace(each, title=each.title or words("button-standings")) for each in table]
+    buttons = [button(words("button-my-table"), "league-tables", season.id, style="primary")] if first else []
+    buttons += [button(words("button-whole-draw"), "league-draw", season.id, 1)] if more else []
+    entry = league.entry_buttons(words, report, None) if is_live else []
+    rows: list[Row] = [(*entry, *buttons * season.open, league.standings_button(words, season))]
+    text = lines(
+        league.heading(words, report),
+        league.state_line(words, report),
+        league.how_it_is_played(words, season) if season.open and not season.rounds else "",
+    )
+    return Message(text, tuple(sections), (*rows, *league.partner_menu(words, season, None) * is_live))
+
+
+def draw_message(words: Words, report: LeagueReport, page: int) -> Message:
+    """For a field too large for the channel's message."""
+    season, words = report.season, for_season(words, report.season)
+    pages = _draw_pages(words, report)
+    page = min(page, len(pages) - 1)
+    turns = [button(words(label), "league-draw", season.id, n) for label, n in page_turns(page, len(pages))]
+    section = Section(pages[page], words("draw-title", number=len(season.rounds)))
+    return Message(league.heading(words, report), (section,), tuple(rows_of(turns)))
+
+
+def _draw_pages(words: Words, report: LeagueReport) -> list[str]:
+    season, names = report.season, EntrantNames(words, report.season)
+    numbers = {game.pod: game.number for game in season.present_games()}
+
+    def line(index: int, pod: Pod) -> str:
+        seats = tuple(COMPUTER if place in season.sitting_out else place for place in pod)
+        if not (games := season.format.games_of(pod)):
+            return words("draw-bye", names=names.side(n for n in pod if n != COMPUTER), points=BYE_POINTS)
+        if games[1:]:
+            return words("draw-row", number=index + 1, text=", ".join(map(names.of, seats)))
+        result = result_text(words, report, numbers[index]) if season.format.timing.check_in else ""
+        return words("draw-row", number=index + 1, text=" · ".join(filter(None, (names.game(seats), result))))
+
+    return pages_of(
+        (line(*each) for each in enumerate(season.rounds[-1] if season.rounds else ())), _DRAW_ROOM
+    )
+
+
+def result_text(words: Words, report: LeagueReport, number: int) -> str:
+    """The margin of the side that is named first."""
+    outcome = report.outcomes.get(number)
+    if number in report.season.void:
+        return words("result-void")
+    if outcome is None or outcome.ended_at is None:
+        return words("result-playing")
+    if (margin := outcome.margin_of(0)) is None:
+        return words("result-none")
+    return words.signed(margin) + "†" * outcome.played_out

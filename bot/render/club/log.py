@@ -1,0 +1,85 @@
+"""The log of what organisers have put right, and the letters that tell of it."""
+
+from collections.abc import Sequence
+
+from bot.club.corrections import Correction
+from bot.club.draw import COMPUTER
+from bot.club.reports import CorrectionReport
+from bot.club.season import Entrant
+from bot.render.actions import NO_TABLE, Action
+from bot.render.club import league
+from bot.render.club.parts import button, for_season, season_name
+from bot.render.message import Menu, Message, Option, Row, Section, lines, page_turns, paragraphs, rows_of
+from bot.render.table.timing_text import moment
+from bot.render.words import Words
+
+
+def log_message(
+    words: Words, entries: Sequence[Correction], page: int, pages: int, *, organiser: bool, note: str = ""
+) -> Message:
+    if not entries:
+        return Message(words("log-empty"))
+    options = tuple(
+        Option(f"{each.id}. {words(f'fix-{each.kind}.label')}", f"undo {each.id} 0")
+        for each in entries
+        if each.stands and organiser
+    )
+    rows: list[Row] = [Menu(words("log-undo"), Action(NO_TABLE, "fix-ask"), options)] if options else []
+    rows += rows_of([button(words(label), "log-page", other) for label, other in page_turns(page, pages)])
+    text = paragraphs(
+        *(f"**{each.id}\\.** {moment(each.at, 'f')}\n{entry_text(words, each)}" for each in entries)
+    )
+    return Message(note, (Section(text, words("log-title", page=page + 1, pages=pages)),), tuple(rows))
+
+
+def entry_text(words: Words, fix: Correction) -> str:
+    what = _what(words, fix)
+    return lines(
+        words("log-undoes", number=fix.undoes, what=what) if fix.undoes else what,
+        words(
+            "log-by",
+            name=_name(words, fix.by),
+            plays=int(fix.by_player),
+            reason=words.quote(fix.reason) or "…",
+        ),
+        words("log-undone", number=fix.undone_by) if fix.undone_by else "",
+    )
+
+
+def correction_letter(words: Words, report: CorrectionReport, reader: int | None) -> Message:
+    fix, buttons = report.correction, []
+    if report.league is None:
+        return Message(entry_text(words, fix))
+    season, words = report.league.season, for_season(words, report.league.season)
+    if fix.kind == "invite" and fix.stands:
+        buttons = league.entry_buttons(words, report.league, reader)
+    buttons += [*league.table_buttons(words, report.league, reader), league.standings_button(words, season)]
+    text = lines(
+        league.heading(words, report.league), entry_text(words, fix), league.state_line(words, report.league)
+    )
+    return Message(text, rows=tuple(rows_of(buttons)))
+
+
+def _what(words: Words, fix: Correction) -> str:
+    people = [_name(words, each) for each in fix.people]
+    if fix.contest is None:  # a lobby
+        left, came = [words("a-computer") if n == COMPUTER else people[n] for n in fix.places] or ("", "")
+        return words(f"fix-{fix.kind}", table=f"#{fix.target}", name=left, other=came)
+    people = [
+        words("a-computer") if n == COMPUTER else name for n, name in zip(fix.places, people, strict=True)
+    ]
+    return words(
+        f"fix-{fix.kind}",
+        season=season_name(words, *fix.contest),
+        round=fix.round,
+        game=words("draw-game", ours=" & ".join(people[::2]), theirs=" & ".join(people[1::2])),
+        name=" & ".join(people if fix.kind == "points" else people[:1]),
+        other="".join(people[1:2]),
+        points=words.signed(fix.amount),
+        when=moment(fix.until, "f"),
+    )
+
+
+def _name(words: Words, who: Entrant) -> str:
+    """Of someone who never sat down, only the id is known."""
+    return words("name-erased") if who.user_id is None else words.quote(who.name) or f"<@{who.user_id}>"

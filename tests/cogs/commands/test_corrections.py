@@ -1,0 +1,224 @@
+"""What an organiser puts right, by taps from the club's home, and how each is undone."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.engine.errors import Refusal
+from bot.manager.club import correcting
+from bot.manager.table_lookup import Asker
+from bot.tables.timing.pace import DAY, HOUR
+from tests.club import components_of, labels_of, text_of
+from tests.cogs.commands.test_pairs import play_everything, report_of
+from tests.tabletop import short_decks
+
+
+class Organiser:
+    def __init__(self, club, player):
+        self.club, self.player = club, player
+
+    async def tools(self):
+        return await self.player.tap("Organiser", self.club.public()[0])
+
+    async def screen(self, *picks):
+        shown = await self.player.tap("Put right", await self.tools())
+        for label in picks:
+            shown = await self.player.pick(label, shown)
+        return shown
+
+    async def does(self, label, *picks, reason="A reason", **typed):
+        form = await self.player.open_form(label, await self.screen(*picks))
+        return await self.player.fill_in(form, reason=reason, **typed)
+
+    async def names(self, person, shown):
+        return await self.player.fill_in(
+            await self.player.choose_person(person.member, shown), reason="Asked"
+        )
+
+    async def undoes(self, number):
+        log = await self.player.tap("Log", self.club.public()[0])
+        form = await self.player.member.select(log, [f"undo {number} 0"])
+        return text_of(await self.player.fill_in(form, reason="My mistake"))
+
+    async def lobby(self):
+        return await self.player.pick("Canasta #", await self.player.tap("Overview", await self.tools()))
+
+
+@pytest.fixture
+async def boss(club):
+    club.manager._shuffle = short_decks(1, 10)
+    organiser = Organiser(club, club.admin())
+    await organiser.player.slash("club setup")
+    return organiser
+
+
+@pytest.fixture
+async def season(club, boss):
+    """One round among the first four, just begun."""
+    await boss.player.slash("league start", rounds=1, **{"round-days": 7, "entry-days": 1})
+    for player in club.people[:4]:
+        await player.slash("league join")
+    await club.wait(DAY + HOUR)
+
+
+async def scores(club):
+    return {row.members[0].name: row.score for row in (await report_of(club)).standings}
+
+
+def was_told(player, text):
+    return any(text in text_of(each) for each in player.dms)
+
+
+async def test_points_change_a_finished_seasons_champion_and_an_undoing_changes_it_back(club, boss, season):
+    await play_everything(club)
+    before = await scores(club)
+    first, *_, last = before
+    reply = await boss.does("Add or take points", last, value="+30", reason="@everyone *won* the quiz")
+    assert "changes who won" in text_of(reply)
+    assert await scores(club) == before | {last: before[last] + 30}
+    assert (
+        "A correction has changed the result" in text_of(club.public()[-1])
+        and last in club.public()[-1].content
+    )
+    assert was_told(next(each for each in club.people if each.name == last), "+30 points")
+    log = await club.ed.tap("Log", club.public()[0])
+    assert "\\*won\\*" in text_of(log) and "@everyone" not in text_of(log) and not components_of(log)
+
+    await boss.undoes(1)
+    assert await scores(club) == before and first in club.public()[-1].content
+    assert "Undone by entry 2" in text_of(await club.ed.tap("Log", club.public()[0]))
+
+
+async def test_a_void_game_scores_nothing_and_can_be_played_on_and_brought_back(club, boss, season):
+    await boss.does("Void the game", "Ann", "Round 1")
+    assert all(was_told(each, "is void") for each in club.people[:4])
+    await play_everything(club)
+    assert {row.played for row in (await report_of(club)).standings} == {2}
+    await boss.undoes(1)
+    assert {row.played for row in (await report_of(club)).standings} == {3}
+
+
+async def test_a_replay_counts_in_place_of_its_game_even_after_the_season(club, boss, season):
+    await play_everything(club)
+    before = await scores(club)
+    await boss.does("Replay the game", "Ann", "Round 1")
+    assert (await club.table(4)).people == (await club.table(3)).people
+    assert "already" in text_of(await boss.does("Replay the game", "Ann", "Round 1"))
+    await play_everything(club)
+    assert {row.played for row in (await report_of(club)).standings} == {3}
+    assert await scores(club) != before
+    await boss.undoes(1)
+    assert await scores(club) == before
+
+    await boss.does("Replay the game", "Ann", "Round 1")
+    await boss.undoes(3)
+    assert (await club.table(5)).closed_by == "called-off"
+    await boss.does("Replay the game", "Ann", "Round 1")
+    await club.wait(8 * DAY)
+    assert not (await club.table(6)).open
+
+
+async def test_a_deadline_moves_and_bad_input_keeps_the_reason(club, boss, season):
+    ends_at = (await report_of(club)).season.next_at
+    refused = await boss.does("Move the deadline", value="whenever", reason="Exams *this* week")
+    assert "cannot read" in text_of(refused)
+    await boss.player.fill_in(await boss.player.open_form("Try again", refused), value="+3 days")
+    await club.wait(HOUR)
+    assert (await report_of(club)).season.next_at == ends_at + 3 * DAY
+    assert all(was_told(each, "Exams \\*this\\* week") for each in club.people[:4])
+    await boss.undoes(1)
+    assert (await report_of(club)).season.next_at == ends_at
+
+
+async def test_a_pause_stops_the_round_and_every_clock(club, boss, season):
+    ends_at, paused_at = (await report_of(club)).season.next_at, club.time.now
+    await boss.does("Pause")
+    assert "keep their seats" in await club.ann.says("canasta resume", table="1")
+    await club.wait(20 * DAY)
+    await club.restart()
+    assert [(await club.table(number)).moves for number in (1, 2, 3)] == [0, 0, 0]
+    await boss.does("Resume")
+    assert (await report_of(club)).season.next_at == pytest.approx(
+        ends_at + club.time.now - paused_at, abs=60
+    )
+    await club.wait(DAY + HOUR)
+    assert (await club.table()).moves
+
+
+async def test_a_substitute_takes_over_the_open_games_and_gives_them_back(club, boss, season):
+    seat = (await club.table()).seat_of(club.bo.id)
+    await boss.names(club.ed, await boss.screen("Bo"))
+    assert (await club.table()).seat_of(club.ed.id) == seat and "Ed" in await scores(club)
+    assert "not playing" in (
+        await club.bo.says("hand", table="1")
+    ).lower() or not await club.manager.tables_of(club.bo.id)
+    assert any("Ed takes the place of Bo" in each.content for each in (*club.public(), *club.ed.dms))
+    assert "not been in a draw" in text_of(await boss.names(club.cy, await boss.screen("Ann")))
+    await boss.undoes(1)
+    assert (await club.table()).seat_of(club.bo.id) == seat and "Ed" not in await scores(club)
+
+
+async def test_nobody_sees_a_second_hand_by_coming_back_as_a_substitute(club, boss, season):
+    await boss.names(club.ed, await boss.screen("Bo"))
+    await boss.names(club.bo, await boss.screen("Ann"))
+    assert not await club.manager.tables_of(club.bo.id) and not await club.manager.tables_of(club.ann.id)
+
+
+async def test_someone_removed_is_out_until_they_are_invited(club, boss):
+    await boss.player.slash("league start")
+    await club.ann.slash("league join")
+    await boss.does("Remove", "Ann", reason="Rude")
+    assert was_told(club.ann, "Rude") and "has removed you" in await club.ann.says("league join")
+    await boss.names(club.ann, await boss.screen())
+    assert "You are entered" in text_of(await club.ann.tap("Join the league"))
+    await club.ann.confirm("canasta forget-me")
+    assert not await club.stores(club.ann)
+    assert "Rude" not in text_of(await club.bo.tap("Log", club.public()[0]))
+
+
+async def test_only_an_organiser_corrects_once_and_the_log_says_if_they_play(club, boss):
+    await boss.player.slash("league start")
+    await boss.player.slash("league join")
+    screen = await boss.screen()
+    form = await boss.player.open_form("Pause", screen)
+    for custom_id in (*(each.custom_id for each in components_of(screen)[:-1]), form.modal["custom_id"]):
+        assert "organisers" in await club.ann.forge(club.public()[0], custom_id)
+    assert "Give a reason" in text_of(await boss.player.fill_in(form, reason="\u200b"))
+    assert "who plays in it" in text_of(await boss.does("Pause"))
+    sent_again = replace(await club.manager.corrections.get(club.guild.id, 1), kind="resume")
+    with pytest.raises(Refusal, match="correction-done"):
+        await correcting.correct(
+            club.manager, Asker(boss.player.id, club.guild.id, manages_server=True), sent_again
+        )
+
+
+@pytest.fixture
+async def lobby(club, boss):
+    """Ann and Bo against Cy and Di, of whom Di has not come."""
+    await boss.player.slash("club table", **{f"player-{n + 1}": club.people[n].member for n in range(4)})
+    for player in club.people[:3]:
+        await player.slash("canasta join")
+
+
+async def test_a_reserve_takes_a_seat_with_its_partner(club, boss, lobby):
+    await boss.names(club.ed, await boss.player.pick_person(club.di.member, await boss.lobby()))
+    assert (await club.table()).held_for == (club.ed.id,)
+    await boss.undoes(1)
+    assert (await club.table()).held_for == (club.di.id,)
+    await boss.names(club.ed, await boss.player.pick_person(club.di.member, await boss.lobby()))
+    await club.ed.slash("canasta join")
+    table = await club.table()
+    assert abs(table.seat_of(club.ed.id) - table.seat_of(club.cy.id)) == 2
+
+
+@pytest.mark.parametrize("label", ["Start with computers", "Close the lobby", "A computer"])
+async def test_a_lobby_is_started_or_closed_and_set_out_again(club, boss, lobby, label):
+    shown = await boss.lobby()
+    if label not in labels_of(shown):
+        shown = await boss.player.pick_person(club.di.member, shown)
+    await boss.player.fill_in(await boss.player.open_form(label, shown), reason="No Di")
+    assert (await club.table()).status == ("closed" if "Close" in label else "playing")
+    assert was_told(club.ann, "No Di")
+    await boss.undoes(1)
+    assert not (await club.table()).open
+    assert set((await club.table(2)).held_for) == {each.id for each in club.people[:4]}
