@@ -5,13 +5,17 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack, closing
+from fractions import Fraction
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks import crowd
 from benchmarks.speed import TABLES_PLAYED, Bench, make_database, start_ours
 from bot.club.club import Club, one_deal
+from bot.club.draw import DrawInput, Pod, draw_pods
+from bot.club.pairing import draw_pairs
 from bot.club.season import Calendar
 from bot.engine.rules import House
 from bot.manager import GameManager
@@ -20,13 +24,11 @@ from bot.manager.table_lookup import Asker
 from bot.storage.database import Database
 from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY
-from tests.loopback.process import until
 from tests.loopback.server import CHANNEL, GUILD, guild
 
 ENTRANTS, FIRST_ID = 200, 500_000
 GAMES = ENTRANTS // 4 * 3
 BASELINE_SECONDS = 15
-THREADS_SECONDS = 900  # Discord makes 50 in five minutes
 
 
 async def open_league(path: Path, begins_at: float) -> None:
@@ -47,10 +49,17 @@ def games_begun(path: Path) -> int:
         return database.execute("SELECT count(*) FROM outcomes").fetchone()[0]
 
 
-def tables_shown(path: Path) -> int:
-    sql = "SELECT count(message_id) FROM outcomes JOIN deliveries USING (game_id) WHERE audience = 0"
-    with closing(sqlite3.connect(path)) as database:
-        return database.execute(sql).fetchone()[0]
+def slowest_draw(count: int, *, pairs: bool) -> float:
+    """Seconds, over a season of eight rounds among so many teams."""
+    random, earlier, slowest = Random(count), list[Pod](), 0.0
+    teams = [(2 * n, 2 * n + 1) if pairs else (n,) for n in range(count)]
+    for rounds_after in reversed(range(8)):
+        points, began = {team: Fraction(random.randrange(80)) for team in teams}, time.perf_counter()
+        earlier += (draw_pairs if pairs else draw_pods)(
+            DrawInput(teams, earlier, points, rounds_after), random
+        )
+        slowest = max(slowest, time.perf_counter() - began)
+    return slowest
 
 
 async def acknowledgements(bench: Bench, going_on: Callable[[], bool]) -> list[float]:
@@ -78,11 +87,7 @@ async def measure(folder: Path) -> None:
         before = await acknowledgements(bench, lambda: time.time() < begins_at)
         during = await acknowledgements(bench, lambda: games_begun(path) < GAMES)
         print(f"{GAMES} games began in {time.time() - begins_at:.0f} s.")
-        await until(lambda: tables_shown(path) == GAMES)
-        print(f"All were shown after {time.time() - begins_at:.0f} s, {len(server.threads)} in threads.")
-        await until(lambda: len(server.threads) >= GAMES, THREADS_SECONDS)
-        print(f"All had threads after {time.time() - begins_at:.0f} s.")
-        print(f"{len(server.threads)} threads; {server.over_global_limit} requests over the global limit.")
+        print(f"{server.over_global_limit} requests went over the global limit.")
     print("| Acknowledgement | Commands | Median | Slowest |\n|---|---|---|---|")
     for name, times in (("Before the round", before), ("While it starts", during)):
         print(f"| {name} | {len(times)} | {1000 * median(times):.0f} ms | {1000 * max(times):.0f} ms |")
@@ -90,5 +95,8 @@ async def measure(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    pairs = max(slowest_draw(count, pairs=True) for count in (*range(2, 20), 50, 199, 200))
+    print(f"The slowest draw of 2 to 200 pairs took {pairs:.2f} s,", end=" ")
+    print(f"which is {pairs / slowest_draw(400, pairs=False):.1f} × that of 400 people into pods.")
     with TemporaryDirectory() as scratch:
         asyncio.run(measure(Path(scratch)))

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from tests.loopback.evening import Evening
 from tests.loopback.killing import play_through_kills
 from tests.loopback.process import Served
 from tests.loopback.server import Loopback
@@ -21,16 +22,33 @@ async def soak(folder: Path, kills: int, seed: int) -> int:
             await served.kill()
 
 
+async def soak_an_evening(folder: Path, kills: int, seed: int) -> str:
+    async with Served.open(folder, CANASTA_RESTART_BACKOFF="off", LOOPBACK_SHORT_RESTS="1") as served:
+        evening = Evening(served, people=60, rounds=4)
+        await evening.run(kills, Random(seed))
+        seconds = ", ".join(f"{each:.1f}" for each in evening.seconds_to_seat)
+        return (
+            f"An evening of 60 reached its winner. Seconds until all had their hands: {seconds}. "
+            f"Requests over the global limit: {served.server.over_global_limit}."
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1, help="for the timing; the cards are always random")
+    parser.add_argument("--evening-kills", type=int, default=12)
     arguments = parser.parse_args()
     folder = Path(tempfile.mkdtemp(prefix="canasta-soak-"))
     print(f"If a check fails, the database and the log stay in {folder}", flush=True)
     moves = asyncio.run(soak(folder, arguments.kills, arguments.seed))
+    print(
+        f"{arguments.kills} kills, {moves} moves: none lost, none made twice, one call for each turn.",
+        flush=True,
+    )
+    (folder / "evening").mkdir()
+    print(asyncio.run(soak_an_evening(folder / "evening", arguments.evening_kills, arguments.seed)))
     shutil.rmtree(folder)
-    print(f"{arguments.kills} kills, {moves} moves: none lost, none made twice, one call for each turn.")
 
 
 if __name__ == "__main__":

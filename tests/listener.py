@@ -32,4 +32,8 @@ class Listener:
         self.requests += 1
         return False
 
-    edit = delete = has_left = nothing
+    delete = has_left = nothing
+
+    async def edit(self, channel_id, message_id, message):
+        self.requests += 1
+        return True

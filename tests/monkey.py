@@ -1,10 +1,18 @@
 """People at several tables who send anything at any time, and what must hold whatever they do."""
 
 from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from random import Random
+from typing import get_args
 from unittest.mock import patch
 
+from bot.club.corrections import Correction, LobbyFix, SeasonFix
+from bot.club.outcomes import Member
+from bot.club.season import Entrant
+from bot.engine.errors import Refusal
+from bot.manager.club import correcting, league
+from bot.manager.table_lookup import Asker
 from bot.render.catalogue import LANGUAGES
 from bot.render.words import Words
 from bot.tables.table import Table
@@ -30,14 +38,15 @@ class Monkey:
         self.places = [club.channel, club.channel, club.guild.create_text_channel("den"), "dm"]
         self.buttons = []  # each with who could see it and its message, however old
         self.hands_seen = defaultdict(set)  # seats, by table, deal and person
-        self.answers = 0
+        self.answers = self.corrections = 0
         club.locales |= {player.id: "sv-SE" for player in club.people[1::2]}
 
     async def run(self, steps):
         acts = {
             self.command: 6,
             self.club_command: 2,
-            self.organise: 0.5,
+            self.organise: 0.7,
+            self.correct: 2,
             self.make: 1,
             self.offer: 1,
             self.tap: 12,
@@ -124,10 +133,49 @@ class Monkey:
             named = {f"player-{number}": each.member for number, each in enumerate(people, 1)}
             self.heard(self.organiser, await self.organiser.slash("club table", **named))
             return
-        dates = {"rounds": 2, "round-days": 7, "entry-days": 1}
-        self.heard(self.organiser, await self.organiser.slash("league start", **dates))
+        dates = self.random.choice(
+            [{"round-days": 7, "entry-days": 1}, {"evening": True, "start": "in 5 minutes"}]
+        )
+        partners = self.random.choice(["changing", "fixed"])
+        self.heard(
+            self.organiser, await self.organiser.slash("league start", rounds=2, partners=partners, **dates)
+        )
         for other in people:
+            named = {"partner": self.random.choice(people).member} if self.random.random() < 0.3 else {}
+            self.heard(other, await other.slash("league join", **named))
             self.heard(other, await other.slash("league join"))
+
+    async def correct(self, player):
+        """Any correction of anything, or an undoing. The organiser's screens then give buttons to tap."""
+        manager, guild_id, choice = self.club.manager, self.club.guild.id, self.random.choice
+        kind, seasons = (
+            choice([*get_args(SeasonFix), *get_args(LobbyFix)]),
+            await league.latest(manager, guild_id),
+        )
+        asked = Correction(
+            kind=kind,
+            by=Entrant(self.organiser.id, "Admin"),
+            reason="*_@here",
+            form_id=self.random.getrandbits(60),
+        )
+        if self.random.random() < 0.3:
+            asked = replace(asked, undoes=self.random.randint(0, await manager.corrections.count(guild_id)))
+        elif kind in get_args(LobbyFix) or not seasons:
+            asked = replace(asked, kind=choice(get_args(LobbyFix)), target=await manager.games.next_id() - 1)
+        else:
+            later = self.club.time.now + choice([10 * MINUTE, 3 * DAY])
+            target = self.random.randint(-1, 3)
+            asked = replace(
+                asked, contest_id=choice(seasons).id, target=target, amount=choice([-3, 20]), until=later
+            )
+        newcomer = Member(player.id, player.name) if kind in ("invite", "substitute", "reseat") else None
+        asker = Asker(self.organiser.id, guild_id, manages_server=True)
+        with suppress(Refusal):
+            await correcting.correct(manager, asker, asked, newcomer, choice(self.club.people).id)
+            self.corrections += 1
+        await self.club.settle()
+        for verb in ("fix", "log") if self.club.public() else ():
+            self.heard(self.organiser, await self.organiser.forge(self.club.public()[-1], f"c1:0:{verb}::"))
 
     async def make(self, player):
         pace, players = self.random.choice(["relaxed", "daily", "live"]), self.random.choice([2, 2, 3, 4])

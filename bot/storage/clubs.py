@@ -60,6 +60,11 @@ class Clubs:
         name, key = ("contests", "id") if timer.what == "contest" else ("clubs", "guild_id")
         await self._database.write((f"UPDATE {name} SET due_at = ? WHERE {key} = ?", (due_at, timer.id)))
 
+    async def rewrite(self, season: Season) -> None:
+        """For a change that touches neither its people nor when it is due."""
+        data = _SEASON.dump_json(season).decode()
+        await self._database.write(("UPDATE contests SET data = ? WHERE id = ?", (data, season.id)))
+
     async def next_id(self) -> int:
         """Taken at once, so that two servers cannot be given the same."""
         rows = await self._database.read("SELECT seq FROM sqlite_sequence WHERE name = 'contests'")

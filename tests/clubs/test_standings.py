@@ -14,12 +14,15 @@ from bot.club.reports import LeagueReport
 from bot.club.season import Calendar, Entrant, open_entry
 from bot.club.standings import points, standings
 from bot.engine.rules import House
+from bot.render.club.board import board_message, draw_message
 from bot.render.club.league import league_message
+from bot.render.club.parts import decimal
 from bot.render.club.standings import page_count, standings_file
 from bot.render.words import Words
 from bot.tables.header import Attendance
 from bot.tables.table import World
 from bot.tables.timing.pace import DAY
+from tests.render.test_limits import check_limits
 
 THERE, MOSTLY_AWAY, NEVER = Attendance(9, 0, True), Attendance(4, 5, True), Attendance(0, 9)
 
@@ -186,3 +189,19 @@ def test_the_table_says_what_broke_a_tie(words):
     report = LeagueReport(season=season, club_name="", standings=rows, seasons=1, outcomes=outcomes, now=0)
     said = "".join(each.text for each in league_message(words, report, 1).sections)
     assert "total margin" in said and "+390" in said and "+210" in said
+
+
+def test_a_total_below_zero_is_written_as_it_is():
+    assert [decimal(Words(), Fraction(n, 3)) for n in (-6, -1, 5)] == ["-2.0", "-0.3", "1.7"]
+
+
+@pytest.mark.parametrize("kind", ["season", "evening"])
+def test_the_draw_of_a_full_field_keeps_discords_limits_and_can_all_be_read(kind):
+    names = [f"{'_' * 17}{n // 2:03}" for n in range(400)]
+    season = replace(season_of(names), kind=kind)
+    rows = tuple(standings(season, {}))
+    report = LeagueReport(season=season, club_name="C", standings=rows, seasons=1, outcomes={}, now=0)
+    check_limits(board_message(Words(), report))
+    check_limits(board_message(Words(), replace(report, season=replace(season, rounds=()))))
+    pages = {draw_message(Words(), report, page).sections[0].text for page in range(20)}
+    assert sum(page.count("<@") for page in pages) == 400

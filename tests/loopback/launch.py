@@ -62,6 +62,16 @@ def shorten_waits():
     CanastaBot.before_identify_hook = before_identify_hook
 
 
+def shorten_an_evenings_rests():
+    from dataclasses import replace
+
+    from bot.club.formats import FORMATS
+
+    for key, each in FORMATS.items():
+        if each.timing.rest:
+            FORMATS[key] = replace(each, timing=replace(each.timing, rest=3))
+
+
 def outwait_the_tests_writes():
     from bot.storage import database
 
@@ -86,6 +96,8 @@ if __name__ == "__main__":
     lift_time_limits()
     if os.environ.get("LOOPBACK_SHORT_WAITS"):
         shorten_waits()
+    if os.environ.get("LOOPBACK_SHORT_RESTS"):
+        shorten_an_evenings_rests()
     if os.environ.get("LOOPBACK_SHARED_DATABASE"):
         outwait_the_tests_writes()
     if os.environ.get("LOOPBACK_QUICK_FINGERS"):

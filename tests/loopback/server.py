@@ -116,6 +116,7 @@ class Loopback:
         self.requests = []  # (method, path) of the requests that Discord rate-limits
         self.guilds = {}  # by id, as `guild` gives them; each is unavailable for a moment after a login
         self.outages = set()  # the ids of those that stay so
+        self.admins = set()  # the ids of those with Manage Server
         self.threads = {}  # by id
         self.thread_buckets = defaultdict(Bucket)  # by channel
         self.over_global_limit = 0  # requests
@@ -240,7 +241,8 @@ class Loopback:
                 "channel": {"id": str(channel_id), "type": 1, "recipients": [user(user_id)]},
             }
         else:
-            member = {"user": user(user_id), "roles": [], "flags": 0, "permissions": "0"}
+            own = EVERY_PERMISSION if user_id in self.admins else "0"
+            member = {"user": user(user_id), "roles": [], "flags": 0, "permissions": own}
             channel = {"id": str(channel_id), "type": 0, "name": "cards", "position": 0}
             payload |= {
                 "guild_id": str(guild_id),

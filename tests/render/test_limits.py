@@ -155,7 +155,7 @@ def test_every_message_keeps_every_limit(game, players, letter):
             PlayerRecord(rules.game, 10**18 + n, seats[0].name, 9999, 9999, 100_000, 9999, 2000)
             for n in range(16)
         ]
-        check_limits(leaderboard_message(words, dict.fromkeys(GAMES, standings)))
+        check_limits(leaderboard_message(words, standings, None, 0, standings[-1].user_id))
         check_limits(stats_message(words, seats[0].name, standings[: len(GAMES)]))
     for table, events in random_game(rules, rng, **longest):
         if not table.open:

@@ -147,7 +147,9 @@ async def stop(manager: GameManager, season: Season, asker: Asker, *, count_roun
 
 
 async def note_board(manager: GameManager, season: Season, board: Board) -> None:
-    await _change(manager, season, lambda each: replace(each, board=board))
+    """It leaves the season's timer alone, or posting the board would ask for the board again."""
+    async with manager.club_locks[season.guild_id, season.kind]:
+        await manager.clubs.rewrite(replace(await manager.clubs.season_with_id(season.id), board=board))
 
 
 async def _change(

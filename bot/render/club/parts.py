@@ -21,8 +21,8 @@ def daily_button(words: Words, guild_id: int) -> Button:
 
 
 def decimal(words: Words, value: Fraction) -> str:
-    whole, tenths = divmod(int(10 * value + Fraction(1, 2)), 10)
-    return words("one-decimal", whole=whole, tenths=tenths)
+    whole, tenths = divmod(int(10 * abs(value) + Fraction(1, 2)), 10)
+    return "-" * (value < 0) + words("one-decimal", whole=whole, tenths=tenths)
 
 
 def for_season(words: Words, season: Season) -> Words:

@@ -175,7 +175,7 @@ def _company(words: Words, sight: Sight) -> str:
 
 
 def _table_link(words: Words, sight: Sight) -> str:
-    if sight.place is None:
+    if sight.place is None or sight.place.unposted:
         return ""
     ids = (sight.place.guild_id, sight.place.channel_id, sight.message_id)
     return words(

@@ -57,8 +57,7 @@ async def _stay(ctx: Context, _: str) -> None:
 
 
 async def _tell_set_up(ctx: Context) -> None:
-    threads = ctx.interaction.app_permissions.create_public_threads
-    await ctx.redraw(await _tools(ctx, ctx.words("club-set-up" if threads else "club-set-up-no-threads")))
+    await ctx.redraw(await _tools(ctx, ctx.words("club-set-up")))
 
 
 async def _tools(ctx: Context, note: str = "") -> Message:

@@ -105,3 +105,14 @@ async def test_a_stand_in_or_a_leaver_changes_no_rating_and_forgetting_erases_it
     await club.bo.tap("Erase", await club.bo.slash("canasta forget-me"))
     assert await ratings() == [ann, None, cy, di]
     assert club.bo.id not in (await club.table()).mentioned
+
+
+async def test_the_leaderboard_has_pages_and_the_readers_own_place(club):
+    people = [*club.people, *(club.add(f"P{n}") for n in range(14))]
+    rows = [(club.guild.id, each.id, each.name, 40 - n) for n, each in enumerate(people)]
+    sql = "INSERT INTO standings VALUES (?, 'samba', ?, ?, 1, 1, 0, 1, ?, 1)"
+    await club.manager.database.write(*((sql, row) for row in rows))
+    first = await people[-1].slash("canasta leaderboard")
+    assert "Your place is 20 of 20" in text_of(first) and "P13" not in text_of(first)
+    second = text_of(await people[-1].tap("Next", first))
+    assert "P13" in second and "Ann" not in second

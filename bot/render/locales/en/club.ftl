@@ -60,8 +60,8 @@ option-until = until
 help-title-club = The club
 help-club =
     `/daily` is one deal a day, the same for everyone in the server.
-    `/league standings` shows the league, with a button to join.
-    `/club setup` makes a channel the club's, for someone with Manage Server.
+    `/league standings` shows the league or the evening, with a button to join.
+    `/club setup` makes a channel the club's, and `/league start` opens a season or an evening, for someone with Manage Server.
 club-home = **Welcome to the card club**
     Play today's deal in a few minutes, join the league, or make a table with friends.
 club-defaults = New tables play { $game } ({ $pace }).
@@ -72,7 +72,6 @@ club-news-off = The news is off.
 club-role = Organisers: those with Manage Server, and { $role }.
 club-no-role = Organisers: those with Manage Server.
 club-set-up = This channel is the club's. Pin its home message, so that everyone finds it.
-club-set-up-no-threads = { club-set-up } With Create Public Threads here, I would give each league game its own thread.
 club-saved = Saved.
 club-pick-role = A role that may organise
 club-pick-people = Two to six people

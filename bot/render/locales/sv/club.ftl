@@ -59,9 +59,9 @@ option-until = till
 
 help-title-club = Klubben
 help-club =
-    `/dagens` är en giv om dagen, lika för alla på servern.
-    `/liga tabell` visar ligan, med en knapp för att gå med.
-    Med `/klubb ställ-in` gör den som har Hantera server en kanal till klubbens.
+    `/dagens` är en giv om dagen, densamma för alla på servern.
+    `/liga tabell` visar ligan eller spelkvällen, med en knapp för att gå med.
+    `/klubb ställ-in` gör en kanal till klubbens, och `/liga starta` öppnar en säsong eller en spelkväll, för den som får hantera servern.
 club-home = **Välkommen till kortklubben**
     Spela dagens giv på några minuter, gå med i ligan eller starta ett bord med vänner.
 club-defaults = Nya bord spelar { $game } ({ $pace }).
@@ -72,7 +72,6 @@ club-news-off = Nyheterna är avstängda.
 club-role = Arrangörer: de med Hantera server, och { $role }.
 club-no-role = Arrangörer: de med Hantera server.
 club-set-up = Den här kanalen är klubbens. Fäst dess startmeddelande, så att alla hittar det.
-club-set-up-no-threads = { club-set-up } Får jag skapa offentliga trådar här får varje ligaparti en egen tråd.
 club-saved = Sparat.
 club-pick-role = En roll som får arrangera
 club-pick-people = Två till sex personer
