@@ -47,9 +47,7 @@ class Learner:
         self.rival: PlayerNetwork | None = None
         self._optimiser = self._adam()
         self._variances = np.full(MOST_SEATS + 1, 0.05)  # of the advantages, at each size of table
-        self._starts = mixed_starts(
-            recipe.game, _STARTS, Random(recipe.seed), recipe.players, recipe.players_share, recipe.wary
-        )
+        self._starts = mixed_starts(recipe, _STARTS)
         self._deals = np.zeros(recipe.deals, selfplay.DEAL)
         self._league_deals = round(recipe.league * recipe.deals)
         self._choices, self._memory = (

@@ -31,6 +31,7 @@ class TrainingRecipe:
     large_table: int = _count(5, "from so many players, the critic judges a side only at its own choices")
     players: int = _count(4, "the table size that most deals have")
     players_share: float = _about(0.7, "of the deals; the other sizes share the rest")
+    ready_made: float = _about(0.45, "the share of deals under ready-made sheets, in a game that has them")
     league: float = _about(0.0, "the share of deals against an older checkpoint")
     wary: float = _about(0.8, "the share of deals in which nobody may go out and lose the game")
     bait: int = _count(0, "points of reward for each card in a meld of wilds; it is gone by halfway")
@@ -46,7 +47,7 @@ class TrainingRecipe:
             raise ValueError("--checkpoints cannot be more than --updates")
         if any(width < 64 or width % 64 for width in (self.width, self.critic_width)):
             raise ValueError("--width and --critic-width must be multiples of 64")
-        for name in ("player_rate", "trace", "critic_trace", "players_share", "league", "wary"):
+        for name in ("player_rate", "trace", "critic_trace", "players_share", "ready_made", "league", "wary"):
             if not 0 <= getattr(self, name) <= 1:
                 raise ValueError(f"--{name.replace('_', '-')} must be from 0 to 1")
         if self.players not in (sizes := [rules.players for rules in VARIANTS[self.game].tables]):

@@ -9,11 +9,11 @@ from bot.computer.expert.position import MOST_SIDES
 from bot.computer.expert.reading import setup_of
 from bot.engine.rules import House, Rules
 from bot.engine.rules.variants import VARIANTS, random_house, rules_for
+from training.recipe import TrainingRecipe
 from training.records import Array, dtype_of, record_of
 from training.simulator import Start
 
-_HOUSE_RULED = 0.08
-_ON_A_RANDOM_SHEET = 0.55  # in a game with several ready-made sheets, which share the rest
+_HOUSE_RULED = 0.08  # in a game with no ready-made sheets
 _ONE_DEAL = 0.06  # as a league game is
 _ASKING = 0.7  # a player must not come to count on a partner's no
 _LOWEST_TOTAL = -300
@@ -31,24 +31,25 @@ def as_records(starts: list[Start]) -> Array:
     return np.array([record_of(start) for start in starts], dtype_of(Start()))
 
 
-def mixed_starts(game: str, count: int, random: Random, usual: int, share: float, wary: float) -> Array:
-    """Starts at every table size, with `share` of them for the `usual` number of players."""
-    others = [rules.players for rules in VARIANTS[game].tables if rules.players != usual]
+def mixed_starts(recipe: TrainingRecipe, count: int) -> Array:
+    """Starts at every table size and under many rules, in the recipe's shares."""
+    game, random = recipe.game, Random(recipe.seed)
+    others = [rules.players for rules in VARIANTS[game].tables if rules.players != recipe.players]
     starts = []
     for index in range(count):
-        players = usual if random.random() < share else random.choice(others)
-        house = _house(game, players, random)
+        players = recipe.players if random.random() < recipe.players_share else random.choice(others)
+        house = _house(recipe, players, random)
         rules = rules_for(game, players, replace(house, deals=1) if random.random() < _ONE_DEAL else house)
         start = _in_mid_game(rules, random, asks=random.random() < _ASKING)
-        starts.append(replace(start, wary=index < wary * count))
+        starts.append(replace(start, wary=index < recipe.wary * count))
     return as_records(starts)
 
 
-def _house(game: str, players: int, random: Random) -> House:
-    sheets = list(VARIANTS[game].sheets.values()) or [House()]
-    if random.random() < (_ON_A_RANDOM_SHEET if len(sheets) > 1 else _HOUSE_RULED):
-        return random_house(game, players, random)
-    return random.choice(sheets)
+def _house(recipe: TrainingRecipe, players: int, random: Random) -> House:
+    sheets = list(VARIANTS[recipe.game].sheets.values())
+    if random.random() < (1 - recipe.ready_made if sheets else _HOUSE_RULED):
+        return random_house(recipe.game, players, random)
+    return random.choice(sheets or [House()])
 
 
 def plain_starts(rules: Rules, count: int, random: Random) -> Array:

@@ -28,6 +28,7 @@ from training.records import dtype_of, record_of
 from training.rewards import unit, write_standing
 from training.row_sums import row_sums
 from training.run import RunError, train
+from training.starts import mixed_starts
 
 BRIEF = TrainingRecipe("canasta", updates=6, deals=16, rounds=8, checkpoints=3, duel_pairs=4, league=0.25)
 
@@ -135,3 +136,11 @@ def test_at_a_large_table_the_critics_guess_at_anothers_turn_does_not_judge_a_ch
     opinions[1, players - 1] = -9  # of that side, at the next one's choice
     advantage = returns_from(log, 4, opinions, 1, 0.75, 0.85, 5).advantages[0]
     assert advantage < 0 if trusted else advantage == 1
+
+
+def test_hand_and_foot_is_learned_over_ready_made_and_random_sheets():
+    ready, random = (
+        mixed_starts(TrainingRecipe("hand-and-foot", ready_made=share), 200)["setup"] for share in (1, 0)
+    )
+    assert set(ready["red_three_cost"]) == {0, 500} and set(ready["wild_books"]) == {0, 1}
+    assert len(set(random["red_three_cost"])) > 20 and set(random["players"]) == {2, 3, 4, 5, 6}
