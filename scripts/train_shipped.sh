@@ -64,4 +64,12 @@ next hand-and-foot 4 --updates 2400 "${every_size[@]}"
 critic hand-and-foot 5 --updates 900 --players-share 0.3
 next hand-and-foot 6 --updates 6000 "${every_size[@]}" --player-rate 0.6
 
-cp runs/{canasta-7,samba-7,bolivia-8,hand-and-foot-6}/*.npz bot/computer/expert/weights/
+# Only these stages of the shipped player had sheets to play, or inputs for them.
+critic hand-and-foot 7 --updates 700 --bait 150
+next hand-and-foot 8 --updates 3000 --rate 0.003 --player-rate 0.7 --entropy 0.035 --last-entropy 0.02 --bait 150 --checkpoints 3
+stage hand-and-foot 9 --start-from runs/hand-and-foot-8/checkpoint-003.pt --seed 9 --rounds 32 \
+    --updates 10000 --rate 0.003 --player-rate 0.6 --entropy 0.02 --last-entropy 0.003 --bait 400
+stage hand-and-foot 10 --start-from runs/hand-and-foot-9/checkpoint-005.pt --seed 10 --rounds 32 \
+    --updates 5000 --rate 0.0015 --player-rate 0.5 --entropy 0.01 --last-entropy 0.003 --ready-made 0.7
+
+cp runs/{canasta-7,samba-7,bolivia-8,hand-and-foot-10}/*.npz bot/computer/expert/weights/
