@@ -6,25 +6,20 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-from bot.computer import DEFAULT_LEVEL, Level, choose
-from bot.computer.worker import workers_move
-from bot.manager import GameManager
+from bot.manager import GameManager, computers
 from bot.manager.club import daily, mail, running
 from bot.manager.pump import Pump
 from bot.storage.clubs import ClubTimer
 from bot.storage.database import StorageFailed
 from bot.storage.games import UnreadableTable
-from bot.tables.table import Change, Table, World
 from bot.tables.timing import timers
 from bot.tables.timing.pace import DAY
-from bot.tables.turn.play import make_move
 
 log = logging.getLogger(__name__)
 
 _GAMES_AT_ONCE = 8
 _RETRY_SECONDS = 60.0
 _STORAGE_RETRY_SECONDS = 2.0
-_IN_ANOTHER_PROCESS: tuple[Level, ...] = ("hard", "expert")
 _ATTEND: dict[str, Callable[[GameManager, Any, float], Awaitable[None]]] = {
     "day": daily.attend,
     "season": running.attend,
@@ -56,11 +51,6 @@ class Clock:
             raise
         return await self._due(now, most)
 
-    async def play_computers(self, table_id: int) -> None:
-        """Up to a person's turn, and no timer: for the terminal, where a game may rest for years."""
-        while (table := await self._manager.games.load(table_id)).awaits_computer:
-            await self._computer_move(table)
-
     async def _due(self, now: float, most: int) -> list[int | ClubTimer]:
         return [*await self._manager.clubs.due(now, most), *await self._manager.games.due(now, most)]
 
@@ -71,7 +61,7 @@ class Clock:
                 contest = await self._manager.clubs.contest(key.id) if key.what == "contest" else None
                 return "measuring" if contest and contest.is_being_measured else "club"
             table = await self._manager.games.load(key)
-            if table.awaits_computer and _level_of(table) in _IN_ANOTHER_PROCESS:
+            if computers.needs_worker(table):
                 return "worker, playing out" if table.playing_out else "worker"
             if table.awaits_computer and table.playing_out:
                 return "playing out"
@@ -97,8 +87,10 @@ class Clock:
         manager = self._manager
         try:
             table = await manager.games.load(table_id)
-            if table.awaits_computer:
-                await self._computer_move(table)
+            if table_id in manager.replying_at:
+                await manager.games.postpone(table_id, now + 1)
+            elif table.awaits_computer:
+                await computers.move_once(manager, table)
             elif not table.open and timers.due_at(table, manager.world(now)) <= now:
                 await manager.games.delete(table_id)
             else:
@@ -114,21 +106,3 @@ class Clock:
 
     def _retry_at(self, began: float) -> float:
         return max(began, self._manager.now()) + _RETRY_SECONDS
-
-    async def _computer_move(self, seen: Table) -> None:
-        view, level = seen.view(seen.playing().deal.actor), _level_of(seen)
-        if level in _IN_ANOTHER_PROCESS:
-            move = await workers_move(view, level, background=seen.playing_out)
-        else:
-            move = choose(view, level)
-
-        def act(table: Table, world: World) -> Change:
-            table = table.at(seen.deal_number)
-            still_wanted = table.awaits_computer and table.playing().deal == seen.playing().deal
-            return make_move(table, move, world) if still_wanted else Change(table)
-
-        await self._manager.update(seen.id, act, unasked=True)
-
-
-def _level_of(table: Table) -> Level:
-    return DEFAULT_LEVEL if table.standing_in else table.level

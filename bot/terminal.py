@@ -9,13 +9,12 @@ from rich.console import Console
 from rich.markdown import Markdown
 from rich.panel import Panel
 
-from bot.clock import Clock
 from bot.computer import DEFAULT_LEVEL, Level
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
 from bot.engine.rules.variants import DEFAULT_GAME, rules_for
-from bot.manager import GameManager, coaching
+from bot.manager import GameManager, coaching, computers, solo
 from bot.manager.core import MAX_TABLES_A_PERSON
 from bot.render import names
 from bot.render.message import Message
@@ -36,6 +35,7 @@ _COMMANDS = ("hint", "hand", "table", "rules", "help")  # anything else is notat
 _QUIT = re.compile("q|(?:quit|exit|save|avsluta|sluta|spara)(?: (?:the )?(?:game|spelet|partiet))?")
 _GIVE_UP = re.compile("(?:end|give[ -]up|resign|ge[ -]upp)(?: (?:the )?(?:game|spelet|partiet))?")
 _END_TURN = re.compile(r"(?:end|done|avsluta|sluta|klar)\b.*")
+_TAKE_BACK = re.compile("take[ -]?back|ta[ -]tillbaka")
 _YES = ("yes", "y", "ja", "j")
 _MOST_OFFERS = 9
 _WIDTH = 80
@@ -44,7 +44,6 @@ _WIDTH = 80
 class Terminal:
     def __init__(self, manager: GameManager, words: Words) -> None:
         self._manager = manager
-        self._clock = Clock(manager)
         self._words = replace(words, pictures=False)
         self._console = Console(highlight=False)
         self._console.width = min(self._console.width, _WIDTH)
@@ -67,7 +66,9 @@ class Terminal:
 
     async def learn(self, lesson: str) -> None:
         await self._make_room()
-        await self._run((await self._manager.learn(self._seat, lesson, self._words("lesson-name"))).id)
+        await self._run(
+            (await self._manager.learn(self._seat, lesson, self._words("lesson-name"), afresh=True)).id
+        )
 
     async def _saved(self, table_id: int) -> Sight | None:
         """A saved game, or None if it or its recap cannot be read."""
@@ -97,6 +98,9 @@ class Terminal:
             try:
                 if _GIVE_UP.fullmatch(plain):
                     sight = await self._give_up(sight)
+                elif _TAKE_BACK.fullmatch(plain):
+                    await solo.take_back(self._manager, table_id, PLAYER, None, None)
+                    sight = await self._catch_up(table_id)
                 elif _END_TURN.fullmatch(plain):
                     self._say(self._words("terminal-end-turn"))
                 elif plain:
@@ -148,8 +152,8 @@ class Terminal:
             ) from None
 
     async def _catch_up(self, table_id: int) -> Sight:
-        await self._clock.play_computers(table_id)
-        sight = await self._manager.sight(table_id, PLAYER)
+        await computers.play_until_a_person(self._manager, table_id)
+        sight = replace(await self._manager.sight(table_id, PLAYER), score_waits=False)
         self._show(panel(self._words, sight))
         self._show_offers(sight)
         if sight.lesson and sight.acting and sight.view:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.computer import DEFAULT_LEVEL
+from bot.computer import DEFAULT_LEVEL, LEVELS
 from bot.engine.cards import Cards
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
@@ -50,19 +50,33 @@ class GameManager(TableStore):
         async with self._seating:
             return await self._create(maker, table)
 
-    async def learn(self, learner: Seat, lesson: str, name: str) -> Table:
-        """From its beginning, in place of any that the person left unfinished."""
+    async def learn(self, learner: Seat, lesson: str, name: str, *, afresh: bool = False) -> Table:
+        """From where the person left it, if they did. Any other open lesson is set aside."""
         async with self._seating:
-            for listing in await self.games.of_person(learner.holder):
-                with suppress(UnreadableTable):
-                    if listing.guild_id is None and (await self.games.load(listing.id)).lesson:
-                        await self.games.delete(listing.id)
+            unfinished = None
+            for table in await self._unfinished_lessons(learner.holder):
+                if table.lesson == lesson and table.moves and not (afresh or unfinished):
+                    unfinished = table
+                elif table.lesson == lesson or not table.moves:
+                    await self.games.delete(table.id)
+                elif table.open:
+                    await self.update(table.id, lambda each, _: lobby.close(each, "empty"))
+            if unfinished:
+                return await self.update(unfinished.id, lambda each, _: Change(lobby.resumed(each)))
             rules = LESSONS[lesson].rules
             return await self._create(
                 learner, Table(name=name, rules=rules, level=DEFAULT_LEVEL, lesson=lesson)
             )
 
-    async def rematch(self, table_id: int, seat: Seat) -> Table:
+    async def _unfinished_lessons(self, user_id: int) -> list[Table]:
+        found = []
+        for table_id in await self.games.latest_without_a_server(user_id, 2 * MAX_TABLES_A_PERSON):
+            with suppress(UnreadableTable):
+                if (table := await self.games.load(table_id)).lesson and (table.open or table.is_set_aside):
+                    found.append(table)
+        return found
+
+    async def rematch(self, table_id: int, seat: Seat, *, harder: bool = False) -> Table:
         """The first to ask makes a table like this one, and the others who ask join it."""
         async with self._seating:
             old = await self.games.load(table_id)
@@ -70,7 +84,8 @@ class GameManager(TableStore):
             old.seat_of(seat.holder)
             old.require_own_terms()
             if not (old.rematch_id and await self.games.is_open(old.rematch_id)):
-                new = await self._create(seat, lobby.like(old))
+                level = LEVELS[min(LEVELS.index(old.level) + harder, len(LEVELS) - 1)]
+                new = await self._create(seat, replace(lobby.like(old), level=level))
                 await self.update(
                     table_id, lambda table, _: Change(replace(table, rematch_id=new.id)), unasked=True
                 )
@@ -170,7 +185,7 @@ class GameManager(TableStore):
         """Act for this person's own seat, and say what they see once it is committed."""
 
         def act(table: Table, world: World) -> Change:
-            table = table.shown_to(seat := table.seat_of(user_id))
+            table = lobby.resumed(table).shown_to(seat := table.seat_of(user_id))
             if table.playing_out and table.open:
                 raise Refusal("playing-out")
             if tap and (tap.stamp != table.stamp or seat != table.actor):

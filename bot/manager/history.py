@@ -11,7 +11,7 @@ from bot.engine.replay import Transcript
 from bot.engine.state import Deal
 from bot.manager.core import GameManager
 from bot.manager.table_lookup import Asker
-from bot.tables.listings import Listing, PlayerRecord
+from bot.tables.listings import Listing, PlayerRecord, SoloRecord
 from bot.tables.sight import Sight, of_deal
 from bot.tables.table import Record, Table
 
@@ -57,6 +57,8 @@ async def export(manager: GameManager, table_id: int) -> bytes:
     if table.open or table.game is None:
         raise Refusal("export-unfinished")
     deals = [deal.as_request() for deal in await transcripts(manager, table)]
+    if table.assisted:
+        deals[-1]["assisted"] = True
     if table.playing_out:
         deals[-1]["played_out"] = table.closed_by or "agreed"
     return "".join(json.dumps(deal) + "\n" for deal in deals).encode()
@@ -77,6 +79,10 @@ async def recorded_deals(manager: GameManager, table: Table) -> list[tuple[Trans
             moves.append({})
         elif record.kind == "on-deal":
             current = int(record.text)
+        elif record.kind == "take-back":
+            for _ in range(int(record.text)):
+                moves[current - 1].popitem()
+            count += 1
         else:
             moves[current - 1][count] = record
             count += 1
@@ -112,8 +118,15 @@ async def past_tables(manager: GameManager, asker: Asker, matching: str, most: i
     return sorted(found, key=lambda each: str(each.id) != wanted.rpartition("#")[2])[: most + 1]
 
 
-async def standings_of(manager: GameManager, asker: Asker, user_id: int) -> list[PlayerRecord]:
-    return await manager.results.of_person(_server_of(asker), user_id)
+async def records_of(
+    manager: GameManager, asker: Asker, user_id: int
+) -> tuple[list[PlayerRecord], list[SoloRecord]]:
+    """In this server; and against the computer, which only the person themselves is shown."""
+    if own := user_id == asker.user_id:
+        here = await manager.results.of_person(asker.guild_id, user_id) if asker.guild_id else []
+    else:
+        here = await manager.results.of_person(_server_of(asker), user_id)
+    return here, await manager.results.against_computers(user_id) if own else []
 
 
 async def leaders(manager: GameManager, asker: Asker) -> list[PlayerRecord]:

@@ -41,7 +41,7 @@ class Outbox:
         """What to commit with a change."""
         if tapped_dm and before and before.looks_like(change.table) and not (change.calls or change.redraws):
             return Marks([], urgent=False)  # only a draft has changed, which no other message shows
-        behind = notices(before, change)
+        behind = notices(before, change, now)
         statements = [mark(change.table, notice, now, tapped_dm) for notice in behind]
         return Marks(statements, urgent=any(not notice.delay for notice in behind))
 

@@ -62,6 +62,7 @@ class TableStore:
         self.now = now
         self.clock_work = asyncio.Event()
         self.delivery_work = asyncio.Event()
+        self.replying_at: set[int] = set()  # tables whose computer players are moving within a person's tap
         self.find = Finder(self.games)
         self.outbox = Outbox(database, self.uptime, now, self.delivery_work)
         self._shuffle = shuffle or shuffler(SystemRandom())
@@ -152,11 +153,11 @@ class TableStore:
         due_at = timers.due_at(table, world)
         marks = self.outbox.marks(before, change, world.now, tap.dm_message_id if tap else None)
         statements = [*marks.statements, *also, *_contest_booking(before, table, world.now)]
-        if table.status is Status.FINISHED and before and before.open:
+        if before and before.status is Status.PLAYING and not table.open:
             async with self._rating:
-                await self.games.save(
-                    before, change, due_at, [*statements, *await self.results.counting(table)]
-                )
+                counted, counting = await self.results.counting(before, table)
+                change = replace(change, table=counted)
+                await self.games.save(before, change, due_at, [*statements, *counting])
         else:
             await self.games.save(before, change, due_at, statements)
         if marks.urgent:

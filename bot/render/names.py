@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
+from bot.computer import DEFAULT_LEVEL
 from bot.render.font import printable
 from bot.render.words import Words
 from bot.tables.sight import Sight
+
+_COMPUTERS = ("Bit", "Cog", "Hex", "Ohm", "Zip", "Rom")
 
 
 def title(words: Words, table_id: int, name: str, game: str) -> str:
@@ -20,8 +23,17 @@ def table_title(words: Words, table: Sight) -> str:
 
 def player(words: Words, table: Sight, seat: int) -> str:
     if not (name := words.quote(table.seats[seat].name)):
-        return words("computer-name", number=seat + 1)
+        return computer(words, table, seat)
     return f"{name} ({seat + 1})" if needs_number(words, table, seat) else name
+
+
+def computer(words: Words, table: Sight, seat: int) -> str:
+    """The partner of the table's maker is always the first of the names, and the others follow clockwise."""
+    players, partner = table.rules.players, table.rules.partner_of(table.anchor)
+    around = [(table.anchor + step) % players for step in range(1, players + 1)]
+    name = _COMPUTERS[[partner, *(each for each in around if each != partner)].index(seat) % len(_COMPUTERS)]
+    level = DEFAULT_LEVEL if seat in table.stand_ins else table.level
+    return name if table.lesson else words("computer-name", name=name, level=words(f"choice-{level}"))
 
 
 def mover(words: Words, table: Sight, seat: int, *, by_computer: bool) -> str:
@@ -48,15 +60,14 @@ def member(words: Words, user_id: int | None, name: str, numbers: dict[int, int]
 
 def needs_number(words: Words, table: Sight, seat: int) -> bool:
     """Whether the name is another seat's too, or one that the pictures cannot print."""
-    return seat in _unclear(words.language, tuple(each.name for each in table.seats))
+    return seat in _unclear(
+        tuple(each.name or computer(words, table, n) for n, each in enumerate(table.seats))
+    )
 
 
 @lru_cache(maxsize=256)
-def _unclear(language: str, names: tuple[str, ...]) -> frozenset[int]:
-    shown = [
-        (printable(name) if name else Words(language)("computer-name", number=number)).casefold()
-        for number, name in enumerate(names, 1)
-    ]
+def _unclear(names: tuple[str, ...]) -> frozenset[int]:
+    shown = [printable(name).casefold() for name in names]
     return frozenset(seat for seat, name in enumerate(shown) if not name or shown.count(name) > 1)
 
 

@@ -102,6 +102,11 @@ class Games:
             for (id_,) in await self._database.read("SELECT game_id FROM seats WHERE user_id = ?", user_id)
         ]
 
+    async def latest_without_a_server(self, user_id: int, most: int) -> list[int]:
+        sql = """SELECT id FROM seats JOIN games ON id = game_id
+                 WHERE user_id = ? AND seated AND guild_id IS NULL ORDER BY game_id DESC LIMIT ?"""
+        return [id_ for (id_,) in await self._database.read(sql, user_id, most)]
+
     async def is_shown(
         self, table_id: int, user_id: int, guild_id: int | None, channel_id: int | None
     ) -> bool:

@@ -16,6 +16,7 @@ _OWN_ROWS = {
     "standings": "user_id",
     "sheets": "user_id",
     "corrected": "user_id",
+    "solo_records": "user_id",
     "people": "user_id",
 }
 

@@ -1,10 +1,13 @@
-"""Each server's results and ratings, for each game apart."""
+"""Each server's results and ratings, and each person's against the computer, for each game apart."""
 
-from openskill.models import PlackettLuce
+from dataclasses import replace
+
+from openskill.models import PlackettLuce, PlackettLuceRating
 
 from bot.storage.database import Database, Statement
-from bot.tables.listings import PlayerRecord
-from bot.tables.results import results
+from bot.tables.header import Status
+from bot.tables.listings import PlayerRecord, SoloRecord
+from bot.tables.results import results, with_game
 from bot.tables.table import Table
 
 _MODEL = PlackettLuce()
@@ -21,14 +24,38 @@ ON CONFLICT (guild_id, game, user_id) DO UPDATE SET
 """
 
 
+def _shown(rating: PlackettLuceRating) -> int:
+    """As `_RATING`."""
+    return int(1000 + 20 * rating.ordinal() + 0.5)
+
+
 class Results:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def counting(self, table: Table) -> list[Statement]:
-        """What a finished game adds. No other may be counted until these are committed."""
-        if table.place is None or table.game is None:
-            return []
+    async def counting(self, before: Table, table: Table) -> tuple[Table, list[Statement]]:
+        """What a game that has just ended adds, and the table with what that came to.
+
+        No other may be counted until these are committed.
+        """
+        table, statements = await self._counting_in_server(table)
+        if before.against_computers and table.touched:
+            (user_id,), key = before.people, (table.rules.game, table.level)
+            known = {(each.game, each.level): each for each in await self.against_computers(user_id)}
+            record = with_game(known.get(key, SoloRecord(*key)), table, before.seat_of(user_id))
+            statements.append(
+                (f"INSERT OR REPLACE INTO solo_records VALUES (?{', ?' * len(record)})", (user_id, *record))
+            )
+            table = replace(table, streak=record.streak)
+        return table, statements
+
+    async def against_computers(self, user_id: int) -> list[SoloRecord]:
+        sql = f"SELECT {', '.join(SoloRecord._fields)} FROM solo_records WHERE user_id = ?"
+        return [SoloRecord(*row) for row in await self._database.read(sql, user_id)]
+
+    async def _counting_in_server(self, table: Table) -> tuple[Table, list[Statement]]:
+        if table.place is None or table.game is None or table.status is not Status.FINISHED or table.assisted:
+            return table, []
         where = {"guild_id": table.place.guild_id, "game": table.rules.game}
         played, ratings = results(table), {}
         for result in played:
@@ -36,6 +63,7 @@ class Results:
             rows = await self._database.read(sql, *where.values(), result.user_id)
             ratings[result.user_id] = _MODEL.rating(*rows[0]) if rows else _MODEL.rating()
         if table.rated:
+            before_game = {user_id: _shown(rating) for user_id, rating in ratings.items()}
             sides = [
                 [each.user_id for each in played if each.side == side] for side in range(table.rules.sides)
             ]
@@ -51,7 +79,13 @@ class Results:
                 for side, team in zip(sides, rated, strict=True)
                 for who, new in zip(side, team, strict=False)
             }
-        return [
+            changes = (
+                (index, before_game[seat.user_id], _shown(ratings[seat.user_id]))
+                for index, seat in enumerate(table.seats)
+                if seat.user_id
+            )
+            table = replace(table, ratings=tuple(changes))
+        return table, [
             (_COUNT, where | each._asdict() | {"rated": table.rated, "mu": rating.mu, "sigma": rating.sigma})
             for each in played
             if (rating := ratings[each.user_id])

@@ -13,6 +13,7 @@ from bot.tables.timing.quiet_hours import Quiet
 
 MAX_TABLE_NAME = 40
 MAX_PLAYER_NAME = 20
+_STILL_LOOKING_SECONDS = 120
 
 # Why a computer stands in: the person said that they are away, fell silent, or left a contest's game.
 Away = Literal["", "own", "voted", "left"]
@@ -188,6 +189,15 @@ class Header:
     terms: Terms | None = None
     talk_on: bool = True
     talk: tuple[Remark, ...] = ()  # the latest
+    anchor: int = (
+        0  # the seat from which the computer players are named, so that its partner is always the same
+    )
+    alone_at: float = 0  # when its only person began it, or last moved
+    assisted: bool = False  # a turn was taken back
+    streak: int = 0  # once it is over: its person's wins in a row, in this game and at this level
+    ratings: tuple[
+        tuple[int, int, int], ...
+    ] = ()  # once it is over: each seat, with its rating before and after
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -200,6 +210,15 @@ class Header:
     @property
     def has_company(self) -> bool:
         return len(self.people) > 1
+
+    def is_being_played_alone(self, now: float) -> bool:
+        """Whether its only person is looking at it, and so needs no call."""
+        return len(self.people) == 1 and now - self.alone_at < _STILL_LOOKING_SECONDS
+
+    @property
+    def is_set_aside(self) -> bool:
+        """A lesson left for a day. It is closed, so that commands mean other tables, but it can go on."""
+        return bool(self.lesson and self.people) and self.closed_by == "empty"
 
     @property
     def awaits_named_people(self) -> bool:

@@ -27,3 +27,16 @@ class PlayerRecord(NamedTuple):
     best: int
     rated: int
     rating: int | None
+
+
+class SoloRecord(NamedTuple):
+    """One person's record against the computer, at one game and level."""
+
+    game: str
+    level: str
+    played: int = 0
+    won: int = 0
+    assisted: int = 0  # of those played; none of them is among the won
+    streak: int = 0
+    best_streak: int = 0
+    best_deal: int | None = None

@@ -165,6 +165,7 @@ def begin(table: Table, world: World) -> Change:
         table,
         seats=seats,
         rated=rated,
+        anchor=next((index for index, seat in enumerate(seats) if seat.user_id == table.maker_id), 0),
         wound_back_to=None,
         awaited=(),
         holds=(),
@@ -185,6 +186,8 @@ def begin_as_seated(table: Table, deck: Cards, world: World, *cut: Cut) -> Chang
         (game, first), aside = start_game(table.rules, lambda _: deck), ()
         events += first
     table = replace(table, game=game, aside=aside, status=Status.PLAYING, started_at=world.now)
+    if not table.has_company and not table.arranged and (table.terms is None or table.must_be_finished):
+        table = replace(table, alone_at=world.now)  # they have just begun it themselves
     records = tuple(map(deal_record, (game.deal, *(each.deal for each in aside))))
     return Change(logged(table, events), tuple(events), records)
 
@@ -234,6 +237,11 @@ def _begin_lesson(table: Table) -> Change:
     seats = (*table.seats, *[Seat()] * (table.rules.players - 1))
     table = replace(table, seats=seats, game=game, status=Status.PLAYING)
     return Change(logged(table, events), tuple(events), (deal_record(game.deal),))
+
+
+def resumed(table: Table) -> Table:
+    """With a lesson that was set aside open again."""
+    return replace(table, status=Status.PLAYING, closed_by="") if table.is_set_aside else table
 
 
 def _check_partner(table: Table, seat: Seat) -> None:

@@ -22,7 +22,7 @@ class Notice:
     delay: float = 0.0
 
 
-def notices(before: Table | None, change: Change) -> list[Notice]:
+def notices(before: Table | None, change: Change, now: float) -> list[Notice]:
     after = change.table
     if after.lesson:
         return []  # it is played in one sitting, in the message that began it
@@ -56,6 +56,8 @@ def notices(before: Table | None, change: Change) -> list[Notice]:
         edited |= set(before.people) - set(after.people)
         if after.status is Status.LOBBY or _standing_matters(before) != _standing_matters(after):
             edited |= set(after.people)
+    if before and before.game and after.is_being_played_alone(now):
+        called, edited = set(change.calls), edited | called
     delay = _computers_delay(after)
     found = [Notice(person, person in called, delay) for person in (*called, *edited - called)]
     if after.place and not after.place.unposted and (before is None or not before.looks_like(after)):

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from bot.engine.scoring import winners
+from bot.tables.header import Status
+from bot.tables.listings import SoloRecord
 from bot.tables.table import Table
 
 
@@ -23,3 +25,19 @@ def results(table: Table) -> list[GameResult]:
         if user_id := seat.user_id or leavers.get(index):
             found.append(GameResult(user_id, seat.name, side, totals[side], side in winners(totals)))
     return found
+
+
+def with_game(record: SoloRecord, table: Table, seat: int) -> SoloRecord:
+    """A game that is given up counts as lost, or else a streak could be saved by leaving."""
+    sheet, side = table.game.sheet if table.game else (), table.rules.side_of(seat)
+    won = table.status is Status.FINISHED and not table.assisted and side in winners(sheet[-1].totals)
+    deals = [] if table.assisted else [score.sides[side].points for score in sheet]
+    streak = record.streak + 1 if won else 0
+    return record._replace(
+        played=record.played + 1,
+        won=record.won + won,
+        assisted=record.assisted + table.assisted,
+        streak=streak,
+        best_streak=max(streak, record.best_streak),
+        best_deal=max((each for each in (record.best_deal, *deals) if each is not None), default=None),
+    )

@@ -11,7 +11,7 @@ from bot.engine.view import Board, View
 from bot.tables.header import Header, News, Remark, Status, Stir
 from bot.tables.turn.draft import Draft
 
-SeatNews = Literal["timed-out", "away", "back", "left", "taken-over"]
+SeatNews = Literal["timed-out", "away", "back", "left", "taken-over", "took-back"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +71,9 @@ class Sight(Header):
     waiting_since: float  # for the present turn or answer
     reminded: bool
     standing: bool | None
+    stand_ins: tuple[int, ...] = ()  # seats that a computer took over, and plays at the stand-ins' level
+    may_take_back: bool = False
+    score_waits: bool = False
     open_deals: tuple[OpenDeal, ...] = ()
     newly_scored: tuple[DealScore, ...] = ()  # a match's deals that have ended since the reader's last turn
     planned: Card | None = None

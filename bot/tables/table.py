@@ -191,6 +191,11 @@ class Table(Header):
         return self.actor_seat.user_id is not None or self.actor in dict(self.leavers)
 
     @property
+    def against_computers(self) -> bool:
+        """Whether it is one person's own game, and nobody else has played in it."""
+        return len(self.people) == 1 and not (self.leavers or self.terms or self.lesson or self.rated)
+
+    @property
     def awaits_computer(self) -> bool:
         return self.actor is not None and self.actor_id is None
 
@@ -293,6 +298,9 @@ class Table(Header):
             waiting_since=self.wait.since,
             reminded=acting and self.wait.reminded > 0,
             reader=None if seat is None else self.seats[seat].user_id,
+            stand_ins=tuple(dict(self.leavers)),
+            may_take_back=self.against_computers,
+            score_waits=self._score_waits(seat, events),
             standing=None if seat is None else dict(self.standing).get(seat),
             open_deals=self._open_deals(),
             newly_scored=sheet[bookmark.scores :] if self.rules.at_once else (),
@@ -301,6 +309,13 @@ class Table(Header):
             unheard=tuple(each for each in self.talk if each.number > bookmark.talk),
             stir=stir if self.turns - stirred_in <= self.rules.players else "",
         )
+
+    def _score_waits(self, seat: int | None, events: tuple[Happening, ...]) -> bool:
+        """With nobody else to keep waiting, a deal's score stays on the panel until it has been read."""
+        if seat is None or self.game is None or self.has_company or self.rules.at_once or not self.open:
+            return False
+        unread = self.bookmark(seat).scores < len(self.game.sheet)
+        return unread and any(each.kind == "scored" for each in events)
 
     def _open_deals(self) -> tuple[OpenDeal, ...]:
         if self.actor is None:
@@ -314,6 +329,7 @@ class Record:
     """A line of the private log that replays a game: a deal's first position, or a move.
 
     In a match, a line of the kind `on-deal` gives the number of the deal that the next move is in.
+    One of the kind `take-back` gives how many of that deal's last moves no longer count.
     """
 
     kind: str

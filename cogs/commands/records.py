@@ -42,8 +42,11 @@ class RecordCommands(GameCog):
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with self.answering(interaction) as ctx:
             user = player or interaction.user
-            standings = await history.standings_of(self.manager, ctx.asker, user.id)
-            await ctx.reply(stats_message(ctx.words, seat_for(user.id, user.display_name).name, standings))
+            name, records = (
+                seat_for(user.id, user.display_name).name,
+                history.records_of(self.manager, ctx.asker, user.id),
+            )
+            await ctx.reply(stats_message(ctx.words, name, *await records, in_dm=ctx.place is None))
 
     @slash("leaderboard")
     @app_commands.choices(game=game_choices(*GAMES))

@@ -20,7 +20,7 @@ from bot.tables.lessons import LESSONS
 from bot.tables.timing.pace import PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, slash
 from cogs.commands.house_options import house_options
-from cogs.interactions import form_actions, members, new_tables, table_actions, turn_actions
+from cogs.interactions import form_actions, members, new_tables, table_actions
 
 
 class TableCommands(GameCog):
@@ -130,8 +130,7 @@ class TableCommands(GameCog):
     @app_commands.choices(game=game_choices(*LESSONS))
     async def learn(self, interaction: discord.Interaction, game: str = DEFAULT_GAME) -> None:
         async with self.answering(interaction) as ctx:
-            table = await new_tables.make_lesson(ctx, game)
-            await turn_actions.show_hand(ctx, table.id)
+            await ctx.reply(await new_tables.lesson_panel(ctx, await new_tables.make_lesson(ctx, game)))
 
     @slash("help")
     async def help(self, interaction: discord.Interaction) -> None:

@@ -32,6 +32,7 @@ _TABLE_ACTIONS: dict[str, Callable[[Context, int], Awaitable[None]]] = {
     "one-deal": partial(table_actions.set_deals, 1),
     "full-game": partial(table_actions.set_deals, None),
     "rematch": table_actions.rematch,
+    "next-level": partial(table_actions.rematch, harder=True),
     "accept": table_actions.accept,
     "decline": table_actions.decline,
     "export": send_export,

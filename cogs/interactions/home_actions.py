@@ -9,12 +9,13 @@ from functools import partial
 
 from bot.club.season import Calendar
 from bot.engine.errors import Unreadable
-from bot.manager import waiting
+from bot.manager import computers, waiting
 from bot.render.home import screens
 from bot.render.home.choices import TableChoices
 from bot.render.message import Message
 from bot.render.table.record_text import games_message
 from bot.render.table.rules_text import help_message
+from bot.render.turn.lessons import lesson_facts
 from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.lessons import LESSONS
@@ -36,7 +37,9 @@ def home_verbs() -> dict[str, _Step]:
         "home-rules": partial(_ask, screens.rules_question),
         "home-games": _show_games,
         "home-commands": _show_commands,
-        "home-lesson": partial(_begin_lesson, once),
+        "home-lesson": _begin_lesson,
+        "lesson-afresh": partial(_begin_lesson, afresh=True),
+        "lesson-facts": _show_facts,
         "home-rules-of": _show_rules,
         **form_actions.VERBS,
         "form-create": partial(_create, once),
@@ -92,17 +95,23 @@ async def _create_table(once: new_tables.OncePerMessage, ctx: Context, choices: 
     if not choices.solo:
         await form_actions.remember_rules(ctx, choices)
     if ctx.place and not table.place:  # a DM may never arrive
-        await _redraw_as_hand(ctx, table.id, ctx.words("home-solo-begun"))
+        await computers.reply_at_once(ctx.manager, table.id)
+        sight = await ctx.manager.sight(table.id, ctx.user_id)
+        await ctx.redraw(panel(ctx.words, sight, ctx.words("home-solo-begun")))
     else:
         await new_tables.tell_made(ctx, table)
 
 
-async def _begin_lesson(once: new_tables.OncePerMessage, ctx: Context, game: str) -> None:
+async def _begin_lesson(ctx: Context, game: str, *, afresh: bool = False) -> None:
+    table = await new_tables.make_lesson(ctx, _with_a_lesson(game), afresh=afresh)
+    await ctx.redraw(await new_tables.lesson_panel(ctx, table))
+
+
+async def _show_facts(ctx: Context, game: str) -> None:
+    await ctx.reply(lesson_facts(ctx.words, LESSONS[_with_a_lesson(game)].rules))
+
+
+def _with_a_lesson(game: str) -> str:
     if game not in LESSONS:
         raise Unreadable("unknown-button")
-    table = await once.make(ctx, partial(new_tables.make_lesson, ctx, game))
-    await _redraw_as_hand(ctx, table.id)
-
-
-async def _redraw_as_hand(ctx: Context, table_id: int, note: str = "") -> None:
-    await ctx.redraw(panel(ctx.words, await ctx.manager.sight(table_id, ctx.user_id), note))
+    return game

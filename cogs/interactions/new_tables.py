@@ -15,6 +15,9 @@ from bot.engine.rules import Rules
 from bot.engine.rules.variants import rules_for
 from bot.manager.locks import TimedLock
 from bot.render import names
+from bot.render.message import Message
+from bot.render.turn.lessons import with_way_to_start_over
+from bot.render.turn.panel import panel
 from bot.tables.header import Level, Place
 from bot.tables.match import as_match
 from bot.tables.table import Table
@@ -69,8 +72,13 @@ async def make_table(
     return table
 
 
-async def make_lesson(ctx: Context, game: str) -> Table:
-    return await ctx.manager.learn(ctx.seat, game, ctx.words("lesson-name"))
+async def make_lesson(ctx: Context, game: str, *, afresh: bool = False) -> Table:
+    return await ctx.manager.learn(ctx.seat, game, ctx.words("lesson-name"), afresh=afresh)
+
+
+async def lesson_panel(ctx: Context, table: Table) -> Message:
+    sight = await ctx.manager.sight(table.id, ctx.user_id)
+    return with_way_to_start_over(ctx.words, sight, panel(ctx.words, sight))
 
 
 async def tell_made(ctx: Context, table: Table) -> None:

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from bot.computer import LEVELS
 from bot.engine.errors import Refusal, Unreadable
-from bot.manager import UnreadableTable, people, presence, seating
+from bot.manager import UnreadableTable, computers, people, presence, seating
 from bot.render import names
 from bot.render.message import Message
 from bot.render.table import questions
+from bot.render.turn.panel import panel
 from bot.tables.header import Level, Status
 from bot.tables.table import Table
 from cogs.interactions.context import Context
@@ -116,8 +117,13 @@ async def set_deals(deals: int | None, ctx: Context, table_id: int) -> None:
     await tell(ctx, "reply-one-deal" if deals else "reply-full-game", table)
 
 
-async def rematch(ctx: Context, table_id: int) -> None:
-    await _tell_progress(ctx, await ctx.manager.rematch(table_id, ctx.seat), "reply-rematch")
+async def rematch(ctx: Context, table_id: int, *, harder: bool = False) -> None:
+    table = await ctx.manager.rematch(table_id, ctx.seat, harder=harder)
+    if table.game and not table.has_company and ctx.place:  # a DM may never arrive
+        await computers.reply_at_once(ctx.manager, table.id)
+        await ctx.reply(panel(ctx.words, await ctx.manager.sight(table.id, ctx.user_id)))
+    else:
+        await _tell_progress(ctx, table, "reply-rematch")
 
 
 async def vote_for_stand_in(ctx: Context, table_id: int, meant: str = "") -> None:

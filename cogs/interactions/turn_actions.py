@@ -5,11 +5,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.engine.errors import Refusal, Unreadable
-from bot.manager import Tap, coaching, history, seating, waiting
+from bot.manager import Tap, coaching, computers, history, seating, solo, waiting
 from bot.render import names
 from bot.render.message import Message
 from bot.render.table.board_text import turn_line
 from bot.render.table.channel import pile_message
+from bot.render.table.questions import take_back_question
 from bot.render.table.record_text import history_message
 from bot.render.table.timing_text import moment
 from bot.render.turn.panel import details, panel, receipt
@@ -18,6 +19,7 @@ from bot.render.turn.teaching import hint_message
 from bot.render.turn.waiting import plan_offer
 from bot.tables.sight import Sight
 from bot.tables.turn.commands import Command
+from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
 from cogs.sending.retries import UNREACHABLE
 
@@ -78,7 +80,7 @@ async def _review(ctx: Context, table_id: int, text: str) -> Message:
 
 async def by_command(ctx: Context, table_id: int, command: Command) -> None:
     try:
-        sight = await ctx.manager.command(table_id, ctx.user_id, command)
+        sight = await computers.command_with_replies(ctx.manager, table_id, ctx.user_id, command)
     except Refusal as refusal:
         if command.verb == "discard" and refusal.code in ("not-your-turn", "awaiting-answer"):
             with suppress(Refusal):
@@ -94,12 +96,33 @@ async def by_command(ctx: Context, table_id: int, command: Command) -> None:
 async def by_tap(ctx: Context, table_id: int, command: Command, stamp: str) -> None:
     manager, tap = ctx.manager, Tap(stamp, ctx.tapped_dm)
     try:
-        sight, note = await manager.command(table_id, ctx.user_id, command, tap), ""
+        sight, note = await computers.command_with_replies(manager, table_id, ctx.user_id, command, tap), ""
     except Refusal as refusal:
         sight, note = await manager.sight(table_id, ctx.user_id), ctx.words.refusal(refusal)
     same_move = stamp.rpartition(".")[0] == sight.stamp.rpartition(".")[0] and sight.acting
     ended = receipt(ctx.words, sight) if ctx.tapped_dm and not note and not same_move else None
     await _redraw(ctx, table_id, ended or panel(ctx.words, sight, note))
+
+
+async def _next_deal(ctx: Context, table_id: int, text: str) -> None:
+    scores, tap = numbers_in(text, 1)[0], Tap("", ctx.tapped_dm)
+    await redraw_panel(ctx, await solo.next_deal(ctx.manager, table_id, ctx.user_id, scores, tap))
+
+
+async def _take_back(ctx: Context, table_id: int, text: str) -> None:
+    """The first time in a game, it asks."""
+    (moves, agreed), sight = numbers_in(text, 2), await ctx.manager.sight(table_id, ctx.user_id)
+    if sight.may_take_back and sight.open and moves == sight.moves and not (agreed or sight.assisted):
+        await ctx.redraw(take_back_question(ctx.words, sight))
+        return
+    try:
+        sight, note = (
+            await solo.take_back(ctx.manager, table_id, ctx.user_id, moves, Tap("", ctx.tapped_dm)),
+            "",
+        )
+    except Refusal as refusal:
+        note = ctx.words.refusal(refusal)
+    await _redraw(ctx, table_id, panel(ctx.words, sight, note))
 
 
 async def redraw_panel(ctx: Context, sight: Sight) -> None:
@@ -134,6 +157,8 @@ BUTTONS: dict[str, Callable[[Context, int], Awaitable[None]]] = {
 }
 BUTTONS_WITH_TEXT: dict[str, Callable[[Context, int, str], Awaitable[None]]] = {
     "highlights": switch_highlights,
+    "next-deal": _next_deal,
+    "take-back": _take_back,
     "review": show_review,
     "review-page": turn_review_page,
 }

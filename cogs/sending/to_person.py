@@ -37,7 +37,7 @@ class ToPerson:
         """The end of a deal, as a message of its own before the next hand. Only one of the two is loud."""
         if sight.status is not Status.PLAYING or row.scored >= len(sight.sheet) or row.wanted <= row.called:
             return row
-        if not (row.mention or sight.rules.at_once) and any(
+        if not (row.mention or sight.rules.at_once or sight.score_waits) and any(
             isinstance(event, Scored) for event in sight.events
         ):
             person = await people.settings_of(self._manager, row.audience)
@@ -66,7 +66,8 @@ class ToPerson:
                 sight.reminded or sight.news or _wants_an_answer(sight) or sight.closes_at
             ):
                 urgent = not await waiting.is_called_already(self._manager, sight, person.user_id)
-            return await self._call(row, sight, person, silent=not urgent)
+            looking = sight.is_being_played_alone(self._manager.now())
+            return await self._call(row, sight, person, silent=looking or not urgent)
         if row.mention:
             if not sight.acting and not _wants_an_answer(sight):
                 return await self._retire(row)

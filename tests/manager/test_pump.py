@@ -11,6 +11,7 @@ from bot.clock import Clock
 from bot.computer import choose
 from bot.manager import pump
 from bot.manager.club import daily
+from bot.manager.computers import play_until_a_person
 from bot.manager.pump import Pump
 from bot.manager.table_lookup import Asker
 from bot.storage.database import StorageFailed
@@ -63,7 +64,7 @@ async def moved(manager, table):
 
 
 async def test_tables_that_do_not_need_the_worker_never_wait_for_it(manager, time, monkeypatch):
-    monkeypatch.setattr("bot.clock.workers_move", lambda view, level, background: never())
+    monkeypatch.setattr("bot.manager.computers.workers_move", lambda view, level, background: never())
     monkeypatch.setattr(daily, "workers_move", never)
     for guild_id in range(10):
         await daily.play(manager, guild_id, Asker(0), Seat(100 + guild_id, "Ann"), "")
@@ -78,7 +79,7 @@ async def test_tables_that_do_not_need_the_worker_never_wait_for_it(manager, tim
 async def test_the_network_never_runs_on_the_event_loop(manager, level, monkeypatch):
     monkeypatch.delattr("bot.computer.expert.play")  # in this process alone
     table = await computer_to_move(manager, level)
-    await Clock(manager).play_computers(table.id)
+    await play_until_a_person(manager, table.id)
     assert (await manager.games.load(table.id)).moves > table.moves
 
 
@@ -86,7 +87,7 @@ async def test_games_being_played_out_do_not_hold_up_a_live_players_computers(ma
     async def workers_move(view, level, background):
         return await never() if background else choose(view, "easy")
 
-    monkeypatch.setattr("bot.clock.workers_move", workers_move)
+    monkeypatch.setattr("bot.manager.computers.workers_move", workers_move)
     for _ in range(20):
         await computer_to_move(manager, "expert", playing_out=True)
     time.now += 1

@@ -64,6 +64,7 @@ FAMILIES = {
     "length-*": ["week", "day", "hour", "minute"],
     "lesson-*": [topic for lesson in LESSONS.values() for _, topic in lesson.script if topic],
     "lesson-*-score": LESSONS,
+    "lesson-*-aim": LESSONS,
     "lesson-threes-*": ["always", "canastas", "meld"],
     "count-*": list(CanastaKind),
     "picture-lacks-*": ["natural", "mixed", "bolivia", "sevens"],

@@ -11,7 +11,8 @@ from bot.engine.game import shuffler
 from bot.engine.notation import write_move
 from bot.engine.rules import Bonuses
 from bot.render.catalogue import LANGUAGES, _message, has_message
-from bot.render.turn.teaching import lesson_summary, lesson_text, typed_move
+from bot.render.turn.lessons import lesson_end, lesson_text
+from bot.render.turn.teaching import typed_move
 from bot.render.words import Words
 from bot.tables import lobby
 from bot.tables.lessons import LESSONS
@@ -86,7 +87,9 @@ def said(table, language="en"):
 
 
 def summary(sight, language="en"):
-    return "\n".join(section.text for section in lesson_summary(Words(language), sight))
+    return "\n".join(
+        section.text for section in lesson_end(Words(language, pictures=False), sight).sections[1:]
+    )
 
 
 def readings(game, language):

@@ -147,7 +147,9 @@ def _side(
     after_reader = (sight.view.seat + 1) % board.rules.players if sight.view else None
     doubled = set() if packed else twins(numbered)
     need, points = _need(words, board, side), points_on_table(board, side)
-    if plan and plan.steps:
+    if sight.lesson:
+        need = ""  # it would use words before they are taught
+    elif plan and plan.steps:
         short = plan.points < plan.view.minimum
         need = (
             words("picture-draft-short", points=plan.points, minimum=plan.view.minimum)

@@ -161,7 +161,7 @@ def _side(words: Words, sight: Sight, number: int) -> str:
     board = sight.board
     threes, points = len(board.red_threes[number]), points_on_table(board, number)
     facts = (
-        need_text(words, board, number),
+        "" if sight.lesson else need_text(words, board, number),
         words("red-three-count", threes=threes) if threes else "",
         words("side-points", points=words.signed(points)) if points else "",
     )

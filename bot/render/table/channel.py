@@ -3,26 +3,38 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.computer import LEVELS
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import Button, Message, Section, last_lines, lines, paragraphs, rows_of, with_pictures
+from bot.render.message import (
+    Button,
+    Message,
+    Row,
+    Section,
+    last_lines,
+    lines,
+    paragraphs,
+    rows_of,
+    with_pictures,
+)
 from bot.render.pictures import chart_picture, table_pictures
 from bot.render.table.board_text import board_text, goal_text, meld_text, pile_line, turn_line, whole_pile
 from bot.render.table.deal_end import ending_sections, review_button
 from bot.render.table.lobby_text import lobby_message
 from bot.render.table.match_text import deal_name, match_lines
 from bot.render.table.recap import last_round, of_this_deal
-from bot.render.table.score import result_line, score_section
+from bot.render.table.score import record_line, result_line, score_section
 from bot.render.table.talk_text import talk_lines
 from bot.render.table.timing_text import clock_lines, moment, table_matters
 from bot.render.table.votes import vote_buttons
-from bot.render.turn.lessons import lesson_summary
+from bot.render.turn.lessons import lesson_end, lesson_set_aside
 from bot.render.words import Words
 from bot.tables.header import Highlight, Status
 from bot.tables.sight import Sight
 
 _LAST_MOVES_ROOM = 700
 _REMARKS = 3
+_WINS_TO_MOVE_UP = 2
 
 
 def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> Message:
@@ -37,24 +49,30 @@ def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> M
 def score_message(words: Words, sight: Sight) -> Message:
     words = words.for_game(sight.rules)
     content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.sheet))
-    rows = () if sight.lesson else ((review_button(words, sight, len(sight.sheet)),),)
+    rows: tuple[Row, ...] = () if sight.lesson else ((review_button(words, sight, len(sight.sheet)),),)
+    if sight.score_waits:
+        onward = Button(
+            words("button-next-deal"), Action(sight.id, "next-deal", str(len(sight.sheet))), "primary"
+        )
+        rows = ((onward, review_button(words, sight, len(sight.sheet))),)
     return Message(content, ending_sections(words, sight), rows)
 
 
 def result_message(words: Words, sight: Sight) -> Message:
     words = words.for_game(sight.rules)
+    if sight.is_set_aside:
+        return lesson_set_aside(words, sight)
+    if sight.lesson and sight.sheet:
+        return lesson_end(words, sight)
     content = words("notice-result", table=names.table_title(words, sight), result=result_line(words, sight))
     if not sight.sheet:
         return Message(content)
-    if sight.lesson:
-        return Message(content, (*ending_sections(words, sight), *lesson_summary(words, sight)))
     chart = [Section("", picture=chart_picture(words, sight))] if words.drawn and len(sight.sheet) > 1 else []
     ending = (
         ending_sections(words, sight) if sight.status is Status.FINISHED else (score_section(words, sight),)
     )
-    rematch = Button(words("button-rematch"), Action(sight.id, "rematch"), "success")
     buttons = [
-        *([] if sight.terms else [rematch]),
+        *_play_again(words, sight),
         *([] if sight.sealed else [review_button(words, sight, sight.scored_numbers[-1])]),
         *([history_button(words, sight)] if sight.rules.at_once else []),
     ]
@@ -64,8 +82,23 @@ def result_message(words: Words, sight: Sight) -> Message:
     if talk := talk_lines(words, sight.unheard, _REMARKS):
         ending = (Section(talk), *ending)
     return Message(
-        lines(content, words("sealed-until-close") if sight.sealed else ""), (*ending, *chart), tuple(rows)
+        lines(content, record_line(words, sight), words("sealed-until-close") if sight.sealed else ""),
+        (*ending, *chart),
+        tuple(rows),
     )
+
+
+def _play_again(words: Words, sight: Sight) -> list[Button]:
+    if sight.terms:
+        return []
+    label, same = (
+        words("button-rematch" if sight.has_company else "button-again"),
+        Action(sight.id, "rematch"),
+    )
+    if sight.streak < _WINS_TO_MOVE_UP or sight.level == LEVELS[-1]:
+        return [Button(label, same, "success")]
+    harder = words("button-next-level", level=words(f"choice-{LEVELS[LEVELS.index(sight.level) + 1]}"))
+    return [Button(harder, Action(sight.id, "next-level"), "success"), Button(label, same)]
 
 
 def pile_message(words: Words, sight: Sight) -> Message:

@@ -87,3 +87,9 @@ def stand_in_question(words: Words, sight: Sight, seat: int, lead: str = "") -> 
 
 def _asking(words: Words, text: str, *buttons: Button) -> Message:
     return Message(text, rows=((*buttons, Button(words("button-cancel"), Action(NO_TABLE, "cancel"))),))
+
+
+def take_back_question(words: Words, sight: Sight) -> Message:
+    yes = Button(words("button-take-back"), Action(sight.id, "take-back", f"{sight.moves} 1"), "danger")
+    no = Button(words("button-cancel"), Action(sight.id, "refresh"))
+    return Message(words("question-take-back"), rows=((no, yes),))

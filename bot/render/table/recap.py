@@ -20,9 +20,13 @@ def recap_lines(words: Words, table: Sight, events: Sequence[Happening], *, brie
         if seat is None:
             found += [_table_line(words, table, event) for event in run]
         elif deeds := _deeds(words, list(run), brief):
+            own = table.view.seat if table.view else None
+            is_partner = (
+                own is not None and seat == table.rules.partner_of(own) and not table.seats[seat].name
+            )
             found.append(
                 words(
-                    "recap-line",
+                    "recap-partner" if is_partner else "recap-line",
                     name=names.mover(words, table, seat, by_computer=by_computer),
                     deeds=", ".join(deeds) if brief else words.listing(deeds),
                 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import starmap
 
 from bot.club.standings import places
+from bot.computer import LEVELS
 from bot.engine.events import Scored
 from bot.engine.rules.variants import GAMES
 from bot.render import names
@@ -26,7 +27,7 @@ from bot.render.table.recap import recap_lines
 from bot.render.table.score import result_line
 from bot.render.table.timing_text import moment
 from bot.render.words import Words
-from bot.tables.listings import Listing, PlayerRecord
+from bot.tables.listings import Listing, PlayerRecord, SoloRecord
 from bot.tables.sight import Sight
 
 _PAGE_ROOM = 1500
@@ -99,10 +100,22 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
     return Message(heading, sections, tuple(rows_of(buttons)))
 
 
-def stats_message(words: Words, name: str, standings: Sequence[PlayerRecord]) -> Message:
-    if not standings:
-        return Message(words("stats-none", name=words.quote(name)))
-    sections = tuple(
+def stats_message(
+    words: Words,
+    name: str,
+    standings: Sequence[PlayerRecord],
+    solo: Sequence[SoloRecord] = (),
+    *,
+    in_dm: bool = False,
+) -> Message:
+    if not standings and not solo:
+        play = Button(words("button-play-computer"), Action(NO_TABLE, "home-solo"), "primary")
+        return (
+            Message(words("stats-none-in-dm"), rows=((play,),))
+            if in_dm
+            else Message(words("stats-none", name=words.quote(name)))
+        )
+    sections = [
         Section(
             lines(
                 words("stats-results", played=each.played, won=each.won, best=each.best),
@@ -110,11 +123,26 @@ def stats_message(words: Words, name: str, standings: Sequence[PlayerRecord]) ->
                 if each.rating is None
                 else words("stats-rating", rating=each.rating, rated=each.rated),
             ),
-            words(f"game-{each.game}"),
+            words("stats-in-server", game=words(f"game-{each.game}")),
         )
         for each in standings
+    ]
+    for game in GAMES:
+        by_level = [each for level in LEVELS for each in solo if (each.game, each.level) == (game, level)]
+        if by_level:
+            title = words("stats-against-computer", game=words(f"game-{game}"))
+            sections.append(Section(lines(_solo_line(words, each) for each in by_level), title))
+    return Message(f"**{words.quote(name)}**", tuple(sections))
+
+
+def _solo_line(words: Words, record: SoloRecord) -> str:
+    parts = (
+        words("stats-solo", level=words(f"choice-{record.level}"), won=record.won, played=record.played),
+        words("stats-assisted", count=record.assisted) if record.assisted else "",
+        words("stats-streak", now=record.streak, best=record.best_streak) if record.best_streak else "",
+        "" if record.best_deal is None else words("stats-best-deal", points=record.best_deal),
     )
-    return Message(words("stats-of", name=words.quote(name)), sections)
+    return " ".join(filter(None, parts))
 
 
 def leaderboard_message(

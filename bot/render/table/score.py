@@ -46,7 +46,28 @@ def result_line(words: Words, sight: Sight) -> str:
     won = words(
         "game-shared" if len(best) > 1 else "game-won", names=who, count=len(seats), total=max(totals)
     )
-    return " ".join(filter(None, (won, computers_part(words, sight))))
+    if sight.view and sight.view.side in best and len(best) == 1:
+        others = [names.player(words, sight, seat) for seat in seats if seat != sight.view.seat]
+        won = words("game-you-won", partner="".join(others), count=len(others), total=max(totals))
+    assisted = words("game-assisted") if sight.assisted else ""
+    return " ".join(filter(None, (won, assisted, computers_part(words, sight))))
+
+
+def record_line(words: Words, sight: Sight) -> str:
+    """What a game that is over did to ratings, or to its one person's run of wins."""
+    changes = [
+        words(
+            "rating-change",
+            name=names.player(words, sight, seat),
+            rating=after,
+            change=words.signed(after - before),
+        )
+        for seat, before, after in sight.ratings
+    ]
+    if changes:
+        return words("ratings-now", changes=", ".join(changes))
+    level = words(f"choice-{sight.level}")
+    return words("game-streak", count=sight.streak, level=level) if sight.streak > 1 and sight.view else ""
 
 
 def computers_part(words: Words, sight: Sight) -> str:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.engine.cards import Card, by_rank
 from bot.engine.errors import Illegal
+from bot.engine.events import Dealt
 from bot.engine.judge import check_finish, check_pass, is_legal_finish, is_legal_take, passes
 from bot.engine.moves import Finish, Lay, Steps
 from bot.engine.notation import write_cards
@@ -35,6 +36,8 @@ from bot.render.table.channel import details_button
 from bot.render.turn.hand_text import question_text
 from bot.render.turn.offer_text import LONGEST_LABEL, offer_label, offer_text, place_label
 from bot.render.words import Words
+from bot.tables.lessons import LESSONS
+from bot.tables.lessons.progress import progress
 from bot.tables.sight import Sight
 from bot.tables.turn.dirtying import is_harmful
 from bot.tables.turn.offers import Offer, ends_deal, offers, pick_offers
@@ -46,6 +49,10 @@ _PLAYS_ROOM = 62  # characters, beyond which a second play is left to the menu
 _MOST_SPELLED_OUT = 2  # places for a pick; more get short labels
 
 Prompted = tuple[str, list[Row]]
+
+
+def take_back_button(words: Words, sight: Sight) -> Button:
+    return Button(words("button-take-back"), Action(sight.id, "take-back", f"{sight.moves} 0"))
 
 
 class Controls:
@@ -67,12 +74,20 @@ class Controls:
             return self._going_out(finish)
         return self._building_take() if plan.taking else self._playing()
 
+    def _offers(self) -> Sequence[Offer]:
+        """In a lesson, only those on its way, since others would be refused and use words not yet taught."""
+        found, sight, plan = offers(self._plan), self._sight, self._plan
+        if not sight.lesson:
+            return found
+        wanted = LESSONS[sight.lesson].move(sight.moves, self._view)
+        return [each for each in found if not progress(self._view, wanted, (*plan.steps, *each.steps)).stray]
+
     def _answering(self) -> Prompted:
         buttons = self._actions(self._button("yes", "success"), self._button("no", "danger"))
         return question_text(self._words, self._sight, self._view), [buttons]
 
     def _drawing(self) -> Prompted:
-        words, board, ways = self._words, self._view.board, offers(self._plan)
+        words, board, ways = self._words, self._view.board, self._offers()
         takes, menu = self._ready_made(ways, most=2)
         aids = [*([self._button("build")] if ways else []), *self._pile(), *self._aids()]
         if board.stock_size:
@@ -82,7 +97,11 @@ class Controls:
             buttons = [aids.pop() if aids else details_button(words, self._sight), *takes, *passing]
         about = self._about_taking(ways) if ways else words.refusal(why_no_take(self._view))
         prompt = words("prompt-draw" if board.stock_size else "prompt-no-stock")
-        return f"{prompt} {about}", [*rows_of(buttons), *menu, *rows_of(aids)]
+        sight = self._sight
+        if sight.may_take_back and not any(isinstance(event, Dealt) for event in sight.events):
+            aids.append(take_back_button(words, sight))
+        # A lesson says what to do itself, in the words that it has taught.
+        return "" if sight.lesson else f"{prompt} {about}", [*rows_of(buttons), *menu, *rows_of(aids)]
 
     def _about_taking(self, ways: Sequence[Offer]) -> str:
         board = self._view.board
@@ -122,7 +141,7 @@ class Controls:
                 discard, advice = self._discards(picked)
         last = self._view.before_foot and len(self._plan.hand) == 1
         prompt = lines(
-            self._picked_line() or self._words("prompt-play"),
+            self._picked_line() or self._words("lesson-prompt-play" if self._sight.lesson else "prompt-play"),
             self._words("prompt-foot-by-discard") if last else "",
             self._harm_line(self._plan.steps),
             advice,
@@ -144,16 +163,16 @@ class Controls:
         spare_rows = MOST_ROWS - len(ranks) - 1
         picks = [offer for offer in pick_offers(plan, self._draft.picked) if offer.steps]
         places = [offer for offer in picks if not ends_deal(plan, offer)]
-        going_out = [self._offer_button(each) for each in (*picks, *offers(plan)) if ends_deal(plan, each)][
+        going_out = [self._offer_button(each) for each in (*picks, *self._offers()) if ends_deal(plan, each)][
             :1
         ]
         going_out = [button for button in going_out if len(button.label) <= LONGEST_LABEL]
         actions = self._actions(*final, *going_out)
-        plays, menu = self._ready_made(offers(plan), most=_MOST_PLAYS, elsewhere=len(going_out))
+        plays, menu = self._ready_made(self._offers(), most=_MOST_PLAYS, elsewhere=len(going_out))
         if plan.awaits_top_card:  # whole takes are final, and would stand where Choose cards did
-            plays, menu = [], self._menu(offers(plan))
+            plays, menu = [], self._menu(self._offers())
         if len(places) > spare_rows * ROW_WIDTH:
-            plays, menu = [], self._menu([*places, *offers(plan)])
+            plays, menu = [], self._menu([*places, *self._offers()])
         elif places:
             label = offer_label if len(places) <= _MOST_SPELLED_OUT else place_label
             plays = [self._offer_button(offer, label) for offer in places]
@@ -203,7 +222,7 @@ class Controls:
         prompt = words("prompt-suit-or-discard" if discards else "prompt-suit")
         rows = [*self._ranks(), tuple(picks), self._actions(*discards)]
         if len(rows) < MOST_ROWS and not self._plan.awaits_top_card:
-            plays = [offer for offer in offers(self._plan) if _is_one_lay_with(offer, rank)]
+            plays = [offer for offer in self._offers() if _is_one_lay_with(offer, rank)]
             rows[-1:-1] = rows_of(self._ready_made(plays, most=_MOST_SPELLED_OUT)[0])
         return lines(self._picked_line(), prompt, warnings), rows
 
@@ -228,7 +247,7 @@ class Controls:
         else:
             how = offer_text(words, Plan.begin(view), Offer("out", found.steps, found.discard))
         others = tuple(offer for offer in others if offer.key != planned.key)
-        merges = [offer for offer in offers(plan) if offer.purpose == "merge"]
+        merges = [offer for offer in self._offers() if offer.purpose == "merge"]
         ranks = self._ranks() if len(plan.hand) > 1 else []
         rows = [*ranks, buttons, *self._menu([*others, *merges])]
         return lines(words("prompt-last-cards", how=how), prompt), rows

@@ -1,12 +1,18 @@
 """A lesson in words: each step, what was wrong with a try, and what to remember at the end."""
 
+from dataclasses import replace
+
 from bot.engine.cards import ACE, FOUR, JOKER, KING, RANK_POINTS, in_order
 from bot.engine.moves import Answer, Ask, Finish, Move, Take
 from bot.engine.rules import Rules
 from bot.engine.rules.variants import rules_for
 from bot.engine.view import View
+from bot.render.actions import NO_TABLE, Action
 from bot.render.catalogue import has_message
-from bot.render.message import Section, lines
+from bot.render.home.choices import usual_choices
+from bot.render.message import MOST_ROWS, Button, Message, Section, lines
+from bot.render.pictures import score_picture
+from bot.render.table.score import score_section
 from bot.render.turn.offer_text import steps_text
 from bot.render.words import Words
 from bot.tables.lessons import LESSONS
@@ -30,15 +36,51 @@ def lesson_text(words: Words, sight: Sight) -> str:
         )
     steps = [number for number, (_, each) in enumerate(lesson.script) if each]
     return lines(
+        "" if sight.moves else words(f"lesson-{sight.lesson}-aim"),
         words(f"lesson-{topic}", **_figures(sight.rules)),
         words("lesson-now", move=move, step=steps.index(sight.moves) + 1, steps=len(steps)),
     )
 
 
-def lesson_summary(words: Words, sight: Sight) -> tuple[Section, ...]:
-    """What a first real game needs and one stacked deal cannot show, and the closing words."""
-    words = words.for_game(sight.rules)
-    rules, figures = sight.rules, _figures(sight.rules)
+def lesson_end(words: Words, sight: Sight) -> Message:
+    """The score, and where to go from here. A terminal has no buttons, so it gets what is behind them."""
+    rules, game, words = sight.rules, sight.lesson, words.for_game(sight.rules)
+    scoring = words("lesson-scoring" if rules.target else "lesson-scoring-deals", **_figures(rules))
+    if words.drawn:
+        sections = [Section(scoring, picture=score_picture(words, sight, sight.sheet[-1]))]
+    else:
+        sections = [score_section(words, sight), Section(scoring)]
+    sections += () if words.pictures else lesson_facts(words, rules).sections
+    more = (
+        Button(words("lesson-remember"), Action(NO_TABLE, "lesson-facts", game)),
+        Button(words("button-other-lesson"), Action(NO_TABLE, "home-learn")),
+    )
+    text = lines(words("lesson-over"), words(f"lesson-{game}-score"))
+    return Message(text, tuple(sections), ((_first_game_button(words, game),), more))
+
+
+def _first_game_button(words: Words, game: str) -> Button:
+    choices = usual_choices(game, solo=True)
+    short = replace(choices, level="easy", house=replace(choices.house, deals=1))
+    return Button(words("button-first-game"), Action(NO_TABLE, "form-create", short.encode()), "success")
+
+
+def lesson_set_aside(words: Words, sight: Sight) -> Message:
+    carry_on = Button(words("button-carry-on"), Action(NO_TABLE, "home-lesson", sight.lesson), "primary")
+    return Message(words("lesson-set-aside"), rows=((carry_on,),))
+
+
+def with_way_to_start_over(words: Words, sight: Sight, message: Message) -> Message:
+    """For the panel of a lesson that is taken up again."""
+    if not sight.moves:
+        return message
+    again = Button(words("button-start-over"), Action(NO_TABLE, "lesson-afresh", sight.lesson))
+    return replace(message, content=words("lesson-resumed"), rows=(*message.rows[: MOST_ROWS - 1], (again,)))
+
+
+def lesson_facts(words: Words, rules: Rules) -> Message:
+    """What a first real game needs, and one stacked deal cannot show."""
+    words, figures = words.for_game(rules), _figures(rules)
     minimums = (words("lesson-minimum", total=total, minimum=minimum) for total, minimum in rules.minimums)
     by_deal = [words.number(minimum) for minimum in rules.minimums_by_deal]
     threes = (
@@ -56,11 +98,7 @@ def lesson_summary(words: Words, sight: Sight) -> tuple[Section, ...]:
         words("lesson-wilds" if rules.as_many_wilds else "lesson-fewer-wilds", **figures),
         words(f"lesson-threes-{threes}", **figures),
     )
-    closing = lines(
-        words("lesson-scoring" if rules.target else "lesson-scoring-deals", **figures),
-        words(f"lesson-{sight.lesson}-score"),
-    )
-    return Section(facts, words("lesson-remember")), Section(closing)
+    return Message(sections=(Section(facts, words("lesson-remember")),))
 
 
 def _figures(rules: Rules) -> dict[str, int]:

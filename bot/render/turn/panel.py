@@ -19,7 +19,13 @@ from bot.render.message import (
 )
 from bot.render.pictures import table_pictures
 from bot.render.table.board_text import board_text, known_cards, turn_line, whole_pile
-from bot.render.table.channel import channel_message, highlights_button, history_button, table_section
+from bot.render.table.channel import (
+    channel_message,
+    highlights_button,
+    history_button,
+    score_message,
+    table_section,
+)
 from bot.render.table.lobby_text import lobby_panel
 from bot.render.table.match_text import match_heading, match_lines
 from bot.render.table.recap import last_round, of_this_deal, recap_lines
@@ -27,9 +33,9 @@ from bot.render.table.score import score_section
 from bot.render.table.talk_text import talk_buttons, talk_lines
 from bot.render.table.timing_text import clock_lines, ends_line, moment, wound_back_line
 from bot.render.table.votes import news_line, vote_buttons, vote_lines, vote_notice
-from bot.render.turn.controls import Controls
+from bot.render.turn.controls import Controls, take_back_button
 from bot.render.turn.hand_text import draft_text, hand_text, opening_line
-from bot.render.turn.teaching import lesson_text
+from bot.render.turn.lessons import lesson_text
 from bot.render.turn.waiting import next_table_row, plan_reports, waiting_controls
 from bot.render.words import Words
 from bot.tables.header import Status
@@ -46,6 +52,9 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         message = (lobby_panel if sight.status is Status.LOBBY else channel_message)(words, sight)
         rows = (*message.rows, *next_table_row(words, sight))
         return Message(lines(note, news_line(words, sight), message.content), message.sections, rows)
+    if sight.score_waits:
+        message = score_message(words, sight)
+        return replace(message, content=lines(note, news_line(words, sight), message.content))
     plan = sight.draft.plan(view)
     prompt, controls = (
         Controls(words, sight, plan).build() if sight.acting else waiting_controls(words, sight, view)
@@ -86,7 +95,7 @@ def details(words: Words, sight: Sight) -> Message:
     buttons = [*([] if sight.sealed else [history_button(words, sight)]), *vote_buttons(words, sight)]
     if sight.place and sight.reader == sight.maker_id and not sight.rules.at_once:
         buttons.append(highlights_button(words, sight))
-    buttons += talk_buttons(words, sight)
+    buttons += [*talk_buttons(words, sight), *[take_back_button(words, sight)] * sight.may_take_back]
     top = lines(
         talk_lines(words, sight.talk, _REMARKS_IN_DETAILS),
         match_heading(words, replace(sight, newly_scored=())),
@@ -150,7 +159,7 @@ def receipt(words: Words, sight: Sight) -> Message | None:
     events = list(sight.events)
     while events and isinstance(events[-1], Dealt | RedThrees):
         events.pop()
-    if sight.lesson or not events or not isinstance(events[-1], Scored):
+    if not sight.has_company or not events or not isinstance(events[-1], Scored):
         return None
     content = words("notice-scored", table=names.table_title(words, sight), number=sight.scored_numbers[-1])
     return Message(content, rows=tuple(next_table_row(words, sight)))

@@ -11,8 +11,6 @@ from bot.engine.suggest import ways_to_take
 from bot.engine.view import View
 from bot.render.actions import Action
 from bot.render.message import Button, Message, lines
-from bot.render.turn.lessons import lesson_summary as lesson_summary
-from bot.render.turn.lessons import lesson_text as lesson_text
 from bot.render.turn.offer_text import clearest, offer_text, steps_text, with_target
 from bot.render.words import SUIT_SIGNS, Words
 from bot.tables.sight import Sight

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.engine.events import MoveEvent, Scored
-from bot.engine.game import play
+from bot.engine.game import Game, play
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
 from bot.engine.notation import write_move
 from bot.engine.notation.position import write_position
@@ -19,7 +19,7 @@ from bot.tables.header import Attendance, Status
 from bot.tables.highlights import stir_of
 from bot.tables.lessons import LESSONS
 from bot.tables.match import play_in_match
-from bot.tables.sight import Happening, OnDeal, PlanReport
+from bot.tables.sight import Happening, OnDeal, PlanReport, SeatChanged
 from bot.tables.table import Change, Record, Table, World
 from bot.tables.turn.draft import Draft
 from bot.tables.turn.plans import planned_draw
@@ -109,6 +109,8 @@ def _try_plan(table: Table, world: World) -> Change:
 
 def make_own_move(table: Table, seat: int, move: Move, world: World) -> Change:
     """A person's move. Their next recap starts where their turn ends, and so does their next turn limit."""
+    if not table.has_company:
+        table = replace(table if table.rules.at_once else score_read(table, seat), alone_at=world.now)
     if isinstance(move, Draw | Take):
         table = table.with_bookmark(seat, talk_shown=table.talk[-1].number if table.talk else 0)
     if isinstance(move, Pass) or (
@@ -118,6 +120,33 @@ def make_own_move(table: Table, seat: int, move: Move, world: World) -> Change:
     if table.paused == "idle":
         table = replace(table, paused="").with_fresh_waits()
     return make_move(table.heard_from(seat), move, world, "person")
+
+
+def score_read(table: Table, seat: int) -> Table:
+    return table.with_bookmark(seat, scores=len(table.playing().sheet))
+
+
+def take_back(table: Table, deal: Deal, moves: int, world: World) -> Change:
+    """Return to `deal`, which was so many moves ago. The logs keep those moves, marked as undone."""
+    table = _caught_up(table.at(deal.number), deal.actor)
+    events: list[Happening] = [OnDeal(deal.number)] * table.rules.at_once + [
+        SeatChanged(deal.actor, "took-back")
+    ]
+    records = [Record("on-deal", str(deal.number))] * table.rules.at_once + [Record("take-back", str(moves))]
+    table = replace(
+        table,
+        game=Game(deal, table.playing().sheet),
+        moves=table.moves + 1,  # so that no older button fits
+        moved_at=table.moves + 1,
+        actor_since=0,  # of a match's deals, this one is then shown first
+        assisted=True,
+        alone_at=world.now,
+        plans=(),
+        standing=(),
+        highlights=(),
+    )
+    table = logged(table.with_fresh_waits(), events)
+    return Change(table, tuple(events), tuple(records), redraws=table.people)
 
 
 def _caught_up(table: Table, seat: int) -> Table:

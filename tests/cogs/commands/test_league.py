@@ -8,6 +8,7 @@ from bot.computer import choose
 from bot.manager import history
 from bot.manager.club import league
 from bot.manager.coaching import command_for
+from bot.manager.computers import play_until_a_person
 from bot.manager.table_lookup import Asker
 from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY, HOUR
@@ -32,7 +33,7 @@ async def everyone_moves(club, rounds=1):
     """At each open table, so many turns from each person who is there."""
     for table_id in await club.manager.games.open_ids():
         for _ in range(8 * rounds):
-            await club.clock.play_computers(table_id)
+            await play_until_a_person(club.manager, table_id)
             if (table := await club.table(table_id)).actor_id in table.present:
                 move = choose(table.view(table.actor), "easy")
                 await club.manager.command(table_id, table.actor_id, command_for(move))

@@ -6,6 +6,7 @@ from bot.club.draw import COMPUTER
 from bot.computer import choose
 from bot.manager.club import league
 from bot.manager.coaching import command_for
+from bot.manager.computers import play_until_a_person
 from bot.tables.timing.pace import DAY, HOUR, MINUTE
 from tests.club import labels_of, text_of
 from tests.tabletop import short_decks
@@ -34,11 +35,11 @@ async def teams_of(club):
 
 async def play_everything(club):
     for table_id in await club.manager.games.open_ids():
-        await club.clock.play_computers(table_id)
+        await play_until_a_person(club.manager, table_id)
         while (table := await club.table(table_id)).actor_ids & set(table.present):
             view = (await club.manager.sight(table_id, user_id := min(table.actor_ids))).view
             await club.manager.command(table_id, user_id, command_for(choose(view, "easy")))
-            await club.clock.play_computers(table_id)
+            await play_until_a_person(club.manager, table_id)
     await club.settle()
 
 

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from bot.computer import choose
 from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
+from bot.tables.timing.pace import DAY
 from tests.club import labels_of, text_of
 from tests.positions import KINGS, position
 
@@ -40,10 +43,47 @@ async def test_a_lesson_is_played_by_taps_in_one_private_message_even_with_close
     for label in TAPS[game].split(","):
         panel = await (club.ann.pick if ":" in label else club.ann.tap)(label, panel)
         read += text_of(panel)
-    assert "Game over: Ann" in panel.content
+    assert "the lesson is over" in panel.content
+    assert "Card values" in text_of(await club.ann.tap("Worth remembering", panel))
     assert "Try this" not in read
     assert all(idea in read for idea in (IDEAS if game == "canasta" else OWN_IDEAS[game]))
     assert club.public() == club.ann.dms == []
+    assert "Your turn" in text_of(await club.ann.tap("Play a deal", panel))
+    assert ((table := await club.table(2)).rules.game, table.level) == (game, "easy")
+
+
+TERMS = {
+    "frozen": "fro?[ez]", "opening": r"open(ing|s\b| for)|to open", "natural": "natural", "wild": "wild",
+    "meld": "meld", "canasta": "canasta", "go out": "go(es|ing)? out", "blocks": "block", "rank": "rank",
+    "sequence": "sequence", "book": "book", "discard": "discard",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("game", LESSONS)
+async def test_a_lesson_begins_with_the_aim_and_uses_no_word_before_it_teaches_it(club, game):
+    panel, taught = await club.ann.slash("canasta learn", game=game), ""
+    assert "The aim" in text_of(panel)
+    for label in TAPS[game].split(","):
+        said = " ".join([*(each.description or "" for each in panel.embeds), *labels_of(panel)]).casefold()
+        step = next(each.description for each in panel.embeds if "Now (" in (each.description or ""))
+        taught += " ".join(re.findall(r"\*\*(.+?)\*\*", step.partition("**Now (")[0])).casefold() + " "
+        early = [
+            term for term, spelt in TERMS.items() if re.search(spelt, said) and not re.search(spelt, taught)
+        ]
+        assert not early, said
+        panel = await (club.ann.pick if ":" in label else club.ann.tap)(label, panel)
+
+
+async def test_a_lesson_that_is_left_goes_on_from_its_message_or_from_learn(club):
+    panel = await club.ann.tap("Draw", await club.ann.slash("canasta learn"))
+    await club.wait(3 * DAY)
+    assert not await club.manager.tables_of(club.ann.id)
+    assert "Now (3/" in text_of(await club.ann.tap("Discard", await club.ann.tap("4", panel)))
+    await club.wait(3 * DAY)
+    await club.ann.slash("canasta learn", game="samba")
+    resumed = await club.ann.slash("canasta learn")
+    assert "Now (3/" in text_of(resumed)
+    assert "Now (1/" in text_of(await club.ann.tap("Start over", resumed))
 
 
 @pytest.mark.parametrize("game", LESSONS)
@@ -99,8 +139,8 @@ async def test_start_sets_the_level_and_a_stand_in_always_plays_normal(club, mon
     async def in_the_worker(view, level, background):
         return noting(view, level)
 
-    monkeypatch.setattr("bot.clock.choose", noting)
-    monkeypatch.setattr("bot.clock.workers_move", in_the_worker)
+    monkeypatch.setattr("bot.manager.computers.choose", noting)
+    monkeypatch.setattr("bot.manager.computers.workers_move", in_the_worker)
     await club.ann.slash("canasta new")
     await club.bo.slash("canasta join")
     await club.ann.slash("canasta start", level="hard")

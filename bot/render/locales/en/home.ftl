@@ -15,7 +15,7 @@ home-no-games = You are not at any table yet. Start a game here, or tap **Join**
 home-table-in-dm = A table for friends belongs in a server, where they can see it and join. Go to a channel there and use `/canasta help`. Here you can play the computer.
 home-solo = **Which game?** It begins at once, with { $players } at the table.
 button-more-choices = More choices
-home-solo-begun = Your turns come by DM. If none arrives, `/hand` shows your cards.
+home-solo-begun = Play on here, or in the DM that I have sent you. `/hand` always shows your cards.
 home-learn = **Which game would you like to learn?** You play a short deal, and I explain as we go.
 home-rules = **The rules of which game?**
 

@@ -174,7 +174,7 @@ refused-table-unreadable = That table's saved game is damaged. The bot's host ca
 
 terminal-help =
     Type `draw` or `take`, then `meld K K K` if you wish, then `discard 4`.
-    A number picks a suggested play. Also: `undo`, `pass`, `go out`, `ask partner`, `yes`, `no`, `hint`, `hand`, `table`, `rules`, `help`.
+    A number picks a suggested play. Also: `undo`, `take back`, `pass`, `go out`, `ask partner`, `yes`, `no`, `hint`, `hand`, `table`, `rules`, `help`.
     `quit` saves, and `end` gives up the game.
 terminal-resumed = Carrying on with your saved game. `canasta play --new` starts another.
 terminal-saved = Saved. `canasta play` carries on from here.

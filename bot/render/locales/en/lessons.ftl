@@ -48,13 +48,13 @@ lesson-scoring = **The score** is your melded cards and bonuses, with { $out } f
 
 ## Canasta
 
-lesson-goal = You and Computer 3 are partners: one **side**. Each turn starts with a new card. Draw it from the **stock**, the face-down cards.
-lesson-red-three = You drew a **red three**: { $three } points, and a new card in its place. To end a turn, **discard**: put one card face up on the **pile**.
+lesson-goal = Each turn starts with a new card. Draw it from the **stock**, the face-down cards.
+lesson-red-three = A **red three** is laid out and replaced. It is -{ $three } until you lay down a set, then +{ $three }. Now **discard** one card onto the **pile**.
 lesson-draw-to-open = You score by laying down **melds**: three or more cards of one **rank**, such as three kings or three eights. You are one eight short.
 lesson-open = A third eight! A side's first melds, its **opening**, must be worth { $minimum }. Kings and eights are { $high } each, so you need all six.
     .unmelded = A discard ends your turn, so meld first. Your kings and eights together make the opening.
     .needed = You need { $cards } for the opening: it takes all three kings and all three eights.
-lesson-pile-taken = Your partner added to your kings: a side shares its melds. Computer 2 melded your five, and so got to **take the pile**, all of it.
+lesson-pile-taken = Your partner added to your kings: a side shares its melds. Cog melded your five, and so got to **take the pile**, all of it.
 lesson-black-three = A **black three** on top **blocks** the pile: the next player cannot take it. So it is always a safe discard.
 lesson-draw-to-freeze = Twos and jokers are **wild**: in a meld they stand in for any rank. The cards from four up to ace are **natural**.
 lesson-freeze = Discard your wild two and the pile is **frozen**: taking it needs a natural pair that matches the top card. You hold two pairs.
@@ -71,7 +71,7 @@ lesson-draw-to-go-out = With a canasta you may **go out**: play your last card. 
 lesson-ask = Everything fits, with a five to discard. Your partner still holds cards, so **ask** before you go out. You must follow the answer.
     .unmelded = That ends your turn with cards in hand. Meld all but the five, and you can go out.
     .needed = You need { $cards } to go out. Only the five is left over.
-lesson-canasta-score = That is all you need. Start a game, and ask for a hint whenever you like; or take the short lesson in Samba.
+lesson-canasta-score = That is all you need for a real game. Ask for a hint whenever you like.
 
 ## Samba
 
@@ -92,7 +92,7 @@ lesson-samba-out = With { $canastas } sambas or canastas in all, you may **go ou
     .unmelded = That ends your turn with cards in hand. Meld all but the nine, and you go out.
     .needed = You need { $cards } to go out. Only the nine is left over.
     .misplaced = Keep all the sevens in one group: it takes seven cards to make a canasta.
-lesson-samba-score = A samba is the biggest prize, so sequences are worth waiting for. Start a game, and ask for a hint whenever you like.
+lesson-samba-score = A samba is the biggest prize, so sequences are worth waiting for. In a real game, ask for a hint whenever you like.
 
 
 ## Bolivia
@@ -107,7 +107,7 @@ lesson-draw-to-escalera = A **sequence** is three or more in a row in one suit, 
 lesson-escalera-out = With { $canastas } canastas, one of them an escalera, you may **go out**: play your last card and end this round, or **deal**.
     .unmelded = That ends your turn with cards in hand. Meld all but the nine of clubs, and you go out.
     .needed = You need { $cards } to go out. Only the nine of clubs is left over.
-lesson-bolivia-score = Nobody goes out without an escalera, so start one early. Start a game, and ask for a hint whenever you like.
+lesson-bolivia-score = Nobody goes out without an escalera, so start one early. In a real game, ask for a hint whenever you like.
 
 ## Hand and Foot
 
@@ -132,4 +132,16 @@ lesson-minimums-by-deal = **The opening** needs more with each deal: { $steps }.
 lesson-fewer-wilds = **Wilds:** at most { $wilds } in a meld, and always fewer than its naturals.
 lesson-threes-always = **Red threes** score { $three } each. A **black three** is never melded, but **blocks** the pile.
 lesson-scoring-deals = **The score** is your melded cards and bonuses, with { $out } for going out, less the cards left in hand and foot. A real game is { $deals } deals.
-lesson-hand-and-foot-score = With a partner, both of you must reach the foot before either goes out. Start a game, and ask for a hint whenever you like.
+lesson-hand-and-foot-score = With a partner, both of you must reach the foot before either goes out. In a real game, ask for a hint whenever you like.
+lesson-canasta-aim = **The aim:** outscore the other pair, by laying cards that match on the table. The computer player Bit is your partner: you are one **side**.
+lesson-samba-aim = **The aim:** outscore your opponent, by laying cards that belong together on the table. Seven together earn the most.
+lesson-bolivia-aim = { lesson-samba-aim }
+lesson-hand-and-foot-aim = **The aim:** outscore your opponent, by laying cards that match on the table, and be first to play all of yours.
+lesson-prompt-play = Tap a card's button to pick it.
+lesson-over = **You went out, and the lesson is over.**
+lesson-set-aside = This lesson is waiting where you left it.
+lesson-resumed = Your lesson goes on from where you left it.
+button-carry-on = Carry on
+button-start-over = Start over
+button-first-game = Play a deal against the computer
+button-other-lesson = Another lesson

@@ -1,6 +1,6 @@
 game-canasta = Canasta
 game-samba = Samba
-computer-name = Computer { $number }
+computer-name = { $name }·{ $level }
 
 ## The plain text of messages, which is what a notification shows
 
@@ -208,3 +208,16 @@ summary-match = **{ $game }** for { $players }, { $sides }: { $deals } deals at 
 refused-match-size = A match has { $low } to { $high } deals. Change `deals`, or leave it out for four.
 refused-match-has-no-target = The highest sum wins a match, so it has no `target`. Leave that out, or `at-once`.
 clock-paused-contest = The organiser has paused the clocks. You can still play.
+recap-partner = **{ $name }** (partner) { $deeds }.
+event-took-back = **{ $name }** took back a turn.
+game-you-won = **You won**{ $count ->
+        [0] {""}
+       *[other] , with { $partner }
+    }: { $total } points.
+game-assisted = A turn was taken back, so the game counts as assisted.
+game-streak = That is { $count } wins in a row at { $level }.
+ratings-now = Ratings: { $changes }.
+rating-change = { $name } { $rating } ({ $change })
+button-again = Play again
+button-next-level = Try { $level }
+button-next-deal = Next deal

@@ -15,7 +15,7 @@ home-no-games = Du sitter inte vid något bord än. Starta ett parti här, eller
 home-table-in-dm = Ett bord för vänner skapar du på en server, där de kan se det och gå med. Gå till en kanal där och använd `/canasta hjälp`. Här kan du spela mot datorn.
 home-solo = **Vilket spel?** Partiet börjar direkt, med { $players } vid bordet.
 button-more-choices = Fler val
-home-solo-begun = Jag skickar ett DM när det är din tur. Om inget kommer ser du dina kort med `/hand`.
+home-solo-begun = Spela vidare här, eller i det DM som jag har skickat. `/hand` visar alltid dina kort.
 home-learn = **Vilket spel vill du lära dig?** Du spelar en kort giv, och jag förklarar under tiden.
 home-rules = **Vilket spel vill du se reglerna för?**
 

@@ -174,7 +174,7 @@ refused-table-unreadable = Bordets sparade parti är skadat. Den som driver bote
 
 terminal-help =
     Skriv `dra` eller `ta`, sedan `lägg K K K` om du vill, och till sist `kasta 4`.
-    En siffra väljer ett av förslagen. Dessutom: `ångra`, `passa`, `gå ut`, `fråga om lov`, `ja`, `nej`, `tips`, `hand`, `bord`, `regler`, `hjälp`.
+    En siffra väljer ett av förslagen. Dessutom: `ångra`, `ta tillbaka`, `passa`, `gå ut`, `fråga om lov`, `ja`, `nej`, `tips`, `hand`, `bord`, `regler`, `hjälp`.
     `avsluta` sparar, `ge-upp` avbryter partiet.
 terminal-resumed = Ditt sparade parti fortsätter. `canasta play --new` börjar ett nytt.
 terminal-saved = Sparat. `canasta play` fortsätter härifrån.

@@ -45,13 +45,13 @@ lesson-scoring = **Poängen** är nerlagda kort och bonusar, bland annat { $out 
 
 ## Canasta
 
-lesson-goal = Du och Dator 3 spelar ihop: ni är ett **lag**. Varje tur börjar med ett nytt kort. Dra det från **talongen**, korten med baksidan upp.
-lesson-red-three = Du drog en **röd trea**: { $three } poäng och ett nytt kort i stället. Avsluta turen med att **kasta**: lägg ett kort öppet på **högen**.
+lesson-goal = Varje tur börjar med ett nytt kort. Dra det från **talongen**, korten med baksidan upp.
+lesson-red-three = En **röd trea** läggs upp och ersätts. Den ger -{ $three } tills ni lagt ner kort, sedan +{ $three }. **Kasta** nu ett kort på **högen**.
 lesson-draw-to-open = Poäng får du genom att lägga ner **kombinationer**: minst tre kort av samma **valör**, som tre kungar eller tre åttor. En åtta fattas.
 lesson-open = En åtta till! Det ni lägger ner först, **första lägget**, måste vara värt { $minimum }. Kungar och åttor ger { $high } var, så alla sex behövs.
     .unmelded = När du kastar är turen slut, så lägg ner först. Kungarna och åttorna räcker ihop till första lägget.
     .needed = Du behöver { $cards } till första lägget: alla tre kungarna och alla tre åttorna går åt.
-lesson-pile-taken = Din partner byggde på dina kungar: kombinationerna är lagets. Dator 2 lade ner din femma, och fick då **ta högen** med alla dess kort.
+lesson-pile-taken = Din partner byggde på dina kungar: kombinationerna är lagets. Cog lade ner din femma, och fick då **ta högen** med alla dess kort.
 lesson-black-three = En **svart trea** överst **spärrar** högen: nästa spelare får inte ta den. Trean är alltså alltid säker att kasta.
 lesson-draw-to-freeze = Tvåor och jokrar är **vilda**: i en kombination kan de ersätta vilken valör som helst. Korten från fyra upp till ess är **naturliga**.
 lesson-freeze = Kasta din vilda tvåa, så blir högen **fryst**: den kan bara tas med ett naturligt par i det översta kortets valör. Du har två par.
@@ -68,7 +68,7 @@ lesson-draw-to-go-out = Med en canasta får du **gå ut**: spela ditt sista kort
 lesson-ask = Allt passar utom femman, som du kastar. Din partner har kort kvar, så **fråga om lov** innan du går ut. Svaret måste du följa.
     .unmelded = Då tar turen slut med kort kvar på hand. Lägg ner allt utom femman, så kan du gå ut.
     .needed = Du behöver { $cards } för att gå ut. Bara femman blir över.
-lesson-canasta-score = Mer behöver du inte kunna. Starta ett parti och be om tips när du vill, eller ta den korta lektionen i Samba.
+lesson-canasta-score = Mer behöver du inte kunna för ett riktigt parti. Be om tips när du vill.
 
 ## Samba
 
@@ -89,7 +89,7 @@ lesson-samba-out = Med sammanlagt { $canastas } sambor eller canastor får du **
     .unmelded = Då tar turen slut med kort kvar på hand. Lägg ner allt utom nian, så går du ut.
     .needed = Du behöver { $cards } för att gå ut. Bara nian blir över.
     .misplaced = Håll ihop alla sjuorna i en grupp: det krävs sju kort för en canasta.
-lesson-samba-score = En samba ger mest av allt, så sekvenser är värda att vänta på. Starta ett parti och be om tips när du vill.
+lesson-samba-score = En samba ger mest av allt, så sekvenser är värda att vänta på. I ett riktigt parti kan du be om tips när du vill.
 
 
 ## Bolivia
@@ -104,7 +104,7 @@ lesson-draw-to-escalera = En **sekvens** är minst tre kort i följd i samma fä
 lesson-escalera-out = Med { $canastas } canastor, varav en escalera, får du **gå ut**: spela ditt sista kort och avsluta omgången, **given**.
     .unmelded = Då tar turen slut med kort kvar på hand. Lägg ner allt utom klöver nio, så går du ut.
     .needed = Du behöver { $cards } för att gå ut. Bara klöver nio blir över.
-lesson-bolivia-score = Ingen går ut utan en escalera, så börja på en tidigt. Starta ett parti och be om tips när du vill.
+lesson-bolivia-score = Ingen går ut utan en escalera, så börja på en tidigt. I ett riktigt parti kan du be om tips när du vill.
 
 ## Hand and Foot
 
@@ -129,4 +129,16 @@ lesson-minimums-by-deal = **Första lägget** kräver mer för varje giv: { $ste
 lesson-fewer-wilds = **Vilda kort:** högst { $wilds } i en kombination, och alltid färre än de naturliga.
 lesson-threes-always = **Röda treor** ger { $three } var. En **svart trea** läggs aldrig ner, men **spärrar** högen.
 lesson-scoring-deals = **Poängen** är nerlagda kort och bonusar, bland annat { $out } för att gå ut, minus korten som är kvar i hand och fot. Ett riktigt parti är { $deals } givar.
-lesson-hand-and-foot-score = Spelar ni i par måste båda nå foten innan någon går ut. Starta ett parti och be om tips när du vill.
+lesson-hand-and-foot-score = Spelar ni i par måste båda nå foten innan någon går ut. I ett riktigt parti kan du be om tips när du vill.
+lesson-canasta-aim = **Målet:** få fler poäng än det andra paret, genom att lägga kort som hör ihop på bordet. Datorspelaren Bit är din partner: ni är ett **lag**.
+lesson-samba-aim = **Målet:** få fler poäng än motståndaren, genom att lägga kort som hör ihop på bordet. Sju tillsammans ger mest.
+lesson-bolivia-aim = { lesson-samba-aim }
+lesson-hand-and-foot-aim = **Målet:** få fler poäng än motståndaren, genom att lägga kort som hör ihop på bordet, och bli av med alla dina först.
+lesson-prompt-play = Tryck på ett korts knapp för att välja det.
+lesson-over = **Du gick ut, och lektionen är slut.**
+lesson-set-aside = Lektionen väntar där du slutade.
+lesson-resumed = Lektionen fortsätter där du slutade.
+button-carry-on = Fortsätt
+button-start-over = Börja om
+button-first-game = Spela en giv mot datorn
+button-other-lesson = En annan lektion

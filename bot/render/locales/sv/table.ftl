@@ -1,6 +1,6 @@
 game-canasta = Canasta
 game-samba = Samba
-computer-name = Dator { $number }
+computer-name = { $name }·{ $level }
 
 ## The plain text of messages, which is what a notification shows
 
@@ -200,3 +200,16 @@ summary-match = **{ $game }** för { $players } spelare, { $sides }: { $deals } 
 refused-match-size = En match har { $low } till { $high } givar. Ändra `givar`, eller utelämna det så blir det fyra.
 refused-match-has-no-target = En match vinns med högst summa och har inget poängmål. Utelämna det, eller `samtidigt`.
 clock-paused-contest = Arrangören har pausat klockorna. Du kan ändå spela.
+recap-partner = **{ $name }** (partner) { $deeds }.
+event-took-back = **{ $name }** tog tillbaka en tur.
+game-you-won = **Du vann**{ $count ->
+        [0] {""}
+       *[other] , med { $partner }
+    }: { $total } poäng.
+game-assisted = En tur togs tillbaka, så partiet räknas som spelat med hjälp.
+game-streak = Det är { $count } vinster i rad på nivån { $level }.
+ratings-now = Rating: { $changes }.
+rating-change = { $name } { $rating } ({ $change })
+button-again = Spela igen
+button-next-level = Prova { $level }
+button-next-deal = Nästa giv

@@ -75,6 +75,8 @@ def _cut(string: str, size: int, room: int) -> str:
 
 def player_label(words: Words, table: Sight, seat: int) -> str:
     """A seat's number comes first here, where a long name is cut short."""
+    if not table.seats[seat].name:
+        return names.computer(words, table, seat)
     if not (name := printable(table.seats[seat].name)):
-        return words("picture-player" if table.seats[seat].name else "computer-name", number=seat + 1)
+        return words("picture-player", number=seat + 1)
     return f"({seat + 1}) {name}" if names.needs_number(words, table, seat) else name

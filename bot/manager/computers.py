@@ -1,0 +1,73 @@
+"""The computer players' moves: made by the clock, or at once for someone who plays alone."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.computer import DEFAULT_LEVEL, Level, choose
+from bot.computer.worker import workers_move
+from bot.engine.errors import Refusal
+from bot.manager.core import GameManager
+from bot.manager.store import Tap
+from bot.tables.sight import Sight
+from bot.tables.table import Change, Table, World
+from bot.tables.turn.commands import Command
+from bot.tables.turn.play import make_move
+
+_IN_ANOTHER_PROCESS: tuple[Level, ...] = ("hard", "expert")
+_PATIENCE_SECONDS = 5.0  # for one move while a person waits for their answer; the clock then takes over
+
+
+def needs_worker(table: Table) -> bool:
+    return table.awaits_computer and _level_of(table) in _IN_ANOTHER_PROCESS
+
+
+async def move_once(
+    manager: GameManager, seen: Table, tap: Tap | None = None, patience: float | None = None
+) -> Table:
+    """The move is dropped if the deal has changed while it was thought about."""
+    view, level = seen.view(seen.playing().deal.actor), _level_of(seen)
+    if needs_worker(seen):
+        async with asyncio.timeout(patience):
+            move = await workers_move(view, level, background=seen.playing_out)
+    else:
+        move = choose(view, level)
+
+    def act(table: Table, world: World) -> Change:
+        table = table.at(seen.deal_number)
+        still_wanted = table.awaits_computer and table.playing().deal == seen.playing().deal
+        return make_move(table, move, world) if still_wanted else Change(table)
+
+    return await manager.update(seen.id, act, tap, unasked=True)
+
+
+async def play_until_a_person(
+    manager: GameManager, table_id: int, tap: Tap | None = None, patience: float | None = None
+) -> None:
+    table = await manager.games.load(table_id)
+    while table.awaits_computer:
+        table = await move_once(manager, table, tap, patience)
+
+
+async def command_with_replies(
+    manager: GameManager, table_id: int, user_id: int, command: Command, tap: Tap | None = None
+) -> Sight:
+    """As `GameManager.command`. Someone who plays alone is shown the table once the computers have moved."""
+    sight = await manager.command(table_id, user_id, command, tap)
+    if sight.has_company or not (await manager.games.load(table_id)).awaits_computer:
+        return sight
+    await reply_at_once(manager, table_id, tap)
+    return await manager.sight(table_id, user_id)
+
+
+async def reply_at_once(manager: GameManager, table_id: int, tap: Tap | None = None) -> None:
+    """Move up to the person's turn while they wait for an answer. If that fails, the clock does the rest."""
+    manager.replying_at.add(table_id)
+    try:
+        with suppress(TimeoutError, Refusal):
+            await play_until_a_person(manager, table_id, tap, _PATIENCE_SECONDS)
+    finally:
+        manager.replying_at.discard(table_id)
+
+
+def _level_of(table: Table) -> Level:
+    return DEFAULT_LEVEL if table.standing_in else table.level

@@ -1,0 +1,57 @@
+"""What only someone who plays against computers can do: go on to the next deal, and take a turn back."""
+
+import asyncio
+
+from bot.engine.errors import Refusal
+from bot.manager.core import GameManager
+from bot.manager.history import recorded_deals
+from bot.manager.store import Tap
+from bot.tables.sight import Sight
+from bot.tables.table import Change, Table, World
+from bot.tables.turn import play
+
+_BEGINS_A_TURN = ("draw", "take", "pass")
+
+
+async def next_deal(manager: GameManager, table_id: int, user_id: int, scores: int, tap: Tap) -> Sight:
+    """`scores` is how many the tapped message had, so that an old button skips no later one."""
+
+    def act(table: Table, world: World) -> Change:
+        seat = table.seat_of(user_id)
+        if not table.open or table.rules.at_once or scores != len(table.playing().sheet):
+            return Change(table)
+        return Change(play.score_read(table, seat), redraws=(user_id,))
+
+    return await manager.sight_of(await manager.update(table_id, act, tap), user_id)
+
+
+async def take_back(
+    manager: GameManager, table_id: int, user_id: int, moves: int | None, tap: Tap | None
+) -> Sight:
+    """To the start of the person's latest turn. `moves` is how many the table had when this was offered."""
+    seen = await manager.games.load(table_id)
+    seen.seat_of(user_id)
+    seen.playing()
+    if not seen.against_computers:
+        raise Refusal("take-back-not-here")
+    deals = await recorded_deals(manager, seen)
+    starts = [
+        (index, transcript, place)
+        for transcript, records in (deals[each.deal_number - 1] for each in seen.each_deal())
+        for place, (index, record) in enumerate(records.items())
+        if record.own and record.kind in _BEGINS_A_TURN
+    ]
+    if not starts:
+        raise Refusal("nothing-to-take-back")
+    _, transcript, place = max(starts, key=lambda each: each[0])
+    deal = transcript.start
+    for _, played in zip(range(place), transcript.replay(), strict=False):
+        deal = played.after
+        await asyncio.sleep(0)  # a whole deal takes long enough to hold up taps
+
+    def act(table: Table, world: World) -> Change:
+        if table.moves != seen.moves or moves not in (None, table.moves) or not table.against_computers:
+            raise Refusal("stale")
+        return play.take_back(table, deal, len(transcript.moves) - place, world)
+
+    return await manager.sight_of(await manager.update(table_id, act, tap), user_id)
