@@ -7,7 +7,7 @@ from bot.engine.moves import Move
 from bot.engine.view import View
 
 _USUAL_LEEWAY = 6.0
-_LEEWAYS = {"canasta": 4.5, "samba": 7.0}
+_LEEWAYS = {"canasta": 4.5, "samba": 7.0, "hand-and-foot": 7.5}
 
 
 def choose(view: View) -> Move:
