@@ -17,14 +17,18 @@ sys.path.insert(0, str(ROOT))
 
 from bot.clock import Clock  # noqa: E402
 from bot.club.club import Club, one_deal  # noqa: E402
-from bot.club.season import Calendar  # noqa: E402
-from bot.engine.rules import House, rules_for  # noqa: E402
-from bot.manager import GameManager  # noqa: E402
-from bot.manager.club import daily, league, organising  # noqa: E402
+from bot.club.corrections import Correction  # noqa: E402
+from bot.club.season import Calendar, Entrant  # noqa: E402
+from bot.club.sheets import READY_MADE  # noqa: E402
+from bot.engine.rules import House  # noqa: E402
+from bot.engine.rules.variants import rules_for  # noqa: E402
+from bot.manager import GameManager, computers, solo, waiting  # noqa: E402
+from bot.manager.club import correcting, daily, league, organising, sheets  # noqa: E402
 from bot.manager.table_lookup import Asker  # noqa: E402
 from bot.storage.backups.copying import back_up  # noqa: E402
 from bot.storage.database import Database  # noqa: E402
 from bot.tables.header import Seat  # noqa: E402
+from bot.tables.match import as_match  # noqa: E402
 from bot.tables.timing.pace import DAY  # noqa: E402
 from bot.tables.turn.commands import Command  # noqa: E402
 from tests.positions import KINGS, position  # noqa: E402
@@ -69,6 +73,36 @@ async def club(manager: GameManager, time: FakeTime) -> None:
     await run_club_timers(manager)
 
 
+async def later_games(manager: GameManager) -> None:
+    """Game 12 is a match under a saved sheet, with a plan and a remark. In 13 a turn was taken back."""
+    sheet = await sheets.save_as(manager, Asker(1), READY_MADE[1], "Tisdagar", for_club=False)
+    rules = as_match(rules_for(sheet.game, 4, sheet.house, sheet.name), 2)
+    table = await manager.create(seats(1)[0], PLACE, rules)
+    for seat in seats(4)[1:]:
+        table = await manager.join(table.id, seat)
+    await waiting.set_plan(manager, table.id, table.people[3], table.view(3).hand[0], table.deal_number, None)
+    await waiting.say(manager, table.id, 1, "Lycka till", None, None)
+    table = await manager.create(seats(1)[0], None, rules_for("canasta", 2))
+    await computers.play_until_a_person(manager, table.id)
+    await manager.command(table.id, 1, Command("draw"))
+    await solo.take_back(manager, table.id, 1, None, None)
+
+
+async def evening(manager: GameManager, time: FakeTime) -> None:
+    """In a third server: game 14 is the first round of an evening of two pairs, and one pair has a penalty."""
+    organiser = Asker(21, 102, 202, manages_server=True)
+    time.now -= 60
+    await organising.settle(manager, organiser, lambda _: Club(102, "Kvällen", 202))
+    calendar = Calendar(2, partners="fixed", evening_at=time.now + 60)
+    season = await league.start(manager, organiser, one_deal("canasta", House()), calendar, "Kväll")
+    for user_id, name in enumerate(NAMES[:4], 21):
+        await league.join(manager, season, Asker(0), Seat(user_id, name))
+    time.now += 60
+    await run_club_timers(manager)
+    penalty = Correction(kind="points", contest_id=season.id, amount=-2, reason="Sen", by=Entrant(21, "Ann"))
+    await correcting.correct(manager, organiser, penalty)
+
+
 async def run_club_timers(manager: GameManager) -> None:
     """The whole clock would move the other games on."""
     while due := await manager.clubs.due(manager.now(), 1):
@@ -100,6 +134,8 @@ async def main() -> None:
         async with Database.open(path) as database:
             await fill(manager := seeded_manager(database, time := FakeTime()))
             await club(manager, time)
+            await later_games(manager)
+            await evening(manager, time)
         back_up(path, target)
     with closing(sqlite3.connect(target)) as connection:
         connection.execute("VACUUM")

@@ -168,6 +168,31 @@ async def score(club: Club) -> None:
     await capture(club, "score", club.ann, club.ann.dms[-2])
 
 
+async def match(club: Club) -> None:
+    """The panel of someone who has just played, in a match with a remark."""
+    table_id = await club.start(name=TABLE_NAME, **{"at-once": True})
+    for visit in range(22):
+        player = club.people[visit % 4]
+        while (sight := await club.manager.sight(table_id, player.id)).acting:
+            await club.manager.command(table_id, player.id, command_for(choose(sight.view, "normal")))
+        await club.wait(3 * HOUR)
+    await club.cy.slash("say", text="Who threw that queen?")
+    await capture(club, "waiting", player, (await player.tap("Refresh")).message)
+
+
+async def evening(club: Club) -> None:
+    club.people += [club.add(name) for name in ("Gus", "Hal")]
+    await club.admin().slash("league start", evening=True, start="in 10 minutes")
+    for player in club.people:
+        await player.tap("Check in", club.public()[-1])
+    await club.wait(10 * 60)
+    for table_id in (1, 2):
+        await finish(club, table_id, "normal")
+    await club.wait(3 * 60)
+    await finish(club, 3, "normal")
+    await capture(club, "evening", club.ann, public=True)
+
+
 async def finish(club: Club, table_id: int, level: str) -> None:
     """To the end of its first deal, with every person playing as this level."""
     while not (table := await club.table(table_id)).game.sheet:
@@ -235,7 +260,20 @@ async def main() -> None:
     options = parser.parse_args()
     if not (chromium := shutil.which("chromium")):
         sys.exit("chromium is not on the PATH")
-    scenes = [lobby, turn, big_hand, samba, hand_and_foot, bolivia, question, score, review, news]
+    scenes = [
+        lobby,
+        turn,
+        big_hand,
+        samba,
+        hand_and_foot,
+        bolivia,
+        question,
+        score,
+        match,
+        evening,
+        review,
+        news,
+    ]
     if options.heights:
         scenes = [
             partial(heights, game=game, players=int(players), turns=options.heights, keep=options.keep)

@@ -8,12 +8,13 @@ import pytest
 
 from bot.clock import Clock
 from bot.club.club import one_deal
-from bot.club.season import Calendar
+from bot.club.corrections import Correction
+from bot.club.season import Calendar, Entrant
 from bot.computer import choose
 from bot.engine.notation import write_move
 from bot.engine.rules import House
 from bot.manager import history
-from bot.manager.club import daily, league, organising
+from bot.manager.club import correcting, daily, league, organising, sheets
 from bot.manager.table_lookup import Asker
 from bot.storage import codec
 from bot.storage.database import Database
@@ -22,10 +23,11 @@ from bot.tables.header import Seat, Status
 from bot.tables.timing.pace import DAY
 from bot.tables.turn.commands import Command
 from tests.cli.running import FIXTURES, sql
-from tests.tabletop import PLACE, pass_time, seats, seeded_manager, started
+from tests.tabletop import PLACE, next_due, pass_time, seats, seeded_manager, started
 
 LOBBY, DRAFT, QUESTION, FINISHED, COMPUTER = range(1, 6)
 FOOT, WILD_MELD, DAILY = 6, 7, 11  # from 1.1.0
+MATCH, TAKEN_BACK = 12, 13  # from 1.2.0
 ORGANISER = Asker(11, 101, 201, role_ids=(9,))
 
 
@@ -88,6 +90,52 @@ async def test_a_club_keeps_its_settings_and_letters_and_its_day_and_season_run_
     (day,) = await kept.clubs.days(club.guild_id, 1)
     results = await daily.report(kept, day)
     assert not day.open and len(results.unfinished) == 2 and results.par is not None
+
+
+async def run_for(manager, time, seconds):
+    """The clock alone, with nothing sent."""
+    end = time.now + seconds
+    await manager.database.write(("UPDATE games SET due_at = ? WHERE id < 8", (end + DAY,)))
+    while True:
+        await manager.database.write(("DELETE FROM letters", ()), ("DELETE FROM deliveries", ()))
+        if (due_at := await next_due(manager)) > end:
+            return
+        await pass_time(manager, time, max(0, due_at - time.now))
+        await Clock(manager).run_due(time.now)
+
+
+@pytest.mark.parametrize("kept", FIXTURES[1:], indirect=True, ids=lambda path: path.stem)
+async def test_a_season_carries_on_from_the_middle_of_a_round_and_can_be_corrected(kept, time):
+    season = await league.find(kept, ORGANISER)
+    for table_id in (8, 9, 10):
+        await kept.command(table_id, (await kept.games.load(table_id)).actor_id, Command("draw"))
+    bonus = Correction(kind="points", contest_id=season.id, amount=5, reason="Why", by=Entrant(11, "Ann"))
+    await correcting.correct(kept, ORGANISER, bonus)
+    await run_for(kept, time, 7 * DAY + 60)
+    report = await league.report(kept, await league.find(kept, ORGANISER))
+    assert len(report.season.rounds) == 2
+    assert sorted(row.played for row in report.standings) == [0, 3, 3, 3, 3]
+    assert sum(row.adjustment for row in report.standings) == 5
+
+
+@pytest.mark.parametrize("kept", FIXTURES[2:], indirect=True, ids=lambda path: path.stem)
+async def test_a_match_a_sheet_a_take_back_and_an_evening_are_kept(kept, time):
+    match = await kept.games.load(MATCH)
+    assert (match.rules.sheet, match.rules.red_three_cost, len(match.each_deal())) == ("Tisdagar", 500, 2)
+    assert match.talk[0].text == "Lycka till" and any(each.plans for each in match.each_deal())
+    assert (await kept.command(MATCH, match.actor_id, Command("draw"))).view.fresh
+    assert (await sheets.available(kept, Asker(1)))[-1].name == "Tisdagar"
+    assert (await kept.command(TAKEN_BACK, 1, Command("draw"))).assisted
+
+    organiser = Asker(21, 102, 202, manages_server=True)
+    report = await league.report(kept, await league.find(kept, organiser))
+    assert [(len(row.team), row.score) for row in report.standings] == [(2, 0), (2, -2)]
+    undone = await correcting.correct(
+        kept, organiser, Correction(kind="points", undoes=1, reason="No", form_id=1)
+    )
+    assert [row.score for row in undone.league.standings] == [0, 0]
+    await run_for(kept, time, 3600)
+    assert not (await league.find(kept, organiser)).open
 
 
 async def test_a_server_with_stored_games_can_begin_a_club(kept):

@@ -80,7 +80,7 @@ async def test_two_wins_running_offer_the_next_level_and_the_record_shows_in_the
     await club.ann.tap("Play again", end)
     end = await win(club, 2)
     assert "2 wins in a row" in end.content
-    await club.ann.tap("Try Hard", end)
+    await club.ann.tap("Next level: Hard", end)
     assert (await club.table(3)).level == "hard"
     for where in ("dm", None):
         stats = await club.ann.says("canasta stats", where=where)

@@ -219,5 +219,5 @@ game-streak = That is { $count } wins in a row at { $level }.
 ratings-now = Ratings: { $changes }.
 rating-change = { $name } { $rating } ({ $change })
 button-again = Play again
-button-next-level = Try { $level }
+button-next-level = Next level: { $level }
 button-next-deal = Next deal

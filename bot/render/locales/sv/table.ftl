@@ -211,5 +211,5 @@ game-streak = Det är { $count } vinster i rad på nivån { $level }.
 ratings-now = Rating: { $changes }.
 rating-change = { $name } { $rating } ({ $change })
 button-again = Spela igen
-button-next-level = Prova { $level }
+button-next-level = Nästa nivå: { $level }
 button-next-deal = Nästa giv
