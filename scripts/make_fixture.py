@@ -89,7 +89,7 @@ async def later_games(manager: GameManager) -> None:
 
 
 async def evening(manager: GameManager, time: FakeTime) -> None:
-    """In a third server: game 14 is the first round of an evening of two pairs, and one pair has a penalty."""
+    """In a third server: game 14 is the first round of an evening of two pairs, one with a penalty."""
     organiser = Asker(21, 102, 202, manages_server=True)
     time.now -= 60
     await organising.settle(manager, organiser, lambda _: Club(102, "Kvällen", 202))

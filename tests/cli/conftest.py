@@ -23,7 +23,7 @@ def live(home):
     """The data folder's database, with the newest fixture's games."""
     path = home / "data" / "canasta.db"
     path.parent.mkdir()
-    shutil.copy(FIXTURES[-1], path)
+    shutil.copy(FIXTURES[1], path)
     migrate(path)
     return path
 

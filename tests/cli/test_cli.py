@@ -61,7 +61,7 @@ def test_the_referee_needs_no_token_or_database(tmp_path):
 def test_a_lesson_is_played_in_the_terminal_by_typing_what_it_says(tmp_path, game, language):
     typed = ["draw", "discard 7D", "hint", *(move for move, topic in LESSONS[game].script[1:] if topic)]
     run = canasta(tmp_path, "play", "--learn", "--game", game, "--language", language, stdin="\n".join(typed))
-    expected = ("Try this", "Game over") if language == "en" else ("Prova så här", "Partiet är slut")
+    expected = ("Try this", "Card values") if language == "en" else ("Prova så här", "lektionen är slut")
     assert all(part in " ".join(run.stdout.split()) for part in expected)
 
 

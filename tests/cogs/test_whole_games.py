@@ -44,10 +44,12 @@ async def test_a_deal_is_played_by_commands_through_a_restart_and_a_closed_dm(cl
 
 async def test_a_game_in_the_dm_runs_deal_after_deal_against_computer_players(club):
     await club.ann.slash("canasta new", where="dm", deals=2)
+    shown = []
     while (await club.table()).open:
         await club.ann.type_move(where="dm")
+        shown.append(text_of(club.ann.panel))
     assert len((await club.table()).game.sheet) == 2
-    first = next(text for text in map(text_of, club.ann.dms) if "Deal 1 is over" in text)
+    first = next(text for text in shown if "Deal 1 is over" in text)
     assert " · total" not in first
     assert " · total" in text_of(club.ann.panel)
     assert "Game over" in club.ann.panel.content

@@ -75,8 +75,8 @@ async def test_a_club_keeps_its_settings_and_letters_and_its_day_and_season_run_
 
     table, new = await daily.play(kept, club.guild_id, Asker(0), Seat(11, "Ann"), "")
     assert (table.id, table.moves, new) == (DAILY, 1, False)
-    assert (await daily.play(kept, club.guild_id, Asker(0), Seat(12, "Bo"), ""))[1]
-    old, new = [json.loads((await kept.games.records(each))[0].text) for each in (DAILY, DAILY + 1)]
+    second, _ = await daily.play(kept, club.guild_id, Asker(0), Seat(12, "Bo"), "")
+    old, new = [json.loads((await kept.games.records(each))[0].text) for each in (DAILY, second.id)]
     assert old.items() <= new.items()
 
     season = await league.find(kept, ORGANISER)

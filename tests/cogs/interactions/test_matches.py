@@ -96,7 +96,7 @@ async def test_a_match_ends_in_one_result_and_every_deal_can_be_looked_back_on(c
         page = await club.ann.slash("canasta history", deal=number)
         assert f"dealt deal {number}" in text_of(page) and "dealt deal 2" not in text_of(page)
     assert "review of deal 3" in text_of(await club.ann.tap("Review", page))
-    await club.ann.tap("Rematch", result)
+    await club.ann.tap("Rematch" if people > 1 else "Play again", result)
     assert (await club.table(2)).rules == table.rules
 
 

@@ -160,12 +160,12 @@ def test_open_melds_and_the_three_kinds_of_canasta_differ_without_colour():
         ("田中太郎x", "Player 1"),
         ("محمد", "Player 1"),
         ("👩\u200d👩\u200d👧", "Player 1"),
-        ("", "Computer 1"),
+        ("", "Hex·Easy"),
     ],
 )
 def test_a_name_keeps_only_what_the_font_can_draw(name, label):
     table = bare_table(rules_for("canasta", 2), seats=(Seat(1, name), Seat(2, "Bo")))
-    assert player_label(ENGLISH, table, 0) == label
+    assert player_label(ENGLISH, table.sight(None), 0) == label
 
 
 def test_a_wide_name_keeps_to_its_room():

@@ -21,7 +21,7 @@ class Stop(Exception):
 
 @pytest.fixture
 def path(tmp_path):
-    migrate(path := shutil.copy(FIXTURES[-1], tmp_path / "canasta.db"))
+    migrate(path := shutil.copy(FIXTURES[1], tmp_path / "canasta.db"))
     for copy in tmp_path.glob("*upgrade*"):
         copy.unlink()
     return path

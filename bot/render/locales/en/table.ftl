@@ -210,10 +210,10 @@ refused-match-has-no-target = The highest sum wins a match, so it has no `target
 clock-paused-contest = The organiser has paused the clocks. You can still play.
 recap-partner = **{ $name }** (partner) { $deeds }.
 event-took-back = **{ $name }** took back a turn.
-game-you-won = **You won**{ $count ->
+game-you-won = Game over. **You won**{ $count ->
         [0] {""}
-       *[other] , with { $partner }
-    }: { $total } points.
+       *[other] , together with { $partner },
+    } with { $total } points.
 game-assisted = A turn was taken back, so the game counts as assisted.
 game-streak = That is { $count } wins in a row at { $level }.
 ratings-now = Ratings: { $changes }.

@@ -202,10 +202,10 @@ refused-match-has-no-target = En match vinns med högst summa och har inget poä
 clock-paused-contest = Arrangören har pausat klockorna. Du kan ändå spela.
 recap-partner = **{ $name }** (partner) { $deeds }.
 event-took-back = **{ $name }** tog tillbaka en tur.
-game-you-won = **Du vann**{ $count ->
+game-you-won = Partiet är slut. **Du vann**{ $count ->
         [0] {""}
-       *[other] , med { $partner }
-    }: { $total } poäng.
+       *[other] {" "}ihop med { $partner },
+    } med { $total } poäng.
 game-assisted = En tur togs tillbaka, så partiet räknas som spelat med hjälp.
 game-streak = Det är { $count } vinster i rad på nivån { $level }.
 ratings-now = Rating: { $changes }.
