@@ -13,7 +13,6 @@ option-thread = thread
 permission-create-public-threads = Create Public Threads
 reply-created-thread = You have a seat at **{ $table }**, in { $thread }. Others can join there, or with `/canasta join` here.
 refused-no-thread-here = A table can have its own thread only in a server's ordinary text channel. Leave out `thread` here.
-refused-thread-failed = Discord would not make the thread. Try another name, or leave out `thread`.
 
 button-rematch = Rematch
 reply-rematch = You have a seat at **{ $table }**. It begins when the others have tapped Rematch too.

@@ -13,7 +13,6 @@ option-thread = tråd
 permission-create-public-threads = Skapa offentliga trådar
 reply-created-thread = Du har en plats vid **{ $table }**, i { $thread }. Andra kan gå med där, eller med `/canasta gå-med` här.
 refused-no-thread-here = Ett bord kan bara få en egen tråd i en vanlig textkanal på en server. Utelämna `tråd` här.
-refused-thread-failed = Discord ville inte skapa tråden. Prova ett annat namn, eller utelämna `tråd`.
 
 button-rematch = Revansch
 reply-rematch = Du har en plats vid **{ $table }**. Partiet börjar när de andra också har tryckt på Revansch.
