@@ -44,7 +44,7 @@ def news_message(words: Words, guild_id: int, news: ClubNews) -> Message:
 def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message:
     season, reader, words = report.season, letter.user_id, for_season(words, report.season)
     when, number = moment(season.next_at, "f"), len(season.rounds)
-    buttons, menu = [league.standings_button(words, season)], league.partner_menu(words, season, reader)
+    buttons = [league.standings_button(words, season)]
     match letter.subject:
         case "entry-open":
             text = lines(
@@ -57,14 +57,14 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             text = lines(words("league-soon", number=number + 1, when=when), away)
             buttons = [*league.entry_buttons(words, report, reader)[:1], *buttons]
         case "round-begun" | "deadline":
-            text, menu = _round_text(words, letter, report), ()
+            text = _round_text(words, letter, report)
             buttons = league.table_buttons(words, report, reader) or buttons
         case "round-off":
             text = words(
                 "league-round-off", number=number, fewest=season.format.fewest * (1 + season.format.in_pairs)
             )
         case "benched":
-            text, menu = words("league-benched", number=number - 1), ()
+            text = words("league-benched", number=number - 1)
             buttons = [*league.entry_buttons(words, report, reader), *buttons]
         case "checked-in":
             text = words("league-checked-in", number=number + 1, when=moment(season.next_at))
@@ -76,6 +76,8 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
         case _:
             changed = words("league-new-champion") if letter.subject == "new-champion" else ""
             text = lines(changed, league.champion_line(words, report), league.own_line(words, report, reader))
+    # In a DM, a menu of people has nobody to pick.
+    menu = league.partner_menu(words, season, None) if reader is None else ()
     return Message(lines(league.heading(words, report), text), rows=(*rows_of(buttons), *menu))
 
 
