@@ -1,22 +1,10 @@
-"""A move and what speaks for and against it: what a hint shows."""
+"""A move and what speaks for and against it: what a hint and a review show."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.engine.moves import Move
 from bot.engine.view import View
-
-_COSTS = (
-    "take-spends-wilds",
-    "take-dear-threes",
-    "meld-spoils",
-    "hold-unopened",
-    "out-loses",
-    "block-loses",
-    "out-partner",
-    "answer-forgoes",
-    "stay-at-risk",
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,35 +14,41 @@ class Reason:
     code: str
     fields: Mapping[str, object] = field(default_factory=dict)
 
-    @property
-    def is_warning(self) -> bool:
-        """Whether it speaks against the move."""
-        return self.code in _COSTS or (self.code.startswith("risk-") and self.code != "risk-none")
-
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     move: Move
-    reason: Reason
-    more_reasons: tuple[Reason, ...] = ()
-
-    @property
-    def reasons(self) -> tuple[Reason, ...]:
-        return self.reason, *self.more_reasons
+    reasons: tuple[Reason, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """One decision of a review."""
+    """A decision that could have been better. Each move has at most one reason, which the other lacks."""
 
     index: int  # among the decisions that were looked at
     view: View
     played: Advice
     better: Advice
+    cost: int | None  # in points of lead; None where the game itself was at stake
+
+
+@dataclass(frozen=True, slots=True)
+class Praise:
+    """A decision that `expert` agrees with, and that a weaker player would have missed."""
+
+    index: int
+    view: View
+    played: Advice
+
+
+@dataclass(frozen=True, slots=True)
+class Remarks:
+    findings: tuple[Finding, ...] = ()
+    praise: Praise | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
     deal_number: int
     turns: tuple[int, ...]  # for each decision that was looked at, which of the player's turns it was in
-    findings: tuple[Finding, ...]
+    remarks: Remarks

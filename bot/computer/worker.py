@@ -7,7 +7,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from functools import cache
@@ -18,7 +18,8 @@ from queue import PriorityQueue
 from typing import Any, NamedTuple
 
 from bot.computer import Level
-from bot.computer.advice import Advice, Finding
+from bot.computer.advice import Advice, Remarks
+from bot.computer.review import Decisions, Progress
 from bot.engine.errors import Refusal
 from bot.engine.moves import Move
 from bot.engine.view import View
@@ -48,10 +49,17 @@ async def experts_advice(view: View) -> Advice:
     return advice
 
 
-async def experts_review(decisions: Sequence[tuple[View, Move]]) -> list[Finding]:
-    job = _Job("bot.computer.expert.review", "review", decisions)
-    findings: list[Finding] = await _worker().call(job, background=True)
-    return findings
+async def experts_review(decisions: Decisions) -> Remarks:
+    """It is many short jobs, so that a move waits for one of them at most."""
+    state: Progress | Remarks = Progress(decisions)
+    try:
+        async with asyncio.timeout(_WAIT_SECONDS):
+            while isinstance(state, Progress):
+                job = _Job("bot.computer.review.judging", "advance", state)
+                state = await _worker().call(job, background=True)
+    except TimeoutError:
+        raise NoAnswer from None
+    return state
 
 
 class _Job(NamedTuple):

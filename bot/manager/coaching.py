@@ -3,7 +3,8 @@
 import asyncio
 from weakref import WeakValueDictionary
 
-from bot.computer.advice import Advice, Reason, Review
+from bot.computer.advice import Advice, Reason, Remarks, Review
+from bot.computer.review import Decisions
 from bot.computer.worker import experts_advice, experts_review
 from bot.engine.errors import Illegal, Refusal
 from bot.engine.moves import Answer, Move
@@ -26,7 +27,7 @@ async def hint(manager: GameManager, table_id: int, user_id: int) -> tuple[Sight
     if not sight.acting or sight.view is None:
         raise Illegal("not-your-turn")
     if sight.lesson:
-        return sight, Advice(LESSONS[sight.lesson].move(sight.moves, sight.view), Reason("lesson", {}))
+        return sight, Advice(LESSONS[sight.lesson].move(sight.moves, sight.view), (Reason("lesson"),))
     return sight, await experts_advice(sight.view)
 
 
@@ -37,6 +38,8 @@ def command_for(move: Move) -> Command:
 
 
 _reviewing: WeakValueDictionary[int, TimedLock] = WeakValueDictionary()  # by person
+_remembered: dict[Decisions, Remarks] = {}  # the latest last
+_MOST_REMEMBERED = 32
 
 
 async def review(manager: GameManager, table_id: int, user_id: int, number: int) -> tuple[Sight, Review]:
@@ -63,5 +66,14 @@ async def _review(manager: GameManager, table_id: int, user_id: int, number: int
                 decisions.append((played.before.view(seat), played.move))
                 turns.append(turn)
         await asyncio.sleep(0)  # a whole deal takes long enough to hold up taps
-    findings = await experts_review(decisions) if decisions else []
-    return table.sight(None), Review(number, tuple(turns), tuple(findings))
+    remarks = await _remarks_on(tuple(decisions)) if decisions else Remarks()
+    return table.sight(None), Review(number, tuple(turns), remarks)
+
+
+async def _remarks_on(decisions: Decisions) -> Remarks:
+    """The last few are remembered, since each turn of a page asks again."""
+    remarks = _remembered.pop(decisions, None) or await experts_review(decisions)
+    _remembered[decisions] = remarks
+    if len(_remembered) > _MOST_REMEMBERED:
+        del _remembered[next(iter(_remembered))]
+    return remarks

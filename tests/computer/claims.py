@@ -20,19 +20,24 @@ def unasked(deal, move):
 
 
 def result(deal, side):
-    """Of the whole game, for a deal that has ended."""
-    totals = deal.score().totals
-    if not deal.rules.ends_game(totals, deal.number):
+    """Of the whole game, or None while that goes on."""
+    if not deal.ending or not deal.rules.ends_game(totals := deal.score().totals, deal.number):
         return None
     return "won" if totals[side] == max(totals) else "lost"
 
 
-def untrue(deal, advice):
-    return [
-        reason
-        for reason in advice.reasons
-        if not CLAIMS[reason.code](Facts(deal, advice.move), **reason.fields)
-    ]
+def untrue(deal, advice, other=None):
+    """The reasons that do not hold for the move. Some speak of what it keeps and `other` gives up."""
+    facts = Facts(deal, advice.move)
+    facts.other = other and Facts(deal, other)
+    return [reason for reason in advice.reasons if not CLAIMS[reason.code](facts, **reason.fields)]
+
+
+def shared(deal, advice, other):
+    """The reasons that hold for the other move as well, and so tell the two apart in nothing."""
+    facts = Facts(deal, other)
+    facts.other = Facts(deal, advice.move)
+    return [reason for reason in advice.reasons if CLAIMS[reason.code](facts, **reason.fields)]
 
 
 class Facts:
@@ -75,6 +80,9 @@ class Facts:
         ready = sum(card.wild or melds(card) for card in kept)
         return count == len(kept) and (useful >= ready if self.rules.sequences else useful == ready)
 
+    def takes_forgone(self):
+        return [self.other.move] if self.other else ways_to_take(self.view)
+
     def wilds_in(self, take):
         return sum(card.wild for step in take.steps for card in step.cards)
 
@@ -94,8 +102,21 @@ class Facts:
         board = replace(view.board, pile=(*view.board.pile, card), turn=Turn(view.seat))
         return Plan.begin(View(board, view.seat, (card,) * 4)).destinations((card, card))
 
+    def fits(self, card):
+        return Plan.begin(self.next_view(card, self.view.hand * 2)).destinations(())
+
+    def after_pass(self):
+        blocks = (
+            not self.deal.stock and self.discard and not self.then.ending and not self.takes(self.discard)
+        )
+        return blocks and result(apply(self.then, Pass())[0], self.side)
+
     def risks_pair(self, count):
-        return self.stake(count) and self.pair_takes(self.next_view(self.discard), self.discard.rank)
+        return (
+            self.stake(count)
+            and not self.fits(self.discard)
+            and self.pair_takes(self.next_view(self.discard), self.discard.rank)
+        )
 
     def threes_cost(self):
         brought = [card for card in self.view.board.buried if not self.rules.lays_out(card)]
@@ -117,10 +138,21 @@ class Facts:
         return any(count_canastas(plan.melds) > count_canastas(view.melds) for plan in plans)
 
     def stake(self, count):
-        return count == len(self.next_view(self.discard).board.buried) + 1
+        return self.discard and count == len(self.next_view(self.discard).board.buried) + 1
+
+    def throws(self, rank):
+        return self.discard and self.discard.rank == rank
+
+    def keeps(self, matches):
+        return sum(map(matches, _left(self)))
+
+    def keeps_more(self, matches):
+        return self.keeps(matches) - self.other.keeps(matches)
+
+    def wilds_on(self, rank, melds):
+        return sum(meld.wilds for meld in melds if meld.is_group_of(rank))
 
     def known(self, rank):
-        assert rank == self.discard.rank
         return sum(card.rank == rank for card in self.deal.known[self.next])
 
     def unseen(self, rank):
@@ -179,7 +211,7 @@ class Facts:
 
 
 def _left(f):
-    return without(f.plan.hand, [f.discard])
+    return without(f.plan.hand, [f.discard] if f.discard else [])
 
 
 def _lone(f, card):
@@ -199,6 +231,36 @@ def _meldable(f, rank):
     return any(f.plan.destinations(cards[:count]) for count in (1, 3))
 
 
+def _holds_pair(f, rank):
+    def is_one(card):
+        return card.rank == rank
+
+    forgone = f.other.keeps(is_one) < 2 if f.other else _meldable(f, rank)
+    return forgone and f.keeps(is_one) >= 2 and f.pair_takes(f.then.view(f.seat), rank)
+
+
+def _holds_cards(f, cards):
+    def is_forgone(rank):
+        if not f.other:
+            return _meldable(f, rank)
+        ours, theirs = (sum(card.rank == rank for card in hand) for hand in (_left(f), f.other.plan.hand))
+        return ours - theirs == sum(card.rank == rank for card in cards)
+
+    return all(card in _left(f) and is_forgone(card.rank) for card in cards)
+
+
+def _holds_clean(f, rank, points, mixed):
+    if not (groups := [m for m in f.after if m.is_group_of(rank) and not m.canasta and not m.wilds]):
+        return False
+    clean = replace(groups[0], cards=groups[0].cards[:1] * 7)
+    spoilt = f.wilds_on(rank, f.other.after) > f.wilds_on(rank, f.before)
+    return spoilt and points == clean.worth(f.rules) > mixed == f.rules.bonuses.mixed
+
+
+def _could_open(f):
+    return not f.after and (f.other.after if f.other else openings(Plan.begin(f.view)))
+
+
 CLAIMS = {
     "draw-blocked": lambda f: f.is_a(Draw) and not f.deal.pile[-1].natural,
     "draw-no-take": lambda f: f.is_a(Draw) and not ways_to_take(f.view),
@@ -208,9 +270,11 @@ CLAIMS = {
     "draw-instead": lambda f, count, useful, draw: (
         f.is_a(Draw)
         and draw == min(f.rules.draw, len(f.deal.stock))
-        and any(f.brought(take, count, useful) for take in ways_to_take(f.view))
+        and any(f.brought(take, count, useful) for take in f.takes_forgone())
     ),
-    "draw-saves-wilds": lambda f, count: count == min(map(f.wilds_in, ways_to_take(f.view))) > 0,
+    "draw-saves-wilds": lambda f, count: (
+        f.is_a(Draw) and count == min(map(f.wilds_in, f.takes_forgone())) > 0
+    ),
     "pass": lambda f: f.is_a(Pass) and not ways_to_take(f.view),
     "pass-wins": lambda f: f.is_a(Pass) and result(f.then, f.side) == "won",
     "pass-instead": lambda f, points: (
@@ -220,8 +284,11 @@ CLAIMS = {
     ),
     "take-wins": lambda f: f.is_a(Take) and f.wins_this_turn(),
     "take-no-stock": lambda f: f.is_a(Take) and not f.deal.stock,
-    "take-brings": lambda f, count, useful: f.brought(f.move, count, useful),
-    "take-spends-wilds": lambda f, count: count == f.wilds_in(f.move) > 0,
+    "take-brings": lambda f, count, useful: f.is_a(Take) and f.brought(f.move, count, useful),
+    "take-spends-wilds": lambda f, count: f.is_a(Take) and count == f.wilds_in(f.move) > 0,
+    "take-spends-pair": lambda f, rank: (
+        f.is_a(Take) and sum(c.rank == rank for c in f.view.hand) >= 2 > f.keeps(lambda c: c.rank == rank)
+    ),
     "open": lambda f, points, minimum: (
         not f.before
         and sum(f.rules.points_of(meld.cards) for meld in f.after) == points >= minimum == f.view.minimum
@@ -232,6 +299,11 @@ CLAIMS = {
         and (f.rules.wilds_on_canasta or points == f.bonus(f.after) - f.bonus(f.before))
     ),
     "meld-group": lambda f, rank, count: f.grew(lambda meld: meld.is_group_of(rank), count),
+    "meld-wild": lambda f, rank, count, wilds, unseen: (
+        f.grew(lambda meld: meld.is_group_of(rank), count)
+        and 0 < wilds <= f.wilds_on(rank, f.after) - f.wilds_on(rank, f.before)
+        and unseen == f.unseen(rank)
+    ),
     "meld-sequence": lambda f, low, high, count: f.grew(
         lambda m: (m.cards[0], m.cards[-1]) == (low, high), count
     ),
@@ -246,57 +318,57 @@ CLAIMS = {
         == f.bonus(m for m in f.before if m.rank == rank) - f.bonus(m for m in f.after if m.rank == rank)
         > 0
     ),
-    "hold-opening": lambda f: not f.after and openings(Plan.begin(f.view)) and not f.rules.open_first,
-    "hold-unopened": lambda f: not f.after and openings(Plan.begin(f.view)) and f.rules.open_first,
-    "hold-pair": lambda f, rank: (
-        _meldable(f, rank)
-        and sum(card.rank == rank for card in _left(f)) >= 2
-        and f.pair_takes(f.then.view(f.seat), rank)
+    "hold-opening": lambda f: _could_open(f) and not f.rules.open_first,
+    "hold-unopened": lambda f: _could_open(f) and f.rules.open_first,
+    "hold-pair": _holds_pair,
+    "hold-cards": _holds_cards,
+    "hold-clean": _holds_clean,
+    "hold-wilds": lambda f, count: count == f.keeps_more(lambda card: card.wild) > 0,
+    "hold-three": lambda f, card: (
+        card in _left(f) and f.keeps_more(lambda each: each.rank == THREE) > 0 and not f.takes(card)
     ),
-    "hold-cards": lambda f, cards: all(card in _left(f) and _meldable(f, card.rank) for card in cards),
     "foot-meld": lambda f: f.view.before_foot and not f.then.feet[f.seat] and not f.discard,
     "foot-discard": lambda f: f.view.before_foot and not f.then.feet[f.seat] and f.discard,
-    "discard-only": lambda f, card: set(f.plan.hand) == {card} == {f.discard},
+    "discard-meldable": lambda f, card: card == f.discard and f.plan.destinations((card,)),
     "discard-lone": _lone,
     "discard-black-three": lambda f: f.discard in ("3S", "3C") and not f.takes(f.discard),
     "discard-red-three": lambda f: f.discard in ("3H", "3D") and not f.takes(f.discard),
-    "discard-dear-three": lambda f, points: f.discard.rank == THREE and points == f.rules.cost(f.discard) > 5,
-    "discard-wild": lambda f: f.discard.wild and f.then.board().frozen == f.view.board.frozen,
-    "discard-freeze": lambda f: f.discard.wild and f.then.board().frozen and not f.view.board.frozen,
-    "discard-spares-pile": lambda f, other: other in f.plan.hand and f.takes(other),
-    "discard-spares-canasta": lambda f, other: (
-        other in f.plan.hand and f.takes(other) and f.gives_canasta(other)
+    "discard-dear-three": lambda f, card, points: card == f.discard and points == f.rules.cost(card) > 5,
+    "discard-wild": lambda f: f.discard and f.discard.wild and f.then.board().frozen == f.view.board.frozen,
+    "discard-freeze": lambda f: (
+        f.discard and f.discard.wild and f.then.board().frozen and not f.view.board.frozen
     ),
     "risk-none": lambda f, card: card == f.discard and not f.takes(card),
     "risk-canasta": lambda f, card, count: (
         card == f.discard and f.stake(count) and f.takes(card) and f.gives_canasta(card)
     ),
-    "risk-fits": lambda f, card, count: (
-        card == f.discard
-        and f.stake(count)
-        and Plan.begin(f.next_view(card, f.view.hand * 2)).destinations(())
+    "risk-fits": lambda f, card, count: card == f.discard and f.stake(count) and f.fits(card),
+    "risk-known-pair": lambda f, rank, count: f.throws(rank) and f.risks_pair(count) and f.known(rank) >= 2,
+    "risk-known-one": lambda f, rank, count: (
+        f.throws(rank) and f.stake(count) and f.known(rank) == 1 and f.wild_will_do()
     ),
-    "risk-known-pair": lambda f, rank, count: f.risks_pair(count) and f.known(rank) >= 2,
-    "risk-known-one": lambda f, rank, count: f.stake(count) and f.known(rank) == 1 and f.wild_will_do(),
     "risk-one": lambda f, rank, count, unseen: (
-        f.stake(count) and f.wild_will_do() and unseen == f.unseen(rank) > 0
+        f.throws(rank) and f.stake(count) and f.wild_will_do() and unseen == f.unseen(rank) > 0
     ),
     "risk-pair": lambda f, rank, count, unseen: (
-        f.risks_pair(count) and not f.known(rank) and not f.wild_will_do() and unseen == f.unseen(rank) > 1
+        f.throws(rank)
+        and f.risks_pair(count)
+        and not f.known(rank)
+        and not f.wild_will_do()
+        and unseen == f.unseen(rank) > 1
     ),
     "risk-pair-begun": lambda f, rank, count, unseen: (
-        f.risks_pair(count) and f.known(rank) == 1 and unseen == f.unseen(rank) > 0
+        f.throws(rank) and f.risks_pair(count) and f.known(rank) == 1 and unseen == f.unseen(rank) > 0
     ),
-    "block-loses": lambda f: result(apply(f.then, Pass())[0], f.side) == "lost",
-    "discard-spares-game": lambda f, other: (
-        not f.takes(other)
-        and result(apply(apply(f.deal, Finish(f.move.steps, other))[0], Pass())[0], f.side) == "lost"
-    ),
-    "block-wins": lambda f: result(apply(f.then, Pass())[0], f.side) == "won",
+    "block-loses": lambda f: f.after_pass() == "lost",
+    "block-wins": lambda f: f.after_pass() == "won",
     "out-wins": lambda f: result(f.if_yes(), f.side) == "won",
     "out-loses": lambda f: result(f.then, f.side) == "lost",
     "out-scores": lambda f, points, count: (
-        f.is_a(Finish) and points == f.then.score().sides[f.side].going_out and count == f.opponents_hold()
+        f.is_a(Finish)
+        and f.then.ending
+        and points == f.then.score().sides[f.side].going_out
+        and count == f.opponents_hold()
     ),
     "out-partner": lambda f, count: f.then.ending and not f.asks and count == f.partner_holds(),
     "ask-partner": lambda f, count: f.asks and count == f.partner_holds(),

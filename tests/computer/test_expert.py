@@ -11,14 +11,10 @@ import pytest
 from benchmarks.strength import each_move, play_out
 from bot.computer import expert, normal
 from bot.computer.expert import building, inputs
-from bot.computer.expert.network import network_for
-from bot.computer.expert.review import MOST_FINDINGS, doubt, review
 from bot.engine.cards import full_deck
-from bot.engine.moves import Draw
-from bot.engine.notation import read_move
 from bot.engine.rules.variants import GAMES, rules_for
 from bot.engine.turn import apply
-from tests.computer.positions import PILE, STOCK, turn
+from tests.computer.positions import turn
 from tests.positions import KINGS, NINES, TABLES, position, random_house, reshuffle_unseen
 
 
@@ -26,10 +22,6 @@ from tests.positions import KINGS, NINES, TABLES, position, random_house, reshuf
 def played(game, players):
     rules = rules_for(game, players, random_house(Random(players), game) if players % 2 else None)
     return list(each_move(rules, players, ["expert"] * players))
-
-
-def decisions(moves, seat=0):
-    return [(each.before.view(seat), each.move) for each in moves if each.before.actor == seat]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -86,31 +78,3 @@ def test_a_game_with_no_weights_is_played_as_normal():
 def test_the_bot_itself_never_imports_numpy():
     code = "import sys, bot.cli.serve; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_review_finds_nothing_in_its_own_play(game):
-    assert review(decisions(played(game, 4))) == []
-
-
-def test_a_review_flags_a_gift_and_a_thrown_away_game_but_not_a_forced_draw():
-    gift = turn("KH 3S 5C 5D", melds=[["4S 4H 4D"], ["KS KS KD KD KC KC"]], pile=PILE).view(0)
-    won = turn("KD 4C", KINGS, totals=[4900, 0]).view(0)
-    forced = position("4C 5C", KINGS, pile="3S", stock=STOCK).view(0)
-    made = [(forced, Draw()), (gift, read_move("discard KH", gift)), (won, read_move("discard 4C", won))]
-    first, second = review(made)
-    assert (first.index, first.better.move.discard, first.played.reasons[-1].code) == (
-        1,
-        "3S",
-        "risk-canasta",
-    )
-    assert (second.index, second.better.reason.code) == (2, "out-wins")
-    assert len(review(made * 3)) == MOST_FINDINGS
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_any_legal_move_can_be_doubted(game):
-    network = network_for(game)
-    moves = decisions(each_move(rules_for(game, 4), 0, ["easy"] * 4))
-    doubts = [doubt(network, view, move) for view, move in moves]
-    assert min(doubts) == 0 < max(doubts)

@@ -8,9 +8,9 @@ import pytest
 from benchmarks.strength import seeded_deal
 from bot.computer import choose
 from bot.computer.counting import Count
-from bot.computer.expert.review import review
 from bot.computer.melding import meld_for_last_turn
 from bot.computer.reasons import explained
+from bot.computer.review.judging import review
 from bot.computer.verdicts import forces_pass, verdict
 from bot.engine.cards import Card
 from bot.engine.moves import Draw, Finish, Pass
@@ -132,7 +132,7 @@ def test_the_last_melds_keep_a_natural_canasta_and_the_opening_minimum():
 @pytest.mark.parametrize(("hand", "flagged"), [("8C 9C 3S", 0), ("8C QD 3S", 1)])
 def test_a_review_blames_a_losing_discard_only_if_another_would_not_lose(hand, flagged):
     view = last_turn(hand, "4S", totals=[0, 5900]).view(0)
-    assert [len(review([(view, Finish((), Card(card)))])) for card in ("8C", "3S")] == [flagged] * 2
+    assert [len(review([(view, Finish((), Card(card)))]).findings) for card in ("8C", "3S")] == [flagged] * 2
 
 
 def test_a_hint_for_a_discard_that_ends_the_game_speaks_of_no_later_turn():

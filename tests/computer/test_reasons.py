@@ -6,16 +6,19 @@ import pytest
 
 from benchmarks.strength import seeded_deal
 from bot.computer import choose, expert
-from bot.computer.reasons import explained
+from bot.computer.advice import Advice, Reason
+from bot.computer.counting import Count
+from bot.computer.reasons import contrasted, explained, reasons_for
+from bot.computer.review.doubt import are_alike
 from bot.engine.notation import read_move
 from bot.engine.rules.variants import rules_for
 from bot.engine.turn import apply
 from bot.render.catalogue import LANGUAGES, LOCALES
-from bot.render.turn.teaching import reason_lines
+from bot.render.turn.teaching import reasons_text
 from bot.render.words import Words
-from tests.computer.claims import CLAIMS, untrue
+from tests.computer.claims import CLAIMS, shared, untrue
 from tests.computer.positions import BIG_HAND, PILE, STOCK, on_sheet, sheet_tables, turn, two_cards_from_out
-from tests.positions import KINGS, NINES, TABLES, after, position, random_house
+from tests.positions import KINGS, NINES, TABLES, after, position, random_house, random_move
 
 SIX_NINES = "9S 9S 9H 9H 9C 9C"
 DEAD_THREES = on_sheet(red_three_cost=500)
@@ -57,12 +60,11 @@ RARE = [
     ("risk-none", against("9S 9H 9C 9C 9S", **on_sheet(closed_books=True)), "discard 9D"),
     ("hold-cards", turn("9D 9D 4C 5C", "9S 9H 9C 9C 9S", **on_sheet(closed_books=True)), "discard 4C"),
     ("hold-cards", turn("KD 4C 5C", KINGS), "discard 4C"),
-    ("discard-only", turn("4C 4C", "QS QH QD"), "discard 4C"),
+    ("discard-meldable", turn("KD 4C 5C", KINGS), "discard KD"),
     ("discard-wild", turn("2C 4C 5C", KINGS, game="hand-and-foot"), "discard 2C"),
     ("discard-freeze", turn("2C 4C 5C", KINGS), "discard 2C"),
     ("foot-meld", turn("9D", "9S 9H 9C", game="hand-and-foot", feet=[FOOT] * 4), "meld 9D"),
     ("foot-discard", turn("4D", "9S 9H 9C", game="hand-and-foot", feet=[FOOT] * 4), "discard 4D"),
-    ("discard-spares-canasta", against(SIX_NINES), "discard QC"),
     ("risk-canasta", against(SIX_NINES), "discard 9D"),
     ("risk-fits", against("9S 9H 9C"), "discard 9D"),
     ("risk-known-pair", holding("9S 9H"), "discard 9D"),
@@ -71,11 +73,6 @@ RARE = [
     ("risk-none", against("KS KH KD", pile=f"2C {SIX_NINES}"), "discard 9D"),
     ("block-wins", turn("3S 4C 5C", KINGS, stock="", totals=[4900, 0]), "discard 3S"),
     ("block-loses", turn("3S 4C 5C", KINGS, stock="", totals=[0, 5900]), "discard 3S"),
-    (
-        "discard-spares-game",
-        turn("3S QD 5C", melds=[[KINGS], ["QS QH QC"]], stock="", totals=[0, 5900]),
-        "discard QD",
-    ),
     ("out-wins", two_cards_from_out(totals=[4900, 0]), "meld KD; discard 4C"),
     ("out-loses", two_cards_from_out(totals=[0, 5500]), "meld KD; discard 4C"),
     ("out-partner", two_cards_from_out(), "meld KD; discard 4C"),
@@ -105,14 +102,37 @@ def played():
         levels = Random(seed).choices(["easy", "normal", "expert"], k=rules.players)
         while not deal.ending:
             view = deal.view(deal.actor)
-            seen.append((deal, advice := explained(view, choose(view, levels[deal.actor]))))
+            seen.append((deal, advice := everything(view, choose(view, levels[deal.actor]))))
             deal, _ = apply(deal, advice.move)
     return seen
 
 
+def everything(view, move):
+    return Advice(move, tuple(reasons_for(Count(view), move)))
+
+
 def said(deal, text):
     view = deal.view(deal.actor)
-    return explained(view, read_move(text, view))
+    return everything(view, read_move(text, view))
+
+
+@cache
+def compared():
+    """Pairs of unlike moves from those positions, each way round, with what was said of them."""
+    seen, rng = [], Random(0)
+    for deal, advice in played()[::3]:
+        view = deal.view(deal.actor)
+        for other in (choose(view, "expert"), random_move(view, rng)):
+            if not are_alike(view, advice.move, other):
+                seen.append((deal, *contrasted(view, advice.move, other)))
+                seen.append((deal, *contrasted(view, other, advice.move)))
+    return seen
+
+
+def sentences(deal, worse, better):
+    view = deal.view(deal.actor)
+    both = contrasted(view, read_move(worse, view), read_move(better, view))
+    return [reasons_text(Words().for_game(deal.rules), each.reasons) for each in both]
 
 
 @pytest.mark.parametrize(("code", "deal", "move"), RARE, ids=[code for code, *_ in RARE])
@@ -129,13 +149,44 @@ def test_every_reason_given_in_play_is_true():
 def test_every_reason_of_the_catalogue_is_checked_and_can_be_said():
     text = (LOCALES / "en" / "teaching.ftl").read_text(encoding="utf-8")
     given = [*(each for _, each in played()), *(said(deal, move) for _, deal, move in RARE)]
+    given += [advice for _, *both in compared() for advice in both]
     reasons = {reason.code: reason for advice in given for reason in advice.reasons}
     worded = set(re.findall(r"^reason-(\S+) =", text, re.MULTILINE)) - {"lesson"}  # which claims nothing
     assert worded == set(CLAIMS) == set(reasons)
     for language in LANGUAGES:
         for dialect in ("", "books", "escalera"):
-            lines = reason_lines(Words(language, dialect=dialect), list(reasons.values()))
-            assert not any("{" in line for line in lines)
+            assert "{" not in reasons_text(Words(language, dialect=dialect), list(reasons.values()))
+
+
+def test_what_is_said_of_two_moves_is_true_of_one_and_false_of_the_other():
+    for deal, worse, better in compared():
+        for advice, other in ((worse, better.move), (better, worse.move)):
+            assert len(advice.reasons) <= 1
+            assert untrue(deal, advice, other) == shared(deal, advice, other) == []
+    explained_pairs = sum(bool(worse.reasons or better.reasons) for _, worse, better in compared())
+    assert explained_pairs > 0.85 * len(compared()) > 500
+
+
+def test_a_wild_on_the_sevens_or_on_the_kings_is_all_that_is_spoken_of():
+    deal = turn("2C 4C 9D 9H QC", melds=[["7S 7H 7D", "KS KH KD KC KS"], ["QS QH QD"]], pile=PILE)
+    assert sentences(deal, "meld 2C > #1; discard 4C", "meld 2C > #2; discard 4C") == [
+        "This spends a wild on your sevens (3 unseen), which are then 3 cards short of a canasta.",
+        "This spends a wild on your kings (3 unseen), which are then 1 card short of a canasta.",
+    ]
+
+
+def test_a_book_kept_clean_is_priced_by_the_tables_own_sheet():
+    deal = turn("2C 4C 5D", "7S 7H 7D 7C 7S 7H", **on_sheet(sevens_bonus=1500))
+    assert sentences(deal, "meld 2C > #1; discard 4C", "discard 4C") == [
+        "This finishes a book, for a bonus of 300.",
+        "With no wild, your sevens can still make a clean book, worth 1,500 and not 300.",
+    ]
+
+
+def test_a_hint_gives_one_or_two_of_the_same_reasons():
+    for deal, advice in played()[::7]:
+        reasons = explained(deal.view(deal.actor), advice.move).reasons
+        assert 1 <= len(reasons) <= 2 and all(reason in advice.reasons for reason in reasons)
 
 
 def test_no_meld_goes_unexplained_and_no_natural_is_thrown_without_its_risk():
@@ -153,7 +204,7 @@ def test_no_meld_goes_unexplained_and_no_natural_is_thrown_without_its_risk():
 def test_a_hint_counts_only_the_cards_that_a_take_brings():
     pile = "4H 5H 6H 7H 9D 9D 9C 9C 9H 9S QD"
     deal = position("QS QH 4C 5C", "9S 9H 9C", pile=pile, stock=STOCK, game="hand-and-foot")
-    assert said(deal, "take QS QH").reasons[-1].fields == {"count": 6, "useful": 6}
+    assert Reason("take-brings", {"count": 6, "useful": 6}) in said(deal, "take QS QH").reasons
 
 
 def test_a_hint_is_the_experts_move():

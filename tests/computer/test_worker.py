@@ -8,6 +8,7 @@ import threading
 import pytest
 
 from bot.computer import expert, worker
+from bot.computer.review.judging import review
 from bot.computer.worker import NoAnswer, experts_advice, experts_review, workers_move
 from bot.engine.moves import Draw
 from tests.cli.running import PATIENCE_SECONDS
@@ -80,12 +81,23 @@ async def held(monkeypatch):
 
 
 async def test_a_hint_and_a_live_move_go_ahead_of_a_long_queue(held):
-    queue = [experts_review([(VIEW, Draw())]) for _ in range(500)]
+    queue = [experts_review(((VIEW, Draw()),)) for _ in range(500)]
     answers = asyncio.gather(*queue, experts_advice(VIEW), workers_move(VIEW, "expert"))
     await asyncio.sleep(0)
     held.go.set()
     await answers
-    assert held.names == ["choose", "advise", "choose", *["review"] * 500]
+    assert held.names == ["choose", "advise", "choose", *["advance"] * 500]
+
+
+async def test_a_review_is_many_jobs_and_a_move_in_the_background_comes_between_them(monkeypatch):
+    names, run = [], worker._Process.run
+    monkeypatch.setattr(worker._Process, "run", lambda *given: names.append(given[1].name) or run(*given))
+    decisions = ((VIEW, expert.choose(VIEW)),) * 20
+    remarks, _ = await asyncio.gather(
+        experts_review(decisions), workers_move(VIEW, "expert", background=True)
+    )
+    assert remarks == review(decisions)
+    assert names[:3] == ["advance", "choose", "advance"]
 
 
 async def test_a_wait_in_the_queue_runs_out_without_killing_the_worker(held, monkeypatch):
@@ -93,8 +105,8 @@ async def test_a_wait_in_the_queue_runs_out_without_killing_the_worker(held, mon
         patch.setattr(worker, "_WAIT_SECONDS", 0.01)
         await experts_advice(VIEW)
     held.go.set()
-    await experts_review([])
-    assert held.names == ["choose", "review"]
+    await experts_review(())
+    assert held.names == ["choose", "advance"]
     assert worker._worker()._process is held
 
 

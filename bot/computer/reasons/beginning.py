@@ -18,9 +18,9 @@ from bot.engine.suggest.sequences import sequence_lays
 from bot.engine.view import View
 
 
-def draw_reasons(count: Count) -> Iterator[Reason]:
+def draw_reasons(count: Count, forgone: Take | None) -> Iterator[Reason]:
     view = count.view
-    if not (takes := ways_to_take(view)):
+    if not (takes := [forgone] if forgone else ways_to_take(view)):
         unopened = view.rules.open_first and not view.melds
         yield Reason(
             "draw-blocked" if view.board.blocked else "draw-unopened" if unopened else "draw-no-take"
@@ -56,6 +56,10 @@ def take_reasons(count: Count, take: Take) -> Iterator[Reason]:
     yield from meld_reasons(Plan.begin(view).extend(take.steps))
     if (contents := _contents(view, take))["count"]:
         yield Reason("take-brings", contents)
+    rank = view.board.pile[-1].rank
+    held, left = (sum(card.rank == rank for card in hand) for hand in (view.hand, after.hand))
+    if held >= 2 > left:
+        yield Reason("take-spends-pair", {"rank": rank})
     if wilds := _wilds_spent(view, take):
         yield Reason("take-spends-wilds", {"count": wilds})
     if points := _dear_threes(view):

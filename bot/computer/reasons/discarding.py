@@ -10,7 +10,6 @@ from bot.computer.danger import (
     is_frozen_for_next,
     melds_fitted,
     next_may_take,
-    surely_takeable,
 )
 from bot.engine.cards import Card
 from bot.engine.plan import Plan
@@ -18,13 +17,12 @@ from bot.engine.plan import Plan
 
 def discard_reasons(count: Count, plan: Plan, card: Card) -> Iterator[Reason]:
     view = count.view
-    others = [other for other in dict.fromkeys(plan.hand) if other.natural and other.rank != card.rank]
-    if len(set(plan.hand)) == 1:
-        yield Reason("discard-only", {"card": card})
-    elif card.natural and _is_lone(plan, card):
-        yield Reason("discard-lone", {"card": card})
     if card.natural:
         yield risk_of(count, card)
+        if _is_lone(plan, card):
+            yield Reason("discard-lone", {"card": card})
+        elif len(plan.hand) > 2 and plan.destinations((card,)):
+            yield Reason("discard-meldable", {"card": card})
     elif card.wild:
         yield Reason(
             "discard-freeze" if view.rules.pile_freezes and not view.board.frozen else "discard-wild"
@@ -32,12 +30,7 @@ def discard_reasons(count: Count, plan: Plan, card: Card) -> Iterator[Reason]:
     else:
         yield Reason("discard-red-three" if card.red else "discard-black-three")
         if view.rules.cost(card) > view.rules.points(card):
-            yield Reason("discard-dear-three", {"points": view.rules.cost(card)})
-    given = [other for other in others if surely_takeable(count, other)]
-    if given and not surely_takeable(count, card):
-        worst = max(given, key=lambda other: gift(count, other) == "seventh")
-        code = "discard-spares-canasta" if gift(count, worst) == "seventh" else "discard-spares-pile"
-        yield Reason(code, {"other": worst})
+            yield Reason("discard-dear-three", {"card": card, "points": view.rules.cost(card)})
 
 
 def _is_lone(plan: Plan, card: Card) -> bool:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from bot.computer.advice import Reason
 from bot.computer.counting import Count
-from bot.computer.lookahead import goes_out, ways_to_discard
+from bot.computer.lookahead import goes_out
 from bot.computer.partnership import canastas_in_hand, reaches_partner
 from bot.computer.reasons.discarding import discard_reasons
 from bot.computer.reasons.melding import held_back_reasons, meld_reasons
 from bot.computer.verdicts import likely_verdict, verdict
-from bot.engine.cards import Card
 from bot.engine.judge import check_finish
 from bot.engine.moves import Answer, Finish
 from bot.engine.plan import Plan
@@ -19,7 +18,7 @@ from bot.engine.suggest import way_out
 _YES = Answer(yes=True)
 
 
-def finish_reasons(count: Count, finish: Finish, *, asks: bool) -> Iterator[Reason]:
+def finish_reasons(count: Count, finish: Finish, other: Finish | None, *, asks: bool) -> Iterator[Reason]:
     view, card = count.view, finish.discard
     plan = Plan.begin(view).extend(finish.steps)
     if goes_out(view, finish):
@@ -31,21 +30,13 @@ def finish_reasons(count: Count, finish: Finish, *, asks: bool) -> Iterator[Reas
         return
     if out := way_out(Plan.begin(view, combining=True)):
         yield _staying_in(count, out)
-    if other := _losing_discard(count, plan):
-        yield Reason("discard-spares-game", {"other": other})
     yield from meld_reasons(plan)
     if view.before_foot and len(plan.hand) == bool(card):
         yield Reason("foot-discard" if card else "foot-meld")
     elif card:
-        yield from held_back_reasons(plan, card)
+        yield from held_back_reasons(plan, card, other)
     if card:
         yield from discard_reasons(count, plan, card)
-
-
-def _losing_discard(count: Count, plan: Plan) -> Card | None:
-    if count.view.board.stock_size:
-        return None
-    return next((each.discard for each in ways_to_discard(plan) if verdict(count, each) == "lost"), None)
 
 
 def _opponents_cards(count: Count) -> int:

@@ -1,4 +1,4 @@
-"""The review of a deal, a decision at a time: the table as it was, the move made, and `expert`'s."""
+"""The review of a deal, a decision at a time: the table as it was, both moves, and the cost."""
 
 from dataclasses import replace
 
@@ -9,28 +9,30 @@ from bot.render.message import Button, Message, Section, lines, page_turns, para
 from bot.render.pictures import table_pictures
 from bot.render.table.board_text import board_text
 from bot.render.turn.hand_text import hand_text
-from bot.render.turn.teaching import move_text, reason_lines
+from bot.render.turn.teaching import move_text, reasons_text
 from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.sight import Sight
 
 
 def review_message(words: Words, sight: Sight, review: Review, page: int) -> Message:
-    words, number, count = words.for_game(sight.rules), review.deal_number, len(review.findings)
+    words, number, findings = words.for_game(sight.rules), review.deal_number, review.remarks.findings
+    count = len(findings)
     title = words("review-title", table=names.table_title(words, sight), number=number)
     if not count:
         verdict = (
             words("review-nothing", count=len(review.turns)) if review.turns else words("review-no-moves")
         )
-        return Message(lines(title, verdict))
+        return Message(paragraphs(lines(title, verdict), _praise(words, review)))
     page = max(0, min(page, count - 1))
-    finding = review.findings[page]
+    finding = findings[page]
     heading = words("review-decision", place=page + 1, count=count, turn=max(1, review.turns[finding.index]))
     buttons = [
         Button(words(label), Action(sight.id, "review-page", f"{number} {other}"))
         for label, other in page_turns(page, count)
     ]
-    sections = (*_table_then(words, sight, finding, heading), Section(_comparison(words, finding, page)))
+    text = paragraphs(_comparison(words, finding), _praise(words, review) if page == count - 1 else "")
+    sections = (*_table_then(words, sight, finding, heading), Section(text))
     return Message(title, sections, tuple(rows_of(buttons)))
 
 
@@ -44,18 +46,19 @@ def _table_then(words: Words, sight: Sight, finding: Finding, heading: str) -> t
     return Section(board_text(words, then), heading), hand
 
 
-def _comparison(words: Words, finding: Finding, page: int) -> str:
-    """Of the move that was made, only what speaks against it is news."""
-    view, better = finding.view, finding.better
-    against = [each for each in finding.played.reasons if each.is_warning and each not in better.reasons]
-    return paragraphs(
-        lines(
-            words("review-played", move=move_text(words, view, finding.played.move)),
-            reason_lines(words, against),
-        ),
-        lines(
-            words("review-better", move=move_text(words, view, better.move)),
-            reason_lines(words, better.reasons),
-        ),
-        "" if page else words("review-fair"),
+def _comparison(words: Words, finding: Finding) -> str:
+    view, played, better, cost = finding.view, finding.played, finding.better, finding.cost
+    return lines(
+        words("review-played", move=move_text(words, view, played.move)),
+        reasons_text(words, played.reasons),
+        words("review-better", move=move_text(words, view, better.move)),
+        reasons_text(words, better.reasons),
+        words("review-cost-game") if cost is None else words("review-cost", points=cost),
     )
+
+
+def _praise(words: Words, review: Review) -> str:
+    if not (praise := review.remarks.praise):
+        return ""
+    move, turn = move_text(words, praise.view, praise.played.move), max(1, review.turns[praise.index])
+    return lines(words("review-praise", turn=turn, move=move), reasons_text(words, praise.played.reasons))

@@ -21,12 +21,11 @@ def hint_message(words: Words, sight: Sight, advice: Advice) -> Message:
     words = words.for_game(sight.rules)
     move = move_text(words, sight.view, advice.move) if sight.view else ""
     play = Button(words("button-hinted"), Action(sight.id, "hinted", stamp=sight.stamp), "primary")
-    return Message(lines(words("hint", move=move), reason_lines(words, advice.reasons)), rows=((play,),))
+    return Message(lines(words("hint", move=move), reasons_text(words, advice.reasons)), rows=((play,),))
 
 
-def reason_lines(words: Words, reasons: Sequence[Reason]) -> list[str]:
-    said = [words.filled(f"reason-{reason.code}", reason.fields) for reason in reasons]
-    return [f"- {each}" for each in said] if len(said) > 1 else said
+def reasons_text(words: Words, reasons: Sequence[Reason]) -> str:
+    return " ".join(words.filled(f"reason-{reason.code}", reason.fields) for reason in reasons)
 
 
 def move_text(words: Words, view: View, move: Move) -> str:

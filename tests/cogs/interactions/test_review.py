@@ -36,7 +36,7 @@ def scored(club):
     return next(message for message in club.public() if "Review" in labels_of(message))
 
 
-async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club):
+async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club, monkeypatch):
     await club.start(2, players=2)
     assert (await club.table()).rated
     assert "once it is over" in await club.ann.forge(club.public()[-1], "c1:1:review::1")
@@ -47,18 +47,24 @@ async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club
     assert first.ephemeral and first.attachments
     for part in (
         "review of deal 1",
-        "Decision 1 of 3",
+        "Decision 1 of 2",
         "You chose to",
         "Expert would",
-        "could see then",
+        "points, judged by what you could see",
     ):
         assert part in text_of(first)
+    asking = coaching.experts_review
+    monkeypatch.delattr(coaching, "experts_review")  # a page is turned with no new playouts
     assert labels_of(first) == ["Next"]
-    last = await club.ann.tap("Next", await club.ann.tap("Next", first))
-    assert "Decision 3 of 3" in text_of(last) and labels_of(last) == ["Previous"]
+    last = await club.ann.tap("Next", first)
+    assert "Decision 2 of 2" in text_of(last) and labels_of(last) == ["Previous"]
+
+    monkeypatch.setattr(coaching, "experts_review", asking, raising=False)
 
     _, review = await coaching.review(club.manager, 1, club.ann.id, 1)
-    assert {finding.view.seat for finding in review.findings} == {(await club.table()).seat_of(club.ann.id)}
+    assert {finding.view.seat for finding in review.remarks.findings} == {
+        (await club.table()).seat_of(club.ann.id)
+    }
     assert "not seated" in text_of(await club.cy.tap("Review", scored(club))).replace(
         "have no seat", "not seated"
     )
@@ -74,7 +80,8 @@ async def test_it_says_so_when_it_finds_nothing(club):
     await club.start(2, players=2, deals=1)
     await play_deal(club.manager, lambda view: choose(view, "expert"))
     await club.settle()
-    assert "found nothing" in text_of(await club.ann.tap("Review", scored(club)))
+    text = text_of(await club.ann.tap("Review", scored(club)))
+    assert "found nothing" in text and "Well played" in text
 
 
 async def test_moves_made_by_the_seats_last_holder_are_not_ones_own(manager):

@@ -82,13 +82,20 @@ books-reason-meld-group = Your { $ranks } are then { $count ->
         [one] 1 card
        *[other] { $count } cards
     } short of a book.
-books-reason-discard-spares-canasta = { $other } would have given the next player a book.
-books-reason-risk-canasta = **Risk:** { $card } gives the next player a book, and { $count ->
+books-reason-meld-wild = This spends { $wilds ->
+        [one] a wild
+       *[other] { $wilds } wilds
+    } on your { $ranks } ({ $unseen } unseen), which are then { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } short of a book.
+books-reason-risk-canasta = { $card } gives the next player a book, and { $count ->
         [one] 1 card
        *[other] { $count } cards
     } from the pile.
+books-reason-hold-clean = With no wild, your { $ranks } can still make a clean book, worth { $points } and not { $mixed }.
 books-reason-threat = An opponent has the books to go out.
-books-reason-stay-safely = You could go out. Playing on leaves time to score more, and no opponent has the books to go out yet.
+books-reason-stay-safely = Playing on leaves time to score more, and no opponent has the books to go out yet.
 books-reason-answer-canasta = Your hand can finish books worth { $points } on your turn.
 books-reason-answer-forgoes = A yes gives up the { $points } in books that your hand could finish.
 

@@ -37,11 +37,13 @@ review-title = **{ $table } · review of deal { $number }**
 review-decision = Decision { $place } of { $count }, on your turn { $turn }
 review-played = **You chose to** { $move }.
 review-better = **Expert would** { $move }.
-review-fair = Expert judges by what you could see then, and not by how the cards fell.
+review-cost = The difference is worth **about { $points } points**, judged by what you could see.
+review-cost-game = **The game itself** was at stake.
+review-praise = **Well played** on turn { $turn }: { $move }.
 review-nothing = Expert looked at { $count ->
         [one] your one decision
        *[other] your { $count } decisions
-    } with what you could see then, and found nothing that it clearly disagrees with.
+    } with what you could see then, and found nothing that clearly cost you points.
 review-no-moves = No move of your own is on record for this deal, so there is nothing to review.
 refused-review-too-early = A deal can be reviewed once it is over.
 
@@ -49,11 +51,18 @@ refused-review-too-early = A deal can be reviewed once it is over.
 
 reason-draw-blocked = The pile is blocked, so you must draw.
 reason-draw-no-take = Your cards cannot take the pile, so you must draw.
-reason-draw-instead = You could take the pile, but it would bring your hand { $count ->
+reason-draw-instead = The stock brings { $draw ->
+        [one] an unseen card
+       *[other] { $draw } unseen cards
+    }, where the pile would bring your hand { $count ->
+        [0] nothing
         [one] 1 card
        *[other] { $count } cards
-    }, with { $useful } wild or ready to meld. The stock brings { $draw } that nobody has seen.
-reason-draw-saves-wilds = Taking it would cost you { $count ->
+    }{ $useful ->
+        [0] {""}
+       *[other] , with { $useful } wild or ready to meld
+    }.
+reason-draw-saves-wilds = Taking the pile would cost you { $count ->
         [one] a wild
        *[other] { $count } wilds
     }.
@@ -65,17 +74,28 @@ reason-take-no-stock = The stock is empty, so only taking the pile keeps the dea
 reason-take-brings = The pile brings your hand { $count ->
         [one] 1 card
        *[other] { $count } cards
-    }, with { $useful } wild or ready to meld.
+    }{ $useful ->
+        [0] {""}
+       *[other] , with { $useful } wild or ready to meld
+    }.
 reason-take-spends-wilds = It costs you { $count ->
         [one] a wild
        *[other] { $count } wilds
     }.
+reason-take-spends-pair = It uses up your pair of { $ranks }, which could wait for a later pile.
 reason-open = These melds open with { $points } points, and you need { $minimum }.
 reason-meld-canasta = This finishes { $count ->
         [one] a canasta
        *[other] { $count } canastas
     }, for a bonus of { $points }.
 reason-meld-group = Your { $ranks } are then { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } short of a canasta.
+reason-meld-wild = This spends { $wilds ->
+        [one] a wild
+       *[other] { $wilds } wilds
+    } on your { $ranks } ({ $unseen } unseen), which are then { $count ->
         [one] 1 card
        *[other] { $count } cards
     } short of a canasta.
@@ -89,48 +109,51 @@ reason-meld-wilds = Your wilds are then { $count ->
     } short of a bolivia.
 reason-meld-points = The { $points } points that you meld count for you, and not against you.
 reason-meld-spoils = The wild makes your canasta of { $ranks } a mixed one, which costs { $points }.
-reason-hold-opening = You could open now. Waiting keeps those cards for taking the pile, but they count against you if the deal ends first.
-reason-hold-pair = You could meld your { $ranks }, but a pair in hand can take the pile.
-reason-hold-cards = You could meld { $cards } as well, but keep more to discard from this way.
+reason-hold-opening = Waiting to open keeps your cards for taking the pile.
+reason-hold-clean = With no wild, your { $ranks } can still make a natural canasta, worth { $points } and not { $mixed }.
+reason-hold-pair = This keeps a pair of { $ranks } in hand, which can take the pile.
+reason-hold-cards = Holding { $cards } back leaves you more to discard from.
+reason-hold-three = This saves { $card }, a safe discard, for a later turn.
+reason-hold-wilds = This saves { $count ->
+        [one] a wild
+       *[other] { $count } wilds
+    } for a later turn.
 reason-foot-meld = This empties your hand, so you pick up your foot and play on.
 reason-foot-discard = Discarding your last card brings you your foot.
-reason-discard-only = { $card } is all that you have left to discard.
 reason-discard-lone = { $card } goes with nothing in your hand or your melds.
+reason-discard-meldable = { $card } could have gone on one of your own melds.
 reason-discard-black-three = A black three blocks the pile for the next player.
-reason-discard-wild = It costs you a wild, but blocks the pile for the next player.
-reason-discard-freeze = It costs you a wild, but freezes the pile: only a natural pair takes it then, for your side too.
-reason-discard-spares-pile = { $other } would have let the next player take the pile.
-reason-discard-spares-canasta = { $other } would have given the next player a canasta.
-reason-discard-spares-game = { $other } would have ended the deal, and lost you the game.
+reason-discard-wild = The discard costs you a wild, but blocks the pile for the next player.
+reason-discard-freeze = The discard costs you a wild, but freezes the pile, so that only a natural pair takes it.
 reason-risk-none = The next player cannot take the pile with { $card }.
-reason-risk-canasta = **Risk:** { $card } gives the next player a canasta, and { $count ->
+reason-risk-canasta = { $card } gives the next player a canasta, and { $count ->
         [one] 1 card
        *[other] { $count } cards
     } from the pile.
-reason-risk-fits = **Risk:** { $card } fits the next player's melds, with { $count ->
+reason-risk-fits = { $card } fits the next player's melds, with { $count ->
         [one] 1 card
        *[other] { $count } cards
     } to take.
-reason-risk-known-pair = **Risk:** the next player picked up a pair of { $ranks }, and there will be { $count ->
+reason-risk-known-pair = The next player picked up a pair of { $ranks }, and there will be { $count ->
         [one] 1 card
        *[other] { $count } cards
     } to take.
-reason-risk-known-one = **Risk:** the next player picked up one of the { $ranks }, and with a wild or another could take { $count ->
+reason-risk-known-one = The next player picked up one of the { $ranks }, and with a wild or another could take { $count ->
         [one] 1 card
        *[other] { $count } cards
     }.
-reason-risk-one = **Risk:** one of the { $ranks } and a wild, or a pair, would take { $count ->
+reason-risk-one = The next player can take { $count ->
         [one] 1 card
        *[other] { $count } cards
-    }. Unseen { $ranks }: { $unseen }.
-reason-risk-pair = **Risk:** a pair of { $ranks } would take { $count ->
+    } with two { $ranks } ({ $unseen } unseen), or one and a wild.
+reason-risk-pair = The next player needs a pair of { $ranks } ({ $unseen } unseen) to take { $count ->
         [one] 1 card
        *[other] { $count } cards
-    }. Unseen { $ranks }: { $unseen }.
-reason-risk-pair-begun = **Risk:** the next player picked up one of the { $ranks }, and another would take { $count ->
+    }.
+reason-risk-pair-begun = The next player picked up one of the { $ranks }, and another ({ $unseen } unseen) would take { $count ->
         [one] 1 card
        *[other] { $count } cards
-    }. Unseen { $ranks }: { $unseen }.
+    }.
 reason-block-loses = With no stock and no way to take the pile, the next player must pass, and you lose the game.
 reason-block-wins = With no stock and no way to take the pile, the next player must pass, and you win the game.
 reason-out-wins = Going out now wins the game, whatever the others hold.
@@ -150,8 +173,8 @@ reason-ask-partner = Your partner would be caught with { $count ->
 reason-threat = An opponent has the canastas to go out.
 reason-stay-loses = You could go out, but that loses the game, whatever the others hold.
 reason-stay-likely-loses = You could go out, but with ordinary cards in the other hands that loses the game.
-reason-stay-safely = You could go out. Playing on leaves time to score more, and no opponent has the canastas to go out yet.
-reason-stay-at-risk = You could go out. Playing on leaves time to score more, at the risk that an opponent goes out first.
+reason-stay-safely = Playing on leaves time to score more, and no opponent has the canastas to go out yet.
+reason-stay-at-risk = Playing on leaves time to score more, at the risk that an opponent goes out first.
 reason-answer-likely-loses = Unless your partner's last cards score a lot, going out now loses the game.
 reason-answer-stock = The stock is so short that you may get no other turn.
 reason-answer-canasta = Your hand can finish canastas worth { $points } on your turn.
@@ -162,7 +185,7 @@ reason-answer-hands = Your hand costs { $points } points if the deal ends now, a
     }.
 reason-draw-unopened = Your side cannot take the pile until it has opened, so you must draw.
 reason-draw-spares-threes = The pile's threes would cost { $points } if they stayed in your hand.
-reason-take-dear-threes = Its threes cost { $points } if they stay in your hand.
-reason-hold-unopened = You could open now. Until your side does, it cannot take the pile.
+reason-take-dear-threes = The pile's threes cost { $points } if they stay in your hand.
+reason-hold-unopened = Your side could open now, and cannot take the pile until it does.
 reason-discard-red-three = A red three blocks the pile for the next player.
-reason-discard-dear-three = Left in your hand, it would cost { $points }.
+reason-discard-dear-three = Left in your hand, { $card } would cost { $points }.

@@ -1,10 +1,9 @@
-"""The decisions of a deal that `expert` most disagrees with, each judged by what its player could see."""
+"""How much `expert` disagrees with a move."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import inf
 
-from bot.computer.advice import Finding
 from bot.computer.counting import Count
 from bot.computer.expert import choose
 from bot.computer.expert.building import MoveBuilder
@@ -25,7 +24,6 @@ from bot.computer.expert.steps import (
     wilds_given,
 )
 from bot.computer.lookahead import finish_of
-from bot.computer.reasons import explained
 from bot.computer.safeguards import winning_move
 from bot.computer.verdicts import verdict
 from bot.engine.cards import Card
@@ -34,27 +32,12 @@ from bot.engine.moves import Answer, Finish, Lay, Move, Take
 from bot.engine.plan import Plan, step_targets
 from bot.engine.view import View
 
-MOST_FINDINGS = 3
-_WORTH_A_WORD = 5.0  # of `doubt`; below it, the two moves are too close to tell apart
-
 # What goes where: naturals or wilds to the meld of a kind, or a face to a sequence.
 Placing = Counter[tuple[str, int]]
 
 
-def review(decisions: Sequence[tuple[View, Move]]) -> list[Finding]:
-    """The few most doubtful decisions, in the order in which they were made."""
-    doubts = [_doubt(view, move) for view, move in decisions]
-    findings: list[Finding] = []
-    for index in sorted(range(len(decisions)), key=lambda index: -doubts[index]):
-        if doubts[index] < _WORTH_A_WORD or len(findings) == MOST_FINDINGS:
-            break
-        view, played = decisions[index]
-        if _effect(view, better := choose(view)) != _effect(view, played):
-            findings.append(Finding(index, view, explained(view, played), explained(view, better)))
-    return sorted(findings, key=lambda finding: finding.index)
-
-
-def _doubt(view: View, move: Move) -> float:
+def doubt_of(view: View, move: Move) -> float:
+    """The network's doubt, or infinity for a move that loses the game or lets a sure win go."""
     count, network = Count(view), network_for(view.rules.game)
     result = verdict(count, move)
     if result == "won":
@@ -67,8 +50,12 @@ def _doubt(view: View, move: Move) -> float:
     return doubt(network, view, move) if network else 0.0
 
 
+def are_alike(view: View, move: Move, other: Move) -> bool:
+    """Whether the network cannot tell the two moves apart."""
+    return _effect(view, move) == _effect(view, other)
+
+
 def _effect(view: View, move: Move) -> object:
-    """A value that is equal for two moves which the network cannot tell apart."""
     if not (finish := finish_of(move)):
         return move if isinstance(move, Answer) else move.kind
     plan = Plan.begin(view).extend(finish.steps)
