@@ -58,7 +58,8 @@ def contrasted(view: View, worse: Move, better: Move) -> tuple[Advice, Advice]:
 def reasons_for(count: Count, move: Move, other: Move | None = None) -> list[Reason]:
     """The weightiest first. What the move forgoes is measured against `other`, if there is one."""
     if finish := finish_of(move):
-        reasons = finish_reasons(count, finish, other and finish_of(other), asks=isinstance(move, Ask))
+        rival = finish_of(other) if other else None
+        reasons = finish_reasons(count, finish, rival, asks=isinstance(move, Ask))
     elif isinstance(move, Take):
         reasons = take_reasons(count, move)
     elif isinstance(move, Answer):

@@ -75,7 +75,7 @@ _REASONS = {
     "risk-pair": ("discard", _PLAIN),
     "hold-three": ("discard", _GOOD),
     "discard-lone": ("discard", _GOOD),
-    "meld-points": ("melds", _PLAIN),
+    "meld-points": ("melds", _GOOD),
     "threat": ("end", _PLAIN),
 }
 _GAINS = ("out-scores", "meld-canasta", "take-brings", "open", "discard-freeze")

@@ -1,11 +1,15 @@
-"""The review of a deal, a decision at a time: the table as it was, both moves, and the cost."""
+"""The review of a deal, a decision at a time: the table as it was, both moves, and the cost.
+
+A move that was well played has the last page.
+"""
 
 from dataclasses import replace
 
-from bot.computer.advice import Finding, Review
+from bot.computer.advice import Finding, Praise, Review
+from bot.engine.view import View
 from bot.render import names
 from bot.render.actions import Action
-from bot.render.message import Button, Message, Section, lines, page_turns, paragraphs, rows_of, with_pictures
+from bot.render.message import Button, Message, Section, lines, page_turns, rows_of, with_pictures
 from bot.render.pictures import table_pictures
 from bot.render.table.board_text import board_text
 from bot.render.turn.hand_text import hand_text
@@ -16,28 +20,32 @@ from bot.tables.sight import Sight
 
 
 def review_message(words: Words, sight: Sight, review: Review, page: int) -> Message:
-    words, number, findings = words.for_game(sight.rules), review.deal_number, review.remarks.findings
-    count = len(findings)
+    words, number, remarks = words.for_game(sight.rules), review.deal_number, review.remarks
     title = words("review-title", table=names.table_title(words, sight), number=number)
-    if not count:
+    if not remarks.findings:
         verdict = (
             words("review-nothing", count=len(review.turns)) if review.turns else words("review-no-moves")
         )
-        return Message(paragraphs(lines(title, verdict), _praise(words, review)))
-    page = max(0, min(page, count - 1))
-    finding = findings[page]
-    heading = words("review-decision", place=page + 1, count=count, turn=max(1, review.turns[finding.index]))
+        title = lines(title, verdict)
+    pages: list[Finding | Praise] = [*remarks.findings, *([remarks.praise] if remarks.praise else [])]
+    if not pages:
+        return Message(title)
+    page = max(0, min(page, len(pages) - 1))
+    shown = pages[page]
+    turn = max(1, review.turns[shown.index])
+    if isinstance(shown, Finding):
+        heading = words("review-decision", place=page + 1, count=len(remarks.findings), turn=turn)
+    else:
+        heading = words("review-praise", turn=turn)
     buttons = [
         Button(words(label), Action(sight.id, "review-page", f"{number} {other}"))
-        for label, other in page_turns(page, count)
+        for label, other in page_turns(page, len(pages))
     ]
-    text = paragraphs(_comparison(words, finding), _praise(words, review) if page == count - 1 else "")
-    sections = (*_table_then(words, sight, finding, heading), Section(text))
+    sections = (*_table_then(words, sight, shown.view, heading), Section(_comment(words, shown)))
     return Message(title, sections, tuple(rows_of(buttons)))
 
 
-def _table_then(words: Words, sight: Sight, finding: Finding, heading: str) -> tuple[Section, ...]:
-    view = finding.view
+def _table_then(words: Words, sight: Sight, view: View, heading: str) -> tuple[Section, ...]:
     sheet = () if sight.rules.at_once else sight.sheet[: view.board.number - 1]
     then = replace(sight, status=Status.PLAYING, shown=view.board, view=view, sheet=sheet)
     if words.drawn:
@@ -46,19 +54,16 @@ def _table_then(words: Words, sight: Sight, finding: Finding, heading: str) -> t
     return Section(board_text(words, then), heading), hand
 
 
-def _comparison(words: Words, finding: Finding) -> str:
-    view, played, better, cost = finding.view, finding.played, finding.better, finding.cost
-    return lines(
-        words("review-played", move=move_text(words, view, played.move)),
-        reasons_text(words, played.reasons),
-        words("review-better", move=move_text(words, view, better.move)),
-        reasons_text(words, better.reasons),
-        words("review-cost-game") if cost is None else words("review-cost", points=cost),
+def _comment(words: Words, shown: Finding | Praise) -> str:
+    played = lines(
+        words("review-played", move=move_text(words, shown.view, shown.played.move)),
+        reasons_text(words, shown.played.reasons),
     )
-
-
-def _praise(words: Words, review: Review) -> str:
-    if not (praise := review.remarks.praise):
-        return ""
-    move, turn = move_text(words, praise.view, praise.played.move), max(1, review.turns[praise.index])
-    return lines(words("review-praise", turn=turn, move=move), reasons_text(words, praise.played.reasons))
+    if isinstance(shown, Praise):
+        return lines(played, words("review-agreed"))
+    return lines(
+        played,
+        words("review-better", move=move_text(words, shown.view, shown.better.move)),
+        reasons_text(words, shown.better.reasons),
+        words("review-cost-game") if shown.cost is None else words("review-cost", points=shown.cost),
+    )

@@ -57,7 +57,7 @@ async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club
     monkeypatch.delattr(coaching, "experts_review")  # a page is turned with no new playouts
     assert labels_of(first) == ["Next"]
     last = await club.ann.tap("Next", first)
-    assert "Decision 2 of 2" in text_of(last) and labels_of(last) == ["Previous"]
+    assert "Decision 2 of 2" in text_of(last) and "Previous" in labels_of(last)
 
     monkeypatch.setattr(coaching, "experts_review", asking, raising=False)
 

@@ -39,7 +39,8 @@ review-played = **You chose to** { $move }.
 review-better = **Expert would** { $move }.
 review-cost = The difference is worth **about { $points } points**, judged by what you could see.
 review-cost-game = **The game itself** was at stake.
-review-praise = **Well played** on turn { $turn }: { $move }.
+review-praise = Well played, on your turn { $turn }
+review-agreed = **Expert would do the same.**
 review-nothing = Expert looked at { $count ->
         [one] your one decision
        *[other] your { $count } decisions

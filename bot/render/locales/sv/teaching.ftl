@@ -39,7 +39,8 @@ review-played = **Du valde:** { $move }.
 review-better = **Expert hade valt:** { $move }.
 review-cost = Skillnaden är värd **ungefär { $points } poäng**, att döma av det du kunde se.
 review-cost-game = **Hela partiet** stod på spel.
-review-praise = **Bra spelat** i drag { $turn }: { $move }.
+review-praise = Bra spelat, i ditt drag { $turn }
+review-agreed = **Expert hade gjort likadant.**
 review-nothing = Expert har gått igenom { $count ->
         [one] ditt enda beslut
        *[other] dina { $count } beslut
