@@ -24,7 +24,7 @@ _DOUBTFUL = 2.0  # below it, the network can hardly tell the two moves apart
 _CLEARLY_WORSE = 5.0  # the doubt of a move that it is praiseworthy to avoid
 _MOST_TRIALS = 6
 _FIRST_PLAYOUTS, _ENOUGH_PLAYOUTS, _MOST_PLAYOUTS = 6, 12, 48  # of one trial; with too few it is not shown
-_MOST_WORK = 26_000
+_MOST_WORK, _WORK_OF_A_LOOK = 24_000, 100  # a long deal takes longer to look at, and so has fewer playouts
 _DECISIONS_A_STEP, _WORK_A_STEP = 5, 1000
 
 
@@ -44,8 +44,9 @@ def advance(progress: Progress) -> Progress | Remarks:
         progress.trials = sorted(progress.trials, key=lambda trial: -trial.doubt)[:_MOST_TRIALS]
         return progress
     pause = progress.work + _WORK_A_STEP
+    limit = max(_MOST_WORK // 2, _MOST_WORK - _WORK_OF_A_LOOK * progress.looked_at)
     while progress.work < pause:
-        if progress.work >= _MOST_WORK or not (trial := _next_trial(progress.trials)):
+        if progress.work >= limit or not (trial := _next_trial(progress.trials)):
             return _remarks(progress)
         finding, seed = trial.finding, trial.finding.index * _MOST_PLAYOUTS + len(trial.gains)
         points, work = gain(finding.view, finding.played.move, finding.better.move, seed)
