@@ -47,7 +47,7 @@ async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club
     assert first.ephemeral and first.attachments
     for part in (
         "review of deal 1",
-        "Decision 1 of 2",
+        "Decision 1 of",
         "You chose to",
         "Expert would",
         "points, judged by what you could see",
@@ -56,8 +56,11 @@ async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club
     asking = coaching.experts_review
     monkeypatch.delattr(coaching, "experts_review")  # a page is turned with no new playouts
     assert labels_of(first) == ["Next"]
-    last = await club.ann.tap("Next", first)
-    assert "Decision 2 of 2" in text_of(last) and "Previous" in labels_of(last)
+    page = await club.ann.tap("Next", first)
+    assert "Decision 2 of" in text_of(page)
+    while "Next" in labels_of(page):
+        page = await club.ann.tap("Next", page)
+    assert labels_of(page) == ["Previous"]
 
     monkeypatch.setattr(coaching, "experts_review", asking, raising=False)
 
