@@ -204,9 +204,12 @@ async def finish(club: Club, table_id: int, level: str) -> None:
 
 
 async def review(club: Club) -> None:
-    await finish(club, await club.start(1, players=4, name=TABLE_NAME), "easy")
-    ended = next(each for each in club.ann.dms if "Review" in labels_of(each))
-    await capture(club, "review", club.ann, (await club.ann.tap("Review", ended)).message)
+    """Of the first deal in which it finds something."""
+    for _ in range(MOST_GAMES):
+        await finish(club, await club.start(1, players=4, name=TABLE_NAME, deals=1), "easy")
+        if (page := await club.ann.tap("Review")).embeds:
+            return await capture(club, "review", club.ann, page.message)
+    raise LookupError(f"no finding in {MOST_GAMES} reviews")
 
 
 async def news(club: Club) -> None:

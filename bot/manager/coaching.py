@@ -3,6 +3,8 @@
 import asyncio
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from bot.computer.advice import Advice, Reason, Remarks, Review
 from bot.computer.review import Decisions
 from bot.computer.worker import experts_advice, experts_review
@@ -38,8 +40,7 @@ def command_for(move: Move) -> Command:
 
 
 _reviewing: WeakValueDictionary[int, TimedLock] = WeakValueDictionary()  # by person
-_remembered: dict[Decisions, Remarks] = {}  # the latest last
-_MOST_REMEMBERED = 32
+_remembered: LRUCache[Decisions, Remarks] = LRUCache(32)
 
 
 async def review(manager: GameManager, table_id: int, user_id: int, number: int) -> tuple[Sight, Review]:
@@ -72,8 +73,5 @@ async def _review(manager: GameManager, table_id: int, user_id: int, number: int
 
 async def _remarks_on(decisions: Decisions) -> Remarks:
     """The last few are remembered, since each turn of a page asks again."""
-    remarks = _remembered.pop(decisions, None) or await experts_review(decisions)
-    _remembered[decisions] = remarks
-    if len(_remembered) > _MOST_REMEMBERED:
-        del _remembered[next(iter(_remembered))]
+    remarks = _remembered[decisions] = _remembered.get(decisions) or await experts_review(decisions)
     return remarks
