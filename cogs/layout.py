@@ -17,6 +17,13 @@ _BUTTON_LABEL, _OPTION_LABEL, _FORM_LABEL = 80, 100, 45
 _PAINTER = ThreadPoolExecutor(1, "pictures")
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer referring to itself, which would keep sent pictures in memory."""
+        super().close()
+        del self.fp.close
+
+
 def modal(form: Form) -> ui.Modal:
     box = ui.Modal(title=shorten(form.title, _FORM_LABEL), custom_id=form.action.encode())
     for field in form.fields:
@@ -67,11 +74,13 @@ def arguments(message: Message, mentions: Mentions | None = None) -> dict[str, A
 
 async def uploads(message: Message) -> list[discord.File]:
     """Its file and its pictures, which are drawn off the event loop."""
-    files = [discord.File(BytesIO(message.file.data), message.file.name)] if message.file else []
+    files: list[discord.File] = []
+    if message.file:
+        files.append(_Upload(BytesIO(message.file.data), message.file.name))
     if pictures := [section.picture for section in message.sections if section.picture]:
         drawn = await asyncio.wrap_future(_PAINTER.submit(lambda: [each.scene.draw() for each in pictures]))
         files += [
-            discord.File(BytesIO(data), each.filename, description=each.alt)
+            _Upload(BytesIO(data), each.filename, description=each.alt)
             for each, data in zip(pictures, drawn, strict=True)
         ]
     return files
