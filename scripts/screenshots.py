@@ -244,6 +244,7 @@ async def heights(club: Club, game: str, players: int, turns: int, keep: Path | 
             if len(view.hand) <= BIG_HAND:
                 found.append(max(shot.height for shot in shots))
             for step, shot in enumerate(shots if keep else ()):
+                keep.mkdir(parents=True, exist_ok=True)
                 shot.save(keep / f"{game}-{table.turns:03}-{step}-{shot.height}.png")
     print(
         f"{game} for {players}, {len(found)} turns: median {median(found):.0f}, worst {max(found)} pixels",
