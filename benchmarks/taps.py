@@ -25,6 +25,7 @@ from bot.tables.turn.commands import Command, is_verb, run_command
 from bot.tables.turn.play import make_move
 
 _NO_WAY_FORWARD = ("undo", "draw", "pass")
+_USUAL_GAMES = ("canasta", "samba", "bolivia")  # Hand and Foot's turns are too long to search
 
 
 def taps_from(table: Table) -> Iterator[tuple[int, Command]]:
@@ -110,7 +111,7 @@ def main() -> None:
     parser.add_argument("--game", choices=GAMES)
     options = parser.parse_args()
     print("| Game | Turns that meld | Median | 99 in 100 | Most |\n|---|---|---|---|---|")
-    for game in [options.game] if options.game else GAMES:
+    for game in [options.game] if options.game else _USUAL_GAMES:
         taps = sorted(each for seed in range(options.deals) for each in melding_turns(game, seed))
         print(
             f"| {game} | {len(taps)} | {median(taps):g} | {taps[len(taps) * 99 // 100]} | {taps[-1]} |",
