@@ -31,10 +31,10 @@ def packed_spreads(melds: Iterable[tuple[Meld, Mark]], language: str, scale: Sca
                 TWO if meld.kind is MeldKind.WILDS else meld.rank
             )
         else:
-            groups.append(_group(meld, language, scale)._replace(mark=mark))
+            groups.append(_group(meld, language, scale).marked(mark, scale))
     most = (ROOM - 8 - 2 * _OVERHANG - scale.card.width) // _pitch(scale) + 1
     return [
-        Spread(_stack(ranks[start : start + most], kind, language, scale), None, mark)
+        Spread(_stack(ranks[start : start + most], kind, language, scale), None).marked(mark, scale)
         for (kind, _, mark), ranks in sorted(stacks.items())
         for start in range(0, len(ranks), most)
     ] + groups

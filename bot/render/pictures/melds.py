@@ -52,7 +52,12 @@ class Spread(NamedTuple):
 
     cards: list[tuple[Image, int, int]]
     caption: Image | None
-    mark: Mark = Mark()
+    badge: Image | None = None
+    drafted: bool = False
+
+    def marked(self, mark: Mark, scale: Scale) -> "Spread":
+        badge = _badge(mark.added, scale.caption) if mark.added and not mark.drafted else None
+        return self._replace(badge=badge, drafted=mark.drafted)
 
     @property
     def cards_width(self) -> int:
@@ -60,23 +65,26 @@ class Spread(NamedTuple):
 
     @property
     def width(self) -> int:
-        return max(self.cards_width, self.caption.width if self.caption else 0)
+        return max(self.cards_width, self._foot_width)
+
+    @property
+    def _foot_width(self) -> int:
+        return self.caption.width + (self.badge.width if self.badge else 0) if self.caption else 0
 
     def draw(self, canvas: Canvas, left: int, top: int, scale: Scale) -> None:
         width = self.width
         start = left + (width - self.cards_width) // 2
         for image, x, y in self.cards:
             canvas.put(image, start + x, top + y)
-        badge = _badge(self.mark.added, scale.caption) if self.mark.added and not self.mark.drafted else None
-        foot = top + scale.card.height
+        badge, foot = self.badge, top + scale.card.height
         if self.caption:
-            x = left + (width - self.caption.width - (badge.width if badge else 0)) // 2
+            x = left + (width - self._foot_width) // 2
             canvas.put(self.caption, x, foot + 1)
             if badge:
                 canvas.put(badge, x + self.caption.width, foot + 2)
         elif badge:  # at the foot's left corner, where no card has its rank or its count
             canvas.put(badge, start - 9, foot - badge.height + 6)
-        if self.mark.drafted:
+        if self.drafted:
             height = scale.card.height + (scale.caption if self.caption else 0)
             canvas.put(dashes(width + 8, height + 10), left - 4, top - 5)
 

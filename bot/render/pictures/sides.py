@@ -159,7 +159,7 @@ def _spreads(side: DrawnSide, language: str, scale: Scale, bonuses: Bonuses) -> 
     if side.packed:
         return packed_spreads(marked, language, scale)
     return [
-        meld_spread(meld, number, language, scale, bonuses)._replace(mark=mark)
+        meld_spread(meld, number, language, scale, bonuses).marked(mark, scale)
         for (meld, mark), number in zip(marked, side.numbers or repeat(0), strict=False)
     ]
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 from io import BytesIO
 from itertools import combinations, islice
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image, ImageChops
@@ -18,6 +19,8 @@ from bot.render.catalogue import LANGUAGES
 from bot.render.pictures import chart_picture, hand_picture, table_pictures
 from bot.render.pictures.drawing.lettering import fitted, player_label
 from bot.render.pictures.drawing.sprites import sprite
+from bot.render.pictures.melds import Mark, meld_spread
+from bot.render.pictures.table import _SCALES
 from bot.render.words import Words
 from bot.tables.header import Seat
 from tests.positions import KINGS, SAMPLE_TABLES, position
@@ -226,3 +229,15 @@ def test_the_picture_says_how_the_game_ends_what_each_side_needs_and_its_points(
     facts = [(side.need, side.points) for side in picture.scene.sides]
     assert facts == [("Needs 50 to open", ""), ("1 canasta to go out", "+670 this deal")]
     assert picture.scene.title == "One deal decides"
+
+
+@pytest.mark.parametrize("scale", _SCALES)
+@pytest.mark.parametrize("number", [0, 12])
+def test_a_new_melds_badge_stays_out_of_its_neighbours_room(scale, number):
+    placed = []
+    canvas = SimpleNamespace(put=lambda image, left, _: placed.append((left, left + image.width)))
+    meld = Meld(MeldKind.GROUP, cards_of("JS JH JD"))
+    spread = meld_spread(meld, number, "en", scale).marked(Mark(added=3), scale)
+    spread.draw(canvas, 0, 0, scale)
+    assert len(placed) == 5
+    assert all(left >= 0 and right <= spread.width for left, right in placed)
