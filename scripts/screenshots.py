@@ -244,7 +244,6 @@ async def heights(club: Club, game: str, players: int, turns: int, keep: Path | 
             if len(view.hand) <= BIG_HAND:
                 found.append(max(shot.height for shot in shots))
             for step, shot in enumerate(shots if keep else ()):
-                keep.mkdir(parents=True, exist_ok=True)
                 shot.save(keep / f"{game}-{table.turns:03}-{step}-{shot.height}.png")
     print(
         f"{game} for {players}, {len(found)} turns: median {median(found):.0f}, worst {max(found)} pixels",
@@ -278,6 +277,8 @@ async def main() -> None:
         review,
         news,
     ]
+    if options.keep:
+        options.keep.mkdir(parents=True, exist_ok=True)
     if options.heights:
         scenes = [
             partial(heights, game=game, players=int(players), turns=options.heights, keep=options.keep)
