@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.render.message import Message
+from bot.render.message import Message, length_of
 
 _SUBCOMMAND = discord.AppCommandOptionType.subcommand.value
 _MOST_CONTENT, _MOST_SECTION, _MOST_IN_SECTIONS = 2000, 4096, 6000
@@ -29,12 +29,12 @@ class Mentions:
 
     def put_in(self, message: Message) -> Message:
         """A mention is longer than a name, so a text with no room for them is left as it is."""
-        if "`/" in message.content and _length(content := self._in(message.content)) <= _MOST_CONTENT:
+        if "`/" in message.content and length_of(content := self._in(message.content)) <= _MOST_CONTENT:
             message = replace(message, content=content)
         if any("`/" in each.text for each in message.sections):
             sections = tuple(replace(each, text=self._in(each.text)) for each in message.sections)
-            longest = max(_length(each.text) for each in sections)
-            in_all = sum(_length(each.title + each.text) for each in sections)
+            longest = max(length_of(each.text) for each in sections)
+            in_all = sum(length_of(each.title + each.text) for each in sections)
             if longest <= _MOST_SECTION and in_all <= _MOST_IN_SECTIONS:
                 message = replace(message, sections=sections)
         return message
@@ -59,8 +59,3 @@ def _spellings(command: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
         for locale in path[-1].get("name_localizations", ()):
             spelt = (part.get("name_localizations", {}).get(locale, part["name"]) for part in path)
             yield " ".join(spelt), name
-
-
-def _length(text: str) -> int:
-    """In UTF-16, since Discord may count so."""
-    return len(text.encode("utf-16-le", "ignore")) // 2

@@ -155,6 +155,6 @@ def require_next_round(season: Season) -> int:
 
 def _entered(season: Season, user_id: int) -> int:
     require_next_round(season)
-    if (place := season.place_of(user_id)) is None or not season.entrants[place].entered:
+    if (place := season.entered_place(user_id)) is None:
         raise Refusal("league-not-entered")
     return place

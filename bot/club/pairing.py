@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, count, product
+from itertools import combinations, count, permutations, product
 from random import Random
 
 import rustworkx
@@ -64,10 +64,8 @@ def draw_tables(given: DrawInput, random: Random) -> tuple[Pod, ...]:
     partnered: Counter[Couple] = Counter()
     shared: Counter[Couple] = Counter()
     for pod in given.earlier:
-        partnered.update(each for n in range(POD) for each in [(pod[n], pod[n - 2])])
-        shared.update(
-            couple for one, other in combinations(pod, 2) for couple in ((one, other), (other, one))
-        )
+        partnered.update((pod[n], pod[n - 2]) for n in range(POD))
+        shared.update(permutations(pod, 2))
 
     def at_one_table(one: int, other: int) -> int:
         return _TWO_COMPUTERS if one == other else shared[one, other] ** 2

@@ -1,6 +1,6 @@
 """A season: entrants who play rounds that are drawn. An evening is a short one, of another format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from math import sqrt
 from typing import Any, NamedTuple
@@ -18,7 +18,7 @@ from bot.tables.timing.pace import DAY
 from bot.tables.timing.quiet_hours import Span
 
 _RANGES = {"rounds": (1, 8), "round-days": (7, 28), "entry-days": (1, 28), "deals": (1, MOST_DEALS)}
-_USUAL_ROUND_DAYS, _USUAL_ENTRY_DAYS = 21, 7
+USUAL_ROUNDS, _USUAL_ROUND_DAYS, _USUAL_ENTRY_DAYS = 4, 21, 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,9 +73,7 @@ class Season(Roster):
     round_days: int
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[tuple[Pod, ...], ...] = ()  # those begun; one with too few entrants has no pods
-    sitting_out: tuple[
-        int, ...
-    ] = ()  # places whose seats computers have in this round, beside their partners
+    sitting_out: tuple[int, ...] = ()  # places whose seats computers have in this round, beside partners
     seated: int = 0  # how many of the last round's pods have their tables
     next_pod_at: float = 0  # pod by pod, so that no limit of Discord's is met
     next_at: float  # when this round ends and the next begins
@@ -95,9 +93,7 @@ class Season(Roster):
     paused_at: float | None = None
     pauses: tuple[Span, ...] = ()
     corrections: int = 0
-    handovers: tuple[int, ...] | None = (
-        None  # unless None, its tables are behind; these places have changed hands
-    )
+    handovers: tuple[int, ...] | None = None  # unless None, its tables are behind; these places changed hands
 
     @property
     def format(self) -> Format:
@@ -131,6 +127,15 @@ class Season(Roster):
     def coming(self) -> list[int]:
         """Those who play the next round, as things stand."""
         return [n for n, each in enumerate(self.entrants) if self.is_expected(each) and each.checked_in]
+
+    def entered_place(self, user_id: int | None) -> int | None:
+        """Their place, unless they have none or have left."""
+        place = self.place_of(user_id)
+        return place if place is not None and self.entrants[place].entered else None
+
+    def as_seated(self, places: Iterable[int]) -> tuple[int, ...]:
+        """In the present round, with a computer for whoever sits it out."""
+        return tuple(COMPUTER if place in self.sitting_out else place for place in places)
 
     def is_expected(self, entrant: Entrant) -> bool:
         return entrant.entered and entrant.skips != self.next_round
@@ -198,7 +203,7 @@ class Season(Roster):
 class Calendar(NamedTuple):
     """What an organiser chooses. None is the usual value."""
 
-    rounds: int = 4
+    rounds: int = USUAL_ROUNDS
     round_days: int | None = None
     entry_days: int | None = None
     deals: int | None = None

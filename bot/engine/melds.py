@@ -39,6 +39,11 @@ def pays_as_sevens(rules: Rules, rank: int) -> bool:
     return rank == 7 and bool(rules.bonuses.sevens)
 
 
+def clean_bonus(rules: Rules, rank: int) -> int:
+    """For a canasta of this rank with no wild in it."""
+    return rules.bonuses.sevens if pays_as_sevens(rules, rank) else rules.bonuses.natural
+
+
 MELD_SIZE = 3
 
 

@@ -100,11 +100,16 @@ def paragraphs(*parts: str) -> str:
     return "\n\n".join(filter(None, parts))
 
 
+def length_of(text: str) -> int:
+    """In UTF-16, since Discord may count so."""
+    return len(text.encode("utf-16-le", "ignore")) // 2
+
+
 def last_lines(items: Sequence[str], room: int) -> list[str]:
     """As many of the last lines as fit in so many characters."""
     kept: list[str] = []
     for item in reversed(items):
-        room -= len(item.encode("utf-16-le", "ignore")) // 2 + 1  # as Discord may count
+        room -= length_of(item) + 1
         if room < 0:
             return ["…", *kept]
         kept.insert(0, item)
@@ -116,7 +121,7 @@ def pages_of(items: Iterable[str], room: int) -> list[str]:
     pages: list[list[str]] = [[]]
     used = 0
     for item in items:
-        size = len(item.encode("utf-16-le", "ignore")) // 2 + 1
+        size = length_of(item) + 1
         if pages[-1] and used + size > room:
             pages.append([])
             used = 0

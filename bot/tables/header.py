@@ -189,15 +189,11 @@ class Header:
     terms: Terms | None = None
     talk_on: bool = True
     talk: tuple[Remark, ...] = ()  # the latest
-    anchor: int = (
-        0  # the seat from which the computer players are named, so that its partner is always the same
-    )
+    anchor: int = 0  # the seat from which computer players are named, so that its partner is always the same
     alone_at: float = 0  # when its only person began it, or last moved
     assisted: bool = False  # a turn was taken back
     streak: int = 0  # once it is over: its person's wins in a row, in this game and at this level
-    ratings: tuple[
-        tuple[int, int, int], ...
-    ] = ()  # once it is over: each seat, with its rating before and after
+    ratings: tuple[tuple[int, int, int], ...] = ()  # once it is over: each seat, its rating before and after
 
     @property
     def people(self) -> tuple[int, ...]:

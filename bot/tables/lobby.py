@@ -90,10 +90,15 @@ def start(table: Table, user_id: int, level: Level | None, world: World) -> Chan
     return _call_the_roll(_heard(replace(table, level=level or table.level), user_id, world), world)
 
 
+def named_people(table: Table) -> list[int]:
+    """Those who are awaited in a lobby, and those who sit in it."""
+    return list(dict.fromkeys((*table.awaited, *table.people)))
+
+
 def reseat(table: Table, leaver: int | None, reserve: int | None, world: World) -> Change:
     """In a lobby whose people were named, give one's seat and partner to another. None is a computer."""
     table.require(Status.LOBBY)
-    named = (*table.awaited, *table.people)
+    named = named_people(table)
     if leaver is not None and leaver not in named:
         raise Refusal("not-at-that-table")
     if reserve in named:

@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.club.club import Club
 from bot.club.formats import Partners
-from bot.club.season import Calendar
+from bot.club.season import USUAL_ROUNDS, Calendar
 from bot.engine.errors import Refusal
 from bot.engine.rules.variants import GAMES
 from bot.manager.club import organising
@@ -126,7 +126,7 @@ class LeagueCommands(
         evening: bool = False,
         start: str | None = None,
         partners: Partners = "changing",
-        rounds: Range[int, 1, 8] = 4,
+        rounds: Range[int, 1, 8] = USUAL_ROUNDS,
         round_days: Range[int, 7, 28] | None = None,
         entry_days: Range[int, 1, 28] | None = None,
         deals: Range[int, 1, 6] | None = None,

@@ -7,7 +7,7 @@ from bot.computer.advice import Reason
 from bot.computer.counting import Count
 from bot.computer.danger import is_shut_out
 from bot.engine.cards import THREE, Card, Cards, by_rank, count_wilds, without
-from bot.engine.melds import MELD_SIZE, Meld, MeldKind, pays_as_sevens
+from bot.engine.melds import MELD_SIZE, Meld, MeldKind, clean_bonus
 from bot.engine.moves import Finish, Lay, Merge
 from bot.engine.plan import Plan, step_targets
 from bot.engine.rules import CANASTA_SIZE
@@ -95,7 +95,7 @@ def _kept_clean(plan: Plan, rival: Plan) -> Iterator[Reason]:
             or not _LONG <= len(ours.cards) < CANASTA_SIZE
         ):
             continue
-        bonus = rules.bonuses.sevens if pays_as_sevens(rules, ours.rank) else rules.bonuses.natural
+        bonus = clean_bonus(rules, ours.rank)
         if bonus > rules.bonuses.mixed:
             yield Reason("hold-clean", {"rank": ours.rank, "points": bonus, "mixed": rules.bonuses.mixed})
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.engine.cards import THREE
-from bot.engine.melds import MELD_SIZE, Meld, MeldKind, canastas_lacking, pays_as_sevens
+from bot.engine.melds import MELD_SIZE, Meld, MeldKind, canastas_lacking, clean_bonus
 from bot.engine.playout import FaceUp
 from bot.engine.rules import CANASTA_SIZE, Rules
 from bot.engine.scoring import cost_of
@@ -100,7 +100,7 @@ def _bonuses_in_reach(rules: Rules, melds: tuple[Meld, ...], ranks: Counter[int]
             if meld.wilds:
                 dirty[short] += bonuses.mixed
             else:
-                clean[short] += bonuses.sevens if pays_as_sevens(rules, meld.rank) else bonuses.natural
+                clean[short] += clean_bonus(rules, meld.rank)
         else:
             prize = bonuses.samba if meld.kind is MeldKind.SEQUENCE else bonuses.bolivia
             special[CANASTA_SIZE - len(meld.cards)] += prize

@@ -74,7 +74,8 @@ async def _of_season(
             season, fix = corrections.correct(season, fix, newcomer)
         else:
             season = corrections.undo(season, fix, fix.at)
-        letters = [*_letters(fix, _touched(season, fix)), *rounds.entry_letters(before, season, fix.at)]
+        letters = _letters(fix, _touched(season, fix), season.format.timing.seconds_a_letter)
+        letters += rounds.entry_letters(before, season, fix.at)
         if season.board and season.open and fix.kind in (*_TO_EVERYONE, "substitute"):
             letters.append(rounds.board_letter(season, fix.at))
         statements = *also, *saving_correction(fix), *saving_contest(before, season, fix.at)
@@ -91,12 +92,10 @@ def _touched(season: Season, fix: Correction) -> list[Entrant]:
     return [*fix.people, *(season.entrants[place] for team in teams for place in team)]
 
 
-def _letters(fix: Correction, people: Iterable[Entrant]) -> list[Letter]:
-    """A second apart, as a round's are. At an evening they cannot wait."""
+def _letters(fix: Correction, people: Iterable[Entrant], seconds_apart: float = 1) -> list[Letter]:
     user_ids = dict.fromkeys(each.user_id for each in people if each.user_id not in (None, fix.by.user_id))
-    apart = not (fix.contest and fix.contest[0] == "evening")
     return [
-        Letter("corrected", fix.at + n * apart, user_id, fix.contest_id, correction_id=fix.id)
+        Letter("corrected", fix.at + n * seconds_apart, user_id, fix.contest_id, correction_id=fix.id)
         for n, user_id in enumerate(user_ids)
     ]
 
@@ -105,11 +104,7 @@ async def lobby_to_fill(manager: GameManager, asker: Asker, table_id: int) -> tu
     """One that an organiser made, and the people named for it."""
     table = await _arranged(manager, (await as_organiser(manager, asker)).guild_id, table_id)
     table.require(Status.LOBBY)
-    return table.sight(None), _named(table)
-
-
-def _named(table: Table) -> list[int]:
-    return list(dict.fromkeys((*table.awaited, *table.people)))
+    return table.sight(None), lobby.named_people(table)
 
 
 async def _arranged(manager: GameManager, guild_id: int, table_id: int) -> Table:
@@ -123,7 +118,7 @@ async def _of_lobby(
     manager: GameManager, table: Table, fix: Correction, reserve: Member | None, leaver: int
 ) -> CorrectionReport:
     names = {seat.user_id: seat.name for seat in table.seats}
-    named = _named(table)
+    named = lobby.named_people(table)
     people = [Entrant(each, names.get(each, "")) for each in named]
     paired = any(each.partner_id for each in table.holds) or any(each.partner_id for each in table.seats)
     if fix.kind == "reseat":

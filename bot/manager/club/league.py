@@ -174,7 +174,7 @@ async def report(manager: GameManager, season: Season, user_id: int | None = Non
     outcomes = await manager.clubs.outcomes(season.id)
     open_ids = {each.table_id for each in outcomes.values() if each.awaits_people}
     own = await manager.tables_of(user_id) if user_id else []
-    minds_holidays = user_id and not season.format.timing.check_in
+    minds_holidays = not season.format.timing.check_in
     back_at = (await manager.people.get(user_id)).back_at if user_id and minds_holidays else 0
     season, last = rounds.with_downtime(season, manager.world()), await latest(manager, season.guild_id)
     return LeagueReport(

@@ -145,8 +145,8 @@ def _due_at(season: Season, outcomes: Outcomes, world: World) -> float | None:
 async def _seat(manager: GameManager, season: Season, games: list[Fixture], *, announced: bool) -> None:
     place, timing = (await manager.clubs.get(season.guild_id)).place, season.format.timing
     for game in games:
-        absent = season.sitting_out if game.round == len(season.rounds) else ()
-        seated = [Seat() if each in absent else await _seat_of(manager, season, each) for each in game.seats]
+        places = season.as_seated(game.seats) if game.round == len(season.rounds) else game.seats
+        seated = [await _seat_of(manager, season, each) for each in places]
         table = Table(
             name=f"{season.table_name} {game.round}",
             rules=season.rules,

@@ -53,7 +53,7 @@ def _draw_pages(words: Words, report: LeagueReport) -> list[str]:
     numbers = {game.pod: game.number for game in season.present_games()}
 
     def line(index: int, pod: Pod) -> str:
-        seats = tuple(COMPUTER if place in season.sitting_out else place for place in pod)
+        seats = season.as_seated(pod)
         if not (games := season.format.games_of(pod)):
             return words("draw-bye", names=names.side(n for n in pod if n != COMPUTER), points=BYE_POINTS)
         if games[1:]:

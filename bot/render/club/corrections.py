@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bot.club.corrections import MAX_REASON
 from bot.club.reports import LeagueReport
-from bot.club.season import Season
+from bot.club.season import Fixture, Season
 from bot.render import names
 from bot.render.actions import Action
 from bot.render.club import league
@@ -84,17 +84,7 @@ def player_screen(words: Words, report: LeagueReport, place: int) -> Message:
     plain, entrant = EntrantNames(words.plain, season), season.entrants[place]
     games = [each for each in season.games() if place in each.seats and each.round <= season.counted_rounds]
     options = [
-        Option(
-            words(
-                "fix-game-row",
-                round=game.round,
-                result=result_text(words.plain, report, game.number),
-                game=plain.game(game.seats),
-                replay=int(game.number < 0),
-            ),
-            str(game.number),
-        )
-        for game in reversed(games)
+        Option(_game_row(words.plain, report, game, plain), str(game.number)) for game in reversed(games)
     ]
     rows: list[Row] = [
         Menu(words("fix-pick-game"), Action(season.id, "fix-game", str(n)), tuple(options[n:][:MENU_LENGTH]))
@@ -123,19 +113,23 @@ def player_screen(words: Words, report: LeagueReport, place: int) -> Message:
 def game_screen(words: Words, report: LeagueReport, number: int) -> Message:
     season, words = report.season, for_season(words, report.season)
     game = next(each for each in season.games() if each.number == number)
-    row = words(
-        "fix-game-row",
-        round=game.round,
-        result=result_text(words, report, number),
-        game=EntrantNames(words, season).game(game.seats),
-        replay=int(number < 0),
-    )
+    row = _game_row(words, report, game, EntrantNames(words, season))
     buttons = (
         *[_ask(words, season.id, "void", number, "danger")] * (number not in season.void),
         _ask(words, season.id, "replay", number),
         _go(words("button-form-back"), season, "fix"),
     )
     return Message(lines(league.heading(words, report), row, words("fix-game-how")), rows=(buttons,))
+
+
+def _game_row(words: Words, report: LeagueReport, game: Fixture, called: EntrantNames) -> str:
+    return words(
+        "fix-game-row",
+        round=game.round,
+        result=result_text(words, report, game.number),
+        game=called.game(game.seats),
+        replay=int(game.number < 0),
+    )
 
 
 def lobby_screen(words: Words, sight: Sight, named: Sequence[int]) -> Message:

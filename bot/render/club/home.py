@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.club.club import Club
-from bot.club.season import Season
+from bot.club.season import USUAL_ROUNDS, Season
 from bot.engine.rules.variants import rules_for
 from bot.render.actions import NO_TABLE, Action
 from bot.render.club.parts import button, daily_button
@@ -91,7 +91,7 @@ def evening_form(words: Words) -> Form:
     pairs = Option(words("choice-fixed"), "fixed")
     fields = (
         Field("start", words("evening-start-label"), _LONGEST_ZONE, example=words("evening-start-example")),
-        Field("rounds", words("option-rounds.about"), 2, example="4"),
+        Field("rounds", words("option-rounds.about"), 2, example=str(USUAL_ROUNDS)),
         Field("partners", words("option-partners").capitalize(), 0, boxes=(pairs,)),
     )
     return Form(words("button-start-evening"), Action(NO_TABLE, "evening-start"), fields)

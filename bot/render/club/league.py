@@ -155,7 +155,7 @@ def _entry_line(words: Words, report: LeagueReport, reader: int) -> str:
     season = report.season
     if (number := season.next_round) is None:
         return ""
-    if (place := season.place_of(reader)) is None or not season.entrants[place].entered:
+    if (place := season.entered_place(reader)) is None:
         return words("league-out", number=number)
     if place in season.coming:
         return words("league-in", number=number)
@@ -164,10 +164,8 @@ def _entry_line(words: Words, report: LeagueReport, reader: int) -> str:
 
 
 def partner_line(words: Words, season: Season, reader: int | None) -> str:
-    place = season.place_of(reader)
-    if not (
-        season.format.in_pairs and season.next_round and place is not None and season.entrants[place].entered
-    ):
+    place = season.entered_place(reader)
+    if place is None or not (season.format.in_pairs and season.next_round):
         return ""
     entrant = season.entrants[place]
     if entrant.partner is not None and season.has_partner(place):
@@ -194,11 +192,11 @@ def entry_buttons(words: Words, report: LeagueReport, reader: int | None) -> lis
     season = report.season
     if season.next_round is None:
         return []
-    place, checks_in = season.place_of(reader), season.takes_check_ins(report.now)
+    place, checks_in = season.entered_place(reader), season.takes_check_ins(report.now)
     leave = [button(words("button-leave-league"), "league-leave", season.id)]
     if place in season.coming:
         return [skip_button(words, season), *leave]
-    if place is None or not season.entrants[place].entered:
+    if place is None:
         label = words("button-check-in" if checks_in else "button-join-league")
         return [button(label, "league-join", season.id, style="success")]
     if season.is_expected(season.entrants[place]) and not checks_in:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.club.draw import COMPUTER
 from bot.club.letters import Letter
 from bot.club.reports import ClubNews, LeagueReport
 from bot.club.standings import BYE_POINTS
@@ -91,10 +90,7 @@ def _round_text(words: Words, letter: Letter, report: LeagueReport) -> str:
     for game in season.present_games() if letter.subject == "round-begun" else ():
         if place in game.seats and game.number in report.outcomes:
             own = game.seats.index(place)
-            _, left, partner, right = (
-                COMPUTER if each in season.sitting_out else each
-                for each in game.seats[own:] + game.seats[:own]
-            )
+            _, left, partner, right = season.as_seated(game.seats[own:] + game.seats[:own])
             company.append(
                 f"#{report.outcomes[game.number].table_id}: "
                 + words("company", partner=called.of(partner), opponents=called.side((left, right)))

@@ -42,12 +42,10 @@ def standings_sections(
     if not rows:
         return ()
     called, left = EntrantNames(words, season), len(report.standings) - len(rows)
+    more = words("and-more", count=left) if most and left else ""
     if not season.counted_rounds:
-        return (_entrants_section(words, report, page, most),)
-    notes = lines(
-        words("and-more", count=left) if most and left else "",
-        words("standings-by-computer") if any(any(each.by_computer) for each in rows) else "",
-    )
+        return (_entrants_section(words, report, rows, called.numbers, more),)
+    notes = lines(more, words("standings-by-computer") if any(any(each.by_computer) for each in rows) else "")
     if not words.drawn:
         return (Section(lines((_line(words, each, called) for each in rows), notes)),)
 
@@ -65,20 +63,18 @@ def standings_sections(
     return *sections, *([Section(notes)] if notes else [])
 
 
-def _entrants_section(words: Words, report: LeagueReport, page: int, most: int | None) -> Section:
+def _entrants_section(
+    words: Words, report: LeagueReport, rows: Sequence[Standing], numbers: dict[int, int], more: str
+) -> Section:
     """Before the first round. Where people check in, those who have are ticked."""
-    season, numbers = report.season, EntrantNames(words, report.season).numbers
+    season = report.season
 
     def name(place: int) -> str:
         entrant = season.entrants[place]
-        ticked = season.format.timing.check_in and entrant.checked_in
-        return names.member(words.plain, entrant.user_id, words.quote(entrant.name), numbers) + " ✓" * bool(
-            ticked
-        )
+        tick = " ✓" if season.format.timing.check_in and entrant.checked_in else ""
+        return names.member(words.plain, entrant.user_id, words.quote(entrant.name), numbers) + tick
 
-    rows = report.standings[page * _a_page(words) :][: most or _a_page(words)]
     shown = last_lines([" & ".join(map(name, each.team)) for each in reversed(rows)], _NAMES_ROOM)[::-1]
-    more = words("and-more", count=left) if most and (left := len(report.standings) - len(rows)) else ""
     people = sum(len(each.team) for each in report.standings)
     return Section(lines(", ".join(shown), more), words("league-entrants", count=people))
 

@@ -49,12 +49,11 @@ def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> M
 def score_message(words: Words, sight: Sight) -> Message:
     words = words.for_game(sight.rules)
     content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.sheet))
-    rows: tuple[Row, ...] = () if sight.lesson else ((review_button(words, sight, len(sight.sheet)),),)
+    review = review_button(words, sight, len(sight.sheet))
+    rows: tuple[Row, ...] = () if sight.lesson else ((review,),)
     if sight.score_waits:
-        onward = Button(
-            words("button-next-deal"), Action(sight.id, "next-deal", str(len(sight.sheet))), "primary"
-        )
-        rows = ((onward, review_button(words, sight, len(sight.sheet))),)
+        onward = Action(sight.id, "next-deal", str(len(sight.sheet)))
+        rows = ((Button(words("button-next-deal"), onward, "primary"), review),)
     return Message(content, ending_sections(words, sight), rows)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.club.club import one_deal
 from bot.club.entry import is_full
-from bot.club.season import Calendar, Season
+from bot.club.season import USUAL_ROUNDS, Calendar, Season
 from bot.club.sheets import Sheet
 from bot.engine.errors import Refusal
 from bot.manager import people
@@ -56,7 +56,7 @@ async def _ask_about_evening(ctx: Context, _: str) -> None:
 
 async def _start_evening_by_form(ctx: Context, _: str) -> None:
     club, typed = await organising.as_organiser(ctx.manager, ctx.asker), ctx.filled_in
-    if not (rounds := typed.get("rounds") or "4").isdecimal():
+    if not (rounds := typed.get("rounds") or str(USUAL_ROUNDS)).isdecimal():
         raise Refusal("sheet-not-a-number", option="rounds", text=rounds)
     calendar = Calendar(int(rounds), partners="fixed" if typed.get("partners") else "changing")
     await start_evening(ctx, club.default_sheet, calendar, typed.get("start"))
@@ -166,7 +166,7 @@ async def _answer_partner(ctx: Context, text: str, *, yes: bool) -> None:
 
 
 def _has_entered(user_id: int, season: Season) -> bool:
-    return (place := season.place_of(user_id)) is not None and season.entrants[place].entered
+    return season.entered_place(user_id) is not None
 
 
 async def leave(ctx: Context, text: str = "") -> None:
