@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, count, permutations, product
 from random import Random
 
-import rustworkx
-
 from bot.club.draw import COMPUTER, POD, DrawInput, Pod, Seating
 
 Couple = tuple[int, int]
@@ -96,6 +94,8 @@ def _seated(ours: Sequence[int], theirs: Sequence[int], random: Random) -> Pod:
 
 def _cheapest_matching(nodes: range, cost: Cost) -> list[Couple]:
     """Everyone matched, at the least sum of costs. Each couple has its lower node first."""
+    import rustworkx  # 3 MB, which a bot that draws no pairs and no evening never needs
+
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph(multigraph=False)
     graph.add_nodes_from(nodes)
     costs = {couple: cost(*couple) for couple in combinations(nodes, 2)}

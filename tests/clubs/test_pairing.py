@@ -1,5 +1,7 @@
 """The draws of pairs and of an evening's tables, as properties of whole seasons."""
 
+import subprocess
+import sys
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -91,3 +93,8 @@ def test_an_evening_repeats_no_partner_and_spreads_its_computers(people, rounds)
     if people > 50:
         met = Counter(frozenset(couple) for pod in earlier for couple in combinations(pod, 2))
         assert max(met.values()) == 1
+
+
+def test_the_bot_starts_without_the_matching_library():
+    code = "import sys, bot.cli.serve; sys.exit('rustworkx' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
