@@ -72,6 +72,7 @@ async def open_club(path, time, seed=1):
         try:
             await env.start()
             club.furnish(env)
+            await env.settle()  # the bot is still hearing of the new server
             yield club
         finally:
             await env.shutdown()
@@ -118,6 +119,7 @@ class Club:
         return str(player.id).encode() in stored or player.id.to_bytes(8) in stored
 
     async def restart(self):
+        await self.env.settle()  # no handler may outlive its database
         await self.resources.aclose()
         await self.env.restart_bot(await self.boot())
 
