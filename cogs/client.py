@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -17,6 +18,7 @@ from cogs.commands.personal import PersonalCommands
 from cogs.commands.records import RecordCommands
 from cogs.commands.tables import TableCommands
 from cogs.greetings import Greeter
+from cogs.handlers import Handlers
 from cogs.interactions.admission import Admission
 from cogs.interactions.buttons import Buttons
 from cogs.interactions.members import departed
@@ -52,11 +54,17 @@ class CanastaCommands(
     """`/canasta`: Discord has one group of a name, so its commands are gathered here."""
 
 
+class _Tree(app_commands.CommandTree["CanastaBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["CanastaBot"], /) -> bool:
+        return self.client.handlers.may_begin()
+
+
 class CanastaBot(commands.AutoShardedBot):
     def __init__(self, manager: GameManager, contact: str = "") -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=_Tree,
             intents=discord.Intents(guilds=True, dm_messages=True),
             max_messages=None,
             http_trace=Traffic(),
@@ -69,6 +77,7 @@ class CanastaBot(commands.AutoShardedBot):
         manager.departed = lambda guild_id, user_ids: departed(self.get_guild(guild_id), user_ids)
         self.contact = contact  # how players reach the host
         self.mentions = Mentions()
+        self.handlers = Handlers()
         self.courier = Courier(self, manager)
         self._greeter = Greeter(Sender(self), manager)
         self._connected_shards: set[int] = set()
@@ -87,6 +96,16 @@ class CanastaBot(commands.AutoShardedBot):
         for cog in (CanastaCommands, MoveCommands, ClubCommands, LeagueCommands, DailyCommand, Buttons):
             await self.add_cog(cog(admission))
         await self._register_commands()
+
+    async def close(self) -> None:
+        """Handlers end first, since they need the connection, and the database that is closed next."""
+        await self.handlers.finish()
+        await super().close()
+
+    async def _run_event(self, *args: Any, **kwargs: Any) -> None:
+        """discord.py runs every event's handlers and listeners through here, each in a task of its own."""
+        if self.handlers.may_begin():
+            await super()._run_event(*args, **kwargs)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connected_shards.add(shard_id)

@@ -27,12 +27,13 @@ def point_at(port, scheme="http"):
 def lift_time_limits():
     """A busy machine must not pass for a fault. A request times out only if `impatient-CHANNEL` is a file."""
     from bot.cli import serve
-    from cogs import client, login
+    from cogs import client, handlers, login
     from cogs.interactions import new_tables
     from cogs.sending import to_channel
 
     client.REQUEST_SECONDS = login._CHECK_SECONDS = serve._LOGIN_SECONDS = _NEVER_SECONDS
     new_tables._WAIT_FOR_THREAD_SECONDS = to_channel._WAIT_FOR_NAMESAKE_SECONDS = _NEVER_SECONDS
+    handlers._FINISHING_SECONDS = _NEVER_SECONDS
     request = aiohttp.ClientSession._request
 
     def limited(session, method, url, **options):

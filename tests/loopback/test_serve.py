@@ -166,6 +166,28 @@ async def test_sigterm_stops_it_in_the_middle_of_a_reconnection(server, served):
         assert await stops_cleanly(served)
 
 
+async def test_sigterm_lets_commands_and_taps_under_way_finish(server, served):
+    await served.start()
+    await server.command(1, "canasta new", players=2)
+    (lobby,) = await until(lambda: server.visible(CHANNEL))
+    release = asyncio.Event()
+
+    async def held(request, handler):
+        await release.wait()
+        return await handler(request)
+
+    fault = Faults(server).add("/interactions/", held)
+    asked = [await server.tap(2, lobby, buttons(lobby)["Join"]), await server.command(3, "canasta new")]
+    await until(lambda: len(fault.hits) == len(asked))
+    served.process.terminate()
+    await until(lambda: "Finishing what was under way" in served.output)
+    release.set()
+    assert await exit_code(served.process) == 0
+    assert all(each.answer.done() for each in asked)
+    assert "ERROR" not in served.output
+    assert "did not reach Discord" not in served.output
+
+
 async def test_commands_that_discord_rejects_are_named_by_their_fields(server, served):
     errors = {"0": {"options": {"3": {"name": {"_errors": [{"code": "BAD_NAME", "message": QUOTED}]}}}}}
     Faults(server).refuse("/applications/", 400, 50035, errors)
