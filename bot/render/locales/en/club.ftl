@@ -139,8 +139,6 @@ reply-away-until = You are away until { $when }, and then get your seats back. {
        *[other] A computer stands in for you at { $count } tables.
     }
 reply-holiday-over = Welcome back. No computer is standing in for you.
-refused-unreadable-date = I cannot read “{ $text }” as one day. Write it like 10 Jan, 2027-01-10, Monday or 2 weeks.
-refused-date-out-of-range = The day you are back must be from tomorrow to { $most } days ahead. With no date, you are away until `/canasta back`.
 
 ## The league
 
@@ -404,8 +402,3 @@ refused-partner-barred = The organiser has removed that person. Name someone els
 refused-both-have-played = You have both played for other pairs, whose points cannot be joined. Name someone who has not played yet.
 refused-too-many-wishes = You have asked { $most } people already. Let your partner name you, or join alone.
 refused-not-asked = That question is for someone else, or has been taken back.
-refused-unreadable-moment = I cannot read “{ $text }” as a time. Write it like 19:30, Friday 7pm, 10 Jan 18:00 or in 20 minutes.
-refused-time-of-day-needed = “{ $text }” has no time of day. Add one, such as 19:30.
-refused-which-time = “{ $text }” could mean { $choices }. Send the one you mean, or add `am` or `pm`.
-refused-time-has-passed = That time has passed. Give one that is still to come.
-refused-time-too-far = That is more than { $most } days ahead. Give a nearer time.

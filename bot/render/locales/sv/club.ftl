@@ -136,8 +136,6 @@ reply-away-until = Du är borta till { $when }, och får sedan tillbaka dina pla
        *[other] Datorn spelar åt dig vid { $count } bord.
     }
 reply-holiday-over = Välkommen tillbaka. Datorn spelar inte åt dig någonstans.
-refused-unreadable-date = Jag kan inte läsa ”{ $text }” som en bestämd dag. Skriv till exempel 10 jan, 2027-01-10, måndag eller 2 veckor.
-refused-date-out-of-range = Dagen du är tillbaka måste ligga mellan i morgon och { $most } dagar fram. Utan datum är du borta fram till `/canasta tillbaka`.
 
 ## The league
 
@@ -401,8 +399,3 @@ refused-partner-barred = Arrangören har tagit bort den personen. Välj någon a
 refused-both-have-played = Ni har båda spelat för andra par, vars poäng inte kan slås ihop. Välj någon som inte har spelat än.
 refused-too-many-wishes = Du har redan frågat { $most } personer. Låt din partner välja dig, eller gå med ensam.
 refused-not-asked = Den frågan gäller någon annan, eller har tagits tillbaka.
-refused-unreadable-moment = Jag kan inte läsa ”{ $text }” som en tidpunkt. Skriv till exempel 19:30, fredag 19, 10 jan 18:00 eller om 20 minuter.
-refused-time-of-day-needed = ”{ $text }” saknar klockslag. Lägg till ett, till exempel 19:30.
-refused-which-time = ”{ $text }” kan betyda { $choices }. Skriv det du menar, eller lägg till `fm` eller `em`.
-refused-time-has-passed = Den tidpunkten har passerat. Ange en som ligger framåt.
-refused-time-too-far = Det är mer än { $most } dagar framåt. Ange en närmare tidpunkt.

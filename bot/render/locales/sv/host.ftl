@@ -169,20 +169,3 @@ refused-server-full = Servern har { $most } öppna bord, och fler går inte. Avs
 refused-too-fast = Det gick för fort, så inget hände. Vänta lite och försök igen.
 refused-storage-failed = Jag kunde inte spara, så draget gjordes inte och inget har ändrats. Försök igen om en stund, och säg till den som driver boten om det fortsätter.
 refused-table-unreadable = Bordets sparade parti är skadat. Den som driver boten kan återställa det från en säkerhetskopia; `/canasta lämna` tar bort det från din lista.
-
-## The game in the terminal
-
-terminal-help =
-    Skriv `dra` eller `ta`, sedan `lägg K K K` om du vill, och till sist `kasta 4`.
-    En siffra väljer ett av förslagen. Dessutom: `ångra`, `ta tillbaka`, `passa`, `gå ut`, `fråga om lov`, `ja`, `nej`, `tips`, `hand`, `bord`, `regler`, `hjälp`.
-    `avsluta` sparar, `ge-upp` avbryter partiet.
-terminal-resumed = Ditt sparade parti fortsätter. `canasta play --new` börjar ett nytt.
-terminal-saved = Sparat. `canasta play` fortsätter härifrån.
-terminal-type = Skriv: `{ $move }`
-terminal-undo-then-type = Skriv `ångra` tills utkastet är tomt, och sedan: `{ $move }`
-terminal-end-turn = Turen är slut när du kastar ett kort, till exempel `kasta 4`. Skriv bara `avsluta` om du vill spara och sluta spela.
-terminal-give-up = Vill du ge upp { $table }? Det går inte att ångra. Skriv `ja` för att ge upp, eller `nej` för att behålla partiet.
-terminal-kept = Partiet fortsätter.
-terminal-unreadable = Det sparade partiet #{ $number } går inte att läsa. Det lämnas orört.
-terminal-you = Du
-refused-unknown-command = Jag förstår inte ”{ $text }”. Skriv `hjälp` för att se kommandona.
