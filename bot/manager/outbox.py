@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.manager.alerts import Alerts
 from bot.storage.database import Database, Statement
 from bot.storage.deliveries import Deliveries, Delivery, mark
 from bot.storage.games import Games
@@ -36,6 +37,7 @@ class Outbox:
         self._database, self._now, self._wake = database, now, wake
         self._rows, self._games = Deliveries(database), Games(database)
         self.letters = Letters(database)
+        self.alerts = Alerts(database, now)
 
     def marks(self, before: Table | None, change: Change, now: float, tapped_dm: int | None) -> Marks:
         """What to commit with a change."""
