@@ -76,15 +76,24 @@ _FRACTIONS = {"5": "30", "50": "30", "75": "45"}
 _FLIPPED = str.maketrans("+-", "-+")  # Etc/GMT-1 is an hour ahead of Greenwich
 
 
-def read_offset(text: str) -> str | None:
-    """The zone for `GMT+1`, `UTC-05:00` or `+5:30`."""
+def offset_minutes(text: str) -> int | None:
+    """How far `GMT+1`, `UTC-05:00` or `+5:30` is ahead of Greenwich."""
     if not (match := _OFFSET.fullmatch("".join(text.casefold().translate(_SIGNS).split()))):
         return None
     sign, hours, minutes = match[1], int(match[2]), match[3] or match[4] or "00"
-    if minutes != "00":
-        return _PART_HOURS.get(f"{sign}{hours}:{_FRACTIONS.get(minutes, minutes)}")
-    if hours > (14 if sign == "+" else 12):
+    minutes = _FRACTIONS.get(minutes, minutes)
+    if hours > (14 if sign == "+" else 12) or minutes not in ("00", "30", "45"):
         return None
+    return int(f"{sign}{hours * 60 + int(minutes)}")
+
+
+def read_offset(text: str) -> str | None:
+    """The zone that has this offset."""
+    if (offset := offset_minutes(text)) is None:
+        return None
+    sign, (hours, minutes) = "-" if offset < 0 else "+", divmod(abs(offset), 60)
+    if minutes:
+        return _PART_HOURS.get(f"{sign}{hours}:{minutes}")
     return f"Etc/GMT{sign.translate(_FLIPPED)}{hours}" if hours else "UTC"
 
 

@@ -20,6 +20,12 @@ _WELL_KNOWN = 250  # thousands of people, from which a city is three times as ha
 _MOST_TYPED = 100
 _MOST_SEARCHED = 200  # cities for one beginning, so that a single letter is as quick as a name
 _MOST_QUALIFIERS = 6  # words after a city's name
+# Beside a time, a word is taken for a city if it has so many letters, or the city so many thousand people.
+_SURE_OF_OWN_NAME, _SURE_OF_OTHER_NAME = (5, 500), (7, 2000)
+_ALSO_WORDS = {
+    *("art", "cat", "cot", "eat", "met", "pet", "west", "wet", "wit", "us", "turkey"),
+    *("bolivia", "samba", "mobile", "reading", "split", "surprise", "queens", "medan", "stänger"),
+}
 _ASIDE = re.compile(
     r"(?i)\((?:(?:utc|gmt)[^()]*|us & canada)\)"
 )  # as a computer's own list of zones has them
@@ -38,6 +44,32 @@ def read_zone(typed: str) -> str:
     if len(found) > 1:
         raise Ambiguous("which-zone", text=typed, choices=tuple(map(_way_to_say, found)))
     return found[0].zone
+
+
+def zones_of_time(typed: str) -> tuple[ZoneInfo, ...]:
+    """Each zone that these words can name when they stand beside a time; none if they name no place."""
+    if typed in ("gmt", "ist"):  # Britain's summer time or not; India, Ireland or Israel
+        return tuple(map(ZoneInfo, ABBREVIATIONS[typed]))
+    if read_offset(typed):  # `7pm +1` may as well be a day or a guest
+        return ()
+    found = _meanings(typed)
+    if found and _may_be_a_word(typed):
+        raise Ambiguous("place-or-word", text=typed, choices=tuple(each.zone for each in found))
+    return tuple(ZoneInfo(each.zone) for each in found)
+
+
+def _may_be_a_word(typed: str) -> bool:
+    """Many short words are some town's name in some language: `okay` is in Haiti."""
+    key = fold(typed)
+    if typed in _ALSO_WORDS:
+        return True
+    if not typed.isalpha() or key in ABBREVIATIONS or any(places.regions(key)):
+        return False
+    for city in places.cities(key):
+        letters, thousands = _SURE_OF_OWN_NAME if fold(city.name) == key else _SURE_OF_OTHER_NAME
+        if len(key) >= letters or city.thousands >= thousands:
+            return False
+    return True
 
 
 def matching_zones(typed: str) -> list[str]:

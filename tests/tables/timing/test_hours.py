@@ -76,6 +76,9 @@ SAID = {
     "23:30–07:00": ["halv tolv på kvällen till 7", "halv tolv på natten till 7", "1130pm-7"],
     "18:00–07:00": ["6 at night to 7am", "18 på kvällen till 7"],
     "09:00–01:00": ["09-01"],
+    "21:00–23:30": ["9-11:30 every night"],
+    "00:00–07:00": ["12 på kvällen till 7"],
+    "22:45–07:00": ["quarter to 11 pm to 7", "kvart i elva på kvällen till sju"],
 }
 
 
@@ -102,11 +105,39 @@ def test_hours_that_may_be_night_or_day_are_refused_with_both(text, choices):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "10pm", "22 00", "2200", "22-", "22-7-9", "22:60-7", "15am-7", "22-7 CET", "midnight", "1" * 999],
+    [
+        "",
+        "10pm",
+        "22 00",
+        "2200",
+        "22-",
+        "22-7-9",
+        "22:60-7",
+        "15am-7",
+        "midnight",
+        "10am at night to 7",
+        "13-15 nightly",
+        "1" * 999,
+    ],
 )
 def test_what_is_not_two_times_is_refused(text):
     with pytest.raises(Refusal, match="unreadable-hours"):
         read_hours(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("22-7 CET", "cet"),
+        ("22-7 på vardagar", "på"),
+        ("weekdays 22-7", "weekdays"),
+        ("10pm 8 hours", "hours"),
+    ],
+)
+def test_a_word_that_hours_cannot_hold_is_named(text, word):
+    with pytest.raises(Refusal, match="unreadable-hours-word") as refused:
+        read_hours(text)
+    assert refused.value.fields["word"] == word
 
 
 @given(st.integers(0, 1439), st.integers(1, 16 * 60))
