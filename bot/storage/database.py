@@ -1,13 +1,18 @@
-"""Connections to one file: a writer that takes whole transactions in turn, a reader, and a quick one."""
+"""Connections to one file: a writer that takes whole transactions in turn, a reader, and a quick reader.
+
+Only the writer commits or checkpoints. Up to 3.51.2, SQLite can damage a file if one connection commits while
+another begins a checkpoint (its "WAL-reset bug").
+"""
 
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+import threading
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
@@ -18,11 +23,13 @@ from bot.storage.migrate import migrate
 log = logging.getLogger(__name__)
 
 Statement = tuple[str, Sequence[Any] | dict[str, Any]]
+Result = TypeVar("Result")
 _BUSY_SECONDS = 1.0
 _EMPTYING_RETRY_SECONDS = 1.0
 _SMALL_CACHE = "PRAGMA cache_size=-256"  # in KiB, and not 2,000: the system caches the file as well
-# The event loop's connection never waits for the disk: it neither syncs nor checkpoints.
-_NO_WAITING = "PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=0"
+# On the event loop the writer waits for nothing: it neither syncs, nor checkpoints, nor waits for a lock.
+_NO_WAITING = "PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=0; PRAGMA busy_timeout=0"
+_WAITING = "PRAGMA synchronous=FULL; PRAGMA wal_autocheckpoint=1000; PRAGMA busy_timeout={:.0f}"
 
 
 class Conflict(Exception):
@@ -47,29 +54,33 @@ class Database:
         # A transaction is one job for the writer's one thread, so that nothing can come between its
         # statements or cancel it half way. aiosqlite makes a job of each statement.
         self._writer, self._writing = writer, writing
+        self._writers_turn = threading.Lock()  # a draft borrows the writer while its thread is idle
         self._reader = reader  # its own connection, so that it never sees what is not yet committed
         self._direct = direct  # used on the event loop's own thread
         self._emptying: asyncio.Task[None] | None = None
+        self._disk_fault: str | None = None
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
         migrate(path)
         async with AsyncExitStack() as stack:
-            writer = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            writer = sqlite3.connect(
+                path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
             stack.enter_context(closing(writer))
             writing = stack.enter_context(ThreadPoolExecutor(1, "writer"))
             reader = await stack.enter_async_context(
                 aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
             )
-            direct = stack.enter_context(closing(sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)))
+            direct = stack.enter_context(
+                closing(sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None))
+            )
             writer.executescript(
                 f"{FULL_SYNC}; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON; {_SMALL_CACHE}"
             )
             await reader.executescript(_SMALL_CACHE)
-            direct.executescript(
-                f"{_NO_WAITING}; PRAGMA secure_delete=ON; {_SMALL_CACHE}; PRAGMA busy_timeout=0"
-            )
+            direct.executescript(f"{_SMALL_CACHE}; PRAGMA query_only=ON; PRAGMA busy_timeout=0")
             database = cls(writer, writing, reader, direct)
             try:
                 await database.empty_log()  # the last run may have ended before it could
@@ -97,18 +108,43 @@ class Database:
     async def write(self, *statements: Statement, guarded: bool = False) -> None:
         """One transaction. If `guarded`, its first statement must change a row, or nothing is written."""
         try:
-            job = self._writing.submit(_transact, self._writer, statements, guarded)
-            await asyncio.shield(asyncio.wrap_future(job))
+            await asyncio.shield(self._in_turn(lambda: _transact(self._writer, statements, guarded)))
         except sqlite3.OperationalError as error:
             log.error("Could not write to the database: %s", error)
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                self._disk_fault = str(error)
             raise StorageFailed from error
+
+    def take_disk_fault(self) -> str | None:
+        """Why the disk refused a write, if it has since this was last asked."""
+        fault, self._disk_fault = self._disk_fault, None
+        return fault
 
     async def write_unsynced(self, statement: Statement) -> None:
         """A guarded write that outlives a crash of the bot, but perhaps not a power cut. It is for drafts."""
-        try:
-            _transact(self._direct, [statement], guarded=True)
-        except sqlite3.OperationalError:
+        if not self._write_at_once(statement):
             await self.write(statement, guarded=True)
+
+    def _write_at_once(self, statement: Statement) -> bool:
+        """Whether it could be done on the event loop, which costs less than the trip to the thread."""
+        if not self._writers_turn.acquire(blocking=False):
+            return False
+        try:
+            self._writer.executescript(_NO_WAITING)
+            _transact(self._writer, [statement], guarded=True)
+        except sqlite3.OperationalError:
+            return False
+        finally:
+            self._writer.executescript(_WAITING.format(1000 * _BUSY_SECONDS))
+            self._writers_turn.release()
+        return True
+
+    def _in_turn(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
+        def run() -> Result:
+            with self._writers_turn:
+                return job()
+
+        return asyncio.wrap_future(self._writing.submit(run))
 
     async def empty_log(self) -> None:
         """Empty the write-ahead log, where erased rows linger.
@@ -123,7 +159,7 @@ class Database:
             await asyncio.sleep(_EMPTYING_RETRY_SECONDS)
 
     async def _try_to_empty(self) -> bool:
-        return await asyncio.wrap_future(self._writing.submit(_truncate_log, self._writer))
+        return await self._in_turn(lambda: _truncate_log(self._writer))
 
     async def fact(self, key: str) -> str | None:
         rows = await self.read("SELECT value FROM facts WHERE key = ?", key)

@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import threading
 from dataclasses import replace
 
 import pytest
@@ -60,3 +61,27 @@ async def test_a_pick_leaves_the_snapshot_alone_and_outlives_a_restart(manager, 
     await restarted.command(table_id, 1, Command("discard", "4C"))
     assert (await manager.games.load(table_id)).draft.empty
     assert (await manager.sight(table_id, 2)).events[-1].card == "4C"
+
+
+async def test_a_draft_is_committed_by_the_one_writer_which_then_waits_for_the_disk_again(manager):
+    database, statements = manager.database, []
+    database._writer.set_trace_callback(statements.append)
+    await database.write_unsynced(fact("a"))
+    with pytest.raises(Conflict):
+        await database.write_unsynced(("DELETE FROM facts WHERE key = 'absent'", ()))
+    assert any(each.startswith("INSERT") for each in statements)
+    for name, value in (("synchronous", 2), ("wal_autocheckpoint", 1000), ("busy_timeout", 1000)):
+        assert database._writer.execute(f"PRAGMA {name}").fetchall() == [(value,)]
+
+
+async def test_a_draft_waits_for_a_checkpoint_and_the_event_loop_does_not(manager, monkeypatch):
+    database, begun, done = manager.database, threading.Event(), threading.Event()
+    monkeypatch.setattr("bot.storage.database._truncate_log", lambda _: begun.set() or done.wait())
+    checkpoint = asyncio.create_task(database.empty_log())
+    await asyncio.to_thread(begun.wait)
+    draft = asyncio.create_task(database.write_unsynced(fact("a")))
+    await asyncio.sleep(0)
+    during = await database.fact("a")
+    done.set()
+    await asyncio.gather(checkpoint, draft)
+    assert (during, await database.fact("a")) == (None, "set")
