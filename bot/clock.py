@@ -81,6 +81,7 @@ class Clock:
             raise
         except Exception:
             log.exception("A club's %s %s: the clock could not attend to it", *key)
+            self.pump.note_failure(key)
             await self._manager.clubs.postpone(key, self._retry_at(now))
 
     async def _attend(self, table_id: int, now: float) -> None:
@@ -102,6 +103,7 @@ class Clock:
         except Exception:
             # One broken game must not stop the others.
             log.exception("Game %s: the clock could not attend to it", table_id)
+            self.pump.note_failure(table_id)
             await manager.games.postpone(table_id, self._retry_at(now))
 
     def _retry_at(self, began: float) -> float:

@@ -14,7 +14,8 @@ from functools import cache
 from importlib import import_module
 from itertools import count
 from multiprocessing.connection import Connection
-from queue import PriorityQueue
+from queue import Empty, PriorityQueue
+from time import monotonic
 from typing import Any, NamedTuple
 
 from bot.computer import Level
@@ -26,9 +27,11 @@ from bot.engine.view import View
 
 log = logging.getLogger(__name__)
 
-# For each try at a job, not counting its time in the queue. The second allows for a slow start.
+# For each try at a job, not counting its time in the queue. The second allows for loading the network.
 _TRY_SECONDS = (10.0, 30.0)
 _WAIT_SECONDS = 45.0  # for an answer, queue and all
+_START_SECONDS = 20.0
+_REST_SECONDS = 120.0  # before another try at a process, after one that hung as it started
 
 
 class NoAnswer(Refusal):
@@ -62,6 +65,11 @@ async def experts_review(decisions: Decisions) -> Remarks:
     return state
 
 
+def worker_is_down() -> bool:
+    """Whether no process would take the latest job, so that a thread of the bot's own had to."""
+    return _worker().down
+
+
 class _Job(NamedTuple):
     """A call to a function that is given by name, so that only the worker imports numpy."""
 
@@ -72,6 +80,9 @@ class _Job(NamedTuple):
     def run(self) -> object:
         function: Callable[[object], object] = getattr(import_module(self.module), self.name)
         return function(self.argument)
+
+
+_GREETING = _Job("builtins", "bool", True)  # cannot hang, so a process that does not answer it is at fault
 
 
 class _Process:
@@ -113,6 +124,8 @@ class _Worker:
         self._queue: PriorityQueue[tuple[bool, int, _Job, Future[object]]] = PriorityQueue()
         self._arrivals = count()
         self._process: _Process | None = None
+        self._resting_until = 0.0
+        self.down = False
         threading.Thread(target=self._dispatch, name="expert", daemon=True).start()
         atexit.register(self._kill)  # before multiprocessing's own hook, which waits for a stopped process
 
@@ -131,7 +144,10 @@ class _Worker:
 
     def _dispatch(self) -> None:
         while True:
-            *_, job, answer = self._queue.get()
+            try:
+                *_, job, answer = self._queue.get(timeout=_REST_SECONDS if self.down else None)
+            except Empty:
+                job, answer = _GREETING, Future()  # so that an idle bot notices a recovery
             try:
                 result = self._run(job, answer.cancelled)
             except Exception as error:
@@ -145,17 +161,37 @@ class _Worker:
         for seconds in _TRY_SECONDS:
             if unwanted():
                 return None
+            if not (process := self._process or self._start()):
+                break
             try:
-                self._process = self._process or _Process()
-                return self._process.run(job, seconds)
+                result = process.run(job, seconds)
             except (EOFError, OSError):
                 log.warning("The process for `expert` is not running, and will be started again")
-                stuck |= bool(self._process and self._process.stuck)
+                stuck |= process.stuck
                 self._kill()
-        if stuck:  # the job itself may be what hangs, and a thread cannot be killed
-            raise NoAnswer
-        log.warning("The process for `expert` cannot be started, so a thread does its work this once")
+            else:
+                self.down = False
+                return result
+        else:
+            if stuck:  # a sound process hung at it, so the job is at fault, and a thread cannot be killed
+                raise NoAnswer
+        if not self.down:
+            log.warning("The process for `expert` does not work, so a thread does its jobs meanwhile")
+        self.down = True
         return job.run()
+
+    def _start(self) -> _Process | None:
+        """A new process that has shown that it answers."""
+        if monotonic() < self._resting_until:
+            return None
+        try:
+            self._process = _Process()
+            self._process.run(_GREETING, _START_SECONDS)
+        except (EOFError, OSError):
+            if self._process and self._process.stuck:  # or every job would wait as long
+                self._resting_until = monotonic() + _REST_SECONDS
+            self._kill()
+        return self._process
 
     def _kill(self) -> None:
         process, self._process = self._process, None

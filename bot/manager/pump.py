@@ -13,11 +13,13 @@ from bot.storage.database import StorageFailed
 
 log = logging.getLogger(__name__)
 Key = TypeVar("Key", bound=Hashable)
-Trouble = Literal["stopped", "cannot-look", "hung"]
+Trouble = Literal["stopped", "cannot-look", "hung", "failing"]
 
 _POLL_SECONDS = 1.0
 REST_SECONDS = 5.0
 _STUCK_SECONDS = 60.0
+_FAILING_SECONDS = 30.0  # between the first and the latest of a key's failures in a row
+_FORGOTTEN_SECONDS = 300.0  # work that has not been tried for this long is no longer wanted
 _LANE_WIDTH = 4
 _SOON_SECONDS = 10.0
 
@@ -42,6 +44,7 @@ class Pump(Generic[Key]):
         self._owed: dict[Key, float] = {}  # due when the host's clock stepped back, and the time then
         self._last_now = 0.0
         self._began_at: dict[Key, float] = {}
+        self._failures: dict[Key, tuple[float, float]] = {}  # the first and the latest in a row
         self._turned_at = self._looked_at = monotonic()
 
     async def drain(self, now: float) -> None:
@@ -70,7 +73,18 @@ class Pump(Generic[Key]):
             return "stopped"
         if now - self._looked_at > _STUCK_SECONDS:
             return "cannot-look"
-        return "hung" if now - min(self._began_at.values(), default=now) > longest_work else None
+        if now - min(self._began_at.values(), default=now) > longest_work:
+            return "hung"
+        self._failures = {key: at for key, at in self._failures.items() if now - at[1] < _FORGOTTEN_SECONDS}
+        if any(latest - first > _FAILING_SECONDS for first, latest in self._failures.values()):
+            return "failing"
+        return None
+
+    def note_failure(self, key: Key) -> None:
+        """For work that deals with its own failure. It is trouble if the next tries fail too."""
+        now = monotonic()
+        first, _ = self._failures.get(key, (now, now))
+        self._failures[key] = first, now
 
     async def _look(self, now: float) -> list[Key]:
         taken = set(self._taken)  # one that ends during the query would be listed as still due
@@ -109,9 +123,13 @@ class Pump(Generic[Key]):
             wake.set()
 
     async def _work_on(self, key: Key, now: float) -> None:
+        failures = self._failures.get(key)
         try:
             await self._work(key, max(now, self._owed.pop(key, now)))
+            if self._failures.get(key) is failures:  # the work has noted no new one
+                self._failures.pop(key, None)
         except Exception as error:
+            self.note_failure(key)
             game = key[0] if isinstance(key, tuple) else key
             if isinstance(error, StorageFailed):
                 log.warning("Game %s: work waits until the database can be written", game)

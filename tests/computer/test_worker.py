@@ -12,6 +12,7 @@ from bot.computer.review.judging import review
 from bot.computer.worker import NoAnswer, experts_advice, experts_review, workers_move
 from bot.engine.moves import Draw
 from tests.cli.running import PATIENCE_SECONDS
+from tests.loopback.process import until
 from tests.positions import position
 
 VIEW = position("KS KH 9C 7D 4C", drawn=True).view(0)
@@ -45,6 +46,29 @@ async def test_a_dead_worker_is_replaced_and_a_thread_serves_if_none_can_start(m
         assert await workers_move(VIEW, "expert") == expert.choose(VIEW)
     assert await experts_advice(VIEW) == expert.advise(VIEW)
     assert worker._worker()._process
+
+
+@needs_sigstop
+async def test_if_every_new_worker_is_stopped_a_thread_makes_the_same_moves_until_one_answers(monkeypatch):
+    stopped = []
+
+    class Stopped(worker._Process):
+        def __init__(self):
+            super().__init__()
+            os.kill(self._process.pid, signal.SIGSTOP)
+            stopped.append(self._process)
+
+    (await running_process()).kill()
+    with monkeypatch.context() as patch:
+        patch.setattr(worker, "_Process", Stopped)
+        patch.setattr(worker, "_START_SECONDS", 0.05)
+        moves = await asyncio.gather(*(workers_move(VIEW, "expert") for _ in range(10)))
+    assert moves == [expert.choose(VIEW)] * 10
+    assert ([each.exitcode for each in stopped], worker.worker_is_down()) == ([-signal.SIGKILL], True)
+    monkeypatch.setattr(worker, "_REST_SECONDS", 0.01)
+    await workers_move(VIEW, "expert")  # the last job, after which the bot is idle
+    worker._worker()._resting_until = 0
+    await until(lambda: not worker.worker_is_down())
 
 
 async def test_a_job_that_hangs_or_fails_spoils_no_other(monkeypatch):

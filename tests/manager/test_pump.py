@@ -9,6 +9,7 @@ import pytest
 
 from bot.clock import Clock
 from bot.computer import choose
+from bot.computer.worker import NoAnswer
 from bot.manager import pump
 from bot.manager.club import daily
 from bot.manager.computers import play_until_a_person
@@ -174,3 +175,45 @@ async def test_a_clock_that_cannot_look_for_work_is_in_trouble_until_it_can(
         await until(lambda: clock.pump.trouble(300) == "cannot-look")
         monkeypatch.delattr(manager.database, "write")
         await until(lambda: clock.pump.trouble(300) is None)
+
+
+@pytest.mark.parametrize("error", [NoAnswer, RuntimeError])
+async def test_a_table_whose_computer_keeps_failing_is_trouble_until_it_moves(
+    error, manager, time, uptime, monkeypatch
+):
+    async def workers_move(view, level, background):
+        if failing:
+            raise error
+        return choose(view, "easy")
+
+    async def try_again():
+        time.now += 61
+        uptime.now += 61
+        await until(lambda: clock.pump.trouble(300) not in ("stopped", "cannot-look"))
+        while table.id in await manager.games.due(time.now, 1) or clock.pump._taken:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+        return clock.pump.trouble(300)
+
+    monkeypatch.setattr("bot.manager.computers.workers_move", workers_move)
+    table, clock, failing = await computer_to_move(manager, "expert"), Clock(manager), True
+    async with running(clock.run(lambda: True)):
+        assert [await try_again(), await try_again()] == [None, "failing"]
+        failing = False
+        assert await try_again() is None
+
+
+async def test_work_that_keeps_raising_is_trouble_until_it_is_no_longer_wanted(time, uptime, monkeypatch):
+    async def work(key, now):
+        uptime.now += 20
+        raise RuntimeError
+
+    monkeypatch.setattr(pump, "REST_SECONDS", 0)
+    jobs = Jobs({1: 0})
+    watched = Pump(jobs.due, work, 1)
+    async with running(watched.run(time, asyncio.Event())):
+        await until(lambda: watched.trouble(300) == "failing")
+        jobs.due_at.clear()
+        await jobs.looked_again()
+        uptime.now += 300
+        await jobs.looked_again()
+        assert watched.trouble(300) is None
