@@ -5,8 +5,11 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Copy .env.example to .env and put the bot's token in it}
       CANASTA_CONTACT: ${CANASTA_CONTACT:-}
       CANASTA_DAILY_BACKUPS: ${CANASTA_DAILY_BACKUPS:-}
+      CANASTA_BACKUP_FOLDER: ${CANASTA_BACKUP_FOLDER:+/backups}
     volumes:
       - games:/data
+      # The second backup folder is one of this computer's. With none set, an empty volume stands in.
+      - ${CANASTA_BACKUP_FOLDER:-no-backups}:/backups
     init: true
     restart: unless-stopped
     logging:
@@ -17,3 +20,4 @@ services:
 
 volumes:
   games:
+  no-backups:

@@ -52,7 +52,7 @@ def _run(arguments: argparse.Namespace) -> int:
     from bot.cli.configure import load_settings, no_token_steps
 
     settings = load_settings()
-    if arguments.command is None and not settings.token:
+    if arguments.command is None and not settings.discord_token:
         print(*no_token_steps(), sep="\n\n", end="\n\n")
         say("host-play-meanwhile")
         arguments = parser().parse_args(["play"])
@@ -65,12 +65,16 @@ def _run(arguments: argparse.Namespace) -> int:
             from bot.cli.backups import backup, restore
 
             (backup if arguments.command == "backup" else restore)(settings, arguments.file)
+        case "begin-afresh":
+            from bot.cli.afresh import begin_afresh
+
+            begin_afresh(settings)
         case "play":
             from bot.cli.play import play
 
             asyncio.run(play(settings, arguments))
         case _:
-            if not settings.token:
+            if not settings.discord_token:
                 raise HostError(*no_token_steps())
             return _serve(settings)
     return 0

@@ -26,6 +26,7 @@ def parser() -> ArgumentParser:
     for name in ("backup", "restore"):
         copying = commands.add_parser(name, help=words(f"cli-{name}"))
         copying.add_argument("file", metavar="FILE", type=Path, help=words("cli-file"))
+    commands.add_parser("begin-afresh", help=words("cli-begin-afresh"))
 
     play = commands.add_parser("play", help=words("cli-play"))
     play.add_argument("--new", action="store_true", help=words("cli-new"))

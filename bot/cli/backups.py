@@ -21,7 +21,7 @@ def backup(settings: Settings, file: Path) -> None:
         with explaining_database_faults():
             if not database.is_file() or not check(database):
                 raise HostError(words("backup-no-database", file=str(database.absolute())))
-            _check_target(file, database)
+            _check_target(file, database, settings.backup_folders)
             back_up(database, file.resolve())
             print(words("backup-done", file=str(file), holding=_holding(summarise(file))))
     except OSError as error:
@@ -57,13 +57,13 @@ def _holding(backup: Summary) -> str:
     return words("backup-holding", count=backup.games, moment=moment)
 
 
-def _check_target(file: Path, database: Path) -> None:
+def _check_target(file: Path, database: Path, own_folders: list[Path]) -> None:
     _check_not_live(file, database)
     if file.is_dir():
         raise HostError(words("backup-is-folder", file=str(file), example=str(file / "canasta-backup.db")))
     if not file.parent.is_dir():
         raise HostError(words("backup-no-folder", folder=str(file.parent)))
-    if is_reserved(file.resolve(), database):
+    if is_reserved(file, database, own_folders):
         raise HostError(words("backup-reserved", file=str(file)))
     if not file.exists() or may_replace(file, database):
         return

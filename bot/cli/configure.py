@@ -7,14 +7,14 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from bot.cli.host import HostError, words
-from bot.settings import BadSetting, Settings, read_env_file
+from bot.settings import BadSetting, Settings, read_env_file, read_settings
 
 _TOKEN_NAME = re.compile(r"(?:(?:discord|canasta|bot|client|app|api)_?)*token(?:_?(?:discord|bot))*")
 
 
 def load_settings() -> Settings:
     try:
-        return Settings()
+        return read_settings()
     except BadSetting as error:
         raise HostError(words(error.message_id, **error.fields)) from None
     except ValidationError as error:

@@ -20,12 +20,12 @@ def prepare_folder(folder: Path) -> None:
 
 
 @contextmanager
-def using_folder(folder: Path) -> Iterator[None]:
+def using_folder(folder: Path, message_id: str = "host-bad-folder") -> Iterator[None]:
     """Turn an error of the file system into steps for the host."""
     try:
         yield
     except OSError as error:
-        raise HostError(words("host-bad-folder", folder=str(folder), reason=error.strerror or "")) from None
+        raise HostError(words(message_id, folder=str(folder), reason=error.strerror or "")) from None
 
 
 @contextmanager

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from bot.cli.folder import is_held
 from bot.cli.host import HostError, words
+from bot.computer.worker import worker_is_down
 
 if TYPE_CHECKING:
     from bot.manager.pump import Pump
@@ -38,21 +39,34 @@ def health(folder: Path) -> None:
     print(words("health-good"))
 
 
-async def beat(folder: Path, online: Callable[[], bool], *, clock: "Pump[Any]", courier: "Pump[Any]") -> None:
-    """Keep the heartbeat fresh while online. This runs on the event loop, so a stuck loop lets it age."""
+async def beat(
+    folder: Path,
+    online: Callable[[], bool],
+    *,
+    clock: "Pump[Any]",
+    courier: "Pump[Any]",
+    report: Callable[[str], None] = lambda troubles: None,
+) -> None:
+    """Keep the heartbeat fresh while online, and `report` what it says.
+
+    This runs on the event loop, so a stuck loop lets it age.
+    """
     logged: list[str] = []
     while True:
         troubles = [
-            words("health-stuck", part=part, trouble=trouble)
+            words("health-failing" if trouble == "failing" else "health-stuck", part=part, trouble=trouble)
             for part, pump in (("clock", clock), ("courier", courier))
             if (trouble := pump.trouble(_LONGEST_WORK_SECONDS[part]))
         ]
+        if worker_is_down():
+            troubles.append(words("health-worker-down"))
         for each in troubles:
             if each not in logged:
                 log.error("%s", each)
         if logged and not troubles:
             log.info("%s", words("health-recovered"))
         logged = troubles
+        report("\n".join(troubles))
         if connected := online():
             _write(folder, "\n".join(troubles))
         await asyncio.sleep(_BEAT_SECONDS if connected else _OFFLINE_SECONDS)

@@ -12,17 +12,19 @@ import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext, suppress
+from functools import partial
 from queue import SimpleQueue
 
-from bot.cli.folder import using_folder
+from bot.cli.afresh import refuse_if_lost
 from bot.cli.health import beat, forget_heartbeat
 from bot.cli.host import HostError, certificate_steps, explaining_database_faults, say, words
 from bot.cli.logs import start_logging
 from bot.cli.restarts import Restarts
+from bot.cli.watch import set_trouble, watch
 from bot.clock import Clock
 from bot.manager import GameManager
 from bot.settings import Settings
-from bot.storage.backups.daily import run_daily_backups
+from bot.storage.checks import is_blank
 from bot.storage.database import Database
 from cogs.client import CanastaBot
 from cogs.login import QUOTABLE_ERRORS, TokenRefused, TurnedAway, Unreachable, Untrusted, sorted_failures
@@ -38,7 +40,7 @@ _GRACE_SECONDS = 8.0  # Docker allows ten
 
 
 async def serve(settings: Settings) -> int:
-    start_logging(settings.token, QUOTABLE_ERRORS, describe)
+    start_logging(settings.discord_token, QUOTABLE_ERRORS, describe)
     forget_heartbeat(settings.canasta_data)
     if sys.platform == "linux":  # where each thread otherwise keeps a heap of its own, for 4 MB in all
         with suppress(AttributeError):
@@ -64,11 +66,11 @@ async def _run(settings: Settings) -> None:
     pacing = Restarts(settings.canasta_data).paced() if settings.canasta_restart_backoff else nullcontext()
     async with _announced_database(settings) as database, pacing:
         manager = GameManager(database)
-        backups = asyncio.create_task(run_daily_backups(settings.database, settings.canasta_daily_backups))
+        watching = asyncio.create_task(watch(settings, database, manager.outbox.alerts))
         try:
             await _stay_connected(settings, manager)
         finally:
-            backups.cancel()
+            watching.cancel()
 
 
 async def _stay_connected(settings: Settings, manager: GameManager) -> None:
@@ -98,8 +100,8 @@ async def _stay_connected(settings: Settings, manager: GameManager) -> None:
 async def _announced_database(settings: Settings) -> AsyncIterator[Database]:
     """Open the database and log its path, since a start from the wrong folder looks like lost games."""
     path = settings.database.absolute()
-    with using_folder(path.parent):
-        new = not path.is_file() or not path.stat().st_size
+    refuse_if_lost(settings)
+    new = is_blank(path)
     async with Database.open(path) as database:
         if new:
             log.warning("%s", words("host-new-database", file=str(path)))
@@ -112,14 +114,20 @@ async def _run_client(settings: Settings, manager: GameManager) -> None:
     """Log in and run until a loop ends. Each try has a new client, since a closed one cannot log in."""
     async with CanastaBot(manager, contact=settings.canasta_contact) as bot:
         async with asyncio.timeout(_LOGIN_SECONDS):
-            await bot.login(settings.token)
+            await bot.login(settings.discord_token)
         say("host-invite", link=bot.invite_link)
         clock = Clock(manager)
         loops = (
             bot.connect(),
             clock.run(lambda: bot.online),
             bot.courier.run(),
-            beat(settings.canasta_data, lambda: bot.online, clock=clock.pump, courier=bot.courier.pump),
+            beat(
+                settings.canasta_data,
+                lambda: bot.online,
+                clock=clock.pump,
+                courier=bot.courier.pump,
+                report=partial(set_trouble, manager.outbox.alerts, "stuck"),
+            ),
         )
         tasks = [asyncio.create_task(each) for each in loops]
         try:

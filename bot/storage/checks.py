@@ -46,14 +46,21 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         raise Unusable("corrupt" if code in damage else "inaccessible", path, str(error)) from None
 
 
-def check(path: Path) -> int:
-    """How many migrations the file has had, which is 0 if it is absent or empty; or else `Unusable`."""
+def is_blank(path: Path) -> bool:
+    """Whether the file is absent or has no tables, so that opening it would make a new database."""
     if not path.exists():
+        return True
+    with reading(path) as connection:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        return not version and not connection.execute("SELECT 1 FROM sqlite_master").fetchall()
+
+
+def check(path: Path) -> int:
+    """How many migrations the file has had, which is 0 if it is blank; or else `Unusable`."""
+    if is_blank(path):
         return 0
     with reading(path) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if not version and not connection.execute("SELECT 1 FROM sqlite_master").fetchall():
-            return 0
         if connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
             raise Unusable("foreign", path)
         if version > len(MIGRATIONS):

@@ -146,3 +146,8 @@ def test_restoring_says_whether_erasures_were_applied(live, run):
     assert "One person has used forget-me since" in output and "could not be applied" not in output
     shutil.rmtree(live.parent)
     assert "could not be applied" in run("restore", "copy.db")[1]
+
+
+def test_a_backup_may_not_take_a_name_that_the_bot_would_delete_in_the_second_folder(home, live, run):
+    (home / ".env").write_text("CANASTA_BACKUP_FOLDER=.")
+    assert "deletes in time" in run("backup", "canasta-daily-20270101-000000.db")[1]

@@ -1,3 +1,4 @@
+import sqlite3
 from unittest.mock import Mock
 
 import discord
@@ -74,3 +75,22 @@ def test_it_is_noted_that_daily_backups_are_off(home, run):
     assert "DAILY_BACKUPS" not in run("doctor")[1]
     (home / ".env").write_text("CANASTA_DAILY_BACKUPS=off")
     assert "note CANASTA_DAILY_BACKUPS is off" in run("doctor")[1]
+
+
+@pytest.mark.parametrize("error", [TypeError("too many arguments"), sqlite3.OperationalError("no locks")])
+def test_a_database_that_cannot_be_opened_as_the_bot_opens_it_is_noticed(home, live, run, monkeypatch, error):
+    monkeypatch.setattr("aiosqlite.connect", Mock(side_effect=error))
+    before = set(home.rglob("*"))
+    output = run("doctor")[1]
+    assert f"FIX  The bot cannot open a database in {live.parent} ({error!r})" in output
+    assert set(home.rglob("*")) == before
+
+
+def test_the_second_folder_is_checked(home, live, run):
+    assert "note The daily backups share the database's disk" in run("doctor")[1]
+    (home / ".env").write_text("CANASTA_BACKUP_FOLDER=usb")
+    assert "FIX  Cannot use the second backup folder" in run("doctor")[1]
+    (home / "usb").mkdir()
+    assert f"ok   Daily backups also go to {home / 'usb'}. It is on the database's disk" in run("doctor")[1]
+    (home / ".env").write_text("CANASTA_BACKUP_FOLDER=./data")
+    assert "FIX  CANASTA_BACKUP_FOLDER is the data folder itself" in run("doctor")[1]

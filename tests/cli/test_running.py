@@ -58,24 +58,33 @@ async def test_a_failed_start_is_remembered_and_a_clean_stop_or_a_long_run_forgi
     assert not await start(RuntimeError, 0.01)
 
 
-@pytest.mark.parametrize("part", ["clock", "courier"])
-async def test_health_and_the_log_say_which_loop_is_stuck_until_it_recovers(
-    part, live, run, monkeypatch, caplog
+@pytest.mark.parametrize(
+    ("part", "fault", "ending"),
+    [
+        ("clock", "hung", "has hung."),
+        ("courier", "hung", "has hung."),
+        ("clock", "failing", "The log names it."),
+        ("process", True, "slows it down."),
+    ],
+)
+async def test_health_the_log_and_the_host_hear_what_is_stuck_until_it_recovers(
+    part, fault, ending, live, run, monkeypatch, caplog
 ):
+    parts = {name: Mock(**{"trouble.return_value": None}) for name in ("clock", "courier", "process")}
+    heartbeat, trouble, reports = live.with_name("heartbeat"), parts[part].trouble, []
     monkeypatch.setattr(health, "_BEAT_SECONDS", 0.01)
-    pumps = {name: Mock(**{"trouble.return_value": None}) for name in ("clock", "courier")}
-    heartbeat, trouble = live.with_name("heartbeat"), pumps[part].trouble
-    trouble.return_value = "hung"
+    monkeypatch.setattr(health, "worker_is_down", parts.pop("process").trouble)
+    trouble.return_value = fault
     with sole_use(live.parent):
-        beating = asyncio.create_task(health.beat(live.parent, lambda: True, **pumps))
+        beating = asyncio.create_task(health.beat(live.parent, lambda: True, **parts, report=reports.append))
         await until(lambda: trouble.call_count > 2)
         (logged,) = caplog.messages
-        assert logged.startswith(f"Not healthy: the {part}") and logged.endswith("has hung.")
+        assert logged.startswith(f"Not healthy: the {part}") and logged.endswith(ending)
         code, said = run("health")
-        assert code == 1 and logged in said
+        assert (code, logged in said, reports[-1]) == (1, True, logged)
         trouble.return_value = None
         await until(lambda: not heartbeat.read_text())
-        assert run("health")[0] == 0
+        assert (run("health")[0], reports[-1]) == (0, "")
         beating.cancel()
 
 

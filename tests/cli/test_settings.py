@@ -19,82 +19,87 @@ def load(home, text):
 @pytest.mark.parametrize(
     "data",
     [
-        *(FILE.encode(name) for name in ("utf-8", "utf-8-sig", "cp1252", "utf-32")),
+        *(FILE.encode(name) for name in ("utf-8", "utf-8-sig")),
         codecs.BOM_UTF16_LE + FILE.encode("utf-16-le"),
         codecs.BOM_UTF16_BE + FILE.encode("utf-16-be"),
-        FILE.replace("\n", "").encode(),
-        "# Lösenord\r\n".encode() + FILE.encode("cp1252"),
+        FILE.replace("\r", "").encode(),
+        "# Lösenord\r\n".encode("cp1252") + FILE.encode(),
     ],
-    ids=range(8),
+    ids=range(6),
 )
-def test_the_file_may_be_in_any_encoding_that_an_editor_saves(home, data):
+def test_the_file_may_be_as_notepad_or_powershell_saves_it(home, data):
     settings = load(home, data)
-    assert (settings.token, settings.canasta_data) == (TOKEN, Path("spel på ön"))
-
-
-@pytest.mark.parametrize(
-    "value",
-    [
-        '"@"',
-        "'@'",
-        "“@”",
-        "”@”",
-        " @ ",
-        "Bot @",
-        '"Bot @"',
-        "bot\xa0@",
-        "\u200b@\ufeff",
-        "@\r",
-        "<@>",
-        '"@" # a "b"',
-    ],
-)
-def test_a_pasted_token_is_cleaned_in_the_file_and_in_the_environment(home, monkeypatch, value):
-    assert load(home, f"DISCORD_TOKEN={value.replace('@', TOKEN)}").token == TOKEN
-    monkeypatch.setenv("DISCORD_TOKEN", value.replace("@", "other"))
-    assert load_settings().token == "other"
+    assert (settings.discord_token, settings.canasta_data) == (TOKEN, Path("spel på ön"))
 
 
 @pytest.mark.parametrize(
     "line",
     [
         "export DISCORD_TOKEN=@",
-        "\u200b# pasted\n\u200bDISCORD_TOKEN='@'\u200b",
-        'other.program="a\\nb"\nDISCORD_TOKEN=@',
+        "DISCORD_TOKEN='@'",
+        'other.program="a\\nb"\nDISCORD_TOKEN="@" # a "b"',
         "\tdiscord_token = @  # it's new",
         "DISCORD_TOKEN=old\nDISCORD_TOKEN=@\nDISCORD_TOKEN=\n# DISCORD_TOKEN=no",
     ],
 )
-def test_a_line_may_have_export_spaces_and_comments(home, line):
-    assert load(home, line.replace("@", TOKEN)).token == TOKEN
+def test_a_line_may_have_export_quotes_spaces_and_comments(home, line):
+    assert load(home, line.replace("@", TOKEN)).discord_token == TOKEN
+
+
+def test_the_environment_comes_first_and_the_token_is_not_in_the_settings_text(home, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "other\r")
+    settings = load(home, FILE)
+    assert (settings.discord_token, "other" in repr(settings)) == ("other", False)
+
+
+@pytest.mark.parametrize("value", ["“@”", "Bot @", "\u200b@", "<@>", "@;"])
+def test_a_token_with_more_around_it_is_named_and_not_shown(home, value):
+    with pytest.raises(HostError, match="DISCORD_TOKEN holds more than a token") as refusal:
+        load(home, f"DISCORD_TOKEN={value.replace('@', TOKEN)}")
+    assert TOKEN not in str(refusal.value)
 
 
 @pytest.mark.parametrize(
     ("value", "path"),
     [
-        (r"games\new\table", "games/new/table"),
-        (r"'games\new\table'", "games/new/table"),
-        (r'"Games\Ours"', "Games/Ours"),
-        (r"~\games # here", "~/games"),
+        ("~/games # here", "/home/ann/games"),
+        ("$HOME/games", "/home/ann/games"),
+        ('"${HOME}/games"', "/home/ann/games"),
         ("'No #1'", "No #1"),
         ("Ann's#1", "Ann's#1"),
-        ("\u200dour\xa0👨\u200d🔬", "our 👨\u200d🔬"),
-        (" # not set", "data"),
+        ("50% or 60%", "50% or 60%"),
     ],
 )
-def test_a_folder_may_be_written_as_on_any_system(home, value, path):
-    assert load(home, f"CANASTA_DATA={value}").canasta_data == Path(path).expanduser()
+def test_a_folder_may_have_quotes_and_start_from_home(home, monkeypatch, value, path):
+    monkeypatch.setenv("HOME", "/home/ann")
+    settings = load(home, f"CANASTA_DATA={value}\nCANASTA_BACKUP_FOLDER={value}")
+    assert settings.backup_folders == [Path(path)] * 2
 
 
-@pytest.mark.parametrize("line", [r"CANASTA_DATA=C:\games", "CANASTA_RESTART_BACKOFF=perhaps"])
-def test_a_value_that_cannot_be_meant_is_named(home, line):
-    with pytest.raises(HostError, match=line.partition("=")[0]):
-        load(home, line)
+@pytest.mark.parametrize("name", ["CANASTA_DATA", "CANASTA_BACKUP_FOLDER"])
+@pytest.mark.parametrize(
+    "value",
+    [
+        *("$UNSET/games", "${EMPTY}/games", "${HOME:-x}", "$(pwd)", "%USERPROFILE%/games", "$env:HOME/games"),
+        *("C:/games", r"games\ours", "~nobody-here/games", "“games”", "games\u200b"),
+    ],
+)
+def test_a_folder_that_would_silently_become_another_is_refused(home, run, monkeypatch, name, value):
+    monkeypatch.setenv("EMPTY", "")
+    (home / ".env").write_bytes(f"{name}={value}".encode())
+    code, output = run("play")
+    assert (code, [path.name for path in home.iterdir()]) == (1, [".env"])
+    assert f"{name} does not name a folder on this computer" in output
+
+
+def test_a_switch_that_cannot_be_meant_is_named(home):
+    with pytest.raises(HostError, match="CANASTA_RESTART_BACKOFF must be on or off"):
+        load(home, "CANASTA_RESTART_BACKOFF=perhaps")
 
 
 def test_an_empty_variable_does_not_hide_the_file(home, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "")
-    assert load(home, FILE).token == TOKEN
+    assert load(home, FILE).discord_token == TOKEN
 
 
 def test_a_file_that_notepad_renamed_is_pointed_out(home, run):
@@ -102,35 +107,7 @@ def test_a_file_that_notepad_renamed_is_pointed_out(home, run):
     assert "Rename it to .env" in run("serve")[1]
 
 
-@pytest.mark.parametrize(
-    "value",
-    ["$HOME/games", '"${HOME}/games"', r"%USERPROFILE%\games", r"$env:USERPROFILE\games", "$OURS", "%OURS%"],
-)
-def test_a_variable_in_the_folder_stands_for_its_value(home, monkeypatch, value):
-    monkeypatch.setenv("HOME", str(home / "ann"))
-    monkeypatch.setenv("OURS", str(home / "ann" / "games"))
-    monkeypatch.delenv("USERPROFILE", raising=False)
-    settings = load(home, f"CANASTA_DATA={value}")
-    assert settings.canasta_data == home / "ann" / "games"
-
-
-@pytest.mark.parametrize("variable", ["$UNSET", "${UNSET}", "%UNSET%", "$EMPTY", "${HOME:-x}", "$(pwd)"])
-def test_a_variable_with_no_value_is_refused_with_the_way_out(home, run, monkeypatch, variable):
-    monkeypatch.setenv("EMPTY", "")
-    (home / ".env").write_text(f"CANASTA_DATA={variable}/games")
-    code, output = run("play")
-    assert (code, [path.name for path in home.iterdir()]) == (1, [".env"])
-    assert (
-        f"CANASTA_DATA holds {variable}, which has no value here. Write the folder's path in full" in output
-    )
-
-
-@pytest.mark.parametrize("name", ["c$", "100%", "$5 games", "50% or 60%"])
-def test_a_sign_that_starts_no_variable_is_part_of_the_name(home, name):
-    assert load(home, f"CANASTA_DATA={name}").canasta_data == Path(name)
-
-
-@pytest.mark.parametrize("variable", ["$HOME", "${HOME}", "%UNSET%"])
+@pytest.mark.parametrize("variable", ["$HOME", "${HOME}"])
 @pytest.mark.parametrize("command", ["serve", "doctor", "play", "backup copy.db", "restore copy.db"])
 def test_games_in_a_folder_named_after_a_variable_stop_every_command(home, live, run, variable, command):
     (home / variable).mkdir()
@@ -139,7 +116,7 @@ def test_games_in_a_folder_named_after_a_variable_stop_every_command(home, live,
     before = contents(home)
     code, output = run(*command.split())
     assert (code, contents(home)) == (1, before)
-    assert f"There are games in {home / variable / 'games'}" in output
+    assert f"There is a folder called {home / variable / 'games'}" in output
 
 
 @pytest.mark.parametrize(
@@ -153,7 +130,7 @@ def test_games_in_a_folder_named_after_a_variable_stop_every_command(home, live,
         ("CANASTA_CONTACT=@ann in #help", "has a #"),
         ("CANASTA_CONTACT= #help", "has a #"),
         ("CANASTA_DATA='Ann's games'", "NAME=value"),
-        ("'CANASTA_DATA'=games", "NAME=value"),
+        ("\u200bCANASTA_DATA=games", "NAME=value"),
         ("CANASTA_DATA:games", "NAME=value"),
         ("CANASTA_DATA: games", "NAME=value"),
         (f"SET DISCORD_TOKEN={TOKEN}", "NAME=value"),
@@ -172,15 +149,15 @@ def test_a_line_that_would_be_misread_is_refused_with_its_cause_and_not_shown(ho
 @pytest.mark.parametrize(
     "data",
     [
-        FILE.encode("utf-16-le"),
         b"# Ours\r\n" + FILE.encode("utf-16-le"),
-        FILE.encode() + "CANASTA_CONTACT=Åsa".encode("cp1252"),
-        b"CANASTA_DATA=\x81",
+        b"# Ours\r\n" + FILE.encode("utf-16"),
+        "\r\nCANASTA_DATA=spel på ön".encode("cp1252"),
+        b"\nCANASTA_DATA=\x81",
     ],
     ids=range(4),
 )
 def test_a_file_of_mixed_or_unknown_encodings_is_refused(home, data):
-    with pytest.raises(HostError, match="save the file as UTF-8"):
+    with pytest.raises(HostError, match=r"Line 2 .* save the file as UTF-8"):
         load(home, data)
 
 

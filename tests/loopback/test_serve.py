@@ -149,6 +149,21 @@ async def test_serve_leaves_another_programs_database_alone(server, served):
     assert (path.read_bytes(), server.requests) == (before, [])
 
 
+async def test_a_lost_database_stops_every_start_until_the_host_begins_afresh(server, served):
+    (second := served.folder / "usb").mkdir()
+    (served.folder / ".env").write_text("CANASTA_BACKUP_FOLDER=usb")
+    await served.start()
+    (copy,) = await until(lambda: list(second.glob("canasta-daily-*")))
+    assert await stops_cleanly(served)
+    shutil.rmtree(served.database.parent)
+    assert [await run(served, "serve"), await run(served)] == [1, 1]
+    assert served.output.count(f"canasta restore {copy}\n") == 2
+    assert (served.database.exists(), server.logins) == (False, 1)
+    assert await offline_code(served, "begin-afresh") == 0
+    await served.start()
+    assert copy.exists()
+
+
 async def test_sigterm_stops_it_in_the_middle_of_a_reconnection(server, served):
     await served.start()
     dialled = asyncio.Event()

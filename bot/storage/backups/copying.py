@@ -56,6 +56,8 @@ def install(copy: Path, target: Path) -> None:
 def _writing(copy: Path) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
+            # So that it needs no shared memory, which a folder on a network may not give.
+            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
             yield connection
     except sqlite3.OperationalError as error:
         raise OSError(0, str(error)) from None  # a full disk is the copy's fault, not the database's

@@ -25,34 +25,52 @@ async def run_daily_backups(
     keep: int,
     now: Callable[[], float] = time.time,
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
+    *,
+    folder: Path | None = None,
+    report: Callable[[str | None], None] = lambda failure: None,
 ) -> None:
-    """Each hour, make the day's backup if it is missing, and delete old copies. `keep=0` makes none."""
+    """Each hour, make the day's backup if it is missing, and delete old copies. `keep=0` makes none.
+
+    The copies go to the folder, or else beside the database. `report` hears each round's failure, or None.
+    """
+    folder = folder or database.parent
     while True:
-        await _attempt("Today's backup was not made", lambda: _back_up_if_due(database, keep, now()))
-        await _attempt("Old copies of the database were kept", lambda: _delete_expired(database, now()))
+        unmade = await _attempt(
+            "Today's backup was not made", lambda: _back_up_if_due(database, folder, keep, now())
+        )
+        undeleted = await _attempt(
+            "Old copies of the database were kept", lambda: _delete_expired(database, folder, now())
+        )
+        report(unmade or undeleted)
         await sleep(HOUR)
 
 
-async def _attempt(failure: str, job: Callable[[], None]) -> None:
+async def _attempt(failure: str, job: Callable[[], None]) -> str | None:
+    """Log why the job failed, and return that."""
     try:
         await asyncio.to_thread(job)
     except Unusable as error:
-        log.error("%s: %s cannot be used (%s); `canasta doctor` says more", failure, error.path, error.fault)
+        failure += f": {error.path} cannot be used ({error.fault}); `canasta doctor` says more"
+        log.error("%s", failure)
     except OSError as error:
-        log.error("%s: %s", failure, str(error))
+        failure += f": {error}"
+        log.error("%s", failure)
     except Exception:
         log.exception(failure)
+    else:
+        return None
+    return failure
 
 
-def _back_up_if_due(database: Path, keep: int, now: float) -> None:
+def _back_up_if_due(database: Path, folder: Path, keep: int, now: float) -> None:
     if not keep:
         return
-    earlier = _dailies(database)
+    earlier = _dailies(database, folder)
     if any(each.made_at // DAY == now // DAY for each in earlier):
         return
-    if shutil.disk_usage(database.parent).free < database.stat().st_size + LEAST_FREE_MB * 10**6:
-        raise OSError(errno.ENOSPC, "it would leave too little of the disk for the games")
-    target = daily_path(database, now)
+    if shutil.disk_usage(folder).free < database.stat().st_size + LEAST_FREE_MB * 10**6:
+        raise OSError(errno.ENOSPC, "it would leave too little of the disk free", str(folder))
+    target = daily_path(database, now, folder)
     back_up(database, target, now)
     log.info("Made today's backup, %s", target)
     damaged = _damaged_games(target)
@@ -62,10 +80,10 @@ def _back_up_if_due(database: Path, keep: int, now: float) -> None:
                 _delete(each.path)
 
 
-def _dailies(database: Path) -> list[OwnCopy]:
+def _dailies(database: Path, folder: Path) -> list[OwnCopy]:
     """This database's daily backups, oldest first. A new database must not push out those of a lost one."""
     identity, found = summarise(database).identity, []
-    for each in own_copies(database):
+    for each in own_copies(database, folder):
         with suppress(Unusable):
             if each.daily and summarise(each.path).identity == identity:
                 found.append(each)
@@ -79,8 +97,8 @@ def _damaged_games(path: Path) -> set[int]:
         return {game_id for (game_id,) in connection.execute(sql)}
 
 
-def _delete_expired(database: Path, now: float) -> None:
-    expired = [each.path for each in own_copies(database) if now - each.made_at >= KEPT_DAYS * DAY]
+def _delete_expired(database: Path, folder: Path, now: float) -> None:
+    expired = [each.path for each in own_copies(database, folder) if now - each.made_at >= KEPT_DAYS * DAY]
     if expired and check(database):  # while it is damaged or gone, they are all that the host has
         for path in expired:
             _delete(path)

@@ -1,7 +1,7 @@
-"""The copies that the bot itself leaves beside its database, known by their exact names."""
+"""The bot's own copies, beside its database or in a second folder, known by their exact names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import count
@@ -20,8 +20,9 @@ class OwnCopy(NamedTuple):
     daily: bool
 
 
-def daily_path(database: Path, now: float) -> Path:
-    return database.with_stem(f"{database.stem}-daily-{datetime.fromtimestamp(now, UTC):{_TIME}}")
+def daily_path(database: Path, now: float, folder: Path | None = None) -> Path:
+    name = f"{database.stem}-daily-{datetime.fromtimestamp(now, UTC):{_TIME}}{database.suffix}"
+    return (folder or database.parent) / name
 
 
 def replaced_path(database: Path, now: float) -> Path:
@@ -35,14 +36,14 @@ def upgrade_path(database: Path, version: int) -> Path:
     return next(path for path in paths if not path.exists() or may_replace(path, database))
 
 
-def is_reserved(path: Path, database: Path) -> bool:
-    """Whether a file there would be taken for one of the bot's own."""
-    return path.resolve().parent == database.parent.resolve() and bool(_names(database).fullmatch(path.name))
+def is_reserved(path: Path, database: Path, folders: Iterable[Path]) -> bool:
+    """Whether a file there would be taken for one of the bot's own, which it keeps in these folders."""
+    return path.resolve().parent in map(Path.resolve, folders) and bool(_names(database).fullmatch(path.name))
 
 
-def own_copies(database: Path) -> Iterator[OwnCopy]:
-    """The bot's copies of this database, with their logs and any half-made copy that a crash has left."""
-    for path in sorted(database.parent.iterdir()):
+def own_copies(database: Path, folder: Path | None = None) -> Iterator[OwnCopy]:
+    """The bot's copies in the folder, or else beside the database. Logs and half-made copies count too."""
+    for path in sorted((folder or database.parent).iterdir()):
         if (name := _names(database).fullmatch(path.name)) and path.is_file() and not path.is_symlink():
             with suppress(ValueError, FileNotFoundError):  # no real date, or gone meanwhile
                 # A replaced database keeps the time of its last write, so the name is what counts.

@@ -29,7 +29,7 @@ def path(tmp_path):
 
 @pytest.fixture
 def run(path, time):
-    async def run(rounds, keep=7, step=DAY):
+    async def run(rounds, keep=7, step=DAY, folder=None):
         """The loop, with each of its sleeps lasting `step`."""
         end = time.now + rounds * step
 
@@ -40,8 +40,8 @@ def run(path, time):
                 raise Stop
 
         with suppress(Stop):
-            await daily.run_daily_backups(path, keep, time, sleep)
-        return [each.name[18:22] for each in sorted(path.parent.glob("canasta-daily-2*.db"))]
+            await daily.run_daily_backups(path, keep, time, sleep, folder=folder)
+        return [each.name[18:22] for each in sorted((folder or path.parent).glob("canasta-daily-2*.db"))]
 
     return run
 
@@ -120,3 +120,14 @@ async def test_it_works_off_the_event_loop_and_outlives_any_fault(run, monkeypat
     assert await run(2) == []
     assert (len(threads), threading.get_ident() in threads) == (2, False)
     assert caplog.messages == ["Today's backup was not made"] * 2
+
+
+async def test_a_second_folder_keeps_as_many_for_as_long_and_all_while_the_database_is_gone(path, run, time):
+    (second := path.with_name("usb")).mkdir()
+    assert await run(3, keep=2, folder=second) == ["0105", "0106"]
+    assert [summarise(each).games for each in second.iterdir()] == [11, 11]
+    time.now += 30 * DAY
+    moved = path.rename(path.with_name("moved.db"))
+    assert await run(1, folder=second) == ["0105", "0106"]
+    moved.rename(path)
+    assert await run(1, keep=0, folder=second) == []

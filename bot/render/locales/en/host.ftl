@@ -10,6 +10,7 @@ cli-doctor = check the settings, the data folder, the database and the token
 cli-health = succeed only if the bot is running and connected to Discord
 cli-backup = copy the database to a file, even while the bot runs
 cli-restore = put a backup in the database's place
+cli-begin-afresh = make an empty database, though there are copies of one that has gone
 cli-file = the backup
 cli-new = start a new game instead of carrying on
 cli-seed = shuffle from this number, to get the same game again
@@ -27,8 +28,8 @@ host-invite = Invite the bot to a server: { $link }
 host-bad-folder = Cannot use the data folder { $folder } ({ $reason }). Set CANASTA_DATA to a folder that this user may write to.
 host-env-txt = There is a file called .env.txt, which is not read. Rename it to .env, with no ending.
 host-token-misnamed = Found { $names }, which the bot does not read. If that is the bot's token, rename it to DISCORD_TOKEN.
-host-unknown-variable = CANASTA_DATA holds { $variable }, which has no value here. Write the folder's path in full, or start it with ~ for the home folder.
-host-unexpanded-folder = There are games in { $folder }, a folder that is named after a variable. CANASTA_DATA stands for the variable's value, so the bot would not find them. Move that folder to where you want it, not on top of other games, and set CANASTA_DATA to its full path. In a shell, put the old name in single quotes.
+host-bad-backup-folder = Cannot use the second backup folder { $folder } ({ $reason }). The bot does not make it, since its disk may just be unplugged. Connect the disk, make the folder and let this user write to it, or change CANASTA_BACKUP_FOLDER.
+host-unexpanded-folder = There is a folder called { $folder }, which may hold games. In a setting, ~ and $NAME stand for their values, so the bot would look elsewhere. Move that folder to where you want it, not on top of other games, and set its full path. In a shell, put the old name in single quotes.
 host-database = Opened the database { $file }
 host-new-database = MADE A NEW, EMPTY DATABASE: { $file }. That is right for a first start. If you had games, they are elsewhere: stop the bot, and start it from the same folder as before, or set CANASTA_DATA to the folder that holds their canasta.db.
 host-certificate =
@@ -40,10 +41,13 @@ host-bad-env = Cannot read .env ({ $reason }). Let this user read it.
 host-env-line = Line { $line } of .env cannot be read. Write it as NAME=value on one line, with no `set` or `$env:` before it, and with no quotes or one pair around the whole value. To make it a comment, start it with #.
 host-env-backslash = Line { $line } of .env has a backslash inside quotes, where it starts an escape: \n is a line break, for example. Remove the quotes, or write the path with / instead.
 host-env-hash = Line { $line } of .env has a # that may be part of the value or start a comment. Put the whole value in straight single quotes, as in '@ann in #help', or move the comment to a line of its own.
-host-env-encoding = Line { $line } of .env is in an unknown encoding, or not in that of the other lines, as when PowerShell's >> has added to the file. Type any garbled line again in an editor, and save the file as UTF-8.
+host-env-encoding = Line { $line } of .env is neither UTF-8 nor UTF-16, or is not in the encoding of the other lines, as when PowerShell's >> has added to the file. Type any garbled line again in an editor, and save the file as UTF-8.
+host-bad-path = { $name } does not name a folder on this computer. Write the folder's path in full, or start it with ~/ for the home folder. Leave out any %NAME%, $NAME that has no value, extra quotes and invisible characters. Drive letters and backslashes are only for Windows.
 host-bad-setting =
     { $name ->
-        [CANASTA_DATA] CANASTA_DATA names a drive or a home folder that this computer does not have. Set it to a folder here.
+        [CANASTA_DATA] { host-bad-path }
+        [CANASTA_BACKUP_FOLDER] { host-bad-path }
+        [DISCORD_TOKEN] DISCORD_TOKEN holds more than a token, which has only letters, digits, dots, - and _. Paste it again, with no word, bracket or extra quotes around it.
         [CANASTA_RESTART_BACKOFF] CANASTA_RESTART_BACKOFF must be on or off.
         [CANASTA_CONTACT] CANASTA_CONTACT may have at most 200 characters.
         [CANASTA_DAILY_BACKUPS] CANASTA_DAILY_BACKUPS must be the number of daily backups to keep, from 1 to 30, or off.
@@ -51,11 +55,25 @@ host-bad-setting =
     }
 host-already-serving = Another copy is already running on the data folder { $folder }. Stop it first.
 host-turned-away = Discord turned the bot away ({ $reason }), and trying again will not help. Look for a notice at https://discord.com/developers/applications, and upgrade if there is a newer release.
+health-failing = Not healthy: { $part ->
+        [clock] the clock, which runs timers and computer players,
+       *[courier] the courier, which sends messages,
+    } keeps failing at the same work, so a table or a club stands still. The log names it.
+health-worker-down = Not healthy: the process for `hard` and `expert` does not answer. The bot makes their moves itself meanwhile, which slows it down.
 health-good = Healthy: connected to Discord.
 health-bad = Not healthy: no running copy on the data folder { $folder } has been connected to Discord in the last minute.
 
 ## A database that cannot be used
 
+database-lost = { $file } is missing or empty, but there are copies of it, so the bot will not start without its games. The newest copy to restore is { $copy }.
+    .steps =
+        If the database was moved, put it back. Otherwise run one of these:
+          canasta restore { $copy }
+          canasta begin-afresh
+        The second begins with no games, and the bot then deletes each copy that is 30 days old.
+        From a clone, `canasta` is `.venv/bin/canasta`. With Docker, run `docker compose stop`, and then `docker compose run --rm` before the command.
+afresh-done = Made a new, empty database: { $file }. Once started, the bot deletes each of its old copies that is 30 days old, so rename any that you want to keep.
+afresh-refused = There is a database at { $file } already, and it was left untouched. To begin with no games, move it away first.
 database-corrupt = { $file } is damaged, or is not a database. It was left untouched.
     .steps = Put a backup in its place with `canasta restore FILE`, or move it away to start with no games.
 database-foreign = { $file } is not a Canasta database. It was left untouched.
@@ -113,6 +131,11 @@ doctor-unknown-setting = There is no such setting as { $names }. The settings ar
 doctor-folder = The data folder { $folder } can be written to.
 doctor-no-folder = The data folder { $folder } will be made at the first start.
 doctor-disk-full = The disk of { $folder } has only { $free } MB free. Make room: no move can be saved on a full disk.
+doctor-backup-folder = Daily backups also go to { $folder }.
+doctor-backup-folder-same-disk = Daily backups also go to { $folder }. It is on the database's disk, so they outlive that disk only if something copies them elsewhere.
+doctor-backup-folder-is-data = CANASTA_BACKUP_FOLDER is the data folder itself. Set it to a folder on another disk.
+doctor-no-backup-folder = The daily backups share the database's disk. Set CANASTA_BACKUP_FOLDER to keep them on another one too.
+doctor-cannot-open = The bot cannot open a database in { $folder } ({ $reason }). See that the folder is on a local disk that has room. If it is, report this, with Python { $python } and SQLite { $sqlite }.
 doctor-no-database = There is no database yet. The first start makes one.
 doctor-old-database = The database is from an older release. The next start backs it up and upgrades it.
 doctor-read-only = This user may not write to { $file }. Change its owner or its permissions.

@@ -10,6 +10,7 @@ cli-doctor = kontrollera inställningar, datamapp, databas och token
 cli-health = lyckas bara om boten är igång och ansluten till Discord
 cli-backup = kopiera databasen till en fil, även medan boten är igång
 cli-restore = ersätt databasen med en säkerhetskopia
+cli-begin-afresh = skapa en tom databas, fast det finns kopior av en som har försvunnit
 cli-file = säkerhetskopian
 cli-new = börja ett nytt parti i stället för att fortsätta
 cli-seed = blanda utifrån det här talet, för att få samma parti igen
@@ -27,8 +28,8 @@ host-invite = Bjud in boten till en server: { $link }
 host-bad-folder = Datamappen { $folder } går inte att använda ({ $reason }). Sätt CANASTA_DATA till en mapp som den här användaren får skriva i.
 host-env-txt = Det finns en fil som heter .env.txt, och den läses inte. Döp om den till .env, utan ändelse.
 host-token-misnamed = Hittade { $names }, som boten inte läser. Om det är botens token: byt namnet till DISCORD_TOKEN.
-host-unknown-variable = CANASTA_DATA innehåller { $variable }, som saknar värde här. Skriv hela sökvägen till mappen, eller börja den med ~ för hemmappen.
-host-unexpanded-folder = Det finns partier i { $folder }, en mapp som heter som en variabel. CANASTA_DATA står för variabelns värde, så boten skulle inte hitta dem. Flytta mappen dit du vill ha den, men inte ovanpå andra partier, och sätt CANASTA_DATA till dess fullständiga sökväg. I ett skal skriver du det gamla namnet inom enkla citattecken.
+host-bad-backup-folder = Den andra mappen för säkerhetskopior, { $folder }, går inte att använda ({ $reason }). Boten skapar den inte, eftersom disken kan vara urkopplad. Anslut disken, skapa mappen och låt den här användaren skriva i den, eller ändra CANASTA_BACKUP_FOLDER.
+host-unexpanded-folder = Det finns en mapp som heter { $folder }, och den kan innehålla partier. I en inställning står ~ och $NAMN för sina värden, så boten skulle leta någon annanstans. Flytta mappen dit du vill ha den, men inte ovanpå andra partier, och ange dess fullständiga sökväg. I ett skal skriver du det gamla namnet inom enkla citattecken.
 host-database = Öppnade databasen { $file }
 host-new-database = SKAPADE EN NY, TOM DATABAS: { $file }. Det är rätt vid första starten. Om du hade partier ligger de någon annanstans: stoppa boten och starta den från samma mapp som förut, eller sätt CANASTA_DATA till mappen med deras canasta.db.
 host-certificate =
@@ -40,10 +41,13 @@ host-bad-env = Det går inte att läsa .env ({ $reason }). Ge den här användar
 host-env-line = Rad { $line } i .env går inte att läsa. Skriv den som NAMN=värde på en rad, utan `set` eller `$env:` framför, och utan citattecken eller med ett par runt hela värdet. Börja raden med # om den ska vara en kommentar.
 host-env-backslash = Rad { $line } i .env har ett omvänt snedstreck inom citattecken, där det inleder ett specialtecken: \n är till exempel en radbrytning. Ta bort citattecknen, eller skriv sökvägen med / i stället.
 host-env-hash = Rad { $line } i .env har ett # som kan höra till värdet eller inleda en kommentar. Sätt hela värdet inom raka enkla citattecken, som i '@ann i #hjälp', eller flytta kommentaren till en egen rad.
-host-env-encoding = Rad { $line } i .env har en okänd teckenkodning, eller en annan än de övriga raderna, som när PowerShells >> har lagt till text i filen. Skriv om förvanskade rader i en textredigerare, och spara filen som UTF-8.
+host-env-encoding = Rad { $line } i .env är varken UTF-8 eller UTF-16, eller har en annan teckenkodning än de övriga raderna, som när PowerShells >> har lagt till text i filen. Skriv om förvanskade rader i en textredigerare, och spara filen som UTF-8.
+host-bad-path = { $name } anger ingen mapp på den här datorn. Skriv hela sökvägen till mappen, eller börja den med ~/ för hemmappen. Ta bort %NAMN%, $NAMN som saknar värde, extra citattecken och osynliga tecken. Enhetsbokstäver och omvända snedstreck fungerar bara i Windows.
 host-bad-setting =
     { $name ->
-        [CANASTA_DATA] CANASTA_DATA anger en enhet eller hemmapp som inte finns på den här datorn. Ange en mapp här.
+        [CANASTA_DATA] { host-bad-path }
+        [CANASTA_BACKUP_FOLDER] { host-bad-path }
+        [DISCORD_TOKEN] DISCORD_TOKEN innehåller mer än en token, som bara har bokstäver, siffror, punkter, - och _. Klistra in den igen, utan ord, parenteser eller extra citattecken runt den.
         [CANASTA_RESTART_BACKOFF] CANASTA_RESTART_BACKOFF måste vara on eller off.
         [CANASTA_CONTACT] CANASTA_CONTACT får ha högst 200 tecken.
         [CANASTA_DAILY_BACKUPS] CANASTA_DAILY_BACKUPS ska vara antalet dagliga säkerhetskopior som sparas, från 1 till 30, eller off.
@@ -51,11 +55,25 @@ host-bad-setting =
     }
 host-already-serving = Boten körs redan med datamappen { $folder }. Stoppa den först.
 host-turned-away = Discord avvisade boten ({ $reason }), och det hjälper inte att försöka igen. Se om det finns ett meddelande på https://discord.com/developers/applications, och uppgradera om det finns en nyare version.
+health-failing = Fel: { $part ->
+        [clock] klockan, som sköter tidsgränser och datorspelare,
+       *[courier] kuriren, som skickar meddelanden,
+    } misslyckas gång på gång med samma uppgift, så ett bord eller en klubb står stilla. Loggen anger vilket.
+health-worker-down = Fel: processen för `hard` och `expert` svarar inte. Boten gör deras drag själv så länge, och blir långsammare av det.
 health-good = OK: ansluten till Discord.
 health-bad = Fel: ingen bot som körs med datamappen { $folder } har varit ansluten till Discord den senaste minuten.
 
 ## A database that cannot be used
 
+database-lost = { $file } saknas eller är tom, men det finns kopior av den, så boten startar inte utan sina partier. Den senaste kopian att återställa är { $copy }.
+    .steps =
+        Om databasen har flyttats: lägg tillbaka den. Kör annars ett av dessa kommandon:
+          canasta restore { $copy }
+          canasta begin-afresh
+        Det andra börjar om utan partier, och boten raderar sedan varje kopia som är 30 dagar gammal.
+        I en klon är `canasta` detsamma som `.venv/bin/canasta`. Med Docker kör du `docker compose stop`, och sedan `docker compose run --rm` framför kommandot.
+afresh-done = Skapade en ny, tom databas: { $file }. När boten har startats raderar den var och en av sina gamla kopior som är 30 dagar gammal, så döp om dem som du vill behålla.
+afresh-refused = Det finns redan en databas i { $file }, och den har inte ändrats. Flytta undan den först om du vill börja om utan partier.
 database-corrupt = { $file } är skadad, eller är ingen databas. Filen har inte ändrats.
     .steps = Ersätt den med en säkerhetskopia med `canasta restore FILE`, eller flytta undan den för att börja utan partier.
 database-foreign = { $file } är ingen Canasta-databas. Filen har inte ändrats.
@@ -113,6 +131,11 @@ doctor-unknown-setting = Det finns ingen inställning som heter { $names }. Inst
 doctor-folder = Det går att skriva i datamappen { $folder }.
 doctor-no-folder = Datamappen { $folder } skapas vid första starten.
 doctor-disk-full = Disken med { $folder } har bara { $free } MB ledigt. Frigör utrymme: på en full disk kan inga drag sparas.
+doctor-backup-folder = Dagliga säkerhetskopior sparas också i { $folder }.
+doctor-backup-folder-same-disk = Dagliga säkerhetskopior sparas också i { $folder }. Mappen ligger på databasens disk, så de överlever den disken bara om något kopierar dem vidare.
+doctor-backup-folder-is-data = CANASTA_BACKUP_FOLDER är själva datamappen. Ange en mapp på en annan disk.
+doctor-no-backup-folder = De dagliga säkerhetskopiorna ligger på databasens disk. Sätt CANASTA_BACKUP_FOLDER för att spara dem på en annan disk också.
+doctor-cannot-open = Boten kan inte öppna en databas i { $folder } ({ $reason }). Se till att mappen ligger på en lokal disk där det finns plats. Om den gör det: rapportera felet, och ange Python { $python } och SQLite { $sqlite }.
 doctor-no-database = Det finns ingen databas än. Den skapas vid första starten.
 doctor-old-database = Databasen är från en äldre version. Vid nästa start säkerhetskopieras och uppgraderas den.
 doctor-read-only = Den här användaren får inte skriva i { $file }. Ändra filens ägare eller behörigheter.
