@@ -18,8 +18,9 @@ def read_return(typed: str, now: float, zone: str) -> float:
     """The morning of the day that was typed, on the person's own clock, unless a time was typed too."""
     # Here `15.10` is a day, and `10` is neither a day nor a time.
     phrase = read_phrase(re.sub(r"^ *(\d+)\.(\d+)\.? *$", r"\1/\2", typed), "unreadable-date")
-    if phrase.words.get("clock", "").isdecimal() and not phrase.part:
-        raise Unreadable("unreadable-date", text=phrase.words["clock"])
+    clock = phrase.words.get("clock", "")
+    if clock.isdecimal() and not phrase.part and not (phrase.dates and len(clock) == 4):
+        raise Unreadable("unreadable-date", text=clock)
     place = ZoneInfo(zone or "UTC")
     today = datetime.fromtimestamp(now, place).replace(hour=0, minute=0, second=0, microsecond=0)
     if phrase.weekday == today.isoweekday() and phrase.words.keys() <= {"weekday", "clock", "part", "zones"}:
