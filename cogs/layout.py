@@ -13,7 +13,7 @@ from bot.render.words import shorten
 from cogs.mentions import Mentions
 
 _FELT, _GOLD = 0x1F7A4D, 0xF0B232
-_BUTTON_LABEL, _OPTION_LABEL, _FORM_LABEL = 80, 100, 45
+_BUTTON_LABEL, _OPTION_LABEL = 80, 100
 _PAINTER = ThreadPoolExecutor(1, "pictures")
 
 
@@ -25,9 +25,9 @@ class _Upload(discord.File):
 
 
 def modal(form: Form) -> ui.Modal:
-    box = ui.Modal(title=shorten(form.title, _FORM_LABEL), custom_id=form.action.encode())
+    box = ui.Modal(title=form.title, custom_id=form.action.encode())
     for field in form.fields:
-        box.add_item(ui.Label(text=shorten(field.label, _FORM_LABEL), component=_field(field)))
+        box.add_item(ui.Label(text=field.label, description=field.about or None, component=_field(field)))
     box.stop()  # as a view is
     return box
 

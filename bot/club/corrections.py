@@ -83,7 +83,10 @@ def _counted(season: Season) -> Season:
 def _about(season: Season, fix: Correction, *places: int) -> Correction:
     if not all(COMPUTER <= place < len(season.entrants) for place in places):
         raise Refusal("correction-stale")
-    people = (_NOBODY if place == COMPUTER else season.entrants[place] for place in places)
+    # The log keeps no id of someone who was only asked to be a partner.
+    people = (
+        _NOBODY if place == COMPUTER else replace(season.entrants[place], wish=None) for place in places
+    )
     return replace(fix, places=places, people=tuple(people))
 
 

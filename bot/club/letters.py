@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Subject = Literal[
-    "home", "news", "entry-open", "wound-back", "board",  # to the channel
+    "home", "news", "entry-open", "wound-back", "replay-offered", "board",  # to the channel
     "checked-in", "partner-asked", "partner-answered", "partner-left", "corrected", "new-champion",
     "round-soon", "round-begun", "round-off", "deadline", "benched", "season-over", "daily-result",
 ]  # fmt: skip

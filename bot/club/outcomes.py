@@ -17,6 +17,7 @@ class Outcome:
     played_out: bool = False
     margin: int | None = None  # of seats 0 and 2
     ended_at: float | None = None  # with no margin, the table was closed or lost
+    hands_shown: bool = False  # a restore reopened it after its cards had been seen
 
     @property
     def awaits_people(self) -> bool:
@@ -37,16 +38,18 @@ Outcomes = dict[int, Outcome]  # by the table's number in its contest
 
 
 def outcome_of(table: Table, now: float) -> Outcome:
+    outcome = Outcome(table.id, hands_shown=table.hands_shown)
     if table.open and not table.playing_out:
-        return Outcome(table.id)
+        return outcome
     attendance = tuple(
         replace(each, excused=each.excused or seat.away == "own", gone=bool(seat.away))
         for each, seat in zip(table.attendance or [Attendance()] * len(table.seats), table.seats, strict=True)
     )
+    outcome = replace(outcome, attendance=attendance, ended_at=None if table.open else now)
     if table.game is None or table.status is not Status.FINISHED:
-        return Outcome(table.id, attendance, played_out=table.open, ended_at=None if table.open else now)
+        return replace(outcome, played_out=table.open)
     ours, theirs = table.game.sheet[-1].totals
-    return Outcome(table.id, attendance, table.playing_out, ours - theirs, now)
+    return replace(outcome, played_out=table.playing_out, margin=ours - theirs)
 
 
 class Member(NamedTuple):

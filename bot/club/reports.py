@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.club.corrections import Correction
 from bot.club.outcomes import Outcomes
-from bot.club.season import Season
+from bot.club.season import Fixture, Season
 from bot.club.standings import Standing
 from bot.tables.listings import Listing
 from bot.tables.sight import Sight
@@ -59,6 +59,12 @@ class LeagueReport:
     tables: tuple[Listing, ...] = ()  # the reader's open games in it
     away_for_this_round: bool = False  # the reader has said that they are
     away_for_next_round: bool = False
+
+    @property
+    def spoiled_games(self) -> list[Fixture]:
+        """Those that still count, though a restore reopened them after their cards had been seen."""
+        spoiled = {number for number, each in self.outcomes.items() if each.hands_shown}
+        return [game for game in self.season.games() if game.number in spoiled - set(self.season.void)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -94,15 +94,15 @@ def start_game(rules: Rules, shuffle: Shuffler) -> tuple[Game, list[Event]]:
     return Game(deal), events
 
 
-def play(game: Game, move: Move, shuffle: Shuffler) -> tuple[Game, list[Event]]:
-    """Make a move; if it ends the deal and not the game, deal again."""
+def play(game: Game, move: Move, shuffle: Shuffler, *, last_deal: bool = False) -> tuple[Game, list[Event]]:
+    """Make a move; if it ends the deal and not the game, deal again. `last_deal` ends the game with it."""
     deal, events = apply(game.deal, move)
     last, rules = events[-1], deal.rules
     if not isinstance(last, Scored):
         return Game(deal, game.sheet), events
     sheet, totals = (*game.sheet, last.score), last.score.totals
     number = max(deal.number, len(sheet))  # a game can be put together from a position and any sheet
-    if not rules.ends_game(totals, number):
+    if not last_deal and not rules.ends_game(totals, number):
         deal, dealt = deal_cards(rules, shuffle(rules), totals, number + 1)
         events += dealt
     return Game(deal, sheet), events

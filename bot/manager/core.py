@@ -70,9 +70,9 @@ class GameManager(TableStore):
 
     async def _unfinished_lessons(self, user_id: int) -> list[Table]:
         found = []
-        for table_id in await self.games.latest_without_a_server(user_id, 2 * MAX_TABLES_A_PERSON):
+        for listing in (*await self.games.of_person(user_id), *await self.games.lessons_set_aside(user_id)):
             with suppress(UnreadableTable):
-                if (table := await self.games.load(table_id)).lesson and (table.open or table.is_set_aside):
+                if (table := await self.games.load(listing.id)).lesson:
                     found.append(table)
         return found
 

@@ -63,16 +63,16 @@ async def note_dm_channel(manager: GameManager, user_id: int, channel_id: int) -
 
 
 async def follow_name(manager: GameManager, guild_id: int | None, seat: Seat) -> None:
-    """Give a person's seats their present name. A DM shows no nickname, so there it leaves those alone."""
+    """Give a person's seats their present name.
+
+    A server's tables take only a name that the server shows, since its moderators have a say in that one.
+    """
     for listing in await manager.tables_of(seat.holder):
-        if guild_id not in (None, listing.guild_id):
+        if listing.guild_id != guild_id:
             continue
         with suppress(Refusal):
             table = await manager.games.load(listing.id)
-            old = table.seats[table.seat_of(seat.holder)]
-            if (old.name, old.nicknamed) != (seat.name, seat.nicknamed) and not (
-                guild_id is None and table.place and old.nicknamed
-            ):
+            if table.seats[table.seat_of(seat.holder)].name != seat.name:
                 await manager.update(table.id, lambda table, _: seats.rename(table, seat), unasked=True)
     if guild_id is not None:
         with suppress(StorageFailed):

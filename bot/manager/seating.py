@@ -18,7 +18,15 @@ async def join(manager: GameManager, table_id: int, asker: Asker, seat: Seat) ->
     if not known and not asker.sees(table.place):
         # A forged id must not reach into a channel that is out of sight.
         raise Unreadable("unknown-button") if table.status is Status.LOBBY else Refusal("no-invite")
+    if table.place:
+        await asker.require_member_of(table.place.guild_id)
     return await manager.join(table_id, seat)
+
+
+async def rematch(manager: GameManager, table_id: int, asker: Asker, seat: Seat, *, harder: bool) -> Table:
+    if place := (await manager.glance(table_id)).place:
+        await asker.require_member_of(place.guild_id)
+    return await manager.rematch(table_id, seat, harder=harder)
 
 
 async def say_ready(manager: GameManager, table_id: int, user_id: int) -> Table:
@@ -85,6 +93,8 @@ async def lobby_of_maker(manager: GameManager, table_id: int, asker: Asker, refu
 async def authority_to_end(manager: GameManager, table_id: int, asker: Asker) -> Authority:
     """Refuse anyone who could neither close the table nor vote to end it."""
     authority = sight, seated, by_force = await authority_at(manager, table_id, asker)
+    if sight.playing_out and (sight.terms or not by_force):
+        raise Refusal("playing-out")
     if by_force:
         return authority
     if sight.status is Status.LOBBY:

@@ -52,6 +52,8 @@ async def take_back(
     def act(table: Table, world: World) -> Change:
         if table.moves != seen.moves or moves not in (None, table.moves) or not table.against_computers:
             raise Refusal("stale")
+        if table.invite:
+            raise Refusal("take-back-while-offered")
         return play.take_back(table, deal, len(transcript.moves) - place, world)
 
     return await manager.sight_of(await manager.update(table_id, act, tap), user_id)

@@ -21,7 +21,7 @@ from bot.storage.people import People
 from bot.storage.results import Results
 from bot.storage.sheets import Sheets
 from bot.storage.uptime import Uptime
-from bot.tables import absence
+from bot.tables import absence, lobby
 from bot.tables.header import Status
 from bot.tables.listings import Listing
 from bot.tables.sight import Sight
@@ -81,14 +81,14 @@ class TableStore:
 
     async def glance(self, table_id: int) -> Sight:
         """What anyone may see, without the latest events."""
-        return (await self.games.load(table_id)).sight(None)
+        return lobby.resumed(await self.games.load(table_id)).sight(None)
 
     async def sight(self, table_id: int, user_id: int | None = None) -> Sight:
         return await self.sight_of(await self.games.load(table_id), user_id)
 
     async def sight_of(self, table: Table, user_id: int | None = None) -> Sight:
         """The table as this person sees it; with no person, as the channel does."""
-        seat = None if user_id is None else table.seat_of(user_id)
+        seat, table = None if user_id is None else table.seat_of(user_id), lobby.resumed(table)
         table, deals = table.shown_to(seat), (table.rules.deals or 1) if table.rules.at_once else 1
         if seat is None:
             start = table.logged - _CHANNEL_EVENTS * deals
@@ -130,7 +130,8 @@ class TableStore:
                     await self.games.save_draft(before, table)
                     return table
                 change = change.then(absence.recount(change.table, world))
-                if not unasked or before.open != change.table.open:
+                # Once a table is over, `active_at` stays the moment that it ended.
+                if before.open != change.table.open or (change.table.open and not unasked):
                     change = replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
                 return (await self._commit(before, change, world, tap, also)).table
             except Conflict:
@@ -169,11 +170,13 @@ class TableStore:
 
 def _contest_booking(before: Table | None, table: Table, now: float) -> Iterable[Statement]:
     """A result is booked with the move that ends its game, or not at all."""
-    if table.terms is None or (
-        before and (before.open, before.playing_out) == (table.open, table.playing_out)
-    ):
+    if table.terms is None or (before and _stage(before) == _stage(table)):
         return ()
     return booking(table.terms.sponsor, table.terms.number, outcome_of(table, now), now)
+
+
+def _stage(table: Table) -> tuple[bool, ...]:
+    return table.open, table.playing_out, table.hands_shown
 
 
 async def _nobody(guild_id: int, user_ids: Iterable[int]) -> set[int]:

@@ -1,11 +1,12 @@
 """Which table a command means: the one named, else the nearest, else the one that is waiting."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from bot.engine.errors import Refusal
-from bot.storage.games import Games
+from bot.storage.games import Games, UnreadableTable
 from bot.tables.header import Header, Place, Status
 from bot.tables.listings import Listing
 
@@ -67,18 +68,33 @@ async def own_table(
     games: Games, asker: Asker, named: str | None, prefer: Status = Status.PLAYING, *, guess: bool = True
 ) -> int:
     """One of the tables that the asker sits at. With `guess`, one that waits for them goes first."""
-    tables = await games.of_person(asker.user_id)
-    if not tables:
-        raise Refusal("no-table")
+    tables = await _or_a_lesson(games, asker, named, await games.of_person(asker.user_id))
     return _choose(tables, asker, named, _has_status(prefer), *[_waits_for(asker)] * guess)
+
+
+async def table_to_talk_at(games: Games, asker: Asker, named: str | None, ended_since: float) -> int:
+    """One of the asker's tables, which may have just ended. An open one goes first."""
+    playing = await games.of_person(asker.user_id)
+    ended = [each for each in await games.ended_since(asker.user_id, ended_since) if each.guild_id]
+    if not (playing or ended):
+        raise Refusal("no-table")
+    return _choose([*playing, *ended], asker, named, playing.__contains__, _has_status(Status.PLAYING))
+
+
+async def _or_a_lesson(games: Games, asker: Asker, named: str | None, tables: list[Listing]) -> list[Listing]:
+    """A lesson that was set aside is meant if it is named, or if there is no other table."""
+    if named:
+        tables = [*tables, *await games.lessons_set_aside(asker.user_id)]
+    if not (tables := tables or (await games.lessons_set_aside(asker.user_id))[:1]):
+        raise Refusal("no-table")
+    return tables
 
 
 async def any_table(games: Games, asker: Asker, named: str | None, *, guess: bool = True) -> int:
     """One of the asker's tables, or one shown here. What cannot be undone must not `guess`."""
     own = await games.of_person(asker.user_id)
     tables = list(dict.fromkeys([*own, *await tables_here(games, asker)]))
-    if not tables:
-        raise Refusal("no-table")
+    tables = await _or_a_lesson(games, asker, named, tables)
     guesses = (_has_status(Status.PLAYING), _waits_for(asker)) if guess else ()
     return _choose(tables, asker, named, own.__contains__, *guesses)
 
@@ -107,14 +123,26 @@ async def lobby_here(games: Games, asker: Asker, named: str | None, partner_id: 
 
 
 async def past_table(games: Games, asker: Asker, named: str | None) -> int:
-    """A game under way or over; of several that could be meant, the latest."""
+    """A game under way or over; of several that could be meant, the latest whose cards are not sealed."""
     tables = await games.played(asker.user_id, asker.guild_id, asker.channel_id, named=named or "")
     if not tables:
         raise Refusal("no-history")
-    try:
-        return _choose(tables, asker, named, (await games.of_person(asker.user_id)).__contains__)
-    except WhichTable as several:
-        return several.tables[0].id
+    own = await games.of_person(asker.user_id)
+    while tables:
+        try:
+            table_id = _choose(tables, asker, named, own.__contains__)
+        except WhichTable as several:
+            table_id = several.tables[0].id
+        if not await _is_sealed(games, table_id):
+            return table_id
+        tables = [each for each in (_called(tables, named) if named else tables) if each.id != table_id]
+    raise Refusal("sealed")
+
+
+async def _is_sealed(games: Games, table_id: int) -> bool:
+    with suppress(UnreadableTable):
+        return (await games.load(table_id)).sealed
+    return False
 
 
 async def table_to_bring(games: Games, asker: Asker, named: str | None) -> int:
@@ -137,6 +165,7 @@ class Finder:
 
     def __init__(self, games: Games) -> None:
         self.own_table = partial(own_table, games)
+        self.table_to_talk_at = partial(table_to_talk_at, games)
         self.any_table = partial(any_table, games)
         self.sure_table = partial(sure_table, games)
         self.lobby_here = partial(lobby_here, games)

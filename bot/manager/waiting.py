@@ -86,11 +86,17 @@ async def sights_of(manager: GameManager, user_id: int) -> list[tuple[Listing, S
 
 
 async def tables_to_talk_at(manager: GameManager, user_id: int) -> list[Sight]:
-    return [
-        sight
-        for _, sight in await sights_of(manager, user_id)
-        if sight and sight.place and sight.has_company and (await manager.sight(sight.id)).talk_on
-    ]
+    ended = await manager.games.ended_since(user_id, manager.now() - talk.SECONDS_AFTER_THE_GAME)
+    sights = []
+    for listing in (*await manager.tables_of(user_id), *ended):
+        with suppress(Refusal):
+            sights.append(await manager.sight(listing.id))
+    return [sight for sight in sights if sight.place and sight.has_company and sight.talk_on]
+
+
+async def table_to_talk_at(manager: GameManager, asker: Asker, named: str | None) -> int:
+    since = manager.now() - talk.SECONDS_AFTER_THE_GAME
+    return await manager.find.table_to_talk_at(asker, named, since)
 
 
 async def next_table(manager: GameManager, user_id: int) -> int:

@@ -1,7 +1,7 @@
 """A message, ready for Discord or the terminal to show."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from bot.render.actions import Action
@@ -73,6 +73,11 @@ class Message:
     sections: tuple[Section, ...] = ()
     rows: tuple[Row, ...] = ()
     file: File | None = None
+
+    def without_server_menus(self) -> "Message":
+        """For a DM, where Discord has no people or roles to fill such a menu with."""
+        rows = tuple(row for row in self.rows if not isinstance(row, PersonMenu | RoleMenu))
+        return self if rows == self.rows else replace(self, rows=rows)
 
 
 def with_pictures(text: str, pictures: Sequence[Picture]) -> tuple[Section, ...]:
@@ -161,6 +166,7 @@ class Field:
     example: str = ""
     boxes: tuple[Option, ...] = ()  # to tick, in place of typing; a `Chosen` one is ticked
     required: bool = False
+    about: str = ""  # under the label, which has room for only 45 characters
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from bot.engine.cards import JOKER, Card, by_rank, in_order
 from bot.engine.errors import Refusal
@@ -19,6 +20,11 @@ _MARKUP = re.compile(r"[\\*_~`|>#<\[\]:-]")
 _BARE_LINK = re.compile(r"\.(?=\w+/)")  # Discord makes a link of discord.gg/x with no scheme
 _MOST_CHOICES = 8
 _MOST_ECHOED = 60
+
+
+def moment(seconds: float, style: str = "R") -> str:
+    """Discord shows this in the reader's own time."""
+    return f"<t:{int(seconds)}:{style}>"
 
 
 def escape(text: str) -> str:
@@ -147,6 +153,8 @@ class Words:
             return value
         if isinstance(value, Card):
             return self.card(value)
+        if isinstance(value, datetime):
+            return moment(value.timestamp())
         if isinstance(value, Lay):
             target = f"#{value.target}" if value.target else self("target-new")
             return self.code(f"{self.plain.together(value.cards)} > {target}".strip())

@@ -75,7 +75,7 @@ class Clubs:
         rows = await self._database.read("SELECT data FROM contests WHERE id = ?", contest_id)
         if not rows:
             raise Refusal("no-league")
-        return _CONTEST.validate_json(rows[0][0])
+        return decode_contest(rows[0][0])
 
     async def times_booked(self, contest_id: int) -> int:
         rows = await self._database.read("SELECT booked FROM contests WHERE id = ?", contest_id)
@@ -101,7 +101,7 @@ class Clubs:
     async def latest_of_each_kind(self, guild_id: int) -> list[Contest]:
         sql = """SELECT data FROM contests
                  WHERE id IN (SELECT max(id) FROM contests WHERE guild_id = ? GROUP BY kind)"""
-        return [_CONTEST.validate_json(data) for (data,) in await self._database.read(sql, guild_id)]
+        return [decode_contest(data) for (data,) in await self._database.read(sql, guild_id)]
 
     async def day(self, contest_id: int) -> Day:
         if (day := await self.contest(contest_id)).kind != "day":
@@ -113,7 +113,11 @@ class Clubs:
         sql = """SELECT data FROM contests WHERE guild_id = ? AND kind = 'day' AND id <= coalesce(?, id)
                  ORDER BY id DESC LIMIT ?"""
         rows = await self._database.read(sql, guild_id, up_to, most)
-        return cast(list[Day], [_CONTEST.validate_json(data) for (data,) in reversed(rows)])
+        return cast(list[Day], [decode_contest(data) for (data,) in reversed(rows)])
+
+    async def open_days(self) -> list[Day]:
+        sql = "SELECT data FROM contests WHERE kind = 'day' AND json_extract(data, '$.open')"
+        return cast(list[Day], [decode_contest(data) for (data,) in await self._database.read(sql)])
 
     async def entered_by(self, user_id: int) -> list[tuple[int, int]]:
         """Contests and their servers."""
@@ -136,6 +140,10 @@ class Clubs:
 
     async def delete(self, contest_id: int) -> None:
         await self._database.write(("DELETE FROM contests WHERE id = ?", (contest_id,)))
+
+
+def decode_contest(data: str) -> Contest:
+    return _CONTEST.validate_json(data)
 
 
 def _outcomes(rows: Iterable[tuple[int, str]]) -> Outcomes:

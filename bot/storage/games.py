@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from contextvars import ContextVar
 from typing import Any
 
@@ -11,7 +12,6 @@ from cachetools import LRUCache
 from bot.engine.errors import Refusal
 from bot.storage import codec
 from bot.storage.database import Database, Statement
-from bot.tables.header import Status
 from bot.tables.listings import Listing
 from bot.tables.sight import Happening
 from bot.tables.table import Change, Record, Table
@@ -29,6 +29,7 @@ _BEGUN = "EXISTS (SELECT 1 FROM events WHERE events.game_id = id)"
 _SHOWN = f"""{_BEGUN} AND (+guild_id = ?2 AND ?3 IN (+channel_id, +parent_id)
                  OR EXISTS (SELECT 1 FROM seats WHERE user_id = ?1 AND game_id = id AND seated))"""
 _LATEST = 200  # games that one search of the past reads from each index
+_LATEST_CLOSED = 50
 _FEW_EVENTS = 160
 _MOST_REMEMBERED = 32
 
@@ -91,6 +92,12 @@ class Games:
         sql = f"{_LISTING} WHERE id IN ({_OPEN_SEATS}) AND {_OPEN} ORDER BY id"
         return [_listing(row) for row in await self._database.read(sql, user_id)]
 
+    async def ended_since(self, user_id: int, since: float) -> list[Listing]:
+        """The person's games that have ended after this moment."""
+        own = "SELECT game_id FROM seats WHERE user_id = ? AND seated"
+        sql = f"{_LISTING} WHERE id IN ({own}) AND finished_at > ? ORDER BY id"
+        return [_listing(row) for row in await self._database.read(sql, user_id, since)]
+
     async def waiting_for(self, user_id: int) -> list[int]:
         """The ids of the tables at which it is this person's turn."""
         rows = await self._database.look_up(f"{_LISTING} WHERE id IN ({_OPEN_SEATS})", user_id)
@@ -102,10 +109,16 @@ class Games:
             for (id_,) in await self._database.read("SELECT game_id FROM seats WHERE user_id = ?", user_id)
         ]
 
-    async def latest_without_a_server(self, user_id: int, most: int) -> list[int]:
-        sql = """SELECT id FROM seats JOIN games ON id = game_id
-                 WHERE user_id = ? AND seated AND guild_id IS NULL ORDER BY game_id DESC LIMIT ?"""
-        return [id_ for (id_,) in await self._database.read(sql, user_id, most)]
+    async def lessons_set_aside(self, user_id: int) -> list[Listing]:
+        """The one that was last played comes first."""
+        sql = f"""{_LISTING} WHERE id IN (SELECT game_id FROM seats WHERE user_id = ? AND seated)
+                  AND guild_id IS NULL AND status = 'closed' ORDER BY id DESC LIMIT {_LATEST_CLOSED}"""
+        found = []
+        for listing in map(_listing, await self._database.read(sql, user_id)):
+            with suppress(UnreadableTable):
+                if (table := await self.load(listing.id)).is_set_aside:
+                    found.append((table.active_at, listing))
+        return [listing for _, listing in sorted(found, reverse=True)]
 
     async def is_shown(
         self, table_id: int, user_id: int, guild_id: int | None, channel_id: int | None
@@ -234,7 +247,7 @@ def _snapshot(before: Table | None, table: Table, snapshot: bytes, due_at: float
             "status": table.status,
             "game": table.rules.game,
             "name": table.name,
-            "finished_at": table.active_at if table.status is Status.FINISHED else None,
+            "finished_at": table.active_at if table.game and not table.open else None,
             "guild_id": table.place and table.place.guild_id,
             "channel_id": table.place and table.place.channel_id,
             "parent_id": table.place and table.place.parent_id,

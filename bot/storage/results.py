@@ -39,7 +39,11 @@ class Results:
         No other may be counted until these are committed.
         """
         table, statements = await self._counting_in_server(table)
-        if before.against_computers and table.touched:
+        if (
+            before.against_computers
+            and table.touched
+            and (table.status is Status.FINISHED or table.was_given_up)
+        ):
             (user_id,), key = before.people, (table.rules.game, table.level)
             known = {(each.game, each.level): each for each in await self.against_computers(user_id)}
             record = with_game(known.get(key, SoloRecord(*key)), table, before.seat_of(user_id))

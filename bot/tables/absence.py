@@ -1,6 +1,7 @@
 """Keeping a table moving while someone is gone, or holding it until they are back."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 from math import ceil
 
 from bot.engine.errors import Refusal
@@ -10,12 +11,10 @@ from bot.tables import ending
 from bot.tables.header import Status
 from bot.tables.seats import announced, lend
 from bot.tables.table import Change, Table, Wait, World
-from bot.tables.timing.pace import DAY, HOUR
+from bot.tables.timing.pace import DAY, HOUR, PACES
 from bot.tables.timing.quiet_hours import Quiet, after
 from bot.tables.turn.play import make_own_move
 
-NUDGE_AFTER_HOURS = 12
-_HOURS_BETWEEN_NUDGES = 6
 ONE_VOTE_AFTER_DAYS = 7  # for when more than one has fallen silent
 
 
@@ -40,7 +39,19 @@ def nudge(table: Table, index: int, world: World) -> Change:
         raise Refusal("not-awaited")
     if not may_nudge(table, world.now):
         raise Refusal("nudged-today")
-    return Change(replace(table, nudged_at=world.now)).telling(table.actor_id, "nudged")
+    _require_not_just_called(table, world.now)
+    nudged = with_wait(table, index, replace(table.wait, nudged_at=world.now, nudge_held=False))
+    return Change(replace(nudged, nudged_at=world.now)).telling(table.actor_id, "nudged")
+
+
+def _require_not_just_called(table: Table, now: float) -> None:
+    called_at = max(table.wait.reminded_at, table.wait.nudged_at)
+    if called_at and now < (again_at := called_at + PACES[table.pace].between_calls):
+        raise Refusal(
+            "just-reminded",
+            called=datetime.fromtimestamp(called_at, UTC),
+            again=datetime.fromtimestamp(ceil(again_at), UTC),
+        )
 
 
 def longest_wait(table: Table, but_for: int | None = None) -> Table | None:
@@ -52,7 +63,7 @@ def longest_wait(table: Table, but_for: int | None = None) -> Table | None:
 
 
 def nudge_as_player(table: Table, user_id: int, world: World) -> Change:
-    """Each player may, once a turn. The call waits for quiet hours to end, and several nudges make one."""
+    """Each player may, once a turn. The call waits for quiet hours to end."""
     table.require(Status.PLAYING)
     nudger = table.seat_of(user_id)
     if (waiting := longest_wait(table, but_for=user_id)) is None:
@@ -60,14 +71,15 @@ def nudge_as_player(table: Table, user_id: int, world: World) -> Change:
     wait, seat = waiting.wait, waiting.playing().deal.actor
     if table.paused:
         raise Refusal("nudge-paused")
-    if (left := after(wait.since, NUDGE_AFTER_HOURS * HOUR, wait.pauses + world.outages) - world.now) > 0:
-        raise Refusal("nudge-too-soon", hours=NUDGE_AFTER_HOURS, left=ceil(left / HOUR))
+    if (patience := PACES[table.pace].nudge_after) is None:
+        raise Refusal("nudge-live")
+    if (left := after(wait.since, patience, wait.pauses + world.outages) - world.now) > 0:
+        raise Refusal("nudge-too-soon", hours=patience // HOUR, left=ceil(left / HOUR))
     if nudger in wait.nudgers:
         raise Refusal("nudged-already")
-    wait = replace(wait, nudgers=(*wait.nudgers, nudger))
-    if world.now - wait.nudged_at >= _HOURS_BETWEEN_NUDGES * HOUR:
-        wait = replace(wait, nudge_held=True)
-    return Change(with_wait(waiting, seat, wait))
+    quiet = waiting.actor_seat.quiet
+    _require_not_just_called(waiting, quiet.over_at(world.now) if quiet else world.now)
+    return Change(with_wait(waiting, seat, replace(wait, nudgers=(*wait.nudgers, nudger), nudge_held=True)))
 
 
 def with_wait(table: Table, seat: int, wait: Wait) -> Table:

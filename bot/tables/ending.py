@@ -21,8 +21,12 @@ def end(table: Table, user_id: int) -> Change:
         table.require_named_answered()
         return close(table, "maker")
     table.seat_of(user_id)
+    if table.playing_out:
+        raise Refusal("playing-out")
     if not table.ends_by_vote:
         table.require_own_terms()
+    if table.against_computers:
+        return give_up(table, "given-up")
     return count_votes(replace(table, end_votes=tuple(dict.fromkeys((*table.end_votes, user_id)))))
 
 
@@ -30,10 +34,11 @@ def end_by_force(table: Table, moderator: Moderator) -> Change:
     """Close a table for a moderator with no stake in it. A contest's game is played out."""
     table.require_open()
     table.require_no_stake(moderator.user_id)
+    if table.terms is None:
+        return close(replace(table, moderator=moderator, playing_out=False), "moderator")
     if table.playing_out:
         raise Refusal("playing-out")
-    table = replace(table, moderator=moderator)
-    return give_up(table, "moderator") if table.terms else close(table, "moderator")
+    return give_up(replace(table, moderator=moderator), "moderator")
 
 
 def vote_to_end(table: Table, user_id: int, world: World) -> Change:
@@ -74,7 +79,14 @@ def give_up(table: Table, why: ClosedBy) -> Change:
     if not table.counts_if_ended or len(table.end_votes) == table.rules.players:
         return close(table, "untouched" if why == "deadline" else why)
     table = replace(
-        table, playing_out=True, closed_by=why, end_votes=(), invite=None, paused="", warned_at=None
+        table,
+        playing_out=True,
+        played_out_from=len(table.playing().sheet),
+        closed_by=why,
+        end_votes=(),
+        invite=None,
+        paused="",
+        warned_at=None,
     )
     table = table.in_each_deal(lambda each: replace(each, plans=()).with_draft(Draft()))
     return Change(replace(table, silent_seat=None, stand_in_votes=()))

@@ -29,8 +29,8 @@ News = Literal[
 ]
 Level = Literal["easy", "normal", "hard", "expert"]
 ClosedBy = Literal[
-    "", "empty", "maker", "moderator", "organiser", "agreed", "expired", "abandoned",
-    "deadline", "season-stopped", "untouched", "unfinished", "called-off",  # of a contest's table
+    "", "empty", "given-up", "maker", "moderator", "organiser", "agreed", "expired", "abandoned",
+    "deadline", "season-stopped", "untouched", "unfinished", "called-off", "hands-shown",  # in a contest
 ]  # fmt: skip
 
 
@@ -51,7 +51,6 @@ class Seat:
     away: Away = ""
     away_from: int = 0  # how many events came before that
     missed: int = 0  # turns in a row that ran out
-    nicknamed: bool = True  # the name may be a server's own, which a DM knows nothing of
     ready_at: float = 0  # in a lobby, when this person sat down or last said that they are ready
     since_move: int = 0  # how many of the table's moves came before this person took the seat over
     back_at: float | None = None  # when a seat that is away returns to its person by itself
@@ -166,6 +165,7 @@ class Header:
     moderator: Moderator | None = None  # who did that
     attendance: tuple[Attendance, ...] = ()  # of each seat
     wound_back_to: float | None = None  # the moment of a restored backup, until the next move
+    hands_shown: bool = False  # a restore reopened a deal whose cards its players had been shown
     end_votes: tuple[int, ...] = ()
     pace: PaceName = DEFAULT_PACE
     rated: bool = False
@@ -188,7 +188,6 @@ class Header:
     arranged: bool = False  # an organiser named its people
     terms: Terms | None = None
     talk_on: bool = True
-    talk: tuple[Remark, ...] = ()  # the latest
     anchor: int = 0  # the seat from which computer players are named, so that its partner is always the same
     alone_at: float = 0  # when its only person began it, or last moved
     assisted: bool = False  # a turn was taken back
@@ -213,7 +212,7 @@ class Header:
 
     @property
     def is_set_aside(self) -> bool:
-        """A lesson left for a day. It is closed, so that commands mean other tables, but it can go on."""
+        """A lesson left for a day. It is stored as closed, so that commands mean other tables first."""
         return bool(self.lesson and self.people) and self.closed_by == "empty"
 
     @property
@@ -274,6 +273,11 @@ class Header:
         if self.terms:
             return self.touched and not self.must_be_finished
         return self.rated and len(self.end_voters) < self.rules.players
+
+    @property
+    def was_given_up(self) -> bool:
+        """Whether it was closed by what its people did or left undone, and not over their heads."""
+        return self.status is Status.CLOSED and self.closed_by not in ("moderator", "organiser")
 
     @property
     def sealed(self) -> bool:

@@ -32,10 +32,12 @@ def leave(table: Table, user_id: int) -> Change:
     """In a game, a computer player takes the seat, unless nobody would be left to play with it."""
     if table.status is not Status.PLAYING:
         return lobby.leave(table, user_id)
+    index = table.seat_of(user_id)
+    if table.against_computers:
+        return ending.give_up(table, "given-up")
     if table.terms is None:
         return _vacate(table, user_id)
     # The result stays theirs.
-    index = table.seat_of(user_id)
     return ending.give_up(table, "empty") if table.ends_by_vote else lend(table, index, "left")
 
 
@@ -113,9 +115,7 @@ def decline(table: Table, user_id: int) -> Change:
 
 def rename(table: Table, seat: Seat) -> Change:
     index = table.seat_of(seat.holder)
-    return Change(
-        table.with_seat(index, replace(table.seats[index], name=seat.name, nicknamed=seat.nicknamed))
-    )
+    return Change(table.with_seat(index, replace(table.seats[index], name=seat.name)))
 
 
 def forget(table: Table, user_id: int) -> Change:
@@ -140,7 +140,7 @@ def forget(table: Table, user_id: int) -> Change:
         talk=tuple(remark for remark in table.talk if remark.user_id != user_id),
         stand_in_votes=tuple(each for each in table.stand_in_votes if each != user_id),
     )
-    quoted = table.people if table.talk != change.table.talk and table.open else ()
+    quoted = table.people if table.talk != change.table.talk else ()
     return replace(change, table=table, redraws=quoted)
 
 
@@ -153,6 +153,8 @@ def _offer_to(table: Table, user_id: int | None) -> Invite:
 def _check_newcomer(table: Table, index: int, user_id: int) -> None:
     if user_id in table.people:
         raise Refusal("newcomer-seated")
+    if table.assisted:
+        raise Refusal("seat-after-take-back")
     known_as = (user_id, _digest(table, user_id))
     if any(who in known_as and seat != index for seat, who in (*table.saw, *table.saw_forgotten)):
         raise Refusal("saw-another-hand")

@@ -72,12 +72,13 @@ class Sight(Header):
     reminded: bool
     standing: bool | None
     stand_ins: tuple[int, ...] = ()  # seats that a computer took over, and plays at the stand-ins' level
-    may_take_back: bool = False
+    against_computers: bool = False
     score_waits: bool = False
     open_deals: tuple[OpenDeal, ...] = ()
     newly_scored: tuple[DealScore, ...] = ()  # a match's deals that have ended since the reader's last turn
     planned: Card | None = None
     plan_reports: tuple[PlanReport, ...] = ()
+    talk: tuple[Remark, ...] = ()  # for a seat only: the bot repeats nobody's words in a channel
     unheard: tuple[Remark, ...] = ()
     stir: Stir = ""
     waited_for_elsewhere: bool = False  # the reader has a turn at another table

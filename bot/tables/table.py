@@ -10,7 +10,7 @@ from bot.engine.game import Game, Shuffler
 from bot.engine.state import Deal
 from bot.engine.turn import put
 from bot.engine.view import View
-from bot.tables.header import Header, News, Seat, Status, Stir
+from bot.tables.header import Header, News, Remark, Seat, Status, Stir
 from bot.tables.sight import Happening, OnDeal, OpenDeal, PlanReport, Sight, of_deal
 from bot.tables.timing.quiet_hours import Span
 from bot.tables.turn.draft import Draft
@@ -84,6 +84,7 @@ class Table(Header):
     plans: tuple[tuple[int, Card], ...] = ()  # secret: what each seat will discard after its next draw
     plan_reports: tuple[PlanReport, ...] = ()
     bookmarks: tuple[tuple[int, Bookmark], ...] = ()  # by seat
+    talk: tuple[Remark, ...] = ()  # the latest, which only the table's players may read
     stir: tuple[Stir, int] = ("", 0)  # and in which turn
     draft: Draft = field(default_factory=Draft)
     draft_revision: int = 0
@@ -94,6 +95,7 @@ class Table(Header):
     wait: Wait = field(default_factory=Wait)
     turns: int = 0
     turns_before_deal: int = 0
+    played_out_from: int = 0  # how many deals were scored when it was left to the computer
     standing: tuple[tuple[int, bool], ...] = ()  # secret answers to partner's question, by seat
     saw: tuple[tuple[int, int], ...] = ()  # each seat and person that parted in this deal
     saw_forgotten: tuple[tuple[int, str], ...] = ()  # the same, by a digest, for those who were erased
@@ -193,6 +195,9 @@ class Table(Header):
     @property
     def against_computers(self) -> bool:
         """Whether it is one person's own game, and nobody else has played in it."""
+        played = (seat for seat, each in zip(self.seats, self.attendance, strict=False) if each.moved)
+        if any(seat.user_id is None for seat in played):
+            return False
         return len(self.people) == 1 and not (self.leavers or self.terms or self.lesson or self.rated)
 
     @property
@@ -287,6 +292,7 @@ class Table(Header):
             events = of_deal(events, self.deal_number)
         acting = seat is not None and seat == self.actor and self.actor_id is not None
         bookmark, (stir, stirred_in) = self.bookmark(-1 if seat is None else seat), self.stir
+        talk = () if seat is None else self.talk
         return Sight(
             **{name: getattr(self, name) for name in _PUBLIC},
             shown=view.board if view else deal.board() if deal else None,
@@ -299,14 +305,15 @@ class Table(Header):
             reminded=acting and self.wait.reminded > 0,
             reader=None if seat is None else self.seats[seat].user_id,
             stand_ins=tuple(dict(self.leavers)),
-            may_take_back=self.against_computers,
+            against_computers=self.against_computers,
             score_waits=self._score_waits(seat, events),
             standing=None if seat is None else dict(self.standing).get(seat),
             open_deals=self._open_deals(),
             newly_scored=sheet[bookmark.scores :] if self.rules.at_once else (),
             planned=None if seat is None else dict(self.plans).get(seat),
             plan_reports=tuple(each for each in self.plan_reports if each.seat == seat),
-            unheard=tuple(each for each in self.talk if each.number > bookmark.talk),
+            talk=talk,
+            unheard=tuple(each for each in talk if each.number > bookmark.talk),
             stir=stir if self.turns - stirred_in <= self.rules.players else "",
         )
 

@@ -1,13 +1,14 @@
-"""What people say to their table. It is public to all of them, and calls nobody."""
+"""What people say to their table. All its players read it, nobody else does, and it calls nobody."""
 
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
 from bot.tables.header import Reaction, Remark, one_line
 from bot.tables.table import Change, Table
-from bot.tables.timing.pace import MINUTE
+from bot.tables.timing.pace import DAY, MINUTE
 
 MOST_CHARACTERS = 200
+SECONDS_AFTER_THE_GAME = DAY
 _MOST_IN_A_ROW, _MINUTES_A_ROW = 5, 10
 _MOST_KEPT = 30  # so that six people's limits can all be counted from them
 
@@ -21,9 +22,15 @@ def checked_text(typed: str) -> str:
     return text
 
 
+def is_listened_to(table: Table, now: float) -> bool:
+    """While it is open, and for a day after its game."""
+    return table.open or (table.game is not None and now < table.active_at + SECONDS_AFTER_THE_GAME)
+
+
 def say(table: Table, user_id: int, now: float, typed: str = "", reaction: Reaction | None = None) -> Change:
     name = table.seats[table.seat_of(user_id)].name
-    table.require_open()
+    if not is_listened_to(table, now):
+        raise Refusal("talk-over")
     if not table.talk_on:
         raise Refusal("talk-off")
     if table.place is None:
@@ -39,7 +46,9 @@ def say(table: Table, user_id: int, now: float, typed: str = "", reaction: React
     if lately and table.talk[-1] is lately[-1] and (lately[-1].text, lately[-1].reaction) == (text, reaction):
         return Change(table)  # a second tap
     remark = Remark(table.revision + 1, user_id, name, now, text, reaction)
-    return Change(replace(table, talk=(*table.talk, remark)[-_MOST_KEPT:]), redraws=(user_id,))
+    # After the game no next panel will come, so everyone's last one is redrawn.
+    readers = (user_id, *table.actor_ids) if table.open else table.people
+    return Change(replace(table, talk=(*table.talk, remark)[-_MOST_KEPT:]), redraws=readers)
 
 
 def switch(table: Table, user_id: int, *, on: bool, moderator: bool) -> Change:

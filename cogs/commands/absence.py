@@ -8,8 +8,8 @@ from bot.manager import presence, seating
 from bot.manager.club import league
 from bot.render import names
 from bot.render.club.league import away_message
-from bot.render.table.timing_text import back_message, moment
-from bot.render.words import Words
+from bot.render.table.timing_text import back_message
+from bot.render.words import Words, moment
 from bot.tables.sight import Sight
 from bot.tables.timing.dates import read_return
 from cogs.commands.base import GameCog, OptionChoices, choices, slash

@@ -7,7 +7,13 @@ from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules.variants import GAMES
 from bot.manager import history, waiting
 from bot.render.message import MENU_LENGTH, File, Message
-from bot.render.table.record_text import games_message, history_message, leaderboard_message, stats_message
+from bot.render.table.record_text import (
+    games_message,
+    history_message,
+    leaderboard_message,
+    stats_message,
+    with_other_games,
+)
 from bot.tables.header import seat_for
 from cogs.commands.base import GameCog, OptionChoices, game_choices, slash, table_choices
 from cogs.interactions.club.ids import numbers_in
@@ -35,8 +41,7 @@ class RecordCommands(GameCog):
             if export:
                 await send_export(ctx, table_id)
             else:
-                sight, number = await history.open_deal(self.manager, table_id, ctx.asker, deal)
-                await ctx.reply(history_message(ctx.words, sight, number, 0 if deal else -1))
+                await ctx.reply(await _history(ctx, table_id, deal))
 
     @slash("stats")
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
@@ -59,6 +64,17 @@ class RecordCommands(GameCog):
         ctx = Context(interaction, self.manager)
         tables = await history.past_tables(self.manager, ctx.asker, typed.strip(), MENU_LENGTH)
         return table_choices(ctx.words, tables, "")
+
+
+async def _history(ctx: Context, table_id: int, deal: int | None = None) -> Message:
+    sight, number = await history.open_deal(ctx.manager, table_id, ctx.asker, deal)
+    others = await history.past_tables(ctx.manager, ctx.asker, "", MENU_LENGTH)
+    message = history_message(ctx.words, sight, number, 0 if deal else -1)
+    return with_other_games(ctx.words, message, [each for each in others if each.id != table_id])
+
+
+async def show_other_history(ctx: Context, text: str) -> None:
+    await ctx.redraw(await _history(ctx, numbers_in(text, 1)[0]))
 
 
 async def _leaderboard(ctx: Context, game: str | None, page: int) -> Message:

@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.engine.errors import Unreadable
 from bot.tables.turn.commands import Command, is_verb
 from cogs.commands.base import GameCog
-from cogs.commands.records import send_export, show_leaders, turn_page
+from cogs.commands.records import send_export, show_leaders, show_other_history, turn_page
 from cogs.interactions import personal_actions, table_actions, turn_actions, waiting_actions
 from cogs.interactions.admission import Admission
 from cogs.interactions.club import correction_actions, daily_actions, league_actions, organiser
@@ -68,6 +68,7 @@ class Buttons(GameCog):
             **organiser.VERBS,
             **correction_actions.VERBS,
             "leaders": show_leaders,
+            "history-of": show_other_history,
             "set-language": personal_actions.set_language,
             "set-text-only": personal_actions.set_text_only,
             "hear-talk": personal_actions.hear_talk,

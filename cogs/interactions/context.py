@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -143,9 +144,7 @@ class Context:
 
     @property
     def seat(self) -> Seat:
-        user = self.interaction.user
-        nicknamed = isinstance(user, discord.Member) and user.nick is not None
-        return replace(seat_for(self.user_id, user.display_name, self.person.quiet), nicknamed=nicknamed)
+        return seat_for(self.user_id, self.interaction.user.display_name, self.person.quiet)
 
     @property
     def manages_server(self) -> bool:
@@ -174,7 +173,10 @@ class Context:
 
     async def reply(self, message: Message) -> None:
         """A new message that only this person sees."""
-        await or_as_text(self._reply, message, self.words)
+        await or_as_text(self._reply, self._usable_here(message), self.words)
+
+    def _usable_here(self, message: Message) -> Message:
+        return message if self.interaction.guild_id else message.without_server_menus()
 
     async def _reply(self, message: Message) -> None:
         files = await self._uploads(message, thinking=True)
@@ -199,9 +201,10 @@ class Context:
         if tapped is None or not (tapped.flags.ephemeral or self.interaction.guild_id is None):
             await self.reply(message)
         else:
-            await or_as_text(lambda shown: self._replace(tapped, shown, same_pictures), message, self.words)
+            replacing = partial(self._replace, tapped, same_pictures=same_pictures)
+            await or_as_text(replacing, self._usable_here(message), self.words)
 
-    async def _replace(self, tapped: discord.Message, message: Message, same_pictures: bool) -> None:
+    async def _replace(self, tapped: discord.Message, message: Message, *, same_pictures: bool) -> None:
         # Since it was sent, the reader may have changed to or from text only.
         keep = same_pictures and has_pictures_of(message, tapped)
         shown = await self._edit(message, keep_pictures=keep)

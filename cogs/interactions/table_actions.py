@@ -53,9 +53,10 @@ async def leave(ctx: Context, table_id: int, *, sure: bool = True) -> None:
         raise Refusal("not-seated")
     if sure and listing.status == Status.LOBBY and await _has_company(ctx, table_id):
         await leave_lobby(ctx, table_id)
-    elif (stays := await seating.result_stays(ctx.manager, table_id)) and await _is_alone(ctx, table_id):
-        await ask_to_end(ctx, table_id)
+    elif listing.status == Status.PLAYING and await _is_alone(ctx, table_id):
+        await ask_to_end(ctx, table_id)  # with nobody else there, leaving ends the game
     else:
+        stays = await seating.result_stays(ctx.manager, table_id)
         await answer(ctx, questions.leave_question(ctx.words, listing, result_stays=stays))
 
 
@@ -118,7 +119,7 @@ async def set_deals(deals: int | None, ctx: Context, table_id: int) -> None:
 
 
 async def rematch(ctx: Context, table_id: int, *, harder: bool = False) -> None:
-    table = await ctx.manager.rematch(table_id, ctx.seat, harder=harder)
+    table = await seating.rematch(ctx.manager, table_id, ctx.asker, ctx.seat, harder=harder)
     if table.game and not table.has_company and ctx.place:  # a DM may never arrive
         await computers.reply_at_once(ctx.manager, table.id)
         await ctx.reply(panel(ctx.words, await ctx.manager.sight(table.id, ctx.user_id)))
@@ -182,7 +183,7 @@ async def _tell_left(ctx: Context, table_id: int, table: Table | None) -> None:
     if table and table.open and ctx.user_id in table.people:
         await tell(ctx, "reply-playing-out" if table.playing_out else "reply-stands-in", table)
     elif table:
-        await tell(ctx, "reply-left", table)
+        await tell(ctx, "reply-ended" if ctx.user_id in table.people else "reply-left", table)
     else:
         await answer(ctx, Message(ctx.words("reply-left", table=f"#{table_id}")))
 

@@ -12,11 +12,11 @@ from bot.render.table.board_text import turn_line
 from bot.render.table.channel import pile_message
 from bot.render.table.questions import take_back_question
 from bot.render.table.record_text import history_message
-from bot.render.table.timing_text import moment
 from bot.render.turn.panel import details, panel, receipt
 from bot.render.turn.review import review_message
 from bot.render.turn.teaching import hint_message
 from bot.render.turn.waiting import plan_offer
+from bot.render.words import moment
 from bot.tables.sight import Sight
 from bot.tables.turn.commands import Command
 from cogs.interactions.club.ids import numbers_in
@@ -112,7 +112,7 @@ async def _next_deal(ctx: Context, table_id: int, text: str) -> None:
 async def _take_back(ctx: Context, table_id: int, text: str) -> None:
     """The first time in a game, it asks."""
     (moves, agreed), sight = numbers_in(text, 2), await ctx.manager.sight(table_id, ctx.user_id)
-    if sight.may_take_back and sight.open and moves == sight.moves and not (agreed or sight.assisted):
+    if sight.against_computers and sight.open and moves == sight.moves and not (agreed or sight.assisted):
         await ctx.redraw(take_back_question(ctx.words, sight))
         return
     try:

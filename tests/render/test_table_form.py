@@ -5,11 +5,14 @@ import pytest
 
 from bot.engine.errors import Unreadable
 from bot.engine.rules import House
-from bot.engine.rules.variants import VARIANTS
+from bot.engine.rules.variants import GAMES, VARIANTS, rules_for
 from bot.render.actions import NO_TABLE, Action
+from bot.render.catalogue import LANGUAGES
 from bot.render.home import screens
 from bot.render.home.choices import HOUSE_OPTIONS, TableChoices, usual_choices
+from bot.render.home.sheet_form import part_buttons, part_form
 from bot.render.home.table_form import house_form, table_form
+from bot.render.table.rules_text import house_in_brief
 from bot.render.words import Words
 from tests.render.test_limits import READERS, check_limits
 
@@ -57,3 +60,19 @@ def test_an_id_has_room_for_more_and_an_older_one_still_reads():
 def test_choices_that_mean_nothing_are_refused(text):
     with pytest.raises(Unreadable):
         TableChoices.decode(text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_label_of_a_sheets_forms_fits(language, game):
+    choices = usual_choices(game)
+    words = Words(language).for_game(choices.rules)
+    for page, _ in enumerate(part_buttons(words, choices)):
+        assert [each.label for each in part_form(words, choices, page).fields if len(each.label) > 45] == []
+
+
+@pytest.mark.parametrize("rules", [("canasta", 2), ("samba", 3), ("hand-and-foot", 4)])
+def test_a_table_without_partners_is_not_told_to_ask_one(rules):
+    house = House(must_ask=True, alone=True if rules[1] == 4 else None)
+    assert "ask" not in house_in_brief(Words(), rules_for(*rules, house))
+    assert "ask" in house_in_brief(Words(), rules_for(rules[0], 4, House(must_ask=True)))

@@ -29,6 +29,7 @@ class HouseRule:
     high_in_books: int | None = None  # where Hand and Foot allows more
     write: Callable[[Rules, Any], Rules]
     read: Callable[[Rules], Value | None]
+    matters: Callable[[Rules], bool] = lambda _: True  # at a table with these rules
     in_commands: bool = False  # Discord has no room for the others, which come by a sheet
     name: str = ""  # of its field in `House`
 
@@ -123,7 +124,13 @@ class House:
     always_frozen: bool = _switch(
         "pile", "always_frozen", default=False, games=_WITH_A_FREEZE, in_commands=True
     )
-    must_ask: bool = _switch("books", "must_ask", default=False, in_commands=True)
+    must_ask: bool = _switch(
+        "books",
+        "must_ask",
+        default=False,
+        matters=lambda rules: rules.sides < rules.players,
+        in_commands=True,
+    )
     all_red_threes: bool = _switch(
         "scoring",
         write=_with_all_red_threes,

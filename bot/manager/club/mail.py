@@ -86,6 +86,8 @@ def _still_holds(letter: Letter, report: LeagueReport) -> bool:
     season = report.season
     if letter.subject in ("season-over", "new-champion", "board"):
         return True
+    if letter.subject == "replay-offered":
+        return bool(report.spoiled_games)
     if season.closing or season.stopped:
         return False
     if letter.subject == "partner-asked":

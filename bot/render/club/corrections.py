@@ -58,6 +58,7 @@ def season_screen(words: Words, report: LeagueReport, page: int = 0, note: str =
     rows: list[Row] = (
         [Menu(words("fix-pick-player"), Action(season.id, "fix-player"), options)] if options else []
     )
+    rows += replay_menu(words, report)
     if season.next_round:
         rows.append(PersonMenu(words("fix-invite.label"), Action(season.id, "fix-picked", "invite 0")))
     dates = [
@@ -77,6 +78,16 @@ def season_screen(words: Words, report: LeagueReport, page: int = 0, note: str =
     rows.append((button(words("button-log"), "log"), *others))
     text = lines(note, league.heading(words, report), league.state_line(words, report), words("fix-how"))
     return Message(text, rows=tuple(rows))
+
+
+def replay_menu(words: Words, report: LeagueReport) -> list[Row]:
+    """Of the games that a restore spoiled. Those that have no room come as others are replayed."""
+    called = EntrantNames(words.plain, report.season)
+    options = tuple(
+        Option(called.game(game.seats), f"replay {game.number} 0")
+        for game in report.spoiled_games[:MENU_LENGTH]
+    )
+    return [Menu(words("fix-pick-spoiled"), Action(report.season.id, "fix-ask"), options)] if options else []
 
 
 def player_screen(words: Words, report: LeagueReport, place: int) -> Message:

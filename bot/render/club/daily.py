@@ -8,8 +8,7 @@ from bot.club.reports import DailyReport, DailyResult, Unfinished, Week
 from bot.render import names
 from bot.render.club.parts import button
 from bot.render.message import MOST_BUTTONS, Message, Section, lines, rows_of
-from bot.render.table.timing_text import moment
-from bot.render.words import Words
+from bot.render.words import Words, moment
 
 ResultRow = DailyResult | Unfinished | Week
 SomeRow = TypeVar("SomeRow", bound=ResultRow)

@@ -13,8 +13,7 @@ from bot.render.club.parts import EntrantNames, button, decimal, for_season, sea
 from bot.render.club.standings import page_count, standings_sections
 from bot.render.message import MOST_ROWS, Button, Message, PersonMenu, Row, lines, page_turns, rows_of
 from bot.render.table.rules_text import house_in_brief
-from bot.render.table.timing_text import moment
-from bot.render.words import Words
+from bot.render.words import Words, moment
 from bot.tables.timing.pace import days_at_one_visit_a_day
 
 _MOST_NAMED = 6

@@ -7,13 +7,13 @@ from bot.club.reports import ClubNews, LeagueReport
 from bot.club.standings import BYE_POINTS
 from bot.render import names
 from bot.render.club import league
+from bot.render.club.corrections import replay_menu
 from bot.render.club.daily import daily_sections
 from bot.render.club.parts import EntrantNames, button, daily_button, for_season
 from bot.render.club.standings import standings_sections
 from bot.render.message import MOST_ROWS, Message, Section, last_lines, lines, rows_of
 from bot.render.table.score import result_line
-from bot.render.table.timing_text import moment
-from bot.render.words import Words
+from bot.render.words import Words, moment
 
 _TOP_OF_DAILY, _TOP_OF_LEAGUE = 5, 10
 _GAMES_ROOM = 2400
@@ -67,6 +67,9 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             buttons = [*league.entry_buttons(words, report, reader), *buttons]
         case "checked-in":
             text = words("league-checked-in", number=number + 1, when=moment(season.next_at))
+        case "replay-offered":
+            text = words("league-replay-offered", count=len(report.spoiled_games))
+            return Message(lines(league.heading(words, report), text), rows=tuple(replay_menu(words, report)))
         case "partner-asked":
             return _partner_question(words, report, reader)
         case "partner-answered" | "partner-left":

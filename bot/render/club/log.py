@@ -10,8 +10,7 @@ from bot.render.actions import NO_TABLE, Action
 from bot.render.club import league
 from bot.render.club.parts import button, for_season, season_name
 from bot.render.message import Menu, Message, Option, Row, Section, lines, page_turns, paragraphs, rows_of
-from bot.render.table.timing_text import moment
-from bot.render.words import Words
+from bot.render.words import Words, moment
 
 
 def log_message(

@@ -7,8 +7,7 @@ from bot.render import names
 from bot.render.actions import NO_TABLE, Action
 from bot.render.club.parts import button
 from bot.render.message import Menu, Message, Option, Row, Section, lines, page_turns
-from bot.render.table.timing_text import moment
-from bot.render.words import Words
+from bot.render.words import Words, moment
 
 _A_PAGE = 10
 

@@ -1,6 +1,5 @@
 """What the form for a new table holds, and how that is written in an id."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
@@ -28,7 +27,6 @@ class HouseOption(NamedTuple):
 
     name: str  # a field of `House`
     values: tuple[int, ...] = (True,)  # nine at most
-    matters: Callable[[Rules], bool] = lambda _: True
 
 
 # An id has a digit for each, in this order, so add options and values at the end.
@@ -38,7 +36,7 @@ HOUSE_OPTIONS = (
     HouseOption("draw", (1, 2)),
     HouseOption("canastas", (1, 2)),
     HouseOption("always_frozen"),
-    HouseOption("must_ask", matters=lambda rules: rules.sides < rules.players),
+    HouseOption("must_ask"),
     HouseOption("all_red_threes"),
     HouseOption("clean", (0, 1, 2, 3)),
     HouseOption("dirty", (0, 1, 2, 3)),
@@ -103,7 +101,8 @@ class TableChoices:
         return [
             (option.name, value)
             for option in HOUSE_OPTIONS
-            if option.matters(usual) and not (self.purpose == "league" and option.name in ("deals", "target"))
+            if OPTIONS[option.name].matters(usual)
+            and not (self.purpose == "league" and option.name in ("deals", "target"))
             for value in (*option.values, *self._unlisted(option))
             if (
                 _changes(usual, base, _with(House(), option.name, value))

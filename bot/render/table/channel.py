@@ -24,11 +24,11 @@ from bot.render.table.lobby_text import lobby_message
 from bot.render.table.match_text import deal_name, match_lines
 from bot.render.table.recap import last_round, of_this_deal
 from bot.render.table.score import record_line, result_line, score_section
-from bot.render.table.talk_text import talk_lines
-from bot.render.table.timing_text import clock_lines, moment, table_matters
+from bot.render.table.talk_text import may_talk, say_button, talk_lines
+from bot.render.table.timing_text import clock_lines, table_matters
 from bot.render.table.votes import vote_buttons
-from bot.render.turn.lessons import lesson_end, lesson_set_aside
-from bot.render.words import Words
+from bot.render.turn.lessons import lesson_end
+from bot.render.words import Words, moment
 from bot.tables.header import Highlight, Status
 from bot.tables.sight import Sight
 
@@ -59,13 +59,14 @@ def score_message(words: Words, sight: Sight) -> Message:
 
 def result_message(words: Words, sight: Sight) -> Message:
     words = words.for_game(sight.rules)
-    if sight.is_set_aside:
-        return lesson_set_aside(words, sight)
     if sight.lesson and sight.sheet:
         return lesson_end(words, sight)
     content = words("notice-result", table=names.table_title(words, sight), result=result_line(words, sight))
+    content = lines(content, record_line(words, sight))
+    talk = talk_lines(words, sight.unheard, _REMARKS)
+    said, say = ((Section(talk),) if talk else ()), ([say_button(words, sight)] if may_talk(sight) else [])
     if not sight.sheet:
-        return Message(content)
+        return Message(content, said, tuple(rows_of(say if sight.shown else [])))
     chart = [Section("", picture=chart_picture(words, sight))] if words.drawn and len(sight.sheet) > 1 else []
     ending = (
         ending_sections(words, sight) if sight.status is Status.FINISHED else (score_section(words, sight),)
@@ -75,14 +76,12 @@ def result_message(words: Words, sight: Sight) -> Message:
         *([] if sight.sealed else [review_button(words, sight, sight.scored_numbers[-1])]),
         *([history_button(words, sight)] if sight.rules.at_once else []),
     ]
-    rows = rows_of(buttons) if sight.status is Status.FINISHED else []
+    rows = rows_of([*buttons, *say] if sight.status is Status.FINISHED else say)
     if sight.rules.at_once:  # each deal's final table is under Scores
         ending = (Section(match_lines(words, replace(sight, open_deals=()))),)
-    if talk := talk_lines(words, sight.unheard, _REMARKS):
-        ending = (Section(talk), *ending)
     return Message(
-        lines(content, record_line(words, sight), words("sealed-until-close") if sight.sealed else ""),
-        (*ending, *chart),
+        lines(content, words("sealed-until-close") if sight.sealed else ""),
+        (*said, *ending, *chart),
         tuple(rows),
     )
 
@@ -168,7 +167,6 @@ def _table(words: Words, sight: Sight, with_pile: bool) -> Message:
             match_lines(words, sight),
             clock_lines(words, sight),
             matters,
-            talk_lines(words, sight.talk, _REMARKS),
         ),
     )
     if words.drawn:

@@ -4,8 +4,8 @@ from bot.render import names
 from bot.render.actions import Action
 from bot.render.message import Button, Message, PersonMenu, Section, lines, paragraphs
 from bot.render.table.rules_text import house_in_brief, summary
-from bot.render.table.timing_text import moment, pace_lines, wound_back_line
-from bot.render.words import Words
+from bot.render.table.timing_text import pace_lines, wound_back_line
+from bot.render.words import Words, moment
 from bot.tables.holds import HOLD_SECONDS
 from bot.tables.sight import Sight
 

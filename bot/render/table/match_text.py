@@ -3,8 +3,7 @@
 from bot.engine.scoring import DealScore
 from bot.render import names
 from bot.render.message import lines
-from bot.render.table.timing_text import moment
-from bot.render.words import Words
+from bot.render.words import Words, moment
 from bot.tables.sight import Sight
 
 _COLOURS = "🟥🟦🟨🟩🟪🟧"

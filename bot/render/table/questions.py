@@ -41,7 +41,7 @@ def end_question(words: Words, sight: Sight, voter: int | None, *, by_force: boo
         close = Button(words("button-close"), Action(sight.id, "close-lobby"), "danger")
         return _asking(words, words("question-close-lobby", table=title), close)
     force = [Button(words("button-force-end"), Action(sight.id, "force-end"), "danger")] if by_force else []
-    if voter is None:
+    if voter is None or sight.playing_out:
         return _asking(
             words,
             words(
@@ -62,6 +62,8 @@ def end_question(words: Words, sight: Sight, voter: int | None, *, by_force: boo
 def _what_ending_does(words: Words, sight: Sight) -> str:
     if sight.must_be_finished:
         return words("end-unfinished")
+    if sight.against_computers and sight.touched:
+        return words("end-counts-as-lost")
     if not sight.counts_if_ended:
         return words("end-no-winner")
     return words("end-played-out" if sight.terms else "end-counts")

@@ -1,6 +1,7 @@
 """The record: a person's tables, a game's history, and a server's results."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import starmap
 
 from bot.club.standings import places
@@ -10,9 +11,12 @@ from bot.engine.rules.variants import GAMES
 from bot.render import names
 from bot.render.actions import NO_TABLE, Action
 from bot.render.message import (
+    MENU_LENGTH,
     MOST_BUTTONS,
     Button,
+    Menu,
     Message,
+    Option,
     Section,
     last_lines,
     lines,
@@ -25,8 +29,7 @@ from bot.render.pictures import ending_pictures, score_picture
 from bot.render.table.deal_end import final_table_text, review_button
 from bot.render.table.recap import recap_lines
 from bot.render.table.score import result_line
-from bot.render.table.timing_text import moment
-from bot.render.words import Words
+from bot.render.words import Words, moment
 from bot.tables.listings import Listing, PlayerRecord, SoloRecord
 from bot.tables.sight import Sight
 
@@ -98,6 +101,16 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
     )
     heading = lines(f"**{names.table_title(words, sight)}**", "" if sight.open else result_line(words, sight))
     return Message(heading, sections, tuple(rows_of(buttons)))
+
+
+def with_other_games(words: Words, message: Message, others: Sequence[Listing]) -> Message:
+    """A game's history, with a menu that leads to that of the latest others."""
+    options = tuple(
+        Option(names.title(words.plain, each.id, each.name, each.game), str(each.id))
+        for each in others[:MENU_LENGTH]
+    )
+    menu = Menu(words("history-others"), Action(NO_TABLE, "history-of"), options)
+    return replace(message, rows=(*message.rows, menu)) if options else message
 
 
 def stats_message(

@@ -2,7 +2,7 @@
 
 from bot.club.sheets import READY_MADE
 from bot.engine.rules import Rules
-from bot.engine.rules.options import Value, chosen_in
+from bot.engine.rules.options import OPTIONS, Value, chosen_in
 from bot.engine.rules.variants import VARIANTS, house_of
 from bot.render.actions import NO_TABLE, Action
 from bot.render.message import Button, Message, Section, lines, paragraphs
@@ -52,7 +52,7 @@ def house_in_brief(words: Words, rules: Rules, *, with_target: bool = True) -> s
 def _chosen(rules: Rules, *, with_target: bool) -> list[tuple[str, Value]]:
     house = chosen_in(house_of(rules)).items()
     left_out = ("target", "deals") if rules.at_once else () if with_target else ("target",)
-    return [(name, value) for name, value in house if name not in left_out]
+    return [(name, value) for name, value in house if name not in left_out and OPTIONS[name].matters(rules)]
 
 
 def rules_message(words: Words, rules: Rules) -> Message:

@@ -54,7 +54,7 @@ def result_line(words: Words, sight: Sight) -> str:
 
 
 def record_line(words: Words, sight: Sight) -> str:
-    """What a game that is over did to ratings, or to its one person's run of wins."""
+    """What a game that is over did to ratings, or to its one person's record."""
     changes = [
         words(
             "rating-change",
@@ -66,6 +66,10 @@ def record_line(words: Words, sight: Sight) -> str:
     ]
     if changes:
         return words("ratings-now", changes=", ".join(changes))
+    if sight.against_computers and sight.touched and sight.was_given_up:
+        return words("game-counts-as-lost")
+    if sight.hands_shown and sight.status is Status.FINISHED:
+        return words("hands-shown", contest=int(sight.terms is not None))
     level = words(f"choice-{sight.level}")
     return words("game-streak", count=sight.streak, level=level) if sight.streak > 1 and sight.view else ""
 

@@ -73,7 +73,9 @@ def talk_buttons(words: Words, sight: Sight) -> list[Button]:
 
 
 def say_form(words: Words, table_id: int) -> Form:
-    field = Field("text", words("say-form-label"), MOST_CHARACTERS)
+    field = Field(
+        "text", words("say-form-label"), MOST_CHARACTERS, required=True, about=words("say-form-label.about")
+    )
     return Form(words("say-form"), Action(table_id, "say"), (field,))
 
 

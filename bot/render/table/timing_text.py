@@ -10,18 +10,13 @@ from bot.render.message import MOST_BUTTONS, Button, Message, Section, last_line
 from bot.render.table.recap import recap_lines
 from bot.render.table.score import played_out_line
 from bot.render.table.votes import vote_buttons, vote_lines
-from bot.render.words import Words
+from bot.render.words import Words, moment
 from bot.tables.sight import Happening, SeatChanged, Sight
 from bot.tables.timing.pace import DAY, HOUR, MINUTE, PaceName, usual_length
 
 _UNITS = (("week", 7 * DAY), ("day", DAY), ("hour", HOUR), ("minute", MINUTE))
 _BACK_ROOM = 5000
 _SECTION_ROOM = 4000
-
-
-def moment(seconds: float, style: str = "R") -> str:
-    """Discord shows this in the reader's own time."""
-    return f"<t:{int(seconds)}:{style}>"
 
 
 def length_text(words: Words, rules: Rules, pace: PaceName) -> str:
@@ -56,7 +51,10 @@ def clock_lines(words: Words, sight: Sight) -> str:
 
 
 def wound_back_line(words: Words, sight: Sight) -> str:
-    return words("wound-back", when=moment(sight.wound_back_to, "f")) if sight.wound_back_to else ""
+    if not sight.wound_back_to:
+        return ""
+    shown = words("hands-shown", contest=int(sight.terms is not None)) if sight.hands_shown else ""
+    return lines(words("wound-back", when=moment(sight.wound_back_to, "f")), shown)
 
 
 def ends_line(words: Words, sight: Sight) -> str:

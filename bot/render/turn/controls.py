@@ -98,7 +98,7 @@ class Controls:
         about = self._about_taking(ways) if ways else words.refusal(why_no_take(self._view))
         prompt = words("prompt-draw" if board.stock_size else "prompt-no-stock")
         sight = self._sight
-        if sight.may_take_back and not any(isinstance(event, Dealt) for event in sight.events):
+        if sight.against_computers and not any(isinstance(event, Dealt) for event in sight.events):
             aids.append(take_back_button(words, sight))
         # A lesson says what to do itself, in the words that it has taught.
         return "" if sight.lesson else f"{prompt} {about}", [*rows_of(buttons), *menu, *rows_of(aids)]

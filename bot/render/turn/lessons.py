@@ -65,11 +65,6 @@ def _first_game_button(words: Words, game: str) -> Button:
     return Button(words("button-first-game"), Action(NO_TABLE, "form-create", short.encode()), "success")
 
 
-def lesson_set_aside(words: Words, sight: Sight) -> Message:
-    carry_on = Button(words("button-carry-on"), Action(NO_TABLE, "home-lesson", sight.lesson), "primary")
-    return Message(words("lesson-set-aside"), rows=((carry_on,),))
-
-
 def with_way_to_start_over(words: Words, sight: Sight, message: Message) -> Message:
     """For the panel of a lesson that is taken up again."""
     if not sight.moves:

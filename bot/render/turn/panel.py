@@ -31,13 +31,13 @@ from bot.render.table.match_text import match_heading, match_lines
 from bot.render.table.recap import last_round, of_this_deal, recap_lines
 from bot.render.table.score import score_section
 from bot.render.table.talk_text import talk_buttons, talk_lines
-from bot.render.table.timing_text import clock_lines, ends_line, moment, wound_back_line
+from bot.render.table.timing_text import clock_lines, ends_line, wound_back_line
 from bot.render.table.votes import news_line, vote_buttons, vote_lines, vote_notice
 from bot.render.turn.controls import Controls, take_back_button
 from bot.render.turn.hand_text import draft_text, hand_text, opening_line
 from bot.render.turn.lessons import lesson_text
 from bot.render.turn.waiting import next_table_row, plan_reports, waiting_controls
-from bot.render.words import Words
+from bot.render.words import Words, moment
 from bot.tables.header import Status
 from bot.tables.sight import Happening, Sight
 
@@ -95,7 +95,7 @@ def details(words: Words, sight: Sight) -> Message:
     buttons = [*([] if sight.sealed else [history_button(words, sight)]), *vote_buttons(words, sight)]
     if sight.place and sight.reader == sight.maker_id and not sight.rules.at_once:
         buttons.append(highlights_button(words, sight))
-    buttons += [*talk_buttons(words, sight), *[take_back_button(words, sight)] * sight.may_take_back]
+    buttons += [*talk_buttons(words, sight), *[take_back_button(words, sight)] * sight.against_computers]
     top = lines(
         talk_lines(words, sight.talk, _REMARKS_IN_DETAILS),
         match_heading(words, replace(sight, newly_scored=())),

@@ -13,10 +13,10 @@ from bot.render.pictures import hand_picture
 from bot.render.table.channel import details_button
 from bot.render.table.match_text import deal_name
 from bot.render.table.talk_text import may_talk, reaction_buttons, say_button
-from bot.render.table.timing_text import moment
 from bot.render.turn.hand_text import hand_text
-from bot.render.words import Words
+from bot.render.words import Words, moment
 from bot.tables.sight import Sight
+from bot.tables.timing.pace import PACES
 from bot.tables.turn.warnings import could_be_melded
 
 
@@ -34,7 +34,7 @@ def waiting_controls(words: Words, sight: Sight, view: View) -> tuple[str, list[
         button("refresh"),
         *[plan] * may_plan,
         *[say_button(words, sight)] * may_talk(sight),
-        button("nudge"),
+        *([button("nudge")] if PACES[sight.pace].nudge_after else []),
     )
     looks = (Button(words("button-pile-short"), Action(sight.id, "pile")), details_button(words, sight))
     reactions = reaction_buttons(words, sight) if may_talk(sight) and words.talk else []

@@ -12,6 +12,7 @@ from bot.storage.backups.copying import install, temporary_copy
 from bot.storage.backups.erasures import Erasure, merge, read_ledger
 from bot.storage.backups.identity import BACKED_UP_AT, IDENTITY, Summary, same_database, summarise
 from bot.storage.backups.own_copies import own_copies, replaced_path
+from bot.storage.backups.sequel import AT_REST, Sequel, may_have_gone_on
 from bot.storage.checks import FULL_SYNC, SIDE_FILES, Unusable, beside, check, reading
 from bot.storage.migrate import upgrade
 
@@ -24,6 +25,8 @@ class StagedBackup:
     backup: Summary
     erasures: list[Erasure]  # made since the backup, and still to be applied
     all_erasures: bool  # False if the database being replaced could not tell of them
+    sequel: Sequel | None  # None if that database is lost, or is another's
+    went_on: bool  # whether play may have gone on, for all that the sequel cannot tell of
 
 
 @contextmanager
@@ -37,7 +40,7 @@ def staging(source: Path, database: Path) -> Iterator[StagedBackup]:
         upgrade(copy, version)
         with closing(sqlite3.connect(copy)) as connection, connection:
             # Discord may since have been given another release's commands.
-            connection.execute("DELETE FROM facts WHERE key IN ('commands', ?)", (BACKED_UP_AT,))
+            connection.execute("DELETE FROM facts WHERE key IN ('commands', ?, ?)", (BACKED_UP_AT, AT_REST))
             if identity:
                 connection.execute("UPDATE facts SET value = ? WHERE key = ?", (identity, IDENTITY))
             erasures, told = [], []
@@ -47,7 +50,9 @@ def staging(source: Path, database: Path) -> Iterator[StagedBackup]:
                 if (ledger := _ledger_of(path)) is not None:
                     erasures += merge(connection, backup, ledger)
                     told.append(path)
-        yield StagedBackup(copy, backup, erasures, all_erasures=bool(identity) and database in told)
+        went_on = may_have_gone_on(source, backup.moment, database)
+        sequel = Sequel(database) if identity else None
+        yield StagedBackup(copy, backup, erasures, bool(identity) and database in told, sequel, went_on)
 
 
 def swap_in(staged: StagedBackup, database: Path, now: float) -> Path | None:

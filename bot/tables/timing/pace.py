@@ -19,6 +19,8 @@ class Pace:
     reminders: tuple[int, ...]  # each counted from the one before
     rests_when_quiet: bool  # whether the limits stop in the player's quiet hours
     usual_turn: int  # nights included
+    nudge_after: int | None = 12 * HOUR  # None where a turn is over before a friend could be late
+    between_calls: int = 6 * HOUR  # a nudge and any other call to the same turn
     needs_everyone: bool = False  # too quick to start while someone may be asleep
 
 
@@ -26,7 +28,14 @@ PACES: dict[PaceName, Pace] = {
     "relaxed": Pace(None, DAY, (12 * HOUR, DAY, 3 * DAY), rests_when_quiet=True, usual_turn=4 * HOUR),
     "daily": Pace(DAY, DAY, (6 * HOUR, 12 * HOUR), rests_when_quiet=True, usual_turn=3 * HOUR),
     "live": Pace(
-        5 * MINUTE, 5 * MINUTE, (3 * MINUTE,), rests_when_quiet=False, usual_turn=40, needs_everyone=True
+        5 * MINUTE,
+        5 * MINUTE,
+        (3 * MINUTE,),
+        rests_when_quiet=False,
+        usual_turn=40,
+        nudge_after=None,
+        between_calls=MINUTE,
+        needs_everyone=True,
     ),
 }
 DEFAULT_PACE: PaceName = "relaxed"

@@ -190,6 +190,7 @@ def _reminder(table: Table, world: World) -> float | None:
     if wait.reminded >= len(pace.reminders) or table.place is None:
         return None
     moment = after(wait.reminded_at or wait.since, pace.reminders[wait.reminded], wait.pauses + world.outages)
+    moment = max(moment, wait.nudged_at + pace.between_calls)
     return quiet.over_at(max(moment, world.now)) if quiet else moment
 
 
@@ -214,7 +215,7 @@ def _warn(table: Table, world: World) -> Change:
 
 
 def _remind(table: Table, world: World) -> Change:
-    wait = replace(table.wait, reminded=table.wait.reminded + 1, reminded_at=world.now)
+    wait = replace(table.wait, reminded=table.wait.reminded + 1, reminded_at=world.now, nudge_held=False)
     return Change(
         absence.with_wait(table, table.playing().deal.actor, wait), calls=(table.actor_seat.holder,)
     )

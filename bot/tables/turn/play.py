@@ -25,6 +25,7 @@ from bot.tables.turn.draft import Draft
 from bot.tables.turn.plans import planned_draw
 
 Mover = Literal["person", "computer", "table"]
+MOST_DEALS_PLAYED_OUT = 20  # under some sheets no side ever reaches the target
 
 
 def make_move(table: Table, move: Move, world: World, by: Mover = "computer") -> Change:
@@ -40,9 +41,10 @@ def make_move(table: Table, move: Move, world: World, by: Mover = "computer") ->
 
 def _make_one_move(table: Table, move: Move, world: World, by: Mover) -> Change:
     before, at_once = table.playing().deal, table.rules.at_once
-    game, events = (
-        play_in_match(table.playing(), move) if at_once else play(table.playing(), move, world.shuffle)
-    )
+    if at_once:
+        game, events = play_in_match(table.playing(), move)
+    else:
+        game, events = play(table.playing(), move, world.shuffle, last_deal=_is_played_out(table))
     scored = any(isinstance(event, Scored) for event in events)
     records = [Record(move.kind, write_move(move), own=by == "person", by_computer=by == "computer")]
     if by == "computer":
@@ -70,6 +72,12 @@ def _make_one_move(table: Table, move: Move, world: World, by: Mover) -> Change:
         records.append(deal_record(game.deal))
     table = logged(table, happenings)
     return Change(_after_a_deal(table) if scored else table, tuple(happenings), tuple(records))
+
+
+def _is_played_out(table: Table) -> bool:
+    """Whether this is the last deal that the computer plays for people who have gone."""
+    deals = len(table.playing().sheet) + 1 - table.played_out_from
+    return table.playing_out and deals >= MOST_DEALS_PLAYED_OUT
 
 
 def _after_a_deal(table: Table) -> Table:

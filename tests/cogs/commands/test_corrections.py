@@ -222,3 +222,23 @@ async def test_a_lobby_is_started_or_closed_and_set_out_again(club, boss, lobby,
     await boss.undoes(1)
     assert not (await club.table()).open
     assert set((await club.table(2)).held_for) == {each.id for each in club.people[:4]}
+
+
+@pytest.mark.parametrize("label", ["Remove", "substitute"])
+async def test_the_log_keeps_no_id_of_someone_who_was_only_asked_to_be_a_partner(club, boss, label):
+    await boss.player.slash("league start", partners="fixed")
+    await club.ann.slash("league join", partner=club.bo.member)
+    await (boss.does(label, "Ann") if label == "Remove" else boss.names(club.ed, await boss.screen("Ann")))
+    await club.bo.confirm("canasta forget-me")
+    assert not await club.stores(club.bo)
+    assert "entry 1" in (await boss.undoes(1)).lower()
+    assert not await club.stores(club.bo)
+
+
+async def test_a_dm_offers_no_menu_of_the_servers_people(club, boss):
+    await boss.player.slash("league start", partners="fixed")
+    await club.ann.slash("league join")
+    await club.ann.slash("canasta new")
+    for command in ("league standings", "table"):
+        here, in_dm = [await club.ann.slash(command, where=where) for where in (None, "dm")]
+        assert len(components_of(in_dm)) == len(labels_of(in_dm)) == len(components_of(here)) - 1

@@ -150,3 +150,17 @@ async def test_in_a_dm_it_asks_which_club_if_there_are_several(club):
     question = await club.ann.slash("daily", where="dm")
     assert len(labels_of(question)) == 2
     assert "Daily deal #2" in text_of(await club.ann.tap("Other club", question))
+
+
+async def test_plain_history_passes_over_todays_deal_and_leads_to_other_games(club):
+    for table_id in (1, 2):
+        await club.ann.slash("daily")
+        await finish(club, table_id)
+        if table_id == 1:
+            assert "`table` option" in (await club.ann.slash("canasta history")).content
+        await club.wait(DAY)
+    await club.ann.slash("daily")
+    latest = await club.ann.slash("canasta history")
+    assert "#2" in latest.content
+    assert "#1" in (await club.ann.pick("Daily deal #1", latest)).content
+    assert "stay secret" in await club.ann.says("canasta history", table="3")

@@ -148,3 +148,38 @@ async def test_no_turn_is_taken_back_with_other_people_or_in_the_daily_deal(club
         moves = (await club.table(table_id)).moves
         said = await club.ann.forge(club.public()[-1], f"c1:{table_id}:take-back::{moves} 1")
         assert "against computer players alone" in said
+
+
+@pytest.mark.parametrize("command", ["canasta end", "canasta leave"])
+@pytest.mark.parametrize("moved", [False, True])
+async def test_giving_up_says_truly_whether_it_is_a_loss(club, command, moved):
+    await club.ann.slash("canasta new", where="dm")
+    if moved:
+        await club.ann.tap("Draw")
+    question = await club.ann.slash(command, where="dm")
+    assert ("counts as a loss" in text_of(question)) == moved
+    assert ("no result is kept" in text_of(question)) != moved and "takes your seat" not in text_of(question)
+    assert "is closed" in text_of(await club.ann.tap("End the game", question))
+    assert any("counts as a loss" in text_of(each) for each in club.ann.dms) == moved
+    assert [each.played for each in await club.manager.results.against_computers(club.ann.id)] == [1] * moved
+
+
+async def test_a_game_that_a_moderator_closes_is_no_loss(club):
+    await club.start(1)
+    await club.ann.tap("Draw")
+    await club.moderator().confirm("canasta end")
+    assert not (await club.table()).open and await club.manager.results.against_computers(club.ann.id) == []
+
+
+async def test_no_seat_changes_hands_once_a_turn_is_taken_back(club):
+    await club.start(1)
+    await plain_turn(club.ann)
+    await club.ann.slash("canasta replace", person=club.bo.member, seat="Bit·Easy")
+    refused = await club.ann.tap("Take back", await club.ann.tap("Take back"))
+    assert "Withdraw the offer first" in text_of(refused)
+    await club.ann.forge(club.public()[0], "c1:1:withdraw::")
+    await club.ann.tap("Take back", await club.ann.tap("Take back"))
+    assert (await club.table()).assisted
+    assert "cards have been seen" in await club.ann.says(
+        "canasta replace", person=club.bo.member, seat="Bit·Easy"
+    )

@@ -149,3 +149,14 @@ async def test_start_sets_the_level_and_a_stand_in_always_plays_normal(club, mon
         await club.ann.type_move()
     assert levels.pop((await club.table()).seat_of(club.bo.id)) == "normal"
     assert set(levels.values()) == {"hard"}
+
+
+async def test_a_lesson_that_was_left_for_days_answers_as_it_did(club):
+    panel = await club.ann.tap("Draw", await club.ann.slash("canasta learn"))
+    before = [await club.ann.says(command) for command in ("hand", "hint", "table", "canasta rules")]
+    await club.wait(2 * 86400)
+    assert await club.manager.tables_of(club.ann.id) == []
+    assert [await club.ann.says(command) for command in ("hand", "hint", "table", "canasta rules")] == before
+    assert "Your hand" in await club.ann.details(panel)
+    await club.ann.tap(labels_of(hint := await club.ann.tap("Hint", panel))[0], hint)
+    assert (await club.table()).open and (await club.table()).moves > 1

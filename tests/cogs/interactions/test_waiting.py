@@ -106,7 +106,7 @@ async def test_each_player_may_nudge_once_a_turn_after_twelve_hours_and_quiet_ho
     assert "no seat" in await club.flo.forge(club.public()[-1], "c1:1:nudge::")
 
 
-async def test_talk_reaches_each_next_panel_and_the_channel_as_plain_text_and_calls_nobody(club):
+async def test_talk_reaches_each_next_panel_as_plain_text_and_calls_nobody(club):
     panel = await bo_waits(club)
     sent = [len(player.dms) for player in club.people[:4]], len(club.public())
     await club.bo.fill_in(
@@ -114,7 +114,7 @@ async def test_talk_reaches_each_next_panel_and_the_channel_as_plain_text_and_ca
     )
     await club.cy.tap("👍", await club.cy.slash("hand"))
     assert ([len(player.dms) for player in club.people[:4]], len(club.public())) == sent
-    shown = "".join(embed.description or "" for embed in club.public()[-1].embeds)
+    shown = "".join(embed.description or "" for embed in (await club.di.slash("hand")).embeds[:1])
     assert (
         all(part not in shown for part in ("@everyone", "**hi", "<@1>", "https://", "\n#")) and "👍" in shown
     )
@@ -182,3 +182,64 @@ async def test_someone_back_after_a_day_is_told_what_was_melded_and_what_a_pile_
     assert "not yet played\nBo: 9×2" in await club.cy.details()
     assert "Di (3 cards, gets your discard)" in text_of(club.cy.panel)
     assert "3 aces; 3 fours" in text_of(club.cy.panel)
+
+
+async def test_no_word_of_talk_reaches_the_channel_or_a_spectator(club):
+    panel = await bo_waits(club)
+    form = await club.bo.open_form("Say", panel)
+    assert "no talk about the cards" in str(form.modal)
+    club.guild.remove_member(club.bo.member)
+    await club.bo.fill_in(form, by_dm=True, text="rude words")
+    assert "rude words" in text_of(club.ann.panel)
+    await club.ann.slash("discard", card="4C")
+    table = club.public()[-1]
+    outside = [table, await club.flo.slash("table")]
+    outside += [await club.flo.tap(label, table) for label in labels_of(table)]
+    await club.moderator().confirm("canasta end")
+    assert not any("rude" in text_of(each) for each in (*outside, *club.public()))
+
+
+async def test_talk_goes_on_for_a_day_after_the_game_and_notifies_nobody(club):
+    await club.start_at(position("9S 9H 9C 4C", KINGS, players=3, drawn=True, totals=(4990, 0, 0)))
+    await club.ann.slash("out")
+    sent = len(club.ann.dms), len(club.bo.dms)
+    await club.bo.fill_in(await club.bo.open_form("Say", club.bo.panel), by_dm=True, text="well done")
+    await club.wait(23 * HOUR)
+    assert "Said" in await club.ann.says("say", text="thank you")
+    assert "well done" in text_of(club.ann.panel) and "thank you" in text_of(club.bo.panel)
+    assert (len(club.ann.dms), len(club.bo.dms)) == sent
+    assert not any("well done" in text_of(each) or "Say" in labels_of(each) for each in club.public())
+    await club.wait(2 * HOUR)
+    form = await club.bo.open_form("Say", club.bo.panel)
+    assert "ends a day after" in text_of(await club.bo.fill_in(form, by_dm=True, text="late"))
+
+
+async def test_someone_who_has_left_the_server_cannot_call_for_a_rematch_there(club):
+    await club.start_at(position("9S 9H 9C 4C", KINGS, players=3, drawn=True, totals=(4990, 0, 0)))
+    await club.ann.slash("out")
+    club.guild.remove_member(club.bo.member)
+    assert "no longer in that server" in text_of(await club.bo.tap("Rematch"))
+    await club.ann.tap("Rematch")
+    assert "no longer in that server" in text_of(await club.bo.tap("Rematch"))
+
+
+async def test_a_nudge_and_a_reminder_never_call_one_just_after_the_other(club):
+    panel = await bo_waits(club)
+    await club.wait(12 * HOUR + MINUTE)
+    reminder = club.ann.panel
+    assert "Reminder" in reminder.content
+    assert "did not call them again" in text_of(await club.bo.tap("Nudge", panel))
+    await club.wait(23 * HOUR)
+    assert club.ann.panel.id == reminder.id
+    await club.bo.tap("Nudge", panel)
+    nudge = club.ann.panel
+    await club.wait(5 * HOUR)
+    assert "nudge" in nudge.content and club.ann.panel.id == nudge.id
+    await club.wait(2 * HOUR)
+    assert "Reminder" in club.ann.panel.content
+
+
+async def test_a_live_table_has_no_nudge(club):
+    await club.start_at(position("KS 9D 7C 4C", drawn=True, stock=STOCK), pace="live")
+    assert "Nudge" not in labels_of(await club.bo.slash("hand"))
+    assert "needs no nudge" in await club.bo.forge(club.public()[-1], "c1:1:nudge::")

@@ -129,7 +129,7 @@ async def test_a_lobby_whose_maker_has_left_the_server_passes_to_the_next(club):
     assert (await club.table()).game
 
 
-async def test_a_new_name_follows_its_owner_and_a_dm_does_not_undo_a_nickname(club):
+async def test_a_new_name_follows_its_owner_but_only_one_that_the_server_shows(club):
     await club.start_at(long_deal())
     club.env.backend.guilds[club.guild.id].members[club.bo.id].nick = "Bosse"
     await club.bo.slash("table")
@@ -137,4 +137,6 @@ async def test_a_new_name_follows_its_owner_and_a_dm_does_not_undo_a_nickname(cl
     club.env.backend.users[club.cy.id].name = "Cyril"
     club.env.backend.users[club.cy.id].global_name = "Cyril"
     await club.cy.slash("hand", where="dm")
-    assert [seat.name for seat in (await club.table()).seats] == ["Ann", "Bosse", "Cyril", "Di"]
+    assert [seat.name for seat in (await club.table()).seats] == ["Ann", "Bosse", "Cy", "Di"]
+    await club.cy.slash("hand")
+    assert (await club.table()).seats[2].name == "Cyril"

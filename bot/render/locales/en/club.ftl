@@ -122,12 +122,12 @@ refused-organisers-only = Only the club's organisers can do that: those with Man
 refused-role-by-admin = Only someone with Manage Server can choose who organises.
 refused-club-in-channel = A club needs an ordinary text channel, and not a thread. Try again in one.
 refused-named-twice = Someone is named twice. Name each player once.
-refused-left-that-server = You are no longer in that club's server.
+refused-left-that-server = You are no longer in that server.
 
 ## Tables of a league or a daily deal
 
 refused-fixed-terms = League games and daily deals keep their seats and their clocks, and are played to the end. If you cannot play, use `/canasta away`.
-refused-sealed = That is today's deal, so its cards stay secret until the day closes.
+refused-sealed = That is today's deal, so its cards stay secret until the day closes. For an earlier game, give `/canasta history` its `table` option.
 sealed-until-close = The other hands, the history and the review open when the day closes, under `/canasta history`.
 question-play-out = Have the computer play out **{ $table }** for all its players? The result counts.
 end-played-out = The computer plays it out, and the result counts.
@@ -249,6 +249,7 @@ closed-deadline = The round ended, so the table is closed.
 closed-untouched = The round ended before anyone had made a move, so this game does not score.
 closed-season-stopped = The organiser stopped the season, so this game is closed and does not score.
 closed-unfinished = This deal was left unfinished, so it does not score. There is a new one each day.
+closed-hands-shown = The host restored a backup, and the cards of this deal may have been seen since it was made. So it does not score.
 end-unfinished = The deal is then listed as unfinished. It does not score, and there is no second try.
 clock-ends = Finish by { $at } ({ $when }), or the deal does not score.
 refused-force-own-contest = You play in that game, so you cannot decide over it. Another moderator can step in.
@@ -271,8 +272,16 @@ turns-for = { $count ->
        *[other] { $count } turns
     } in { $name }’s seat
 wound-back = The host restored a backup, so this table is back where it stood on { $when }. Later moves are gone.
+hands-shown = Its cards may have been seen before the backup was restored, so { $contest ->
+        [1] the organiser can have it replayed
+       *[0] the game is not rated
+    }.
 notice-wound-back = { $table } has been wound back to an earlier moment.
 club-wound-back = The host restored a backup, so the club is back where it stood on { $when }. Later entries, results and settings are gone. The time in between counts against nobody.
+league-replay-offered = The restore reopened { $count ->
+        [one] a game
+       *[other] { $count } games
+    } whose cards may have been seen. An organiser can order a replay with new cards, below or under **Put right**. Otherwise play goes on, and counts.
 club-ask-move = Your settings are saved. The club's channel is { $channel }. Move the club to this one? Its home, its news and new league games would then come here.
 button-move-club = Move the club here
 button-keep-club = Leave it there

@@ -6,6 +6,7 @@ overview-fill = Start, close or reseat a lobby
 fix-how = For a game, points, a substitute or a removal, pick the player. Everything here asks for a reason, goes into the log, and can be undone there.
 fix-pick-player = A player
 fix-pick-game = One of their games
+fix-pick-spoiled = Replay a game whose cards were seen
 fix-pick-leaver = Give someone's seat away
 fix-pick-reserve = A reserve
 fix-who-instead = Who takes the seat of { $name } at **{ $table }**?

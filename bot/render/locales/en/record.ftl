@@ -26,6 +26,7 @@ option-deal = deal
 option-export = export
     .about = Get a finished game as a file
 history-sheet = Score sheet
+history-others = Another game
 history-deal = Deal { $number }: { $points }
 history-totals = **Total: { $points }**
 history-no-score = No deal has been scored yet.

@@ -8,6 +8,7 @@ question-end = End **{ $table }** now? That cannot be undone.
 question-vote-end = Vote to end **{ $table }**? It ends when the other players agree.
 question-force-end = Close **{ $table }** for all its players, with no winner? That cannot be undone.
 end-no-winner = Nobody wins, and no result is kept.
+end-counts-as-lost = It counts as a loss in your record against the computer, and ends any run of wins.
 end-counts = Someone has dropped out of this rated game, so the computer plays it out and the result counts.
 question-start =
     Start **{ $table }** now, with { $count ->
@@ -181,6 +182,8 @@ refused-no-such-seat = That table has no seat called “{ $text }”. Pick one f
 refused-not-a-person = Name a person, not a bot.
 refused-newcomer-seated = That person already has a seat at this table.
 refused-saw-another-hand = That person has seen another hand in this deal. Try again in the next deal.
+refused-take-back-while-offered = A seat here is on offer, so no turn can be taken back. Withdraw the offer first.
+refused-seat-after-take-back = A turn was taken back in this game, so cards have been seen and no seat can change hands. Make a new table to play together.
 refused-already-invited = That person has already been offered a seat here.
 refused-no-invite = No seat at that table is on offer to you.
 

@@ -117,6 +117,7 @@ closed-empty = Everyone left, so the table is closed.
 closed-maker = Its maker closed the table.
 closed-moderator = A moderator closed the table.
 closed-agreed = Game over: the players agreed to end it, with no winner.
+closed-given-up = Game over: it was given up.
 
 ## Buttons under public messages
 
@@ -215,6 +216,7 @@ game-you-won = Game over. **You won**{ $count ->
        *[other] , together with { $partner },
     } with { $total } points.
 game-assisted = A turn was taken back, so the game counts as assisted.
+game-counts-as-lost = It counts as a loss against the computer.
 game-streak = That is { $count } wins in a row at { $level }.
 ratings-now = Ratings: { $changes }.
 rating-change = { $name } { $rating } ({ $change })

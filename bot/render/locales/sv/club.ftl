@@ -119,12 +119,12 @@ refused-organisers-only = Det får bara klubbens arrangörer göra: de med Hante
 refused-role-by-admin = Bara den som har Hantera server kan välja vilka som arrangerar.
 refused-club-in-channel = En klubb behöver en vanlig textkanal, inte en tråd. Försök igen i en sådan.
 refused-named-twice = Någon är nämnd två gånger. Ange varje spelare en gång.
-refused-left-that-server = Du är inte längre med på den klubbens server.
+refused-left-that-server = Du är inte längre med på den servern.
 
 ## Tables of a league or a daily deal
 
 refused-fixed-terms = Ligapartier och dagens giv behåller sina platser och klockor, och spelas till slut. Kan du inte spela använder du `/canasta borta`.
-refused-sealed = Det är dagens giv, så korten är hemliga tills dagen är slut.
+refused-sealed = Det är dagens giv, så korten är hemliga tills dagen är slut. Välj ett tidigare parti med `/canasta historik`.
 sealed-until-close = De andras händer, historiken och genomgången öppnas när dagen är slut, under `/canasta historik`.
 question-play-out = Ska datorn spela klart **{ $table }** åt alla? Resultatet räknas.
 end-played-out = Datorn spelar klart, och resultatet räknas.
@@ -246,6 +246,7 @@ closed-deadline = Omgången är slut, så bordet är stängt.
 closed-untouched = Omgången tog slut innan någon hade gjort ett drag, så partiet ger inga poäng.
 closed-season-stopped = Arrangören har avbrutit säsongen, så partiet är stängt och ger inga poäng.
 closed-unfinished = Given spelades inte klart, så den ger inga poäng. Det kommer en ny varje dag.
+closed-hands-shown = Värden har återställt en säkerhetskopia, och korten i den här given kan ha visats sedan den gjordes. Därför ger den inga poäng.
 end-unfinished = Given står då som ofullbordad. Den ger inga poäng, och du får inget nytt försök.
 clock-ends = Spela klart senast { $at } ({ $when }), annars ger given inga poäng.
 refused-force-own-contest = Du spelar själv i det partiet, så du får inte bestämma över det. En annan moderator kan ingripa.
@@ -268,8 +269,16 @@ turns-for = { $count ->
        *[other] { $count } turer
     } åt { $name }
 wound-back = Värden har återställt en säkerhetskopia, så bordet är tillbaka där det stod { $when }. Senare drag är borta.
+hands-shown = Korten kan ha visats innan säkerhetskopian återställdes, så { $contest ->
+        [1] arrangören kan låta det spelas om
+       *[0] partiet påverkar ingen rating
+    }.
 notice-wound-back = { $table } har backats till ett tidigare läge.
 club-wound-back = Värden har återställt en säkerhetskopia, så klubben är tillbaka där den stod { $when }. Senare anmälningar, resultat och inställningar är borta. Tiden däremellan räknas inte mot någon.
+league-replay-offered = Återställningen öppnade { $count ->
+        [one] ett parti
+       *[other] { $count } partier
+    } på nytt, där korten kan ha visats. En arrangör kan beordra omspel med nya kort här nedanför. Annars fortsätter spelet, och räknas.
 club-ask-move = Inställningarna är sparade. Klubbens kanal är { $channel }. Vill du flytta klubben hit? Då hamnar startmeddelandet, nyheterna och nya ligapartier här.
 button-move-club = Flytta klubben hit
 button-keep-club = Låt den vara kvar

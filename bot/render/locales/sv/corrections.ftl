@@ -6,6 +6,7 @@ overview-fill = Starta, stäng eller ändra ett väntande bord
 fix-how = Välj spelaren om det gäller ett parti, poäng, en ersättare eller en borttagning. Allt här kräver ett skäl, förs in i loggen och kan ångras där.
 fix-pick-player = En spelare
 fix-pick-game = Ett av spelarens partier
+fix-pick-spoiled = Spela om ett parti där korten har visats
 fix-pick-leaver = Ge bort någons plats
 fix-pick-reserve = En reserv
 fix-who-instead = Vem tar platsen efter { $name } vid **{ $table }**?

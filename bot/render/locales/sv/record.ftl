@@ -26,6 +26,7 @@ option-deal = giv
 option-export = exportera
     .about = Få ett avslutat parti som en fil
 history-sheet = Protokoll
+history-others = Ett annat parti
 history-deal = Giv { $number }: { $points }
 history-totals = **Summa: { $points }**
 history-no-score = Ingen giv har räknats än.

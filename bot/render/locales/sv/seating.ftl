@@ -8,6 +8,7 @@ question-end = Vill du avsluta **{ $table }** nu? Det går inte att ångra.
 question-vote-end = Vill du rösta för att avsluta **{ $table }**? Partiet avslutas när de andra spelarna har sagt ja.
 question-force-end = Vill du stänga **{ $table }** för alla spelare, utan vinnare? Det går inte att ångra.
 end-no-winner = Ingen vinner, och inget resultat sparas.
+end-counts-as-lost = Det räknas som en förlust i din statistik mot datorn, och bryter en eventuell segersvit.
 end-counts = Någon har hoppat av det här ratingpartiet, så datorn spelar klart det och resultatet räknas.
 question-start =
     Vill du starta **{ $table }** nu, med { $count ->
@@ -181,6 +182,8 @@ refused-no-such-seat = Bordet har ingen plats som heter ”{ $text }”. Välj e
 refused-not-a-person = Ange en person, inte en bot.
 refused-newcomer-seated = Den personen sitter redan vid bordet.
 refused-saw-another-hand = Den personen har sett en annan hand i den här given. Försök igen i nästa giv.
+refused-take-back-while-offered = En plats här är erbjuden till någon, så ingen tur kan tas tillbaka. Dra tillbaka erbjudandet först.
+refused-seat-after-take-back = En tur har tagits tillbaka i det här partiet, så kort har visats och ingen plats kan byta ägare. Skapa ett nytt bord för att spela tillsammans.
 refused-already-invited = Den personen har redan erbjudits en plats här.
 refused-no-invite = Du har inte erbjudits någon plats vid det bordet.
 

@@ -117,6 +117,7 @@ closed-empty = Alla har lämnat bordet, så det är stängt.
 closed-maker = Den som skapade bordet har stängt det.
 closed-moderator = En moderator har stängt bordet.
 closed-agreed = Partiet är slut: spelarna enades om att avsluta det utan vinnare.
+closed-given-up = Partiet är slut: det gavs upp.
 
 ## Buttons under public messages
 
@@ -207,6 +208,7 @@ game-you-won = Partiet är slut. **Du vann**{ $count ->
        *[other] {" "}ihop med { $partner },
     } med { $total } poäng.
 game-assisted = En tur togs tillbaka, så partiet räknas som spelat med hjälp.
+game-counts-as-lost = Det räknas som en förlust mot datorn.
 game-streak = Det är { $count } vinster i rad på nivån { $level }.
 ratings-now = Rating: { $changes }.
 rating-change = { $name } { $rating } ({ $change })

@@ -1,0 +1,83 @@
+"""What a restore does to games whose cards have been seen since the backup."""
+
+import pytest
+
+from bot.manager import restoring
+from bot.storage.backups.copying import back_up
+from bot.tables.timing.pace import DAY, HOUR
+from tests.club import labels_of, text_of
+from tests.cogs.commands.test_daily import finish
+from tests.cogs.commands.test_pairs import play_everything, report_of
+from tests.positions import KINGS, position
+from tests.tabletop import short_decks
+
+GOING_OUT = position("9S 9H 9C 4C", KINGS, players=3, drawn=True)
+
+
+def backed_up(club):
+    back_up(club.path, copy := club.path.with_name("copy.db"), club.time.now)
+    return copy
+
+
+async def restore(club, copy, *, lost=False):
+    await club.env.settle()
+    await club.resources.aclose()
+    if lost:
+        club.path.unlink()
+    club.time.now += 1
+    restored = await restoring.restore(copy, club.path, club.time)
+    await club.env.restart_bot(await club.boot())
+    await club.settle()
+    return restored
+
+
+@pytest.mark.parametrize("how", ["deal ends", "game is closed"])
+async def test_only_a_game_whose_hands_were_shown_loses_its_rating(club, how):
+    shown, untouched = await club.start_at(GOING_OUT), await club.start_at(GOING_OUT)
+    copy = backed_up(club)
+    if how == "deal ends":
+        await club.ann.slash("out", table=str(shown))
+    else:
+        await club.moderator().confirm("canasta end", table=str(shown))
+    for _ in range(2):  # the second time, only the first restore's database can tell
+        assert (await restore(club, copy)).spoiled == 1
+        assert [(await club.table(each)).rated for each in (shown, untouched)] == [False, True]
+    assert "not rated" in await club.bo.says("hand", table=str(shown))
+    assert "not rated" not in await club.bo.says("hand", table=str(untouched))
+    assert not (await club.table(shown)).hints_on
+
+
+async def test_with_the_database_lost_any_game_of_a_running_bots_backup_may_have_been_seen(club):
+    await club.start_at(GOING_OUT)
+    assert (await restore(club, backed_up(club), lost=True)).spoiled == 1
+    assert not (await club.table()).rated
+
+
+async def test_an_organiser_is_offered_the_replay_of_each_spoiled_game(club):
+    club.manager._shuffle, boss = short_decks(1, 10), club.admin()
+    await boss.slash("league start", rounds=1, **{"round-days": 7, "entry-days": 1})
+    for player in club.people[:4]:
+        await player.slash("league join")
+    await club.wait(DAY + HOUR)
+    copy = backed_up(club)
+    await play_everything(club)
+    await restore(club, copy)
+    offer = next(each for each in club.public() if "reopened 3 games" in each.content)
+    assert "organisers" in text_of(await club.ann.pick("", offer))
+    form = await boss.member.select(offer, ["replay 0 0"])
+    await boss.fill_in(form, reason="The cards were seen")
+    assert [game.number for game in (await report_of(club)).spoiled_games] == [1, 2]
+    assert (await club.table(4)).people == (await club.table(1)).people
+
+
+async def test_nobody_gets_a_second_try_at_a_daily_deal_whose_cards_they_know(club):
+    club.manager._shuffle = short_decks(1, 14)
+    await club.ann.slash("daily")
+    await club.cy.slash("daily")
+    copy = backed_up(club)
+    await finish(club, 1)
+    await club.bo.slash("daily")
+    await restore(club, copy)
+    assert [(await club.table(each)).closed_by for each in (1, 2)] == ["hands-shown", ""]
+    assert "Draw" in labels_of(await club.bo.slash("daily"))
+    assert (await club.manager.games.records(4))[0] != (await club.manager.games.records(2))[0]
