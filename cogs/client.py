@@ -79,7 +79,7 @@ class CanastaBot(commands.AutoShardedBot):
         self.mentions = Mentions()
         self.handlers = Handlers()
         self.courier = Courier(self, manager)
-        self._greeter = Greeter(Sender(self), manager)
+        self._greeter = Greeter(Sender(self, manager.outbox), self.courier.dms, manager)
         self._connected_shards: set[int] = set()
 
     @property
@@ -92,10 +92,11 @@ class CanastaBot(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        admission = Admission(self.manager)
+        admission = Admission(self.manager, self.courier.dms.note_visit)
         for cog in (CanastaCommands, MoveCommands, ClubCommands, LeagueCommands, DailyCommand, Buttons):
             await self.add_cog(cog(admission))
         await self._register_commands()
+        await self.courier.host.address(self.application or await self.application_info())
 
     async def close(self) -> None:
         """Handlers end first, since they need the connection, and the database that is closed next."""

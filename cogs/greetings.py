@@ -1,6 +1,9 @@
 """What no command asked for: the answer to a DM, and the home in a server that the bot joins."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 
 import discord
@@ -8,12 +11,14 @@ from cachetools import TTLCache
 
 from bot.engine.errors import Refusal
 from bot.manager import GameManager, people, waiting
+from bot.manager.dm_gate import DmsHeld
 from bot.render.catalogue import language_of
 from bot.render.home.screens import home_message
 from bot.render.message import Message
 from bot.render.table.talk_text import offer_to_say
 from bot.render.words import Words
 from bot.tables.talk import checked_text
+from cogs.sending.dms import Dms
 from cogs.sending.retries import UNREACHABLE, describe
 from cogs.sending.sender import Sender
 
@@ -25,8 +30,8 @@ _MOST_REMEMBERED = 10_000
 
 
 class Greeter:
-    def __init__(self, sender: Sender, manager: GameManager) -> None:
-        self._sender, self._manager = sender, manager
+    def __init__(self, sender: Sender, dms: Dms, manager: GameManager) -> None:
+        self._sender, self._dms, self._manager = sender, dms, manager
         self._just_answered = TTLCache[int, bool](_MOST_REMEMBERED, _SECONDS_BETWEEN_ANSWERS, manager.now)
         self._just_offered = TTLCache[int, bool](_MOST_REMEMBERED, _SECONDS_BETWEEN_OFFERS, manager.now)
 
@@ -36,7 +41,9 @@ class Greeter:
         if message.guild or author.bot or message.is_system() or author.id in self._just_offered:
             return
         self._just_offered[author.id] = True
-        words = Words.of(await people.settings_of(self._manager, author.id))
+        person = await people.settings_of(self._manager, author.id)
+        self._dms.note_visit(person, message.channel.id)
+        words = Words.of(person)
         if message.content and (tables := await waiting.tables_to_talk_at(self._manager, author.id)):
             try:
                 answer = offer_to_say(words, checked_text(message.content), tables)
@@ -46,7 +53,9 @@ class Greeter:
             return
         else:
             answer, self._just_answered[author.id] = home_message(words), True
-        await self._send(message.channel.id, answer, f"answer to {message.id}")
+        here = replace(person, dm_channel_id=message.channel.id)
+        with _tried_once():
+            await self._dms.send(here, answer, f"answer to {message.id}", silent=True, urgent=True)
 
     async def greet(self, guild: discord.Guild) -> None:
         # discord.py takes for a join any server that Discord sends without `unavailable`.
@@ -57,11 +66,15 @@ class Greeter:
             if channel.permissions_for(guild.me).send_messages:  # never true where it cannot see
                 chosen = await people.server_language(self._manager, guild.id)
                 words = Words(language_of(chosen or guild.preferred_locale.value))
-                await self._send(channel.id, home_message(words), f"home on joining at {joined_at}")
+                purpose = f"home on joining at {joined_at}"
+                with _tried_once():
+                    await self._sender.send(channel.id, home_message(words), purpose=purpose, silent=True)
                 return
 
-    async def _send(self, channel_id: int, message: Message, purpose: str) -> None:
-        try:
-            await self._sender.send(channel_id, message, purpose=purpose, silent=True)
-        except UNREACHABLE as error:
-            log.info("A greeting was not sent: %s", describe(error))
+
+@contextmanager
+def _tried_once() -> Iterator[None]:
+    try:
+        yield
+    except (*UNREACHABLE, DmsHeld) as error:
+        log.info("A greeting was not sent: %s", describe(error))

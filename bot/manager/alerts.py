@@ -7,11 +7,10 @@ manager.outbox.alerts.clear("backup")
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Literal
 
 from bot.storage.database import Database, StorageFailed
-from bot.tables.timing.pace import HOUR
+from bot.tables.timing.pace import HOUR, MINUTE
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +34,7 @@ class Alerts:
         self.standing: dict[Trouble, str] = {}  # each with its cause, which may be empty
         saved = database.read_at_start(f"SELECT value FROM facts WHERE key = '{_TOLD}'")
         self._saved: str = saved[0][0] if saved else ""
+        self._next_save_at = 0.0
         self._told = set(self._saved.split())
         self._ended_at = dict.fromkeys(self._told, now())
 
@@ -62,13 +62,18 @@ class Alerts:
         self._told.add(trouble)
 
     async def save(self) -> None:
-        """Remember what was told, for after a restart. If that fails, the next call tries again."""
+        """Remember what was told, for after a restart. If that fails, a call a minute later tries again."""
         self._forget_old()
-        if (told := " ".join(sorted(self._told))) != self._saved:
-            with suppress(StorageFailed, TimeoutError):
-                async with asyncio.timeout(_SAVING_SECONDS):
-                    await self._database.set_fact(_TOLD, told)
-                self._saved = told
+        told = " ".join(sorted(self._told))
+        if told == self._saved or self._now() < self._next_save_at:
+            return
+        try:
+            async with asyncio.timeout(_SAVING_SECONDS):
+                await self._database.set_fact(_TOLD, told)
+        except (StorageFailed, TimeoutError):
+            self._next_save_at = self._now() + MINUTE
+        else:
+            self._saved = told
 
     def _forget_old(self) -> None:
         for trouble, ended_at in list(self._ended_at.items()):

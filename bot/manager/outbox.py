@@ -3,10 +3,13 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
+from zlib import crc32
 
 from bot.manager.alerts import Alerts
-from bot.storage.database import Database, Statement
+from bot.manager.dm_gate import DmGate
+from bot.storage.database import Database, Statement, StorageFailed
 from bot.storage.deliveries import Deliveries, Delivery, mark
 from bot.storage.games import Games
 from bot.storage.letters import Letters
@@ -16,7 +19,7 @@ from bot.tables.notices import notices
 from bot.tables.table import Change, Table
 
 NO_GAME = 0
-_COMMANDS, _COMMAND_IDS = "commands", "command-ids"
+_COMMANDS, _COMMAND_IDS, _HOST_CHANNEL = "commands", "command-ids", "owner-channel"
 
 
 class Marks(NamedTuple):
@@ -38,6 +41,7 @@ class Outbox:
         self._rows, self._games = Deliveries(database), Games(database)
         self.letters = Letters(database)
         self.alerts = Alerts(database, now)
+        self.dm_gate = DmGate(database, self.alerts, now)
 
     def marks(self, before: Table | None, change: Change, now: float, tapped_dm: int | None) -> Marks:
         """What to commit with a change."""
@@ -91,3 +95,17 @@ class Outbox:
 
     async def note_command_ids(self, digest: str, ids: dict[str, int]) -> None:
         await self._database.set_fact(_COMMAND_IDS, json.dumps({digest: ids}))
+
+    async def host_channel(self, owner_id: int) -> int | None:
+        """The DM channel of the application's owner, unless it was noted for an earlier owner."""
+        noted: dict[str, int] = json.loads(await self._database.fact(_HOST_CHANNEL) or "{}")
+        return noted.get(_checksum(owner_id))
+
+    async def note_host_channel(self, owner_id: int, channel_id: int) -> None:
+        with suppress(StorageFailed):  # it is then opened again at the next start
+            await self._database.set_fact(_HOST_CHANNEL, json.dumps({_checksum(owner_id): channel_id}))
+
+
+def _checksum(user_id: int) -> str:
+    """In place of the id, which an owner who plays can have erased."""
+    return str(crc32(str(user_id).encode()))

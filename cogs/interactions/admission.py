@@ -1,7 +1,7 @@
 """Letting interactions in: only so fast from one person, and only a few at a time."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 import discord
@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from bot.engine.errors import Refusal
 from bot.manager import GameManager, people
 from bot.manager.locks import Busy
+from bot.tables.person import Person
 from cogs.interactions.context import Context
 
 # In a rush the rest queue, so that the loop stays free to acknowledge each of them in time.
@@ -38,8 +39,12 @@ class Throttle:
 
 
 class Admission:
-    def __init__(self, manager: GameManager) -> None:
+    def __init__(
+        self, manager: GameManager, note_visit: Callable[[Person, int | None], None] = lambda *_: None
+    ) -> None:
+        """`note_visit` hears of each interaction once it is handled, with its channel if that is a DM."""
         self.manager = manager
+        self._note_visit = note_visit
         self._throttle = Throttle()
         self._names: LRUCache[tuple[int, int | None], str] = LRUCache(
             _MOST_REMEMBERED
@@ -60,6 +65,7 @@ class Admission:
         if not admitted:
             # They have been told why. This skips the caller's body without discord.py logging an error.
             raise asyncio.CancelledError
+        self._note_visit(ctx.person, None if interaction.guild_id else interaction.channel_id)
 
     async def _follow_name(self, ctx: Context) -> None:
         """Discord tells a bot of a new name only when its owner next does something."""

@@ -1,5 +1,6 @@
 """Bringing each message that is behind up to the present: after an outage, one message and no backlog."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -8,16 +9,19 @@ import discord
 
 from bot.engine.errors import Refusal
 from bot.manager import Delivery, GameManager, StorageFailed
+from bot.manager.dm_gate import DmsHeld
 from bot.manager.outbox import NO_GAME
 from bot.manager.pump import Pump
 from bot.tables.notices import CHANNEL
 from bot.tables.sight import Sight
 from bot.tables.table import Table
 from cogs.sending import retries
+from cogs.sending.dms import Dms
 from cogs.sending.letters import LetterSender
 from cogs.sending.retries import UNREACHABLE
 from cogs.sending.sender import Sender
 from cogs.sending.to_channel import ToChannel
+from cogs.sending.to_host import ToHost
 from cogs.sending.to_person import ToPerson
 
 log = logging.getLogger(__name__)
@@ -26,24 +30,34 @@ DeliveryKey = tuple[int, int]  # game and audience, or NO_GAME and a letter
 DeliveryStep = Callable[[Delivery, Sight], Awaitable[Delivery]]
 
 _MESSAGES_AT_ONCE = 16
+_SECONDS_BETWEEN_ERRANDS, _SECONDS_AFTER_AN_ERROR = 1.0, 60.0
 _TRIES_FOR_A_THREAD = 3  # before the table is shown in its channel meanwhile
 
 
 class Courier:
     def __init__(self, client: discord.Client, manager: GameManager) -> None:
         self._manager = manager
-        self._sender = sender = Sender(client, manager.outbox.note_answered_send)
+        self._sender = sender = Sender(client, manager.outbox)
+        self.dms = Dms(sender, manager)
+        self.host = ToHost(sender, self.dms, manager)
         self._channel = ToChannel(sender, manager)
-        self._person = ToPerson(sender, manager)
-        self._letters = LetterSender(sender, manager, self._channel, self._person)
+        self._person = ToPerson(sender, self.dms, manager)
+        self._letters = LetterSender(sender, manager, self._channel, self.dms)
         self.pump = Pump(manager.outbox.due, self._deliver, _MESSAGES_AT_ONCE)
         self._unrecorded: dict[DeliveryKey, Delivery] = {}
 
     async def deliver_pending(self) -> None:
+        """What `run` would do now."""
         await self.pump.drain(self._manager.now())
+        await self.dms.open_for_joiners()
+        await self.host.tell()
 
     async def run(self) -> None:
-        await self.pump.run(self._manager.now, self._manager.delivery_work)
+        """The errands have loops of their own, so that the host can be told that the pump is stuck."""
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self.pump.run(self._manager.now, self._manager.delivery_work))
+            tasks.create_task(_repeat(self.dms.open_for_joiners))
+            tasks.create_task(_repeat(self.host.tell))
 
     async def try_again(self, guild_id: int | None = None) -> None:
         """Discord is back, or this server is: what is waiting need wait no longer."""
@@ -86,6 +100,8 @@ class Courier:
             sight = replace(sight, news=self._manager.outbox.news_for(row, table))
             for step in self._steps(row, table):
                 row = await step(row, sight)
+        except DmsHeld as held:
+            return replace(row, due_at=max(held.until, now + 1))
         except Exception as error:
             if table and retries.is_refusal(error) and not self._in_outage(table):
                 return await self._refused(row, table, error, now)
@@ -115,7 +131,7 @@ class Courier:
         if row.audience == CHANNEL:
             return (self._channel.score, self._channel.highlights, self._channel.table) if table.place else ()
         return (
-            (self._person.score, self._person.panel)
+            (self._person.score, self._person.old_mention, self._person.panel)
             if row.audience in table.people
             else (self._person.outsider,)
         )
@@ -152,6 +168,16 @@ class Courier:
         except Exception as error:
             return self._failed(row, error, now)
         return row
+
+
+async def _repeat(errand: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await errand()
+        except Exception:
+            log.exception("An errand of the courier's failed")
+            await asyncio.sleep(_SECONDS_AFTER_AN_ERROR)
+        await asyncio.sleep(_SECONDS_BETWEEN_ERRANDS)
 
 
 def _what(row: Delivery) -> str:

@@ -14,6 +14,7 @@ from bot.club.reports import ClubNews, CorrectionReport, DailyReport, LeagueRepo
 from bot.club.season import Board
 from bot.manager import GameManager, StorageFailed, people
 from bot.manager.club import league, mail, organising
+from bot.manager.dm_gate import DmsHeld
 from bot.manager.locks import Busy, TimedLock
 from bot.render.club.board import board_message
 from bot.render.club.daily import daily_message
@@ -24,11 +25,11 @@ from bot.render.message import Message
 from bot.render.words import Words
 from bot.tables.header import Place
 from cogs.sending import retries
+from cogs.sending.dms import Dms
 from cogs.sending.fallbacks import Richness, as_richly_as_allowed, fitted
 from cogs.sending.retries import UNREACHABLE
 from cogs.sending.sender import Sender
 from cogs.sending.to_channel import ToChannel
-from cogs.sending.to_person import ToPerson
 
 log = logging.getLogger(__name__)
 
@@ -38,8 +39,8 @@ _MOST_FAILURES = 2000  # about three days of them
 
 
 class LetterSender:
-    def __init__(self, sender: Sender, manager: GameManager, channel: ToChannel, person: ToPerson) -> None:
-        self._sender, self._manager, self._channel, self._person = sender, manager, channel, person
+    def __init__(self, sender: Sender, manager: GameManager, channel: ToChannel, dms: Dms) -> None:
+        self._sender, self._manager, self._channel, self._dms = sender, manager, channel, dms
         self._sent: set[int] = set()  # but not yet struck off
         # By server. Two homes or boards at once would each find that there is none yet, and both be posted.
         self._home_locks: defaultdict[int, TimedLock] = defaultdict(lambda: TimedLock("home"))
@@ -61,6 +62,8 @@ class LetterSender:
             kept = letter.subject in _KEPT_UP_TO_DATE
             async with self._home_locks[letter.guild_id] if kept else nullcontext():
                 return await self._send(letter, now)
+        except DmsHeld as held:
+            return replace(letter, due_at=max(held.until, now + 1))
         except Exception as error:
             if isinstance(error, (*UNREACHABLE, StorageFailed, Busy)):
                 log.warning("A club's %s was not sent: %s", letter.subject, retries.describe(error))
@@ -141,8 +144,11 @@ class LetterSender:
         message = _message(Words.of(replace(person, locale=person.locale or club.locale)), letter, contents)
         if not await self._is_stranger(letter, user_id):
             try:
-                await self._person.send_dm(person, message, _purpose(letter), silent=silent)
+                await self._dms.send(person, message, _purpose(letter), silent=silent, urgent=False)
                 return None
+            except DmsHeld as held:
+                if not (held.long and _is_a_call(letter, contents)):
+                    raise
             except discord.HTTPException as error:
                 if not (retries.is_refusal(error) and letter.subject in _ASKED_IN_CHANNEL):
                     raise
@@ -161,6 +167,15 @@ class LetterSender:
 
 def _purpose(letter: Letter) -> str:
     return f"letter {letter.id}"
+
+
+def _is_a_call(letter: Letter, contents: mail.Contents) -> bool:
+    """Whether it tells its reader of their turn. At an evening, the tables do that themselves."""
+    if not isinstance(contents, LeagueReport) or _cannot_wait(contents):
+        return False
+    return letter.subject in _ASKED_IN_CHANNEL and any(
+        letter.user_id in each.actor_ids for each in contents.tables
+    )
 
 
 def _cannot_wait(contents: mail.Contents) -> bool:

@@ -11,13 +11,13 @@ import discord
 from bot.manager import Delivery
 
 UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-UNKNOWN_MEMBER, DMS_TOO_FAST, _BLOCKED_BY_CLOUDFLARE = 10007, 40003, 40333
+UNKNOWN_MEMBER, QUARANTINED, DMS_TOO_FAST, _BLOCKED_BY_CLOUDFLARE = 10007, 20026, 40003, 40333
 _BAD_TOKEN, _FORBIDDEN, _REQUEST_TIMEOUT, _RATE_LIMITED = 401, 403, 408, 429
 
 LONGEST_WAIT_SECONDS = 120.0
 # Discord bans a host that it refuses too often, so these are few and far between.
 SECONDS_AFTER_REFUSALS = (600.0, 3600.0, 6 * 3600.0, 24 * 3600.0)
-_SECONDS_WHILE_UNREADABLE = 3600.0
+_SECONDS_WHILE_UNREADABLE = _SECONDS_WHILE_QUARANTINED = 3600.0
 
 _MOST_FIELDS = 8
 _ADDRESS = re.compile(r"\w+://\S+")  # an interaction's holds its token
@@ -33,7 +33,7 @@ def is_refusal(error: Exception) -> bool:
         isinstance(error, discord.HTTPException)
         and 400 <= error.status < 500
         and error.status not in (_BAD_TOKEN, _REQUEST_TIMEOUT, _RATE_LIMITED)
-        and error.code not in (DMS_TOO_FAST, _BLOCKED_BY_CLOUDFLARE)
+        and error.code not in (QUARANTINED, DMS_TOO_FAST, _BLOCKED_BY_CLOUDFLARE)
         # Discord refuses in JSON, and only then does discord.py set `_errors`. A page is Cloudflare's.
         and (error.status != _FORBIDDEN or hasattr(error, "_errors"))
     )
@@ -42,7 +42,7 @@ def is_refusal(error: Exception) -> bool:
 def is_discords_trouble(error: Exception) -> bool:
     """Whether Discord, or the way to it, is failing, and not just one route or recipient."""
     if isinstance(error, discord.HTTPException):
-        return not is_refusal(error) and error.code != DMS_TOO_FAST
+        return not is_refusal(error) and error.code not in (QUARANTINED, DMS_TOO_FAST)
     return isinstance(error, Banned | aiohttp.ClientError | OSError)
 
 
@@ -93,6 +93,8 @@ def after_success(row: Delivery, revision: int) -> Delivery:
 
 
 def wait_after(failures: int, error: Exception) -> float:
+    if isinstance(error, discord.HTTPException) and error.code == QUARANTINED:
+        return _SECONDS_WHILE_QUARANTINED
     # The exponent is capped too, since a float overflows after a day and a half of tries.
     wait = min(2.0 ** min(failures, 16), LONGEST_WAIT_SECONDS)
     return max(wait, error.retry_after) if isinstance(error, discord.RateLimited) else wait

@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from zlib import crc32
@@ -10,6 +10,7 @@ from zlib import crc32
 import discord
 
 from bot.manager import Delivery
+from bot.manager.outbox import Outbox
 from bot.render.message import Message
 from bot.render.words import Words
 from bot.tables.header import Place
@@ -17,7 +18,15 @@ from bot.tables.sight import Sight
 from cogs.layout import arguments, has_pictures_of, uploads
 from cogs.mentions import mentions_of
 from cogs.sending.fallbacks import Richness, richness_for
-from cogs.sending.retries import UNKNOWN_MEMBER, UNREACHABLE, Banned, describe, in_outage, is_refusal
+from cogs.sending.retries import (
+    QUARANTINED,
+    UNKNOWN_MEMBER,
+    UNREACHABLE,
+    Banned,
+    describe,
+    in_outage,
+    is_refusal,
+)
 from cogs.sending.threads import Threads
 
 log = logging.getLogger(__name__)
@@ -51,11 +60,11 @@ def tidying() -> Iterator[None]:
 
 
 class Sender:
-    def __init__(self, client: discord.Client, on_answer: Callable[[], None] = lambda: None) -> None:
-        """`on_answer` is called whenever Discord takes a message, or refuses one for good."""
+    def __init__(self, client: discord.Client, outbox: Outbox | None = None) -> None:
+        """The outbox hears whenever Discord takes a message, refuses one for good, or tells of quarantine."""
         self._client = client
         self._threads = Threads(client)
-        self._on_answer = on_answer
+        self._outbox = outbox
 
     def in_outage(self, guild_id: int) -> bool:
         return in_outage(self._client, guild_id)
@@ -138,13 +147,17 @@ class Sender:
             await self._message(channel_id, message_id).delete()
 
     async def _watched(self, request: Awaitable[discord.Message]) -> discord.Message:
+        if self._outbox is None:
+            return await request
         try:
             message = await request
         except discord.HTTPException as error:
             if is_refusal(error):
-                self._on_answer()
+                self._outbox.note_answered_send()
+            elif error.code == QUARANTINED:
+                await self._outbox.dm_gate.note_quarantine()
             raise
-        self._on_answer()
+        self._outbox.note_answered_send()
         return message
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:

@@ -1,4 +1,4 @@
-"""A player's panel by DM, or a mention in the table's channel if their DMs are closed."""
+"""A player's panel by DM, or a mention in the table's channel if it cannot be sent."""
 
 import logging
 from dataclasses import replace
@@ -8,6 +8,7 @@ import discord
 
 from bot.engine.events import Scored
 from bot.manager import Delivery, GameManager, history, people, seating, waiting
+from bot.manager.dm_gate import DmsHeld
 from bot.render import names
 from bot.render.message import Message
 from bot.render.table.channel import mention_message, score_message
@@ -20,16 +21,16 @@ from bot.tables.header import Status
 from bot.tables.person import Person
 from bot.tables.sight import Sight
 from cogs.sending import retries
+from cogs.sending.dms import Dms
 from cogs.sending.fallbacks import or_as_text
 from cogs.sending.sender import CHANNEL_GONE, NO_SHARED_SERVER, Sender, pictured, tidying
 
 log = logging.getLogger(__name__)
 
-_TRIES_WHILE_TOO_FAST = 4  # seven seconds of them
-
 
 class ToPerson:
-    def __init__(self, sender: Sender, manager: GameManager) -> None:
+    def __init__(self, sender: Sender, dms: Dms, manager: GameManager) -> None:
+        self._dms = dms
         self._sender = sender
         self._manager = manager
 
@@ -44,12 +45,17 @@ class ToPerson:
             ended, number = await history.deal_sight(self._manager, sight.id, len(sight.sheet))
             message = score_message(Words.of(person), replace(ended, sheet=sight.sheet))
             purpose = f"{sight.id} {row.audience} score {number}"
+            silent = sight.acting or self._is_quiet(person)
             try:
-                await self.send_dm(person, message, purpose, silent=sight.acting or self._is_quiet(person))
-            except discord.HTTPException as error:
-                if not _is_final(error, row):
-                    raise  # if it is refused for good, the channel has the score too
+                await self._dms.send(person, message, purpose, silent=silent, urgent=sight.acting)
+            except (DmsHeld, discord.HTTPException) as error:
+                if not (isinstance(error, DmsHeld) or retries.is_refusal(error)):
+                    raise  # the others must not keep the call waiting, and the channel has the score too
         return replace(row, scored=len(sight.sheet))
+
+    async def old_mention(self, row: Delivery, sight: Sight) -> Delivery:
+        """A mention goes once it has been answered, even if the DM that follows it must wait."""
+        return await self._retire(row) if row.mention and not _is_awaited(sight) else row
 
     async def panel(self, row: Delivery, sight: Sight) -> Delivery:
         person = await people.settings_of(self._manager, row.audience)
@@ -69,8 +75,6 @@ class ToPerson:
             looking = sight.is_being_played_alone(self._manager.now())
             return await self._call(row, sight, person, silent=looking or not urgent)
         if row.mention:
-            if not sight.acting and not _wants_an_answer(sight):
-                return await self._retire(row)
             left_behind = sight.place is not None and sight.place.channel_id != row.channel_id
             return await self._call(row, sight, person, silent=False) if left_behind else row
         words = Words.of(person)
@@ -133,10 +137,15 @@ class ToPerson:
         words, sent = Words.of(person), None
         silent = silent or self._is_quiet(person)
         purpose = f"{sight.id} {row.audience} call {row.wanted} after {row.message_id}"
+        urgent = _is_awaited(sight) or bool(sight.closes_at) or person.user_id in sight.asked
         try:
-            sent = await self.send_dm(person, message, purpose, silent=silent) if by_dm else None
+            if by_dm:
+                sent = await self._dms.send(person, message, purpose, silent=silent, urgent=urgent)
+        except DmsHeld:
+            if sight.place is None or not urgent:
+                raise  # the rest wait for their DM, or a whole evening would be mentioned at once
         except discord.HTTPException as error:
-            if sight.place is None or not _is_final(error, row):
+            if sight.place is None or not retries.is_refusal(error):
                 raise
             log.info("Game %s: a DM was refused: %s", sight.id, retries.describe(error))
             if not sight.open or (error.code == NO_SHARED_SERVER and await self._has_left(sight, person)):
@@ -167,25 +176,6 @@ class ToPerson:
             scored=len(sight.sheet),
         )
 
-    async def send_dm(
-        self, person: Person, message: Message, purpose: str, *, silent: bool
-    ) -> tuple[int, int]:
-        """The ids of the channel and the message. A stored channel that has gone is opened again."""
-
-        async def send_to(channel_id: int) -> tuple[int, int]:
-            send = partial(self._sender.send, channel_id, purpose=purpose, silent=silent)
-            return channel_id, await or_as_text(send, message, Words.of(person))
-
-        if channel_id := person.dm_channel_id:
-            try:
-                return await send_to(channel_id)
-            except discord.HTTPException as error:
-                if error.code not in CHANNEL_GONE:
-                    raise
-        channel_id = await self._sender.open_dm(person.user_id)
-        await people.note_dm_channel(self._manager, person.user_id, channel_id)
-        return await send_to(channel_id)
-
     async def _dismiss(self, row: Delivery, sight: Sight) -> Delivery:
         """Replace the last DM of someone who has no seat now. It may hold the answer to their own tap."""
         if row.channel_id and row.message_id and row.live and not row.mention:
@@ -203,11 +193,8 @@ class ToPerson:
         return replace(row, message_id=None, mention=False, live=False)
 
 
-def _is_final(error: discord.HTTPException, row: Delivery) -> bool:
-    """Whether to stop trying the DM, and use the channel."""
-    return retries.is_refusal(error) or (
-        error.code == retries.DMS_TOO_FAST and row.failures + 1 >= _TRIES_WHILE_TOO_FAST
-    )
+def _is_awaited(sight: Sight) -> bool:
+    return sight.acting or _wants_an_answer(sight)
 
 
 def _wants_an_answer(sight: Sight) -> bool:

@@ -85,6 +85,15 @@ def defer_only_for_uploads():
     context._PATIENCE_SECONDS = _NEVER_SECONDS
 
 
+def open_dms_at_any_rate():
+    """Tests seat a crowd in a moment. The pace and the pause are tested on the injected clock."""
+    from bot.manager import dm_gate
+    from cogs.sending import dms
+
+    dm_gate.OPENED_AT_ONCE = 1_000_000
+    dms._WAIT_FOR_OTHERS_SECONDS = _NEVER_SECONDS
+
+
 def allow_any_rate_of_taps():
     """On a fast machine a benchmark taps faster than any person may."""
     from cogs.interactions import admission
@@ -95,6 +104,7 @@ def allow_any_rate_of_taps():
 if __name__ == "__main__":
     point_at(sys.argv[1], os.environ.get("LOOPBACK_SCHEME", "http"))
     lift_time_limits()
+    open_dms_at_any_rate()
     if os.environ.get("LOOPBACK_SHORT_WAITS"):
         shorten_waits()
     if os.environ.get("LOOPBACK_SHORT_RESTS"):

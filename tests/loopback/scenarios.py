@@ -213,21 +213,14 @@ async def a_message_that_discord_rejects_is_tried_once_a_change(match, faults):
 
 
 @scenario()
-async def a_dm_that_has_gone_is_reopened_even_if_that_is_too_fast_at_first(match, faults):
-    person, gone, refused = match.waiter, match.channel_id + 5, []
-
-    async def slow_down(request, handler):
-        if int((await request.json())["recipient_id"]) != person or refused:
-            return await handler(request)
-        refused.append(person)
-        return refuse(400, 40003)
-
+async def a_dm_that_has_gone_is_reopened(match, faults):
+    person, gone = match.waiter, match.channel_id + 5
     match.sql("UPDATE people SET data = json_set(data, '$.dm_channel_id', ?) WHERE user_id = ?", gone, person)
-    faults.refuse(gone, 404, 10003)
-    faults.add("/users/@me/channels", slow_down)
+    fault = faults.refuse(gone, 404, 10003)
     await match.turn()
     await match.check()
-    assert refused
+    assert fault.hits
+    assert match.calls(person)[-1]["channel_id"] == str(person + DM_OFFSET)
 
 
 @scenario()

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from aiohttp import web
 
 TOKEN = "MTAwMA.loopback.a-token-that-only-this-server-knows"
-BOT, GUILD, CHANNEL = 1000, 2000, 3000
+OWNER, BOT, GUILD, CHANNEL = 1, 1000, 2000, 3000
 DM_OFFSET = 10**9  # a person's DM channel is their id plus this
 EPHEMERAL, SILENT = 1 << 6, 1 << 12
 EVERY_PERMISSION = str((1 << 50) - 1)
@@ -127,6 +127,7 @@ class Loopback:
         self.socket, self.sequence, self.logins = None, 0, 0
         self.connected = asyncio.Event()
         self.token_reset = False
+        self.team = None  # the one that owns the application
 
     @classmethod
     @asynccontextmanager
@@ -311,9 +312,8 @@ class Loopback:
 
     async def _application(self, request):
         about = {"id": str(BOT), "name": "Canasta", "description": "", "icon": None, "verify_key": ""}
-        return reply(
-            about | {"bot_public": True, "bot_require_code_grant": False, "owner": user(1), "flags": 0}
-        )
+        about |= {"bot_public": True, "bot_require_code_grant": False, "flags": 0}
+        return reply(about | {"owner": user(OWNER), "team": self.team})
 
     async def _gateway_address(self, request):
         starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

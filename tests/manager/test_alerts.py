@@ -38,8 +38,8 @@ async def test_what_was_told_outlives_a_restart_once_it_can_be_written(manager, 
     with patch.object(manager.database, "write", side_effect=StorageFailed):
         alerts = await told_of_backup(manager)
     assert not alerts.untold()
-    await alerts.save()
     time.now += 10 * SAME_TROUBLE_SECONDS
+    await alerts.save()
     restarted = Alerts(manager.database, manager.now)
     assert not restarted.standing
     restarted.report("backup")

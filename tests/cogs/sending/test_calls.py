@@ -84,7 +84,7 @@ async def test_back_lists_every_table_with_its_name_as_text(club):
     assert (shown.count(r"\*a\*"), "discord.gg" in shown) == (12, False)
 
 
-@pytest.mark.parametrize("code", [20009, 20026, 40004, 40003, 12345])
+@pytest.mark.parametrize("code", [20009, 40004, 40003, 12345])
 async def test_any_refused_dm_becomes_a_mention(club, code):
     await club.start_at(long_deal(drawn=True))
     club.bo.close_dms(code)

@@ -9,5 +9,5 @@ alert =
         [second-backup] Den dagliga säkerhetskopian kan inte kopieras till sin andra mapp, så spelen skulle gå förlorade med den här datorns disk. Se till att mappen finns, har plats och går att skriva till. Boten försöker igen varje timme.
         [disk-full] Disken är full, eller nästan, och ett drag som inte kan sparas nekas. Frigör plats på disken där datamappen ligger, men ta inte bort någon av canasta.db-filerna. Sedan fortsätter spelet utan omstart.
         [stuck] En del av boten har fastnat, så spel kan stå stilla. Kör `canasta health` för att se vilken del, och starta om boten. Inget drag går förlorat vid en omstart.
-       *[quarantine] Discord har flaggat boten som skräppost (fel 20026) och nekar dess DM. Spelarna kallas under tiden i sina bords kanaler. Överklaga hos Discords utvecklarsupport, så som det står i beskedet i Developer Portal eller i mejlet. Boten märker själv, inom sex timmar, när flaggan har tagits bort.
+       *[quarantine] Discord har flaggat boten som skräppost (fel 20026) och nekar dess DM. Spelarna kallas under tiden i sina bords kanaler. Överklaga hos Discords utvecklarsupport, så som det står i beskedet i Developer Portal eller i mejlet. Boten provar ett DM i timmen och går tillbaka till DM när ett kommer fram.
     }
