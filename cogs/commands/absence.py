@@ -109,10 +109,7 @@ class AbsenceCommands(GameCog):
     @replace.autocomplete("seat")
     async def complete_seat(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
         ctx = Context(interaction, self.manager)
-        try:
-            table = await self.manager.glance(await self._named_table(ctx, interaction.namespace.table))
-        except Refusal:
-            return []
+        table = await self.manager.glance(await self._named_table(ctx, interaction.namespace.table))
         labels = [names.player(ctx.words.plain, table, index) for index in range(len(table.seats))]
         return [
             choice(label, str(n)) for n, label in enumerate(labels, 1) if typed.casefold() in label.casefold()

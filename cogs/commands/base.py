@@ -1,12 +1,14 @@
 """What every cog shares: the manager, and commands whose words come from the catalogue."""
 
 from collections.abc import Callable, Coroutine
+from functools import wraps
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.engine.errors import Refusal
 from bot.manager.club import sheets
 from bot.manager.table_lookup import WhichTable
 from bot.render import names
@@ -17,12 +19,34 @@ from bot.render.table.questions import which_table
 from bot.render.turn.completion import first_choices
 from bot.render.words import Words
 from bot.tables.listings import Listing
-from cogs.interactions.admission import Admission
+from cogs.interactions.admission import Admission, Throttle
 from cogs.interactions.context import Context
 from cogs.layout import choice
 
-SlashCommand = app_commands.Command[Any, ..., None]
 OptionChoices = list[app_commands.Choice[str]]
+Completer = Callable[[Any, discord.Interaction, str], Coroutine[Any, Any, OptionChoices]]
+
+
+class SlashCommand(app_commands.Command[Any, ..., None]):
+    def autocomplete(self, name: str) -> Callable[[Completer], Completer]:  # type: ignore[override]
+        """Every autocomplete is throttled, and one that is refused offers nothing."""
+        register = super().autocomplete(name)
+
+        def decorate(complete: Completer) -> Completer:
+            @wraps(complete)
+            async def throttled(
+                cog: "GameCog", interaction: discord.Interaction, typed: str
+            ) -> OptionChoices:
+                try:
+                    cog.typing.admit(interaction.user.id, cog.manager.now())
+                    return await complete(cog, interaction, typed)
+                except Refusal:
+                    return []
+
+            register(throttled)
+            return complete
+
+        return decorate
 
 
 def catalogued(message_id: str) -> app_commands.locale_str:
@@ -50,9 +74,11 @@ def slash(name: str) -> Callable[[Callable[..., Coroutine[Any, Any, None]]], Sla
     """A command named and described by `command-NAME`, with each parameter by `option-PARAMETER`."""
 
     def decorate(callback: Callable[..., Coroutine[Any, Any, None]]) -> SlashCommand:
-        command: SlashCommand = app_commands.command(
-            name=catalogued(f"command-{name}"), description=catalogued(f"command-{name}.about")
-        )(callback)
+        command = SlashCommand(
+            name=catalogued(f"command-{name}"),
+            description=catalogued(f"command-{name}.about"),
+            callback=callback,
+        )
         ids = {each.name: f"option-{each.name.replace('_', '-')}" for each in command.parameters}
         app_commands.describe(**{name: catalogued(f"{id_}.about") for name, id_ in ids.items()})(command)
         app_commands.rename(**{name: catalogued(id_) for name, id_ in ids.items()})(command)
@@ -69,6 +95,7 @@ class GameCog(commands.Cog):
     def __init__(self, admission: Admission) -> None:
         self.manager = admission.manager
         self.answering = admission.admit
+        self.typing = Throttle()  # apart from that of taps, so that typing a command never bars sending it
 
     async def sure_table(
         self, ctx: Context, named: str | None, verb: str, *, seated: bool = False

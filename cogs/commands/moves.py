@@ -1,12 +1,14 @@
 """The slash commands of a turn."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 
-from bot.engine.errors import Refusal
+from bot.manager.locks import TimedLock
 from bot.render.message import Option
 from bot.render.table.channel import channel_message
 from bot.render.turn.completion import discard_choices, meld_choices
@@ -15,11 +17,19 @@ from bot.tables.sight import Sight
 from bot.tables.turn.commands import Command
 from cogs.commands.base import GameCog, OptionChoices, choices, slash
 from cogs.interactions import turn_actions, waiting_actions
+from cogs.interactions.admission import Admission
 from cogs.interactions.context import Context
 from cogs.layout import choice
 
+_MOST_TYPING = 1000  # people at once
+
 
 class MoveCommands(GameCog):
+    def __init__(self, admission: Admission) -> None:
+        super().__init__(admission)
+        self._completing = TimedLock("autocomplete")  # more threads would only starve the event loop
+        self._last_typed: LRUCache[int, int] = LRUCache(_MOST_TYPING)  # each person's newest interaction
+
     @slash("draw")
     async def draw(self, interaction: discord.Interaction, table: str | None = None) -> None:
         await self._move(interaction, table, Command("draw"))
@@ -110,11 +120,14 @@ class MoveCommands(GameCog):
     async def _complete(
         self, interaction: discord.Interaction, typed: str, find: Callable[[Words, Sight, str], list[Option]]
     ) -> OptionChoices:
+        """In a thread, since a large hand is slow, and only for the last thing that a person has typed."""
         ctx = Context(interaction, self.manager)
-        try:
-            await ctx.load_person()
-            table_id = await self.manager.find.own_table(ctx.asker, interaction.namespace.table)
-            sight = await self.manager.sight(table_id, ctx.user_id)
-        except Refusal:
-            return []
-        return [choice(option.label, option.value) for option in find(ctx.words, sight, typed)]
+        self._last_typed[ctx.user_id] = interaction.id
+        await ctx.load_person()
+        table_id = await self.manager.find.own_table(ctx.asker, interaction.namespace.table)
+        sight = await self.manager.sight(table_id, ctx.user_id)
+        async with self._completing:
+            if self._last_typed.get(ctx.user_id) != interaction.id:
+                return []
+            options = await asyncio.to_thread(find, ctx.words, sight, typed)
+        return [choice(option.label, option.value) for option in options]

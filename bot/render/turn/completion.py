@@ -1,7 +1,8 @@
 """Autocomplete for cards: from the player's own hand, with values in canonical notation."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache, partial
 
 from bot.engine.cards import Card, Cards, by_rank, cards_of, without
 from bot.engine.errors import Refusal
@@ -20,6 +21,7 @@ from bot.tables.sight import Sight
 from bot.tables.turn.offers import offers
 
 _LONGEST_VALUE = 100
+_Label = Callable[[], str]
 
 
 def first_choices(words: Words, options: list[Option]) -> list[Option]:
@@ -48,38 +50,38 @@ def meld_choices(words: Words, sight: Sight, typed: str, *, taking: bool) -> lis
     if view is None or sight.status is not Status.PLAYING:
         return []
     plan = Plan.begin(view, combining=True) if taking else sight.draft.plan(view)
-    found: list[Option] = []
+    # Wording a label is the dear part, so it is done only for those that are listed.
+    labels: dict[str, _Label] = {}
     if view.has_turn(Phase.DRAW if taking else Phase.PLAY):
-        found += _plays(words, plan, typed)
-    found += (_noted(words, plan, each) for each in _continuations(words.plain, plan.hand, typed))
-    unique = {option.value: option for option in reversed(found) if len(option.value) <= _LONGEST_VALUE}
-    return first_choices(words, [option for option in found if unique.get(option.value) is option])
+        for value, label in _plays(words, plan, typed):
+            labels.setdefault(value, label)
+    for option in _continuations(words.plain, plan.hand, typed):
+        labels.setdefault(option.value, partial(_noted, words, plan, option))
+    values = [value for value in labels if len(value) <= _LONGEST_VALUE][: MENU_LENGTH + 1]
+    return first_choices(words, [Option(labels[value](), value) for value in values])
 
 
-def _plays(words: Words, plan: Plan, typed: str) -> Iterator[Option]:
+def _plays(words: Words, plan: Plan, typed: str) -> Iterator[tuple[str, _Label]]:
     if typed.strip():
         with suppress(Refusal):
             steps = read_steps(typed, plan)
             label = with_dirtying(words, plan, steps, steps_text(words.plain, plan, steps))
-            yield Option(label, write_steps(steps))
+            yield write_steps(steps), lambda: label
+    begins = cache(lambda card: _begins(words, card, typed))
     for offer in offers(plan):
-        if (
-            any(_begins(words, card, typed) for card in plan.with_top_card(_cards_of(offer.steps)))
-            or not typed
-        ):
+        if not typed or any(map(begins, plan.with_top_card(_cards_of(offer.steps)))):
             value = write_move(Finish(offer.steps, offer.discard)).removeprefix("meld ")
-            yield Option(offer_label(words, plan, offer), value)
+            yield value, partial(offer_label, words, plan, offer)
 
 
-def _noted(words: Words, plan: Plan, option: Option) -> Option:
+def _noted(words: Words, plan: Plan, option: Option) -> str:
     """Cards that name no meld can still dirty the only one that takes them."""
     if plan.view.has_turn(Phase.DRAW, Phase.PLAY) and any(
         card.wild for card in cards_of(option.value.replace(",", ""))
     ):
         with suppress(Refusal):
-            steps = read_steps(option.value, plan)
-            return Option(with_dirtying(words, plan, steps, option.label), option.value)
-    return option
+            return with_dirtying(words, plan, read_steps(option.value, plan), option.label)
+    return option.label
 
 
 def _cards_of(steps: Steps) -> Cards:
