@@ -99,10 +99,39 @@ BAD_LINES = {
 
 
 @pytest.mark.parametrize("name", BAD_LINES)
-@pytest.mark.parametrize("ending", [b"\n", b"\r\n"])
+@pytest.mark.parametrize("ending", [b"\n", b"\r\n", b"\r"])
 def test_a_bad_line_gets_an_error_and_the_next_is_read(name, ending):
     first, second = replies(BAD_LINES[name] + ending + line("draw") + ending)
     assert (list(first), second["played"]) == (["error"], ["draw"])
+
+
+CAUSES = {
+    "array": b"[" + line("draw") + b"]",
+    "trailing comma at column 15": b'{"moves": ["a", ]}',
+    "trailing comma at column 13": b'{"moves": [],}',
+    "trailing comma at column 14": b'{"moves": []}, ',
+    "pretty-printed": json.dumps({"position": POSITION}, indent=2).encode(),
+    "UTF-16": (line("draw") + b"\r\n").decode().encode("utf-16"),
+    "not UTF-8, from byte 15": b'{"position": "\xe5"}',
+    "goes on after its request": line("draw") + line("draw"),
+    "column 2, “'moves': []}”: Expecting property name": b"{'moves': []}",
+    "no comments": b"# a case",
+    "blank": b" \t",
+    "nested too deeply": b'{"a":' * 50_000,
+}
+
+
+@pytest.mark.parametrize("cause", CAUSES)
+def test_every_error_for_a_file_that_is_not_json_lines_names_the_cause(cause):
+    errors = [reply["error"] for reply in replies(CAUSES[cause])]
+    assert errors
+    assert [error for error in errors if cause not in error] == []
+
+
+@pytest.mark.parametrize("ending", [b"\r", b"\r\n"])
+def test_any_line_ending_gives_the_same_replies(ending):
+    requests = [line("draw"), line("discard K♠"), b""]
+    assert replies(ending.join(requests)) == replies(b"\n".join(requests))
 
 
 def test_an_error_names_the_key_and_the_rule():

@@ -100,8 +100,16 @@ refused-no-such-group = Your side has no group of { $ranks }.
 # The referee's refusals. $key is a path into the request, such as melds[0][1].
 
 refused-line-too-long = The line is longer than { $most } KiB.
-refused-line-not-utf8 = The line is not UTF-8.
-refused-line-not-request = The line is not a JSON object with a position and moves.
+refused-line-not-utf8 = The line is not UTF-8, from byte { $byte }. Save the file as UTF-8.
+refused-line-is-utf16 = The line has zero bytes, as UTF-16 and UTF-32 do. Save the file as UTF-8.
+refused-line-blank = The line is blank. Each line must hold one request.
+refused-line-is-array = The line begins a JSON array. Put each request on a line of its own, with no brackets around them, as `jq -c '.[]'` does.
+refused-line-not-request = The line does not begin a JSON object: “{ $text }”. Each request must be whole on one line, not pretty-printed, with no comments.
+refused-line-unfinished = The line ends before its JSON does. It lacks a closing bracket, or is pretty-printed over several lines, which `jq -c` joins.
+refused-line-trailing-comma = The line has a trailing comma at column { $column }. Remove it.
+refused-line-goes-on = The line goes on after its request, at column { $column }: “{ $text }”. Each line must hold one request, and nothing else.
+refused-line-not-json = The line is not valid JSON at column { $column }, “{ $text }”: { $reason }.
+refused-line-beyond-json = The line's JSON is nested too deeply, or has a number of thousands of digits.
 refused-unknown-level = There is no such computer player. The levels are: { $levels }.
 
 # The rule's own refusal follows this one.

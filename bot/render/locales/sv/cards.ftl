@@ -99,8 +99,16 @@ refused-no-such-group = Ditt lag har ingen grupp med { $ranks }.
 # The referee's refusals. $key is a path into the request, such as melds[0][1].
 
 refused-line-too-long = Raden är längre än { $most } KiB.
-refused-line-not-utf8 = Raden är inte UTF-8.
-refused-line-not-request = Raden är inte ett JSON-objekt med en ställning och drag.
+refused-line-not-utf8 = Raden är inte UTF-8, från byte { $byte }. Spara filen som UTF-8.
+refused-line-is-utf16 = Raden innehåller nollbyte, som i UTF-16 och UTF-32. Spara filen som UTF-8.
+refused-line-blank = Raden är tom. Varje rad ska innehålla en förfrågan.
+refused-line-is-array = Raden inleder en JSON-lista. Skriv varje förfrågan på en egen rad, utan hakparenteser runt dem, så som `jq -c '.[]'` gör.
+refused-line-not-request = Raden inleder inget JSON-objekt: ”{ $text }”. Varje förfrågan ska stå hel på en rad, utan kommentarer.
+refused-line-unfinished = Raden tar slut mitt i sin JSON. En avslutande parentes fattas, eller så är texten uppdelad på flera rader, som `jq -c` slår ihop.
+refused-line-trailing-comma = Raden har ett överflödigt kommatecken i kolumn { $column }. Ta bort det.
+refused-line-goes-on = Raden fortsätter efter sin förfrågan, i kolumn { $column }: ”{ $text }”. Varje rad ska innehålla en enda förfrågan.
+refused-line-not-json = Raden är inte giltig JSON i kolumn { $column }, ”{ $text }”: { $reason }.
+refused-line-beyond-json = Radens JSON är för djupt nästlad, eller har ett tal med tusentals siffror.
 refused-unknown-level = Det finns ingen sådan datorspelare. Nivåerna är: { $levels }.
 
 # The rule's own refusal follows this one.
