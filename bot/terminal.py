@@ -3,6 +3,7 @@
 import re
 import signal
 import sys
+import time
 from dataclasses import replace
 
 from rich.console import Console
@@ -17,6 +18,7 @@ from bot.engine.rules.variants import DEFAULT_GAME, rules_for
 from bot.manager import GameManager, coaching, computers, solo
 from bot.manager.core import MAX_TABLES_A_PERSON
 from bot.render import names
+from bot.render.catalogue import has_message
 from bot.render.message import Message
 from bot.render.table.channel import channel_message
 from bot.render.table.rules_text import rules_message
@@ -36,15 +38,24 @@ _QUIT = re.compile("q|(?:quit|exit|save|avsluta|sluta|spara)(?: (?:the )?(?:game
 _GIVE_UP = re.compile("(?:end|give[ -]up|resign|ge[ -]upp)(?: (?:the )?(?:game|spelet|partiet))?")
 _END_TURN = re.compile(r"(?:end|done|avsluta|sluta|klar)\b.*")
 _TAKE_BACK = re.compile("take[ -]?back|ta[ -]tillbaka")
+_TIMESTAMP = re.compile(r"<t:(\d+):\w>")  # which Discord would show in the reader's zone
 _YES = ("yes", "y", "ja", "j")
 _MOST_OFFERS = 9
 _WIDTH = 80
 
 
+class TypedWords(Words):
+    """Where a message speaks of Discord, the catalogue's `typed-MESSAGE` takes its place."""
+
+    def __call__(self, message_id: str, /, **fields: str | int) -> str:
+        typed = f"typed-{message_id}"
+        return super().__call__(typed if has_message(self.language, typed) else message_id, **fields)
+
+
 class Terminal:
     def __init__(self, manager: GameManager, words: Words) -> None:
         self._manager = manager
-        self._words = replace(words, pictures=False)
+        self._words = TypedWords(words.language, words.text_only, pictures=False)
         self._console = Console(highlight=False)
         self._console.width = min(self._console.width, _WIDTH)
         self._seat = seat_for(PLAYER, words("terminal-you"))
@@ -207,5 +218,6 @@ def _plain(line: str) -> str:
 
 
 def _markdown(text: str) -> Markdown:
+    text = _TIMESTAMP.sub(lambda stamp: time.strftime("%Y-%m-%d %H:%M", time.localtime(int(stamp[1]))), text)
     # Discord keeps single line breaks, and CommonMark does not.
     return Markdown(text.replace("\ufe0e", "").replace("\n", "  \n"))

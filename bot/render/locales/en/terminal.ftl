@@ -14,3 +14,10 @@ terminal-kept = The game goes on.
 terminal-unreadable = Saved game #{ $number } cannot be read. It is left as it is.
 terminal-you = Player
 refused-unknown-command = I don't know “{ $text }”. Type `help` for the commands.
+
+## In the terminal, `typed-MESSAGE` replaces a MESSAGE that speaks of taps, buttons or slash commands.
+
+typed-prompt-play = Meld if you wish, then discard.
+typed-lesson-prompt-play = Type your move.
+typed-prompt-build-first = Type `take` and the cards that go with { $card }.
+typed-refused-stale = That play no longer fits, so nothing changed. Type `hand` for the plays that do.

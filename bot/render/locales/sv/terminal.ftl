@@ -14,3 +14,10 @@ terminal-kept = Partiet fortsätter.
 terminal-unreadable = Det sparade partiet #{ $number } går inte att läsa. Det lämnas orört.
 terminal-you = Du
 refused-unknown-command = Jag förstår inte ”{ $text }”. Skriv `hjälp` för att se kommandona.
+
+## In the terminal, `typed-MESSAGE` replaces a MESSAGE that speaks of taps, buttons or slash commands.
+
+typed-prompt-play = Lägg ner kort om du vill, och kasta sedan ett.
+typed-lesson-prompt-play = Skriv ditt drag.
+typed-prompt-build-first = Skriv `ta` och korten som hör ihop med { $card }.
+typed-refused-stale = Det förslaget passar inte längre, så inget ändrades. Skriv `hand` för att se de aktuella.
