@@ -5,7 +5,7 @@ import sqlite3
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.cli.folder import prepare_folder, sole_use
+from bot.cli.folder import is_held, prepare_folder, sole_use
 from bot.cli.host import HostError, explaining_database_faults, fault_of, words
 from bot.settings import Settings
 from bot.storage.backups.copying import back_up
@@ -22,7 +22,7 @@ def backup(settings: Settings, file: Path) -> None:
             if not database.is_file() or not check(database):
                 raise HostError(words("backup-no-database", file=str(database.absolute())))
             _check_target(file, database, settings.backup_folders)
-            back_up(database, file.resolve())
+            back_up(database, file.resolve(), at_rest=not is_held(settings.canasta_data))
             print(words("backup-done", file=str(file), holding=_holding(summarise(file))))
     except OSError as error:
         raise HostError(words("backup-failed", file=str(file), reason=error.strerror or "")) from None
@@ -44,6 +44,8 @@ def restore(settings: Settings, file: Path) -> None:
         reason = str(error.__cause__ or error)
         raise HostError(words("restore-failed", file=str(file), reason=reason)) from None
     print(words("restore-done", file=str(file), holding=_holding(restored.backup)))
+    if restored.spoiled:
+        print(words("restore-spoiled", count=restored.spoiled))
     if restored.erased:
         print(words("restore-erased", count=restored.erased))
     if not restored.all_erasures:

@@ -42,7 +42,7 @@ _OVER_WEEKS = Timing(
     pace="daily",
     missed_turns=2,
     notices={3: 3 * DAY, SOON: 2 * DAY, 1: DAY},
-    seconds_a_letter=1,  # Discord refuses a bot that opens DMs too fast
+    seconds_a_letter=1,  # so that a large field's letters hold up no turn's call
 )
 _IN_ONE_SITTING = Timing(
     pace="live",

@@ -8,6 +8,7 @@ import discord
 from cachetools import LRUCache
 from discord import app_commands
 
+from bot.manager import waiting
 from bot.manager.locks import TimedLock
 from bot.render.message import Option
 from bot.render.table.channel import channel_message
@@ -91,7 +92,7 @@ class MoveCommands(GameCog):
     async def say(self, interaction: discord.Interaction, text: str, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
             await waiting_actions.say(
-                ctx, await self.manager.find.own_table(ctx.asker, table, guess=False), text
+                ctx, await waiting.table_to_talk_at(self.manager, ctx.asker, table), text
             )
 
     @slash("table")

@@ -4,6 +4,7 @@ import pytest
 
 from bot.manager import restoring
 from bot.storage.backups.copying import back_up
+from bot.storage.backups.own_copies import daily_path
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import labels_of, text_of
 from tests.cogs.commands.test_daily import finish
@@ -14,8 +15,8 @@ from tests.tabletop import short_decks
 GOING_OUT = position("9S 9H 9C 4C", KINGS, players=3, drawn=True)
 
 
-def backed_up(club):
-    back_up(club.path, copy := club.path.with_name("copy.db"), club.time.now)
+def backed_up(club, at_rest=False):
+    back_up(club.path, copy := club.path.with_name("copy.db"), club.time.now, at_rest=at_rest)
     return copy
 
 
@@ -47,10 +48,18 @@ async def test_only_a_game_whose_hands_were_shown_loses_its_rating(club, how):
     assert not (await club.table(shown)).hints_on
 
 
-async def test_with_the_database_lost_any_game_of_a_running_bots_backup_may_have_been_seen(club):
+@pytest.mark.parametrize(
+    ("at_rest", "ran_on", "rated"), [(False, False, False), (True, False, True), (True, True, False)]
+)
+async def test_with_the_database_lost_only_a_stopped_bots_last_backup_keeps_ratings(
+    club, at_rest, ran_on, rated
+):
     await club.start_at(GOING_OUT)
-    assert (await restore(club, backed_up(club), lost=True)).spoiled == 1
-    assert not (await club.table()).rated
+    copy = backed_up(club, at_rest)
+    if ran_on:
+        back_up(club.path, daily_path(club.path, club.time.now + DAY))
+    await restore(club, copy, lost=True)
+    assert (await club.table()).rated == rated
 
 
 async def test_an_organiser_is_offered_the_replay_of_each_spoiled_game(club):

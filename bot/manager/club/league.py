@@ -90,7 +90,7 @@ async def join(
             return entry.join(each, user_id, seat.name, now)
         return entry.name_partner(each, user_id, seat.name, partner_id, now)
 
-    # This opens their DM now, since Discord would not open a whole round's at once.
+    # Someone who has never had a DM from the bot learns where their hand will come.
     first_dm = season.takes_check_ins(now) and (await manager.people.get(user_id)).dm_channel_id is None
     letters = [Letter("checked-in", now, user_id, season.id, len(season.rounds))] * first_dm
     return await _change(manager, season, enter, *letters, told=user_id)

@@ -9,18 +9,20 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from bot.storage.backups.identity import BACKED_UP_AT
+from bot.storage.backups.identity import AT_REST, BACKED_UP_AT
 from bot.storage.checks import SIDE_FILES, beside, check, reading
 
 
-def back_up(database: Path, target: Path, now: float | None = None) -> None:
-    """Copy a sound database to the target, which is replaced in one step."""
+def back_up(database: Path, target: Path, now: float | None = None, *, at_rest: bool = False) -> None:
+    """Copy a sound database to the target, which is replaced in one step.
+
+    `at_rest` notes that no bot is running on it.
+    """
     check(database)
     with temporary_copy(database, target.parent) as copy:
         with _writing(copy) as connection:
-            connection.execute(
-                "INSERT OR REPLACE INTO facts VALUES (?, ?)", (BACKED_UP_AT, now or time.time())
-            )
+            facts = {BACKED_UP_AT: now or time.time()} | ({AT_REST: 1} if at_rest else {})
+            connection.executemany("INSERT OR REPLACE INTO facts VALUES (?, ?)", facts.items())
         install(copy, target)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from bot.storage.checks import APPLICATION_ID, Unusable, reading
 
 IDENTITY, BACKED_UP_AT = "identity", "backed-up-at"
+AT_REST = "backed-up-at-rest"  # a fact of a backup that was made while no bot was running
 
 _GAMES = """SELECT id, guild_id, channel_id,
                 (SELECT text FROM records WHERE game_id = id AND kind = 'deal' ORDER BY revision, step)

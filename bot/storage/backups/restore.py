@@ -10,9 +10,9 @@ from pathlib import Path
 
 from bot.storage.backups.copying import install, temporary_copy
 from bot.storage.backups.erasures import Erasure, merge, read_ledger
-from bot.storage.backups.identity import BACKED_UP_AT, IDENTITY, Summary, same_database, summarise
+from bot.storage.backups.identity import AT_REST, BACKED_UP_AT, IDENTITY, Summary, same_database, summarise
 from bot.storage.backups.own_copies import own_copies, replaced_path
-from bot.storage.backups.sequel import AT_REST, Sequel, may_have_gone_on
+from bot.storage.backups.sequel import Sequel, may_have_gone_on
 from bot.storage.checks import FULL_SYNC, SIDE_FILES, Unusable, beside, check, reading
 from bot.storage.migrate import upgrade
 
@@ -35,7 +35,8 @@ def staging(source: Path, database: Path) -> Iterator[StagedBackup]:
         raise Unusable("foreign", source)
     backup, identity = summarise(source), _shared_identity(source, database)
     # The bot's own copies know much of what a damaged database no longer can tell.
-    others = [each.path for each in own_copies(database) if each.path.suffix == database.suffix]
+    copies = {each for folder in (database.parent, source.parent) for each in own_copies(database, folder)}
+    others = sorted(each.path for each in copies if each.path.suffix == database.suffix)
     with temporary_copy(source, database.parent) as copy:
         upgrade(copy, version)
         with closing(sqlite3.connect(copy)) as connection, connection:
@@ -50,7 +51,7 @@ def staging(source: Path, database: Path) -> Iterator[StagedBackup]:
                 if (ledger := _ledger_of(path)) is not None:
                     erasures += merge(connection, backup, ledger)
                     told.append(path)
-        went_on = may_have_gone_on(source, backup.moment, database)
+        went_on = may_have_gone_on(source, backup.moment, copies)
         sequel = Sequel(database) if identity else None
         yield StagedBackup(copy, backup, erasures, bool(identity) and database in told, sequel, went_on)
 

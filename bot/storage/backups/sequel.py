@@ -1,25 +1,24 @@
 """What became of a backup's games after it was made, as far as the database that it replaces can tell."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from bot.club.daily import Day
 from bot.storage import codec
-from bot.storage.backups.identity import BACKED_UP_AT
-from bot.storage.backups.own_copies import own_copies
+from bot.storage.backups.identity import AT_REST, BACKED_UP_AT
+from bot.storage.backups.own_copies import OwnCopy
 from bot.storage.checks import Unusable, reading
 from bot.storage.clubs import decode_contest
 from bot.tables.table import Table
 
-AT_REST = "backed-up-at-rest"  # the fact that no bot was running when a backup was made
 
-
-def may_have_gone_on(backup: Path, moment: float, database: Path) -> bool:
+def may_have_gone_on(backup: Path, moment: float, copies: Iterable[OwnCopy]) -> bool:
     """For when the database cannot tell. A copy of a stopped bot is how it moves to another computer."""
     with reading(backup) as connection:
         facts = {key for (key,) in connection.execute("SELECT key FROM facts")}
     was_running = BACKED_UP_AT in facts and AT_REST not in facts
-    return was_running or any(each.daily and each.made_at > moment for each in own_copies(database))
+    return was_running or any(each.daily and each.made_at > moment for each in copies)
 
 
 class Sequel:

@@ -108,6 +108,10 @@ restore-erased =
         [one] One person has used forget-me since, and was erased again.
        *[other] { $count } people have used forget-me since, and were erased again.
     }
+restore-spoiled = The cards of { $count ->
+        [one] one game
+       *[other] { $count } games
+    } may have been seen since the backup. Such a game goes on without a rating, and in a league or an evening the organiser is offered its replay.
 restore-erasures-unknown = Erasures made since the backup could not be applied, except any that the bot's own copies here knew of: the database to be replaced was missing, damaged, another one, or of another release. Anyone else who has used forget-me since is back, and must use it again.
 restore-kept = The database that it replaced is kept for 30 days, as { $file }.
 restore-no-file = There is no file { $file }.

@@ -108,6 +108,10 @@ restore-erased =
         [one] En person har använt glöm-mig sedan dess, och har raderats igen.
        *[other] { $count } personer har använt glöm-mig sedan dess, och har raderats igen.
     }
+restore-spoiled = Korten i { $count ->
+        [one] ett parti
+       *[other] { $count } partier
+    } kan ha visats efter säkerhetskopian. Ett sådant parti fortsätter utan rating, och i en liga eller på en spelkväll erbjuds arrangören omspel.
 restore-erasures-unknown = Raderingar som har gjorts efter säkerhetskopian kunde inte göras om, utom de som botens egna kopior här kände till: databasen som skulle ersättas saknades, var skadad, var en annan eller kom från en annan version. Alla andra som har använt glöm-mig sedan dess är tillbaka, och måste göra det igen.
 restore-kept = Databasen som ersattes finns kvar i 30 dagar, som { $file }.
 restore-no-file = Filen { $file } finns inte.
