@@ -17,7 +17,7 @@ from bot.tables.header import Place
 from bot.tables.table import Change, Table, World
 from bot.tables.turn.play import make_own_move
 from tests.loopback.server import DM_OFFSET
-from tests.tabletop import started
+from tests.tabletop import actor_of, awaited, started
 
 ORIGINALS = 100
 CHANNELS_FROM = 1_000_000
@@ -36,7 +36,7 @@ async def make_originals(path: Path, games: int = ORIGINALS) -> None:
             table = await manager.games.load(await started(manager, ("canasta", "samba")[number % 2]))
             for _ in range(rng.randrange(120)):
                 table = await manager.update(table.id, _easy_move)
-            while table.game.deal.turn.phase is not Phase.DRAW:
+            while table.deals[0].state.turn.phase is not Phase.DRAW:
                 table = await manager.update(table.id, _easy_move)
             await database.write(("DELETE FROM seats", ()))  # the same four people sit at all of these
 
@@ -70,22 +70,29 @@ def is_idle(path: Path) -> bool:
 
 
 def _easy_move(table: Table, world: World) -> Change:
-    return make_own_move(table, table.actor, choose(table.view(table.actor), "easy"), world)
+    return make_own_move(
+        table, table.deals[0].number, choose(table.deals[0].state.view(actor_of(table)), "easy"), world
+    )
 
 
 def _copy(database: sqlite3.Connection, row: dict[str, object], table_id: int) -> None:
-    table, people = codec.decode_table(row["snapshot"]), people_of(table_id)
+    table, people = codec.decode_table(row["snapshot"], row["format"]), people_of(table_id)
     seats = tuple(replace(seat, user_id=user_id) for seat, user_id in zip(table.seats, people, strict=True))
     place = Place(table_id // 20 + 1, CHANNELS_FROM + table_id)
     table = replace(
-        table, id=table_id, seats=seats, place=place, maker_id=people[0], revision=table.revision + 1
+        table,
+        id=table_id,
+        seats=seats,
+        place=place,
+        setup=replace(table.setup, maker_id=people[0]),
+        revision=table.revision + 1,
     )
     columns = row | {
         "id": table_id,
         "revision": table.revision,
         "guild_id": place.guild_id,
         "channel_id": place.channel_id,
-        "actor_ids": table.actor_id,
+        "actor_ids": awaited(table),
         "snapshot": codec.encode_table(table),
     }
     database.execute(f"INSERT INTO games VALUES ({', '.join(f':{name}' for name in columns)})", columns)
@@ -95,10 +102,10 @@ def _copy(database: sqlite3.Connection, row: dict[str, object], table_id: int) -
     ):
         sql = f"INSERT INTO {name} SELECT ?, {rest} FROM original.{name} WHERE game_id = ?"
         database.execute(sql, (table_id, row["id"]))
-    highlighted = table.highlights[-1].number if table.highlights else 0
+    highlighted = table.tally.highlights[-1].number if table.tally.highlights else 0
     for audience in (0, *people):
         sql = "INSERT INTO deliveries (game_id, audience, scored, highlighted) VALUES (?, ?, ?, ?)"
-        database.execute(sql, (table_id, audience, len(table.game.sheet), highlighted))
+        database.execute(sql, (table_id, audience, len(table.scores), highlighted))
     for user_id in people:
         person = {"user_id": user_id, "locale": "en-US", "dm_channel_id": user_id + DM_OFFSET}
         database.execute("INSERT INTO seats VALUES (?, ?, 1)", (user_id, table_id))

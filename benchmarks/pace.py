@@ -18,10 +18,12 @@ from bot.engine.moves import Finish
 from bot.engine.rules import Rules
 from bot.engine.rules.variants import GAMES, rules_for
 from bot.engine.view import Phase, Turn
-from bot.manager import GameManager, Tap, waiting
+from bot.manager import GameManager, Tap, making, playing, seating, waiting
 from bot.manager.coaching import command_for
 from bot.storage.database import Database
+from bot.tables.concerns.setup import Setup
 from bot.tables.match import as_match
+from bot.tables.stamp import Stamp
 from bot.tables.timing.pace import DAY
 from cogs.sending import courier
 from tests.listener import Listener
@@ -50,9 +52,9 @@ class Simulation:
 
     async def play(self, rules: Rules, visits_a_day: float, random: Random, *, plans: bool) -> Run:
         maker, *others = seats(PEOPLE)
-        table = await self._manager.create(maker, PLACE, rules)
+        table = await making.create(self._manager, maker, PLACE, rules, Setup())
         for seat in others:
-            table = await self._manager.join(table.id, seat)
+            table = await seating.take_seat(self._manager, table.id, seat)
         began, visits = self._time.now, 0
         while table.open:
             await self._wait(random.expovariate(PEOPLE * visits_a_day / DAY))
@@ -61,28 +63,46 @@ class Simulation:
         days = (self._time.now - began) / DAY
         await self._wait(60)
         loud = sum(each.loud and each.to <= PEOPLE for each in self._listener.sent)
-        return Run(days, visits, loud, table.turns, self._listener.requests, table.turns - self._own_turns)
+        return Run(
+            days,
+            visits,
+            loud,
+            table.tally.turns,
+            self._listener.requests,
+            table.tally.turns - self._own_turns,
+        )
 
     async def _visit(self, table_id: int, person: int, *, plans: bool) -> None:
         manager = self._manager
         while (sight := await manager.sight(table_id, person)).acting:
             move = choose(sight.view, "normal")
-            await manager.command(
-                table_id, person, command_for(move), await self._tap(table_id, person, sight.stamp)
+            await playing.command(
+                manager,
+                table_id,
+                person,
+                command_for(move),
+                await self._tap(table_id, person, sight.turn.stamp),
             )
             self._own_turns += sight.view.board.turn.phase is Phase.DRAW
             await self._wait(_SECONDS_A_TAP)
         for deal in sight.open_deals if plans else ():
             with suppress(Refusal):
                 seen = await waiting.sight_for_plan(manager, table_id, person, deal.number)
-                view = replace(seen.view, board=replace(seen.board, turn=Turn(seen.view.seat, Phase.PLAY)))
-                if not seen.planned and isinstance(move := choose(view, "normal"), Finish) and move.discard:
-                    tap = await self._tap(table_id, person, "")
+                view = replace(
+                    seen.view,
+                    board=replace(seen.board, turn=Turn(seen.view.seat, Phase.PLAY)),
+                )
+                if (
+                    not seen.turn.planned
+                    and isinstance(move := choose(view, "normal"), Finish)
+                    and move.discard
+                ):
+                    tap = await self._tap(table_id, person)
                     await waiting.set_plan(manager, table_id, person, move.discard, deal.number, tap)
 
-    async def _tap(self, table_id: int, person: int, stamp: str) -> Tap:
+    async def _tap(self, table_id: int, person: int, stamp: Stamp | None = None) -> Tap:
         row = await self._manager.deliveries.load(table_id, person)
-        return Tap(stamp, row and row.message_id)
+        return Tap(row and row.message_id, stamp)
 
     async def _wait(self, seconds: float) -> None:
         end = self._time.now + seconds

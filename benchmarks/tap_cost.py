@@ -14,7 +14,7 @@ from bot.engine.game import shuffler
 from bot.engine.moves import Finish
 from bot.engine.rules import House
 from bot.engine.rules.variants import GAMES
-from bot.manager import GameManager
+from bot.manager import GameManager, playing
 from bot.manager.coaching import command_for
 from bot.render.turn.panel import panel, receipt
 from bot.render.words import Words
@@ -23,7 +23,7 @@ from bot.tables.table import Table
 from bot.tables.turn.commands import Command
 from bot.tables.turn.offers import offers
 from cogs.layout import arguments, uploads
-from tests.tabletop import started
+from tests.tabletop import actor_of, awaited, started
 
 PLAYERS = 6
 
@@ -37,7 +37,7 @@ class Tapper:
 
     async def milliseconds(self, table: Table, command: Command) -> float:
         start = thread_time()
-        sight = await self._manager.command(table.id, table.actor_id, command)
+        sight = await playing.command(self._manager, table.id, awaited(table), command)
         message = receipt(Words(), sight) or panel(Words(), sight)
         arguments(message)
         pictures = [section.picture.filename for section in message.sections if section.picture]
@@ -52,10 +52,10 @@ async def dearest_taps(manager: GameManager, game: str) -> list[float]:
     table_id, tapper = await started(manager, game, PLAYERS, house=House(deals=1)), Tapper(manager)
     turns: dict[int, float] = {}
     while (table := await manager.games.load(table_id)).open:
-        view = table.view(table.actor)
+        view = table.deals[0].state.view(actor_of(table))
         move, tries = choose(view, "normal"), []
         if isinstance(move, Finish) and len(view.hand) > 2:
-            plays = [each for each in offers(table.draft.plan(view)) if each.purpose != "out"]
+            plays = [each for each in offers(table.deals[0].draft.plan(view)) if each.purpose != "out"]
             tries = [
                 Command("rank", str(view.hand[0].rank)),
                 *(Command("offer", each.key) for each in plays[:1]),
@@ -64,8 +64,10 @@ async def dearest_taps(manager: GameManager, game: str) -> list[float]:
             *(each for tried in tries for each in (tried, Command("undo"))),
             command_for(move),
         ]:
-            turns[table.turns] = max(turns.get(table.turns, 0), await tapper.milliseconds(table, command))
-            if (await manager.games.load(table_id)).moves > table.moves:
+            turns[table.tally.turns] = max(
+                turns.get(table.tally.turns, 0), await tapper.milliseconds(table, command)
+            )
+            if (await manager.games.load(table_id)).tally.moves > table.tally.moves:
                 break
     return list(turns.values())
 

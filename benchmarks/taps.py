@@ -23,14 +23,15 @@ from bot.tables.header import Seat
 from bot.tables.table import Table, World
 from bot.tables.turn.commands import Command, is_verb, run_command
 from bot.tables.turn.play import make_move
+from tests.tabletop import actor_of
 
 _NO_WAY_FORWARD = ("undo", "draw", "pass")
 _USUAL_GAMES = ("canasta", "samba", "bolivia")  # Hand and Foot's turns are too long to search
 
 
 def taps_from(table: Table) -> Iterator[tuple[int, Command]]:
-    sight = table.sight(table.actor)
-    for row in Controls(Words(), sight, sight.draft.plan(sight.view)).build()[1]:
+    sight = table.sight(actor_of(table))
+    for row in Controls(Words(), sight, sight.turn.draft.plan(sight.view)).build()[1]:
         if isinstance(row, Menu):
             yield from ((2, Command("offer", option.value)) for option in row.options)
         else:
@@ -40,24 +41,27 @@ def taps_from(table: Table) -> Iterator[tuple[int, Command]]:
 
 def fewest_taps(table: Table, move: Move, world: World) -> int:
     """A search through the panel's own buttons, for the same cards on the same melds and the same discard."""
-    view, wanted = table.view(table.actor), _outcome(make_move(table, move, world).table)
+    view, wanted = (
+        table.deals[0].state.view(actor_of(table)),
+        _outcome(make_move(table, table.deals[0].number, move, world).table),
+    )
     finish = move.finish if isinstance(move, Ask) else move
     goal = Plan.begin(view).extend(finish.steps)
     order, seen = count(), set()
     queue = [(0, next(order), table)]
     while queue:
         taps, _, state = heapq.heappop(queue)
-        if state.moves > table.moves:
+        if state.tally.moves > table.tally.moves:
             if _outcome(state) == wanted:
                 return taps
             continue
-        plan = state.draft.plan(view)
+        plan = state.deals[0].draft.plan(view)
         key = (
             effect(plan),
-            state.draft.picked,
-            state.draft.asked_rank,
-            state.draft.discard,
-            state.draft.building,
+            state.deals[0].draft.picked,
+            state.deals[0].draft.asked_rank,
+            state.deals[0].draft.discard,
+            state.deals[0].draft.building,
         )
         if key in seen or not _on_the_way(state, plan, goal, getattr(finish, "discard", None)):
             continue
@@ -65,7 +69,12 @@ def fewest_taps(table: Table, move: Move, world: World) -> int:
         for cost, command in taps_from(state):
             try:
                 heapq.heappush(
-                    queue, (taps + cost, next(order), run_command(state, state.actor, command, world).table)
+                    queue,
+                    (
+                        taps + cost,
+                        next(order),
+                        run_command(state, state.deals[0].number, actor_of(state), command, world).table,
+                    ),
                 )
             except Refusal:
                 continue
@@ -77,15 +86,15 @@ def _faces(table: Table, cards: tuple) -> list:
 
 
 def _outcome(table: Table) -> object:
-    deal = table.game.deal
+    deal = table.deals[0].state
     melds = [sorted(_faces(table, meld.cards) for meld in side) for side in deal.melds]
-    return len(table.game.sheet) or (melds, _faces(table, deal.pile), deal.turn.phase)
+    return len(table.scores) or (melds, _faces(table, deal.pile), deal.turn.phase)
 
 
 def _on_the_way(table: Table, plan: Plan, goal: Plan, discard: object) -> bool:
     """Nothing is laid or picked that the move keeps in the hand."""
     held, kept = _faces(table, plan.hand), _faces(table, tuple(goal.hand))
-    picked = table.draft.picked
+    picked = table.deals[0].draft.picked
     if len(picked) == 1 and discard and _faces(table, picked) == _faces(table, (discard,)):
         picked = ()
     return all(held.count(face) - _faces(table, picked).count(face) >= kept.count(face) for face in kept)
@@ -95,14 +104,14 @@ def melding_turns(game: str, seed: int) -> Iterator[int]:
     """The taps of each turn of one deal of `normal` players in which cards are melded from the hand."""
     rules, world = rules_for(game, 4, House(deals=1)), World(0, shuffler(Random(seed)))
     seats = tuple(Seat(number, f"P{number}") for number in range(1, 5))
-    table, taps = lobby.begin(Table(name="", rules=rules, level="normal", seats=seats), world).table, 0
+    table, taps = lobby.begin(Table(rules=rules, seats=seats), world).table, 0
     while table.open:
-        move = choose(table.view(table.actor), "normal")
+        move = choose(table.deals[0].state.view(actor_of(table)), "normal")
         taps += fewest_taps(table, move, world) if isinstance(move, Take | Finish | Ask) else 1
         if isinstance(move, Finish):
             yield from [taps] if move.steps else []
             taps = 0
-        table = make_move(table, move, world).table
+        table = make_move(table, table.deals[0].number, move, world).table
 
 
 def main() -> None:

@@ -62,8 +62,8 @@ class Clock:
                 return "measuring" if contest and contest.is_being_measured else "club"
             table = await self._manager.games.load(key)
             if computers.needs_worker(table):
-                return "worker, playing out" if table.playing_out else "worker"
-            if table.awaits_computer and table.playing_out:
+                return "worker, playing out" if table.result.playing_out else "worker"
+            if table.computers_deal and table.result.playing_out:
                 return "playing out"
         return None
 
@@ -90,8 +90,8 @@ class Clock:
             table = await manager.games.load(table_id)
             if table_id in manager.replying_at:
                 await manager.games.postpone(table_id, now + 1)
-            elif table.awaits_computer:
-                await computers.move_once(manager, table)
+            elif deal := table.computers_deal:
+                await computers.move_once(manager, table, deal)
             elif not table.open and timers.due_at(table, manager.world(now)) <= now:
                 await manager.games.delete(table_id)
             else:

@@ -15,8 +15,8 @@ from bot.engine.errors import Refusal, Unreadable
 from bot.engine.moves import Move
 from bot.engine.rules import Rules
 from bot.engine.rules.variants import DEFAULT_GAME, rules_for
-from bot.manager import GameManager, coaching, computers, solo
-from bot.manager.core import MAX_TABLES_A_PERSON
+from bot.manager import GameManager, coaching, computers, making, playing, seating, solo
+from bot.manager.making import MAX_TABLES_A_PERSON
 from bot.render import names
 from bot.render.catalogue import has_message
 from bot.render.message import Message
@@ -26,6 +26,7 @@ from bot.render.turn.offer_text import offer_label
 from bot.render.turn.panel import panel
 from bot.render.turn.teaching import hint_message, typed_move
 from bot.render.words import Words
+from bot.tables.concerns.setup import Setup
 from bot.tables.header import seat_for
 from bot.tables.lessons import LESSONS
 from bot.tables.sight import Sight
@@ -67,18 +68,24 @@ class Terminal:
             saved = await self._saved(listing.id)
             if saved is None:
                 self._say(self._words("terminal-unreadable", number=listing.id))
-            elif not saved.lesson and rules in (None, saved.rules) and level in (None, saved.level):
+            elif (
+                not saved.setup.lesson and rules in (None, saved.rules) and level in (None, saved.setup.level)
+            ):
                 self._say(self._words("terminal-resumed"))
                 return await self._run(saved.id)
         await self._make_room()
         rules = rules or rules_for(DEFAULT_GAME, 4)
-        table = await self._manager.create(self._seat, None, rules, level=level or DEFAULT_LEVEL)
+        table = await making.create(
+            self._manager, self._seat, None, rules, Setup(level=level or DEFAULT_LEVEL)
+        )
         return await self._run(table.id)
 
     async def learn(self, lesson: str) -> None:
         await self._make_room()
         await self._run(
-            (await self._manager.learn(self._seat, lesson, self._words("lesson-name"), afresh=True)).id
+            (
+                await making.learn(self._manager, self._seat, lesson, self._words("lesson-name"), afresh=True)
+            ).id
         )
 
     async def _saved(self, table_id: int) -> Sight | None:
@@ -94,7 +101,7 @@ class Terminal:
         excess = len(listings) + 1 - MAX_TABLES_A_PERSON
         for oldest in listings:
             if excess > 0 and await self._saved(oldest.id):
-                await self._manager.end(oldest.id, PLAYER)
+                await seating.vote_to_end(self._manager, oldest.id, PLAYER)
                 excess -= 1
 
     async def _run(self, table_id: int) -> None:
@@ -104,7 +111,7 @@ class Terminal:
             line = self._read()
             plain = _plain(line)
             if _QUIT.fullmatch(plain):
-                self._say("" if sight.lesson else self._words("terminal-saved"))
+                self._say("" if sight.setup.lesson else self._words("terminal-saved"))
                 return
             try:
                 if _GIVE_UP.fullmatch(plain):
@@ -126,7 +133,7 @@ class Terminal:
         if _plain(self._read()) not in _YES:
             self._say(self._words("terminal-kept"))
             return sight
-        await self._manager.end(sight.id, PLAYER)
+        await seating.vote_to_end(self._manager, sight.id, PLAYER)
         return await self._catch_up(sight.id)
 
     def _in_english(self, word: str) -> str:
@@ -147,7 +154,7 @@ class Terminal:
         elif word == "hand":
             return await self._catch_up(sight.id)
         else:
-            await self._manager.command(sight.id, PLAYER, self._command(line))
+            await playing.command(self._manager, sight.id, PLAYER, self._command(line))
             return await self._catch_up(sight.id)
         return sight
 
@@ -164,12 +171,15 @@ class Terminal:
 
     async def _catch_up(self, table_id: int) -> Sight:
         await computers.play_until_a_person(self._manager, table_id)
-        sight = replace(await self._manager.sight(table_id, PLAYER), score_waits=False)
+        sight = await self._manager.sight(table_id, PLAYER)
+        sight = replace(sight, inbox=replace(sight.inbox, score_waits=False))
         self._show(panel(self._words, sight))
         self._show_offers(sight)
-        if sight.lesson and sight.acting and sight.view:
-            self._show_line(sight, LESSONS[sight.lesson].move(sight.moves, sight.view))
-        elif sight.view and sight.view.before_foot and sight.draft.held(sight.draft.plan(sight.view)):
+        if sight.setup.lesson and sight.acting and sight.view:
+            self._show_line(sight, LESSONS[sight.setup.lesson].move(sight.tally.moves, sight.view))
+        elif (
+            sight.view and sight.view.before_foot and sight.turn.draft.held(sight.turn.draft.plan(sight.view))
+        ):
             self._say(self._words("terminal-type", move=self._words("verb-foot")))
         return sight
 
@@ -177,13 +187,13 @@ class Terminal:
         """Say what to type for a move. It starts from the whole hand, so any draft must be undone first."""
         if sight.view:
             line = typed_move(self._words, sight.view, move)
-            undo = sight.draft.entries and not sight.lesson
+            undo = sight.turn.draft.entries and not sight.setup.lesson
             self._say(self._words("terminal-undo-then-type" if undo else "terminal-type", move=line))
 
     def _show_offers(self, sight: Sight) -> None:
         self._offers = []
         if sight.view and sight.acting and sight.view.seat == sight.board.turn.seat:
-            plan, words = sight.draft.plan(sight.view), self._words.for_game(sight.rules)
+            plan, words = sight.turn.draft.plan(sight.view), self._words.for_game(sight.rules)
             for number, offer in enumerate(offers(plan)[:_MOST_OFFERS], 1):
                 self._offers.append(offer.key)
                 self._console.print(f"  {number}) {offer_label(words, plan, offer)}", markup=False)

@@ -41,7 +41,7 @@ def fitted(game: str) -> Doubles:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", choices=GAMES, nargs="+", default=GAMES)
-    games = parser.parse_args().game
+    games = parser.parse_args().deals
     weights = dict(np.load(str(WEIGHTS))) if WEIGHTS.is_file() else {}
     for game in games:
         weights[game] = fitted(game)

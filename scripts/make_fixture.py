@@ -12,6 +12,9 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.manager import making, playing, seating
+from bot.tables.concerns.setup import Setup
+
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
@@ -42,7 +45,7 @@ async def game(manager: GameManager, hand: str, melds: list[str], commands: list
     deal = replace(position(hand, *melds, drawn=True), rules=rules_for("canasta", 4, house))
     await set_position(manager, table_id, deal, [1, 2, 3, 4])
     for command in commands:
-        await manager.command(table_id, 1, Command(*command.split(" ", 1)))
+        await playing.command(manager, table_id, 1, Command(*command.split(" ", 1)))
 
 
 async def newer_games(manager: GameManager) -> None:
@@ -53,7 +56,7 @@ async def newer_games(manager: GameManager) -> None:
     ):
         table_id = await started(manager, deal.rules.game)
         await set_position(manager, table_id, deal, [1, 2, 3, 4])
-        await manager.command(table_id, 1, Command("meld", "9 9 9"))
+        await playing.command(manager, table_id, 1, Command("meld", "9 9 9"))
 
 
 async def club(manager: GameManager, time: FakeTime) -> None:
@@ -69,7 +72,7 @@ async def club(manager: GameManager, time: FakeTime) -> None:
     time.now += DAY
     await run_club_timers(manager)
     await daily.play(manager, CLUB.guild_id, Asker(0), people[0], "Dagens giv")
-    await manager.command(11, 11, Command("draw"))
+    await playing.command(manager, 11, 11, Command("draw"))
     await run_club_timers(manager)
 
 
@@ -77,14 +80,14 @@ async def later_games(manager: GameManager) -> None:
     """Game 12 is a match under a saved sheet, with a plan and a remark. In 13 a turn was taken back."""
     sheet = await sheets.save_as(manager, Asker(1), READY_MADE[1], "Tisdagar", for_club=False)
     rules = as_match(rules_for(sheet.game, 4, sheet.house, sheet.name), 2)
-    table = await manager.create(seats(1)[0], PLACE, rules)
+    table = await making.create(manager, seats(1)[0], PLACE, rules, Setup())
     for seat in seats(4)[1:]:
-        table = await manager.join(table.id, seat)
-    await waiting.set_plan(manager, table.id, table.people[3], table.view(3).hand[0], table.deal_number, None)
+        table = await seating.take_seat(manager, table.id, seat)
+    await waiting.set_plan(manager, table.id, table.people[3], table.deals[0].state.view(3).hand[0], 1, None)
     await waiting.say(manager, table.id, 1, "Lycka till", None, None)
-    table = await manager.create(seats(1)[0], None, rules_for("canasta", 2))
+    table = await making.create(manager, seats(1)[0], None, rules_for("canasta", 2), Setup())
     await computers.play_until_a_person(manager, table.id)
-    await manager.command(table.id, 1, Command("draw"))
+    await playing.command(manager, table.id, 1, Command("draw"))
     await solo.take_back(manager, table.id, 1, None, None)
 
 
@@ -111,7 +114,9 @@ async def run_club_timers(manager: GameManager) -> None:
 
 async def fill(manager: GameManager) -> None:
     """Games 1 to 5: a lobby, a draft, a question, a finished game, and Samba against a computer."""
-    await manager.create(seats(1)[0], PLACE, rules_for("samba", 2), level="easy", name="Söndag")
+    await making.create(
+        manager, seats(1)[0], PLACE, rules_for("samba", 2), Setup(level="easy", name="Söndag")
+    )
     await game(manager, "9S 9H 9C 4C 5C 6D", [KINGS], ["meld 9 9 9"], House())
     await game(manager, "9S 9H 9C 4C", [KINGS], ["ask"], House())
     await game(manager, "9S 9H 9C 4C", [KINGS], ["out"], House(deals=1))

@@ -21,6 +21,9 @@ from unittest.mock import patch
 from PIL import Image, ImageOps
 from playwright.async_api import BrowserType
 
+from bot.manager import playing
+from tests.tabletop import actor_of, awaited
+
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # `tests` is not installed
 
@@ -55,14 +58,14 @@ BROWSER_FLAGS = [
 
 def easy_move(table: Table, world: World, least_pile: int = 0) -> Change:
     """As the easy computer would, but leaving a small pile to grow, and asking partner before going out."""
-    view = table.view(table.actor)
+    view = table.deals[0].state.view(actor_of(table))
     move = choose(view, "easy")
     if isinstance(move, Take) and len(view.board.pile) < least_pile and view.board.stock_size:
         move = Draw()
     if isinstance(move, Finish) and view.may_ask:
         goes_out = judge.check_finish(Plan.begin(view).extend(move.steps), move.discard)
         move = Ask(move) if goes_out else move
-    return make_own_move(table, table.actor, move, world)
+    return make_own_move(table, table.deals[0].number, move, world)
 
 
 async def play_until(
@@ -72,7 +75,7 @@ async def play_until(
     for _ in range(MOST_GAMES):
         table = await club.table(await club.start(people, players=people, name=TABLE_NAME, **options))
         while table.open:
-            if wanted(table.view(table.actor)):
+            if wanted(table.deals[0].state.view(actor_of(table))):
                 await club.settle()
                 return await club.actor(table.id)
             await club.manager.update(table.id, partial(easy_move, least_pile=least_pile))
@@ -162,7 +165,7 @@ async def question(club: Club) -> None:
 
 async def score(club: Club) -> None:
     table_id = await club.start(name=TABLE_NAME)
-    while not (await club.table(table_id)).game.sheet:
+    while not (await club.table(table_id)).scores:
         await club.manager.update(table_id, partial(easy_move, least_pile=6))
     await club.settle()
     await capture(club, "score", club.ann, club.ann.dms[-2])
@@ -174,7 +177,9 @@ async def match(club: Club) -> None:
     for visit in range(22):
         player = club.people[visit % 4]
         while (sight := await club.manager.sight(table_id, player.id)).acting:
-            await club.manager.command(table_id, player.id, command_for(choose(sight.view, "normal")))
+            await playing.command(
+                club.manager, table_id, player.id, command_for(choose(sight.view, "normal"))
+            )
         await club.wait(3 * HOUR)
     await club.cy.slash("say", text="Who threw that queen?")
     await capture(club, "waiting", player, (await player.tap("Refresh")).message)
@@ -195,10 +200,10 @@ async def evening(club: Club) -> None:
 
 async def finish(club: Club, table_id: int, level: str) -> None:
     """To the end of its first deal, with every person playing as this level."""
-    while not (table := await club.table(table_id)).game.sheet:
-        if table.actor_id:
-            move = choose(table.view(table.actor), level)
-            await club.manager.command(table_id, table.actor_id, command_for(move))
+    while not (table := await club.table(table_id)).scores:
+        if awaited(table):
+            move = choose(table.deals[0].state.view(actor_of(table)), level)
+            await playing.command(club.manager, table_id, awaited(table), command_for(move))
         await club.clock.run_due(club.time.now)
     await club.settle()
 
@@ -230,13 +235,19 @@ async def heights(club: Club, game: str, players: int, turns: int, keep: Path | 
     """Every third turn of `normal` players, at its tallest: as it comes, after the draw, and after a pick."""
     table_id, found = await club.start(players, game=game, players=players, name=TABLE_NAME), []
     while len(found) < turns and (table := await club.table(table_id)).open:
-        measured = table.turns % 3 == 0 and table.view(table.actor).has_turn(Phase.DRAW)
+        measured = table.tally.turns % 3 == 0 and table.deals[0].state.view(actor_of(table)).has_turn(
+            Phase.DRAW
+        )
         shots = []
         if measured:
             await club.settle()
             shots.append(await shoot(club, player := await club.actor(table_id)))
         table = await club.manager.update(table_id, normal_move)
-        if measured and table.open and (view := table.view(table.actor)).has_turn(Phase.PLAY):
+        if (
+            measured
+            and table.open
+            and (view := table.deals[0].state.view(actor_of(table))).has_turn(Phase.PLAY)
+        ):
             await club.settle()
             shots.append(await shoot(club, player))
             await player.tap(labels_of(player.panel)[0])
@@ -244,7 +255,7 @@ async def heights(club: Club, game: str, players: int, turns: int, keep: Path | 
             if len(view.hand) <= BIG_HAND:
                 found.append(max(shot.height for shot in shots))
             for step, shot in enumerate(shots if keep else ()):
-                shot.save(keep / f"{game}-{table.turns:03}-{step}-{shot.height}.png")
+                shot.save(keep / f"{game}-{table.tally.turns:03}-{step}-{shot.height}.png")
     print(
         f"{game} for {players}, {len(found)} turns: median {median(found):.0f}, worst {max(found)} pixels",
         flush=True,
@@ -252,7 +263,9 @@ async def heights(club: Club, game: str, players: int, turns: int, keep: Path | 
 
 
 def normal_move(table: Table, world: World) -> Change:
-    return make_own_move(table, table.actor, choose(table.view(table.actor), "normal"), world)
+    return make_own_move(
+        table, table.deals[0].number, choose(table.deals[0].state.view(actor_of(table)), "normal"), world
+    )
 
 
 async def main() -> None:

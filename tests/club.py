@@ -15,7 +15,7 @@ from bot.engine.notation import write_steps
 from bot.render.actions import Action
 from bot.storage.database import Database
 from cogs.client import CanastaBot
-from tests.tabletop import NAMES, next_due, pass_time, seeded_manager, set_position
+from tests.tabletop import NAMES, awaited, next_due, pass_time, seeded_manager, set_position
 
 SETTLING_SECONDS = 6
 
@@ -149,7 +149,7 @@ class Club:
         table_id = await self.manager.games.next_id() - 1
         for player in self.people[1:people]:
             await player.slash("canasta join", table=str(table_id))
-        if not (await self.table(table_id)).game:
+        if not (await self.table(table_id)).deals:
             await self.ann.slash("canasta start", table=str(table_id))
         return table_id
 
@@ -167,7 +167,7 @@ class Club:
         return await self.manager.games.load(table_id)
 
     async def actor(self, table_id=1):
-        actor_id = (await self.table(table_id)).actor_id
+        actor_id = awaited(await self.table(table_id))
         return next(player for player in self.people if player.id == actor_id)
 
     def public(self, channel=None):
@@ -270,7 +270,7 @@ class Player:
     async def type_move(self, table_id=1, where=None):
         """Make the easy player's next move by slash commands, asking partner before going out."""
         table = await self.club.table(table_id)
-        view = table.shown_to(seat := table.seat_of(self.id)).view(seat)
+        view = table.deal_shown_to(seat := table.seat_of(self.id)).state.view(seat)
         move = choose(view, "easy")
         move = move.finish if isinstance(move, Ask) else move
         if isinstance(move, Finish):
@@ -286,7 +286,7 @@ class Player:
             await self.slash("answer", answer="yes", where=where)
         else:
             await self.slash(move.kind, where=where)
-        assert (await self.club.table(table_id)).moves > table.moves
+        assert (await self.club.table(table_id)).tally.moves > table.tally.moves
         return move
 
     def _hands(self, message):

@@ -66,11 +66,11 @@ class Monkey:
         """No hand reaches a renderer but through a sight."""
         sight = Table.sight
 
-        def noting(table, seat, *others):
-            if seat is not None and table.game and table.open:
-                self.hands_seen[table.id, table.deal_number, table.seats[seat].user_id].add(seat)
-            shown = sight(table, seat, *others)
-            if table.terms and table.terms.sealed:
+        def noting(table, seat, *others, **options):
+            shown = sight(table, seat, *others, **options)
+            if shown.view and table.open:
+                self.hands_seen[table.id, shown.deal_number, table.seats[seat].user_id].add(seat)
+            if table.setup.terms and table.setup.terms.sealed:
                 assert not any(each.kind == "scored" and each.showdown for each in shown.events)
             return shown
 
@@ -85,7 +85,7 @@ class Monkey:
         for table_id, due_at in rows:
             table = await self.club.table(table_id)
             assert self.club.time.now < due_at, f"table {table_id} has no timer ahead of it"
-            for person in filter(None, (*table.unready, *table.asked, *table.actor_ids)):
+            for person in filter(None, (*table.lobby.unready, *table.asked, *table.actor_ids)):
                 assert await self.is_told(table, person), f"table {table_id} waits for one who was not told"
 
     async def is_told(self, table, user_id):
@@ -93,13 +93,13 @@ class Monkey:
         manager = self.club.manager
         if row := await manager.deliveries.load(table.id, user_id):
             return row.message_id or row.due_at
-        if not (table.terms and table.terms.announced):
+        if not (table.setup.terms and table.setup.terms.announced):
             return False
         unsent = "SELECT 1 FROM letters WHERE subject = 'round-begun' AND user_id = ? AND contest_id = ?"
         player = next(each for each in self.club.people if each.id == user_id)
         buttons = (each.custom_id for message in player.dms for each in components_of(message))
         return f"c1:{table.id}:hand::" in buttons or await manager.database.read(
-            unsent, user_id, table.terms.sponsor
+            unsent, user_id, table.setup.terms.sponsor
         )
 
     def heard(self, player, reply):

@@ -4,13 +4,16 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
-from bot.engine.game import Game, shuffler
+from bot.engine.game import shuffler
 from bot.engine.rules import House
 from bot.engine.rules.variants import rules_for
-from bot.manager import GameManager
+from bot.manager import GameManager, making, seating
 from bot.tables import lobby
+from bot.tables.concerns.setup import Setup
 from bot.tables.header import Place, Seat, Status
-from bot.tables.table import Change, Table, Wait, World
+from bot.tables.open_deal import OpenDeal
+from bot.tables.table import Change, Table, World
+from bot.tables.turn.draft import Draft
 from bot.tables.turn.play import make_own_move
 from tests.positions import random_move
 
@@ -59,19 +62,28 @@ def seats(count):
 
 
 def bare_table(rules, **fields):
-    known = {
-        "id": 1,
-        "name": "",
-        "place": PLACE,
-        "maker_id": 1,
-        "level": "easy",
-        "seats": seats(rules.players),
-    }
-    return Table(rules=rules, **known | fields)
+    """`fields` are those of the table, or of its setup."""
+    setup = {name: fields.pop(name) for name in Setup.__slots__ if name in fields}
+    known = {"id": 1, "place": PLACE, "seats": seats(rules.players)}
+    return Table(rules=rules, setup=Setup(**{"maker_id": 1, "level": "easy"} | setup), **known | fields)
 
 
-def table_at(deal, **fields):
-    return bare_table(deal.rules, game=Game(deal), status=Status.PLAYING, **fields)
+def actor_of(table):
+    """The seat that the table has waited longest for."""
+    return table.open_deals[0].actor if table.open_deals else None
+
+
+def awaited(table):
+    """The person in that seat, unless a computer is to move."""
+    return table.awaited_in(table.open_deals[0]) if table.open_deals else None
+
+
+def with_state(table, state):
+    return table.with_deal(replace(table.deal_shown_to(None), state=state))
+
+
+def table_at(deal, draft=None, **fields):
+    return bare_table(deal.rules, deals=(OpenDeal(deal, draft or Draft()),), status=Status.PLAYING, **fields)
 
 
 def random_game(rules, rng, **fields):
@@ -81,7 +93,8 @@ def random_game(rules, rng, **fields):
     events = change.events
     yield change.table, events
     while (table := change.table).open:
-        change = make_own_move(table, table.actor, random_move(table.view(table.actor), rng), world)
+        deal = table.open_deals[0]
+        change = make_own_move(table, deal.number, random_move(deal.state.view(deal.actor), rng), world)
         events += change.events
         yield change.table, events
 
@@ -90,10 +103,10 @@ async def started(manager, game="canasta", players=4, people=None, house=None, *
     """The id of a game of people 1, 2, …, and computer players in the other seats."""
     maker, *others = seats(people or players)
     rules = rules_for(game, players, house or House())
-    table = await manager.create(maker, PLACE, rules, **{"level": "easy"} | options)
+    table = await making.create(manager, maker, PLACE, rules, Setup(**{"level": "easy"} | options))
     for seat in others:
-        table = await manager.join(table.id, seat)
-    return (table if table.game else await manager.start(table.id, 1)).id
+        table = await seating.take_seat(manager, table.id, seat)
+    return (table if table.deals else await seating.start(manager, table.id, 1)).id
 
 
 async def set_position(manager, table_id, deal, user_ids):
@@ -101,8 +114,13 @@ async def set_position(manager, table_id, deal, user_ids):
 
     def arrange(table, world):
         by_id = {seat.user_id: seat for seat in table.seats}
-        order = tuple(replace(by_id[user_id], seen=table.logged) for user_id in user_ids)
-        table = replace(table, game=Game(deal), rules=deal.rules, seats=order, moves=table.moves + 1)
-        return Change(replace(table, wait=Wait(), turns=0))
+        tally = replace(table.tally, moves=table.tally.moves + 1, turns=0)
+        read = {
+            seat: replace(table.bookmark(seat), recaps={deal.number: tally.logged})
+            for seat in range(len(user_ids))
+        }
+        deals = (OpenDeal(deal, moved_at=tally.moves),)
+        order = tuple(by_id[user_id] for user_id in user_ids)
+        return Change(replace(table, deals=deals, rules=deal.rules, seats=order, tally=tally, bookmarks=read))
 
     await manager.update(table_id, arrange)

@@ -23,7 +23,7 @@ def test_the_manuals_example_runs_and_its_page_names_all_that_is_exported():
 def test_whoever_must_move_has_legal_moves_and_nobody_else(game, players):
     rng = Random(players)
     for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):
-        deal = table.game.deal
+        deal = table.deals[0].state
         moves = api.legal_moves(deal.view(deal.actor))
         assert bool(moves) == table.open
         assert api.legal_moves(deal.view((deal.actor + 1) % players)) == []

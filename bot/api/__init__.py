@@ -61,7 +61,7 @@ class Match:
     @property
     def scores(self) -> tuple[DealScore, ...]:
         """One for each deal that is over."""
-        return self._game.sheet
+        return self._game.scores
 
     @property
     def totals(self) -> tuple[int, ...]:

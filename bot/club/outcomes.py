@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from bot.tables.header import Attendance, Status
+from bot.tables.concerns.tally import Attendance
+from bot.tables.header import Status
 from bot.tables.table import Table
 
 
@@ -38,18 +39,20 @@ Outcomes = dict[int, Outcome]  # by the table's number in its contest
 
 
 def outcome_of(table: Table, now: float) -> Outcome:
-    outcome = Outcome(table.id, hands_shown=table.hands_shown)
-    if table.open and not table.playing_out:
+    outcome = Outcome(table.id, hands_shown=table.result.hands_shown)
+    if table.open and not table.result.playing_out:
         return outcome
     attendance = tuple(
         replace(each, excused=each.excused or seat.away == "own", gone=bool(seat.away))
-        for each, seat in zip(table.attendance or [Attendance()] * len(table.seats), table.seats, strict=True)
+        for each, seat in zip(
+            table.tally.attendance or [Attendance()] * len(table.seats), table.seats, strict=True
+        )
     )
     outcome = replace(outcome, attendance=attendance, ended_at=None if table.open else now)
-    if table.game is None or table.status is not Status.FINISHED:
+    if table.status is not Status.FINISHED:
         return replace(outcome, played_out=table.open)
-    ours, theirs = table.game.sheet[-1].totals
-    return replace(outcome, played_out=table.playing_out, margin=ours - theirs)
+    ours, theirs = table.scores[-1].totals
+    return replace(outcome, played_out=table.result.playing_out, margin=ours - theirs)
 
 
 class Member(NamedTuple):

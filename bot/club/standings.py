@@ -10,7 +10,7 @@ from bot.club.draw import COMPUTER, Team
 from bot.club.formats import TieBreak
 from bot.club.outcomes import Member, Outcome, Outcomes
 from bot.club.season import Fixture, Season
-from bot.tables.header import Attendance
+from bot.tables.concerns.tally import Attendance
 
 _EVEN, _MOST_SWING = 10, 10
 STAND_INS_MOST = 8  # points for a game that a computer played most of

@@ -1,17 +1,13 @@
 """Computer players: a seat's view in, a move out."""
 
 from importlib import import_module
-from typing import get_args
 
 from bot.engine.errors import Unreadable
 from bot.engine.moves import Move
 from bot.engine.view import View
-from bot.tables.header import Level
+from bot.tables.concerns.setup import DEFAULT_LEVEL, LEVELS, Level
 
 __all__ = ["DEFAULT_LEVEL", "LEVELS", "Level", "choose"]
-
-LEVELS: tuple[Level, ...] = get_args(Level)
-DEFAULT_LEVEL: Level = "normal"
 
 
 def choose(view: View, level: str) -> Move:

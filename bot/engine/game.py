@@ -19,7 +19,7 @@ Shuffler = Callable[[Rules], Cards]
 @dataclass(frozen=True, slots=True, repr=False)
 class Game:
     deal: Deal
-    sheet: tuple[DealScore, ...] = ()
+    scores: tuple[DealScore, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -28,7 +28,7 @@ class Game:
 
     @property
     def deal_number(self) -> int:
-        return len(self.sheet) + (not self.over)
+        return len(self.scores) + (not self.over)
 
 
 def shuffler(random: Random) -> Shuffler:
@@ -99,10 +99,10 @@ def play(game: Game, move: Move, shuffle: Shuffler, *, last_deal: bool = False) 
     deal, events = apply(game.deal, move)
     last, rules = events[-1], deal.rules
     if not isinstance(last, Scored):
-        return Game(deal, game.sheet), events
-    sheet, totals = (*game.sheet, last.score), last.score.totals
-    number = max(deal.number, len(sheet))  # a game can be put together from a position and any sheet
+        return Game(deal, game.scores), events
+    scores, totals = (*game.scores, last.score), last.score.totals
+    number = max(deal.number, len(scores))  # a game can be put together from a position and any scores
     if not last_deal and not rules.ends_game(totals, number):
         deal, dealt = deal_cards(rules, shuffle(rules), totals, number + 1)
         events += dealt
-    return Game(deal, sheet), events
+    return Game(deal, scores), events

@@ -1,17 +1,15 @@
 """Rule 22."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.engine.cards import Cards
 from bot.engine.melds import CanastaKind, Meld, bonus_for, count_canastas
-from bot.engine.rules import Bonuses, Rules
+from bot.engine.rules import Rules
 from bot.engine.view import Board
 
 How = Literal["out", "concealed", "pass", "red-three", "short-foot"]
-_FORMAT_1_BONUSES = Bonuses(natural=500, mixed=300, samba=1500)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,25 +31,9 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class SideScore:
-    """`lines` is the score, and is stored, so that no later change of the bonuses can rewrite history.
+    """Its lines are stored, so that no later change of the bonuses can rewrite history."""
 
-    Before it come three counts of canastas, then points with their signs: all that snapshot format 1 has.
-    """
-
-    naturals: int
-    mixed: int
-    sambas: int
-    melded: int
-    red_threes: int
-    going_out: int
-    in_hand: int
-    lines: tuple[Line, ...] = ()
-
-    def __post_init__(self) -> None:
-        if not self.lines:
-            counts = dict(zip(CanastaKind, (self.naturals, self.mixed, self.sambas), strict=False))
-            others = self.melded, self.red_threes, self.going_out, self.in_hand
-            object.__setattr__(self, "lines", _lines(counts, _FORMAT_1_BONUSES, *others))
+    lines: tuple[Line, ...]
 
     @property
     def points(self) -> int:
@@ -81,7 +63,8 @@ def score_deal(
 def points_on_table(board: Board, side: int, *, threes_earned: bool = False) -> int:
     """What a side's melds and red threes would score if the deal stopped here, with no hand counted."""
     score = _score_side(board, ((),) * board.rules.players, Ending("pass", 0), side)
-    return score.points - (2 * min(0, score.red_threes) if threes_earned else 0)
+    red_threes = sum(line.points for line in score.lines if line.item == "red-threes")
+    return score.points - (2 * min(0, red_threes) if threes_earned else 0)
 
 
 def cost_of(rules: Rules, held: Cards) -> int:
@@ -108,29 +91,19 @@ def _score_side(
     in_hand, in_foot = (
         -sum(cost_of(rules, held) for held in each[side :: rules.sides]) for each in (hands, feet)
     )
-    return SideScore(
-        naturals=counts[CanastaKind.NATURAL],
-        mixed=counts[CanastaKind.MIXED],
-        sambas=counts[CanastaKind.SAMBA],
-        melded=melded,
-        red_threes=red_threes,
-        going_out=going_out,
-        in_hand=in_hand,
-        lines=_lines(counts, rules.bonuses, melded, red_threes, going_out, in_hand)
-        + (Line("foot", in_foot),) * bool(in_foot),
-    )
-
-
-def _lines(
-    counts: Mapping[CanastaKind, int], bonuses: Bonuses, melded: int, red_threes: int, out: int, hand: int
-) -> tuple[Line, ...]:
     canastas = [
-        Line(kind, count * bonus_for(kind, bonuses), count)
+        Line(kind, counts[kind] * bonus_for(kind, rules.bonuses), counts[kind])
         for kind in CanastaKind
-        if (count := counts.get(kind))
+        if counts[kind]
     ]
-    others = Line("melded", melded), Line("red-threes", red_threes), Line("out", out), Line("hand", hand)
-    return *canastas, *(line for line in others if line.points)
+    others = (
+        Line("melded", melded),
+        Line("red-threes", red_threes),
+        Line("out", going_out),
+        Line("hand", in_hand),
+        Line("foot", in_foot),
+    )
+    return SideScore((*canastas, *(line for line in others if line.points)))
 
 
 def _red_three_points(rules: Rules, count: int, melds: tuple[Meld, ...]) -> int:

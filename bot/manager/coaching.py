@@ -12,9 +12,9 @@ from bot.engine.errors import Illegal, Refusal
 from bot.engine.moves import Answer, Move
 from bot.engine.notation import write_move
 from bot.engine.view import Phase, View
-from bot.manager.core import GameManager
 from bot.manager.history import recorded_deals
 from bot.manager.locks import TimedLock
+from bot.manager.store import GameManager
 from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
 from bot.tables.sight import Sight
@@ -24,12 +24,14 @@ from bot.tables.turn.commands import Command
 async def hint(manager: GameManager, table_id: int, user_id: int) -> tuple[Sight, Advice]:
     sight = await manager.sight(table_id, user_id)
     sight.require(Status.PLAYING)
-    if not sight.hints_on:
+    if not sight.setup.hints_on:
         raise Refusal("hints-off")
     if not sight.acting or sight.view is None:
         raise Illegal("not-your-turn")
-    if sight.lesson:
-        return sight, Advice(LESSONS[sight.lesson].move(sight.moves, sight.view), (Reason("lesson"),))
+    if sight.setup.lesson:
+        return sight, Advice(
+            LESSONS[sight.setup.lesson].move(sight.tally.moves, sight.view), (Reason("lesson"),)
+        )
     return sight, await experts_advice(sight.view)
 
 
@@ -54,7 +56,7 @@ async def _review(manager: GameManager, table_id: int, user_id: int, number: int
     table = await manager.games.load(table_id)
     seat = table.seat_of(user_id)
     table.require_unsealed()
-    if number not in table.sight(None).scored_numbers:
+    if number not in table.scored_numbers:
         raise Refusal("review-too-early")
     transcript, records = (await recorded_deals(manager, table))[number - 1]
     decisions: list[tuple[View, Move]] = []

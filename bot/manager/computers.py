@@ -3,11 +3,12 @@
 import asyncio
 from contextlib import suppress
 
-from bot.computer import DEFAULT_LEVEL, Level, choose
+from bot.computer import Level, choose
 from bot.computer.worker import workers_move
 from bot.engine.errors import Refusal
-from bot.manager.core import GameManager
-from bot.manager.store import Tap
+from bot.manager import playing
+from bot.manager.store import GameManager, Tap
+from bot.tables.open_deal import OpenDeal
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 from bot.tables.turn.commands import Command
@@ -18,24 +19,26 @@ _PATIENCE_SECONDS = 5.0  # for one move while a person waits for their answer; t
 
 
 def needs_worker(table: Table) -> bool:
-    return table.awaits_computer and _level_of(table) in _IN_ANOTHER_PROCESS
+    deal = table.computers_deal
+    return deal is not None and table.level_in(deal.actor) in _IN_ANOTHER_PROCESS
 
 
 async def move_once(
-    manager: GameManager, seen: Table, tap: Tap | None = None, patience: float | None = None
+    manager: GameManager, seen: Table, deal: OpenDeal, tap: Tap | None = None, patience: float | None = None
 ) -> Table:
     """The move is dropped if the deal has changed while it was thought about."""
-    view, level = seen.view(seen.playing().deal.actor), _level_of(seen)
-    if needs_worker(seen):
+    view, level = deal.state.view(deal.actor), seen.level_in(deal.actor)
+    if level in _IN_ANOTHER_PROCESS:
         async with asyncio.timeout(patience):
-            move = await workers_move(view, level, background=seen.playing_out)
+            move = await workers_move(view, level, background=seen.result.playing_out)
     else:
         move = choose(view, level)
 
     def act(table: Table, world: World) -> Change:
-        table = table.at(seen.deal_number)
-        still_wanted = table.awaits_computer and table.playing().deal == seen.playing().deal
-        return make_move(table, move, world) if still_wanted else Change(table)
+        now = table.find_deal(deal.number)
+        if now is None or now.state != deal.state or table.awaited_in(now):
+            return Change(table)
+        return make_move(table, deal.number, move, world)
 
     return await manager.update(seen.id, act, tap, unasked=True)
 
@@ -44,16 +47,16 @@ async def play_until_a_person(
     manager: GameManager, table_id: int, tap: Tap | None = None, patience: float | None = None
 ) -> None:
     table = await manager.games.load(table_id)
-    while table.awaits_computer:
-        table = await move_once(manager, table, tap, patience)
+    while deal := table.computers_deal:
+        table = await move_once(manager, table, deal, tap, patience)
 
 
 async def command_with_replies(
     manager: GameManager, table_id: int, user_id: int, command: Command, tap: Tap | None = None
 ) -> Sight:
-    """As `GameManager.command`. Someone who plays alone is shown the table once the computers have moved."""
-    sight = await manager.command(table_id, user_id, command, tap)
-    if sight.has_company or not (await manager.games.load(table_id)).awaits_computer:
+    """As `playing.command`. Someone who plays alone is shown the table once the computers have moved."""
+    sight = await playing.command(manager, table_id, user_id, command, tap)
+    if sight.has_company or not (await manager.games.load(table_id)).computers_deal:
         return sight
     await reply_at_once(manager, table_id, tap)
     return await manager.sight(table_id, user_id)
@@ -67,7 +70,3 @@ async def reply_at_once(manager: GameManager, table_id: int, tap: Tap | None = N
             await play_until_a_person(manager, table_id, tap, _PATIENCE_SECONDS)
     finally:
         manager.replying_at.discard(table_id)
-
-
-def _level_of(table: Table) -> Level:
-    return DEFAULT_LEVEL if table.standing_in else table.level

@@ -9,11 +9,12 @@ from bot.engine.events import Scored
 from bot.engine.notation.position import read_position
 from bot.engine.replay import Transcript
 from bot.engine.state import Deal
-from bot.manager.core import GameManager
+from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
 from bot.tables.listings import Listing, PlayerRecord, SoloRecord
-from bot.tables.sight import Sight, of_deal
-from bot.tables.table import Record, Table
+from bot.tables.log import Record, of_deal
+from bot.tables.sight import Sight
+from bot.tables.table import Table
 
 _LEADERS_CHECKED = 200  # each hundred costs a request of the gateway's
 
@@ -21,19 +22,17 @@ _LEADERS_CHECKED = 200  # each hundred costs a request of the gateway's
 async def deal_sight(manager: GameManager, table_id: int, number: int | None) -> tuple[Sight, int]:
     """The public sight with the events of one deal, by default the latest; and that deal's number."""
     table = await manager.games.load(table_id)
-    if table.game is None:
-        raise Refusal(f"table-{table.status}")
+    latest = table.deal_shown_to(None).number
     table.require_unsealed()
-    starts = [0, *(await manager.games.deal_starts(table_id))[1:], table.logged]
+    starts = [0, *(await manager.games.deal_starts(table_id))[1:], table.tally.logged]
     deals = len(starts) - 1
     if number is None:
-        number = table.shown_to(None).deal_number if table.rules.at_once else deals
+        number = latest
     if not 1 <= number <= deals:
         raise Refusal("no-such-deal", count=deals)
     if table.rules.at_once:
-        return table.sight(
-            None, of_deal(await manager.games.events(table_id, 0, table.logged), number)
-        ), number
+        events = of_deal(await manager.games.events(table_id, 0, table.tally.logged), number)
+        return table.sight(None, events), number
     events = await manager.games.events(table_id, starts[number - 1], starts[number])
     if events and isinstance(last := events[-1], Scored) and last.showdown is None:
         events = (*events[:-1], await _replayed_ending(manager, table, number, last))
@@ -54,13 +53,13 @@ async def export(manager: GameManager, table_id: int) -> bytes:
     """A line for each deal. It holds every hand, so only a game that is over can be had."""
     table = await manager.games.load(table_id)
     table.require_unsealed()
-    if table.open or table.game is None:
+    if table.open or not table.deals:
         raise Refusal("export-unfinished")
     deals = [deal.as_request() for deal in await transcripts(manager, table)]
-    if table.assisted:
+    if table.result.assisted:
         deals[-1]["assisted"] = True
-    if table.playing_out:
-        deals[-1]["played_out"] = table.closed_by or "agreed"
+    if table.result.playing_out:
+        deals[-1]["played_out"] = table.result.closed_by or "agreed"
     return "".join(json.dumps(deal) + "\n" for deal in deals).encode()
 
 

@@ -14,8 +14,8 @@ from bot.storage.deliveries import Deliveries, Delivery, mark
 from bot.storage.games import Games
 from bot.storage.letters import Letters
 from bot.storage.uptime import Uptime
-from bot.tables.header import News
-from bot.tables.notices import notices
+from bot.tables.concerns.posting import News
+from bot.tables.notices import look_alike, notices
 from bot.tables.table import Change, Table
 
 NO_GAME = 0
@@ -45,7 +45,7 @@ class Outbox:
 
     def marks(self, before: Table | None, change: Change, now: float, tapped_dm: int | None) -> Marks:
         """What to commit with a change."""
-        if tapped_dm and before and before.looks_like(change.table) and not (change.calls or change.redraws):
+        if tapped_dm and before and look_alike(before, change.table) and not (change.calls or change.redraws):
             return Marks([], urgent=False)  # only a draft has changed, which no other message shows
         behind = notices(before, change, now)
         statements = [mark(change.table, notice, now, tapped_dm) for notice in behind]
@@ -67,7 +67,11 @@ class Outbox:
 
     @staticmethod
     def news_for(row: Delivery, table: Table) -> News | None:
-        untold = (note for note in table.notes if note.user_id == row.audience and note.revision > row.called)
+        untold = (
+            note
+            for note in table.posting.notes
+            if note.user_id == row.audience and note.revision > row.called
+        )
         return next((note.news for note in untold), None)
 
     async def record(self, row: Delivery) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 
 from bot.engine.errors import Refusal
 from bot.manager.club import contests, correcting
-from bot.manager.core import GameManager
 from bot.manager.presence import spread_quiet
+from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.database import StorageFailed
 from bot.storage.games import UnreadableTable

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
-from bot.manager.core import GameManager
+from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
 from bot.tables import absence
@@ -52,9 +52,13 @@ async def come_back(manager: GameManager, user_id: int, table_ids: list[int]) ->
             if absence.is_missed(table, index := table.seat_of(user_id)):
                 seat = table.seats[index]
                 table = await manager.update(table_id, lambda table, _: absence.come_back(table, user_id))
-                table = table.shown_to(index)
-                start = max(seat.away_from if seat.away else seat.seen, table.logged - _MOST_EVENTS_RECAPPED)
-                events = await manager.games.events(table_id, start, table.logged)
+                read = (
+                    table.bookmark(index).recaps.get(table.deal_shown_to(index).number, 0)
+                    if table.deals
+                    else 0
+                )
+                start = max(seat.away_from if seat.away else read, table.tally.logged - _MOST_EVENTS_RECAPPED)
+                events = await manager.games.events(table_id, start, table.tally.logged)
                 sights.append(replace(table.sight(index), events=events))  # of all a match's deals
     if not sights:
         raise Refusal("not-away")

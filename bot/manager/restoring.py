@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.club.letters import Letter
 from bot.manager import people
 from bot.manager.club.contests import commit, save
-from bot.manager.core import GameManager
+from bot.manager.store import GameManager
 from bot.storage.backups.erasures import erased_among
 from bot.storage.backups.identity import Summary
 from bot.storage.backups.restore import StagedBackup, staging, swap_in
@@ -54,11 +54,11 @@ async def _tell_wound_back(manager: GameManager, staged: StagedBackup) -> int:
 
     for table_id in await manager.games.open_ids():
         with suppress(UnreadableTable):
-            if (table := await manager.update(table_id, wind_back, unasked=True)).hands_shown:
+            if (table := await manager.update(table_id, wind_back, unasked=True)).result.hands_shown:
                 spoiled.append(table)
     for club in await manager.clubs.all_clubs():
         await commit(manager, club.guild_id, [], [Letter("wound-back", manager.now(), since=moment)])
-    for contest_id in {table.terms.sponsor for table in spoiled if table.terms}:
+    for contest_id in {table.setup.terms.sponsor for table in spoiled if table.setup.terms}:
         season = await manager.clubs.season_with_id(contest_id)
         await commit(manager, season.guild_id, [], [Letter("replay-offered", manager.now(), None, season.id)])
     return len(spoiled)

@@ -3,30 +3,66 @@
 from typing import NamedTuple
 
 from bot.engine.errors import Refusal, Unreadable
-from bot.manager.core import GameManager
+from bot.manager import making
+from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
-from bot.tables import absence, ending, highlights, lobby, seats
-from bot.tables.header import Moderator, Place, Seat, Status
+from bot.tables import ending, highlights, lobby, nudging, seats
+from bot.tables.concerns.result import Moderator
+from bot.tables.concerns.setup import Level
+from bot.tables.header import Seat, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 
 
 async def join(manager: GameManager, table_id: int, asker: Asker, seat: Seat) -> Table:
     table = await manager.games.load(table_id)
-    known = asker.user_id in (*table.people, *table.held_for, *table.awaited)
+    known = asker.user_id in (*table.people, *table.lobby.held_for, *table.lobby.awaited)
     if not known and not asker.sees(table.place):
         # A forged id must not reach into a channel that is out of sight.
         raise Unreadable("unknown-button") if table.status is Status.LOBBY else Refusal("no-invite")
     if table.place:
         await asker.require_member_of(table.place.guild_id)
-    return await manager.join(table_id, seat)
+    return await take_seat(manager, table_id, seat)
 
 
-async def rematch(manager: GameManager, table_id: int, asker: Asker, seat: Seat, *, harder: bool) -> Table:
+async def take_seat(manager: GameManager, table_id: int, seat: Seat) -> Table:
+    """In a lobby, for someone who is known to be allowed to."""
+    async with manager.seating_lock:
+        await making.check_room(manager, seat.user_id, joining=table_id)
+        return await manager.update(table_id, lambda table, world: lobby.join(table, seat, world))
+
+
+async def accept_seat(manager: GameManager, table_id: int, seat: Seat) -> Table:
+    async with manager.seating_lock:
+        await making.check_room(manager, seat.user_id)
+        return await manager.update(table_id, lambda table, _: seats.accept(table, seat))
+
+
+async def start(manager: GameManager, table_id: int, user_id: int, level: Level | None = None) -> Table:
+    return await manager.update(table_id, lambda table, world: lobby.start(table, user_id, level, world))
+
+
+async def set_deals(manager: GameManager, table_id: int, user_id: int, deals: int | None) -> Table:
+    return await manager.update(table_id, lambda table, _: lobby.set_deals(table, user_id, deals))
+
+
+async def rematch(
+    manager: GameManager, table_id: int, asker: Asker, seat: Seat, *, harder: bool = False
+) -> Table:
+    """The first to ask makes a table like this one, and the others who ask join it."""
     if place := (await manager.glance(table_id)).place:
         await asker.require_member_of(place.guild_id)
-    return await manager.rematch(table_id, seat, harder=harder)
+    async with manager.seating_lock:
+        old = await manager.games.load(table_id)
+        old.require(Status.FINISHED)
+        old.seat_of(seat.holder)
+        old.require_own_terms()
+        if not ((known := old.posting.rematch_id) and await manager.games.is_open(known)):
+            new = await making.add_with_maker(manager, seat, lobby.like(old, harder=harder))
+            await manager.update(table_id, lambda table, _: lobby.leading_to(table, new.id), unasked=True)
+            return new
+    return await take_seat(manager, known, seat)
 
 
 async def say_ready(manager: GameManager, table_id: int, user_id: int) -> Table:
@@ -72,7 +108,7 @@ async def authority_at(manager: GameManager, table_id: int, asker: Asker) -> Aut
     table.require_open()
     by_force = asker.moderates(table.place) and not table.has_stake(asker.user_id)
     return Authority(
-        (absence.longest_wait(table) or table).sight(None), asker.user_id in table.people, by_force
+        table.sight(None, deal=nudging.longest_wait(table)), asker.user_id in table.people, by_force
     )
 
 
@@ -81,19 +117,19 @@ async def lobby_of_maker(manager: GameManager, table_id: int, asker: Asker, refu
     while True:
         sight = await manager.glance(table_id)
         sight.require(Status.LOBBY)
-        if sight.maker_id == asker.user_id:
+        if sight.setup.maker_id == asker.user_id:
             return sight
-        if asker.user_id not in sight.people or sight.place is None or sight.maker_id is None:
+        if asker.user_id not in sight.people or sight.place is None or sight.setup.maker_id is None:
             raise Refusal(refusal)
-        if await asker.is_member(sight.place.guild_id, sight.maker_id):
+        if await asker.is_member(sight.place.guild_id, sight.setup.maker_id):
             raise Refusal(refusal)
-        await unseat_departed(manager, table_id, sight.maker_id)
+        await unseat_departed(manager, table_id, sight.setup.maker_id)
 
 
 async def authority_to_end(manager: GameManager, table_id: int, asker: Asker) -> Authority:
     """Refuse anyone who could neither close the table nor vote to end it."""
     authority = sight, seated, by_force = await authority_at(manager, table_id, asker)
-    if sight.playing_out and (sight.terms or not by_force):
+    if sight.result.playing_out and (sight.setup.terms or not by_force):
         raise Refusal("playing-out")
     if by_force:
         return authority
@@ -102,21 +138,8 @@ async def authority_to_end(manager: GameManager, table_id: int, asker: Asker) ->
     if not sight.ends_by_vote:
         sight.require_own_terms()
     if not seated:
-        raise Refusal("force-own-contest" if sight.terms else "force-own-game")
+        raise Refusal("force-own-contest" if sight.setup.terms else "force-own-game")
     return authority
-
-
-async def move(manager: GameManager, table_id: int, asker: Asker, place: Place) -> Table:
-    """Show a table in another channel, for one of its players or an admin of its server."""
-    sight = await manager.glance(table_id)
-    if not (asker.manages_server and asker.moderates(sight.place)):
-        sight.seat_of(asker.user_id)
-    if sight.place and sight.place.guild_id != place.guild_id and sight.channel_lost:
-        # Someone who is not in a table's server loses their seat, so no move may leave anyone behind.
-        others = (seat for seat in sight.seats if seat.user_id not in (None, asker.user_id))
-        if behind := [seat for seat in others if not await asker.is_member(place.guild_id, seat.holder)]:
-            raise Refusal("move-leaves-behind", names=[seat.name for seat in behind])
-    return await manager.move(table_id, place)
 
 
 async def vote_to_end(manager: GameManager, table_id: int, user_id: int) -> Table:
@@ -130,7 +153,7 @@ async def play_on(manager: GameManager, table_id: int, user_id: int) -> Table:
 async def close_lobby(manager: GameManager, table_id: int, asker: Asker, name: str) -> Table:
     def close(table: Table, world: World) -> Change:
         table.require(Status.LOBBY)
-        if asker.user_id != table.maker_id and asker.moderates(table.place):
+        if asker.user_id != table.setup.maker_id and asker.moderates(table.place):
             return ending.end_by_force(table, Moderator(asker.user_id, name))
         return ending.end(table, asker.user_id)
 

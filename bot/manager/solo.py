@@ -3,9 +3,10 @@
 import asyncio
 
 from bot.engine.errors import Refusal
-from bot.manager.core import GameManager
 from bot.manager.history import recorded_deals
-from bot.manager.store import Tap
+from bot.manager.store import GameManager, Tap
+from bot.tables import bookmarks
+from bot.tables.header import Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 from bot.tables.turn import play
@@ -18,9 +19,9 @@ async def next_deal(manager: GameManager, table_id: int, user_id: int, scores: i
 
     def act(table: Table, world: World) -> Change:
         seat = table.seat_of(user_id)
-        if not table.open or table.rules.at_once or scores != len(table.playing().sheet):
+        if not table.open or scores != len(table.scores):
             return Change(table)
-        return Change(play.score_read(table, seat), redraws=(user_id,))
+        return Change(bookmarks.scores_read(table, seat), redraws=(user_id,))
 
     return await manager.sight_of(await manager.update(table_id, act, tap), user_id)
 
@@ -31,13 +32,13 @@ async def take_back(
     """To the start of the person's latest turn. `moves` is how many the table had when this was offered."""
     seen = await manager.games.load(table_id)
     seen.seat_of(user_id)
-    seen.playing()
+    seen.require(Status.PLAYING)
     if not seen.against_computers:
         raise Refusal("take-back-not-here")
     deals = await recorded_deals(manager, seen)
     starts = [
         (index, transcript, place)
-        for transcript, records in (deals[each.deal_number - 1] for each in seen.each_deal())
+        for transcript, records in (deals[each.number - 1] for each in seen.deals)
         for place, (index, record) in enumerate(records.items())
         if record.own and record.kind in _BEGINS_A_TURN
     ]
@@ -50,9 +51,13 @@ async def take_back(
         await asyncio.sleep(0)  # a whole deal takes long enough to hold up taps
 
     def act(table: Table, world: World) -> Change:
-        if table.moves != seen.moves or moves not in (None, table.moves) or not table.against_computers:
+        if (
+            table.tally.moves != seen.tally.moves
+            or moves not in (None, table.tally.moves)
+            or not table.against_computers
+        ):
             raise Refusal("stale")
-        if table.invite:
+        if table.votes.invite:
             raise Refusal("take-back-while-offered")
         return play.take_back(table, deal, len(transcript.moves) - place, world)
 

@@ -11,7 +11,6 @@ from bot.club.outcomes import outcome_of
 from bot.engine.game import Shuffler, shuffler
 from bot.manager.locks import TimedLock
 from bot.manager.outbox import Outbox
-from bot.manager.table_lookup import Finder
 from bot.storage.clubs import Clubs, booking
 from bot.storage.corrections import Corrections
 from bot.storage.database import Conflict, Database, Statement
@@ -21,10 +20,12 @@ from bot.storage.people import People
 from bot.storage.results import Results
 from bot.storage.sheets import Sheets
 from bot.storage.uptime import Uptime
-from bot.tables import absence, lobby
+from bot.tables import absence
 from bot.tables.header import Status
 from bot.tables.listings import Listing
+from bot.tables.match import deals_at_once
 from bot.tables.sight import Sight
+from bot.tables.stamp import Stamp
 from bot.tables.table import Change, Table, World
 from bot.tables.timing import timers
 
@@ -37,12 +38,15 @@ _SECONDS_TO_ANSWER = 0.03
 class Tap:
     """A command that came from a button."""
 
-    stamp: str
     dm_message_id: int | None = None  # the tapped message, if it stands in the player's DM
+    stamp: Stamp | None = None  # of a button that plays
 
 
-class TableStore:
-    """Its storage objects and `update` are for this package and the clock. Front ends call operations."""
+class GameManager:
+    """Reads and commits tables. Every operation is a function in this package that takes it first.
+
+    Its storage objects, `add` and `update` are for those functions and the clock.
+    """
 
     def __init__(
         self, database: Database, *, now: Callable[[], float] = time.time, shuffle: Shuffler | None = None
@@ -63,10 +67,9 @@ class TableStore:
         self.clock_work = asyncio.Event()
         self.delivery_work = asyncio.Event()
         self.replying_at: set[int] = set()  # tables whose computer players are moving within a person's tap
-        self.find = Finder(self.games)
         self.outbox = Outbox(database, self.uptime, now, self.delivery_work)
         self._shuffle = shuffle or shuffler(SystemRandom())
-        self._seating = TimedLock("seating")
+        self.seating_lock = TimedLock("seating")  # over whatever counts toward the limits of tables
         self._rating = TimedLock("rating")
         # By server and kind: its club, its season and its daily deal are each changed by one task at a time.
         self.club_locks: defaultdict[tuple[int, str], TimedLock] = defaultdict(lambda: TimedLock("club"))
@@ -75,36 +78,41 @@ class TableStore:
         """The open tables that this person sits at."""
         return await self.games.of_person(user_id)
 
-    async def channels_in_use(self, guild_id: int) -> set[int | None]:
-        """The channels and threads that the server's open tables are shown in."""
-        return {each.channel_id for each in await self.games.of_guild(guild_id)}
-
     async def glance(self, table_id: int) -> Sight:
         """What anyone may see, without the latest events."""
-        return lobby.resumed(await self.games.load(table_id)).sight(None)
+        return (await self.games.load(table_id)).sight(None)
 
     async def sight(self, table_id: int, user_id: int | None = None) -> Sight:
         return await self.sight_of(await self.games.load(table_id), user_id)
 
     async def sight_of(self, table: Table, user_id: int | None = None) -> Sight:
         """The table as this person sees it; with no person, as the channel does."""
-        seat, table = None if user_id is None else table.seat_of(user_id), lobby.resumed(table)
-        table, deals = table.shown_to(seat), (table.rules.deals or 1) if table.rules.at_once else 1
-        if seat is None:
-            start = table.logged - _CHANNEL_EVENTS * deals
-        else:
-            start = max(table.seats[seat].seen, table.logged - _RECAP_EVENTS * deals)
-        sight = table.sight(seat, await self.games.events(table.id, start, table.logged))
-        if table.place and table.talk_on and not (await self.clubs.get(table.place.guild_id)).talk:
-            sight = replace(sight, talk_on=False, talk=(), unheard=())
+        seat = None if user_id is None else table.seat_of(user_id)
+        sight = table.sight(
+            seat, await self.games.events(table.id, _recap_start(table, seat), table.tally.logged)
+        )
+        if table.place and table.setup.talk_on and not (await self.clubs.get(table.place.guild_id)).talk:
+            muted = replace(sight.inbox, talk=(), unheard=())
+            sight = replace(sight, setup=replace(sight.setup, talk_on=False), inbox=muted)
         if user_id is None:
             return sight
         others = [] if sight.acting else await self.games.waiting_for(user_id)
-        return replace(
-            sight,
+        inbox = replace(
+            sight.inbox,
             message_id=await self.deliveries.table_message(table.id) if table.place else None,
             waited_for_elsewhere=any(each != table.id for each in others),
         )
+        return replace(sight, inbox=inbox)
+
+    async def add(
+        self, table: Table, begin: Callable[[Table, World], Change], also: Iterable[Statement] = ()
+    ) -> Table:
+        """Number a new table, and commit it as `begin` leaves it. The caller holds `seating_lock`."""
+        world = self.world()
+        table = replace(
+            table, id=await self.games.next_id(), clocks=table.clocks.after_sign_of_life(world.now)
+        )
+        return (await self._commit(None, begin(table, world), world, also=also)).table
 
     async def update(
         self,
@@ -125,14 +133,16 @@ class TableStore:
             before, world = await self.games.load(table_id), self.world(at)
             change = act(before, world)
             try:
-                if tap and tap.dm_message_id and change.is_only_a_draft_of(before):
-                    table = replace(change.table, revision=before.revision + 1, active_at=world.now)
-                    await self.games.save_draft(before, table)
+                if tap and tap.dm_message_id and (deal := change.only_draft_changed(before)):
+                    clocks = before.clocks.after_sign_of_life(world.now)
+                    table = replace(change.table, revision=before.revision + 1, clocks=clocks)
+                    await self.games.save_draft(before, table, deal)
                     return table
                 change = change.then(absence.recount(change.table, world))
                 # Once a table is over, `active_at` stays the moment that it ended.
                 if before.open != change.table.open or (change.table.open and not unasked):
-                    change = replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
+                    clocks = change.table.clocks.after_sign_of_life(world.now)
+                    change = replace(change, table=replace(change.table, clocks=clocks))
                 return (await self._commit(before, change, world, tap, also)).table
             except Conflict:
                 continue
@@ -163,20 +173,31 @@ class TableStore:
             await self.games.save(before, change, due_at, statements)
         if marks.urgent:
             _wake(self.delivery_work, after_answer=tap is not None)
-        if due_at <= world.now or (table.terms and not table.open):
+        if due_at <= world.now or (table.setup.terms and not table.open):
             _wake(self.clock_work, after_answer=tap is not None)
         return change
 
 
+def _recap_start(table: Table, seat: int | None) -> int:
+    """The first event that this seat, or the channel, is told of."""
+    most = (_CHANNEL_EVENTS if seat is None else _RECAP_EVENTS) * deals_at_once(table.rules)
+    read = (
+        table.bookmark(seat).recaps.get(table.deal_shown_to(seat).number, 0)
+        if table.deals and seat is not None
+        else 0
+    )
+    return max(read, table.tally.logged - most)
+
+
 def _contest_booking(before: Table | None, table: Table, now: float) -> Iterable[Statement]:
     """A result is booked with the move that ends its game, or not at all."""
-    if table.terms is None or (before and _stage(before) == _stage(table)):
+    if table.setup.terms is None or (before and _stage(before) == _stage(table)):
         return ()
-    return booking(table.terms.sponsor, table.terms.number, outcome_of(table, now), now)
+    return booking(table.setup.terms.sponsor, table.setup.terms.number, outcome_of(table, now), now)
 
 
 def _stage(table: Table) -> tuple[bool, ...]:
-    return table.open, table.playing_out, table.hands_shown
+    return table.open, table.result.playing_out, table.result.hands_shown
 
 
 async def _nobody(guild_id: int, user_ids: Iterable[int]) -> set[int]:

@@ -3,12 +3,13 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 
 from bot.engine.errors import Refusal
-from bot.storage.games import Games, UnreadableTable
+from bot.manager.store import GameManager
+from bot.storage.games import UnreadableTable
 from bot.tables.header import Header, Place, Status
 from bot.tables.listings import Listing
+from bot.tables.talk import SECONDS_AFTER_THE_GAME
 
 
 async def _anyone(guild_id: int, user_id: int) -> bool:
@@ -65,44 +66,54 @@ class WhichTable(Refusal):
 
 
 async def own_table(
-    games: Games, asker: Asker, named: str | None, prefer: Status = Status.PLAYING, *, guess: bool = True
+    manager: GameManager,
+    asker: Asker,
+    named: str | None,
+    prefer: Status = Status.PLAYING,
+    *,
+    guess: bool = True,
 ) -> int:
     """One of the tables that the asker sits at. With `guess`, one that waits for them goes first."""
-    tables = await _or_a_lesson(games, asker, named, await games.of_person(asker.user_id))
+    tables = await _or_a_lesson(manager, asker, named, await manager.games.of_person(asker.user_id))
     return _choose(tables, asker, named, _has_status(prefer), *[_waits_for(asker)] * guess)
 
 
-async def table_to_talk_at(games: Games, asker: Asker, named: str | None, ended_since: float) -> int:
+async def table_to_talk_at(manager: GameManager, asker: Asker, named: str | None) -> int:
     """One of the asker's tables, which may have just ended. An open one goes first."""
-    playing = await games.of_person(asker.user_id)
-    ended = [each for each in await games.ended_since(asker.user_id, ended_since) if each.guild_id]
+    playing = await manager.games.of_person(asker.user_id)
+    since = manager.now() - SECONDS_AFTER_THE_GAME
+    ended = [each for each in await manager.games.ended_since(asker.user_id, since) if each.guild_id]
     if not (playing or ended):
         raise Refusal("no-table")
     return _choose([*playing, *ended], asker, named, playing.__contains__, _has_status(Status.PLAYING))
 
 
-async def _or_a_lesson(games: Games, asker: Asker, named: str | None, tables: list[Listing]) -> list[Listing]:
+async def _or_a_lesson(
+    manager: GameManager, asker: Asker, named: str | None, tables: list[Listing]
+) -> list[Listing]:
     """A lesson that was set aside is meant if it is named, or if there is no other table."""
     if named:
-        tables = [*tables, *await games.lessons_set_aside(asker.user_id)]
-    if not (tables := tables or (await games.lessons_set_aside(asker.user_id))[:1]):
+        tables = [*tables, *await manager.games.lessons_set_aside(asker.user_id)]
+    if not (tables := tables or (await manager.games.lessons_set_aside(asker.user_id))[:1]):
         raise Refusal("no-table")
     return tables
 
 
-async def any_table(games: Games, asker: Asker, named: str | None, *, guess: bool = True) -> int:
+async def any_table(manager: GameManager, asker: Asker, named: str | None, *, guess: bool = True) -> int:
     """One of the asker's tables, or one shown here. What cannot be undone must not `guess`."""
-    own = await games.of_person(asker.user_id)
-    tables = list(dict.fromkeys([*own, *await tables_here(games, asker)]))
-    tables = await _or_a_lesson(games, asker, named, tables)
+    own = await manager.games.of_person(asker.user_id)
+    tables = list(dict.fromkeys([*own, *await tables_here(manager, asker)]))
+    tables = await _or_a_lesson(manager, asker, named, tables)
     guesses = (_has_status(Status.PLAYING), _waits_for(asker)) if guess else ()
     return _choose(tables, asker, named, own.__contains__, *guesses)
 
 
-async def sure_table(games: Games, asker: Asker, named: str | None, *, seated: bool = False) -> Listing:
+async def sure_table(
+    manager: GameManager, asker: Asker, named: str | None, *, seated: bool = False
+) -> Listing:
     """For what cannot be undone: the one table that is named, or here, or that there is. Else it asks."""
-    own = await games.of_person(asker.user_id)
-    if not (tables := own if seated else list(dict.fromkeys([*own, *await tables_here(games, asker)]))):
+    own = await manager.games.of_person(asker.user_id)
+    if not (tables := own if seated else list(dict.fromkeys([*own, *await tables_here(manager, asker)]))):
         raise Refusal("no-table")
     if named and named.strip():
         tables = _called(tables, named)
@@ -113,65 +124,51 @@ async def sure_table(games: Games, asker: Asker, named: str | None, *, seated: b
     return tables[0]
 
 
-async def lobby_here(games: Games, asker: Asker, named: str | None, partner_id: int | None) -> int:
-    lobbies = list(filter(_has_status(Status.LOBBY), await tables_here(games, asker)))
+async def lobby_here(manager: GameManager, asker: Asker, named: str | None, partner_id: int | None) -> int:
+    lobbies = list(filter(_has_status(Status.LOBBY), await tables_here(manager, asker)))
     if not lobbies:
         raise Refusal("no-lobby")
-    own = await games.of_person(asker.user_id)
-    partners = await games.of_person(partner_id) if partner_id else []
+    own = await manager.games.of_person(asker.user_id)
+    partners = await manager.games.of_person(partner_id) if partner_id else []
     return _choose(lobbies, asker, named, partners.__contains__, lambda table: table not in own)
 
 
-async def past_table(games: Games, asker: Asker, named: str | None) -> int:
+async def past_table(manager: GameManager, asker: Asker, named: str | None) -> int:
     """A game under way or over; of several that could be meant, the latest whose cards are not sealed."""
-    tables = await games.played(asker.user_id, asker.guild_id, asker.channel_id, named=named or "")
+    tables = await manager.games.played(asker.user_id, asker.guild_id, asker.channel_id, named=named or "")
     if not tables:
         raise Refusal("no-history")
-    own = await games.of_person(asker.user_id)
+    own = await manager.games.of_person(asker.user_id)
     while tables:
         try:
             table_id = _choose(tables, asker, named, own.__contains__)
         except WhichTable as several:
             table_id = several.tables[0].id
-        if not await _is_sealed(games, table_id):
+        if not await _is_sealed(manager, table_id):
             return table_id
         tables = [each for each in (_called(tables, named) if named else tables) if each.id != table_id]
     raise Refusal("sealed")
 
 
-async def _is_sealed(games: Games, table_id: int) -> bool:
+async def _is_sealed(manager: GameManager, table_id: int) -> bool:
     with suppress(UnreadableTable):
-        return (await games.load(table_id)).sealed
+        return (await manager.games.load(table_id)).sealed
     return False
 
 
-async def table_to_bring(games: Games, asker: Asker, named: str | None) -> int:
-    own = [table for table in await games.of_person(asker.user_id) if table.guild_id]
-    others = await games.of_guild(asker.guild_id) if asker.manages_server and asker.guild_id else []
+async def table_to_bring(manager: GameManager, asker: Asker, named: str | None) -> int:
+    own = [table for table in await manager.games.of_person(asker.user_id) if table.guild_id]
+    others = await manager.games.of_guild(asker.guild_id) if asker.manages_server and asker.guild_id else []
     if not (tables := list(dict.fromkeys([*own, *others]))):
         raise Refusal("no-table")
     anywhere = Asker(asker.user_id)
     return _choose(tables, anywhere, named, lambda table: table.guild_id == asker.guild_id, own.__contains__)
 
 
-async def tables_here(games: Games, asker: Asker) -> list[Listing]:
+async def tables_here(manager: GameManager, asker: Asker) -> list[Listing]:
     """Only this channel's, since the asker may not be allowed to see the server's other channels."""
-    tables = await games.of_guild(asker.guild_id) if asker.guild_id else []
+    tables = await manager.games.of_guild(asker.guild_id) if asker.guild_id else []
     return [table for table in tables if asker.is_at(table.channel_id, table.parent_id)]
-
-
-class Finder:
-    """The look-ups above, for a front end, which has no `Games` to give them."""
-
-    def __init__(self, games: Games) -> None:
-        self.own_table = partial(own_table, games)
-        self.table_to_talk_at = partial(table_to_talk_at, games)
-        self.any_table = partial(any_table, games)
-        self.sure_table = partial(sure_table, games)
-        self.lobby_here = partial(lobby_here, games)
-        self.past_table = partial(past_table, games)
-        self.table_to_bring = partial(table_to_bring, games)
-        self.tables_here = partial(tables_here, games)
 
 
 def _has_status(status: Status) -> Callable[[Listing], bool]:

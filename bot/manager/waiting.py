@@ -6,11 +6,10 @@ from bot.engine.cards import Card
 from bot.engine.errors import Refusal
 from bot.engine.notation import read_card
 from bot.engine.plan import Plan
-from bot.manager.core import GameManager
-from bot.manager.store import Tap
+from bot.manager.store import GameManager, Tap
 from bot.manager.table_lookup import Asker
-from bot.tables import absence, match, talk
-from bot.tables.header import Reaction
+from bot.tables import bookmarks, nudging, talk
+from bot.tables.concerns.remarks import Reaction
 from bot.tables.listings import Listing
 from bot.tables.sight import Sight
 from bot.tables.table import Table
@@ -23,7 +22,7 @@ _HOURS_A_CALL_COVERS = 6  # until the first reminder
 async def sight_for_plan(manager: GameManager, table_id: int, user_id: int, deal: int | None = None) -> Sight:
     """What the person sees of the deal that they could plan for; or a refusal."""
     table = await manager.games.load(table_id)
-    return plans.plannable(table, seat := table.seat_of(user_id), deal).sight(seat)
+    return table.sight(seat := table.seat_of(user_id), deal=plans.plannable(table, seat, deal))
 
 
 async def card_to_plan(manager: GameManager, table_id: int, user_id: int, typed: str) -> tuple[Sight, Card]:
@@ -42,24 +41,23 @@ async def set_plan(
 
 async def look_at_deal(manager: GameManager, table_id: int, user_id: int, deal: int, tap: Tap) -> Sight:
     table = await manager.update(
-        table_id, lambda table, _: match.look_at(table, user_id, deal), tap, unasked=True
+        table_id, lambda table, _: bookmarks.look_at(table, user_id, deal), tap, unasked=True
     )
     return await manager.sight_of(table, user_id)
 
 
-async def nudge(manager: GameManager, table_id: int, user_id: int) -> tuple[Sight, int]:
-    """The table, and the seat that was nudged."""
+async def nudge(manager: GameManager, table_id: int, user_id: int) -> Sight:
+    """The sight is of the deal whose player was nudged."""
     table = await manager.update(
-        table_id, lambda table, world: absence.nudge_as_player(table, user_id, world)
+        table_id, lambda table, world: nudging.nudge_as_player(table, user_id, world)
     )
-    nudged = absence.longest_wait(table, but_for=user_id) or table
-    return table.sight(None), nudged.playing().deal.actor
+    return table.sight(None, deal=nudging.longest_wait(table, but_for=user_id))
 
 
 async def say(
     manager: GameManager, table_id: int, user_id: int, typed: str, reaction: Reaction | None, tap: Tap | None
 ) -> Sight:
-    if not (await manager.sight(table_id, user_id)).talk_on:  # its club may have turned that off
+    if not (await manager.sight(table_id, user_id)).setup.talk_on:  # its club may have turned that off
         raise Refusal("talk-off")
     table = await manager.update(
         table_id, lambda table, world: talk.say(table, user_id, world.now, typed, reaction), tap
@@ -91,12 +89,7 @@ async def tables_to_talk_at(manager: GameManager, user_id: int) -> list[Sight]:
     for listing in (*await manager.tables_of(user_id), *ended):
         with suppress(Refusal):
             sights.append(await manager.sight(listing.id))
-    return [sight for sight in sights if sight.place and sight.has_company and sight.talk_on]
-
-
-async def table_to_talk_at(manager: GameManager, asker: Asker, named: str | None) -> int:
-    since = manager.now() - talk.SECONDS_AFTER_THE_GAME
-    return await manager.find.table_to_talk_at(asker, named, since)
+    return [sight for sight in sights if sight.place and sight.has_company and sight.setup.talk_on]
 
 
 async def next_table(manager: GameManager, user_id: int) -> int:
@@ -109,7 +102,7 @@ async def next_table(manager: GameManager, user_id: int) -> int:
 async def is_called_already(manager: GameManager, sight: Sight, user_id: int) -> bool:
     """Whether a table with other people has lately called this one to a turn, which will lead them here."""
     lately, this_wait = manager.now() - _HOURS_A_CALL_COVERS * HOUR, (sight.waiting_since, sight.id)
-    for since, table_id in await _waits_for(manager, user_id) if sight.pace != "live" else ():
+    for since, table_id in await _waits_for(manager, user_id) if sight.setup.pace != "live" else ():
         earlier = since > lately and (since, table_id) < this_wait and table_id != sight.id
         if earlier and (await manager.glance(table_id)).has_company:
             return True
@@ -122,6 +115,6 @@ async def _waits_for(manager: GameManager, user_id: int) -> list[tuple[float, in
     for table_id in await manager.games.waiting_for(user_id):
         with suppress(Refusal):
             table = await manager.games.load(table_id)
-            if not table.lesson:
-                waits.append((table.shown_to(table.seat_of(user_id)).wait.since, table_id))
+            if not table.setup.lesson:
+                waits.append((table.deal_shown_to(table.seat_of(user_id)).wait.since, table_id))
     return waits

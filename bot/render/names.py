@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.computer import DEFAULT_LEVEL
 from bot.render.font import printable
 from bot.render.words import Words
 from bot.tables.sight import Sight
@@ -18,7 +17,7 @@ def title(words: Words, table_id: int, name: str, game: str) -> str:
 
 
 def table_title(words: Words, table: Sight) -> str:
-    return title(words, table.id, table.name, table.rules.game)
+    return title(words, table.id, table.setup.name, table.rules.game)
 
 
 def player(words: Words, table: Sight, seat: int) -> str:
@@ -29,11 +28,11 @@ def player(words: Words, table: Sight, seat: int) -> str:
 
 def computer(words: Words, table: Sight, seat: int) -> str:
     """The partner of the table's maker is always the first of the names, and the others follow clockwise."""
-    players, partner = table.rules.players, table.rules.partner_of(table.anchor)
-    around = [(table.anchor + step) % players for step in range(1, players + 1)]
+    players, partner = table.rules.players, table.rules.partner_of(table.setup.anchor)
+    around = [(table.setup.anchor + step) % players for step in range(1, players + 1)]
     name = _COMPUTERS[[partner, *(each for each in around if each != partner)].index(seat) % len(_COMPUTERS)]
-    level = DEFAULT_LEVEL if seat in table.stand_ins else table.level
-    return name if table.lesson else words("computer-name", name=name, level=words(f"choice-{level}"))
+    level = table.level_in(seat)
+    return name if table.setup.lesson else words("computer-name", name=name, level=words(f"choice-{level}"))
 
 
 def mover(words: Words, table: Sight, seat: int, *, by_computer: bool) -> str:

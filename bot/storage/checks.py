@@ -76,10 +76,11 @@ def survey(path: Path) -> tuple[int, list[int]]:
     """How many games there are, and the ids of those that cannot be read."""
     count, unreadable = 0, []
     with reading(path) as connection:
-        for game_id, data in connection.execute("SELECT id, CAST(snapshot AS BLOB) FROM games ORDER BY id"):
+        sql = "SELECT id, CAST(snapshot AS BLOB), format, draft FROM games ORDER BY id"
+        for game_id, *stored in connection.execute(sql):
             count += 1
             try:
-                codec.decode_table(data)
+                codec.decode_table(*stored)
             except Exception:  # the values' own checks run too, and may raise anything
                 unreadable.append(game_id)
     return count, unreadable

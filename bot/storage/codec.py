@@ -5,36 +5,44 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from bot.tables.sight import Happening
+from bot.storage import old_formats
+from bot.tables.log import Happening
+from bot.tables.open_deal import OpenDeal
 from bot.tables.table import Table
 from bot.tables.turn.draft import Draft
 
-FORMAT = 3
+FORMAT = 4
 
 # A validation error would otherwise quote the hands into a log.
 _QUIET = ConfigDict(hide_input_in_errors=True)
 _TABLE = TypeAdapter(tuple[Table], config=_QUIET)
 _EVENT: TypeAdapter[Happening] = TypeAdapter(Annotated[Happening, Field(discriminator="kind")], config=_QUIET)
-_DRAFT = TypeAdapter(tuple[Draft, int, int, float], config=_QUIET)
+_DRAFT = TypeAdapter(tuple[Draft, int, int, float, int], config=_QUIET)
 
 
 def encode_table(table: Table) -> bytes:
     return _TABLE.dump_json((table,))[1:-1]
 
 
-def decode_table(snapshot: bytes) -> Table:
+def decode_table(snapshot: bytes, snapshot_format: int, draft: bytes | None = None) -> Table:
+    """With the draft that has been saved since the snapshot, if one has. It raises `ValueError`."""
+    if snapshot_format < FORMAT:
+        snapshot, draft = old_formats.table(snapshot, draft)
     # Wrapped in a list, since pydantic takes no config for a bare dataclass.
-    return _TABLE.validate_json(b"[" + snapshot + b"]")[0]
+    table = _TABLE.validate_json(b"[" + snapshot + b"]")[0]
+    return _with_draft(table, draft) if draft else table
 
 
-def encode_draft(table: Table) -> bytes:
-    """All that a tap changes when it only changes the draft."""
-    return _DRAFT.dump_json((table.draft, table.draft_revision, table.revision, table.active_at))
+def encode_draft(table: Table, deal: OpenDeal) -> bytes:
+    """All that a tap changes when it only changes the draft in this deal."""
+    changed = deal.draft, deal.draft_revision, table.revision, table.clocks.active_at, deal.number
+    return _DRAFT.dump_json(changed)
 
 
-def with_draft(table: Table, data: bytes) -> Table:
-    draft, draft_revision, revision, active_at = _DRAFT.validate_json(data)
-    return replace(table, draft=draft, draft_revision=draft_revision, revision=revision, active_at=active_at)
+def _with_draft(table: Table, data: bytes) -> Table:
+    draft, draft_revision, revision, active_at, number = _DRAFT.validate_json(data)
+    table = table.with_deal(replace(table.deal(number), draft=draft, draft_revision=draft_revision))
+    return replace(table, revision=revision, clocks=replace(table.clocks, active_at=active_at))
 
 
 def encode_event(event: Happening) -> bytes:
@@ -42,4 +50,4 @@ def encode_event(event: Happening) -> bytes:
 
 
 def decode_event(data: bytes) -> Happening:
-    return _EVENT.validate_json(data)
+    return _EVENT.validate_json(old_formats.event(data))

@@ -12,9 +12,11 @@ from cachetools import LRUCache
 from bot.engine.errors import Refusal
 from bot.storage import codec
 from bot.storage.database import Database, Statement
+from bot.tables.header import Status
 from bot.tables.listings import Listing
-from bot.tables.sight import Happening
-from bot.tables.table import Change, Record, Table
+from bot.tables.log import Happening, Record
+from bot.tables.open_deal import OpenDeal
+from bot.tables.table import Change, Table
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +45,9 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
         # The latest tables. One stands in for decoding only if the database holds those very bytes.
-        self._decoded: LRUCache[int, tuple[tuple[bytes, bytes | None], Table]] = LRUCache(_MOST_REMEMBERED)
+        self._decoded: LRUCache[int, tuple[tuple[bytes, int, bytes | None], Table]] = LRUCache(
+            _MOST_REMEMBERED
+        )
         # The last few events of each, and the number of the first. A stored event never changes.
         self._latest_events: LRUCache[int, tuple[int, tuple[Happening, ...]]] = LRUCache(_MOST_REMEMBERED)
 
@@ -53,15 +57,13 @@ class Games:
 
     async def load(self, table_id: int) -> Table:
         LAST_LOADED.set(table_id)
-        sql = "SELECT CAST(snapshot AS BLOB), draft FROM games WHERE id = ?"
+        sql = "SELECT CAST(snapshot AS BLOB), format, draft FROM games WHERE id = ?"
         if not (rows := await self._database.look_up(sql, table_id)):
             raise Refusal("table-gone")
         if (known := self._decoded.get(table_id)) and known[0] == rows[0]:
             return known[1]
-        snapshot, draft = rows[0]
         try:
-            table = codec.decode_table(snapshot)
-            table = codec.with_draft(table, draft) if draft else table
+            table = codec.decode_table(*rows[0])
         except ValueError:
             log.error("Game %s cannot be read; `canasta doctor` says more", table_id)
             raise UnreadableTable from None
@@ -78,7 +80,8 @@ class Games:
         start, (first, latest) = max(0, start), self._latest_events.get(table_id, (0, ()))
         if first <= start and end <= first + len(latest):
             return latest[start - first : end - first]
-        sql = "SELECT data FROM events WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"
+        sql = """SELECT CAST(data AS BLOB) FROM events
+                 WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"""
         read = self._database.look_up if end - start <= _FEW_EVENTS else self._database.read
         events = tuple(codec.decode_event(data) for (data,) in await read(sql, table_id, start, end))
         if end >= first + len(latest) and len(events) == end - start:
@@ -116,8 +119,8 @@ class Games:
         found = []
         for listing in map(_listing, await self._database.read(sql, user_id)):
             with suppress(UnreadableTable):
-                if (table := await self.load(listing.id)).is_set_aside:
-                    found.append((table.active_at, listing))
+                if (table := await self.load(listing.id)).clocks.set_aside:
+                    found.append((table.clocks.active_at, listing))
         return [listing for _, listing in sorted(found, reverse=True)]
 
     async def is_shown(
@@ -210,22 +213,34 @@ class Games:
         table, snapshot = change.table, codec.encode_table(change.table)
         statements = (_snapshot(before, table, snapshot, due_at), *_seats(before, table), *_logs(change))
         await self._database.write(*statements, *also, guarded=True)
-        self._decoded[table.id] = (snapshot, None), table
+        self._decoded[table.id] = (snapshot, codec.FORMAT, None), table
         first, latest = self._latest_events.get(table.id, (0, ()))
-        follows = first + len(latest) == table.logged - len(change.events)
-        self._remember_events(table.id, table.logged, (latest if follows else ()) + change.events)
+        follows = first + len(latest) == table.tally.logged - len(change.events)
+        self._remember_events(table.id, table.tally.logged, (latest if follows else ()) + change.events)
 
-    async def save_draft(self, before: Table, table: Table) -> None:
-        """As `save`, for a change to nothing but the draft. The snapshot is left as it is."""
-        draft = codec.encode_draft(table)
+    async def save_draft(self, before: Table, table: Table, deal: OpenDeal) -> None:
+        """As `save`, for a change to nothing but the draft in this deal. The snapshot is left as it is."""
+        draft = codec.encode_draft(table, deal)
         sql = "UPDATE games SET revision = ?, draft = ? WHERE id = ? AND revision = ?"
         await self._database.write_unsynced((sql, (table.revision, draft, table.id, before.revision)))
         if (known := self._decoded.get(table.id)) and known[1] is before:
-            self._decoded[table.id] = (known[0][0], draft), table
+            self._decoded[table.id] = (known[0][0], known[0][1], draft), table
 
 
 def _listing(row: Sequence[Any]) -> Listing:
     return Listing._make((*row[:-1], tuple(map(int, str(row[-1] or "").split()))))
+
+
+def _listed(table: Table) -> dict[str, object]:
+    """The columns that look-ups go by. They pass over a lesson that is set aside, as if it were closed."""
+    return {
+        "status": Status.CLOSED if table.clocks.set_aside else table.status,
+        "game": table.rules.game,
+        "name": table.setup.name,
+        "guild_id": table.place and table.place.guild_id,
+        "channel_id": table.place and table.place.channel_id,
+        "parent_id": table.place and table.place.parent_id,
+    }
 
 
 def _snapshot(before: Table | None, table: Table, snapshot: bytes, due_at: float) -> Statement:
@@ -238,19 +253,9 @@ def _snapshot(before: Table | None, table: Table, snapshot: bytes, due_at: float
         "draft": None,
     }
     # Setting an indexed column rewrites its index, even to the same value.
-    if before is None or (before.status, before.place, before.name) != (
-        table.status,
-        table.place,
-        table.name,
-    ):
-        columns |= {
-            "status": table.status,
-            "game": table.rules.game,
-            "name": table.name,
-            "finished_at": table.active_at if table.game and not table.open else None,
-            "guild_id": table.place and table.place.guild_id,
-            "channel_id": table.place and table.place.channel_id,
-            "parent_id": table.place and table.place.parent_id,
+    if (listed := _listed(table)) != (before and _listed(before)):
+        columns |= listed | {
+            "finished_at": table.clocks.active_at if table.deals and not table.open else None
         }
     if before is None:
         sql = f"INSERT OR IGNORE INTO games ({', '.join(columns)}, id) VALUES ({'?, ' * len(columns)}?)"
@@ -272,7 +277,7 @@ def _seats(before: Table | None, table: Table) -> Iterator[Statement]:
 
 def _logs(change: Change) -> Iterator[Statement]:
     table = change.table
-    events = enumerate(change.events, table.logged - len(change.events))
+    events = enumerate(change.events, table.tally.logged - len(change.events))
     yield from _insert(
         "events", [(table.id, n, event.kind, codec.encode_event(event)) for n, event in events]
     )

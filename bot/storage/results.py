@@ -5,6 +5,7 @@ from dataclasses import replace
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from bot.storage.database import Database, Statement
+from bot.tables.concerns.result import RatingChange
 from bot.tables.header import Status
 from bot.tables.listings import PlayerRecord, SoloRecord
 from bot.tables.results import results, with_game
@@ -41,16 +42,16 @@ class Results:
         table, statements = await self._counting_in_server(table)
         if (
             before.against_computers
-            and table.touched
+            and table.tally.touched
             and (table.status is Status.FINISHED or table.was_given_up)
         ):
-            (user_id,), key = before.people, (table.rules.game, table.level)
+            (user_id,), key = before.people, (table.rules.game, table.setup.level)
             known = {(each.game, each.level): each for each in await self.against_computers(user_id)}
             record = with_game(known.get(key, SoloRecord(*key)), table, before.seat_of(user_id))
             statements.append(
                 (f"INSERT OR REPLACE INTO solo_records VALUES (?{', ?' * len(record)})", (user_id, *record))
             )
-            table = replace(table, streak=record.streak)
+            table = replace(table, result=replace(table.result, streak=record.streak))
         return table, statements
 
     async def against_computers(self, user_id: int) -> list[SoloRecord]:
@@ -58,7 +59,7 @@ class Results:
         return [SoloRecord(*row) for row in await self._database.read(sql, user_id)]
 
     async def _counting_in_server(self, table: Table) -> tuple[Table, list[Statement]]:
-        if table.place is None or table.game is None or table.status is not Status.FINISHED or table.assisted:
+        if table.place is None or table.status is not Status.FINISHED or table.result.assisted:
             return table, []
         where = {"guild_id": table.place.guild_id, "game": table.rules.game}
         played, ratings = results(table), {}
@@ -66,7 +67,7 @@ class Results:
             sql = "SELECT mu, sigma FROM standings WHERE guild_id = ? AND game = ? AND user_id = ?"
             rows = await self._database.read(sql, *where.values(), result.user_id)
             ratings[result.user_id] = _MODEL.rating(*rows[0]) if rows else _MODEL.rating()
-        if table.rated:
+        if table.setup.rated:
             before_game = {user_id: _shown(rating) for user_id, rating in ratings.items()}
             sides = [
                 [each.user_id for each in played if each.side == side] for side in range(table.rules.sides)
@@ -77,20 +78,23 @@ class Results:
                 [*map(ratings.__getitem__, side), *(_MODEL.rating() for _ in range(size - len(side)))]
                 for side in sides
             ]
-            rated = _MODEL.rate(teams, ranks=[-total for total in table.game.sheet[-1].totals])
+            rated = _MODEL.rate(teams, ranks=[-total for total in table.scores[-1].totals])
             ratings = {
                 who: new
                 for side, team in zip(sides, rated, strict=True)
                 for who, new in zip(side, team, strict=False)
             }
             changes = (
-                (index, before_game[seat.user_id], _shown(ratings[seat.user_id]))
+                RatingChange(index, before_game[seat.user_id], _shown(ratings[seat.user_id]))
                 for index, seat in enumerate(table.seats)
                 if seat.user_id
             )
-            table = replace(table, ratings=tuple(changes))
+            table = replace(table, result=replace(table.result, ratings=tuple(changes)))
         return table, [
-            (_COUNT, where | each._asdict() | {"rated": table.rated, "mu": rating.mu, "sigma": rating.sigma})
+            (
+                _COUNT,
+                where | each._asdict() | {"rated": table.setup.rated, "mu": rating.mu, "sigma": rating.sigma},
+            )
             for each in played
             if (rating := ratings[each.user_id])
         ]

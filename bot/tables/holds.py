@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
-from bot.tables.header import Hold, Seat, Status
+from bot.tables.concerns.lobby import Hold, Lobby
+from bot.tables.header import Seat, Status
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.pace import DAY
 
@@ -12,20 +13,24 @@ HOLD_SECONDS = DAY
 
 
 def hold_for(table: Table, people: Iterable[int], world: World) -> Change:
-    new = tuple(each for each in people if each not in (*table.people, *table.held_for))
-    if len(table.holds) + len(new) > table.free_seats:
+    """Keep a seat for each of these who has none, and call them."""
+    new = tuple(each for each in people if each not in (*table.people, *table.lobby.held_for))
+    if len(table.lobby.holds) + len(new) > table.free_seats:
         raise Refusal("no-room-for-partner")
-    return Change(replace(table, holds=(*table.holds, *(Hold(each, world.now) for each in new))), calls=new)
+    return Change(
+        replace(table, lobby=table.lobby.holding(*(Hold(each, world.now) for each in new))), calls=new
+    )
 
 
 def claim(table: Table, seat: Seat) -> Table:
     """Sit down in one's own held seat, or in one that is held for nobody."""
-    others = tuple(hold for hold in table.holds if hold.user_id != seat.user_id)
-    if table.free_seats <= len(others):
-        raise Refusal("seats-held" if others else "table-full")
-    partner_id = next((hold.partner_id for hold in table.holds if hold.user_id == seat.user_id), None)
+    lobby = table.lobby.without_hold(seat.holder)
+    if table.free_seats <= len(lobby.holds):
+        raise Refusal("seats-held" if lobby.holds else "table-full")
+    partner_id = next((hold.partner_id for hold in table.lobby.holds if hold.user_id == seat.user_id), None)
     seats = (*table.seats, replace(seat, partner_id=partner_id))
-    return replace(table, seats=seats, holds=others, maker_id=table.maker_id or seat.user_id)
+    setup = replace(table.setup, maker_id=table.setup.maker_id or seat.user_id)
+    return replace(table, seats=seats, lobby=lobby, setup=setup)
 
 
 def arrange(table: Table, people: Sequence[int], world: World, *, paired: bool) -> Change:
@@ -36,7 +41,9 @@ def arrange(table: Table, people: Sequence[int], world: World, *, paired: bool) 
     holds = tuple(
         Hold(each, world.now, people[index ^ 1] if paired else None) for index, each in enumerate(people)
     )
-    return Change(replace(table, arranged=True, awaited=tuple(people), holds=holds), calls=tuple(people))
+    return Change(
+        replace(table, lobby=Lobby(arranged=True, awaited=tuple(people), holds=holds)), calls=tuple(people)
+    )
 
 
 def name_partner(table: Table, user_id: int, partner_id: int, world: World) -> Change:
@@ -55,7 +62,7 @@ def name_partner(table: Table, user_id: int, partner_id: int, world: World) -> C
 def decline(table: Table, user_id: int) -> Change:
     table.require(Status.LOBBY)
     wisher = table.wished_by(user_id)
-    if wisher is None and user_id not in table.held_for:
+    if wisher is None and user_id not in table.lobby.held_for:
         raise Refusal("no-invite")
     change = Change(released(table, user_id))
     return change if wisher is None else change.telling(table.seats[wisher].holder, "partner-declined")
@@ -68,13 +75,13 @@ def released(table: Table, user_id: int) -> Table:
     )
     holds = tuple(
         replace(hold, partner_id=None) if hold.partner_id == user_id else hold
-        for hold in table.holds
-        if hold.user_id != user_id
+        for hold in table.lobby.without_hold(user_id).holds
     )
-    return replace(table, seats=seats, holds=holds)
+    return replace(table, seats=seats, lobby=replace(table.lobby, holds=holds))
 
 
 def pruned(table: Table) -> Table:
     """Without the holds that nobody wants any more."""
-    wanted = {*table.awaited, *(seat.partner_id for seat in table.seats)}
-    return replace(table, holds=tuple(hold for hold in table.holds if hold.user_id in wanted))
+    wanted = {*table.lobby.awaited, *(seat.partner_id for seat in table.seats)}
+    holds = tuple(hold for hold in table.lobby.holds if hold.user_id in wanted)
+    return replace(table, lobby=replace(table.lobby, holds=holds))

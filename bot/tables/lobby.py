@@ -1,19 +1,22 @@
-"""Making a table, sitting down at it, starting it, and moving or closing it."""
+"""Making a table, sitting down at it, starting it, and moving it."""
 
 from dataclasses import replace
 
 from bot.engine.cards import Cards
 from bot.engine.errors import Refusal
 from bot.engine.events import Cut
-from bot.engine.game import cut, start_game
+from bot.engine.game import cut
 from bot.engine.rules.variants import rules_for
 from bot.tables import holds, match
-from bot.tables.header import MAX_TABLE_NAME, ClosedBy, Hold, Level, Place, Seat, Status, one_line
+from bot.tables.concerns.lobby import Hold, Lobby
+from bot.tables.concerns.setup import LEVELS, Level
+from bot.tables.ending import close
+from bot.tables.header import MAX_TABLE_NAME, Place, Seat, Status, one_line
 from bot.tables.lessons import LESSONS
-from bot.tables.sight import Happening
+from bot.tables.log import Happening, deal_record
+from bot.tables.open_deal import OpenDeal
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.pace import MINUTE, PACES
-from bot.tables.turn.play import deal_record, logged
 
 _JUST_NOW = 10 * MINUTE
 
@@ -25,13 +28,17 @@ def table_name(typed: str) -> str:
     return name
 
 
-def like(table: Table) -> Table:
+def like(table: Table, *, harder: bool = False) -> Table:
     """An empty table with the same choices, which waits for the same people."""
-    same = {
-        name: getattr(table, name)
-        for name in ("name", "rules", "place", "level", "pace", "hints", "posts_highlights", "talk_on")
-    }
-    return Table(awaited=table.people, **same)
+    level = table.setup.level
+    if harder and level != LEVELS[-1]:
+        level = LEVELS[LEVELS.index(level) + 1]
+    setup = replace(table.setup, maker_id=None, level=level, rated=False, anchor=0, terms=None)
+    return Table(rules=table.rules, place=table.place, setup=setup, lobby=Lobby(awaited=table.people))
+
+
+def leading_to(table: Table, rematch_id: int) -> Change:
+    return Change(replace(table, posting=replace(table.posting, rematch_id=rematch_id)))
 
 
 def join(table: Table, seat: Seat, world: World) -> Change:
@@ -52,47 +59,51 @@ def join(table: Table, seat: Seat, world: World) -> Change:
 
 def begin_if_ready(table: Table, world: World) -> Change:
     """When it is full, or has all the people of a rematch, or has no place for others to join from."""
-    all_back = table.awaited and set(table.awaited) <= set(table.people) and not table.holds
+    all_back = table.lobby.awaited and set(table.lobby.awaited) <= set(table.people) and not table.lobby.holds
     ready = all_back or len(table.seats) == table.rules.players or table.place is None
-    if table.lesson:
-        return _begin_lesson(table)
+    if table.setup.lesson:
+        return _begin_lesson(table, world)
     return _call_the_roll(table, world) if ready else Change(table)
 
 
 def set_deals(table: Table, user_id: int, deals: int | None) -> Change:
+    """With None, the game's usual length."""
     table.require(Status.LOBBY)
-    if user_id != table.maker_id:
+    if user_id != table.setup.maker_id:
         raise Refusal("maker-sets")
     usual = rules_for(table.rules.game, table.rules.players)
-    return Change(
-        replace(
-            table,
-            rules=replace(table.rules, deals=deals or usual.deals, at_once=False),
-        )
-    )
+    return Change(replace(table, rules=replace(table.rules, deals=deals or usual.deals, at_once=False)))
 
 
 def leave(table: Table, user_id: int) -> Change:
     table.require(Status.LOBBY)
     table.seat_of(user_id)
-    seats = tuple(seat for seat in holds.released(table, user_id).seats if seat.user_id != user_id)
-    table = replace(holds.released(table, user_id), seats=seats, maker_id=seats[0].user_id if seats else None)
-    if not seats and not (table.arranged and table.holds):
+    table = _without(table, user_id)
+    if not table.seats and not table.lobby.awaits_named_people:
         return close(table, "empty")
-    return Change(holds.pruned(replace(table, unready=())))
+    return Change(holds.pruned(table))
+
+
+def _without(table: Table, user_id: int | None) -> Table:
+    """With no seat for this person. Whoever has sat there longest is the maker, and any roll call is off."""
+    table = table if user_id is None else holds.released(table, user_id)
+    seats = tuple(seat for seat in table.seats if seat.user_id != user_id)
+    setup = replace(table.setup, maker_id=seats[0].user_id if seats else None)
+    return replace(table, seats=seats, setup=setup, lobby=replace(table.lobby, unready=()))
 
 
 def start(table: Table, user_id: int, level: Level | None, world: World) -> Change:
     table.require(Status.LOBBY)
-    if user_id != table.maker_id:
+    if user_id != table.setup.maker_id:
         raise Refusal("maker-starts")
     table.require_named_answered()
-    return _call_the_roll(_heard(replace(table, level=level or table.level), user_id, world), world)
+    table = replace(table, setup=replace(table.setup, level=level or table.setup.level))
+    return _call_the_roll(_heard(table, user_id, world), world)
 
 
 def named_people(table: Table) -> list[int]:
     """Those who are awaited in a lobby, and those who sit in it."""
-    return list(dict.fromkeys((*table.awaited, *table.people)))
+    return list(dict.fromkeys((*table.lobby.awaited, *table.people)))
 
 
 def reseat(table: Table, leaver: int | None, reserve: int | None, world: World) -> Change:
@@ -103,27 +114,18 @@ def reseat(table: Table, leaver: int | None, reserve: int | None, world: World) 
         raise Refusal("not-at-that-table")
     if reserve in named:
         raise Refusal("named-twice")
-    links = [(each.user_id, each.partner_id) for each in table.holds]
+    links = [(each.user_id, each.partner_id) for each in table.lobby.holds]
     links += [(each.holder, each.partner_id) for each in table.seats]
     partner_id = next((theirs for own, theirs in links if own == leaver), None)
-    if leaver is not None:
-        table = holds.released(table, leaver)
-    seats = tuple(seat for seat in table.seats if seat.user_id != leaver)
-    awaited = [reserve if each == leaver else each for each in table.awaited] + [reserve]
-    table = replace(
-        table,
-        seats=seats,
-        maker_id=seats[0].user_id if seats else None,
-        awaited=tuple(dict.fromkeys(filter(None, awaited))),
-        unready=(),
-    )
+    awaited = [reserve if each == leaver else each for each in table.lobby.awaited] + [reserve]
+    table = _without(table, leaver)
+    table = replace(table, lobby=replace(table.lobby, awaited=tuple(dict.fromkeys(filter(None, awaited)))))
     if reserve is None:
-        return begin_if_ready(table, world) if seats else Change(table)
-    if len(table.holds) >= table.free_seats:
+        return begin_if_ready(table, world) if table.seats else Change(table)
+    if len(table.lobby.holds) >= table.free_seats:
         raise Refusal("table-full")
-    return Change(
-        replace(table, holds=(*table.holds, Hold(reserve, world.now, partner_id))), calls=(reserve,)
-    )
+    lobby = table.lobby.holding(Hold(reserve, world.now, partner_id))
+    return Change(replace(table, lobby=lobby), calls=(reserve,))
 
 
 def start_for_organiser(table: Table, world: World) -> Change:
@@ -137,7 +139,7 @@ def start_for_organiser(table: Table, world: World) -> Change:
 def say_ready(table: Table, user_id: int, world: World) -> Change:
     table.require(Status.LOBBY)
     table = _heard(table, user_id, world)
-    if not table.unready:
+    if not table.lobby.unready:
         raise Refusal("no-roll-call")
     return _call_the_roll(table, world)
 
@@ -149,12 +151,13 @@ def _heard(table: Table, user_id: int, world: World) -> Table:
 
 def _call_the_roll(table: Table, world: World) -> Change:
     """Begin; or at a live table, first ask those who have not been heard from just now."""
-    asks = PACES[table.pace].needs_everyone and table.place is not None
+    asks = PACES[table.setup.pace].needs_everyone and table.place is not None
     people = (seat for seat in table.seats if seat.user_id is not None)
     unready = tuple(seat.holder for seat in people if asks and world.now - seat.ready_at > _JUST_NOW)
     if not unready:
         return begin(table, world)
-    return Change(replace(table, unready=unready), calls=tuple(set(unready) - set(table.unready)))
+    newly_asked = tuple(set(unready) - set(table.lobby.unready))
+    return Change(replace(table, lobby=replace(table.lobby, unready=unready)), calls=newly_asked)
 
 
 def begin(table: Table, world: World) -> Change:
@@ -165,54 +168,30 @@ def begin(table: Table, world: World) -> Change:
     highest_first = sorted(range(rules.players), key=lambda n: [card.rank for card in draws[n]], reverse=True)
     order = _seating(players, highest_first) if rules.sides < rules.players else highest_first
     seats = tuple(replace(players[n], partner_id=None, ready_at=0) for n in order)
-    rated = table.place is not None and len(table.people) == rules.players
-    table = replace(
-        table,
-        seats=seats,
-        rated=rated,
-        anchor=next((index for index, seat in enumerate(seats) if seat.user_id == table.maker_id), 0),
-        wound_back_to=None,
-        awaited=(),
-        holds=(),
-        unready=(),
-        notes=(),
+    setup = replace(
+        table.setup,
+        rated=table.place is not None and len(table.people) == rules.players,
+        anchor=next((index for index, seat in enumerate(seats) if seat.user_id == table.setup.maker_id), 0),
     )
+    posting = replace(table.posting, wound_back_to=None, notes=())
+    table = replace(table, seats=seats, setup=setup, lobby=table.lobby.ended(), posting=posting)
     return begin_as_seated(table, world.shuffle(rules), world, Cut(tuple(draws[n] for n in order)))
 
 
 def begin_as_seated(table: Table, deck: Cards, world: World, *cut: Cut) -> Change:
     """Deal to the seats as they are, with this deck for the first deal. Seat 0 leads."""
-    events: list[Happening] = [*cut]
-    if table.rules.at_once:
-        game, aside, dealt = match.deal_all(table.rules, deck, world.shuffle)
-        events[:0] = dealt[:1]  # the cut is shown with the first deal
-        events += dealt[1:]
-    else:
-        (game, first), aside = start_game(table.rules, lambda _: deck), ()
-        events += first
-    table = replace(table, game=game, aside=aside, status=Status.PLAYING, started_at=world.now)
-    if not table.has_company and not table.arranged and (table.terms is None or table.must_be_finished):
-        table = replace(table, alone_at=world.now)  # they have just begun it themselves
-    records = tuple(map(deal_record, (game.deal, *(each.deal for each in aside))))
-    return Change(logged(table, events), tuple(events), records)
-
-
-def close(table: Table, why: ClosedBy) -> Change:
-    seats = tuple(replace(seat, partner_id=None) for seat in table.seats)
-    return Change(
-        replace(
-            table,
-            status=Status.CLOSED,
-            closed_by=why,
-            end_votes=(),
-            seats=seats,
-            holds=(),
-            awaited=(),
-            unready=(),
-            notes=(),
-            saw_forgotten=(),
-        )
-    )
+    dealt = match.first_deals(table.rules, deck, world.shuffle)
+    events: list[Happening] = []
+    for deal, dealing in dealt:
+        events += (*match.marks_for(table.rules, deal.number).events, *cut, *dealing)
+        cut = ()  # it is shown with the first deal
+    clocks = replace(table.clocks, started_at=world.now)
+    by_others = table.lobby.arranged or (table.setup.terms and not table.must_be_finished)
+    if not table.has_company and not by_others:
+        clocks = replace(clocks, alone_at=world.now)  # they have just begun it themselves
+    deals = tuple(OpenDeal(deal) for deal, _ in dealt)
+    table = replace(table, deals=deals, status=Status.PLAYING, clocks=clocks)
+    return Change.logging(table, tuple(events), tuple(deal_record(deal) for deal, _ in dealt))
 
 
 def move(table: Table, place: Place) -> Change:
@@ -220,11 +199,12 @@ def move(table: Table, place: Place) -> Change:
     table.require_open()
     if table.place is None:
         raise Refusal("move-solo")
-    if table.place.guild_id != place.guild_id and not table.channel_lost:
+    if table.place.guild_id != place.guild_id and not table.posting.channel_lost:
         raise Refusal("move-other-server")
     if table.place.channel_id == place.channel_id:
         place = replace(table.place, unposted=False)  # it is only posted again, at the foot of its channel
-    return Change(replace(table, place=place, channel_lost=False, placings=table.placings + 1))
+    posting = replace(table.posting, channel_lost=False, placings=table.posting.placings + 1)
+    return Change(replace(table, place=place, posting=posting))
 
 
 def assign_thread(table: Table, thread_id: int | None) -> Change:
@@ -236,17 +216,10 @@ def assign_thread(table: Table, thread_id: int | None) -> Change:
     return Change(replace(table, place=replace(place, wants_thread=False)))
 
 
-def _begin_lesson(table: Table) -> Change:
+def _begin_lesson(table: Table, world: World) -> Change:
     """No cut: the learner leads."""
-    game, events = start_game(table.rules, LESSONS[table.lesson].deck)
     seats = (*table.seats, *[Seat()] * (table.rules.players - 1))
-    table = replace(table, seats=seats, game=game, status=Status.PLAYING)
-    return Change(logged(table, events), tuple(events), (deal_record(game.deal),))
-
-
-def resumed(table: Table) -> Table:
-    """With a lesson that was set aside open again."""
-    return replace(table, status=Status.PLAYING, closed_by="") if table.is_set_aside else table
+    return begin_as_seated(replace(table, seats=seats), LESSONS[table.setup.lesson].deck(table.rules), world)
 
 
 def _check_partner(table: Table, seat: Seat) -> None:

@@ -1,90 +1,63 @@
-"""A table as one audience may see it, and its public log. Renderers are handed nothing else."""
+"""A table as one audience may see it. Renderers are handed nothing else."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from bot.engine.cards import Card, Cards
-from bot.engine.events import Event
+from bot.engine.cards import Card
 from bot.engine.scoring import DealScore
 from bot.engine.view import Board, View
-from bot.tables.header import Header, News, Remark, Status, Stir
+from bot.tables.concerns.bookmark import PlanReport
+from bot.tables.concerns.posting import News
+from bot.tables.concerns.remarks import Remark
+from bot.tables.header import Header
+from bot.tables.log import Happening
+from bot.tables.stamp import Stamp
 from bot.tables.turn.draft import Draft
 
-SeatNews = Literal["timed-out", "away", "back", "left", "taken-over", "took-back"]
 
-
-@dataclass(frozen=True, slots=True)
-class SeatChanged:
-    """It names no person, so that forgetting one need not rewrite the log."""
-
-    seat: int
-    how: SeatNews
-    kind: Literal["seat-changed"] = "seat-changed"
-
-
-@dataclass(frozen=True, slots=True)
-class OnDeal:
-    """In a match's log, says which deal the events after it belong to."""
+class DealWait(NamedTuple):
+    """Whom an open deal waits for."""
 
     number: int
-    kind: Literal["on-deal"] = "on-deal"
-
-
-Happening = Event | SeatChanged | OnDeal
-
-
-def of_deal(events: Sequence[Happening], number: int) -> tuple[Happening, ...]:
-    """Of a match's events, one deal's and those of the seats."""
-    found, current = [], 0
-    for event in events:
-        if isinstance(event, OnDeal):
-            current = event.number
-        elif current == number or isinstance(event, SeatChanged):
-            found.append(event)
-    return tuple(found)
-
-
-class OpenDeal(NamedTuple):
-    number: int
-    actor: int  # the seat that it waits for
+    actor: int  # a seat
     since: float
+    deadline: float | None
 
 
-class PlanReport(NamedTuple):
-    """What became of a plan. Only its owner is shown it."""
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class OwnTurn:
+    """What the reader has made ready in the deal that is shown."""
 
-    seat: int
-    deal: int
-    card: Card
-    drew: Cards = ()  # nothing, if it stopped
+    stamp: Stamp | None = None  # only if the deal waits for them
+    draft: Draft = field(default_factory=Draft)
+    reminded: bool = False
+    standing: bool | None = None  # their answer to partner's question
+    planned: Card | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Inbox:
+    """What a player is to be told besides the deal. The channel's is empty."""
+
+    reader: int | None = None
+    news: News | None = None  # what they are being called to hear
+    score_waits: bool = False
+    newly_scored: tuple[DealScore, ...] = ()  # since their last turn
+    plan_reports: tuple[PlanReport, ...] = ()
+    talk: tuple[Remark, ...] = ()
+    unheard: tuple[Remark, ...] = ()
+    waited_for_elsewhere: bool = False  # they have a turn at another table
+    message_id: int | None = None  # of the table's message in its channel
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Sight(Header):
     shown: Board | None  # None until the first deal
-    sheet: tuple[DealScore, ...]
-    events: tuple[Happening, ...]  # for a seat, since its last turn; for the channel, the latest
     view: View | None  # None for the channel
-    draft: Draft
-    stamp: str  # empty unless the table waits for this person
-    waiting_since: float  # for the present turn or answer
-    reminded: bool
-    standing: bool | None
-    stand_ins: tuple[int, ...] = ()  # seats that a computer took over, and plays at the stand-ins' level
-    against_computers: bool = False
-    score_waits: bool = False
-    open_deals: tuple[OpenDeal, ...] = ()
-    newly_scored: tuple[DealScore, ...] = ()  # a match's deals that have ended since the reader's last turn
-    planned: Card | None = None
-    plan_reports: tuple[PlanReport, ...] = ()
-    talk: tuple[Remark, ...] = ()  # for a seat only: the bot repeats nobody's words in a channel
-    unheard: tuple[Remark, ...] = ()
-    stir: Stir = ""
-    waited_for_elsewhere: bool = False  # the reader has a turn at another table
-    reader: int | None = None  # the person that it is for
-    news: News | None = None  # what they are being called to hear
-    message_id: int | None = None  # of the table's message in its channel
+    events: tuple[Happening, ...]  # for a seat, since its last turn; for the channel, the latest
+    open_deals: tuple[DealWait, ...]
+    turn: OwnTurn
+    inbox: Inbox
 
     @property
     def board(self) -> Board:
@@ -93,26 +66,33 @@ class Sight(Header):
         return self.shown
 
     @property
+    def reader(self) -> int | None:
+        """The person that it is for."""
+        return self.inbox.reader
+
+    @property
     def acting(self) -> bool:
-        return bool(self.stamp)
+        return self.turn.stamp is not None
 
     @property
     def deal_number(self) -> int:
         """Of the deal that is shown."""
-        if self.rules.at_once and self.shown:
-            return self.shown.number
-        return len(self.sheet) + (self.status is not Status.FINISHED)
+        return self.shown.number if self.shown else 1
 
     @property
     def deals_dealt(self) -> int:
-        return (self.rules.deals or 0) if self.rules.at_once else self.deal_number
+        return max((self.deal_number, *self.scored_numbers, *(each.number for each in self.open_deals)))
 
     @property
-    def scored_numbers(self) -> list[int]:
-        """The number of each deal on the sheet."""
-        return [score.number or place for place, score in enumerate(self.sheet, 1)]
+    def waiting_since(self) -> float:
+        """For the present turn or answer in the deal that is shown."""
+        return next((each.since for each in self.open_deals if each.number == self.deal_number), 0)
+
+    @property
+    def deadline(self) -> float | None:
+        return next((each.deadline for each in self.open_deals if each.number == self.deal_number), None)
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """Each side's, from the deals that are over."""
-        return self.sheet[-1].totals if self.rules.at_once and self.sheet else self.board.totals
+        """Each side's, from the other deals that are over."""
+        return self.scores[-1].totals if self.rules.at_once and self.scores else self.board.totals

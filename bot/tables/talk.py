@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
-from bot.tables.header import Reaction, Remark, one_line
+from bot.tables.concerns.remarks import Reaction, Remark
+from bot.tables.header import one_line
 from bot.tables.table import Change, Table
 from bot.tables.timing.pace import DAY, MINUTE
 
@@ -24,14 +25,14 @@ def checked_text(typed: str) -> str:
 
 def is_listened_to(table: Table, now: float) -> bool:
     """While it is open, and for a day after its game."""
-    return table.open or (table.game is not None and now < table.active_at + SECONDS_AFTER_THE_GAME)
+    return table.open or (bool(table.deals) and now < table.clocks.active_at + SECONDS_AFTER_THE_GAME)
 
 
 def say(table: Table, user_id: int, now: float, typed: str = "", reaction: Reaction | None = None) -> Change:
     name = table.seats[table.seat_of(user_id)].name
     if not is_listened_to(table, now):
         raise Refusal("talk-over")
-    if not table.talk_on:
+    if not table.setup.talk_on:
         raise Refusal("talk-off")
     if table.place is None:
         raise Refusal("talk-alone")
@@ -54,6 +55,6 @@ def say(table: Table, user_id: int, now: float, typed: str = "", reaction: React
 def switch(table: Table, user_id: int, *, on: bool, moderator: bool) -> Change:
     """Turning it off also takes down what has been said."""
     table.require_open()
-    if not moderator and user_id != table.maker_id:
+    if not moderator and user_id != table.setup.maker_id:
         raise Refusal("maker-sets-talk")
-    return Change(replace(table, talk_on=on, talk=table.talk if on else ()))
+    return Change(replace(table, setup=replace(table.setup, talk_on=on), talk=table.talk if on else ()))

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.engine.errors import Refusal
-from bot.manager import presence, seating
+from bot.manager import presence, seating, table_lookup
 from bot.manager.club import league
 from bot.render import names
 from bot.render.club.league import away_message
@@ -40,7 +40,8 @@ class AbsenceCommands(GameCog):
             leagues = [
                 await league.report(manager, season, ctx.user_id)
                 for season in await league.seasons_of(manager, ctx.user_id)
-                if season.open and (not table or (tables[0].terms and tables[0].terms.sponsor == season.id))
+                if season.open
+                and (not table or (tables[0].setup.terms and tables[0].setup.terms.sponsor == season.id))
             ]
             await ctx.reply(away_message(words, said, leagues, ctx.user_id))
 
@@ -117,11 +118,11 @@ class AbsenceCommands(GameCog):
 
     async def _one_or_all(self, ctx: Context, named: str | None) -> list[int]:
         if named:
-            return [await self.manager.find.own_table(ctx.asker, named)]
+            return [await table_lookup.own_table(self.manager, ctx.asker, named)]
         return [each.id for each in await self.manager.tables_of(ctx.user_id)]
 
     async def _named_table(self, ctx: Context, named: str | None) -> int:
-        return await self.manager.find.any_table(ctx.asker, named, guess=False)
+        return await table_lookup.any_table(self.manager, ctx.asker, named, guess=False)
 
 
 def _seat_named(words: Words, table: Sight, typed: str) -> int:

@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.engine.errors import Refusal
+from bot.manager import table_lookup
 from bot.manager.club import sheets
 from bot.manager.table_lookup import WhichTable
 from bot.render import names
@@ -102,7 +103,7 @@ class GameCog(commands.Cog):
     ) -> Listing | None:
         """None if several could be meant: the person is then given a button with this verb for each."""
         try:
-            return await self.manager.find.sure_table(ctx.asker, named, seated=seated)
+            return await table_lookup.sure_table(self.manager, ctx.asker, named, seated=seated)
         except WhichTable as several:
             await ctx.reply(which_table(ctx.words, several.tables, verb))
             return None
@@ -110,7 +111,7 @@ class GameCog(commands.Cog):
     async def complete_table(self, interaction: discord.Interaction, typed: str) -> OptionChoices:
         ctx = Context(interaction, self.manager)
         tables = [
-            *await self.manager.find.tables_here(ctx.asker),
+            *await table_lookup.tables_here(self.manager, ctx.asker),
             *await self.manager.tables_of(ctx.user_id),
         ]
         return table_choices(ctx.words, tables, typed)

@@ -8,7 +8,7 @@ import discord
 from cachetools import LRUCache
 from discord import app_commands
 
-from bot.manager import waiting
+from bot.manager import table_lookup
 from bot.manager.locks import TimedLock
 from bot.render.message import Option
 from bot.render.table.channel import channel_message
@@ -71,17 +71,17 @@ class MoveCommands(GameCog):
     @slash("hand")
     async def hand(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            await turn_actions.show_hand(ctx, await self.manager.find.own_table(ctx.asker, table))
+            await turn_actions.show_hand(ctx, await table_lookup.own_table(self.manager, ctx.asker, table))
 
     @slash("hint")
     async def hint(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            await turn_actions.show_hint(ctx, await self.manager.find.own_table(ctx.asker, table))
+            await turn_actions.show_hint(ctx, await table_lookup.own_table(self.manager, ctx.asker, table))
 
     @slash("plan")
     async def plan(self, interaction: discord.Interaction, card: str = "", table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            table_id = await self.manager.find.own_table(ctx.asker, table, guess=False)
+            table_id = await table_lookup.own_table(self.manager, ctx.asker, table, guess=False)
             await (
                 waiting_actions.set_plan(ctx, table_id, card)
                 if card
@@ -92,13 +92,13 @@ class MoveCommands(GameCog):
     async def say(self, interaction: discord.Interaction, text: str, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
             await waiting_actions.say(
-                ctx, await waiting.table_to_talk_at(self.manager, ctx.asker, table), text
+                ctx, await table_lookup.table_to_talk_at(self.manager, ctx.asker, table), text
             )
 
     @slash("table")
     async def table(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            sight = await self.manager.sight(await self.manager.find.any_table(ctx.asker, table))
+            sight = await self.manager.sight(await table_lookup.any_table(self.manager, ctx.asker, table))
             await ctx.reply(channel_message(ctx.words, sight, with_pile=True))
 
     @take.autocomplete("cards")
@@ -116,7 +116,9 @@ class MoveCommands(GameCog):
 
     async def _move(self, interaction: discord.Interaction, named: str | None, command: Command) -> None:
         async with self.answering(interaction) as ctx:
-            await turn_actions.by_command(ctx, await self.manager.find.own_table(ctx.asker, named), command)
+            await turn_actions.by_command(
+                ctx, await table_lookup.own_table(self.manager, ctx.asker, named), command
+            )
 
     async def _complete(
         self, interaction: discord.Interaction, typed: str, find: Callable[[Words, Sight, str], list[Option]]
@@ -125,7 +127,7 @@ class MoveCommands(GameCog):
         ctx = Context(interaction, self.manager)
         self._last_typed[ctx.user_id] = interaction.id
         await ctx.load_person()
-        table_id = await self.manager.find.own_table(ctx.asker, interaction.namespace.table)
+        table_id = await table_lookup.own_table(self.manager, ctx.asker, interaction.namespace.table)
         sight = await self.manager.sight(table_id, ctx.user_id)
         async with self._completing:
             if self._last_typed.get(ctx.user_id) != interaction.id:

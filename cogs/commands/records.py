@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules.variants import GAMES
-from bot.manager import history, waiting
+from bot.manager import history, table_lookup, waiting
 from bot.render.message import MENU_LENGTH, File, Message
 from bot.render.table.record_text import (
     games_message,
@@ -37,7 +37,7 @@ class RecordCommands(GameCog):
         export: bool = False,
     ) -> None:
         async with self.answering(interaction) as ctx:
-            table_id = await self.manager.find.past_table(ctx.asker, table)
+            table_id = await table_lookup.past_table(self.manager, ctx.asker, table)
             if export:
                 await send_export(ctx, table_id)
             else:

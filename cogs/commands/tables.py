@@ -10,7 +10,7 @@ from bot.computer import DEFAULT_LEVEL, LEVELS, Level
 from bot.engine.errors import Refusal
 from bot.engine.rules import House
 from bot.engine.rules.variants import DEFAULT_GAME, GAMES, rules_for
-from bot.manager import seating
+from bot.manager import placing, table_lookup
 from bot.manager.club import organising
 from bot.render.home.choices import TableChoices
 from bot.render.home.screens import home_message
@@ -69,7 +69,7 @@ class TableCommands(GameCog):
                 members.require_here(partner)
             partner_id = partner.id if partner else None
             await table_actions.join(
-                ctx, await self.manager.find.lobby_here(ctx.asker, table, partner_id), partner_id
+                ctx, await table_lookup.lobby_here(self.manager, ctx.asker, table, partner_id), partner_id
             )
 
     @slash("leave")
@@ -85,7 +85,7 @@ class TableCommands(GameCog):
         self, interaction: discord.Interaction, level: Level | None = None, table: str | None = None
     ) -> None:
         async with self.answering(interaction) as ctx:
-            table_id = await self.manager.find.own_table(ctx.asker, table, Status.LOBBY)
+            table_id = await table_lookup.own_table(self.manager, ctx.asker, table, Status.LOBBY)
             if table or ctx.asker.sees((await self.manager.glance(table_id)).place):
                 await table_actions.start(ctx, table_id, level)
             else:
@@ -103,11 +103,11 @@ class TableCommands(GameCog):
             if ctx.place is None:
                 raise Refusal("servers-only")
             ctx.check_permissions()
-            table_id = await self.manager.find.table_to_bring(ctx.asker, table)
+            table_id = await table_lookup.table_to_bring(self.manager, ctx.asker, table)
             await members.enter_thread(ctx)
             before = await self.manager.glance(table_id)
             stays = before.place is not None and before.place.channel_id == ctx.place.channel_id
-            moved = await seating.move(self.manager, table_id, ctx.asker, ctx.place)
+            moved = await placing.move(self.manager, table_id, ctx.asker, ctx.place)
             await table_actions.tell(ctx, "reply-brought-down" if stays else "reply-moved", moved)
 
     @slash("rules")
@@ -119,7 +119,7 @@ class TableCommands(GameCog):
             rules = rules_for(game or DEFAULT_GAME, 4)
             try:
                 if table or not game:
-                    table_id = await self.manager.find.any_table(ctx.asker, table)
+                    table_id = await table_lookup.any_table(self.manager, ctx.asker, table)
                     rules = (await self.manager.glance(table_id)).rules
             except Refusal as refusal:
                 if refusal.code != "no-table":

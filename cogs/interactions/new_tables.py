@@ -13,12 +13,14 @@ from bot.club.sheets import Sheet
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.engine.rules.variants import rules_for
+from bot.manager import making
 from bot.manager.locks import TimedLock
 from bot.render import names
 from bot.render.message import Message
 from bot.render.turn.lessons import with_way_to_start_over
 from bot.render.turn.panel import panel
-from bot.tables.header import Level, Place
+from bot.tables.concerns.setup import Level, Setup
+from bot.tables.header import Place
 from bot.tables.match import as_match
 from bot.tables.table import Table
 from bot.tables.timing.pace import PaceName
@@ -61,8 +63,12 @@ async def make_table(
     if thread:
         place = wanting_thread(ctx)
     # The table comes first, so that no failure leaves a thread without one.
-    table = await ctx.manager.create(
-        ctx.seat, place, rules, level=level, name=name, pace=pace, hints=hints, talk=talk
+    table = await making.create(
+        ctx.manager,
+        ctx.seat,
+        place,
+        rules,
+        Setup(level=level, name=name, pace=pace, hints=hints, talk_on=talk),
     )
     if thread:
         ctx.give_way()
@@ -73,7 +79,7 @@ async def make_table(
 
 
 async def make_lesson(ctx: Context, game: str, *, afresh: bool = False) -> Table:
-    return await ctx.manager.learn(ctx.seat, game, ctx.words("lesson-name"), afresh=afresh)
+    return await making.learn(ctx.manager, ctx.seat, game, ctx.words("lesson-name"), afresh=afresh)
 
 
 async def lesson_panel(ctx: Context, table: Table) -> Message:

@@ -10,7 +10,8 @@ from bot.render import names
 from bot.render.message import Message
 from bot.render.table import questions
 from bot.render.turn.panel import panel
-from bot.tables.header import Level, Status
+from bot.tables.concerns.setup import Level
+from bot.tables.header import Status
 from bot.tables.table import Table
 from cogs.interactions.context import Context
 from cogs.interactions.members import picked_partner
@@ -30,7 +31,7 @@ async def answer(ctx: Context, message: Message) -> None:
 async def join(ctx: Context, table_id: int, partner_id: int | None = None) -> None:
     await ctx.remember_person()
     table = await seating.join(ctx.manager, table_id, ctx.asker, replace(ctx.seat, partner_id=partner_id))
-    if partner_id is None or table.game or table.unready:
+    if partner_id is None or table.deals or table.lobby.unready:
         await _tell_progress(ctx, table, "reply-joined")
     else:
         title = names.table_title(ctx.words, table.sight(None))
@@ -70,7 +71,7 @@ async def quit_table(ctx: Context, table_id: int) -> None:
 
 async def start(ctx: Context, table_id: int, level: Level | None = None) -> None:
     await seating.lobby_of_maker(ctx.manager, table_id, ctx.asker, "maker-starts")
-    await _tell_progress(ctx, await ctx.manager.start(table_id, ctx.user_id, level))
+    await _tell_progress(ctx, await seating.start(ctx.manager, table_id, ctx.user_id, level))
 
 
 async def ask_to_start(ctx: Context, table_id: int, agreed: str = "") -> None:
@@ -94,7 +95,7 @@ async def end(ctx: Context, table_id: int) -> None:
     table = await seating.vote_to_end(ctx.manager, table_id, ctx.user_id)
     await tell(
         ctx,
-        "reply-playing-out" if table.playing_out else "reply-voted" if table.open else "reply-ended",
+        "reply-playing-out" if table.result.playing_out else "reply-voted" if table.open else "reply-ended",
         table,
     )
 
@@ -109,18 +110,18 @@ async def close_lobby(ctx: Context, table_id: int) -> None:
 
 async def close_by_force(ctx: Context, table_id: int) -> None:
     table = await seating.close_by_force(ctx.manager, table_id, ctx.asker, ctx.seat.name)
-    await tell(ctx, "reply-playing-out" if table.playing_out else "reply-ended", table)
+    await tell(ctx, "reply-playing-out" if table.result.playing_out else "reply-ended", table)
 
 
 async def set_deals(deals: int | None, ctx: Context, table_id: int) -> None:
     await seating.lobby_of_maker(ctx.manager, table_id, ctx.asker, "maker-sets")
-    table = await ctx.manager.set_deals(table_id, ctx.user_id, deals)
+    table = await seating.set_deals(ctx.manager, table_id, ctx.user_id, deals)
     await tell(ctx, "reply-one-deal" if deals else "reply-full-game", table)
 
 
 async def rematch(ctx: Context, table_id: int, *, harder: bool = False) -> None:
     table = await seating.rematch(ctx.manager, table_id, ctx.asker, ctx.seat, harder=harder)
-    if table.game and not table.has_company and ctx.place:  # a DM may never arrive
+    if table.deals and not table.has_company and ctx.place:  # a DM may never arrive
         await computers.reply_at_once(ctx.manager, table.id)
         await ctx.reply(panel(ctx.words, await ctx.manager.sight(table.id, ctx.user_id)))
     else:
@@ -131,15 +132,17 @@ async def vote_for_stand_in(ctx: Context, table_id: int, meant: str = "") -> Non
     """A player votes. A moderator needs no vote. `meant` is the seat that a button was made for."""
     sight, seated, by_force = await seating.authority_at(ctx.manager, table_id, ctx.asker)
     sight.require(Status.PLAYING)
-    if meant and meant != str(sight.silent_seat):
+    if meant and meant != str(sight.votes.silent_seat):
         raise Refusal("not-awaited")
-    seat = sight.board.actor if sight.silent_seat is None else sight.silent_seat
+    seat = sight.board.actor if sight.votes.silent_seat is None else sight.votes.silent_seat
     by_force = by_force and sight.seats[seat].user_id != ctx.user_id
-    if by_force and sight.silent_seat is None:
+    if by_force and sight.votes.silent_seat is None:
         await answer(ctx, questions.stand_in_question(ctx.words, sight, seat))
     elif not seated:
         await seat_stand_in(ctx, table_id, str(seat))
-    elif (table := await presence.vote_for_stand_in(ctx.manager, table_id, ctx.user_id)).silent_seat is None:
+    elif (
+        table := await presence.vote_for_stand_in(ctx.manager, table_id, ctx.user_id)
+    ).votes.silent_seat is None:
         await tell(ctx, "reply-stand-in", table)
     elif by_force:
         voted = ctx.words("reply-stand-in-vote", table=names.table_title(ctx.words, sight))
@@ -157,7 +160,7 @@ async def seat_stand_in(ctx: Context, table_id: int, seat: str) -> None:
 
 
 async def accept(ctx: Context, table_id: int) -> None:
-    table = await ctx.manager.accept_seat(table_id, ctx.seat)
+    table = await seating.accept_seat(ctx.manager, table_id, ctx.seat)
     await ctx.remember_person()
     await tell(ctx, "reply-joined", table)
 
@@ -176,12 +179,14 @@ async def forget(ctx: Context, table_id: int) -> None:
 
 
 async def _tell_progress(ctx: Context, table: Table, waiting: str = "reply-joined") -> None:
-    await tell(ctx, "reply-started" if table.game else "reply-roll-call" if table.unready else waiting, table)
+    await tell(
+        ctx, "reply-started" if table.deals else "reply-roll-call" if table.lobby.unready else waiting, table
+    )
 
 
 async def _tell_left(ctx: Context, table_id: int, table: Table | None) -> None:
     if table and table.open and ctx.user_id in table.people:
-        await tell(ctx, "reply-playing-out" if table.playing_out else "reply-stands-in", table)
+        await tell(ctx, "reply-playing-out" if table.result.playing_out else "reply-stands-in", table)
     elif table:
         await tell(ctx, "reply-ended" if ctx.user_id in table.people else "reply-left", table)
     else:

@@ -18,6 +18,7 @@ from bot.render.turn.teaching import hint_message
 from bot.render.turn.waiting import plan_offer
 from bot.render.words import moment
 from bot.tables.sight import Sight
+from bot.tables.stamp import Stamp
 from bot.tables.turn.commands import Command
 from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
@@ -46,7 +47,9 @@ async def show_scores(ctx: Context, table_id: int) -> None:
 async def switch_highlights(ctx: Context, table_id: int, text: str) -> None:
     table = await seating.switch_highlights(ctx.manager, table_id, ctx.asker, on=text == "on")
     title = names.table_title(ctx.words, table.sight(None))
-    await ctx.say("reply-highlights-on" if table.posts_highlights else "reply-highlights-off", table=title)
+    await ctx.say(
+        "reply-highlights-on" if table.setup.posts_highlights else "reply-highlights-off", table=title
+    )
 
 
 async def show_pile(ctx: Context, table_id: int) -> None:
@@ -94,30 +97,37 @@ async def by_command(ctx: Context, table_id: int, command: Command) -> None:
 
 
 async def by_tap(ctx: Context, table_id: int, command: Command, stamp: str) -> None:
-    manager, tap = ctx.manager, Tap(stamp, ctx.tapped_dm)
+    if not re.fullmatch(r"\d+(\.\d+){1,2}", stamp):
+        raise Unreadable("unknown-button")
+    manager, tap = ctx.manager, Tap(ctx.tapped_dm, Stamp.decode(stamp))
     try:
         sight, note = await computers.command_with_replies(manager, table_id, ctx.user_id, command, tap), ""
     except Refusal as refusal:
         sight, note = await manager.sight(table_id, ctx.user_id), ctx.words.refusal(refusal)
-    same_move = stamp.rpartition(".")[0] == sight.stamp.rpartition(".")[0] and sight.acting
+    same_move = sight.turn.stamp and Stamp.decode(stamp).is_of_same_move_as(sight.turn.stamp)
     ended = receipt(ctx.words, sight) if ctx.tapped_dm and not note and not same_move else None
     await _redraw(ctx, table_id, ended or panel(ctx.words, sight, note))
 
 
 async def _next_deal(ctx: Context, table_id: int, text: str) -> None:
-    scores, tap = numbers_in(text, 1)[0], Tap("", ctx.tapped_dm)
+    scores, tap = numbers_in(text, 1)[0], Tap(ctx.tapped_dm)
     await redraw_panel(ctx, await solo.next_deal(ctx.manager, table_id, ctx.user_id, scores, tap))
 
 
 async def _take_back(ctx: Context, table_id: int, text: str) -> None:
     """The first time in a game, it asks."""
     (moves, agreed), sight = numbers_in(text, 2), await ctx.manager.sight(table_id, ctx.user_id)
-    if sight.against_computers and sight.open and moves == sight.moves and not (agreed or sight.assisted):
+    if (
+        sight.against_computers
+        and sight.open
+        and moves == sight.tally.moves
+        and not (agreed or sight.result.assisted)
+    ):
         await ctx.redraw(take_back_question(ctx.words, sight))
         return
     try:
         sight, note = (
-            await solo.take_back(ctx.manager, table_id, ctx.user_id, moves, Tap("", ctx.tapped_dm)),
+            await solo.take_back(ctx.manager, table_id, ctx.user_id, moves, Tap(ctx.tapped_dm)),
             "",
         )
     except Refusal as refusal:

@@ -11,7 +11,7 @@ from bot.render.table.talk_text import say_form
 from bot.render.turn.panel import panel
 from bot.render.turn.waiting import plan_question
 from bot.render.words import unescape
-from bot.tables.header import Reaction
+from bot.tables.concerns.remarks import Reaction
 from bot.tables.sight import Sight
 from cogs.interactions import turn_actions
 from cogs.interactions.club.ids import numbers_in
@@ -51,8 +51,8 @@ async def _set_tapped_plan(ctx: Context, table_id: int, text: str) -> None:
 
 
 async def _nudge(ctx: Context, table_id: int, _: str) -> None:
-    sight, seat = await waiting.nudge(ctx.manager, table_id, ctx.user_id)
-    await ctx.say("reply-nudged-player", name=names.player(ctx.words, sight, seat))
+    sight = await waiting.nudge(ctx.manager, table_id, ctx.user_id)
+    await ctx.say("reply-nudged-player", name=names.player(ctx.words, sight, sight.board.actor))
 
 
 async def _ask_what_to_say(ctx: Context, table_id: int, _: str) -> None:
@@ -89,7 +89,7 @@ async def _react(ctx: Context, table_id: int, text: str) -> None:
 async def _switch_talk(ctx: Context, table_id: int, text: str) -> None:
     table = await waiting.switch_talk(ctx.manager, table_id, ctx.asker, on=text == "on")
     title = names.table_title(ctx.words, table.sight(None))
-    await ctx.say("reply-talk-on" if table.talk_on else "reply-talk-off", table=title)
+    await ctx.say("reply-talk-on" if table.setup.talk_on else "reply-talk-off", table=title)
 
 
 def _said(ctx: Context, sight: Sight) -> Message:
@@ -97,7 +97,7 @@ def _said(ctx: Context, sight: Sight) -> Message:
 
 
 def _tap(ctx: Context) -> Tap:
-    return Tap("", ctx.tapped_dm)
+    return Tap(ctx.tapped_dm)
 
 
 BUTTONS: dict[str, Callable[[Context, int, str], Awaitable[None]]] = {

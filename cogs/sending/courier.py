@@ -8,7 +8,7 @@ from dataclasses import replace
 import discord
 
 from bot.engine.errors import Refusal
-from bot.manager import Delivery, GameManager, StorageFailed
+from bot.manager import Delivery, GameManager, StorageFailed, placing
 from bot.manager.dm_gate import DmsHeld
 from bot.manager.outbox import NO_GAME
 from bot.manager.pump import Pump
@@ -97,7 +97,7 @@ class Courier:
             sight = await self._manager.sight_of(
                 table, row.audience if row.audience in table.people else None
             )
-            sight = replace(sight, news=self._manager.outbox.news_for(row, table))
+            sight = replace(sight, inbox=replace(sight.inbox, news=self._manager.outbox.news_for(row, table)))
             for step in self._steps(row, table):
                 row = await step(row, sight)
         except DmsHeld as held:
@@ -107,7 +107,7 @@ class Courier:
                 return await self._refused(row, table, error, now)
             return self._failed(row, error, max(now, self._manager.now()))
         row = replace(retries.after_success(row, table.revision), due_at=thread_at)
-        if row.audience == CHANNEL and table.channel_lost:
+        if row.audience == CHANNEL and table.posting.channel_lost:
             return await self._noted(row, now, lost=False)
         return row
 
@@ -164,7 +164,7 @@ class Courier:
     async def _noted(self, row: Delivery, now: float, *, lost: bool) -> Delivery:
         """Have the players' panels say whether the channel can be reached."""
         try:
-            await self._manager.note_channel(row.game_id, lost=lost)
+            await placing.note_channel(self._manager, row.game_id, lost=lost)
         except Exception as error:
             return self._failed(row, error, now)
         return row

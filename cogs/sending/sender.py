@@ -42,7 +42,11 @@ _WAIT_TO_EDIT_SECONDS = 30.0
 def pictured(words: Words, sight: Sight) -> str:
     """What a message's pictures show, so that the same ones are not uploaded twice."""
     seats = crc32("\n".join(seat.name for seat in sight.seats).encode())
-    moment = f"{sight.stamp} {len(sight.sheet)}" if sight.stamp else f"{sight.moves} {sight.deal_number}"
+    moment = (
+        f"{sight.turn.stamp} {len(sight.scores)}"
+        if sight.turn.stamp
+        else f"{sight.tally.moves} {sight.deal_number}"
+    )
     return f"{sight.status} {moment} {seats} {words.language} {not words.drawn}"
 
 

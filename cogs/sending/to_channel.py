@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.manager import Delivery, GameManager, history, people
+from bot.manager import Delivery, GameManager, history, people, placing
 from bot.render import names
 from bot.render.catalogue import language_of
 from bot.render.table.channel import channel_message, highlight_message, score_message
@@ -49,7 +49,7 @@ class ToChannel:
                 return table
             if table.id not in self._unnoted:
                 self._unnoted[table.id] = await self._free_thread(place, name)
-            table = await self._manager.note_thread(table.id, self._unnoted[table.id])
+            table = await placing.note_thread(self._manager, table.id, self._unnoted[table.id])
             del self._unnoted[table.id]
             return table
         finally:
@@ -57,18 +57,22 @@ class ToChannel:
 
     async def _free_thread(self, place: Place, name: str) -> int | None:
         """After a restart, an empty thread can be that of a table which is still to be posted there."""
-        taken = await self._manager.channels_in_use(place.guild_id)
+        taken = await placing.channels_in_use(self._manager, place.guild_id)
         while (thread_id := await self._sender.make_thread(place, name)) in taken:
             continue
         return thread_id
 
     async def score(self, row: Delivery, sight: Sight) -> Delivery:
-        if row.scored < len(sight.sheet) and sight.status is Status.PLAYING and not sight.rules.at_once:
+        if row.scored < len(sight.scores) and sight.status is Status.PLAYING and not sight.rules.at_once:
             await self._as_allowed(self._send_score, row, sight)
-        return replace(row, scored=len(sight.sheet))
+        return replace(row, scored=len(sight.scores))
 
     async def highlights(self, row: Delivery, sight: Sight) -> Delivery:
-        untold = sight.posts_highlights and sight.highlights and sight.highlights[-1].number > row.highlighted
+        untold = (
+            sight.setup.posts_highlights
+            and sight.tally.highlights
+            and sight.tally.highlights[-1].number > row.highlighted
+        )
         return await self._as_allowed(self._send_highlights, row, sight) if untold and sight.open else row
 
     async def table(self, row: Delivery, sight: Sight) -> Delivery:
@@ -87,18 +91,19 @@ class ToChannel:
         )
 
     async def _send_score(self, row: Delivery, sight: Sight, place: Place, richness: Richness) -> Delivery:
-        ended, _ = await history.deal_sight(self._manager, sight.id, len(sight.sheet))
+        ended, _ = await history.deal_sight(self._manager, sight.id, len(sight.scores))
         message = fitted(
-            score_message(await self.words_for(place, richness), replace(ended, sheet=sight.sheet)), richness
+            score_message(await self.words_for(place, richness), replace(ended, scores=sight.scores)),
+            richness,
         )
-        purpose = f"{sight.id} score {len(sight.sheet)}"
+        purpose = f"{sight.id} score {len(sight.scores)}"
         await self._sender.send(place.channel_id, message, purpose=purpose, silent=True)
         return row
 
     async def _send_highlights(
         self, row: Delivery, sight: Sight, place: Place, richness: Richness
     ) -> Delivery:
-        untold = [each for each in sight.highlights if each.number > row.highlighted]
+        untold = [each for each in sight.tally.highlights if each.number > row.highlighted]
         message = highlight_message(await self.words_for(place, richness), sight, untold)
         await self._sender.send(
             place.channel_id, message, purpose=f"{sight.id} at {untold[-1].number}", silent=True
@@ -128,6 +133,6 @@ class ToChannel:
 def _thread_name(table: Table, place: Place) -> str:
     """A contest's tables share a name, so theirs are numbered."""
     words = Words(language_of(place.locale)).plain
-    if table.terms:
+    if table.setup.terms:
         return names.table_title(words, table.sight(None))
-    return table.name or words(f"game-{table.rules.game}")
+    return table.setup.name or words(f"game-{table.rules.game}")

@@ -36,14 +36,14 @@ class ToPerson:
 
     async def score(self, row: Delivery, sight: Sight) -> Delivery:
         """The end of a deal, as a message of its own before the next hand. Only one of the two is loud."""
-        if sight.status is not Status.PLAYING or row.scored >= len(sight.sheet) or row.wanted <= row.called:
+        if sight.status is not Status.PLAYING or row.scored >= len(sight.scores) or row.wanted <= row.called:
             return row
-        if not (row.mention or sight.rules.at_once or sight.score_waits) and any(
+        if not (row.mention or sight.rules.at_once or sight.inbox.score_waits) and any(
             isinstance(event, Scored) for event in sight.events
         ):
             person = await people.settings_of(self._manager, row.audience)
-            ended, number = await history.deal_sight(self._manager, sight.id, len(sight.sheet))
-            message = score_message(Words.of(person), replace(ended, sheet=sight.sheet))
+            ended, number = await history.deal_sight(self._manager, sight.id, len(sight.scores))
+            message = score_message(Words.of(person), replace(ended, scores=sight.scores))
             purpose = f"{sight.id} {row.audience} score {number}"
             silent = sight.acting or self._is_quiet(person)
             try:
@@ -51,7 +51,7 @@ class ToPerson:
             except (DmsHeld, discord.HTTPException) as error:
                 if not (isinstance(error, DmsHeld) or retries.is_refusal(error)):
                     raise  # the others must not keep the call waiting, and the channel has the score too
-        return replace(row, scored=len(sight.sheet))
+        return replace(row, scored=len(sight.scores))
 
     async def old_mention(self, row: Delivery, sight: Sight) -> Delivery:
         """A mention goes once it has been answered, even if the DM that follows it must wait."""
@@ -60,16 +60,16 @@ class ToPerson:
     async def panel(self, row: Delivery, sight: Sight) -> Delivery:
         person = await people.settings_of(self._manager, row.audience)
         if row.wanted > row.called:
-            if sight.reminded and await self._has_left(sight, person):
+            if sight.turn.reminded and await self._has_left(sight, person):
                 return await self._retire(row)
             urgent = (
                 sight.acting
-                or sight.closes_at
-                or (row.scored < len(sight.sheet) and not sight.open)
+                or sight.clocks.closes_at
+                or (row.scored < len(sight.scores) and not sight.open)
                 or _wants_an_answer(sight)
             )
             if sight.acting and not (
-                sight.reminded or sight.news or _wants_an_answer(sight) or sight.closes_at
+                sight.turn.reminded or sight.inbox.news or _wants_an_answer(sight) or sight.clocks.closes_at
             ):
                 urgent = not await waiting.is_called_already(self._manager, sight, person.user_id)
             looking = sight.is_being_played_alone(self._manager.now())
@@ -91,7 +91,7 @@ class ToPerson:
     async def outsider(self, row: Delivery, sight: Sight) -> Delivery:
         """Someone with no seat: they can have one, have lost theirs, or need their buttons no more."""
         asked = row.audience in sight.asked
-        if not asked and sight.news != "seat-taken":
+        if not asked and sight.inbox.news != "seat-taken":
             return await self._dismiss(row, sight)
         if row.wanted <= row.called:
             return row
@@ -100,12 +100,14 @@ class ToPerson:
         words = Words.of(person)
         if not asked:
             return await self._send(row, sight, person, Message(news_line(words, sight)), silent=False)
-        if sight.invite:
-            message = invitation(words, sight, sight.invite.seat)
+        if sight.votes.invite:
+            message = invitation(words, sight, sight.votes.invite.seat)
         else:
             message = hold_call(words, sight, row.audience)
         # Only someone who has just played here has asked for DMs. Anyone else is asked in the channel.
-        by_dm = sight.invite is None and sight.wished_by(row.audience) is None and not sight.arranged
+        by_dm = (
+            sight.votes.invite is None and sight.wished_by(row.audience) is None and not sight.lobby.arranged
+        )
         return await self._send(row, sight, person, message, silent=False, by_dm=by_dm)
 
     def _is_quiet(self, person: Person) -> bool:
@@ -137,7 +139,7 @@ class ToPerson:
         words, sent = Words.of(person), None
         silent = silent or self._is_quiet(person)
         purpose = f"{sight.id} {row.audience} call {row.wanted} after {row.message_id}"
-        urgent = _is_awaited(sight) or bool(sight.closes_at) or person.user_id in sight.asked
+        urgent = _is_awaited(sight) or bool(sight.clocks.closes_at) or person.user_id in sight.asked
         try:
             if by_dm:
                 sent = await self._dms.send(person, message, purpose, silent=silent, urgent=urgent)
@@ -173,7 +175,7 @@ class ToPerson:
             mention=mention,
             live=_will_go_stale(sight),
             pictured=pictured(words, sight),
-            scored=len(sight.sheet),
+            scored=len(sight.scores),
         )
 
     async def _dismiss(self, row: Delivery, sight: Sight) -> Delivery:
@@ -199,7 +201,7 @@ def _is_awaited(sight: Sight) -> bool:
 
 def _wants_an_answer(sight: Sight) -> bool:
     if sight.status is Status.LOBBY:
-        return sight.reader in sight.unready or sight.channel_lost
+        return sight.reader in sight.lobby.unready or sight.posting.channel_lost
     return sight.open and bool(vote_notice(Words(), sight))
 
 

@@ -19,7 +19,7 @@ from bot.render.club.league import league_message
 from bot.render.club.parts import decimal
 from bot.render.club.standings import page_count, standings_file
 from bot.render.words import Words
-from bot.tables.header import Attendance
+from bot.tables.concerns.tally import Attendance
 from bot.tables.table import World
 from bot.tables.timing.pace import DAY
 from tests.render.test_limits import check_limits

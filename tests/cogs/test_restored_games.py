@@ -42,10 +42,10 @@ async def test_only_a_game_whose_hands_were_shown_loses_its_rating(club, how):
         await club.moderator().confirm("canasta end", table=str(shown))
     for _ in range(2):  # the second time, only the first restore's database can tell
         assert (await restore(club, copy)).spoiled == 1
-        assert [(await club.table(each)).rated for each in (shown, untouched)] == [False, True]
+        assert [(await club.table(each)).setup.rated for each in (shown, untouched)] == [False, True]
     assert "not rated" in await club.bo.says("hand", table=str(shown))
     assert "not rated" not in await club.bo.says("hand", table=str(untouched))
-    assert not (await club.table(shown)).hints_on
+    assert not (await club.table(shown)).setup.hints_on
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ async def test_with_the_database_lost_only_a_stopped_bots_last_backup_keeps_rati
     if ran_on:
         back_up(club.path, daily_path(club.path, club.time.now + DAY))
     await restore(club, copy, lost=True)
-    assert (await club.table()).rated == rated
+    assert (await club.table()).setup.rated == rated
 
 
 async def test_an_organiser_is_offered_the_replay_of_each_spoiled_game(club):
@@ -87,6 +87,6 @@ async def test_nobody_gets_a_second_try_at_a_daily_deal_whose_cards_they_know(cl
     await finish(club, 1)
     await club.bo.slash("daily")
     await restore(club, copy)
-    assert [(await club.table(each)).closed_by for each in (1, 2)] == ["hands-shown", ""]
+    assert [(await club.table(each)).result.closed_by for each in (1, 2)] == ["hands-shown", ""]
     assert "Draw" in labels_of(await club.bo.slash("daily"))
     assert (await club.manager.games.records(4))[0] != (await club.manager.games.records(2))[0]

@@ -32,7 +32,7 @@ async def test_a_deal_is_played_by_commands_through_a_restart_and_a_closed_dm(cl
     *highlights, last = club.public()
     assert all(each.flags.silent for each in highlights)
     assert 1 <= len(highlights) <= 3
-    totals = table.game.sheet[0].totals
+    totals = table.scores[0].totals
     assert "Game over" in last.content
     assert all(
         table.seats[seat].name in last.content for seat in table.rules.seats_of(totals.index(max(totals)))
@@ -48,7 +48,7 @@ async def test_a_game_in_the_dm_runs_deal_after_deal_against_computer_players(cl
     while (await club.table()).open:
         await club.ann.type_move(where="dm")
         shown.append(text_of(club.ann.panel))
-    assert len((await club.table()).game.sheet) == 2
+    assert len((await club.table()).scores) == 2
     first = next(text for text in shown if "Deal 1 is over" in text)
     assert " · total" not in first
     assert " · total" in text_of(club.ann.panel)

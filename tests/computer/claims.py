@@ -367,7 +367,7 @@ CLAIMS = {
     "out-scores": lambda f, points, count: (
         f.is_a(Finish)
         and f.then.ending
-        and points == f.then.score().sides[f.side].going_out
+        and points == sum(line.points for line in f.then.score().sides[f.side].lines if line.item == "out")
         and count == f.opponents_hold()
     ),
     "out-partner": lambda f, count: f.then.ending and not f.asks and count == f.partner_holds(),

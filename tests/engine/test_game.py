@@ -94,7 +94,7 @@ def test_short_of_the_target_the_next_deal_follows_at_once():
 )
 def test_the_game_ends_at_the_target_or_the_last_deal_and_equal_totals_share_the_win(keys, won):
     game = going_out(**keys)
-    assert (game.over, game.deal_number, winners(game.sheet[-1].totals)) == (True, 1, won)
+    assert (game.over, game.deal_number, winners(game.scores[-1].totals)) == (True, 1, won)
 
 
 def test_deals_counts_every_deal():

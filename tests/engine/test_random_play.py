@@ -55,6 +55,6 @@ def play_at_random(name, players, seed):
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_random_play_ends_and_keeps_every_card_and_secret(name, players):
-    sheet = play_at_random(name, players, seed=players).sheet
+    sheet = play_at_random(name, players, seed=players).scores
     sides = zip(*(score.sides for score in sheet), strict=True)
     assert sheet[-1].totals == tuple(sum(each.points for each in side) for side in sides)

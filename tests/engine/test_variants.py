@@ -7,7 +7,7 @@ from bot.engine.notation.position import read_position, write_position
 from bot.engine.rules import Bonuses, House, variants
 from bot.engine.rules.variants import rules_for
 from bot.engine.rules.variants.variant import Variant
-from bot.engine.scoring import Line, SideScore, score_deal
+from bot.engine.scoring import Line, score_deal
 from bot.render.table.rules_text import rules_message
 from bot.render.words import Words
 from tests.positions import KINGS, after, position
@@ -41,10 +41,6 @@ def test_two_kinds_of_canasta_with_one_bonus_are_told_apart():
 def test_the_rules_text_gives_the_tables_own_bonuses():
     text = rules_message(Words(), replace(rules_for("samba", 4), bonuses=RICH)).sections[-1].text
     assert all(part in text for part in ("Natural canasta 300", "samba scores 900", "50 each"))
-
-
-def test_a_score_from_before_lines_were_stored_gets_those_it_had():
-    assert SideScore(1, 2, 1, 90, -100, 0, -5).points == 500 + 600 + 1500 + 90 - 100 - 5
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from bot.storage.codec import decode_table
 from tests.loopback.match import Match
 from tests.loopback.process import until
 from tests.loopback.server import DM_OFFSET
+from tests.tabletop import actor_of, awaited
 
 _SECONDS_TO_CHECK_IN = 15
 _ORGANISER, _FIRST_ENTRANT = 900, 901
@@ -29,8 +30,8 @@ class Evening(Match):
         return json.loads(self.sql("SELECT data FROM contests WHERE guild_id = ?", self.guild_id)[0][0])
 
     def tables(self, status="playing"):
-        sql = "SELECT CAST(snapshot AS BLOB) FROM games WHERE guild_id = ? AND status = ?"
-        return [decode_table(data) for (data,) in self.sql(sql, self.guild_id, status)]
+        sql = "SELECT CAST(snapshot AS BLOB), format FROM games WHERE guild_id = ? AND status = ?"
+        return [decode_table(*row) for row in self.sql(sql, self.guild_id, status)]
 
     async def run(self, kills, rng):
         self.server.admins.add(_ORGANISER)
@@ -69,23 +70,25 @@ class Evening(Match):
         self.seconds_to_seat += [time.time() - began] * (not kill)
 
     async def _play(self, table_id):
-        sql = "SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?"
-        while (table := decode_table(self.sql(sql, table_id)[0][0])).open:
+        sql = "SELECT CAST(snapshot AS BLOB), format FROM games WHERE id = ?"
+        while (table := decode_table(*self.sql(sql, table_id)[0])).open:
             await asyncio.sleep(0.3)
-            if table.actor_id is None or not self.server.connected.is_set():
+            if awaited(table) is None or not self.server.connected.is_set():
                 continue
-            view = table.view(table.actor)
+            view = table.deals[0].state.view(actor_of(table))
             with suppress(ConnectionError):
                 if view.board.turn.phase is Phase.PLAY:
-                    answer = await self.ask(table.actor_id, "discard", card=str(view.hand[0]))
+                    answer = await self.ask(awaited(table), "discard", card=str(view.hand[0]))
                 else:
-                    answer = await self.ask(table.actor_id, "draw" if view.board.stock_size else "pass")
-                self.answered[table_id] = table.moves + bool(answer)
+                    answer = await self.ask(awaited(table), "draw" if view.board.stock_size else "pass")
+                self.answered[table_id] = table.tally.moves + bool(answer)
 
     def _check(self):
         tables = self.tables("finished")
         assert len(tables) == self.rounds * -(-len(self.people) // 4), (
             "a table was dealt twice, or not at all"
         )
-        assert all(table.moves >= self.answered[table.id] and not table.playing_out for table in tables)
+        assert all(
+            table.tally.moves >= self.answered[table.id] and not table.result.playing_out for table in tables
+        )
         assert len(self.shown) == 2, "the channel has the club's home, and one message for the evening"

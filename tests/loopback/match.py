@@ -13,6 +13,7 @@ from bot.storage.codec import decode_table
 from tests.cli.running import PATIENCE_SECONDS
 from tests.loopback.process import until
 from tests.loopback.server import DM_OFFSET, SILENT
+from tests.tabletop import actor_of, awaited
 
 _NUMBERS = itertools.count(100_000, 10)
 
@@ -32,7 +33,9 @@ class Match:
 
     @property
     def table(self):
-        return decode_table(self.sql("SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?", self.id)[0][0])
+        return decode_table(
+            *self.sql("SELECT CAST(snapshot AS BLOB), format FROM games WHERE id = ?", self.id)[0]
+        )
 
     @property
     def recorded(self):
@@ -83,7 +86,7 @@ class Match:
         await until(lambda: self.shown)
         await self.ask(self.people[1], "canasta join")
         ((self.id,),) = self.sql("SELECT id FROM games WHERE guild_id = ?", self.guild_id)
-        self.actor = self.table.actor_id
+        self.actor = awaited(self.table)
         self.turns[self.actor] += 1
 
     async def start(self):
@@ -94,7 +97,7 @@ class Match:
     async def move(self):
         """Draw, or else discard. A move that got no answer may have been made or not."""
         table = self.table
-        view = table.view(table.actor)
+        view = table.deals[0].state.view(actor_of(table))
         if view.board.turn.phase is Phase.DRAW:
             move, answer = Draw(), await self.ask(self.actor, "draw")
         else:
@@ -121,7 +124,7 @@ class Match:
         """No answered move is lost or made twice, and each turn has had exactly one call."""
         await self.rest()
         assert self.recorded == self.made, (self.recorded, self.made)
-        assert self.table.actor_id == self.actor
+        assert awaited(self.table) == self.actor
         calls = Counter({person: len(self.calls(person)) for person in self.people})
         assert calls == self.turns, (calls, self.turns)
         assert "Your turn" in self.calls(self.actor)[-1]["content"]

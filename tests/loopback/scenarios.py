@@ -45,7 +45,7 @@ async def cloudflares_refusal_loses_no_channel_and_closes_no_dm(match, faults, k
     await match.turn()
     await match.check()
     assert all(each.hits for each in blocks)
-    assert not match.table.channel_lost
+    assert not match.table.posting.channel_lost
     assert match.calls(match.actor)[-1]["channel_id"] == str(match.actor + DM_OFFSET)
     assert f"P{match.actor}" in match.shown[0]["content"]
 
@@ -288,7 +288,7 @@ async def an_unavailable_server_is_an_outage_and_not_a_removal(match, faults):
     fault = faults.refuse(match.channel_id, 403, 50001)
     await match.turn()
     await until(lambda: len(fault.hits) >= 2)
-    assert not match.table.channel_lost
+    assert not match.table.posting.channel_lost
     fault.end()
     await match.server.dispatch("GUILD_CREATE", about | {"unavailable": False})
     await match.check()

@@ -23,16 +23,14 @@ class SlowMatch(Match):
 
     @property
     def mid_turn(self):
-        return any(each.game.deal.turn.phase is Phase.PLAY for each in self.table.each_deal())
+        return any(each.state.turn.phase is Phase.PLAY for each in self.table.open_deals)
 
     async def move(self):
         """A move that got no answer may have been made or not. One that was answered must be on record."""
         table = self.table
-        turns = [
-            each for each in table.each_deal() if each.game.deal.turn.phase is Phase.PLAY
-        ] or table.each_deal()
-        person = turns[0].actor_id
-        view = table.shown_to(seat := table.seat_of(person)).view(seat)
+        turns = [each for each in table.open_deals if each.state.turn.phase is Phase.PLAY] or table.open_deals
+        person = table.awaited_in(turns[0])
+        view = table.deal_shown_to(seat := table.seat_of(person)).state.view(seat)
         if view.board.turn.phase is Phase.DRAW:
             move, answer = "draw", await self.ask(person, "draw")
         else:
@@ -49,9 +47,9 @@ class SlowMatch(Match):
             await self._between_turns(person, seat)
 
     async def _between_turns(self, person, seat):
-        table = self.table.shown_to(seat)
-        if table.actor != seat:
-            await self.ask(person, "plan", card=str(self.rng.choice(table.view(seat).hand)))
+        deal = self.table.deal_shown_to(seat)
+        if deal.actor != seat:
+            await self.ask(person, "plan", card=str(self.rng.choice(deal.state.hands[seat])))
         if len(self.said) < 4 and await self.ask(person, "say", text=(text := f"move {len(self.made)}")):
             self.said.append(text)
 

@@ -135,7 +135,7 @@ async def test_a_ban_silences_the_whole_bot_but_for_its_answers(match):
     await other.turn()
     await until(lambda: len(match.sql(waiting, other.id)) == 3)
     assert len(server.requests) == asked
-    assert not match.table.channel_lost
+    assert not match.table.posting.channel_lost
 
     server.ban(0)
     await match.served.kill()  # in place of the hour

@@ -7,7 +7,7 @@ from bot.club.club import Club, one_deal
 from bot.club.season import Calendar
 from bot.computer import choose
 from bot.engine.rules import House
-from bot.manager import coaching
+from bot.manager import coaching, playing
 from bot.manager.club import league, organising
 from bot.manager.table_lookup import Asker
 from bot.tables.header import Seat
@@ -15,7 +15,7 @@ from bot.tables.timing.pace import HOUR, MINUTE
 from cogs.sending import courier
 from tests.listener import Listener
 from tests.manager.test_season import CHANNEL, GUILD, ORGANISER, Host
-from tests.tabletop import short_decks
+from tests.tabletop import actor_of, awaited, short_decks
 
 WALKER, NO_SHOW, LATE = 1, 60, 61
 
@@ -27,11 +27,9 @@ async def join(host, user_id):
 async def play(host, absent=()):
     """Everyone who is there makes the moves that they can."""
     for listing in await host.manager.games.of_guild(GUILD):
-        while (table := await host.manager.games.load(listing.id)).actor_id in set(table.present) - set(
-            absent
-        ):
-            move = choose(table.view(table.actor), "easy")
-            await host.manager.command(table.id, table.actor_id, coaching.command_for(move))
+        while awaited(table := await host.manager.games.load(listing.id)) in set(table.present) - set(absent):
+            move = choose(table.deals[0].state.view(actor_of(table)), "easy")
+            await playing.command(host.manager, table.id, awaited(table), coaching.command_for(move))
 
 
 async def test_one_command_takes_sixty_people_to_a_winner(tmp_path, time, monkeypatch, caplog):

@@ -6,7 +6,8 @@ import pytest
 from bot.clock import Clock
 from bot.engine.errors import Refusal
 from bot.engine.rules.variants import rules_for
-from bot.manager import core
+from bot.manager import making, seating
+from bot.tables.concerns.setup import Setup
 from bot.tables.header import Place, Seat, Status
 from bot.tables.timing.pace import DAY
 from cogs.interactions.admission import BURST, TAPS_A_SECOND, Throttle
@@ -16,22 +17,22 @@ RULES = rules_for("canasta", 4)
 
 
 async def lobby(manager, user_id, place=PLACE, **options):
-    return await manager.create(Seat(user_id, "Ann"), place, RULES, level="easy", **options)
+    return await making.create(manager, Seat(user_id, "Ann"), place, RULES, Setup(level="easy", **options))
 
 
 async def test_a_person_sits_at_only_so_many_tables_and_a_closed_one_makes_room(manager):
-    for _ in range(core.MAX_TABLES_A_PERSON):
+    for _ in range(making.MAX_TABLES_A_PERSON):
         await lobby(manager, 1)
     other = await lobby(manager, 2)
-    for attempt in (lobby(manager, 1, None), manager.join(other.id, Seat(1, "Ann"))):
+    for attempt in (lobby(manager, 1, None), seating.take_seat(manager, other.id, Seat(1, "Ann"))):
         with pytest.raises(Refusal, match="too-many-tables"):
             await attempt
-    await manager.end(1, 1)
-    assert (await manager.join(other.id, Seat(1, "Ann"))).people == (2, 1)
+    await seating.leave(manager, 1, 1)
+    assert (await seating.take_seat(manager, other.id, Seat(1, "Ann"))).people == (2, 1)
 
 
 async def test_a_server_has_only_so_many_tables(manager, monkeypatch):
-    monkeypatch.setattr(core, "MAX_TABLES_A_SERVER", 2)
+    monkeypatch.setattr(making, "MAX_TABLES_A_SERVER", 2)
     await lobby(manager, 1)
     await lobby(manager, 2)
     with pytest.raises(Refusal, match="server-full"):
@@ -40,7 +41,7 @@ async def test_a_server_has_only_so_many_tables(manager, monkeypatch):
 
 
 async def test_a_name_has_a_longest_length(manager):
-    assert (await lobby(manager, 1, name=" a\n\u202eb " + "c" * 36)).name == "a b " + "c" * 36
+    assert (await lobby(manager, 1, name=" a\n\u202eb " + "c" * 36)).setup.name == "a b " + "c" * 36
     with pytest.raises(Refusal, match="name-too-long"):
         await lobby(manager, 1, name="x" * 41)
 
@@ -59,7 +60,7 @@ def test_taps_past_the_burst_are_refused_for_that_person_until_time_has_passed()
 async def test_a_lobby_expires_a_week_after_its_last_change_and_is_later_deleted(manager, time):
     table, clock = await lobby(manager, 1), Clock(manager)
     time.now += 6 * DAY
-    await manager.join(table.id, Seat(2, "Bo"))
+    await seating.take_seat(manager, table.id, Seat(2, "Bo"))
     for days, status in ((6, Status.LOBBY), (1, Status.CLOSED), (6, Status.CLOSED)):
         time.now += days * DAY
         await clock.run_due(time.now)

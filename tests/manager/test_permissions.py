@@ -35,9 +35,9 @@ async def test_the_manager_itself_refuses_an_outsider(manager, asker):
 
 async def test_a_player_or_a_moderator_of_the_channel_may_pause(manager):
     table_id = await started(manager)
-    assert (await presence.pause(manager, table_id, Asker(2))).paused
+    assert (await presence.pause(manager, table_id, Asker(2))).clocks.paused
     moderator = Asker(9, PLACE.guild_id, PLACE.channel_id, manages_messages=True)
-    assert not (await presence.resume(manager, table_id, moderator)).paused
+    assert not (await presence.resume(manager, table_id, moderator)).clocks.paused
 
 
 def test_no_front_end_reaches_through_the_manager():

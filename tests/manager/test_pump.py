@@ -16,6 +16,7 @@ from bot.manager.computers import play_until_a_person
 from bot.manager.pump import Pump
 from bot.manager.table_lookup import Asker
 from bot.storage.database import StorageFailed
+from bot.tables.concerns.result import Result
 from bot.tables.header import Seat
 from bot.tables.table import Change
 from tests.cli.running import PATIENCE_SECONDS
@@ -53,13 +54,13 @@ async def never(*_):
 async def computer_to_move(manager, level, **fields):
     table_id = await started(manager, players=2, people=1, level=level)
     await set_position(manager, table_id, position("KS 4C 9D", players=2), [None, 1])
-    await manager.update(table_id, lambda table, _: Change(replace(table, **fields)))
+    await manager.update(table_id, lambda table, _: Change(replace(table, result=Result(**fields))))
     return await manager.games.load(table_id)
 
 
 async def moved(manager, table):
     async with asyncio.timeout(PATIENCE_SECONDS):
-        while (await manager.games.load(table.id)).moves == table.moves:  # noqa: ASYNC110
+        while (await manager.games.load(table.id)).tally.moves == table.tally.moves:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
     return True
 
@@ -81,7 +82,7 @@ async def test_the_network_never_runs_on_the_event_loop(manager, level, monkeypa
     monkeypatch.delattr("bot.computer.expert.play")  # in this process alone
     table = await computer_to_move(manager, level)
     await play_until_a_person(manager, table.id)
-    assert (await manager.games.load(table.id)).moves > table.moves
+    assert (await manager.games.load(table.id)).tally.moves > table.tally.moves
 
 
 async def test_games_being_played_out_do_not_hold_up_a_live_players_computers(manager, time, monkeypatch):

@@ -12,7 +12,7 @@ from bot.club.club import Club, one_deal
 from bot.club.season import Calendar
 from bot.computer import choose
 from bot.engine.rules import House
-from bot.manager import GameManager, coaching, history, people, presence
+from bot.manager import GameManager, coaching, history, people, playing, presence
 from bot.manager.club import league, organising
 from bot.manager.table_lookup import Asker
 from bot.storage.database import Database
@@ -20,7 +20,7 @@ from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY, HOUR
 from cogs.sending import courier
 from tests.listener import Listener
-from tests.tabletop import next_due, pass_time, short_decks
+from tests.tabletop import actor_of, awaited, next_due, pass_time, short_decks
 
 GUILD, CHANNEL = 100, 200
 ORGANISER = Asker(99, GUILD, CHANNEL, manages_server=True)
@@ -59,7 +59,7 @@ class Host:
             if self.deadlines and self.deadlines[0] <= self.time.now:
                 del self.deadlines[0]
                 for listing in await self.manager.games.of_guild(GUILD):
-                    self.in_time[listing.id] = (await self.manager.games.load(listing.id)).moves
+                    self.in_time[listing.id] = (await self.manager.games.load(listing.id)).tally.moves
             await self.clock.run_due(self.time.now)
             await self.courier.deliver_pending()
         await pass_time(self.manager, self.time, end - self.time.now)
@@ -72,11 +72,11 @@ class Host:
             # In every third game they dawdle, so that it meets the deadline.
             for _ in range(2 * (1 if listing.id % 3 == 0 else turns)):
                 table = await self.manager.games.load(listing.id)
-                if table.actor_id not in table.present or table.actor_id in absent:
+                if awaited(table) not in table.present or awaited(table) in absent:
                     break
-                move = choose(table.view(table.actor), "easy")
-                await self.manager.command(table.id, table.actor_id, coaching.command_for(move))
-                self.turns[table.id][table.actor_id] += move.kind == "finish"
+                move = choose(table.deals[0].state.view(actor_of(table)), "easy")
+                await playing.command(self.manager, table.id, awaited(table), coaching.command_for(move))
+                self.turns[table.id][awaited(table)] += move.kind == "finish"
 
 
 async def worked_out_apart(host):
@@ -84,7 +84,7 @@ async def worked_out_apart(host):
     earned, moved = defaultdict(lambda: defaultdict(list)), defaultdict(set)
     for table_id in range(1, await host.manager.games.next_id()):
         table = await host.manager.games.load(table_id)
-        number, totals = int(table.name.split()[-1]), table.game.sheet[-1].totals
+        number, totals = int(table.setup.name.split()[-1]), table.scores[-1].totals
         (deal,) = await history.transcripts(host.manager, table)
         in_time = islice(deal.replay(), host.in_time.get(table_id))
         turns = Counter(each.before.actor for each in in_time if each.move.kind == "finish")

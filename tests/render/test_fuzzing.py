@@ -89,7 +89,9 @@ def test_any_text_for_any_verb_is_obeyed_or_refused_in_words_and_leaves_a_panel_
         discard_choices(words, sight, text)
         meld_choices(words, sight, text, taking=verb == "take")
         try:
-            table = run_command(table, 0, Command(verb, text), World(0, shuffler(Random(0)))).table
+            table = run_command(
+                table, table.deals[0].number, 0, Command(verb, text), World(0, shuffler(Random(0)))
+            ).table
         except Refusal as refusal:
             assert 0 < len(words.refusal(refusal).encode()) < 2000
         assert panel(words, table.sight(0)).content
@@ -113,7 +115,7 @@ def calls_made(text):
         nonlocal count
         count += 1
 
-    view = TABLES[3].view(0)
+    view = TABLES[3].deals[0].state.view(0)
     sys.setprofile(counting)
     try:
         with suppress(Refusal):

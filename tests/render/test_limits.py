@@ -24,14 +24,16 @@ from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.panel import details, panel
 from bot.render.words import Words
 from bot.tables import lobby
-from bot.tables.header import MAX_PLAYER_NAME, MAX_TABLE_NAME, Invite, Remark, Seat
+from bot.tables.concerns.remarks import Remark
+from bot.tables.concerns.votes import Invite, Votes
+from bot.tables.header import MAX_PLAYER_NAME, MAX_TABLE_NAME, Seat
 from bot.tables.listings import Listing, PlayerRecord
 from bot.tables.match import as_match
 from bot.tables.table import World
 from bot.tables.turn.commands import Command, run_command
 from bot.tables.turn.offers import offers
 from cogs.layout import arguments, choice
-from tests.tabletop import bare_table, random_game
+from tests.tabletop import actor_of, bare_table, random_game
 
 READERS = [Words(language, text_only) for language in LANGUAGES for text_only in (False, True)]
 LONGEST_HOUSE_RULES = {
@@ -80,17 +82,17 @@ def check_table(table, events):
     for words in READERS:
         public = table.sight(None, events[-24:])
         check_limits(channel_message(words, public, with_pile=True))
-        if public.sheet:
+        if public.scores:
             check_limits(score_message(words, public))
-        if table.actor is None:
+        if actor_of(table) is None:
             continue
         for page in (0, -1):
             check_limits(history_message(words, table.sight(None, events[-150:]), 1, page))
         check_limits(
-            back_message(words, [replace(table, id=n).sight(table.actor, events[-150:]) for n in (1, 2)])
+            back_message(words, [replace(table, id=n).sight(actor_of(table), events[-150:]) for n in (1, 2)])
         )
         check_limits(invitation(words, public, 0))
-        sight = table.sight(table.actor, events[-80:])
+        sight = table.sight(actor_of(table), events[-80:])
         message = panel(words, sight, words.refusal(Refusal("stale")))
         assert not re.search("[♠♥♦♣]", panel(words, sight).content)
         for each in (
@@ -108,20 +110,19 @@ def check_table(table, events):
 
 def with_big_hand(table, size):
     """The actor is given cards from the stock, then the pile, then the other hands."""
-    deal = table.game.deal
-    others = [card for seat, hand in enumerate(deal.hands) if seat != table.actor for card in hand]
+    deal = table.deals[0].state
+    others = [card for seat, hand in enumerate(deal.hands) if seat != actor_of(table) for card in hand]
     spare = [card for card in (*deal.stock, *deal.pile, *others) if card not in ("3H", "3D")]
-    hand = in_order([*deal.hands[table.actor], *spare][:size])
-    deal = replace(deal, hands=put(deal.hands, table.actor, hand), fresh=hand[:20])
-    seats = tuple(replace(seat, away="own" * (n != table.actor)) for n, seat in enumerate(table.seats))
-    clocks = dict.fromkeys(("deadline", "expected_at", "closes_at"), 2e9)
-    matters = {
-        "end_votes": table.people[1:],
-        "silent_seat": 0,
-        "invite": Invite(0, 2**63),
-        "channel_lost": True,
-    }
-    return replace(table, game=replace(table.game, deal=deal), seats=seats, **clocks, **matters)
+    hand = in_order([*deal.hands[actor_of(table)], *spare][:size])
+    deal = replace(deal, hands=put(deal.hands, actor_of(table), hand), fresh=hand[:20])
+    seats = tuple(replace(seat, away="own" * (n != actor_of(table))) for n, seat in enumerate(table.seats))
+    return replace(
+        table.with_deal(replace(table.deals[0], state=deal, deadline=2e9)),
+        seats=seats,
+        clocks=replace(table.clocks, expected_at=2e9, closes_at=2e9),
+        votes=Votes(to_end=table.people[1:], silent_seat=0, invite=Invite(0, 2**63)),
+        posting=replace(table.posting, channel_lost=True),
+    )
 
 
 @pytest.mark.parametrize(
@@ -168,21 +169,21 @@ def test_every_message_keeps_every_limit(game, players, letter):
 
 
 def check_drafting(table, events, rng):
-    world, seat = World(0, shuffler(rng)), table.actor
+    world, seat = World(0, shuffler(rng)), actor_of(table)
     check_table(table, events)
-    if ways_to_take(table.view(seat)):
-        table = run_command(table, seat, Command("build"), world).table
-    elif table.view(seat).has_turn(Phase.DRAW):
+    if ways_to_take(table.deals[0].state.view(seat)):
+        table = run_command(table, table.deals[0].number, seat, Command("build"), world).table
+    elif table.deals[0].state.view(seat).has_turn(Phase.DRAW):
         return
     for _ in range(rng.randrange(12)):
-        plan = table.draft.plan(table.view(seat))
+        plan = table.deals[0].draft.plan(table.deals[0].state.view(seat))
         plays = [Command("offer", offer.key) for offer in offers(plan) if offer.purpose != "take"]
         picks = [Command("rank", str(card.rank)) for card in plan.hand[::10]]
         drafted = (
-            run_command(table, seat, rng.choice(plays + picks), world).table
-            if plan.hand and not table.draft.held(plan)
+            run_command(table, table.deals[0].number, seat, rng.choice(plays + picks), world).table
+            if plan.hand and not table.deals[0].draft.held(plan)
             else table
         )
-        if drafted.moves == table.moves:
+        if drafted.tally.moves == table.tally.moves:
             table = drafted
     check_table(table, events)

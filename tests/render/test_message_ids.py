@@ -19,10 +19,13 @@ from bot.engine.scoring import How, ScoreItem
 from bot.render.catalogue import has_message
 from bot.render.home.choices import FormPurpose
 from bot.storage.checks import Fault
-from bot.tables.header import ClosedBy, News, Reaction, Status
+from bot.tables.concerns.posting import News
+from bot.tables.concerns.remarks import Reaction
+from bot.tables.concerns.result import ClosedBy
+from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
 from bot.tables.lessons.slips import SlipKind
-from bot.tables.sight import SeatNews
+from bot.tables.log import SeatNews
 from bot.tables.timing.pace import PACES
 from bot.tables.turn.offers import Purpose
 from cogs.client import PERMISSIONS

@@ -15,12 +15,13 @@ from bot.render.table.channel import channel_message
 from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.panel import details, panel
 from bot.render.words import Words
-from bot.tables.header import Terms
+from bot.tables import bookmarks
+from bot.tables.concerns.bookmark import PlanReport
+from bot.tables.concerns.setup import Terms
 from bot.tables.match import as_match
-from bot.tables.sight import PlanReport
 from bot.tables.turn.draft import Draft
 from tests.positions import SAMPLE_TABLES, random_house, reshuffle_unseen
-from tests.tabletop import random_game
+from tests.tabletop import actor_of, random_game, with_state
 
 
 def all_that_is_shown(table, seat, events, language="en"):
@@ -45,15 +46,15 @@ def test_nothing_a_seat_is_shown_depends_on_what_it_cannot_see(game, players):
     for table, events in random_game(rules_for(game, players, random_house(rng, game)), rng):
         if not table.open or rng.random() < 0.7:
             continue
-        seat = rng.choice([table.actor, rng.randrange(players)])
-        deal = reshuffle_unseen(table.game.deal, seat, rng)
+        seat = rng.choice([actor_of(table), rng.randrange(players)])
+        deal = reshuffle_unseen(table.deals[0].state, seat, rng)
         if deal.turn.phase is Phase.ASKED:
             deal = replace(deal, question=Finish())
-        other = replace(table, game=replace(table.game, deal=deal))
-        if seat != table.actor:
-            other = other.with_draft(Draft(discard=deal.hands[table.actor][0]))
-        other = other.with_standing((seat + 1) % players, True)
-        differed += deal.hands != table.game.deal.hands
+        other = with_state(table, deal)
+        if seat != actor_of(table):
+            other = other.with_deal(other.deals[0].with_draft(Draft(discard=deal.hands[deal.actor][0])))
+        other = other.with_deal(other.deals[0].with_answer((seat + 1) % players, True))
+        differed += deal.hands != table.deals[0].state.hands
         assert all_that_is_shown(other, seat, events[-30:]) == all_that_is_shown(table, seat, events[-30:])
     assert differed > 10
 
@@ -62,9 +63,9 @@ def test_nothing_a_seat_is_shown_depends_on_what_it_cannot_see(game, players):
 def test_a_daily_deal_that_is_over_shows_nothing_of_the_other_hands_or_the_stock(game):
     rng = Random(1)
     *_, (table, events) = random_game(one_deal(game, House()), rng, terms=Terms(1, 0, sealed=True))
-    deal = reshuffle_unseen(table.game.deal, 0, rng)
-    assert deal.hands != table.game.deal.hands
-    other = replace(table, game=replace(table.game, deal=deal))
+    deal = reshuffle_unseen(table.deals[0].state, 0, rng)
+    assert deal.hands != table.deals[0].state.hands
+    other = with_state(table, deal)
     told_otherwise = [
         replace(each, showdown=replace(each.showdown, hands=deal.hands)) if each.kind == "scored" else each
         for each in events
@@ -82,16 +83,12 @@ def test_a_match_shows_nothing_of_others_hands_or_plans_in_any_of_its_deals(game
         neighbour = (seat + 1) % 4
 
         def reshuffled(each, seat=seat, neighbour=neighbour):
-            deal = reshuffle_unseen(each.game.deal, seat, rng)
-            return replace(each, game=replace(each.game, deal=deal)).with_plan(
-                neighbour, deal.hands[neighbour][0]
-            )
+            deal = reshuffle_unseen(each.state, seat, rng)
+            return replace(each, state=deal).with_plan(neighbour, deal.hands[neighbour][0])
 
-        report = PlanReport(neighbour, 1, Card("KS"), (Card("JK"),))
-        other = replace(table.in_each_deal(reshuffled), plan_reports=(report,))
-        shown = [
-            all_that_is_shown(each.shown_to(seat), seat, events[-40:], language) for each in (table, other)
-        ]
+        report = PlanReport(1, Card("KS"), (Card("JK"),))
+        other = bookmarks.reporting(table.with_each_deal(reshuffled), neighbour, report)
+        shown = [all_that_is_shown(each, seat, events[-40:], language) for each in (table, other)]
         assert shown[0] == shown[1]
         checked += 1
     assert checked > 3

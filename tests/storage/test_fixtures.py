@@ -13,7 +13,7 @@ from bot.club.season import Calendar, Entrant
 from bot.computer import choose
 from bot.engine.notation import write_move
 from bot.engine.rules import House
-from bot.manager import history
+from bot.manager import history, playing, seating
 from bot.manager.club import correcting, daily, league, organising, sheets
 from bot.manager.table_lookup import Asker
 from bot.storage import codec
@@ -23,7 +23,7 @@ from bot.tables.header import Seat, Status
 from bot.tables.timing.pace import DAY
 from bot.tables.turn.commands import Command
 from tests.cli.running import FIXTURES, sql
-from tests.tabletop import PLACE, next_due, pass_time, seats, seeded_manager, started
+from tests.tabletop import PLACE, actor_of, awaited, next_due, pass_time, seats, seeded_manager, started
 
 LOBBY, DRAFT, QUESTION, FINISHED, COMPUTER = range(1, 6)
 FOOT, WILD_MELD, DAILY = 6, 7, 11  # from 1.1.0
@@ -39,28 +39,33 @@ async def kept(request, tmp_path, time):
 
 
 async def test_every_kind_of_game_plays_on(kept, time):
-    assert (await kept.join(LOBBY, seats(2)[1])).status is Status.PLAYING
+    assert (await seating.take_seat(kept, LOBBY, seats(2)[1])).status is Status.PLAYING
 
-    await kept.command(DRAFT, 1, Command("discard", "4C"))
-    assert len((await kept.games.load(DRAFT)).game.deal.melds[0]) == 2
+    await playing.command(kept, DRAFT, 1, Command("discard", "4C"))
+    assert len((await kept.games.load(DRAFT)).deals[0].state.melds[0]) == 2
 
-    assert (await kept.command(QUESTION, 3, Command("yes"))).sheet[0].ending.how == "out"
+    assert (await playing.command(kept, QUESTION, 3, Command("yes"))).scores[0].ending.how == "out"
 
     finished = await kept.sight(FINISHED, 1)
-    assert (finished.status, len(finished.sheet), bool(finished.events)) == (Status.FINISHED, 1, True)
+    assert (finished.status, len(finished.scores), bool(finished.events)) == (Status.FINISHED, 1, True)
 
     for _ in range(4):
         await Clock(kept).run_due(time.now)
         table = await kept.games.load(COMPUTER)
-        await kept.command(COMPUTER, 1, Command("whole", write_move(choose(table.view(table.actor), "easy"))))
-    assert (await kept.games.load(COMPUTER)).moves > 4
+        await playing.command(
+            kept,
+            COMPUTER,
+            1,
+            Command("whole", write_move(choose(table.deals[0].state.view(actor_of(table)), "easy"))),
+        )
+    assert (await kept.games.load(COMPUTER)).tally.moves > 4
 
 
 @pytest.mark.parametrize("kept", FIXTURES[1:], indirect=True, ids=lambda path: path.stem)
 async def test_a_foot_and_a_wild_meld_play_on(kept):
-    assert " ".join((await kept.command(FOOT, 1, Command("foot"))).view.hand) == "AS AH 5D"
-    await kept.command(WILD_MELD, 1, Command("meld", "joker to the wilds"))
-    sight = await kept.command(WILD_MELD, 1, Command("discard", "4C"))
+    assert " ".join((await playing.command(kept, FOOT, 1, Command("foot"))).view.hand) == "AS AH 5D"
+    await playing.command(kept, WILD_MELD, 1, Command("meld", "joker to the wilds"))
+    sight = await playing.command(kept, WILD_MELD, 1, Command("discard", "4C"))
     assert sight.view.melds[0].canasta_kind == "bolivia"
 
 
@@ -74,7 +79,7 @@ async def test_a_club_keeps_its_settings_and_letters_and_its_day_and_season_run_
     assert sorted(each.user_id for each in letters if each.subject == "round-begun") == [11, 12, 13, 14]
 
     table, new = await daily.play(kept, club.guild_id, Asker(0), Seat(11, "Ann"), "")
-    assert (table.id, table.moves, new) == (DAILY, 1, False)
+    assert (table.id, table.tally.moves, new) == (DAILY, 1, False)
     second, _ = await daily.play(kept, club.guild_id, Asker(0), Seat(12, "Bo"), "")
     old, new = [json.loads((await kept.games.records(each))[0].text) for each in (DAILY, second.id)]
     assert old.items() <= new.items()
@@ -108,7 +113,7 @@ async def run_for(manager, time, seconds):
 async def test_a_season_carries_on_from_the_middle_of_a_round_and_can_be_corrected(kept, time):
     season = await league.find(kept, ORGANISER)
     for table_id in (8, 9, 10):
-        await kept.command(table_id, (await kept.games.load(table_id)).actor_id, Command("draw"))
+        await playing.command(kept, table_id, awaited(await kept.games.load(table_id)), Command("draw"))
     bonus = Correction(kind="points", contest_id=season.id, amount=5, reason="Why", by=Entrant(11, "Ann"))
     await correcting.correct(kept, ORGANISER, bonus)
     await run_for(kept, time, 7 * DAY + 60)
@@ -121,11 +126,11 @@ async def test_a_season_carries_on_from_the_middle_of_a_round_and_can_be_correct
 @pytest.mark.parametrize("kept", FIXTURES[2:], indirect=True, ids=lambda path: path.stem)
 async def test_a_match_a_sheet_a_take_back_and_an_evening_are_kept(kept, time):
     match = await kept.games.load(MATCH)
-    assert (match.rules.sheet, match.rules.red_three_cost, len(match.each_deal())) == ("Tisdagar", 500, 2)
-    assert match.talk[0].text == "Lycka till" and any(each.plans for each in match.each_deal())
-    assert (await kept.command(MATCH, match.actor_id, Command("draw"))).view.fresh
+    assert (match.rules.sheet, match.rules.red_three_cost, len(match.deals)) == ("Tisdagar", 500, 2)
+    assert match.talk[0].text == "Lycka till" and any(each.plans for each in match.deals)
+    assert (await playing.command(kept, MATCH, awaited(match), Command("draw"))).view.fresh
     assert (await sheets.available(kept, Asker(1)))[-1].name == "Tisdagar"
-    assert (await kept.command(TAKEN_BACK, 1, Command("draw"))).assisted
+    assert (await playing.command(kept, TAKEN_BACK, 1, Command("draw"))).result.assisted
 
     organiser = Asker(21, 102, 202, manages_server=True)
     report = await league.report(kept, await league.find(kept, organiser))
@@ -154,7 +159,7 @@ async def test_settings_and_deliveries_are_kept(kept, time):
 
 
 async def test_a_stored_score_is_unchanged_line_by_line_and_its_game_exports(kept):
-    (score,) = (await kept.sight(FINISHED)).sheet
+    (score,) = (await kept.sight(FINISHED)).scores
     ours = (("natural", 500, 1), ("melded", 100, 0), ("out", 100, 0), ("hand", -10, 0))
     assert (score.sides[0].lines, score.totals) == (ours, (690, -30))
     assert json.loads(await history.export(kept, FINISHED))["moves"] == ["meld 9S 9H 9C > new; discard 4C"]
@@ -172,8 +177,10 @@ def test_the_upgrade_numbers_each_stored_deal_and_leaves_a_damaged_game_alone(tm
     sql(path, f"UPDATE games SET snapshot = x'ff00' WHERE id = {QUESTION}")
     migrate(path)
     stored = dict(sql(path, "SELECT id, snapshot FROM games"))
-    numbers = [codec.decode_table(stored[id_]).game.deal.number for id_ in (DRAFT, FINISHED, COMPUTER)]
-    assert (numbers, codec.decode_table(stored[LOBBY]).name, stored[QUESTION]) == (
+    numbers = [
+        codec.decode_table(stored[id_], 2).deals[0].state.number for id_ in (DRAFT, FINISHED, COMPUTER)
+    ]
+    assert (numbers, codec.decode_table(stored[LOBBY], 2).setup.name, stored[QUESTION]) == (
         [3, 2, 1],
         "Söndag",
         b"\xff\0",
@@ -183,10 +190,10 @@ def test_the_upgrade_numbers_each_stored_deal_and_leaves_a_damaged_game_alone(tm
 async def test_a_deal_scored_with_no_final_table_gets_it_by_replay(manager):
     table_id = await started(manager, players=2, house=House(deals=1))
     while (table := await manager.games.load(table_id)).open:
-        move = write_move(choose(table.view(table.actor), "easy"))
-        await manager.command(table_id, table.actor_id, Command("whole", move))
+        move = write_move(choose(table.deals[0].state.view(actor_of(table)), "easy"))
+        await playing.command(manager, table_id, awaited(table), Command("whole", move))
     stored = (await history.deal_sight(manager, table_id, 1))[0].events[-1]
     sql = "UPDATE events SET data = json_remove(CAST(data AS TEXT), '$.showdown') WHERE kind = 'scored'"
     await manager.database.write((sql, ()))
     assert (await history.deal_sight(manager, table_id, 1))[0].events[-1] == stored
-    assert stored.showdown.hands == table.game.deal.hands
+    assert stored.showdown.hands == table.deals[0].state.hands

@@ -42,9 +42,9 @@ async def steps(manager, look_up):
 
 
 LOOK_UPS = {
-    "history": lambda manager: past_table(manager.games, ONLOOKER, None),
-    "history by name": lambda manager: past_table(manager.games, ANN, "friday"),
-    "history by number": lambda manager: past_table(manager.games, ANN, "#1"),
+    "history": lambda manager: past_table(manager, ONLOOKER, None),
+    "history by name": lambda manager: past_table(manager, ANN, "friday"),
+    "history by number": lambda manager: past_table(manager, ANN, "#1"),
     "autocomplete": lambda manager: history.past_tables(manager, ANN, "", MENU_LENGTH),
     "autocomplete with no match": lambda manager: history.past_tables(manager, ANN, "zz", MENU_LENGTH),
     "scores": lambda manager: history.open_deal(manager, 1, ONLOOKER, None),
@@ -67,7 +67,7 @@ async def test_an_old_game_is_still_found_by_its_number_or_name_and_only_where_i
     old = await started(manager, name="Östra ligan")
     await add_past(manager, 1000)
     for typed in ("1", "#1", "Östra ligan #1", "östra LIGAN"):
-        assert await past_table(manager.games, ONLOOKER, typed) == old
+        assert await past_table(manager, ONLOOKER, typed) == old
     for typed in ("1", "#1", "öst"):
         assert (await history.past_tables(manager, ONLOOKER, typed, MENU_LENGTH))[0].id == old
     elsewhere = replace(ONLOOKER, channel_id=7)
@@ -88,4 +88,4 @@ async def test_autocomplete_of_tables_says_when_there_are_more(manager):
     more = await last_choice()
     assert "more" in more.name
     with pytest.raises(Refusal, match="no-such-table"):
-        await past_table(manager.games, ANN, more.value)
+        await past_table(manager, ANN, more.value)

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.errors import Refusal
-from bot.manager import GameManager, Tap
+from bot.manager import GameManager, Tap, playing
 from bot.storage.database import Conflict
+from bot.tables.concerns.setup import Setup
 from bot.tables.table import Change
 from bot.tables.turn.commands import Command
 from tests.positions import position
@@ -20,8 +21,8 @@ def fact(key):
 
 async def test_a_table_is_loaded_as_the_database_has_it_whoever_changed_it(manager):
     table_id, other = await started(manager), GameManager(manager.database)
-    await other.update(table_id, lambda table, _: Change(replace(table, name="Changed")))
-    assert (await manager.games.load(table_id)).name == "Changed"
+    await other.update(table_id, lambda table, _: Change(replace(table, setup=Setup(name="Changed"))))
+    assert (await manager.games.load(table_id)).setup.name == "Changed"
     await manager.update(table_id, lambda table, _: Change(table))
     await other.games.delete(table_id)
     with pytest.raises(Refusal):
@@ -52,14 +53,14 @@ async def test_a_pick_leaves_the_snapshot_alone_and_outlives_a_restart(manager, 
     await set_position(manager, table_id, position("KS KH 9C 4C", drawn=True), [1, 2, 3, 4])
     snapshot = await manager.database.read("SELECT snapshot FROM games")
     for rank in ("13", "13"):
-        stamp = (await manager.games.load(table_id)).stamp
-        await manager.command(table_id, 1, Command("rank", rank), Tap(stamp, 500))
+        stamp = (await manager.games.load(table_id)).deals[0].stamp
+        await playing.command(manager, table_id, 1, Command("rank", rank), Tap(500, stamp))
     assert await manager.database.read("SELECT snapshot FROM games") == snapshot
     restarted = seeded_manager(manager.database, time)
     assert await restarted.games.load(table_id) == await manager.games.load(table_id)
-    assert " ".join((await restarted.sight(table_id, 1)).draft.picked) == "KS KH"
-    await restarted.command(table_id, 1, Command("discard", "4C"))
-    assert (await manager.games.load(table_id)).draft.empty
+    assert " ".join((await restarted.sight(table_id, 1)).turn.draft.picked) == "KS KH"
+    await playing.command(restarted, table_id, 1, Command("discard", "4C"))
+    assert (await manager.games.load(table_id)).deals[0].draft.empty
     assert (await manager.sight(table_id, 2)).events[-1].card == "4C"
 
 

@@ -37,12 +37,12 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 def typing(table, *lines):
     for line in lines:
-        table = run_command(table, 0, read_line(line), WORLD).table
+        table = run_command(table, table.deals[0].number, 0, read_line(line), WORLD).table
     return table
 
 
 def wanted(table):
-    return LESSONS[table.lesson].move(table.moves, table.view(0))
+    return LESSONS[table.setup.lesson].move(table.tally.moves, table.deals[0].state.view(0))
 
 
 @cache
@@ -50,7 +50,11 @@ def walk(game):
     """The table at each of the learner's steps, and then at the end."""
     tables = [lobby.begin_if_ready(bare_table(LESSONS[game].rules, lesson=game, seats=seats(1)), WORLD).table]
     while (table := tables[-1]).open:
-        tables.append(run_command(table, 0, Command("whole", write_move(wanted(table))), WORLD).table)
+        tables.append(
+            run_command(
+                table, table.deals[0].number, 0, Command("whole", write_move(wanted(table))), WORLD
+            ).table
+        )
     return tables
 
 
@@ -59,7 +63,7 @@ def at(topic):
         table
         for game, lesson in LESSONS.items()
         for table in walk(game)[:-1]
-        if lesson.script[table.moves][1] == topic
+        if lesson.script[table.tally.moves][1] == topic
     )
 
 
@@ -67,18 +71,29 @@ def at(topic):
 def slips(game, step):
     """The table after each wrong try: a draw or any discard, alone or after a ready-made play."""
     table = walk(game)[step]
-    plays = [Command("offer", offer.key) for offer in offers(table.draft.plan(table.view(0)))]
-    ends = [Command("draw"), Command("out"), *(Command("discard", card) for card in set(table.view(0).hand))]
+    plays = [
+        Command("offer", offer.key)
+        for offer in offers(table.deals[0].draft.plan(table.deals[0].state.view(0)))
+    ]
+    ends = [
+        Command("draw"),
+        Command("out"),
+        *(Command("discard", card) for card in set(table.deals[0].state.view(0).hand)),
+    ]
     found = {}
     for commands in ([*play, end] for play in ([], *([each] for each in plays)) for end in ends):
         after = table
         try:
             for command in commands:
-                after = run_command(after, 0, command, WORLD).table if after.moves == table.moves else after
+                after = (
+                    run_command(after, after.deals[0].number, 0, command, WORLD).table
+                    if after.tally.moves == table.tally.moves
+                    else after
+                )
         except Refusal:
             continue
-        if after.draft.nudged:
-            found[after.draft, after.draft.slip] = after
+        if after.deals[0].draft.nudged:
+            found[after.deals[0].draft, after.deals[0].draft.slip] = after
     return list(found.values())
 
 
@@ -159,20 +174,27 @@ def test_a_step_or_a_slip_is_three_lines_on_a_phone(game, language):
 )
 def test_a_slip_is_explained_and_keeps_the_melds_that_were_right(topic, lines, reason, kept):
     table = typing(at(topic), *lines)
-    assert table.moves == at(topic).moves
+    assert table.tally.moves == at(topic).tally.moves
     assert reason in said(table)
-    laid = [card[:-1] for step in table.draft.plan(table.view(0)).steps for card in step.cards]
+    laid = [
+        card[:-1]
+        for step in table.deals[0].draft.plan(table.deals[0].state.view(0)).steps
+        for card in step.cards
+    ]
     assert sorted(laid) == sorted(kept.split())
-    assert typing(table, typed_move(Words(), table.view(0), wanted(table))).moves > table.moves
+    assert (
+        typing(table, typed_move(Words(), table.deals[0].state.view(0), wanted(table))).tally.moves
+        > table.tally.moves
+    )
 
 
 @each_lesson
 @each_language
 def test_the_line_that_the_terminal_suggests_plays_on_after_any_slip(game, language):
     for step, following in enumerate(walk(game)[1:]):
-        for table in {each.draft: each for each in slips(game, step)}.values():
-            line = typed_move(Words(language), table.view(0), wanted(table))
-            assert typing(table, line).moves == following.moves, line
+        for table in {each.deals[0].draft: each for each in slips(game, step)}.values():
+            line = typed_move(Words(language), table.deals[0].state.view(0), wanted(table))
+            assert typing(table, line).tally.moves == following.tally.moves, line
 
 
 def test_only_what_is_left_to_do_is_asked_for():
@@ -189,7 +211,9 @@ def test_after_going_out_unasked_only_the_question_is_left():
 
 
 def test_a_nudge_stored_with_no_slip_still_reads():
-    assert "this lesson needs another" in said(at("open").with_draft(Draft(nudged=True)))
+    assert "this lesson needs another" in said(
+        at("open").with_each_deal(lambda deal: deal.with_draft(Draft(nudged=True)))
+    )
 
 
 def test_every_slip_has_words_and_a_step_rewords_only_real_slips():

@@ -14,8 +14,8 @@ ENDLESS = House(packs=2, red_three_cost=1000, target=10_000)
 async def left_by_all(manager):
     table_id = await started(manager, "hand-and-foot", 3, house=ENDLESS)
     for user_id in (1, 2, 3):
-        table = await manager.leave(table_id, user_id)
-    assert table.playing_out
+        table = await seating.leave(manager, table_id, user_id)
+    assert table.result.playing_out
     return table_id
 
 
@@ -25,8 +25,8 @@ async def test_a_sheet_that_never_reaches_its_target_is_played_out_for_a_stated_
     table_id = await left_by_all(manager)
     await Clock(manager).run_due(time.now)
     table = await manager.games.load(table_id)
-    assert (table.status, len(table.game.sheet)) == (Status.FINISHED, MOST_DEALS_PLAYED_OUT)
-    assert max(table.game.sheet[-1].totals) < ENDLESS.target
+    assert (table.status, len(table.scores)) == (Status.FINISHED, MOST_DEALS_PLAYED_OUT)
+    assert max(table.scores[-1].totals) < ENDLESS.target
     assert (await manager.results.of_person(PLACE.guild_id, 1))[0].rated == 1
 
 
@@ -34,4 +34,4 @@ async def test_a_moderator_can_close_a_game_that_is_being_played_out(manager):
     table_id, moderator = await left_by_all(manager), Asker(9, PLACE.guild_id, manages_server=True)
     assert (await seating.authority_to_end(manager, table_id, moderator)).by_force
     table = await seating.close_by_force(manager, table_id, moderator, "Mod")
-    assert (table.status, table.playing_out) == (Status.CLOSED, False)
+    assert (table.status, table.result.playing_out) == (Status.CLOSED, False)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from bot.club.letters import Letter
 from bot.club.outcomes import Outcome, Outcomes
 from bot.engine.errors import Refusal
-from bot.manager.core import GameManager
 from bot.manager.locks import Busy
+from bot.manager.store import GameManager
 from bot.storage.clubs import Contest, booking, saving_contest
 from bot.storage.database import Statement, StorageFailed
 from bot.storage.letters import posting

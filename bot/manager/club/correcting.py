@@ -11,16 +11,17 @@ from bot.club.outcomes import Member
 from bot.club.reports import CorrectionReport
 from bot.club.season import Entrant, Season
 from bot.engine.errors import Refusal
+from bot.manager import making
 from bot.manager.club import league
 from bot.manager.club.contests import commit
 from bot.manager.club.organising import as_organiser, club_of, organises
-from bot.manager.core import GameManager
+from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.clubs import saving_contest
 from bot.storage.corrections import saving_correction
 from bot.storage.database import Statement
 from bot.storage.letters import posting
-from bot.tables import lobby
+from bot.tables import ending, lobby
 from bot.tables.header import Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
@@ -109,7 +110,7 @@ async def lobby_to_fill(manager: GameManager, asker: Asker, table_id: int) -> tu
 
 async def _arranged(manager: GameManager, guild_id: int, table_id: int) -> Table:
     table = await manager.games.load(table_id)
-    if table.place is None or table.place.guild_id != guild_id or not table.arranged:
+    if table.place is None or table.place.guild_id != guild_id or not table.lobby.arranged:
         raise Refusal("no-such-table", text=str(table_id))
     return table
 
@@ -120,7 +121,9 @@ async def _of_lobby(
     names = {seat.user_id: seat.name for seat in table.seats}
     named = lobby.named_people(table)
     people = [Entrant(each, names.get(each, "")) for each in named]
-    paired = any(each.partner_id for each in table.holds) or any(each.partner_id for each in table.seats)
+    paired = any(each.partner_id for each in table.lobby.holds) or any(
+        each.partner_id for each in table.seats
+    )
     if fix.kind == "reseat":
         if leaver not in named:
             raise Refusal("not-at-that-table")
@@ -133,7 +136,7 @@ async def _of_lobby(
         if fix.kind == "reseat":
             return lobby.reseat(table, leaver, reserve and reserve.user_id, world)
         return (
-            lobby.close(table, "organiser")
+            ending.close(table, "organiser")
             if fix.kind == "close"
             else lobby.start_for_organiser(table, world)
         )
@@ -156,14 +159,14 @@ async def _undo_at_lobby(
         )
 
     def close(table: Table, world: World) -> Change:
-        if table.touched or table.status is Status.FINISHED or not any(user_ids):
+        if table.tally.touched or table.status is Status.FINISHED or not any(user_ids):
             raise Refusal("undo-too-late")
-        return lobby.close(table, "organiser") if table.open else Change(table)
+        return ending.close(table, "organiser") if table.open else Change(table)
 
-    await manager.check_room(None, table.place)
+    await making.check_room(manager, None, table.place)
     report, people = await _at_table(manager, fix, close, also), [each for each in user_ids if each]
-    await manager.arrange(
-        lobby.like(table), people, paired=bool(fix.amount) and len(people) == table.rules.players
+    await making.arrange(
+        manager, lobby.like(table), people, paired=bool(fix.amount) and len(people) == table.rules.players
     )
     return report
 

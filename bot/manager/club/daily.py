@@ -13,12 +13,14 @@ from bot.computer.worker import workers_move
 from bot.engine.errors import Unreadable
 from bot.engine.game import deal_cards
 from bot.engine.turn import apply
+from bot.manager import making
 from bot.manager.club.contests import change_tables, commit
-from bot.manager.core import GameManager
+from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.clubs import saving_club, saving_contest
 from bot.tables import absence
-from bot.tables.header import Seat, Terms
+from bot.tables.concerns.setup import Setup, Terms
+from bot.tables.header import Seat
 from bot.tables.table import Change, Table
 from bot.tables.timing.pace import DAY, HOUR
 from bot.tables.timing.timers import PLAYED_KEPT_DAYS
@@ -91,10 +93,11 @@ async def _today(manager: GameManager, club: Club, last: Day | None) -> Day:
 async def _begin(manager: GameManager, stored: Day | None, day: Day, seat: Seat, name: str) -> Table:
     entered = daily.enter(day, seat.holder, seat.name)
     terms = Terms(day.id, len(day.players), ends_at=daily.try_ends_at(day, manager.now()), sealed=True)
-    table = Table(
-        name=name, rules=day.rules, seats=(seat, Seat(), Seat(), Seat()), level="expert", terms=terms
+    setup = Setup(name=name, level="expert", terms=terms)
+    table = Table(rules=day.rules, seats=(seat, Seat(), Seat(), Seat()), setup=setup)
+    table = await making.begin_seated(
+        manager, table, day.deck, saving_contest(stored, entered, manager.now())
     )
-    table = await manager.begin_seated(table, day.deck, saving_contest(stored, entered, manager.now()))
     manager.clock_work.set()
     return table
 
@@ -162,4 +165,5 @@ async def attend(manager: GameManager, seen: Day, now: float) -> None:
 
 
 def _unsealed(table: Table) -> Change:
-    return Change(replace(table, terms=table.terms and replace(table.terms, sealed=False)))
+    terms = table.setup.terms and replace(table.setup.terms, sealed=False)
+    return Change(replace(table, setup=replace(table.setup, terms=terms)))

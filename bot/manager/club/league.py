@@ -15,7 +15,7 @@ from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.manager.club.contests import save
 from bot.manager.club.organising import as_organiser
-from bot.manager.core import GameManager
+from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
 from bot.tables.header import Seat
 

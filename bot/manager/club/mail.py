@@ -9,7 +9,7 @@ from bot.club.reports import ClubNews, CorrectionReport, DailyReport, LeagueRepo
 from bot.engine.errors import Refusal
 from bot.manager.club import daily, league
 from bot.manager.club.contests import commit
-from bot.manager.core import GameManager
+from bot.manager.store import GameManager
 from bot.storage.clubs import saving_club
 
 _MOST_GAMES = 8

@@ -10,11 +10,12 @@ from bot.club.letters import Letter
 from bot.club.reports import Waiting
 from bot.engine.errors import Refusal
 from bot.engine.rules.variants import rules_for
+from bot.manager import making
 from bot.manager.club.contests import commit
-from bot.manager.core import GameManager
+from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.clubs import saving_club
-from bot.tables import absence
+from bot.tables import absence, nudging
 from bot.tables.table import Change, Table, World
 
 
@@ -76,7 +77,7 @@ async def arrange(
     manager: GameManager, asker: Asker, table: Table, people: Sequence[int], *, paired: bool
 ) -> Table:
     await as_organiser(manager, asker)
-    return await manager.arrange(table, people, paired=paired)
+    return await making.arrange(manager, table, people, paired=paired)
 
 
 async def overview(manager: GameManager, asker: Asker) -> list[Waiting]:
@@ -85,19 +86,23 @@ async def overview(manager: GameManager, asker: Asker) -> list[Waiting]:
     for listing in await manager.games.of_guild(club.guild_id):
         with suppress(Refusal):
             table = await manager.games.load(listing.id)
-            table = absence.longest_wait(table) or table
-            seat = table.actor if table.actor_id in table.present else None
-            since = table.wait.since if table.game else table.active_at
-            rows.append(
-                Waiting(table.sight(None), since, seat, seat is not None and absence.may_nudge(table, now))
-            )
+            rows.append(_waiting(table, now))
         await asyncio.sleep(0)  # a server may have hundreds
     return sorted(rows, key=lambda row: row.since)
 
 
+def _waiting(table: Table, now: float) -> Waiting:
+    if deal := nudging.longest_wait(table):
+        return Waiting(
+            table.sight(None, deal=deal), deal.wait.since, deal.actor, nudging.organiser_may_nudge(table, now)
+        )
+    since = min((each.wait.since for each in table.deals), default=table.clocks.active_at)
+    return Waiting(table.sight(None), since, None, may_nudge=False)
+
+
 async def nudge(manager: GameManager, asker: Asker, table_id: int, seat: int) -> Table:
     return await _at_clubs_table(
-        manager, asker, table_id, lambda table, world: absence.nudge(table, seat, world)
+        manager, asker, table_id, lambda table, world: nudging.nudge_as_organiser(table, seat, world)
     )
 
 

@@ -10,14 +10,15 @@ from bot.club.draw import COMPUTER
 from bot.club.outcomes import Outcomes
 from bot.club.rounds import SeasonChange
 from bot.club.season import Fixture, Season
-from bot.computer import DEFAULT_LEVEL
+from bot.manager import making
 from bot.manager.club import league
 from bot.manager.club.contests import change_tables, commit
 from bot.manager.club.league_step import measure_step
-from bot.manager.core import GameManager
+from bot.manager.store import GameManager
 from bot.storage.clubs import saving_contest
-from bot.tables import absence, ending, lobby, seats
-from bot.tables.header import Seat, Terms
+from bot.tables import absence, ending, seats
+from bot.tables.concerns.setup import Setup, Terms
+from bot.tables.header import Seat
 from bot.tables.table import Change, Table, World
 
 _LOOK_AGAIN_SECONDS = 300.0  # in case a table is lost while it is played out
@@ -58,14 +59,14 @@ def _corrected(
     season: Season, games: dict[int, Fixture], holders: dict[int, Seat], world: World, table: Table
 ) -> Change:
     change = Change(table)
-    if not table.open or table.playing_out or table.terms is None:
+    if not table.open or table.result.playing_out or table.setup.terms is None:
         return change
-    number = table.terms.number
-    if number < 0 and number in season.void and not table.touched:
-        return lobby.close(table, "called-off")
-    if season.paused_at is not None and not table.paused:
-        change = Change(replace(table, paused="person", paused_at=season.paused_at))
-    elif season.paused_at is None and table.paused:
+    number = table.setup.terms.number
+    if number < 0 and number in season.void and not table.tally.touched:
+        return ending.close(table, "called-off")
+    if season.paused_at is not None and not table.clocks.paused:
+        change = absence.paused_since(table, season.paused_at)
+    elif season.paused_at is None and table.clocks.paused:
         change = absence.resume(table, 0, world)
     for index, place in enumerate(games[number].seats):
         if place in holders:
@@ -74,9 +75,9 @@ def _corrected(
 
 
 def _ended(season: Season, void: set[int], table: Table) -> Change:
-    if table.open and table.terms and table.terms.number in void:
-        return lobby.close(replace(table, playing_out=False), "season-stopped")
-    if table.open and not table.playing_out:
+    if table.open and table.setup.terms and table.setup.terms.number in void:
+        return ending.close(table, "season-stopped")
+    if table.open and not table.result.playing_out:
         return ending.give_up(table, "season-stopped" if season.stopped and season.open else "deadline")
     return Change(table)
 
@@ -147,17 +148,17 @@ async def _seat(manager: GameManager, season: Season, games: list[Fixture], *, a
     for game in games:
         places = season.as_seated(game.seats) if game.round == len(season.rounds) else game.seats
         seated = [await _seat_of(manager, season, each) for each in places]
+        terms = Terms(season.id, game.number, stand_in_after=timing.missed_turns, announced=announced)
+        setup = Setup(
+            name=f"{season.table_name} {game.round}", pace=timing.pace, posts_highlights=False, terms=terms
+        )
         table = Table(
-            name=f"{season.table_name} {game.round}",
             rules=season.rules,
             place=place and replace(place, unposted=True),
             seats=tuple(seated),
-            level=DEFAULT_LEVEL,
-            pace=timing.pace,
-            posts_highlights=False,
-            terms=Terms(season.id, game.number, stand_in_after=timing.missed_turns, announced=announced),
+            setup=setup,
         )
-        await manager.begin_seated(table, manager.world().shuffle(season.rules))
+        await making.begin_seated(manager, table, manager.world().shuffle(season.rules))
 
 
 async def _seat_of(manager: GameManager, season: Season, place: int) -> Seat:

@@ -10,7 +10,7 @@ from bot.engine.rules import House
 from bot.engine.rules.variants import rules_for
 from bot.manager.club.contests import commit
 from bot.manager.club.organising import as_organiser, defaults_for, organises
-from bot.manager.core import GameManager
+from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
 from bot.storage.clubs import saving_club
 from bot.storage.sheets import saving_sheet

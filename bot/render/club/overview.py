@@ -31,7 +31,7 @@ def overview_message(words: Words, tables: Sequence[Waiting], page: int, note: s
     lobbies = tuple(
         Option(names.table_title(words.plain, each.sight), str(each.sight.id))
         for each in shown
-        if each.sight.arranged and each.sight.shown is None
+        if each.sight.lobby.arranged and each.sight.shown is None
     )
     turns = [button(words(label), "club-page", other) for label, other in page_turns(page, pages)]
     rows = (
@@ -56,4 +56,6 @@ def _line(words: Words, waiting: Waiting) -> str:
     if waiting.seat is None:
         return words("overview-computer" if sight.present else "overview-all-away", table=table, since=since)
     name = names.player(words, sight, waiting.seat)
-    return words("overview-paused" if sight.paused else "overview-waits", table=table, name=name, since=since)
+    return words(
+        "overview-paused" if sight.clocks.paused else "overview-waits", table=table, name=name, since=since
+    )

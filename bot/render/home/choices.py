@@ -10,7 +10,7 @@ from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules import House, Rules
 from bot.engine.rules.options import OPTIONS, overlaid
 from bot.engine.rules.variants import DEFAULT_GAME, VARIANTS, rules_for
-from bot.tables.header import Level
+from bot.tables.concerns.setup import Level
 from bot.tables.match import as_match
 from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
 

@@ -119,10 +119,10 @@ def hand_alt(words: Words, view: View) -> str:
 
 def chart_alt(words: Words, sight: Sight) -> str:
     words = _spoken(words)
-    parts = [words("alt-chart", count=len(sight.sheet))]
-    skipped = ["…"] * (len(sight.sheet) > _MOST_DEALS)
+    parts = [words("alt-chart", count=len(sight.scores))]
+    skipped = ["…"] * (len(sight.scores) > _MOST_DEALS)
     for side in range(sight.rules.sides):
-        totals = [words.number(deal.totals[side]) for deal in sight.sheet[-_MOST_DEALS:]]
+        totals = [words.number(deal.totals[side]) for deal in sight.scores[-_MOST_DEALS:]]
         parts.append(f"{names.side(words, sight, side)}: {'; '.join(skipped + totals)}.")
     return _joined(parts)
 

@@ -44,7 +44,7 @@ def chart_picture(words: Words, sight: Sight) -> Picture:
     series = tuple(
         Series(
             tuple(player_label(words, sight, seat) for seat in sight.rules.seats_of(side)),
-            (0, *(deal.totals[side] for deal in sight.sheet)),
+            (0, *(deal.totals[side] for deal in sight.scores)),
         )
         for side in range(sight.rules.sides)
     )

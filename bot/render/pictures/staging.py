@@ -21,7 +21,8 @@ from bot.render.table.meld_names import meld_order, twins
 from bot.render.table.recap import last_turns, of_this_deal
 from bot.render.words import Words
 from bot.tables.header import Status
-from bot.tables.sight import Happening, Sight
+from bot.tables.log import Happening
+from bot.tables.sight import Sight
 
 
 class Staged(NamedTuple):
@@ -34,8 +35,8 @@ class Staged(NamedTuple):
 
 def stage(words: Words, sight: Sight) -> Staged:
     board, view, rules = sight.board, sight.view, sight.rules
-    plan = sight.draft.plan(view) if view else None
-    discard = sight.draft.discard if view else None
+    plan = sight.turn.draft.plan(view) if view else None
+    discard = sight.turn.draft.discard if view else None
     if view and plan:
         board, view = _as_drafted(plan, (discard,) if discard else ())
     added = _added(
@@ -147,7 +148,7 @@ def _side(
     after_reader = (sight.view.seat + 1) % board.rules.players if sight.view else None
     doubled = set() if packed else twins(numbered)
     need, points = _need(words, board, side), points_on_table(board, side)
-    if sight.lesson:
+    if sight.setup.lesson:
         need = ""  # it would use words before they are taught
     elif plan and plan.steps:
         short = plan.points < plan.view.minimum

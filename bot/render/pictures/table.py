@@ -57,7 +57,7 @@ def _side_height(side: DrawnSide, language: str, scale: int, bonuses: Bonuses) -
 
 
 def _what_is_pictured(words: Words, sight: Sight) -> object:
-    drafted = sight.draft.entries, sight.draft.discard
+    drafted = sight.turn.draft.entries, sight.turn.draft.discard
     return (
         words,
         sight.seats,

@@ -47,12 +47,15 @@ def end_votes_line(words: Words, sight: Sight) -> str:
     def listed(people: Iterable[int]) -> str:
         return words.listing(names.player(words, sight, sight.seat_of(each)) for each in people)
 
-    missing = [voter for voter in sight.end_voters if voter not in sight.end_votes]
-    if not sight.end_votes or not missing:
+    missing = [voter for voter in sight.end_voters if voter not in sight.votes.to_end]
+    if not sight.votes.to_end or not missing:
         return ""
     return lines(
         words(
-            "end-votes", names=listed(sight.end_votes), count=len(sight.end_votes), missing=listed(missing)
+            "end-votes",
+            names=listed(sight.votes.to_end),
+            count=len(sight.votes.to_end),
+            missing=listed(missing),
         ),
         words("end-counts") if sight.counts_if_ended else "",
     )
@@ -161,7 +164,7 @@ def _side(words: Words, sight: Sight, number: int) -> str:
     board = sight.board
     threes, points = len(board.red_threes[number]), points_on_table(board, number)
     facts = (
-        "" if sight.lesson else need_text(words, board, number),
+        "" if sight.setup.lesson else need_text(words, board, number),
         words("red-three-count", threes=threes) if threes else "",
         words("side-points", points=words.signed(points)) if points else "",
     )

@@ -29,7 +29,8 @@ from bot.render.table.timing_text import clock_lines, table_matters
 from bot.render.table.votes import vote_buttons
 from bot.render.turn.lessons import lesson_end
 from bot.render.words import Words, moment
-from bot.tables.header import Highlight, Status
+from bot.tables.concerns.tally import Highlight
+from bot.tables.header import Status
 from bot.tables.sight import Sight
 
 _LAST_MOVES_ROOM = 700
@@ -48,26 +49,28 @@ def channel_message(words: Words, sight: Sight, *, with_pile: bool = False) -> M
 
 def score_message(words: Words, sight: Sight) -> Message:
     words = words.for_game(sight.rules)
-    content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.sheet))
-    review = review_button(words, sight, len(sight.sheet))
-    rows: tuple[Row, ...] = () if sight.lesson else ((review,),)
-    if sight.score_waits:
-        onward = Action(sight.id, "next-deal", str(len(sight.sheet)))
+    content = words("notice-scored", table=names.table_title(words, sight), number=len(sight.scores))
+    review = review_button(words, sight, len(sight.scores))
+    rows: tuple[Row, ...] = () if sight.setup.lesson else ((review,),)
+    if sight.inbox.score_waits:
+        onward = Action(sight.id, "next-deal", str(len(sight.scores)))
         rows = ((Button(words("button-next-deal"), onward, "primary"), review),)
     return Message(content, ending_sections(words, sight), rows)
 
 
 def result_message(words: Words, sight: Sight) -> Message:
     words = words.for_game(sight.rules)
-    if sight.lesson and sight.sheet:
+    if sight.setup.lesson and sight.scores:
         return lesson_end(words, sight)
     content = words("notice-result", table=names.table_title(words, sight), result=result_line(words, sight))
     content = lines(content, record_line(words, sight))
-    talk = talk_lines(words, sight.unheard, _REMARKS)
+    talk = talk_lines(words, sight.inbox.unheard, _REMARKS)
     said, say = ((Section(talk),) if talk else ()), ([say_button(words, sight)] if may_talk(sight) else [])
-    if not sight.sheet:
+    if not sight.scores:
         return Message(content, said, tuple(rows_of(say if sight.shown else [])))
-    chart = [Section("", picture=chart_picture(words, sight))] if words.drawn and len(sight.sheet) > 1 else []
+    chart = (
+        [Section("", picture=chart_picture(words, sight))] if words.drawn and len(sight.scores) > 1 else []
+    )
     ending = (
         ending_sections(words, sight) if sight.status is Status.FINISHED else (score_section(words, sight),)
     )
@@ -87,15 +90,15 @@ def result_message(words: Words, sight: Sight) -> Message:
 
 
 def _play_again(words: Words, sight: Sight) -> list[Button]:
-    if sight.terms:
+    if sight.setup.terms:
         return []
     label, same = (
         words("button-rematch" if sight.has_company else "button-again"),
         Action(sight.id, "rematch"),
     )
-    if sight.streak < _WINS_TO_MOVE_UP or sight.level == LEVELS[-1]:
+    if sight.result.streak < _WINS_TO_MOVE_UP or sight.setup.level == LEVELS[-1]:
         return [Button(label, same, "success")]
-    harder = words("button-next-level", level=words(f"choice-{LEVELS[LEVELS.index(sight.level) + 1]}"))
+    harder = words("button-next-level", level=words(f"choice-{LEVELS[LEVELS.index(sight.setup.level) + 1]}"))
     return [Button(harder, Action(sight.id, "next-level"), "success"), Button(label, same)]
 
 
@@ -134,7 +137,7 @@ def details_button(words: Words, sight: Sight) -> Button:
 
 
 def highlights_button(words: Words, sight: Sight) -> Button:
-    if sight.posts_highlights:
+    if sight.setup.posts_highlights:
         return Button(words("button-highlights-off"), Action(sight.id, "highlights", "off"))
     return Button(words("button-highlights-on"), Action(sight.id, "highlights", "on"))
 

@@ -16,7 +16,7 @@ _MOVES_ROOM, _TABLE_ROOM = 900, 3000
 
 def ending_sections(words: Words, sight: Sight) -> tuple[Section, ...]:
     """The latest deal's, with its final table and last moves if the sight's events reach back to them."""
-    score, number = sight.sheet[-1], sight.scored_numbers[-1]
+    score, number = sight.scores[-1], sight.scored_numbers[-1]
     ends = [(index, event) for index, event in enumerate(sight.events) if isinstance(event, Scored)]
     index, scored = ends[-1] if ends else (0, Scored(score))
     # Every other seat's last turn, since the player who had the longest wait has seen none of them.

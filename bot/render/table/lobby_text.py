@@ -17,18 +17,18 @@ def lobby_message(words: Words, sight: Sight) -> Message:
     text = paragraphs(
         wound_back_line(words, sight),
         lines(summary(words, sight.rules), house),
-        lines(pace_lines(words, sight), words(_HINTS[sight.hints])),
+        lines(pace_lines(words, sight), words(_HINTS[sight.setup.hints])),
         lines(_seat_line(words, sight, seat) for seat in range(sight.rules.players)),
         _how_it_begins(words, sight),
     )
     join = [Button(words("button-join"), Action(sight.id, "join"), "success")] if sight.free_seats else []
     leave = Button(words("button-leave"), Action(sight.id, "leave"))
     title = names.table_title(words, sight)
-    if sight.unready:
+    if sight.lobby.unready:
         ready = Button(words("button-ready"), Action(sight.id, "ready"), "success")
         return Message(words("notice-roll-call", table=title), (Section(text),), ((ready, *join, leave),))
-    if sight.awaits_named_people:
-        content = words("notice-awaits-named", table=title, count=len(sight.held_for))
+    if sight.lobby.awaits_named_people:
+        content = words("notice-awaits-named", table=title, count=len(sight.lobby.held_for))
         return Message(content, (Section(text),), ((*join, *[leave] * bool(sight.seats)),))
     length = "full-game" if sight.rules.deals == 1 else "one-deal"
     makers = (
@@ -43,9 +43,9 @@ def lobby_message(words: Words, sight: Sight) -> Message:
 
 
 def _how_it_begins(words: Words, sight: Sight) -> str:
-    if sight.unready:
+    if sight.lobby.unready:
         return words("lobby-roll-call")
-    if sight.awaits_named_people or not sight.seats:
+    if sight.lobby.awaits_named_people or not sight.seats:
         return words("lobby-arranged")
     return words("lobby-how", maker=names.player(words, sight, 0))
 
@@ -53,11 +53,11 @@ def _how_it_begins(words: Words, sight: Sight) -> str:
 def lobby_panel(words: Words, sight: Sight) -> Message:
     """The lobby for one of its people, headed by what it wants of them."""
     lobby, title = lobby_message(words, sight), names.table_title(words, sight)
-    if sight.channel_lost:
+    if sight.posting.channel_lost:
         return Message(words("notice-lobby-lost", table=title), lobby.sections, lobby.rows)
     wisher = None if sight.reader is None else sight.wished_by(sight.reader)
     agreed = wisher is not None and sight.wished_by(sight.seats[wisher].holder) is not None
-    if sight.unready or wisher is None or agreed:
+    if sight.lobby.unready or wisher is None or agreed:
         return lobby
     content = words("notice-partnered", table=title, name=names.player(words, sight, wisher))
     return Message(content, lobby.sections, ((_decline_button(words, sight),),))
@@ -65,15 +65,17 @@ def lobby_panel(words: Words, sight: Sight) -> Message:
 
 def hold_call(words: Words, sight: Sight, user_id: int) -> Message:
     title, wisher = names.table_title(words, sight), sight.wished_by(user_id)
-    until = next(moment(hold.made_at + HOLD_SECONDS, "f") for hold in sight.holds if hold.user_id == user_id)
-    if sight.arranged:
+    until = next(
+        moment(hold.made_at + HOLD_SECONDS, "f") for hold in sight.lobby.holds if hold.user_id == user_id
+    )
+    if sight.lobby.arranged:
         content = words("notice-arranged", table=title, until=until)
     elif wisher is None:
         content = words("notice-rematch", table=title, until=until)
     else:
         content = words("notice-partner", table=title, name=names.player(words, sight, wisher), until=until)
     join = Button(
-        words("button-rematch" if wisher is None and not sight.arranged else "button-accept"),
+        words("button-rematch" if wisher is None and not sight.lobby.arranged else "button-accept"),
         Action(sight.id, "join"),
         "success",
     )
@@ -87,16 +89,16 @@ def _decline_button(words: Words, sight: Sight) -> Button:
 def _seat_line(words: Words, sight: Sight, seat: int) -> str:
     number = seat + 1
     if seat >= len(sight.seats):
-        if not (held := sight.held_for[seat - len(sight.seats) :]):
+        if not (held := sight.lobby.held_for[seat - len(sight.seats) :]):
             return words("lobby-free", number=number)
-        partner_id = next(hold.partner_id for hold in sight.holds if hold.user_id == held[0])
+        partner_id = next(hold.partner_id for hold in sight.lobby.holds if hold.user_id == held[0])
         if partner_id is not None:
             return words(
                 "lobby-held-with", number=number, mention=f"<@{held[0]}>", partner=f"<@{partner_id}>"
             )
         return words("lobby-held", number=number, mention=f"<@{held[0]}>")
     name, wish = names.player(words, sight, seat), sight.seats[seat].partner_id
-    if sight.seats[seat].user_id in sight.unready:
+    if sight.seats[seat].user_id in sight.lobby.unready:
         return words("lobby-seat-unready", number=number, name=name)
     if wish is None:
         return words("lobby-seat", number=number, name=name)

@@ -20,7 +20,7 @@ def match_heading(words: Words, sight: Sight) -> str:
         return ""
     waiting = sum(each.actor == sight.view.seat for each in sight.open_deals) - 1 if sight.acting else 0
     return lines(
-        (_score_line(words, sight, score) for score in sight.newly_scored),
+        (_score_line(words, sight, score) for score in sight.inbox.newly_scored),
         words("match-heading", deal=deal_name(words, sight.deal_number), more=waiting),
     )
 
@@ -29,8 +29,8 @@ def match_lines(words: Words, sight: Sight) -> str:
     """A line for each deal: its score, or whom it waits for."""
     if not sight.rules.at_once:
         return ""
-    rows = {score.number: _score_line(words, sight, score) for score in sight.sheet}
-    for number, actor, since in sight.open_deals:
+    rows = {score.number: _score_line(words, sight, score) for score in sight.scores}
+    for number, actor, since, _ in sight.open_deals:
         name = names.player(words, sight, actor)
         rows[number] = words("match-open", deal=deal_name(words, number), name=name, since=moment(since))
     return lines(rows[number] for number in sorted(rows))

@@ -41,16 +41,16 @@ def end_question(words: Words, sight: Sight, voter: int | None, *, by_force: boo
         close = Button(words("button-close"), Action(sight.id, "close-lobby"), "danger")
         return _asking(words, words("question-close-lobby", table=title), close)
     force = [Button(words("button-force-end"), Action(sight.id, "force-end"), "danger")] if by_force else []
-    if voter is None or sight.playing_out:
+    if voter is None or sight.result.playing_out:
         return _asking(
             words,
             words(
-                "question-play-out" if sight.terms and sight.counts_if_ended else "question-force-end",
+                "question-play-out" if sight.setup.terms and sight.counts_if_ended else "question-force-end",
                 table=title,
             ),
             *force,
         )
-    last = set(sight.end_voters) <= {*sight.end_votes, voter}
+    last = set(sight.end_voters) <= {*sight.votes.to_end, voter}
     text = lines(
         words("question-end" if last else "question-vote-end", table=title),
         _what_ending_does(words, sight),
@@ -62,18 +62,18 @@ def end_question(words: Words, sight: Sight, voter: int | None, *, by_force: boo
 def _what_ending_does(words: Words, sight: Sight) -> str:
     if sight.must_be_finished:
         return words("end-unfinished")
-    if sight.against_computers and sight.touched:
+    if sight.against_computers and sight.tally.touched:
         return words("end-counts-as-lost")
     if not sight.counts_if_ended:
         return words("end-no-winner")
-    return words("end-played-out" if sight.terms else "end-counts")
+    return words("end-played-out" if sight.setup.terms else "end-counts")
 
 
 def start_question(words: Words, sight: Sight, level: str = "") -> Message:
     count = sight.free_seats
     text = lines(
         words("question-start", table=names.table_title(words, sight), count=count),
-        words("question-start-held") if sight.holds else "",
+        words("question-start-held") if sight.lobby.holds else "",
     )
     start = Action(sight.id, "start", f"{count} {level}".strip())
     return _asking(words, text, Button(words("button-start", count=count), start, "success"))
@@ -92,6 +92,6 @@ def _asking(words: Words, text: str, *buttons: Button) -> Message:
 
 
 def take_back_question(words: Words, sight: Sight) -> Message:
-    yes = Button(words("button-take-back"), Action(sight.id, "take-back", f"{sight.moves} 1"), "danger")
+    yes = Button(words("button-take-back"), Action(sight.id, "take-back", f"{sight.tally.moves} 1"), "danger")
     no = Button(words("button-cancel"), Action(sight.id, "refresh"))
     return Message(words("question-take-back"), rows=((no, yes),))

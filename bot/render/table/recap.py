@@ -8,7 +8,8 @@ from bot.render import names
 from bot.render.table.board_text import meld_text
 from bot.render.table.meld_names import meld_name
 from bot.render.words import Words
-from bot.tables.sight import Happening, OnDeal, SeatChanged, Sight
+from bot.tables.log import Happening, OnDeal, SeatChanged
+from bot.tables.sight import Sight
 
 
 def recap_lines(words: Words, table: Sight, events: Sequence[Happening], *, brief: bool = False) -> list[str]:

@@ -90,7 +90,7 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
         buttons.append(turn_to("button-later", deal, page + 1))
     elif deal < sight.deals_dealt:
         buttons.append(turn_to("button-later", deal + 1, 0))
-    if deal in sight.scored_numbers and not sight.lesson:
+    if deal in sight.scored_numbers and not sight.setup.lesson:
         buttons.append(review_button(words, sight, deal))
     if not sight.open:
         buttons.append(Button(words("button-export"), Action(sight.id, "export")))
@@ -204,10 +204,10 @@ def _sheet(words: Words, sight: Sight) -> str:
 
     deals = [
         words("history-deal", number=number, points=row([side.points for side in score.sides]))
-        for number, score in sorted(zip(sight.scored_numbers, sight.sheet, strict=True))
+        for number, score in sorted(zip(sight.scored_numbers, sight.scores, strict=True))
     ]
     return lines(
         " / ".join(f"**{names.side(words, sight, side)}**" for side in range(sight.rules.sides)),
         last_lines(deals, _SHEET_ROOM),
-        words("history-totals", points=row(sight.sheet[-1].totals)) if deals else words("history-no-score"),
+        words("history-totals", points=row(sight.scores[-1].totals)) if deals else words("history-no-score"),
     )

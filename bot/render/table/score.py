@@ -12,7 +12,7 @@ from bot.tables.sight import Sight
 
 def score_section(words: Words, sight: Sight) -> Section:
     """The latest deal's."""
-    score = sight.sheet[-1]
+    score = sight.scores[-1]
     ends = [event for event in sight.events if isinstance(event, Scored)]
     ending = ending_line(words, sight, ends[-1]) if ends else ""
     sides = [
@@ -27,7 +27,7 @@ def score_section(words: Words, sight: Sight) -> Section:
 
 def side_line(words: Words, sight: Sight, side: int) -> str:
     """Its points for the latest deal, and its total unless that would only repeat them."""
-    score, name = sight.sheet[-1], names.side(words, sight, side)
+    score, name = sight.scores[-1], names.side(words, sight, side)
     if score.totals == tuple(each.points for each in score.sides):
         return words("score-side-first", side=name, points=score.sides[side].points)
     return words("score-side", side=name, points=score.sides[side].points, total=score.totals[side])
@@ -36,10 +36,10 @@ def side_line(words: Words, sight: Sight, side: int) -> str:
 def result_line(words: Words, sight: Sight) -> str:
     """How the game ended, and what part of it a computer played for its people."""
     if sight.status is Status.CLOSED:
-        if sight.moderator:
-            return words("closed-by-name", name=words.quote(sight.moderator.name))
-        return words(f"closed-{sight.closed_by}")
-    totals = sight.sheet[-1].totals
+        if sight.result.moderator:
+            return words("closed-by-name", name=words.quote(sight.result.moderator.name))
+        return words(f"closed-{sight.result.closed_by}")
+    totals = sight.scores[-1].totals
     best = winners(totals)
     seats = [seat for side in best for seat in sight.rules.seats_of(side)]
     who = words.listing(names.player(words, sight, seat) for seat in seats)
@@ -49,7 +49,7 @@ def result_line(words: Words, sight: Sight) -> str:
     if sight.view and sight.view.side in best and len(best) == 1:
         others = [names.player(words, sight, seat) for seat in seats if seat != sight.view.seat]
         won = words("game-you-won", partner="".join(others), count=len(others), total=max(totals))
-    assisted = words("game-assisted") if sight.assisted else ""
+    assisted = words("game-assisted") if sight.result.assisted else ""
     return " ".join(filter(None, (won, assisted, computers_part(words, sight))))
 
 
@@ -62,33 +62,37 @@ def record_line(words: Words, sight: Sight) -> str:
             rating=after,
             change=words.signed(after - before),
         )
-        for seat, before, after in sight.ratings
+        for seat, before, after in sight.result.ratings
     ]
     if changes:
         return words("ratings-now", changes=", ".join(changes))
-    if sight.against_computers and sight.touched and sight.was_given_up:
+    if sight.against_computers and sight.tally.touched and sight.was_given_up:
         return words("game-counts-as-lost")
-    if sight.hands_shown and sight.status is Status.FINISHED:
-        return words("hands-shown", contest=int(sight.terms is not None))
-    level = words(f"choice-{sight.level}")
-    return words("game-streak", count=sight.streak, level=level) if sight.streak > 1 and sight.view else ""
+    if sight.result.hands_shown and sight.status is Status.FINISHED:
+        return words("hands-shown", contest=int(sight.setup.terms is not None))
+    level = words(f"choice-{sight.setup.level}")
+    return (
+        words("game-streak", count=sight.result.streak, level=level)
+        if sight.result.streak > 1 and sight.view
+        else ""
+    )
 
 
 def computers_part(words: Words, sight: Sight) -> str:
     stood_in = [
         words("turns-for", name=names.player(words, sight, seat), count=each.by_computer)
-        for seat, each in enumerate(sight.attendance)
+        for seat, each in enumerate(sight.tally.attendance)
         if each.by_computer and sight.seats[seat].name
     ]
     return " ".join(
         [
-            *([played_out_line(words, sight)] if sight.playing_out else []),
+            *([played_out_line(words, sight)] if sight.result.playing_out else []),
             *([words("stood-in", turns=words.listing(stood_in))] if stood_in else []),
         ]
     )
 
 
 def played_out_line(words: Words, sight: Sight) -> str:
-    name = words.quote(sight.moderator.name) if sight.moderator else ""
-    why = "named" if name else sight.closed_by
+    name = words.quote(sight.result.moderator.name) if sight.result.moderator else ""
+    why = "named" if name else sight.result.closed_by
     return words("played-out", why=why, name=name, over=int(not sight.open))

@@ -17,7 +17,8 @@ from bot.render.message import (
     rows_of,
 )
 from bot.render.words import Words
-from bot.tables.header import Reaction, Remark, Stir
+from bot.tables.concerns.remarks import Reaction, Remark
+from bot.tables.concerns.tally import Stir
 from bot.tables.sight import Sight
 from bot.tables.talk import MOST_CHARACTERS
 
@@ -47,7 +48,7 @@ def talk_lines(words: Words, remarks: Sequence[Remark], most: int) -> str:
 
 
 def may_talk(sight: Sight) -> bool:
-    return sight.talk_on and sight.has_company and sight.reader is not None
+    return sight.setup.talk_on and sight.has_company and sight.reader is not None
 
 
 def say_button(words: Words, sight: Sight) -> Button:
@@ -55,9 +56,10 @@ def say_button(words: Words, sight: Sight) -> Button:
 
 
 def reaction_buttons(words: Words, sight: Sight) -> list[Button]:
-    return [
-        Button(words(f"reaction-{each}"), Action(sight.id, "react", each)) for each in _REACTIONS[sight.stir]
-    ]
+    """Those that suit what has happened in the last round."""
+    tally = sight.tally
+    stir = tally.stir if tally.turns - tally.stirred_in <= sight.rules.players else ""
+    return [Button(words(f"reaction-{each}"), Action(sight.id, "react", each)) for each in _REACTIONS[stir]]
 
 
 def talk_buttons(words: Words, sight: Sight) -> list[Button]:
@@ -66,8 +68,8 @@ def talk_buttons(words: Words, sight: Sight) -> list[Button]:
     if may_talk(sight):
         mute = ("button-mute", "off") if words.talk else ("button-unmute", "on")
         buttons += [say_button(words, sight), Button(words(mute[0]), Action(NO_TABLE, "hear-talk", mute[1]))]
-    if sight.has_company and sight.reader == sight.maker_id:
-        switch = ("button-talk-off", "off") if sight.talk_on else ("button-talk-on", "on")
+    if sight.has_company and sight.reader == sight.setup.maker_id:
+        switch = ("button-talk-off", "off") if sight.setup.talk_on else ("button-talk-on", "on")
         buttons.append(Button(words(switch[0]), Action(sight.id, "talk", switch[1])))
     return buttons
 

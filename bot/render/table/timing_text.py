@@ -11,7 +11,8 @@ from bot.render.table.recap import recap_lines
 from bot.render.table.score import played_out_line
 from bot.render.table.votes import vote_buttons, vote_lines
 from bot.render.words import Words, moment
-from bot.tables.sight import Happening, SeatChanged, Sight
+from bot.tables.log import Happening, SeatChanged
+from bot.tables.sight import Sight
 from bot.tables.timing.pace import DAY, HOUR, MINUTE, PaceName, usual_length
 
 _UNITS = (("week", 7 * DAY), ("day", DAY), ("hour", HOUR), ("minute", MINUTE))
@@ -27,49 +28,55 @@ def length_text(words: Words, rules: Rules, pace: PaceName) -> str:
 
 
 def pace_lines(words: Words, sight: Sight) -> str:
-    length = length_text(words, sight.rules, sight.pace)
-    return lines(words(f"pace-{sight.pace}"), words("pace-length", length=length))
+    length = length_text(words, sight.rules, sight.setup.pace)
+    return lines(words(f"pace-{sight.setup.pace}"), words("pace-length", length=length))
 
 
 def clock_lines(words: Words, sight: Sight) -> str:
-    if sight.playing_out:
+    if sight.result.playing_out:
         return played_out_line(words, sight)
     away = [names.player(words, sight, index) for index, seat in enumerate(sight.seats) if seat.away]
     # A waiting player's panel is not redrawn at each turn, so another's deadline would go stale in it.
     deadline, closes_at = (
         sight.deadline if sight.acting or (sight.view is None and not sight.rules.at_once) else None,
-        sight.closes_at,
+        sight.clocks.closes_at,
     )
     return lines(
         wound_back_line(words, sight),
         ends_line(words, sight),
         words("clock-deadline", when=moment(deadline), at=moment(deadline, "f")) if deadline else "",
-        words(f"clock-paused-{'contest' if sight.terms else sight.paused}") if sight.paused else "",
+        words(f"clock-paused-{'contest' if sight.setup.terms else sight.clocks.paused}")
+        if sight.clocks.paused
+        else "",
         words("clock-away" if sight.present else "clock-all-away", names=words.listing(away)) if away else "",
         words("clock-closing", when=moment(closes_at)) if closes_at else "",
     )
 
 
 def wound_back_line(words: Words, sight: Sight) -> str:
-    if not sight.wound_back_to:
+    if not sight.posting.wound_back_to:
         return ""
-    shown = words("hands-shown", contest=int(sight.terms is not None)) if sight.hands_shown else ""
-    return lines(words("wound-back", when=moment(sight.wound_back_to, "f")), shown)
+    shown = (
+        words("hands-shown", contest=int(sight.setup.terms is not None)) if sight.result.hands_shown else ""
+    )
+    return lines(words("wound-back", when=moment(sight.posting.wound_back_to, "f")), shown)
 
 
 def ends_line(words: Words, sight: Sight) -> str:
     return (
-        words("clock-ends", when=moment(sight.ends_at), at=moment(sight.ends_at, "t"))
-        if sight.ends_at
+        words("clock-ends", when=moment(sight.clocks.ends_at), at=moment(sight.clocks.ends_at, "t"))
+        if sight.clocks.ends_at
         else ""
     )
 
 
 def table_matters(words: Words, sight: Sight) -> tuple[str, list[Button]]:
     """The expected finish, and what the table's people are asked to settle."""
-    running = not sight.paused and not sight.playing_out
+    running = not sight.clocks.paused and not sight.result.playing_out
     expected = (
-        words("clock-expected", when=moment(sight.expected_at)) if sight.expected_at and running else ""
+        words("clock-expected", when=moment(sight.clocks.expected_at))
+        if sight.clocks.expected_at and running
+        else ""
     )
     return lines(expected, vote_lines(words, sight)), vote_buttons(words, sight)
 

@@ -34,7 +34,9 @@ def first_choices(words: Words, options: list[Option]) -> list[Option]:
 def discard_choices(words: Words, sight: Sight, typed: str) -> list[Option]:
     if sight.view is None or sight.status is not Status.PLAYING:
         return []
-    cards = [card for card in dict.fromkeys(sight.draft.plan(sight.view).hand) if _begins(words, card, typed)]
+    cards = [
+        card for card in dict.fromkeys(sight.turn.draft.plan(sight.view).hand) if _begins(words, card, typed)
+    ]
     if len(cards) > MENU_LENGTH:
         # Every rank is offered before any rank's second suit; typing a rank brings the rest.
         firsts = [same[0] for same in by_rank(cards).values()]
@@ -49,7 +51,7 @@ def meld_choices(words: Words, sight: Sight, typed: str, *, taking: bool) -> lis
     view = sight.view
     if view is None or sight.status is not Status.PLAYING:
         return []
-    plan = Plan.begin(view, combining=True) if taking else sight.draft.plan(view)
+    plan = Plan.begin(view, combining=True) if taking else sight.turn.draft.plan(view)
     # Wording a label is the dear part, so it is done only for those that are listed.
     labels: dict[str, _Label] = {}
     if view.has_turn(Phase.DRAW if taking else Phase.PLAY):

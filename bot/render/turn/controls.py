@@ -52,13 +52,13 @@ Prompted = tuple[str, list[Row]]
 
 
 def take_back_button(words: Words, sight: Sight) -> Button:
-    return Button(words("button-take-back"), Action(sight.id, "take-back", f"{sight.moves} 0"))
+    return Button(words("button-take-back"), Action(sight.id, "take-back", f"{sight.tally.moves} 0"))
 
 
 class Controls:
     def __init__(self, words: Words, sight: Sight, plan: Plan) -> None:
         self._words, self._sight, self._plan = words, sight, plan
-        self._draft, self._view = sight.draft, plan.view
+        self._draft, self._view = sight.turn.draft, plan.view
 
     def build(self) -> Prompted:
         draft, plan = self._draft, self._plan
@@ -77,9 +77,9 @@ class Controls:
     def _offers(self) -> Sequence[Offer]:
         """In a lesson, only those on its way, since others would be refused and use words not yet taught."""
         found, sight, plan = offers(self._plan), self._sight, self._plan
-        if not sight.lesson:
+        if not sight.setup.lesson:
             return found
-        wanted = LESSONS[sight.lesson].move(sight.moves, self._view)
+        wanted = LESSONS[sight.setup.lesson].move(sight.tally.moves, self._view)
         return [each for each in found if not progress(self._view, wanted, (*plan.steps, *each.steps)).stray]
 
     def _answering(self) -> Prompted:
@@ -101,7 +101,7 @@ class Controls:
         if sight.against_computers and not any(isinstance(event, Dealt) for event in sight.events):
             aids.append(take_back_button(words, sight))
         # A lesson says what to do itself, in the words that it has taught.
-        return "" if sight.lesson else f"{prompt} {about}", [*rows_of(buttons), *menu, *rows_of(aids)]
+        return "" if sight.setup.lesson else f"{prompt} {about}", [*rows_of(buttons), *menu, *rows_of(aids)]
 
     def _about_taking(self, ways: Sequence[Offer]) -> str:
         board = self._view.board
@@ -141,7 +141,8 @@ class Controls:
                 discard, advice = self._discards(picked)
         last = self._view.before_foot and len(self._plan.hand) == 1
         prompt = lines(
-            self._picked_line() or self._words("lesson-prompt-play" if self._sight.lesson else "prompt-play"),
+            self._picked_line()
+            or self._words("lesson-prompt-play" if self._sight.setup.lesson else "prompt-play"),
             self._words("prompt-foot-by-discard") if last else "",
             self._harm_line(self._plan.steps),
             advice,
@@ -307,7 +308,9 @@ class Controls:
         hint = Button(self._words("button-hint"), Action(self._sight.id, "hint"))
         picking = self._draft.picked or self._draft.asked_rank
         # At a turn's first pick, Undo takes the place of Hint, and so Details keeps its own.
-        hinted = self._sight.hints_on and not (picking and not self._draft.entries and not self._plan.taking)
+        hinted = self._sight.setup.hints_on and not (
+            picking and not self._draft.entries and not self._plan.taking
+        )
         return [*([hint] if hinted else []), *self._details()]
 
     def _details(self) -> list[Button]:
@@ -331,7 +334,9 @@ class Controls:
         return Button(self._words(f"button-{verb}"), self._action(verb), style)
 
     def _action(self, verb: str, text: str = "") -> Action:
-        return Action(self._sight.id, verb, str(text), self._sight.stamp)
+        return Action(
+            self._sight.id, verb, str(text), stamp.encode() if (stamp := self._sight.turn.stamp) else ""
+        )
 
 
 def _is_one_lay_with(offer: Offer, rank: int) -> bool:

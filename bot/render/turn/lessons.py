@@ -24,11 +24,11 @@ from bot.tables.turn.draft import Draft
 
 def lesson_text(words: Words, sight: Sight) -> str:
     """The idea of this move, or in its place why the last try was wrong; then what is left to do."""
-    if not sight.lesson or sight.view is None or not sight.acting:
+    if not sight.setup.lesson or sight.view is None or not sight.acting:
         return ""
-    lesson, draft = LESSONS[sight.lesson], sight.draft
-    topic = lesson.script[sight.moves][1]
-    move = _left_to_do(words, sight.view, lesson.move(sight.moves, sight.view), draft)
+    lesson, draft = LESSONS[sight.setup.lesson], sight.turn.draft
+    topic = lesson.script[sight.tally.moves][1]
+    move = _left_to_do(words, sight.view, lesson.move(sight.tally.moves, sight.view), draft)
     if draft.nudged:
         return lines(
             _slip_text(words, sight.view, topic, Slip.of(draft)),
@@ -36,18 +36,18 @@ def lesson_text(words: Words, sight: Sight) -> str:
         )
     steps = [number for number, (_, each) in enumerate(lesson.script) if each]
     return lines(
-        "" if sight.moves else words(f"lesson-{sight.lesson}-aim"),
+        "" if sight.tally.moves else words(f"lesson-{sight.setup.lesson}-aim"),
         words(f"lesson-{topic}", **_figures(sight.rules)),
-        words("lesson-now", move=move, step=steps.index(sight.moves) + 1, steps=len(steps)),
+        words("lesson-now", move=move, step=steps.index(sight.tally.moves) + 1, steps=len(steps)),
     )
 
 
 def lesson_end(words: Words, sight: Sight) -> Message:
     """The score, and where to go from here. A terminal has no buttons, so it gets what is behind them."""
-    rules, game, words = sight.rules, sight.lesson, words.for_game(sight.rules)
+    rules, game, words = sight.rules, sight.setup.lesson, words.for_game(sight.rules)
     scoring = words("lesson-scoring" if rules.target else "lesson-scoring-deals", **_figures(rules))
     if words.drawn:
-        sections = [Section(scoring, picture=score_picture(words, sight, sight.sheet[-1]))]
+        sections = [Section(scoring, picture=score_picture(words, sight, sight.scores[-1]))]
     else:
         sections = [score_section(words, sight), Section(scoring)]
     sections += () if words.pictures else lesson_facts(words, rules).sections
@@ -67,9 +67,9 @@ def _first_game_button(words: Words, game: str) -> Button:
 
 def with_way_to_start_over(words: Words, sight: Sight, message: Message) -> Message:
     """For the panel of a lesson that is taken up again."""
-    if not sight.moves:
+    if not sight.tally.moves:
         return message
-    again = Button(words("button-start-over"), Action(NO_TABLE, "lesson-afresh", sight.lesson))
+    again = Button(words("button-start-over"), Action(NO_TABLE, "lesson-afresh", sight.setup.lesson))
     return replace(message, content=words("lesson-resumed"), rows=(*message.rows[: MOST_ROWS - 1], (again,)))
 
 

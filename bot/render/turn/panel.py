@@ -39,7 +39,8 @@ from bot.render.turn.lessons import lesson_text
 from bot.render.turn.waiting import next_table_row, plan_reports, waiting_controls
 from bot.render.words import Words, moment
 from bot.tables.header import Status
-from bot.tables.sight import Happening, Sight
+from bot.tables.log import Happening
+from bot.tables.sight import Sight
 
 _RECAP_ROOM, _SHORT_RECAP_ROOM = 900, 480
 _REMARKS_IN_PANEL, _REMARKS_IN_DETAILS = 3, 10
@@ -52,10 +53,10 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         message = (lobby_panel if sight.status is Status.LOBBY else channel_message)(words, sight)
         rows = (*message.rows, *next_table_row(words, sight))
         return Message(lines(note, news_line(words, sight), message.content), message.sections, rows)
-    if sight.score_waits:
+    if sight.inbox.score_waits:
         message = score_message(words, sight)
         return replace(message, content=lines(note, news_line(words, sight), message.content))
-    plan = sight.draft.plan(view)
+    plan = sight.turn.draft.plan(view)
     prompt, controls = (
         Controls(words, sight, plan).build() if sight.acting else waiting_controls(words, sight, view)
     )
@@ -63,13 +64,13 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
     now = lines(
         note,
         lesson_text(words, sight),
-        opening_line(words, plan) if words.drawn else draft_text(words, plan, sight.draft),
+        opening_line(words, plan) if words.drawn else draft_text(words, plan, sight.turn.draft),
         prompt,
         vote_lines(words, sight),
         _deadline(words, sight) if words.drawn and mid_turn else _matters(words, sight),
     )
     top = lines(
-        talk_lines(words, sight.unheard, _REMARKS_IN_PANEL),
+        talk_lines(words, sight.inbox.unheard, _REMARKS_IN_PANEL),
         match_heading(words, sight),
         () if mid_turn else plan_reports(words, sight),
     )
@@ -85,27 +86,27 @@ def details(words: Words, sight: Sight) -> Message:
     if view is None:
         message = channel_message(words, sight, with_pile=True)
         return Message(message.content, message.sections)
-    plan = sight.draft.plan(view)
+    plan = sight.turn.draft.plan(view)
     text = lines(
         match_lines(words, sight) or turn_line(words, sight),
-        draft_text(words, plan, sight.draft),
+        draft_text(words, plan, sight.turn.draft),
         vote_lines(words, sight),
         _matters(words, sight),
     )
     buttons = [*([] if sight.sealed else [history_button(words, sight)]), *vote_buttons(words, sight)]
-    if sight.place and sight.reader == sight.maker_id and not sight.rules.at_once:
+    if sight.place and sight.reader == sight.setup.maker_id and not sight.rules.at_once:
         buttons.append(highlights_button(words, sight))
     buttons += [*talk_buttons(words, sight), *[take_back_button(words, sight)] * sight.against_computers]
     top = lines(
-        talk_lines(words, sight.talk, _REMARKS_IN_DETAILS),
-        match_heading(words, replace(sight, newly_scored=())),
+        talk_lines(words, sight.inbox.talk, _REMARKS_IN_DETAILS),
+        match_heading(words, replace(sight, inbox=replace(sight.inbox, newly_scored=()))),
     )
     sections = _written(words, sight, plan, top, text, with_pile=True)
     return Message(f"**{names.table_title(words, sight)}**", sections, tuple(rows_of(buttons)))
 
 
 def _drawn(words: Words, sight: Sight, view: View, top: str, now: str) -> tuple[Section, ...]:
-    news = [] if sight.lesson and not sight.moves else _news(sight, view)
+    news = [] if sight.setup.lesson and not sight.tally.moves else _news(sight, view)
     if sight.acting:  # their own draw is marked in the hand
         news = [event for event in news if not (isinstance(event, Drew) and event.seat == view.seat)]
     *table, last = pictures = table_pictures(words, sight)
@@ -139,9 +140,11 @@ def _written(
 
 def _matters(words: Words, sight: Sight) -> str:
     return lines(
-        words("standing-yes" if sight.standing else "standing-no") if sight.standing is not None else "",
+        words("standing-yes" if sight.turn.standing else "standing-no")
+        if sight.turn.standing is not None
+        else "",
         clock_lines(words, sight),
-        words("channel-lost") if sight.channel_lost else _table_link(words, sight),
+        words("channel-lost") if sight.posting.channel_lost else _table_link(words, sight),
     )
 
 
@@ -168,16 +171,21 @@ def receipt(words: Words, sight: Sight) -> Message | None:
 def notice(words: Words, sight: Sight) -> str:
     """The line for a push notification, which a locked phone shows to anyone: it names no card."""
     matters = lines(news_line(words, sight), vote_notice(words, sight))
-    turn = _turn_notice(words, sight) if sight.acting or sight.closes_at or not matters else ""
+    turn = _turn_notice(words, sight) if sight.acting or sight.clocks.closes_at or not matters else ""
     return lines(matters, turn, _company(words, sight))
 
 
 def _company(words: Words, sight: Sight) -> str:
     """At a drawn table that no letter has announced, until the reader has played a turn."""
-    if sight.view is None or sight.terms is None or sight.terms.announced or sight.must_be_finished:
+    if (
+        sight.view is None
+        or sight.setup.terms is None
+        or sight.setup.terms.announced
+        or sight.must_be_finished
+    ):
         return ""
     seat = sight.view.seat
-    if sight.attendance and sight.attendance[seat].own:
+    if sight.tally.attendance and sight.tally.attendance[seat].own:
         return ""
     left, partner, right = (names.player(words, sight, (seat + step) % 4) for step in (1, 2, 3))
     return words("company", partner=partner, opponents=f"{left} & {right}")
@@ -186,7 +194,7 @@ def _company(words: Words, sight: Sight) -> str:
 def _table_link(words: Words, sight: Sight) -> str:
     if sight.place is None or sight.place.unposted:
         return ""
-    ids = (sight.place.guild_id, sight.place.channel_id, sight.message_id)
+    ids = (sight.place.guild_id, sight.place.channel_id, sight.inbox.message_id)
     return words(
         "table-link", url="https://discord.com/channels/" + "/".join(str(each) for each in ids if each)
     )
@@ -194,11 +202,11 @@ def _table_link(words: Words, sight: Sight) -> str:
 
 def _turn_notice(words: Words, sight: Sight) -> str:
     table, board = names.table_title(words, sight), sight.board
-    if sight.closes_at:
+    if sight.clocks.closes_at:
         return words("notice-closing", table=table)
-    if sight.wound_back_to:
+    if sight.posting.wound_back_to:
         return words("notice-wound-back", table=table)
-    if sight.reminded:
+    if sight.turn.reminded:
         return words("notice-reminder", table=table)
     if sight.view and sight.seats[sight.view.seat].away:
         return words("notice-stood-in", table=table)
@@ -206,7 +214,7 @@ def _turn_notice(words: Words, sight: Sight) -> str:
         return words("notice-question", table=table, name=names.player(words, sight, board.turn.seat))
     if sight.acting:
         return words("notice-refused" if board.turn.barred else "notice-turn", table=table)
-    if any(each.drew for each in sight.plan_reports):
+    if any(each.drew for each in sight.inbox.plan_reports):
         return words("notice-planned", table=table)
     if any(isinstance(event, Dealt) for event in sight.events) and not sight.rules.at_once:
         return words("notice-dealt", table=table, number=sight.deal_number)

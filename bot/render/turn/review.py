@@ -46,8 +46,8 @@ def review_message(words: Words, sight: Sight, review: Review, page: int) -> Mes
 
 
 def _table_then(words: Words, sight: Sight, view: View, heading: str) -> tuple[Section, ...]:
-    sheet = () if sight.rules.at_once else sight.sheet[: view.board.number - 1]
-    then = replace(sight, status=Status.PLAYING, shown=view.board, view=view, sheet=sheet)
+    scores = () if sight.rules.at_once else sight.scores[: view.board.number - 1]
+    then = replace(sight, status=Status.PLAYING, shown=view.board, view=view, scores=scores)
     if words.drawn:
         return with_pictures(heading, table_pictures(words, then))
     hand = Section(hand_text(words, view, view.hand), words("hand-title", count=len(view.hand)))

@@ -20,7 +20,11 @@ from bot.tables.turn.offers import Offer
 def hint_message(words: Words, sight: Sight, advice: Advice) -> Message:
     words = words.for_game(sight.rules)
     move = move_text(words, sight.view, advice.move) if sight.view else ""
-    play = Button(words("button-hinted"), Action(sight.id, "hinted", stamp=sight.stamp), "primary")
+    play = Button(
+        words("button-hinted"),
+        Action(sight.id, "hinted", stamp=sight.turn.stamp.encode() if sight.turn.stamp else ""),
+        "primary",
+    )
     return Message(lines(words("hint", move=move), reasons_text(words, advice.reasons)), rows=((play,),))
 
 

@@ -22,7 +22,7 @@ from bot.tables.turn.warnings import could_be_melded
 
 def waiting_controls(words: Words, sight: Sight, view: View) -> tuple[str, list[Row]]:
     """The panel is not edited as the turn goes round, so it names nobody's turn and has Refresh."""
-    if sight.playing_out or not sight.has_company:
+    if sight.result.playing_out or not sight.has_company:
         return "", next_table_row(words, sight)
 
     def button(verb: str) -> Button:
@@ -34,7 +34,7 @@ def waiting_controls(words: Words, sight: Sight, view: View) -> tuple[str, list[
         button("refresh"),
         *[plan] * may_plan,
         *[say_button(words, sight)] * may_talk(sight),
-        *([button("nudge")] if PACES[sight.pace].nudge_after else []),
+        *([button("nudge")] if PACES[sight.setup.pace].nudge_after else []),
     )
     looks = (Button(words("button-pile-short"), Action(sight.id, "pile")), details_button(words, sight))
     reactions = reaction_buttons(words, sight) if may_talk(sight) and words.talk else []
@@ -45,18 +45,18 @@ def waiting_controls(words: Words, sight: Sight, view: View) -> tuple[str, list[
     ]
     text = lines(
         words("waiting", when=moment(max(each.since for each in sight.open_deals))),
-        _plan_line(words, view, sight.planned) if sight.planned else "",
+        _plan_line(words, view, sight.turn.planned) if sight.turn.planned else "",
     )
     return text, [*next_table_row(words, sight), first, (*looks, *reactions), *rows_of(others)]
 
 
 def next_table_row(words: Words, sight: Sight) -> list[Row]:
     button = Button(words("button-next-table"), Action(NO_TABLE, "next-table"), "primary")
-    return [(button,)] if sight.waited_for_elsewhere else []
+    return [(button,)] if sight.inbox.waited_for_elsewhere else []
 
 
 def plan_reports(words: Words, sight: Sight) -> Iterator[str]:
-    for report in sight.plan_reports:
+    for report in sight.inbox.plan_reports:
         if report.drew:
             text = words("plan-played", drew=words.cards(report.drew), card=words.card(report.card))
         else:
@@ -73,11 +73,11 @@ def plan_question(words: Words, sight: Sight, view: View) -> Message:
         Button(
             _short_name(words.plain, view, card),
             _plan_action(sight, card),
-            "primary" if card == sight.planned else "secondary",
+            "primary" if card == sight.turn.planned else "secondary",
         )
         for card in cards
     ]
-    withdraw = [Button(words("button-no-plan"), _plan_action(sight, ""))] if sight.planned else []
+    withdraw = [Button(words("button-no-plan"), _plan_action(sight, ""))] if sight.turn.planned else []
     back = Button(words("button-form-back"), Action(sight.id, "refresh"))
     if words.drawn:
         hand = Section(words("plan-how"), picture=hand_picture(words, view))

@@ -29,9 +29,9 @@ class Sequel:
 
     def table(self, table_id: int) -> Table | None:
         with suppress(Unusable, ValueError), reading(self._database) as connection:
-            sql = "SELECT CAST(snapshot AS BLOB) FROM games WHERE id = ?"
-            for (snapshot,) in connection.execute(sql, (table_id,)):
-                return codec.decode_table(snapshot)
+            sql = "SELECT CAST(snapshot AS BLOB), format FROM games WHERE id = ?"
+            for stored in connection.execute(sql, (table_id,)):
+                return codec.decode_table(*stored)
         return None
 
     def day(self, day_id: int) -> Day | None:

@@ -55,14 +55,23 @@ def turns_a_deal(rules: Rules) -> float:
     )
 
 
-def deals_left(rules: Rules, sheet: tuple[DealScore, ...] = ()) -> int:
+def deals_left(rules: Rules, scores: tuple[DealScore, ...] = ()) -> int:
     """The one under way included. The leader's scoring so far counts beside the usual rate."""
     if rules.target is None:
-        return (rules.deals or 1) - len(sheet)
-    best = max(0, *sheet[-1].totals) if sheet else 0
-    rate = (best + _POINTS_A_CARD * 54 * rules.packs / rules.sides) / (len(sheet) + 1)
+        return (rules.deals or 1) - len(scores)
+    best = max(0, *scores[-1].totals) if scores else 0
+    rate = (best + _POINTS_A_CARD * 54 * rules.packs / rules.sides) / (len(scores) + 1)
     by_points = max(1, ceil((rules.target - best) / rate))
-    return min(by_points, rules.deals - len(sheet)) if rules.deals else by_points
+    return min(by_points, rules.deals - len(scores)) if rules.deals else by_points
+
+
+def turns_left(rules: Rules, scores: tuple[DealScore, ...], turns: int, turns_before_deal: int) -> float:
+    """The table's own deals so far count beside the usual length of one."""
+    usual = turns_a_deal(rules)
+    if rules.at_once:
+        return (rules.deals or 1) * usual - turns
+    a_deal = (turns_before_deal + usual) / (len(scores) + 1)
+    return deals_left(rules, scores) * a_deal - (turns - turns_before_deal)
 
 
 def usual_length(rules: Rules, pace: PaceName) -> float:

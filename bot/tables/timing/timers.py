@@ -4,151 +4,116 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.engine.view import Phase
 from bot.tables import absence, ending, holds, seats
-from bot.tables.header import ClosedBy, Hold, Status
-from bot.tables.seats import announced
-from bot.tables.table import Change, Table, Wait, World
-from bot.tables.timing.pace import DAY, HOUR, MINUTE, PACES, deals_left, turns_a_deal
+from bot.tables.concerns.lobby import Hold
+from bot.tables.concerns.result import ClosedBy
+from bot.tables.header import Status
+from bot.tables.open_deal import OpenDeal
+from bot.tables.table import Change, Table, World
+from bot.tables.timing import turn_timers
+from bot.tables.timing.pace import DAY, HOUR, MINUTE, turns_left
 from bot.tables.timing.quiet_hours import after
-from bot.tables.turn.draft import Draft
+from bot.tables.timing.turn_timers import Timer
 
 LOBBY_DAYS = 7
 OFFER_DAYS = 3
 UNPLAYED_KEPT_DAYS, PLAYED_KEPT_DAYS = 7, 365
-SILENT_DAYS = 3  # before the others may agree to a stand-in
-MISSED_TURNS = 3  # the same, where turns have a limit
 ABANDONED_DAYS, ABANDONED_PAUSED_DAYS, WARNING_DAYS = 21, 90, 7
-_MISSED_BY_ALL = 2  # turns in a row that everyone has missed, after which the clocks pause
-
 _LAST_CALL_BEFORE, _LAST_CALL_AFTER_IDLE = 2 * HOUR, 15 * MINUTE
-
-Timer = tuple[float, Callable[[Table, World], Change]]
 
 
 def settle(table: Table, world: World) -> Table:
-    """Start the clocks if the table now waits for something else, and bring what it shows up to date.
-
-    A match is left turned to a deal that a computer is to move in, if it has one.
-    """
-    if table.actor is None:
-        return replace(table, deadline=None, closes_at=None, expected_at=None, silent_seat=None, invite=None)
-    if table.invite and not table.invite.made_at:
-        table = replace(table, invite=replace(table.invite, made_at=min(world.now, table.active_at)))
-    closes_at = table.warned_at and after(table.warned_at, WARNING_DAYS * DAY, world.outages)
-    if (closes_at, ends_at := _ends_at(table, world)) != (table.closes_at, table.ends_at):
-        table = replace(table, closes_at=closes_at, ends_at=ends_at)
-    table = table.in_each_deal(lambda each: _settle_deal(each, world))
-    return next((each for each in table.each_deal() if each.awaits_computer), table)
-
-
-def _settle_deal(table: Table, world: World) -> Table:
-    seat = table.actor_seat
-    awaited = f"{table.actor} {_asked(table)} {seat.user_id is None} {seat.away}"
-    waiting_for = f"{table.actor_since if table.rules.at_once else table.turns} {awaited}"
-    if table.wait.waiting_for != waiting_for:
-        # A limit runs for the person, so a deal joins any wait for them that another has begun.
-        begun = (
-            each.wait for each in table.aside if each.wait.waiting_for == f"{each.actor_since} {awaited}"
+    """Start the clock of each deal that has begun a new wait, and bring what the table shows up to date."""
+    clocks, votes = table.clocks, table.votes
+    if table.status is not Status.PLAYING:
+        return replace(
+            table,
+            clocks=replace(clocks, closes_at=None, expected_at=None),
+            votes=replace(votes, silent_seat=None, invite=None),
         )
-        wait = next((each for each in begun if not each.overdue), Wait(since=world.now))
-        table = replace(
-            table, wait=replace(wait, waiting_for=waiting_for), expected_at=_expected_at(table, world.now)
-        )
-    deadline = _deadline(table, world)
-    return table if deadline == table.deadline else replace(table, deadline=deadline)
+    if votes.invite and not votes.invite.made_at:
+        votes = replace(votes, invite=replace(votes.invite, made_at=min(world.now, clocks.active_at)))
+    began_a_wait = not all(deal.wait.since for deal in table.deals)
+    clocks = replace(
+        clocks,
+        closes_at=clocks.warned_at and after(clocks.warned_at, WARNING_DAYS * DAY, world.outages),
+        ends_at=_ends_at(table, world),
+        expected_at=_expected_at(table, world.now) if began_a_wait else clocks.expected_at,
+    )
+    deals = tuple(turn_timers.settled(table, deal, world) for deal in table.deals)
+    return replace(table, clocks=clocks, votes=votes, deals=deals)
 
 
 def due_at(table: Table, world: World) -> float:
     """When the clock must next look: for a timer, a computer's move, or to delete a table that is over."""
     if not table.open:
-        return (
-            table.active_at + (PLAYED_KEPT_DAYS if table.game and table.people else UNPLAYED_KEPT_DAYS) * DAY
-        )
-    return world.now if table.awaits_computer else min(moment for moment, _ in _timers(table, world))
+        days = PLAYED_KEPT_DAYS if table.deals and table.people else UNPLAYED_KEPT_DAYS
+        return table.clocks.active_at + days * DAY
+    return world.now if table.computers_deal else min(moment for moment, _ in _timers(table, world))
 
 
 def ring(table: Table, world: World) -> Change:
     """Do the first thing whose time has come, if there is one."""
-    if not table.open or table.awaits_computer:
+    if not table.open or table.computers_deal:
         return Change(table)
     moment, act = min(_timers(table, world), key=lambda timer: timer[0])
     return act(table, world) if moment <= world.now else Change(table)
 
 
 def _timers(table: Table, world: World) -> list[Timer]:
+    clocks = table.clocks
     if table.status is Status.LOBBY:
-        if not table.seats and not table.holds:
+        if not table.seats and not table.lobby.holds:
             return [(world.now, _closing("empty"))]
-        expiry: Timer = after(table.active_at, LOBBY_DAYS * DAY, world.outages), _closing("expired")
-        return [expiry, *(_hold_timer(hold, world) for hold in table.holds), *_returns(table)]
-    if table.lesson:
-        return [(table.active_at + DAY, _closing("empty"))]
+        expiry: Timer = after(clocks.active_at, LOBBY_DAYS * DAY, world.outages), _closing("expired")
+        return [expiry, *(_hold_timer(hold, world) for hold in table.lobby.holds), *_returns(table)]
+    if table.setup.lesson and not clocks.set_aside:
+        return [(clocks.active_at + DAY, set_aside)]
     timers = [_abandonment(table, world), *_returns(table)]
-    if table.invite:
-        timers.append(
-            (after(table.invite.made_at or table.active_at, OFFER_DAYS * DAY, world.outages), _lapse_offer)
-        )
+    if table.setup.lesson:
+        return timers
+    if invite := table.votes.invite:
+        lapses_at = after(invite.made_at or clocks.active_at, OFFER_DAYS * DAY, world.outages)
+        timers.append((lapses_at, _lapse_offer))
+    running = [deal for deal in table.open_deals if turn_timers.is_running(table, deal)]
     if ends_at := _ends_at(table, world):
         timers.append((ends_at, _closing("unfinished")))
-        if not table.had_last_call and _running(table):
-            timers.append((_last_call_at(table, ends_at), _last_call))
-    for each in filter(_running, table.each_deal()):
-        timers += [
-            (moment, partial(_in_deal, each.deal_number, act)) for moment, act in _turn_timers(each, world)
-        ]
-    return timers
-
-
-def _in_deal(number: int, act: Callable[[Table, World], Change], table: Table, world: World) -> Change:
-    return act(table.at(number), world)
-
-
-def _turn_timers(table: Table, world: World) -> list[Timer]:
-    timers: list[Timer] = []
-    if table.wait.nudge_held:
-        quiet = table.actor_seat.quiet
-        timers.append((quiet.over_at(world.now) if quiet else world.now, _pass_on_nudge))
-    if not table.one_vote and (moment := absence.one_vote_at(table, world)):
+        if running and not clocks.had_last_call:
+            timers.append((_last_call_at(table, running[0], ends_at), partial(_last_call, running[0])))
+    if running and (moment := absence.one_vote_at(table, world)):
         timers.append((moment, _lower_the_bar))
-    if deadline := _deadline(table, world):
-        timers.append((deadline, _stand_in))
-    if reminder := _reminder(table, world):
-        timers.append((reminder, _remind))
-    if _votes_on_silence(table):
-        timers.append(
-            (after(table.wait.since, SILENT_DAYS * DAY, table.wait.pauses + world.outages), _note_silence)
-        )
+    for deal in running:
+        timers += turn_timers.timers_of(table, deal, world)
     return timers
 
 
 def _abandonment(table: Table, world: World) -> Timer:
-    if table.terms:  # its contest ends it long before
-        return table.active_at + PLAYED_KEPT_DAYS * DAY, _closing("abandoned")
-    if table.warned_at:
-        return after(table.warned_at, WARNING_DAYS * DAY, world.outages), _closing("abandoned")
-    resting = table.paused == "person" or not table.present
-    return after(
-        table.active_at, (ABANDONED_PAUSED_DAYS if resting else ABANDONED_DAYS) * DAY, world.outages
-    ), _warn
+    clocks = table.clocks
+    if table.setup.terms or table.setup.lesson:  # a contest ends its tables long before
+        return clocks.active_at + PLAYED_KEPT_DAYS * DAY, _closing("abandoned")
+    if clocks.warned_at:
+        return after(clocks.warned_at, WARNING_DAYS * DAY, world.outages), _closing("abandoned")
+    days = ABANDONED_PAUSED_DAYS if clocks.paused == "person" or not table.present else ABANDONED_DAYS
+    return after(clocks.active_at, days * DAY, world.outages), _warn
 
 
 def _ends_at(table: Table, world: World) -> float | None:
-    if table.terms is None or table.terms.ends_at is None:
+    terms, started_at = table.setup.terms, table.clocks.started_at
+    if terms is None or terms.ends_at is None:
         return None
-    return after(table.started_at, table.terms.ends_at - table.started_at, world.outages)
+    return after(started_at, terms.ends_at - started_at, world.outages)
 
 
-def _last_call_at(table: Table, ends_at: float) -> float:
+def _last_call_at(table: Table, deal: OpenDeal, ends_at: float) -> float:
     """Shortly before the table ends, or before the quiet hours that would silence it; never during play."""
-    moment, quiet = ends_at - _LAST_CALL_BEFORE, table.actor_seat.quiet
+    moment, quiet = ends_at - _LAST_CALL_BEFORE, table.seats[deal.actor].quiet
     if quiet and (span := quiet.span_at(moment)):
         moment = span[0] - HOUR
-    return max(moment, table.active_at + _LAST_CALL_AFTER_IDLE)
+    return max(moment, table.clocks.active_at + _LAST_CALL_AFTER_IDLE)
 
 
-def _last_call(table: Table, world: World) -> Change:
-    return _remind(replace(table, had_last_call=True), world)
+def _last_call(deal: OpenDeal, table: Table, world: World) -> Change:
+    return turn_timers.remind(deal, replace(table, clocks=replace(table.clocks, had_last_call=True)), world)
 
 
 def _returns(table: Table) -> list[Timer]:
@@ -159,82 +124,33 @@ def _returns(table: Table) -> list[Timer]:
 
 def _come_back(user_id: int, table: Table, world: World) -> Change:
     """It counts as a sign of life, or a long holiday would end with the table's closing."""
-    change = absence.come_back(table, user_id)
-    return replace(change, table=replace(change.table, active_at=world.now, warned_at=None))
-
-
-def _votes_on_silence(table: Table) -> bool:
-    return table.silent_seat is None and len(table.present) > 1 and table.terms is None
-
-
-def _running(table: Table) -> bool:
-    return not table.paused and table.actor_id in table.present
-
-
-def _asked(table: Table) -> bool:
-    return table.playing().deal.turn.phase is Phase.ASKED
-
-
-def _deadline(table: Table, world: World) -> float | None:
-    pace = PACES[table.pace]
-    limit = pace.answer_limit if _asked(table) else pace.turn_limit
-    if limit is None or not _running(table):
-        return None
-    quiet = table.actor_seat.quiet if pace.rests_when_quiet else None
-    return after(table.wait.since, limit, table.wait.pauses + world.outages, quiet)
-
-
-def _reminder(table: Table, world: World) -> float | None:
-    """None in a game against computer players alone, where nobody is kept waiting."""
-    pace, wait, quiet = PACES[table.pace], table.wait, table.actor_seat.quiet
-    if wait.reminded >= len(pace.reminders) or table.place is None:
-        return None
-    moment = after(wait.reminded_at or wait.since, pace.reminders[wait.reminded], wait.pauses + world.outages)
-    moment = max(moment, wait.nudged_at + pace.between_calls)
-    return quiet.over_at(max(moment, world.now)) if quiet else moment
+    return absence.come_back(replace(table, clocks=table.clocks.after_sign_of_life(world.now)), user_id)
 
 
 def _expected_at(table: Table, now: float) -> float | None:
     """From the table's own time for a turn so far, once there are two rounds to go by."""
-    if table.turns < 2 * table.rules.players:
+    tally, players = table.tally, table.rules.players
+    if tally.turns < 2 * players:
         return None
-    sheet, usual = table.playing().sheet, turns_a_deal(table.rules)
-    a_deal = (table.turns_before_deal + usual) / (len(sheet) + 1)
-    left = deals_left(table.rules, sheet) * a_deal - (table.turns - table.turns_before_deal)
-    if table.rules.at_once:
-        left = (table.rules.deals or 1) * usual - table.turns
-    return now + max(left, table.rules.players) * (now - table.started_at) / table.turns
+    left = turns_left(table.rules, table.scores, tally.turns, tally.turns_before_deal)
+    return now + max(left, players) * (now - table.clocks.started_at) / tally.turns
 
 
 def _closing(why: ClosedBy) -> Callable[[Table, World], Change]:
     return lambda table, world: ending.give_up(table, why)
 
 
+def set_aside(table: Table, world: World) -> Change:
+    return Change(replace(table, clocks=replace(table.clocks, set_aside=True)))
+
+
 def _warn(table: Table, world: World) -> Change:
-    return Change(replace(table, warned_at=world.now), calls=table.people)
-
-
-def _remind(table: Table, world: World) -> Change:
-    wait = replace(table.wait, reminded=table.wait.reminded + 1, reminded_at=world.now, nudge_held=False)
-    return Change(
-        absence.with_wait(table, table.playing().deal.actor, wait), calls=(table.actor_seat.holder,)
-    )
-
-
-def _pass_on_nudge(table: Table, world: World) -> Change:
-    wait = replace(table.wait, nudge_held=False, nudged_at=world.now)
-    change = Change(absence.with_wait(table, table.playing().deal.actor, wait))
-    return change.telling(table.actor_seat.holder, "nudged-by-player")
-
-
-def _note_silence(table: Table, world: World) -> Change:
-    table = replace(table, silent_seat=table.actor, stand_in_votes=(), one_vote=False)
-    return Change(table, calls=table.stand_in_voters)
+    return Change(replace(table, clocks=replace(table.clocks, warned_at=world.now)), calls=table.people)
 
 
 def _lower_the_bar(table: Table, world: World) -> Change:
     """If nobody has voted, they all hear that one vote is now enough."""
-    table = replace(table, one_vote=True)
+    table = replace(table, votes=replace(table.votes, one_vote=True))
     return Change(table, calls=() if table.stand_in_tally[0] else table.stand_in_voters)
 
 
@@ -245,23 +161,3 @@ def _lapse_offer(table: Table, world: World) -> Change:
 def _hold_timer(hold: Hold, world: World) -> Timer:
     moment = after(hold.made_at, holds.HOLD_SECONDS, world.outages)
     return moment, lambda table, _: Change(holds.released(table, hold.user_id))
-
-
-def _stand_in(table: Table, world: World) -> Change:
-    """A computer plays this one turn. Its answer to a question is logged as anyone's would be."""
-    index, seat = table.playing().deal.actor, table.actor_seat
-    overdue = replace(table.wait, overdue=True)
-    if _asked(table):
-        return Change(absence.with_wait(table, index, overdue))
-    others = (each for each in table.seats if each.user_id in table.present)
-    if table.terms is None and all(each.missed >= _MISSED_BY_ALL for each in others):
-        return Change(replace(table, paused="idle", paused_at=world.now).with_fresh_waits())
-    table = table.with_seat(index, replace(seat, missed=seat.missed + 1))
-    table = table.in_each_deal(lambda each: each.with_draft(Draft()) if each.actor == index else each)
-    change = Change(table)
-    if seat.missed + 1 >= MISSED_TURNS and _votes_on_silence(table):
-        change = _note_silence(table, world)
-    elif table.terms and seat.missed + 1 == table.terms.stand_in_after:
-        return absence.seat_stand_in(table, index)
-    table = absence.with_wait(change.table, index, overdue)
-    return change.then(announced(table, index, "timed-out"))

@@ -68,19 +68,22 @@ def read_line(typed: str) -> Command:
     return Command(command.verb, typed if command.verb in ("take", "meld", "discard") else "")
 
 
-def run_command(table: Table, seat: int, command: Command, world: World) -> Change:
-    view = table.view(seat)
-    if seat == table.actor and table.awaits_computer:
+def run_command(table: Table, number: int, seat: int, command: Command, world: World) -> Change:
+    """Change this seat's draft in that deal, or make its move."""
+    deal = table.deal(number)
+    view = deal.state.view(seat)
+    if seat == deal.actor and table.awaited_in(deal) is None:
         raise Refusal("standing-in")
     kind, handler = VERBS[command.verb]
     check_turn(view, kind or _kind_due(view))
-    outcome = handler(view, table.draft, command.text)
+    outcome = handler(view, deal.draft, command.text)
     if isinstance(outcome, Draft):
-        return Change(table.with_draft(outcome))
-    if table.lesson and not LESSONS[table.lesson].allows(table.moves, table.playing().deal, outcome):
-        wanted = LESSONS[table.lesson].move(table.moves, view)
-        return Change(table.with_draft(after_slip(view, wanted, outcome, table.draft)))
-    return make_own_move(table, seat, outcome, world)
+        return Change(table.with_deal(deal.with_draft(outcome)))
+    lesson, step = LESSONS.get(table.setup.lesson), table.tally.moves
+    if lesson and not lesson.allows(step, deal.state, outcome):
+        kept = after_slip(view, lesson.move(step, view), outcome, deal.draft)
+        return Change(table.with_deal(deal.with_draft(kept)))
+    return make_own_move(table, number, outcome, world)
 
 
 def _kind_due(view: View) -> type[Move]:

@@ -10,6 +10,8 @@ from bot.engine.plan import Plan
 from bot.engine.state import Deal
 from bot.engine.suggest import way_out, way_to_foot, ways_to_take
 from bot.engine.turn import apply
+from bot.tables import bookmarks
+from bot.tables.open_deal import OpenDeal
 from bot.tables.table import Change, Table
 from bot.tables.turn.offers import offers
 from bot.tables.turn.warnings import could_be_melded, next_player_can_take
@@ -17,25 +19,24 @@ from bot.tables.turn.warnings import could_be_melded, next_player_can_take
 _LAST_ROUNDS = 2
 
 
-def set_plan(table: Table, user_id: int, typed: str | None, deal_number: int | None = None) -> Change:
+def set_plan(table: Table, user_id: int, typed: str | None, number: int | None = None) -> Change:
     """Leave a plan, or with None withdraw it. A button gives the number of the deal that it was made for."""
     seat = table.seat_of(user_id)
-    table = plannable(table, seat, deal_number)
-    card = None if typed is None else read_card(typed, Plan.begin(table.view(seat)))
-    return Change(table.with_plan(seat, card).with_bookmark(seat, deal=table.deal_number), redraws=(user_id,))
+    deal = plannable(table, seat, number)
+    card = None if typed is None else read_card(typed, Plan.begin(deal.state.view(seat)))
+    table = bookmarks.showing(table.with_deal(deal.with_plan(seat, card)), seat, deal.number)
+    return Change(table, redraws=(user_id,))
 
 
-def plannable(table: Table, seat: int, deal_number: int | None = None) -> Table:
-    """The table, turned to the deal that a plan would be for; or a refusal."""
-    table = table.at(deal_number) if deal_number else table.shown_to(seat)
-    deal = table.playing().deal
-    if deal_number not in (None, deal.number):
-        raise Refusal("plan-deal-over")
-    if table.playing_out or table.seats[seat].away:
-        raise Refusal("playing-out" if table.playing_out else "plan-away")
-    if deal.turn.seat == seat or table.lesson:
+def plannable(table: Table, seat: int, number: int | None = None) -> OpenDeal:
+    """The deal that a plan would be for, or a refusal."""
+    deal = table.deal(number or table.deal_shown_to(seat).number)
+    table.require_not_playing_out()
+    if table.seats[seat].away:
+        raise Refusal("plan-away")
+    if deal.state.turn.seat == seat or table.setup.lesson:
         raise Refusal("plan-own-turn")
-    return table
+    return deal
 
 
 def planned_draw(deal: Deal, card: Card) -> Cards:

@@ -1,26 +1,26 @@
 """A whole move, made at a table."""
 
-import json
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from bot.engine.events import MoveEvent, Scored
-from bot.engine.game import Game, play
+from bot.engine.events import MoveEvent
+from bot.engine.game import Game
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
 from bot.engine.notation import write_move
-from bot.engine.notation.position import write_position
 from bot.engine.state import Deal
 from bot.engine.suggest import ways_to_take
 from bot.engine.turn import put
 from bot.engine.view import Phase
-from bot.tables import highlights
-from bot.tables.header import Attendance, Status
-from bot.tables.highlights import stir_of
+from bot.tables import bookmarks, highlights, match
+from bot.tables.concerns.bookmark import PlanReport
+from bot.tables.concerns.clocks import Wait
+from bot.tables.concerns.former import Former
+from bot.tables.concerns.tally import Attendance
+from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
-from bot.tables.match import play_in_match
-from bot.tables.sight import Happening, OnDeal, PlanReport, SeatChanged
-from bot.tables.table import Change, Record, Table, World
+from bot.tables.log import Record, SeatChanged, deal_record
+from bot.tables.open_deal import OpenDeal
+from bot.tables.table import Change, Table, World
 from bot.tables.turn.draft import Draft
 from bot.tables.turn.plans import planned_draw
 
@@ -28,172 +28,155 @@ Mover = Literal["person", "computer", "table"]
 MOST_DEALS_PLAYED_OUT = 20  # under some sheets no side ever reaches the target
 
 
-def make_move(table: Table, move: Move, world: World, by: Mover = "computer") -> Change:
-    """Make the move for whoever must act, and any that follows with no choice to be made."""
-    number, change = table.deal_number, _make_one_move(table, move, world, by)
-    table = change.table
-    if table.actor is None or (table.rules.at_once and table.deal_number != number):
+def make_move(table: Table, number: int, move: Move, world: World, by: Mover = "computer") -> Change:
+    """Make the move for whoever must act in this deal, and any that follows with no choice to be made."""
+    change = _make_one_move(table, table.deal(number), move, world, by)
+    if (deal := change.table.find_deal(number)) is None:
         return change
-    if following := _automatic_move(table, table.playing().deal):
-        return change.then(make_move(table, following, world, "table"))
-    return change.then(_try_plan(table, world))
+    if following := _automatic_move(change.table, deal):
+        return change.then(make_move(change.table, number, following, world, "table"))
+    return change.then(_try_plan(change.table, deal, world))
 
 
-def _make_one_move(table: Table, move: Move, world: World, by: Mover) -> Change:
-    before, at_once = table.playing().deal, table.rules.at_once
-    if at_once:
-        game, events = play_in_match(table.playing(), move)
-    else:
-        game, events = play(table.playing(), move, world.shuffle, last_deal=_is_played_out(table))
-    scored = any(isinstance(event, Scored) for event in events)
-    records = [Record(move.kind, write_move(move), own=by == "person", by_computer=by == "computer")]
+def make_own_move(table: Table, number: int, move: Move, world: World) -> Change:
+    """A person's move. Their next recap starts where their turn ends, and so does their next turn limit."""
+    deal = table.deal(number)
+    seat = deal.actor
+    if not table.has_company:
+        table = replace(table, clocks=replace(table.clocks, alone_at=world.now))
+        table = table if table.rules.at_once else bookmarks.scores_read(table, seat)
+    if isinstance(move, Draw | Take):
+        table = bookmarks.turn_begun(table, seat)
+    if isinstance(move, Pass) or (isinstance(move, Finish) and not _plays_on(deal.state, move)):
+        table = bookmarks.caught_up(table, seat, number).with_fresh_waits(seat)
+    if table.clocks.paused == "idle":
+        table = replace(table, clocks=replace(table.clocks, paused="")).with_fresh_waits()
+    return make_move(table.heard_from(seat), number, move, world, "person")
+
+
+def take_back(table: Table, state: Deal, moves: int, world: World) -> Change:
+    """Return a deal to `state`, which was so many moves ago. The logs keep those moves, marked as undone."""
+    table.deal(state.number)
+    tally = replace(table.tally, moves=table.tally.moves + 1, highlights=())  # so that no older button fits
+    table = replace(
+        bookmarks.caught_up(table, state.actor, state.number),
+        tally=tally,
+        result=replace(table.result, assisted=True),
+        clocks=replace(table.clocks, alone_at=world.now),
+    )
+    # It has then waited the longest, and so is shown first.
+    table = table.with_deal(OpenDeal(state, moved_at=tally.moves, actor_since=0)).with_fresh_waits()
+    marks = match.marks_for(table.rules, state.number)
+    events = *marks.events, SeatChanged(state.actor, "took-back")
+    change = Change.logging(table, events, (*marks.records, Record("take-back", str(moves))))
+    return replace(change, redraws=table.people)
+
+
+def _make_one_move(table: Table, deal: OpenDeal, move: Move, world: World, by: Mover) -> Change:
+    before = deal.state
+    game, events = match.play_move(before, table.scores, move, world.shuffle, last_deal=_is_played_out(table))
     if by == "computer":
         events = [replace(each, by_computer=True) if isinstance(each, MoveEvent) else each for each in events]
-    if by != "table" and not table.playing_out:
-        table = _attended(table, before, move, own=by == "person")
-    if isinstance(move, Take):
-        table = table.with_standing(before.actor, None)
-    moves, turn_ended = table.moves + 1, scored or game.deal.turn.seat != before.turn.seat
-    table = replace(
-        highlights.noted(table, events),
-        game=game,
-        moves=moves,
-        moved_at=moves,
-        actor_since=moves if turn_ended or game.deal.actor != before.actor else table.actor_since,
-        turns=table.turns + turn_ended,
-        stir=(stir, table.turns) if (stir := stir_of(events)) else table.stir,
-        wound_back_to=None,
+    scored = len(game.scores) > len(table.scores)
+    turn_ended = scored or game.deal.turn.seat != before.turn.seat
+    tally = highlights.noted(table, events)
+    tally = replace(
+        tally,
+        moves=tally.moves + 1,
+        turns=tally.turns + turn_ended,
+        attendance=_attendance(table, before, move, by),
     )
-    happenings: list[Happening] = [*events]
-    if at_once:
-        happenings.insert(0, OnDeal(before.number))
-        records.insert(0, Record("on-deal", str(before.number)))
-    elif scored and not game.over:
-        records.append(deal_record(game.deal))
-    table = logged(table, happenings)
-    return Change(_after_a_deal(table) if scored else table, tuple(happenings), tuple(records))
+    table = replace(table, tally=tally)
+    if table.posting.wound_back_to:
+        table = replace(table, posting=replace(table.posting, wound_back_to=None))
+    marks = match.marks_for(table.rules, deal.number)
+    record = Record(move.kind, write_move(move), own=by == "person", by_computer=by == "computer")
+    records = [*marks.records, record]
+    if not scored:
+        table = table.with_deal(_moved(deal, game.deal, move, tally.moves, turn_ended=turn_ended))
+    else:
+        table = _after_a_deal(table, deal, game)
+        if not game.over:
+            records.append(deal_record(game.deal))
+    return Change.logging(table, (*marks.events, *events), tuple(records))
+
+
+def _moved(deal: OpenDeal, state: Deal, move: Move, moves: int, *, turn_ended: bool) -> OpenDeal:
+    if isinstance(move, Take):
+        deal = deal.with_answer(deal.actor, None)
+    later = replace(deal, state=state, moved_at=moves, draft=Draft(), draft_revision=0)
+    return (
+        replace(later, wait=Wait(), actor_since=moves) if turn_ended or later.actor != deal.actor else later
+    )
 
 
 def _is_played_out(table: Table) -> bool:
     """Whether this is the last deal that the computer plays for people who have gone."""
-    deals = len(table.playing().sheet) + 1 - table.played_out_from
-    return table.playing_out and deals >= MOST_DEALS_PLAYED_OUT
+    deals = len(table.scores) + 1 - table.result.played_out_from
+    return table.result.playing_out and deals >= MOST_DEALS_PLAYED_OUT
 
 
-def _after_a_deal(table: Table) -> Table:
-    if table.aside:
-        return table.at(table.aside[0].deal.number)
+def _after_a_deal(table: Table, ended: OpenDeal, game: Game) -> Table:
+    """The game goes on in its other open deals, or else in the next one, or else it is over."""
+    table = replace(table, scores=game.scores)
+    if others := tuple(each for each in table.deals if each.number != ended.number):
+        return replace(table, deals=others)
+    moves = table.tally.moves
     return replace(
-        table,
-        status=Status.FINISHED if table.playing().over else Status.PLAYING,
-        end_votes=(),
-        standing=(),
-        plans=(),
-        plan_reports=(),
-        saw=(),
-        saw_forgotten=(),
-        turns_before_deal=table.turns,
+        bookmarks.carried_over(table, ended.number, game.deal.number),
+        deals=(OpenDeal(game.deal, moved_at=moves, actor_since=moves),),
+        status=Status.FINISHED if game.over else Status.PLAYING,
+        votes=replace(table.votes, to_end=()),
+        former=Former(leavers=table.former.leavers),
+        tally=replace(table.tally, turns_before_deal=table.tally.turns),
     )
 
 
-def _try_plan(table: Table, world: World) -> Change:
+def _try_plan(table: Table, deal: OpenDeal, world: World) -> Change:
     """Play the turn that has just begun, if its player has a plan for it and nothing stops that."""
-    deal = table.playing().deal
-    if deal.turn.phase is not Phase.DRAW or (card := dict(table.plans).get(seat := deal.actor)) is None:
+    seat = deal.actor
+    if deal.state.turn.phase is not Phase.DRAW or (card := deal.plans.get(seat)) is None:
         return Change(table)
-    owner, drew = table.actor_id, planned_draw(deal, card) if table.actor_id else ()
-    others = (each for each in table.plan_reports if (each.seat, each.deal) != (seat, deal.number))
-    table = replace(
-        table.with_plan(seat, None), plan_reports=(*others, PlanReport(seat, deal.number, card, drew))
-    )
+    owner = table.awaited_in(deal)
+    drew = planned_draw(deal.state, card) if owner else ()
+    deal = deal.with_plan(seat, None)
+    table = bookmarks.reporting(table.with_deal(deal), seat, PlanReport(deal.number, card, drew))
     if owner is None or not drew:
         return Change(table)
     # Their recap stays where it was, since they have not seen the turns before this one.
-    table = table.heard_from(seat).with_bookmark(seat, deal=deal.number)
-    change = _make_one_move(table, Draw(), world, "person")
-    change = change.then(make_move(change.table, Finish((), card), world, "person"))
-    return replace(change, calls=(*change.calls, owner)) if owner not in change.table.actor_ids else change
+    table = bookmarks.showing(table.heard_from(seat), seat, deal.number)
+    change = _make_one_move(table, deal, Draw(), world, "person")
+    change = change.then(make_move(change.table, deal.number, Finish((), card), world, "person"))
+    return change if owner in change.table.actor_ids else replace(change, calls=(*change.calls, owner))
 
 
-def make_own_move(table: Table, seat: int, move: Move, world: World) -> Change:
-    """A person's move. Their next recap starts where their turn ends, and so does their next turn limit."""
-    if not table.has_company:
-        table = replace(table if table.rules.at_once else score_read(table, seat), alone_at=world.now)
-    if isinstance(move, Draw | Take):
-        table = table.with_bookmark(seat, talk_shown=table.talk[-1].number if table.talk else 0)
-    if isinstance(move, Pass) or (
-        isinstance(move, Finish) and (move.discard or not table.view(seat).before_foot)
-    ):
-        table = _caught_up(table, seat).with_fresh_waits(seat)
-    if table.paused == "idle":
-        table = replace(table, paused="").with_fresh_waits()
-    return make_move(table.heard_from(seat), move, world, "person")
+def _plays_on(state: Deal, move: Move) -> bool:
+    """Whether the move only brings its player's foot, and leaves the turn theirs."""
+    return isinstance(move, Finish) and not move.discard and state.view(state.actor).before_foot
 
 
-def score_read(table: Table, seat: int) -> Table:
-    return table.with_bookmark(seat, scores=len(table.playing().sheet))
-
-
-def take_back(table: Table, deal: Deal, moves: int, world: World) -> Change:
-    """Return to `deal`, which was so many moves ago. The logs keep those moves, marked as undone."""
-    table = _caught_up(table.at(deal.number), deal.actor)
-    events: list[Happening] = [OnDeal(deal.number)] * table.rules.at_once + [
-        SeatChanged(deal.actor, "took-back")
-    ]
-    records = [Record("on-deal", str(deal.number))] * table.rules.at_once + [Record("take-back", str(moves))]
-    table = replace(
-        table,
-        game=Game(deal, table.playing().sheet),
-        moves=table.moves + 1,  # so that no older button fits
-        moved_at=table.moves + 1,
-        actor_since=0,  # of a match's deals, this one is then shown first
-        assisted=True,
-        alone_at=world.now,
-        plans=(),
-        standing=(),
-        highlights=(),
-    )
-    table = logged(table.with_fresh_waits(), events)
-    return Change(table, tuple(events), tuple(records), redraws=table.people)
-
-
-def _caught_up(table: Table, seat: int) -> Table:
-    """With all that this seat's panel has shown marked as read."""
-    table = table.with_seat(seat, replace(table.seats[seat], seen=table.logged))
-    table = replace(table, plan_reports=tuple(each for each in table.plan_reports if each.seat != seat))
-    scores, talk = len(table.playing().sheet), table.bookmark(seat).talk_shown
-    return table.with_bookmark(seat, deal=table.deal_number, scores=scores, talk=talk)
-
-
-def _attended(table: Table, deal: Deal, move: Move, *, own: bool) -> Table:
-    """Count the turn for whoever ends it, or asks to."""
-    attendance = table.attendance or (Attendance(),) * table.rules.players
-    so_far = attendance[deal.actor]
-    plays_on = isinstance(move, Finish) and not move.discard and deal.view(deal.actor).before_foot
-    counted = isinstance(move, Ask | Finish) and not plays_on and not deal.turn.barred
-    if own:
+def _attendance(table: Table, state: Deal, move: Move, by: Mover) -> tuple[Attendance, ...]:
+    """With the turn counted for whoever ends it, or asks to."""
+    if by == "table" or table.result.playing_out:
+        return table.tally.attendance
+    attendance = table.tally.attendance or (Attendance(),) * table.rules.players
+    so_far = attendance[state.actor]
+    counted = isinstance(move, Ask | Finish) and not _plays_on(state, move) and not state.turn.barred
+    if by == "person":
         now = replace(so_far, own=so_far.own + counted, moved=True)
     else:
-        now = replace(
-            so_far, by_computer=so_far.by_computer + counted, excused=table.actor_seat.away == "own"
-        )
-    return replace(table, attendance=put(attendance, deal.actor, now))
+        excused = table.seats[state.actor].away == "own"
+        now = replace(so_far, by_computer=so_far.by_computer + counted, excused=excused)
+    return put(attendance, state.actor, now)
 
 
-def _automatic_move(table: Table, deal: Deal) -> Move | None:
+def _automatic_move(table: Table, deal: OpenDeal) -> Move | None:
     """A lesson's next move, a standing answer, or the pass of a player with no stock and no take."""
-    if table.lesson and table.open and table.actor_seat.user_id is None:
-        return LESSONS[table.lesson].move(table.moves, deal.view(deal.actor))
-    if deal.turn.phase is Phase.ASKED and (yes := dict(table.standing).get(deal.actor)) is not None:
+    state = deal.state
+    if table.setup.lesson and table.seats[deal.actor].user_id is None:
+        return LESSONS[table.setup.lesson].move(table.tally.moves, state.view(deal.actor))
+    if deal.is_asked and (yes := deal.answers.get(deal.actor)) is not None:
         return Answer(yes)
-    if deal.turn.phase is Phase.DRAW and not deal.stock and not ways_to_take(deal.view(deal.actor)):
+    if state.turn.phase is Phase.DRAW and not state.stock and not ways_to_take(state.view(deal.actor)):
         return Pass()
     return None
-
-
-def logged(table: Table, events: Sequence[Happening]) -> Table:
-    return replace(table, logged=table.logged + len(events), draft=Draft(), draft_revision=0)
-
-
-def deal_record(deal: Deal) -> Record:
-    return Record("deal", json.dumps(write_position(deal, resolved=True)))

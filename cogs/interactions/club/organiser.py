@@ -6,7 +6,6 @@ from dataclasses import replace
 import discord
 
 from bot.club.club import Club
-from bot.computer import DEFAULT_LEVEL
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.engine.rules.variants import rules_for
@@ -16,6 +15,7 @@ from bot.render.club import home
 from bot.render.club.overview import overview_message
 from bot.render.home.choices import TableChoices
 from bot.render.message import Message
+from bot.tables.concerns.setup import Setup
 from bot.tables.table import Table
 from bot.tables.timing.pace import PaceName
 from bot.tables.timing.zones import read_zone
@@ -135,7 +135,7 @@ async def seat_people(
     ctx.check_permissions()
     await members.enter_thread(ctx)
     place = new_tables.wanting_thread(ctx) if thread else ctx.place
-    table = Table(name=name, rules=rules, place=place, level=DEFAULT_LEVEL, pace=pace or club.pace)
+    table = Table(rules=rules, place=place, setup=Setup(name=name, pace=pace or club.pace))
     table = await organising.arrange(ctx.manager, ctx.asker, table, people, paired=paired)
     await table_actions.tell(ctx, "reply-arranged", table)
 

@@ -3,13 +3,14 @@ from bot.tables.timing.pace import DAY, HOUR
 from tests.club import labels_of, moves_of, text_of
 from tests.cogs.sending.test_pace import long_deal
 from tests.positions import KINGS, position
+from tests.tabletop import awaited
 
 
 async def test_away_lends_every_seat_and_back_recaps_what_the_stand_in_did(club):
     for _ in range(2):
         await club.start_at(long_deal())
     assert "2 tables" in await club.ann.says("canasta away")
-    assert [(await club.table(n)).actor_id for n in (1, 2)] == [club.bo.id] * 2
+    assert [awaited(await club.table(n)) for n in (1, 2)] == [club.bo.id] * 2
     await club.restart()
     recap = await club.ann.says("canasta back")
     assert recap.count("Computer (for Ann) discarded") == 2
@@ -18,11 +19,11 @@ async def test_away_lends_every_seat_and_back_recaps_what_the_stand_in_did(club)
 
 async def test_a_game_with_everyone_away_waits(club):
     await club.start_at(long_deal(), people=1)
-    moves = (await club.table()).moves
+    moves = (await club.table()).tally.moves
     await club.ann.slash("canasta away")
     await club.wait(40 * DAY)
     table = await club.table()
-    assert (table.moves, table.status) == (moves, Status.PLAYING)
+    assert (table.tally.moves, table.status) == (moves, Status.PLAYING)
 
 
 async def test_after_a_long_silence_the_others_can_agree_to_a_stand_in(club):
@@ -32,9 +33,9 @@ async def test_after_a_long_silence_the_others_can_agree_to_a_stand_in(club):
     assert "awaited" in text_of(await club.ann.tap("Agree to a stand-in", club.public()[-1]))
     for player in (club.bo, club.bo, club.cy):
         await player.tap("Agree to a stand-in", club.public()[-1])
-    assert (await club.table()).actor_id == club.ann.id
+    assert awaited(await club.table()) == club.ann.id
     await club.di.slash("canasta stand-in")
-    assert (await club.table()).actor_id == club.bo.id
+    assert awaited(await club.table()) == club.bo.id
     assert "/canasta back" in club.ann.panel.content
 
 
@@ -42,7 +43,7 @@ async def test_one_vote_is_enough_after_a_week(club):
     await club.start_at(long_deal())
     await club.wait(7 * DAY + HOUR)
     await club.cy.slash("canasta stand-in")
-    assert (await club.table()).actor_id == club.bo.id
+    assert awaited(await club.table()) == club.bo.id
 
 
 async def test_a_seat_changes_hands_only_with_consent_and_shows_nothing_before(club):
@@ -52,7 +53,7 @@ async def test_a_seat_changes_hands_only_with_consent_and_shows_nothing_before(c
     await club.ann.slash("canasta replace", person=club.ed.member)
     assert "king" not in text_of(club.public()[-1])
     assert "on offer to you" in text_of(await club.flo.tap("Take the seat", club.public()[-1]))
-    assert (await club.table()).actor_id == club.ann.id
+    assert awaited(await club.table()) == club.ann.id
     await club.restart()
     await club.ed.tap("Take the seat", club.public()[-1])
     assert "King, queen" in text_of(club.ed.panel)
@@ -68,7 +69,7 @@ async def test_nobody_takes_a_seat_after_seeing_another_hand_until_the_next_deal
     await club.cy.slash("canasta replace", person=club.bo.member)
     await club.bo.tap("Take the seat", club.public()[-1])
     table = await club.table()
-    assert (table.seat_of(club.bo.id), table.leavers) == (2, ())
+    assert (table.seat_of(club.bo.id), table.former.leavers) == (2, ())
 
 
 async def test_someone_who_has_left_the_server_is_found_out_and_the_game_goes_on(club):
@@ -76,4 +77,4 @@ async def test_someone_who_has_left_the_server_is_found_out_and_the_game_goes_on
     club.guild.remove_member(club.ann.member)
     await club.wait(13 * HOUR)
     table = await club.table()
-    assert (club.ann.id in table.people, table.actor_id) == (False, club.bo.id)
+    assert (club.ann.id in table.people, awaited(table)) == (False, club.bo.id)

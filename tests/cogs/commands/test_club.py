@@ -28,7 +28,7 @@ async def test_setup_posts_one_home_and_new_tables_start_from_its_defaults(club)
     await club.di.slash("canasta new", where="dm")
     tables = [await club.table(number) for number in (1, 2, 3, 4)]
     usual = House(target=4000, must_ask=True)
-    assert [(each.rules.game, each.pace, house_of(each.rules)) for each in tables] == [
+    assert [(each.rules.game, each.setup.pace, house_of(each.rules)) for each in tables] == [
         ("samba", "daily", usual),
         ("samba", "daily", usual),
         ("canasta", "daily", House(target=4000)),
@@ -57,7 +57,7 @@ async def test_a_named_role_organises_by_tap_but_cannot_pass_that_on(club):
 
     question = await steward.tap("Seat people", await steward.tap("Organiser", home))
     await steward.member.select(question, [each.member for each in club.people[:3]])
-    assert set((await club.table()).held_for) == {each.id for each in club.people[:3]}
+    assert set((await club.table()).lobby.held_for) == {each.id for each in club.people[:3]}
 
 
 async def test_named_people_each_accept_and_play_with_their_chosen_partners(club):
@@ -72,7 +72,7 @@ async def test_named_people_each_accept_and_play_with_their_chosen_partners(club
         (call,) = said(club, f"<@{player.id}> The organiser has a seat for you")
         await player.tap("Take the seat", call)
     table = await club.table()
-    assert table.game and admin.id not in table.mentioned
+    assert table.deals and admin.id not in table.mentioned
     assert {frozenset(table.people[side::2]) for side in (0, 1)} == {
         frozenset({club.ann.id, club.bo.id}),
         frozenset({club.cy.id, club.di.id}),
@@ -89,7 +89,7 @@ async def test_the_first_to_accept_can_neither_start_nor_close_until_the_others_
     assert "have not answered yet" in await club.ann.says("canasta end")
     await club.bo.tap("No, thanks", said(club, f"<@{club.bo.id}> The organiser")[0])
     await club.ann.confirm("canasta start")
-    assert (await club.table()).game
+    assert (await club.table()).deals
 
 
 async def test_a_table_that_nobody_accepts_closes(club):
@@ -146,7 +146,7 @@ async def test_a_return_date_gives_the_seats_back_by_itself(club):
     assert (await club.table()).seats[0].away
     await club.wait(2 * DAY)
     table = await club.table()
-    assert not table.seats[0].away and not table.closes_at
+    assert not table.seats[0].away and not table.clocks.closes_at
     await club.bo.slash("canasta away", until="monday")
     assert "Welcome back" in await club.bo.says("canasta back")
 

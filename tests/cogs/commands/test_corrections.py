@@ -112,7 +112,7 @@ async def test_a_replay_counts_in_place_of_its_game_even_after_the_season(club, 
 
     await boss.does("Replay the game", "Ann", "Round 1")
     await boss.undoes(3)
-    assert (await club.table(5)).closed_by == "called-off"
+    assert (await club.table(5)).result.closed_by == "called-off"
     await boss.does("Replay the game", "Ann", "Round 1")
     await club.wait(8 * DAY)
     assert not (await club.table(6)).open
@@ -136,13 +136,13 @@ async def test_a_pause_stops_the_round_and_every_clock(club, boss, season):
     assert "keep their seats" in await club.ann.says("canasta resume", table="1")
     await club.wait(20 * DAY)
     await club.restart()
-    assert [(await club.table(number)).moves for number in (1, 2, 3)] == [0, 0, 0]
+    assert [(await club.table(number)).tally.moves for number in (1, 2, 3)] == [0, 0, 0]
     await boss.does("Resume")
     assert (await report_of(club)).season.next_at == pytest.approx(
         ends_at + club.time.now - paused_at, abs=60
     )
     await club.wait(DAY + HOUR)
-    assert (await club.table()).moves
+    assert (await club.table()).tally.moves
 
 
 async def test_a_substitute_takes_over_the_open_games_and_gives_them_back(club, boss, season):
@@ -202,9 +202,9 @@ async def lobby(club, boss):
 
 async def test_a_reserve_takes_a_seat_with_its_partner(club, boss, lobby):
     await boss.names(club.ed, await boss.player.pick_person(club.di.member, await boss.lobby()))
-    assert (await club.table()).held_for == (club.ed.id,)
+    assert (await club.table()).lobby.held_for == (club.ed.id,)
     await boss.undoes(1)
-    assert (await club.table()).held_for == (club.di.id,)
+    assert (await club.table()).lobby.held_for == (club.di.id,)
     await boss.names(club.ed, await boss.player.pick_person(club.di.member, await boss.lobby()))
     await club.ed.slash("canasta join")
     table = await club.table()
@@ -221,7 +221,7 @@ async def test_a_lobby_is_started_or_closed_and_set_out_again(club, boss, lobby,
     assert was_told(club.ann, "No Di")
     await boss.undoes(1)
     assert not (await club.table()).open
-    assert set((await club.table(2)).held_for) == {each.id for each in club.people[:4]}
+    assert set((await club.table(2)).lobby.held_for) == {each.id for each in club.people[:4]}
 
 
 @pytest.mark.parametrize("label", ["Remove", "substitute"])

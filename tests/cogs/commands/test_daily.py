@@ -5,10 +5,11 @@ import re
 import pytest
 
 from bot.computer import choose
+from bot.manager import playing
 from bot.manager.coaching import command_for
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import labels_of, text_of
-from tests.tabletop import short_decks
+from tests.tabletop import awaited, short_decks
 
 
 @pytest.fixture(autouse=True)
@@ -18,8 +19,13 @@ def _short_deals(club):
 
 async def finish(club, table_id, level="easy"):
     while (table := await club.table(table_id)).open:
-        if table.actor_id:
-            await club.manager.command(table_id, table.actor_id, command_for(choose(table.view(0), level)))
+        if awaited(table):
+            await playing.command(
+                club.manager,
+                table_id,
+                awaited(table),
+                command_for(choose(table.deals[0].state.view(0), level)),
+            )
         await club.clock.run_due(club.time.now)
     await club.settle()
 

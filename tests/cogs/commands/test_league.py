@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.computer import choose
-from bot.manager import history
+from bot.manager import history, playing
 from bot.manager.club import league
 from bot.manager.coaching import command_for
 from bot.manager.computers import play_until_a_person
@@ -13,7 +13,7 @@ from bot.manager.table_lookup import Asker
 from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import labels_of, text_of
-from tests.tabletop import short_decks
+from tests.tabletop import actor_of, awaited, short_decks
 
 
 @pytest.fixture
@@ -34,9 +34,9 @@ async def everyone_moves(club, rounds=1):
     for table_id in await club.manager.games.open_ids():
         for _ in range(8 * rounds):
             await play_until_a_person(club.manager, table_id)
-            if (table := await club.table(table_id)).actor_id in table.present:
-                move = choose(table.view(table.actor), "easy")
-                await club.manager.command(table_id, table.actor_id, command_for(move))
+            if awaited(table := await club.table(table_id)) in table.present:
+                move = choose(table.deals[0].state.view(actor_of(table)), "easy")
+                await playing.command(club.manager, table_id, awaited(table), command_for(move))
     await club.settle()
 
 
@@ -65,7 +65,7 @@ async def test_entry_skipping_and_a_round_with_too_few(club, admin):
 
 
 async def test_a_round_calls_each_person_once_and_its_games_keep_their_terms(club, admin, monkeypatch):
-    monkeypatch.setattr("bot.manager.core.MAX_TABLES_A_PERSON", 1)
+    monkeypatch.setattr("bot.manager.making.MAX_TABLES_A_PERSON", 1)
     club.cy.close_dms()
     await club.wait(3 * DAY + HOUR)
     for player in (club.ann, club.bo, club.di):
@@ -76,10 +76,12 @@ async def test_a_round_calls_each_person_once_and_its_games_keep_their_terms(clu
     assert all(player.name in text_of(draw) for player in club.people[:4])
     assert len(club.public()) == 4  # the home, the call for entries, the draw, and Cy's mention
     assert all(f"You play with {name}, against" in club.ann.panel.content for name in ("Bo", "Cy", "Di"))
-    assert all((table.pace, table.rated, table.rules.deals) == ("daily", False, 1) for table in tables)
+    assert all(
+        (table.setup.pace, table.setup.rated, table.rules.deals) == ("daily", False, 1) for table in tables
+    )
 
-    player = next(each for each in (club.ann, club.bo) if any(t.actor_id == each.id for t in tables))
-    table = str(next(t.id for t in tables if t.actor_id == player.id))
+    player = next(each for each in (club.ann, club.bo) if any(awaited(t) == each.id for t in tables))
+    table = str(next(t.id for t in tables if awaited(t) == player.id))
     assert "Draw" in labels_of(await player.tap(f"League round 1 #{table}"))
     for command, options in (("pause", {}), ("end", {}), ("replace", {"person": club.ed.member})):
         assert "keep their seats" in await player.says(f"canasta {command}", table=table, **options)
@@ -125,15 +127,18 @@ async def test_a_stopped_round_can_be_counted_and_the_season_stays_readable_with
 
 async def test_two_missed_turns_seat_a_stand_in_with_no_vote(club, admin):
     await club.wait(3 * DAY + HOUR)
-    silent = (await club.table()).actor_id
+    silent = awaited(await club.table())
     for _ in range(2):
         assert not (await club.table()).seats[0].away
         await club.wait(DAY)
-        while (table := await club.table()).actor_id not in (silent, None) and not table.seats[0].away:
-            await club.manager.command(
-                1, table.actor_id, command_for(choose(table.view(table.actor), "easy"))
+        while awaited(table := await club.table()) not in (silent, None) and not table.seats[0].away:
+            await playing.command(
+                club.manager,
+                1,
+                awaited(table),
+                command_for(choose(table.deals[0].state.view(actor_of(table)), "easy")),
             )
-    assert (await club.table()).seats[0].away and not (await club.table()).paused
+    assert (await club.table()).seats[0].away and not (await club.table()).clocks.paused
 
 
 async def test_stopping_keeps_the_complete_rounds_and_voids_the_one_under_way(club, admin):

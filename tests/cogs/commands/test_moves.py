@@ -89,7 +89,7 @@ async def test_an_old_button_changes_nothing_and_shows_the_present(club):
     reply = text_of(await club.ann.tap("Go out", held))
     assert "out of date" in reply
     assert "Your hand of 3 cards" in reply
-    assert (await club.table()).game.sheet == ()
+    assert (await club.table()).scores == ()
 
 
 async def test_cards_autocomplete_from_the_players_own_hand_at_any_time(club):

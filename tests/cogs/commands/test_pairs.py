@@ -4,6 +4,7 @@ import pytest
 
 from bot.club.draw import COMPUTER
 from bot.computer import choose
+from bot.manager import playing
 from bot.manager.club import league
 from bot.manager.coaching import command_for
 from bot.manager.computers import play_until_a_person
@@ -38,7 +39,7 @@ async def play_everything(club):
         await play_until_a_person(club.manager, table_id)
         while (table := await club.table(table_id)).actor_ids & set(table.present):
             view = (await club.manager.sight(table_id, user_id := min(table.actor_ids))).view
-            await club.manager.command(table_id, user_id, command_for(choose(view, "easy")))
+            await playing.command(club.manager, table_id, user_id, command_for(choose(view, "easy")))
             await play_until_a_person(club.manager, table_id)
     await club.settle()
 
@@ -149,7 +150,7 @@ async def test_an_evening_runs_beside_a_season_in_one_message(club, admin):
     await club.wait(starts_at + 10 - club.time.now)
 
     table = await club.table()
-    assert (table.pace, set(table.people)) == ("live", {club.ann.id, club.bo.id, club.cy.id})
+    assert (table.setup.pace, set(table.people)) == ("live", {club.ann.id, club.bo.id, club.cy.id})
     assert all("You play with" in each.panel.content for each in club.people[:3])
     assert "Stock" in text_of(await club.bo.tap("My table", club.public()[-1])).title()
     await club.di.tap("Check in", club.public()[-1])

@@ -18,7 +18,10 @@ async def test_forgetting_restarts_no_retention_and_reposts_no_result(club):
     before, shown = await club.table(), [each.id for each in club.public()]
     club.env.inject_error("PATCH", f"/channels/{club.channel.id}/messages/*", status=400, code=30046)
     await club.bo.confirm("canasta forget-me")
-    assert ((await club.table()).active_at, [each.id for each in club.public()]) == (before.active_at, shown)
+    assert ((await club.table()).clocks.active_at, [each.id for each in club.public()]) == (
+        before.clocks.active_at,
+        shown,
+    )
 
 
 async def test_a_table_named_like_anothers_number_opens_no_history_of_it(club):

@@ -65,7 +65,7 @@ async def test_a_finished_game_is_paged_through_and_exported_and_the_referee_sco
     await club.start(people=1, game="samba", deals=2, **{"must-ask": True})
     while (await club.table()).open:
         await club.ann.type_move()
-    sheet = (await club.table()).game.sheet
+    sheet = (await club.table()).scores
     history = await club.ann.slash("canasta history")
     assert " / ".join(f"{total:,}" for total in sheet[-1].totals) in text_of(history)
     while "Earlier" in labels_of(history):

@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.manager import placing
 from bot.tables.header import Status
 from bot.tables.timing.pace import DAY, HOUR, MINUTE
 from tests.club import labels_of, text_of
@@ -58,7 +59,7 @@ async def test_a_seated_moderator_votes_and_forces_only_where_no_rating_is_at_st
     question = await moderator.slash("canasta end")
     assert labels_of(question) == ["Vote to end", *["Close by force"] * may_force, "Cancel"]
     await moderator.tap("Vote", question)
-    assert ((await club.table()).open, (await club.table()).end_votes) == (True, (moderator.id,))
+    assert ((await club.table()).open, (await club.table()).votes.to_end) == (True, (moderator.id,))
     await moderator.forge(club.public()[-1], "c1:1:force-end::")
     assert (await club.table()).open is not may_force
 
@@ -70,7 +71,7 @@ async def test_only_a_moderator_can_force(club):
 
 async def test_a_table_moves_to_another_server_only_if_all_its_people_are_there(club):
     await club.start(people=2)
-    await club.manager.note_channel(1, lost=True)
+    await placing.note_channel(club.manager, 1, lost=True)
     guild = club.env.create_guild()
     channel, club.ann.member = guild.create_text_channel("new"), guild.add_member(club.ann.member.user)
     assert "Not in this server: Bo" in await club.ann.says("canasta move", where=channel)
@@ -85,7 +86,7 @@ async def test_an_offer_is_made_in_the_channel_to_a_member_and_lapses_leaving_no
     offer = club.public()[-1]
     assert (club.ed.dms, f"<@{club.ed.id}>" in offer.content) == ([], True)
     await club.wait(3 * DAY - HOUR)
-    assert (await club.table()).invite
+    assert (await club.table()).votes.invite
     await club.wait(2 * HOUR)
     assert any("still yours" in message.content for message in club.ann.dms)
     assert "on offer to you" in await club.ed.forge(club.public()[-1], "c1:1:accept::")
@@ -97,7 +98,7 @@ async def test_an_offer_is_withdrawn_by_whoever_could_make_it_and_its_maker_hear
     await club.ann.slash("canasta replace", person=club.ed.member)
     assert "your own seat" in text_of(await club.bo.tap("Withdraw", club.public()[0]))
     await club.ann.tap("Withdraw")
-    assert ((await club.table()).invite, len(club.public())) == (None, 1)
+    assert ((await club.table()).votes.invite, len(club.public())) == (None, 1)
     for label, news in (("No, thanks", "declined"), ("Take the seat", "no longer play")):
         await club.ann.slash("canasta replace", person=club.ed.member)
         await club.ed.tap(label, club.public()[-1])
@@ -147,7 +148,7 @@ async def test_a_live_lobby_that_fills_later_starts_when_all_are_ready_at_once(c
     assert ("Ready to play" in club.ann.panel.content, club.ann.panel.flags.silent) == (True, False)
     await club.wait(8 * HOUR)
     await club.ann.tap("Ready")
-    assert (await club.table()).unready == (club.bo.id,)
+    assert (await club.table()).lobby.unready == (club.bo.id,)
     await club.wait(2 * MINUTE)
     await club.bo.tap("Ready")
     assert (await club.table()).status is Status.PLAYING

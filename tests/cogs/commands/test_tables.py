@@ -1,5 +1,6 @@
 from bot.tables.header import Status
 from tests.club import labels_of, text_of
+from tests.tabletop import awaited
 
 
 async def test_a_lobby_fills_by_buttons_across_a_restart_and_starts_by_itself(club):
@@ -26,7 +27,7 @@ async def test_only_the_maker_starts_early_and_the_role_passes_on_when_they_leav
     await club.ann.slash("canasta leave")
     await club.bo.slash("canasta start")
     table = await club.table()
-    assert (table.people, len(table.seats), table.actor_id) == ((club.bo.id,), 4, club.bo.id)
+    assert (table.people, len(table.seats), awaited(table)) == ((club.bo.id,), 4, club.bo.id)
 
 
 async def test_chosen_partners_sit_opposite(club):

@@ -9,7 +9,7 @@ from tests.positions import position
 async def test_a_borrowed_or_forged_button_acts_for_nobody_else_and_shows_no_hand_in_public(club):
     await club.start_at(position("KS 4C"))
     before, table = await club.table(), club.public()[-1]
-    draw = Action(1, "draw", stamp=before.stamp).encode()
+    draw = Action(1, "draw", stamp=before.deals[0].stamp.encode()).encode()
     assert "King" not in await club.bo.forge(table, draw)
     assert "no seat" in await club.flo.forge(table, draw)
     assert "no seat" in await club.flo.forge(table, Action(1, "hand").encode())
@@ -71,7 +71,7 @@ async def test_forget_me_leaves_no_trace_in_the_files_and_the_game_plays_on(club
 
 async def test_a_fault_is_answered_privately_and_logged_with_the_games_id(club, monkeypatch, caplog):
     await club.start_at(position("KS 4C"))
-    monkeypatch.setattr("bot.manager.core.run_command", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.manager.playing.run_command", lambda *_: 1 / 0)
     assert "Something went wrong" in await club.ann.says("draw")
     assert caplog.messages == ["Game 1: an interaction failed"]
     caplog.clear()

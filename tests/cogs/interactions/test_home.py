@@ -96,13 +96,13 @@ async def test_the_computer_is_two_taps_away_and_the_hand_comes_though_dms_are_c
     form = await from_home(club.bo, "Play the computer", "More choices", where="dm")
     await club.bo.tap("Deal", await club.bo.pick("Computer: Easy", await club.bo.pick("2 players", form)))
     table = await club.table(2)
-    assert (table.level, table.rules.players) == ("easy", 2)
+    assert (table.setup.level, table.rules.players) == ("easy", 2)
     assert "Your hand" in text_of(club.bo.panel)
 
 
 async def test_learn_and_rules_offer_each_game(club):
     await from_home(club.ann, "My games", "Learn", "Samba")
-    assert (await club.table()).lesson == "samba"
+    assert (await club.table()).setup.lesson == "samba"
     rules = await from_home(club.ann, "Rules", "Canasta")
     assert "sequence" not in text_of(rules)
     assert "sequence" in text_of(await club.ann.tap("Samba", rules))
@@ -125,7 +125,11 @@ async def test_the_form_makes_the_table_that_it_shows_across_a_restart(club):
     answer = await ann.fill_in(box, name="Friday")
     table = await club.table()
     assert table.rules == rules_for("samba", 6, House(target=5000, always_frozen=True))
-    assert (table.name, table.pace, table.place.channel_id) == ("Friday", "daily", club.channel.id)
+    assert (table.setup.name, table.setup.pace, table.place.channel_id) == (
+        "Friday",
+        "daily",
+        club.channel.id,
+    )
     assert "You have a seat at Friday" in text_of(answer)
     assert labels_of(answer) == []
 
@@ -194,7 +198,7 @@ async def test_a_lobby_of_pairs_offers_a_partner_by_tap(club):
     assert f"<@{club.bo.id}> as your partner" in text_of(await club.ann.pick_person(club.bo.member, lobby))
     await club.cy.pick_person(club.di.member, lobby)
     table = await club.table()
-    assert (table.people, table.held_for) == ((club.ann.id, club.cy.id), (club.bo.id, club.di.id))
+    assert (table.people, table.lobby.held_for) == ((club.ann.id, club.cy.id), (club.bo.id, club.di.id))
 
     await club.ed.slash("canasta new", players=3)
     assert len(components_of(club.public()[-1])) == len(labels_of(club.public()[-1]))

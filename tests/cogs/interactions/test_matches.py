@@ -9,11 +9,11 @@ from bot.computer import choose
 from bot.engine.notation.position import read_position
 from bot.engine.replay import replay
 from bot.engine.rules.variants import GAMES
-from bot.manager import history
+from bot.manager import history, playing
 from bot.manager.coaching import command_for
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import components_of, labels_of, text_of
-from tests.tabletop import short_decks
+from tests.tabletop import awaited, short_decks
 
 AT_ONCE = {"at-once": True}
 
@@ -33,7 +33,7 @@ async def play_out(club, table_id=1):
     while (table := await club.table(table_id)).open:
         for person in table.actor_ids:
             if (sight := await club.manager.sight(table_id, person)).acting:
-                await club.manager.command(table_id, person, command_for(choose(sight.view, "easy")))
+                await playing.command(club.manager, table_id, person, command_for(choose(sight.view, "easy")))
         await club.clock.run_due(club.time.now)
     await club.settle()
 
@@ -76,7 +76,7 @@ async def test_a_match_ends_in_one_result_and_every_deal_can_be_looked_back_on(c
     await club.start(people, game=game, players=players, deals=3, **AT_ONCE)
     await play_out(club)
     table = await club.table()
-    sheet = table.game.sheet
+    sheet = table.scores
     assert sorted(score.number for score in sheet) == [1, 2, 3]
     assert list(sheet[-1].totals) == [
         sum(each.sides[n].points for each in sheet) for n in range(table.rules.sides)
@@ -103,7 +103,7 @@ async def test_a_match_ends_in_one_result_and_every_deal_can_be_looked_back_on(c
 async def test_the_minimum_goes_by_the_deals_number_only_where_the_game_does(club):
     for game in ("hand-and-foot", "canasta"):
         await club.start(game=game, **AT_ONCE)
-    minimums = [[each.view(0).minimum for each in (await club.table(n)).each_deal()] for n in (1, 2)]
+    minimums = [[each.state.view(0).minimum for each in (await club.table(n)).deals] for n in (1, 2)]
     assert minimums == [[50, 90, 120, 150], [50] * 4]
 
 
@@ -116,7 +116,7 @@ async def test_a_days_absence_is_one_missed_turn_however_many_deals_wait(club):
     await club.wait(19 * HOUR + 60)
     table = await club.table()
     assert (table.seats[0].missed, table.actor_ids) == (1, {present.id})
-    assert table.attendance[0].by_computer == 6 and len(loud(absent)) <= 3
+    assert table.tally.attendance[0].by_computer == 6 and len(loud(absent)) <= 3
 
 
 async def test_a_pause_a_stand_in_and_a_vote_cover_every_deal(club):
@@ -125,7 +125,7 @@ async def test_a_pause_a_stand_in_and_a_vote_cover_every_deal(club):
     await club.wait(3 * DAY)
     await club.ann.slash("canasta resume")
     await club.wait(HOUR)
-    assert (await club.table()).moves == 0
+    assert (await club.table()).tally.moves == 0
     await club.bo.slash("canasta away")
     await (await in_seats(club))[(await club.table()).seat_of(club.bo.id) - 1].type_move()
     assert club.bo.id not in (await club.table()).actor_ids
@@ -133,7 +133,7 @@ async def test_a_pause_a_stand_in_and_a_vote_cover_every_deal(club):
     assert not await club.stores(club.cy)
     for player in (club.ann, club.bo, club.di):
         await player.confirm("canasta end")
-    assert (await club.table()).status == "finished" and len((await club.table()).game.sheet) == 4
+    assert (await club.table()).status == "finished" and len((await club.table()).scores) == 4
 
 
 async def test_the_others_can_seat_a_stand_in_for_someone_who_is_silent_in_a_match(club):
@@ -172,7 +172,7 @@ async def test_the_form_suggests_a_match_for_a_slow_table_of_three_or_more(club)
 async def test_turns_at_several_tables_make_one_call_and_one_flow(club):
     for _ in range(3):
         table_id = await club.start(2, players=2)
-        if (await club.table(table_id)).actor_id == club.bo.id:
+        if awaited(await club.table(table_id)) == club.bo.id:
             await club.bo.slash("draw", table=str(table_id))
             card = (await club.manager.sight(table_id, club.bo.id)).view.hand[0]
             await club.bo.slash("discard", card=str(card), table=str(table_id))

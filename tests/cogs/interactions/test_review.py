@@ -6,13 +6,14 @@ from bot.computer import choose
 from bot.engine.moves import Finish
 from bot.engine.notation import write_move
 from bot.engine.view import Phase
-from bot.manager import coaching
+from bot.manager import coaching, playing, seating
 from bot.tables import seats
+from bot.tables.concerns.result import Result
 from bot.tables.header import Seat
 from bot.tables.table import Change
 from bot.tables.turn.commands import Command
 from tests.club import labels_of, text_of
-from tests.tabletop import started
+from tests.tabletop import actor_of, awaited, started
 
 
 def wasteful(view):
@@ -25,10 +26,10 @@ def wasteful(view):
 
 async def play_deal(manager, player, moves=None):
     """The first deal of table 1, with this player's moves for every person."""
-    while not (table := await manager.games.load(1)).game.sheet and table.moves != moves:
-        move = write_move(player(table.view(table.actor)))
-        await manager.command(
-            1, table.actor_id, Command(move) if move in ("yes", "no") else Command("whole", move)
+    while not (table := await manager.games.load(1)).scores and table.tally.moves != moves:
+        move = write_move(player(table.deals[0].state.view(actor_of(table))))
+        await playing.command(
+            manager, 1, awaited(table), Command(move) if move in ("yes", "no") else Command("whole", move)
         )
 
 
@@ -38,7 +39,7 @@ def scored(club):
 
 async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club, monkeypatch):
     await club.start(2, players=2)
-    assert (await club.table()).rated
+    assert (await club.table()).setup.rated
     assert "once it is over" in await club.ann.forge(club.public()[-1], "c1:1:review::1")
     await play_deal(club.manager, wasteful)
     await club.settle()
@@ -92,7 +93,7 @@ async def test_moves_made_by_the_seats_last_holder_are_not_ones_own(manager):
     await play_deal(manager, wasteful, moves=12)
     seat = (await manager.games.load(1)).seat_of(1)
     await manager.update(1, lambda table, _: seats.invite(table, 1, seat, 3, moderator=False))
-    await manager.accept_seat(1, Seat(3, "Cy"))
+    await seating.accept_seat(manager, 1, Seat(3, "Cy"))
     await play_deal(manager, wasteful)
     (_, newcomer), (_, stayer) = [await coaching.review(manager, 1, user_id, 1) for user_id in (3, 2)]
     assert (newcomer.turns[0], stayer.turns[0]) == (4, 1)
@@ -100,6 +101,6 @@ async def test_moves_made_by_the_seats_last_holder_are_not_ones_own(manager):
 
 async def test_a_stand_ins_moves_are_not_reviewed(club):
     await club.start(1, players=2, deals=1)
-    await club.manager.update(1, lambda table, _: Change(replace(table, playing_out=True)))
+    await club.manager.update(1, lambda table, _: Change(replace(table, result=Result(playing_out=True))))
     await club.settle()
     assert "nothing to review" in text_of(await club.ann.tap("Review", scored(club)))

@@ -163,7 +163,7 @@ async def test_two_taps_throw_the_dearest_three(club):
     await club.start_at(position("3S 3H 3C 9D 8D", KINGS, game="hand-and-foot", drawn=True, house=house))
     shown = await club.ann.tap("3×3")
     await club.ann.tap("Discard", shown)
-    assert (await club.table()).game.deal.pile[-1] == "3H"
+    assert (await club.table()).deals[0].state.pile[-1] == "3H"
 
 
 async def test_a_leagues_step_follows_the_sheets_prices(club):

@@ -81,7 +81,7 @@ async def test_two_wins_running_offer_the_next_level_and_the_record_shows_in_the
     end = await win(club, 2)
     assert "2 wins in a row" in end.content
     await club.ann.tap("Next level: Hard", end)
-    assert (await club.table(3)).level == "hard"
+    assert (await club.table(3)).setup.level == "hard"
     for where in ("dm", None):
         stats = await club.ann.says("canasta stats", where=where)
         assert "Normal: won 2 of 2" in stats and "Streak 2" in stats and "Best deal" in stats
@@ -145,7 +145,7 @@ async def test_no_turn_is_taken_back_with_other_people_or_in_the_daily_deal(club
     await club.start(2)
     await club.ann.slash("daily")
     for table_id in (1, 2):
-        moves = (await club.table(table_id)).moves
+        moves = (await club.table(table_id)).tally.moves
         said = await club.ann.forge(club.public()[-1], f"c1:{table_id}:take-back::{moves} 1")
         assert "against computer players alone" in said
 
@@ -179,7 +179,7 @@ async def test_no_seat_changes_hands_once_a_turn_is_taken_back(club):
     assert "Withdraw the offer first" in text_of(refused)
     await club.ann.forge(club.public()[0], "c1:1:withdraw::")
     await club.ann.tap("Take back", await club.ann.tap("Take back"))
-    assert (await club.table()).assisted
+    assert (await club.table()).result.assisted
     assert "cards have been seen" in await club.ann.says(
         "canasta replace", person=club.bo.member, seat="Bit·Easy"
     )

@@ -5,6 +5,7 @@ import pytest
 from bot.tables.header import Status
 from tests.club import labels_of, moves_of, text_of
 from tests.positions import KINGS, position
+from tests.tabletop import actor_of
 from tests.tapping import tap_turn
 
 
@@ -52,7 +53,7 @@ async def test_samba_asks_for_the_suit_only_where_there_is_a_choice_and_still_ta
     await club.ann.tap("Undo")
     assert {"K♠", "K♥", "Discard K♠", "Discard K♥"} <= set(labels_of(await club.ann.tap("K×2")))
     await club.ann.tap("Discard K♥")
-    assert (await club.table()).game.deal.pile[-1] == "KH"
+    assert (await club.table()).deals[0].state.pile[-1] == "KH"
 
 
 async def test_take_names_what_it_lays_down_and_the_pile_can_be_looked_through(club):
@@ -67,7 +68,7 @@ async def test_a_suggested_meld_adds_one_tap(club):
     await club.ann.pick("Open")
     await club.ann.tap("4")
     await club.ann.tap("Discard 4")
-    assert (club.ann.taps, bool((await club.table()).game.deal.melds[0])) == (4, True)
+    assert (club.ann.taps, bool((await club.table()).deals[0].state.melds[0])) == (4, True)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +86,7 @@ async def test_a_risky_discard_is_warned_of_and_costs_no_extra_tap(club, deal, r
     assert (warning in text_of(shown)) if warning else ("⚠" not in text_of(shown))
     assert labels_of(shown).count(f"Discard {rank} anyway") == bool(warning)
     await club.ann.tap("Discard")
-    assert (await club.table()).actor == 1
+    assert actor_of(await club.table()) == 1
 
 
 async def test_a_draft_that_goes_out_shows_ask_and_go_out_in_place_of_meld_and_discard(club):
@@ -105,7 +106,7 @@ async def test_taps_and_commands_share_one_draft_and_my_hand_is_the_same_panel(c
     for label in ("8×2", "8 (1 of 2)", "2", "Meld 8×2 + 2"):
         private = await club.ann.tap(label, private)
     await club.ann.slash("discard", card="4")
-    assert len((await club.table()).game.deal.melds[0]) == 2
+    assert len((await club.table()).deals[0].state.melds[0]) == 2
     assert moves_of(club.ann.panel) == []
 
 

@@ -49,7 +49,7 @@ async def test_a_lesson_is_played_by_taps_in_one_private_message_even_with_close
     assert all(idea in read for idea in (IDEAS if game == "canasta" else OWN_IDEAS[game]))
     assert club.public() == club.ann.dms == []
     assert "Your turn" in text_of(await club.ann.tap("Play a deal", panel))
-    assert ((table := await club.table(2)).rules.game, table.level) == (game, "easy")
+    assert ((table := await club.table(2)).rules.game, table.setup.level) == (game, "easy")
 
 
 TERMS = {
@@ -92,12 +92,14 @@ async def test_a_wrong_move_gets_a_nudge_at_every_step_in_swedish_and_the_hint_p
     await club.ann.slash("canasta learn", game=game)
     nudges = 0
     while (table := await club.table()).open:
-        wanted = LESSONS[game].script[table.moves][0]
+        wanted = LESSONS[game].script[table.tally.moves][0]
         if wanted.startswith("take"):
             nudges += "Prova så här" in await club.ann.says("draw")
         elif wanted != "draw":
-            nudges += "Prova så här" in await club.ann.says("discard", card=str(table.view(0).hand[0]))
-        assert (await club.table()).moves == table.moves
+            nudges += "Prova så här" in await club.ann.says(
+                "discard", card=str(table.deals[0].state.view(0).hand[0])
+            )
+        assert (await club.table()).tally.moves == table.tally.moves
         await club.ann.tap("Spela draget", await club.ann.slash("hint"))
     assert table.status is Status.FINISHED
     assert nudges == sum(bool(topic) and move != "draw" for move, topic in LESSONS[game].script)
@@ -115,7 +117,7 @@ async def test_a_hint_gives_a_move_and_a_reason_and_can_be_played(club):
     move, reason = text_of(hint).splitlines()
     assert (move, reason[-1]) == ("Hint: meld 9×3; discard 4♣.", ".")
     await club.ann.tap("Play this", hint)
-    assert (await club.table()).game.sheet[0].ending.seat == 0
+    assert (await club.table()).scores[0].ending.seat == 0
 
 
 @pytest.mark.parametrize(
@@ -159,4 +161,4 @@ async def test_a_lesson_that_was_left_for_days_answers_as_it_did(club):
     assert [await club.ann.says(command) for command in ("hand", "hint", "table", "canasta rules")] == before
     assert "Your hand" in await club.ann.details(panel)
     await club.ann.tap(labels_of(hint := await club.ann.tap("Hint", panel))[0], hint)
-    assert (await club.table()).open and (await club.table()).moves > 1
+    assert (await club.table()).open and (await club.table()).tally.moves > 1

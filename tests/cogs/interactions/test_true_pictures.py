@@ -17,10 +17,10 @@ HAND = "KD KD 9S 9H 9D 8H 7H 6H 5C 5D 4S 2C JK"
 async def check(club, message):
     table = await club.table()
     sight = await club.manager.sight(1, club.ann.id)
-    plan, pictures = table.draft.plan(table.view(0)), table_pictures(Words(), sight)
+    plan, pictures = table.deals[0].draft.plan(table.deals[0].state.view(0)), table_pictures(Words(), sight)
     scenes = [picture.scene for picture in pictures]
     hand, own = getattr(scenes[-1], "hand", scenes[-1]), scenes[0].sides[-1]
-    held = Counter(plan.hand) - Counter(filter(None, [table.draft.discard]))
+    held = Counter(plan.hand) - Counter(filter(None, [table.deals[0].draft.discard]))
     assert Counter(card for group in hand.groups for card in group) == held
     assert own.melds == tuple(meld for meld in plan.melds if meld)
     assert [mark.drafted for mark in own.marks] == [meld not in plan.view.melds for meld in own.melds]
@@ -37,7 +37,7 @@ async def test_after_every_tap_the_picture_shows_the_draft(club, game, taking):
     for _ in range(25):
         panel = club.ann.panel
         await check(club, panel)
-        draft = (await club.table()).draft
+        draft = (await club.table()).deals[0].draft
         drafts.add(draft.entries)
         plays = [label for label in with_verb(panel, "offer") if not label.startswith("Take")]
         undo = with_verb(panel, "undo") if draft.entries or draft.picked else []

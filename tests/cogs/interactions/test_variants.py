@@ -7,7 +7,7 @@ from bot.render.words import Words
 from bot.tables.header import Status
 from tests.club import labels_of, text_of
 from tests.positions import KINGS, NINES, position
-from tests.tabletop import short_decks, table_at
+from tests.tabletop import actor_of, short_decks, table_at
 from tests.tapping import tap_turn
 
 FOOT = "AS AH AD 6S 6H JS JH 10S 10H 5D 4D"
@@ -30,7 +30,7 @@ async def test_a_deal_is_played_by_taps_alone(club, game):
     table = await club.table()
     assert table.status is Status.FINISHED
     assert melding > 5
-    assert not table.game.deal.feet or () in table.game.deal.feet
+    assert not table.deals[0].state.feet or () in table.deals[0].state.feet
     assert "Game over" in club.public()[-1].content
 
 
@@ -40,14 +40,14 @@ async def test_the_panel_says_that_the_foot_is_final_and_undo_never_shows_it(clu
     assert "makes these melds final" in text_of(panel)
     assert labels_of(panel) == ["Undo", "Details", "Pick up your foot"]
     assert "A×3" not in labels_of(await club.ann.tap("Undo", panel))
-    assert (await club.table()).game.deal.feet[0]
+    assert (await club.table()).deals[0].state.feet[0]
 
     panel = await club.ann.tap("Pick up your foot", await club.ann.slash("meld", cards="Q Q Q"))
     assert "A×3" in labels_of(panel)
     assert "Undo" not in labels_of(panel)
     await club.ann.slash("undo")
     table = await club.table()
-    assert (table.actor, len(table.game.deal.melds[0]), table.game.deal.feet[0]) == (0, 3, ())
+    assert (actor_of(table), len(table.deals[0].state.melds[0]), table.deals[0].state.feet[0]) == (0, 3, ())
 
 
 async def test_the_table_in_words_has_books_and_who_is_in_their_foot(club):

@@ -5,6 +5,7 @@ import pytest
 from bot.tables.timing.pace import DAY, HOUR, MINUTE
 from tests.club import labels_of, text_of
 from tests.positions import KINGS, position
+from tests.tabletop import awaited
 
 BO = "QS QH 9C 7D 5S"
 STOCK = "JH " + " ".join(["4H 5D 6S 8C 10D"] * 6)
@@ -22,7 +23,7 @@ async def test_the_waiting_panel_refreshes_and_the_channel_says_since_when(club)
     await club.start_at(position("KS 9D 7C 4C", drawn=True, stock=STOCK))
     await club.ann.slash("discard", card="4C")
     assert labels_of(club.ann.panel)[:6] == ["Refresh", "Plan", "Say", "Nudge", "Pile", "Details"]
-    assert f"It began <t:{int((await club.table()).wait.since)}:R>" in club.public()[-1].content
+    assert f"It began <t:{int((await club.table()).deals[0].wait.since)}:R>" in club.public()[-1].content
     await club.bo.type_move()
     await club.bo.type_move()
     refreshed = text_of(await club.ann.tap("Refresh"))
@@ -36,7 +37,11 @@ async def test_a_plan_plays_the_whole_turn_as_its_owners_and_tells_them_silently
     await club.restart()
     await club.ann.slash("discard", card="4C")
     table = await club.table()
-    assert (table.actor_id, table.game.deal.pile[-1], table.attendance[1].own) == (club.cy.id, "5S", 1)
+    assert (awaited(table), table.deals[0].state.pile[-1], table.tally.attendance[1].own) == (
+        club.cy.id,
+        "5S",
+        1,
+    )
     assert "Your plan drew J♥ and discarded 5♠" in text_of(club.bo.panel) and club.bo.panel.flags.silent
     assert "Plan" in labels_of(club.bo.panel) and "J♥" not in text_of(club.cy.panel)
     assert "Bo discarded 5♠" in text_of(club.cy.panel)
@@ -58,10 +63,10 @@ async def test_a_plan_plays_the_whole_turn_as_its_owners_and_tells_them_silently
 async def test_a_plan_that_stops_leaves_the_stock_alone_and_calls_its_owner(club, thrown, keys):
     await bo_waits(club, **keys)
     await club.bo.slash("plan", card="5")
-    stock = (await club.table()).game.deal.stock
+    stock = (await club.table()).deals[0].state.stock
     await club.ann.slash("discard", card=thrown)
     table = await club.table()
-    assert (table.actor_id, table.game.deal.stock, table.plans) == (club.bo.id, stock, ())
+    assert (awaited(table), table.deals[0].state.stock, table.deals[0].plans) == (club.bo.id, stock, {})
     assert "stopped" in text_of(club.bo.panel) and not club.bo.panel.flags.silent
     assert "plan" not in (text_of(club.public()[-1]) + await club.cy.says("canasta history")).lower()
 
@@ -69,13 +74,13 @@ async def test_a_plan_that_stops_leaves_the_stock_alone_and_calls_its_owner(club
 async def test_a_plan_can_be_changed_and_withdrawn_and_a_discard_out_of_turn_only_offers_one(club):
     await bo_waits(club)
     offer = await club.bo.slash("discard", card="nine")
-    assert "nothing was discarded" in text_of(offer) and (await club.table()).plans == ()
+    assert "nothing was discarded" in text_of(offer) and (await club.table()).deals[0].plans == {}
     await club.bo.tap("Plan: draw", offer)
     assert "discard 9♣" in text_of(club.bo.panel)
     await club.bo.slash("plan", card="7")
-    assert (await club.table()).plans == ((1, "7D"),)
+    assert (await club.table()).deals[0].plans == {1: "7D"}
     await club.bo.tap("Withdraw", await club.bo.slash("plan"))
-    assert (await club.table()).plans == ()
+    assert (await club.table()).deals[0].plans == {}
     assert "your turn now" in await club.ann.says("plan", card="K")
     assert "king" in await club.bo.says("plan", card="K")
 
@@ -87,7 +92,7 @@ async def test_a_plan_goes_when_its_seat_is_lent_or_handed_over(club):
     await club.ed.tap("Take the seat", club.public()[-1])
     await club.cy.slash("plan", card="8")
     await club.cy.slash("canasta away")
-    assert (await club.table()).plans == ()
+    assert (await club.table()).deals[0].plans == {}
 
 
 async def test_each_player_may_nudge_once_a_turn_after_twelve_hours_and_quiet_hours_hold_it(club):

@@ -6,6 +6,7 @@ import pytest
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import labels_of, text_of
 from tests.cogs.sending.test_pace import long_deal
+from tests.tabletop import awaited
 
 
 async def test_the_others_get_the_button_by_dm_and_again_when_one_vote_is_enough(club):
@@ -17,7 +18,7 @@ async def test_the_others_get_the_button_by_dm_and_again_when_one_vote_is_enough
     await club.wait(4 * DAY)
     assert "0 of 1 needed" in text_of(club.cy.panel)
     await club.cy.tap("Agree to a stand-in")
-    assert (await club.table()).actor_id == club.bo.id
+    assert awaited(await club.table()) == club.bo.id
 
 
 @pytest.mark.parametrize("how", ["away", "leave", "week"])
@@ -41,9 +42,9 @@ async def test_a_pause_and_downtime_do_not_count_toward_the_week(club, time):
     time.now += 5 * DAY
     await club.manager.uptime.beat(time.now)
     await club.wait(3 * DAY)
-    assert (await club.table()).actor_id == club.ann.id
+    assert awaited(await club.table()) == club.ann.id
     await club.wait(DAY)
-    assert (await club.table()).actor_id == club.bo.id
+    assert awaited(await club.table()) == club.bo.id
 
 
 async def test_a_moderator_seats_a_stand_in_with_no_vote(club):
@@ -65,14 +66,14 @@ async def test_a_vote_to_end_calls_the_others_once_and_a_no_settles_it(club):
     await club.ann.tap("Agree to end")
     assert (len(club.cy.dms), "a yes from Cy" in text_of(club.public()[-1])) == (sent, True)
     await club.cy.tap("Play on")
-    assert ("goes on" in club.bo.panel.content, (await club.table()).end_votes) == (True, ())
+    assert ("goes on" in club.bo.panel.content, (await club.table()).votes.to_end) == (True, ())
 
 
 async def test_back_lifts_an_idle_pause_and_says_whose_turn_it_is(club):
     await club.start_at(long_deal(), pace="live")
     await club.wait(DAY)
     reply = await club.ann.slash("canasta back")
-    assert ("it is your turn" in text_of(reply), (await club.table()).paused) == (True, "")
+    assert ("it is your turn" in text_of(reply), (await club.table()).clocks.paused) == (True, "")
     assert "Draw" in labels_of(await club.ann.tap("Canasta #1", reply))
 
 
@@ -126,7 +127,7 @@ async def test_a_lobby_whose_maker_has_left_the_server_passes_to_the_next(club):
     club.guild.remove_member(club.ann.member)
     await club.bo.tap("Start", await club.bo.tap("Start", club.public()[-1]))
     assert (await club.table()).people == (club.bo.id,)
-    assert (await club.table()).game
+    assert (await club.table()).deals
 
 
 async def test_a_new_name_follows_its_owner_but_only_one_that_the_server_shows(club):

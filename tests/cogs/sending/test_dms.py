@@ -13,6 +13,7 @@ from bot.tables.timing.pace import DAY, HOUR, MINUTE
 from cogs.sending.sender import Sender
 from tests.club import labels_of, text_of
 from tests.positions import position
+from tests.tabletop import awaited
 
 OPENING = "/users/@me/channels"
 
@@ -62,7 +63,7 @@ async def enter_unheard(club, crowd):
         await league.join(club.manager, season, Asker(0), Seat(player.id, player.name))
 
 
-async def awaited(club):
+async def all_awaited(club):
     return {
         user_id for each in await club.manager.games.of_guild(club.guild.id) for user_id in each.actor_ids
     }
@@ -132,12 +133,12 @@ async def test_an_evening_with_no_dms_mentions_one_player_a_table(club, opened, 
     assert len(opened) == tries
     for _ in range(2):
         assert sorted(each.split()[0] for each in mentions(club)) == sorted(
-            f"<@{user_id}>" for user_id in await awaited(club)
+            f"<@{user_id}>" for user_id in await all_awaited(club)
         )
         assert len(mentions(club)) == 15
         table = await club.table()
-        player = next(each for each in crowd if each.id == table.actor_id)
-        while (await club.table()).actor_id == player.id:
+        player = next(each for each in crowd if each.id == awaited(table))
+        while awaited(await club.table()) == player.id:
             await player.type_move()
     caplog.clear()
 
@@ -194,7 +195,7 @@ async def test_under_quarantine_a_season_calls_in_the_channel_and_keeps_the_othe
     crowd = await announce(club, 8)
     await enter_unheard(club, crowd)
     refuse(club, OPENING, 20026)
-    while not (called := await awaited(club)):
+    while not (called := await all_awaited(club)):
         await club.wait(6 * HOUR)
     await club.wait(MINUTE)
     assert {each.split()[0] for each in mentions(club)} == {f"<@{user_id}>" for user_id in called}
@@ -210,7 +211,7 @@ async def test_quarantine_in_a_channel_loses_no_channel_and_is_forgotten_after_a
     club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=20026)
     await club.ann.slash("canasta new")
     assert "quarantine" in club.manager.outbox.alerts.standing
-    assert not (await club.table()).channel_lost
+    assert not (await club.table()).posting.channel_lost
     await club.ann.confirm("canasta end")
     await club.wait(8 * DAY)
     assert not club.manager.outbox.alerts.standing

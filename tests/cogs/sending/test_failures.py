@@ -7,7 +7,7 @@ import aiohttp
 import discord
 import pytest
 
-from bot.manager import StorageFailed
+from bot.manager import StorageFailed, placing
 from bot.render.message import TEXT_ROOM, File, Message, Picture, Section
 from bot.render.words import Words
 from bot.tables.timing.pace import HOUR
@@ -16,6 +16,7 @@ from cogs.sending.fallbacks import or_as_text
 from cogs.sending.traffic import limit_waits
 from tests.club import labels_of, text_of
 from tests.positions import position
+from tests.tabletop import awaited
 
 
 def fail_posts(club, status, code=0, to="messages", times=1):
@@ -27,7 +28,7 @@ async def test_a_failed_write_leaves_one_thread(club, monkeypatch):
         raise StorageFailed
 
     with monkeypatch.context() as patch:
-        patch.setattr(club.manager, "note_thread", fail)
+        patch.setattr(placing, "note_thread", fail)
         await club.ann.slash("canasta new", thread=True)
     await club.wait(60)
     (thread,) = club.channel.threads
@@ -109,16 +110,16 @@ async def test_time_in_which_discord_takes_no_message_costs_nobody_a_turn(club):
     await club.manager.uptime.beat(club.time.now)
     club.env.inject_error("*", "/channels/*", status=503, times=None)
     await club.ann.slash("discard", card="4C")
-    moves, sent = (await club.table()).moves, len(club.bo.dms)
+    moves, sent = (await club.table()).tally.moves, len(club.bo.dms)
     for _ in range(30):
         await club.settle(0)
         club.time.now += HOUR  # the tries between these would fail alike
         await club.bot.courier.deliver_pending()
-    assert ((await club.table()).moves, len(club.bo.dms)) == (moves, sent)
+    assert ((await club.table()).tally.moves, len(club.bo.dms)) == (moves, sent)
     club.env.backend.faults.clear()
     await club.wait(HOUR)
     assert "Draw" in labels_of(club.bo.panel)
-    assert 22 * HOUR < (await club.table()).deadline - club.time.now < 24 * HOUR
+    assert 22 * HOUR < (await club.table()).deals[0].deadline - club.time.now < 24 * HOUR
 
 
 async def test_one_closed_dm_stops_no_clock(club):
@@ -127,7 +128,7 @@ async def test_one_closed_dm_stops_no_clock(club):
     club.bo.close_dms()
     await club.ann.slash("discard", card="4C")
     await club.wait(25 * HOUR)
-    assert (await club.table()).actor_id == club.cy.id
+    assert awaited(await club.table()) == club.cy.id
 
 
 async def test_an_answer_whose_upload_is_refused_comes_as_text(club):

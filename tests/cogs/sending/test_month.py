@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.tables.header import Status
 from bot.tables.timing.pace import DAY, HOUR
 from cogs.sending.sender import Sender
+from tests.tabletop import awaited
 
 START = datetime(2027, 3, 8, 15, tzinfo=UTC).timestamp()  # clocks change on 14 and 28 March
 ZONES = ["Europe/Stockholm", "America/New_York"] * 2
@@ -24,7 +25,14 @@ async def test_a_month_of_play_wakes_nobody_and_repeats_nothing(club, time, monk
     async def noting(post, channel_id, message, **options):
         table = await club.table()
         sent.append(
-            (channel_id, time.now, options["silent"], message.content, table.moves, table.wait.reminded)
+            (
+                channel_id,
+                time.now,
+                options["silent"],
+                message.content,
+                table.tally.moves,
+                table.deals[0].wait.reminded,
+            )
         )
         return await send(post, channel_id, message, **options)
 
@@ -38,7 +46,7 @@ async def test_a_month_of_play_wakes_nobody_and_repeats_nothing(club, time, monk
     async def outage():
         before = await club.table()
         await club.outage(3 * DAY)
-        assert (await club.table()).moves == before.moves
+        assert (await club.table()).tally.moves == before.tally.moves
 
     async def leave():
         await club.di.tap("Leave the game", await club.di.slash("canasta leave"))
@@ -53,11 +61,11 @@ async def test_a_month_of_play_wakes_nobody_and_repeats_nothing(club, time, monk
         if plans and time.now - START >= min(plans) * DAY:
             await plans.pop(min(plans))()
             continue
-        player, turn = await club.actor(), table.turns
+        player, turn = await club.actor(), table.tally.turns
         await club.wait(rng.choices([1, 2, 3, 9, 45], [30, 40, 20, 6, 2])[0] * HOUR)
         while asleep(zones[player], time.now):
             await club.wait(HOUR)
-        while (table := await club.table()).turns == turn and table.actor_id == player.id:
+        while (table := await club.table()).tally.turns == turn and awaited(table) == player.id:
             await player.type_move(where="dm")
 
     assert (table.status, plans) == (Status.FINISHED, {})

@@ -4,6 +4,7 @@ from bot.tables.header import Status
 from bot.tables.timing.pace import DAY, HOUR, MINUTE
 from tests.club import labels_of, moves_of, text_of
 from tests.positions import KINGS, position
+from tests.tabletop import awaited
 
 HAND = "KS QS 9C 7D 4C"
 STOCK = " ".join(["4H 5D 6S 8C 10D JH"] * 8)
@@ -27,7 +28,7 @@ async def test_the_lobby_says_how_long_the_game_takes_and_offers_one_deal(club):
 
 async def test_relaxed_reminders_back_off_and_stop_and_nobody_is_played_for(club, time):
     await club.start_at(long_deal())
-    moves, hours = (await club.table()).moves, []
+    moves, hours = (await club.table()).tally.moves, []
     for hour in range(12, 20 * 24, 12):
         last = club.ann.panel.id
         await club.wait(12 * HOUR)
@@ -35,7 +36,7 @@ async def test_relaxed_reminders_back_off_and_stop_and_nobody_is_played_for(club
     assert hours == [12, 36, 108]
     assert club.ann.panel.content.startswith("Reminder")
     assert [each for each in club.ann.dms if moves_of(each)] == [club.ann.panel]
-    assert (await club.table()).moves == moves
+    assert (await club.table()).tally.moves == moves
 
 
 async def test_after_the_limit_a_computer_plays_that_one_turn(club, time):
@@ -54,9 +55,9 @@ async def test_a_table_that_plays_only_itself_is_paused_until_someone_moves(club
     await club.start_at(long_deal(), pace="live")
     await club.wait(DAY)
     table = await club.table()
-    assert (table.paused, table.turns) == ("idle", 8)
+    assert (table.clocks.paused, table.tally.turns) == ("idle", 8)
     await club.ann.slash("draw")
-    assert (await club.table()).deadline
+    assert (await club.table()).deals[0].deadline
 
 
 async def test_quiet_hours_silence_notices_hold_reminders_and_stop_a_daily_limit(club, time):
@@ -79,14 +80,17 @@ async def test_downtime_and_pauses_count_against_nobody(club):
     await club.start_at(long_deal(), pace="live")
     before = await club.table()
     await club.outage(2 * DAY)
-    assert (await club.table()).deadline == before.deadline + 2 * DAY
+    assert (await club.table()).deals[0].deadline == before.deals[0].deadline + 2 * DAY
 
     assert "no seat" in await club.flo.says("canasta pause")
     await club.bo.slash("canasta pause")
     await club.wait(DAY)
     await club.cy.slash("canasta resume")
     table = await club.table()
-    assert (table.moves, table.deadline) == (before.moves, before.deadline + 3 * DAY + 6)
+    assert (table.tally.moves, table.deals[0].deadline) == (
+        before.tally.moves,
+        before.deals[0].deadline + 3 * DAY + 6,
+    )
 
 
 async def test_an_abandoned_game_is_closed_after_a_warning_that_a_move_undoes(club):
@@ -103,7 +107,7 @@ async def test_an_abandoned_game_is_closed_after_a_warning_that_a_move_undoes(cl
 
 async def test_the_table_shows_an_expected_finish_from_its_own_pace(club, time):
     await club.start_at(long_deal())
-    while (await club.table()).turns < 8:
+    while (await club.table()).tally.turns < 8:
         await club.wait(HOUR / 2)
         await (await club.actor()).type_move()
     expected = int(re.search(r"ends <t:(\d+):R>", text_of(club.public()[-1]))[1])
@@ -125,20 +129,20 @@ async def test_a_standing_answer_lapses_with_the_pile_and_with_the_deal(club):
     for player in (club.ann, club.cy):
         await player.slash("canasta standing-answer", answer="yes")
     await club.ann.slash("take")
-    assert (await club.table()).standing == ((2, True),)
+    assert (await club.table()).deals[0].answers == {2: True}
 
     second = await club.start_at(position("9S 9H 9C 4C", KINGS, drawn=True))
     await club.cy.slash("canasta standing-answer", answer="yes", table=str(second))
     await club.ann.slash("ask", table=str(second))
     table = await club.table(second)
-    assert (len(table.game.sheet), table.standing) == (1, ())
+    assert (len(table.scores), table.deals[0].answers) == (1, {})
 
 
 async def test_a_computer_answers_for_a_partner_who_is_silent_for_a_day(club):
     await club.start_at(position("9S 9H 9C 4C", KINGS, drawn=True))
     await club.ann.slash("ask")
     await club.wait(DAY - MINUTE)
-    assert (await club.table()).actor_id == club.cy.id
+    assert awaited(await club.table()) == club.cy.id
     await club.wait(2 * MINUTE)
     history = await club.ann.says("canasta history", deal=1)
     assert re.search(r"Computer \(for Cy\) answered (yes|no)", history)

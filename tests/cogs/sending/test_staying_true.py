@@ -4,8 +4,9 @@ import asyncio
 import re
 
 from bot.engine.rules.variants import rules_for
-from bot.manager import restoring
+from bot.manager import making, restoring
 from bot.storage.backups.copying import back_up
+from bot.tables.concerns.setup import Setup
 from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import labels_of, text_of
@@ -88,9 +89,11 @@ async def test_a_restore_tells_each_live_table_and_club_once(club, tmp_path):
 
 
 async def test_coming_back_to_more_tables_than_there_are_buttons_says_so(club, monkeypatch):
-    monkeypatch.setattr("bot.manager.core.MAX_TABLES_A_PERSON", 26)
+    monkeypatch.setattr("bot.manager.making.MAX_TABLES_A_PERSON", 26)
     for _ in range(26):
-        await club.manager.create(Seat(club.ann.id, "Ann"), None, rules_for("canasta", 2), level="easy")
+        await making.create(
+            club.manager, Seat(club.ann.id, "Ann"), None, rules_for("canasta", 2), Setup(level="easy")
+        )
     await club.ann.member.slash(club.channel, "canasta away")
     assert "One more" in text_of((await club.ann.member.slash(club.channel, "canasta back")).response)
 

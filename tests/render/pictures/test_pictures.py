@@ -8,7 +8,6 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.engine.cards import cards_of, full_deck, in_order
-from bot.engine.game import Game
 from bot.engine.melds import Meld, MeldKind
 from bot.engine.notation import read_move
 from bot.engine.rules.variants import rules_for
@@ -24,7 +23,7 @@ from bot.render.pictures.table import _SCALES
 from bot.render.words import Words
 from bot.tables.header import Seat
 from tests.positions import KINGS, SAMPLE_TABLES, position
-from tests.tabletop import bare_table, random_game, table_at
+from tests.tabletop import actor_of, bare_table, random_game, table_at
 
 ENGLISH = Words()
 LONG_NAMES = tuple(Seat(number, "W" * 20) for number in range(1, 7))
@@ -59,7 +58,7 @@ def holding(hand, game="canasta", fresh=()):
 
 def scored(players, totals):
     sight = table_at(position("4H", game="samba", players=players), seats=LONG_NAMES[:players]).sight(None)
-    return replace(sight, sheet=tuple(DealScore(Ending("out", 0), (), each) for each in totals))
+    return replace(sight, scores=tuple(DealScore(Ending("out", 0), (), each) for each in totals))
 
 
 @pytest.mark.parametrize(("game", "players"), SAMPLE_TABLES)
@@ -67,7 +66,7 @@ def test_every_table_size_is_drawn_in_every_language_and_no_picture_is_taller_th
     moments = random_game(rules_for(game, players), Random(1), seats=LONG_NAMES[:players])
     for table, _ in islice(moments, 0, 61, 20):
         for words in map(Words, LANGUAGES):
-            sight = table.sight(table.actor)
+            sight = table.sight(actor_of(table))
             for picture in table_pictures(words, sight):
                 image = opened(picture)
                 assert image.height <= image.width
@@ -163,7 +162,7 @@ def test_open_melds_and_the_three_kinds_of_canasta_differ_without_colour():
         ("田中太郎x", "Player 1"),
         ("محمد", "Player 1"),
         ("👩\u200d👩\u200d👧", "Player 1"),
-        ("", "Hex·Easy"),
+        ("", "Hex·Normal"),
     ],
 )
 def test_a_name_keeps_only_what_the_font_can_draw(name, label):
@@ -213,10 +212,10 @@ def test_the_sprite_cache_is_bounded_by_bytes():
 def test_the_readers_side_lies_nearest_their_hand_and_what_others_melded_is_marked():
     deal = position("KD 4C 5C", melds=[["KS KH KC"], ["9S 9H 9D"]], drawn=True)
     table, events = table_at(deal), apply(deal, read_move("meld K; discard 4", deal.view(0)))
-    table = replace(table, game=Game(events[0]))
+    table = table_at(events[0])
     for seat, marks in ((1, [1, 0]), (0, [0, 0])):
         (picture,) = table_pictures(ENGLISH, table.sight(seat, tuple(events[1])))
-        assert picture.scene.sides[-1].melds == table.game.deal.melds[seat]
+        assert picture.scene.sides[-1].melds == table.deals[0].state.melds[seat]
         assert [side.marks[0].added for side in picture.scene.sides] == marks
     assert look_different(
         *(table_pictures(ENGLISH, table.sight(1, each))[0] for each in ((), tuple(events[1])))

@@ -58,7 +58,7 @@ def public(deal, language="en", **fields):
 
 
 def drafted(deal, *steps):
-    sight = replace(table_at(deal).sight(0), draft=Draft((steps,)))
+    sight = table_at(deal, Draft((steps,))).sight(0)
     return table_pictures(words_for(deal), sight)
 
 

@@ -20,7 +20,7 @@ from bot.tables.turn.commands import VERBS, Command, run_command
 from bot.tables.turn.offers import find_offer, offers
 from bot.tables.turn.play import make_move
 from tests.positions import KINGS, SAMPLE_TABLES, after, position, random_house, random_move
-from tests.tabletop import random_game, table_at
+from tests.tabletop import actor_of, random_game, table_at
 
 
 def world():
@@ -28,7 +28,7 @@ def world():
 
 
 def shown(table):
-    for row in panel(Words(), table.sight(table.actor)).rows:
+    for row in panel(Words(), table.sight(actor_of(table))).rows:
         if isinstance(row, Menu):
             yield from (Command(row.action.verb, option.value) for option in row.options)
         else:
@@ -37,17 +37,17 @@ def shown(table):
 
 def tap(table, verb, text=""):
     assert Command(verb, text) in list(shown(table)), (verb, text)
-    return run_command(table, table.actor, Command(verb, text), world()).table
+    return run_command(table, table.deals[0].number, actor_of(table), Command(verb, text), world()).table
 
 
 def offer_for(table, steps, discard=None):
     def alike(step):
         return (Counter(step.cards), step.target) if isinstance(step, Lay) else step
 
-    plan = table.draft.plan(table.view(table.actor))
+    plan = table.deals[0].draft.plan(table.deals[0].state.view(actor_of(table)))
     for command in shown(table):
         if command.verb == "offer":
-            offer = find_offer(plan, table.draft.picked, command.text)
+            offer = find_offer(plan, table.deals[0].draft.picked, command.text)
             same = (list(map(alike, offer.steps)), offer.discard) == (list(map(alike, steps)), discard)
             if same and offer.purpose != "take":
                 return command.text
@@ -56,17 +56,17 @@ def offer_for(table, steps, discard=None):
 
 def pick(table, card):
     table = tap(table, "rank", str(card.rank))
-    return tap(table, "pick", card) if table.draft.asked_rank else table
+    return tap(table, "pick", card) if table.deals[0].draft.asked_rank else table
 
 
 def build(table, move):
-    finish, before = move.finish if isinstance(move, Ask) else move, table.moves
-    before_foot = table.view(table.actor).before_foot
+    finish, before = move.finish if isinstance(move, Ask) else move, table.tally.moves
+    before_foot = table.deals[0].state.view(actor_of(table)).before_foot
     last = "foot" if before_foot else "ask" if isinstance(move, Ask) else "out"
     if isinstance(move, Take):
         table = tap(table, "build")
     for step in finish.steps:
-        hand = table.draft.plan(table.view(table.actor)).hand
+        hand = table.deals[0].draft.plan(table.deals[0].state.view(actor_of(table))).hand
         for card in (
             step.cards
             if isinstance(step, Lay) and (len(hand) > 1 or isinstance(move, Take) or before_foot)
@@ -77,44 +77,54 @@ def build(table, move):
         if key is None:
             return tap(table, last)
         table = tap(table, "offer", key)
-        if table.moves > before:
+        if table.tally.moves > before:
             return table
     if isinstance(move, Take):
         return tap(table, "take")
-    hand = table.draft.plan(table.view(table.actor)).hand
+    hand = table.deals[0].draft.plan(table.deals[0].state.view(actor_of(table))).hand
     if len(hand) > 1 or (hand and before_foot):
         table = tap(table, "rank", str(finish.discard.rank))
-        return tap(table, "discard", table.draft.picked[0] if table.draft.picked else finish.discard)
+        return tap(
+            table,
+            "discard",
+            table.deals[0].draft.picked[0] if table.deals[0].draft.picked else finish.discard,
+        )
     if hand and (key := offer_for(table, [], hand[0])):
         table = tap(table, "offer", key)
-    return table if table.moves > before else tap(table, last)
+    return table if table.tally.moves > before else tap(table, last)
 
 
 def step_as_picked(table, step):
     """Where suits change nothing, the buttons choose them."""
     if not isinstance(step, Lay) or not step.cards:
         return step
-    return Lay(table.draft.picked or table.draft.plan(table.view(table.actor)).hand, step.target)
+    return Lay(
+        table.deals[0].draft.picked
+        or table.deals[0].draft.plan(table.deals[0].state.view(actor_of(table))).hand,
+        step.target,
+    )
 
 
 def outcome(table):
     """The position, with suits only where they matter."""
-    deal = table.game.deal
+    deal = table.deals[0].state
 
     def seen(cards):
         return sorted(card if deal.rules.sequences and card.natural else str(card.rank) for card in cards)
 
     melds = [[seen(meld.cards) for meld in side] for side in deal.melds]
-    return melds, list(map(seen, deal.hands)), seen(deal.pile), deal.turn.phase, table.game.sheet
+    return melds, list(map(seen, deal.hands)), seen(deal.pile), deal.turn.phase, table.scores
 
 
 @pytest.mark.parametrize(("game", "players"), SAMPLE_TABLES)
 def test_any_legal_move_can_be_built_by_taps(game, players):
     rng, built = Random(players), 0
     for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):
-        move = random_move(table.view(table.actor), rng) if table.open else None
+        move = random_move(table.deals[0].state.view(actor_of(table)), rng) if table.open else None
         if isinstance(move, Take | Finish | Ask):
-            assert outcome(build(table, move)) == outcome(make_move(table, move, world()).table)
+            assert outcome(build(table, move)) == outcome(
+                make_move(table, table.deals[0].number, move, world()).table
+            )
             built += 1
     assert built > 20
 
@@ -123,10 +133,10 @@ def test_every_button_that_is_shown_is_legal():
     rng, tapped = Random(8), Counter()
     for game in ("canasta", "samba", "hand-and-foot"):
         for table, _ in random_game(rules_for(game, 4, random_house(rng, game)), rng):
-            start = table.moves
-            while table.open and table.moves == start:
+            start = table.tally.moves
+            while table.open and table.tally.moves == start:
                 command = rng.choice(list(shown(table)))
-                table = run_command(table, table.actor, command, world()).table
+                table = run_command(table, table.deals[0].number, actor_of(table), command, world()).table
                 tapped[command.verb] += 1
     assert {"draw", "build", "take", "rank", "pick", "offer", "undo", "discard"} <= set(tapped)
 
@@ -137,12 +147,12 @@ def test_a_merge_is_offered():
 
 
 def labels(table):
-    rows = panel(Words(), table.sight(table.actor)).rows
+    rows = panel(Words(), table.sight(actor_of(table))).rows
     return [each.label.replace("\ufe0e", "") for row in rows for each in getattr(row, "options", row)]
 
 
 def prompt(table):
-    return panel(Words(markup=False), table.sight(table.actor)).sections[-1].text.replace("\ufe0e", "")
+    return panel(Words(markup=False), table.sight(actor_of(table))).sections[-1].text.replace("\ufe0e", "")
 
 
 @pytest.mark.parametrize("game", ["canasta", "samba"])
@@ -183,7 +193,7 @@ def test_a_pick_that_is_replaced_is_named_and_undo_brings_it_back_and_a_ready_ma
     for rank in ("13", "13", "4"):
         table = tap(table, "rank", rank)
     assert "Put back K♠ K♥" in prompt(table)
-    assert tap(table, "undo").draft.picked == ("KS", "KH")
+    assert tap(table, "undo").deals[0].draft.picked == ("KS", "KH")
     (key,) = (command.text for command in shown(table) if command.verb == "offer")
     assert "Discard 4" in labels(tap(table, "offer", key))
 

@@ -23,14 +23,16 @@ from bot.tables.table import World
 from bot.tables.turn.commands import VERBS, Command, read_line, run_command
 from bot.tables.turn.offers import offers
 from tests.positions import KINGS, position, random_house, random_move
-from tests.tabletop import random_game, table_at
+from tests.tabletop import actor_of, random_game, table_at
 
 READERS = [Words(language, text_only, markup=False) for language in LANGUAGES for text_only in (False, True)]
 PLAIN_BUTTONS = ("draw", "take", "pass", "out", "ask", "yes", "no", "undo")
 
 
 def obeyed(table, command):
-    return run_command(table, table.actor, command, World(0, shuffler(Random(0)))).table
+    return run_command(
+        table, table.deals[0].number, actor_of(table), command, World(0, shuffler(Random(0)))
+    ).table
 
 
 def outcome(table, command):
@@ -43,19 +45,19 @@ def outcome(table, command):
         after = obeyed(table, command)
     except Refusal as refusal:
         return refusal.kind
-    deal = after.game.deal
-    if len(after.game.sheet) > len(table.game.sheet):
-        return after.game.sheet[-1]
-    plan = after.draft.plan(after.view(table.actor))
+    deal = after.deals[0].state
+    if len(after.scores) > len(table.scores):
+        return after.scores[-1]
+    plan = after.deals[0].draft.plan(after.deals[0].state.view(actor_of(table)))
     if deal.question:
-        plan = plan.begin(deal.view(table.actor)).extend(deal.question.steps)
+        plan = plan.begin(deal.view(actor_of(table))).extend(deal.question.steps)
     melds = [faces(meld.cards) for meld in plan.melds if meld]
-    discards = faces(deal.pile[-1:]), faces(filter(None, [after.draft.discard]))
-    return after.moves, deal.turn.phase, deal.totals, faces(plan.hand), melds, discards
+    discards = faces(deal.pile[-1:]), faces(filter(None, [after.deals[0].draft.discard]))
+    return after.tally.moves, deal.turn.phase, deal.totals, faces(plan.hand), melds, discards
 
 
 def tapped(words, table):
-    for row in panel(words, table.sight(table.actor)).rows:
+    for row in panel(words, table.sight(actor_of(table))).rows:
         if isinstance(row, Menu):
             yield from ((option.label, Command(row.action.verb, option.value)) for option in row.options)
         else:
@@ -66,7 +68,7 @@ def tapped(words, table):
 
 def labels(words, table, rng):
     """Each label, the command that it stands for, and the typed commands that must do the same."""
-    sight = table.sight(table.actor)
+    sight = table.sight(actor_of(table))
     drawing = sight.board.turn.phase is Phase.DRAW
     for label, command in tapped(words, table):
         if command.verb in PLAIN_BUTTONS:
@@ -81,7 +83,7 @@ def labels(words, table, rng):
             yield Command(verb, option.value), Command(verb, option.label)
     for option in [] if drawing else discard_choices(words, sight, "")[-2:]:
         yield Command("discard", option.value), Command("discard", option.label)
-    if table.draft.empty:
+    if table.deals[0].draft.empty:
         move = random_move(sight.view, rng)
         goes_out = isinstance(move, Finish) and not move.discard  # typed, it waits for Go out or Ask
         meant = Command("meld", write_steps(move.steps)) if goes_out else Command("whole", write_move(move))
@@ -98,7 +100,7 @@ def check(words, table, rng):
         assert outcome(table, typed) == outcome(table, meant), (
             typed.text,
             meant.text,
-            table.view(table.actor),
+            table.deals[0].state.view(actor_of(table)),
         )
         count += 1
     return count
@@ -107,10 +109,10 @@ def check(words, table, rng):
 def check_game(game, players, seed, turns):
     rng, readers, count = Random(seed), cycle(READERS), 0
     for table, _ in islice(random_game(rules_for(game, players, random_house(rng, game)), rng), turns):
-        words = rng.choice(READERS) if table.moves % 2 else next(readers)
-        moves = table.moves
+        words = rng.choice(READERS) if table.tally.moves % 2 else next(readers)
+        moves = table.tally.moves
         for _ in range(2):
-            if not table.open or table.moves != moves:
+            if not table.open or table.tally.moves != moves:
                 break
             count += check(words, table, rng)
             drafting = [c for _, c in tapped(words, table) if c.verb in ("offer", "rank", "pick", "build")]
@@ -141,7 +143,7 @@ def test_labels_that_could_be_misread_read_back(name, words):
 
 def test_a_label_grows_only_where_it_must():
     def first(deal):
-        plan = table_at(deal).draft.plan(deal.view(0))
+        plan = table_at(deal).deals[0].draft.plan(deal.view(0))
         return offer_label(Words(), plan, offers(plan)[0])
 
     assert first(position("9S 9H 4C 5C", KINGS, pile="4D 9C")) == "Take with 9×3"
@@ -178,7 +180,7 @@ def test_each_choice_of_an_ambiguous_text_reads_back(deal, verb, text, words):
 @pytest.mark.parametrize("words", READERS, ids=repr)
 def test_a_label_cut_short_is_refused(words):
     table = table_at(TRICKY["going out"])
-    plan = table.draft.plan(table.view(0))
+    plan = table.deals[0].draft.plan(table.deals[0].state.view(0))
     label = offer_label(words, plan, offers(plan)[0])
     assert {outcome(table, Command("meld", shorten(label, most))) for most in range(2, len(label))} == {
         "unreadable"

@@ -17,7 +17,7 @@ from bot.tables.turn.commands import VERBS, Command, read_line
 from tests.positions import KINGS, NINES, after, position, random_house
 from tests.render.turn.test_controls import prompt
 from tests.render.turn.test_reading_back import READERS, obeyed, outcome, tapped
-from tests.tabletop import random_game, table_at
+from tests.tabletop import actor_of, random_game, table_at
 
 QUEENS, DIRTY = "QS QS QH QH QC QC", "8S 8S 8H 8H 8C 8C 2D"
 BOOKS = {"game": "hand-and-foot", "drawn": True}
@@ -26,7 +26,7 @@ SPOILS = "(dirties a clean book)", "(makes a natural canasta mixed)"
 
 
 def buttons(table, words=READERS[0]):
-    rows = panel(words, table.sight(table.actor)).rows
+    rows = panel(words, table.sight(actor_of(table))).rows
     return {(y, x): b for y, row in enumerate(rows) if isinstance(row, tuple) for x, b in enumerate(row)}
 
 
@@ -119,17 +119,21 @@ def test_a_typed_draft_that_does_harm_is_warned_of_and_its_last_button_is_not_gr
 
 def test_the_note_comes_first_in_a_label_that_may_be_cut():
     table = HARMFUL["a natural canasta"]
-    plan = table.draft.plan(table.view(0))
+    plan = table.deals[0].draft.plan(table.deals[0].state.view(0))
     label = with_dirtying(
-        Words(), plan, (Lay(table.draft.picked, 1),), "Add 2 to the kings".ljust(LONGEST_LABEL)
+        Words(), plan, (Lay(table.deals[0].draft.picked, 1),), "Add 2 to the kings".ljust(LONGEST_LABEL)
     )
     assert label.startswith(SPOILS)
-    assert obeyed(table, read_line(label)).draft.entries
+    assert obeyed(table, read_line(label)).deals[0].draft.entries
 
 
 def is_final(table, button):
     command = Command(button.action.verb, button.action.text)
-    return command.verb in VERBS and command.verb != "draw" and obeyed(table, command).moves > table.moves
+    return (
+        command.verb in VERBS
+        and command.verb != "draw"
+        and obeyed(table, command).tally.moves > table.tally.moves
+    )
 
 
 @pytest.mark.parametrize("pile", ["9S", "4D 5D 6D 9S"])
@@ -151,7 +155,7 @@ def test_draw_is_leftmost_whatever_the_pile(pile):
     ids=["take or pass", "pass", "the last card", "out with no partner", "a question"],
 )
 def test_nothing_final_begins_a_row(deal, words):
-    table = replace(table_at(deal), hints=False)
+    table = table_at(deal, hints=False)
     finals = [x for (_, x), button in buttons(table, words).items() if is_final(table, button)]
     assert finals and 0 not in finals
 
@@ -176,7 +180,7 @@ def test_tapping_the_same_place_twice_does_nothing_final(game, players, seed=1):
             at, button = rng.choice(list(drafting.items()))
             if (
                 following := obeyed(table, Command(button.action.verb, button.action.text))
-            ).moves > table.moves:
+            ).tally.moves > table.tally.moves:
                 assert at[1]
                 break
             table, count = following, count + 1

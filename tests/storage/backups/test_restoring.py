@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from bot.engine.rules.variants import rules_for
-from bot.manager import people, restoring
+from bot.manager import making, people, restoring, seating
 from bot.storage.backups import restore as steps
 from bot.storage.backups.copying import back_up
 from bot.storage.backups.own_copies import daily_path
 from bot.storage.database import Database
+from bot.tables.concerns.setup import Setup
 from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY
 from tests.cli.running import FIXTURES, sql
@@ -34,8 +35,8 @@ class Host:
 
     async def play(self):
         async with self.serving() as manager:
-            table = await manager.create(seats(1)[0], PLACE, rules_for("canasta", 2))
-            await manager.join(table.id, ZED)
+            table = await making.create(manager, seats(1)[0], PLACE, rules_for("canasta", 2), Setup())
+            await seating.take_seat(manager, table.id, ZED)
             await people.remember(manager, ZED.user_id, "sv-SE")
 
     async def forget(self, user_id=ZED.user_id):

@@ -11,7 +11,7 @@ from bot.tables.table import World
 from bot.tables.turn.commands import Command, read_command, run_command
 from bot.tables.turn.offers import offers
 from tests.positions import KINGS, SAMPLE_TABLES, position, random_house
-from tests.tabletop import random_game, table_at
+from tests.tabletop import actor_of, random_game, table_at
 
 WORLD = World(0, shuffler(Random(0)))
 
@@ -19,7 +19,9 @@ WORLD = World(0, shuffler(Random(0)))
 def after(deal, *commands):
     table = table_at(deal)
     for command in commands:
-        table = run_command(table, table.actor, Command(*command.split(" ", 1)), WORLD).table
+        table = run_command(
+            table, table.deals[0].number, actor_of(table), Command(*command.split(" ", 1)), WORLD
+        ).table
     return table
 
 
@@ -32,7 +34,7 @@ def refused(deal, *commands):
 def test_additions_to_one_meld_combine_so_a_samba_wild_may_follow_the_seventh_card():
     deal = position("KD JK 4C 5C", "KS KS KH KH KC KC", game="samba", drawn=True)
     table = after(deal, "meld KD", "meld JK", "discard 4C")
-    assert len(table.game.deal.melds[0][0].cards) == 8
+    assert len(table.deals[0].state.melds[0][0].cards) == 8
 
 
 def test_a_draft_cannot_strand_its_player():
@@ -42,18 +44,18 @@ def test_a_draft_cannot_strand_its_player():
 
 def test_a_draft_may_leave_the_one_card_that_completes_the_canasta():
     table = after(position("9S 9H 9C KD", "KS KS KH KH KC KC", drawn=True), "meld 9 9 9", "meld K", "out")
-    assert table.game.sheet[0].ending.how == "out"
+    assert table.scores[0].ending.how == "out"
 
 
 def test_the_last_card_commits_the_draft_when_there_is_nobody_to_ask():
-    assert after(position("9S 9H 9C", KINGS, players=3, drawn=True), "meld 9 9 9").game.sheet
-    assert after(position("4C", KINGS, drawn=True), "discard 4C").game.sheet
+    assert after(position("9S 9H 9C", KINGS, players=3, drawn=True), "meld 9 9 9").scores
+    assert after(position("4C", KINGS, drawn=True), "discard 4C").scores
 
 
 def test_a_held_draft_takes_no_more_cards_and_undo_releases_it():
     deal = position("9S 9H 9C 4C", KINGS, drawn=True)
     assert refused(deal, "meld 9 9 9", "discard 4C", "discard 4C") == "draft-held"
-    assert after(deal, "meld 9 9 9", "discard 4C", "undo", "undo", "discard 4C").actor == 1
+    assert actor_of(after(deal, "meld 9 9 9", "discard 4C", "undo", "undo", "discard 4C")) == 1
 
 
 def test_cards_cannot_be_picked_before_the_draw_unless_a_take_is_being_built():
@@ -69,10 +71,12 @@ def test_a_draw_cannot_be_undone():
 def test_every_offer_can_be_taken_up(game, players):
     rng, taken = Random(players), 0
     for table, _ in random_game(rules_for(game, players, random_house(rng, game)), rng):
-        if table.open and table.game.deal.turn.phase is not Phase.ASKED:
-            for offer in offers(Plan.begin(table.view(table.actor), combining=True)):
-                changed = run_command(table, table.actor, Command("offer", offer.key), WORLD).table
-                assert changed.stamp != table.stamp
+        if table.open and table.deals[0].state.turn.phase is not Phase.ASKED:
+            for offer in offers(Plan.begin(table.deals[0].state.view(actor_of(table)), combining=True)):
+                changed = run_command(
+                    table, table.deals[0].number, actor_of(table), Command("offer", offer.key), WORLD
+                ).table
+                assert changed.deals[0].stamp != table.deals[0].stamp
                 taken += 1
     assert taken > 10
 

@@ -108,7 +108,6 @@ plan-played = Your plan drew { $drew } and discarded { $card }.
 plan-stopped = Your plan to discard { $card } stopped, so this turn is yours to play.
 notice-planned = Your plan played your turn at { $table }.
 refused-plan-own-turn = It is your turn now, so play it. `/hand` shows your cards.
-refused-plan-deal-over = That deal is over. Tap **Refresh**, and plan from there.
 refused-plan-away = A computer is standing in for you. Use `/canasta back` first.
 command-say = say
     .about = Say something to everyone at your table

@@ -113,7 +113,6 @@ plan-played = Din plan drog { $drew } och kastade { $card }.
 plan-stopped = Din plan att kasta { $card } stoppades, så du spelar turen själv.
 notice-planned = Din plan spelade din tur vid { $table }.
 refused-plan-own-turn = Det är din tur nu, så spela den. `/hand` visar dina kort.
-refused-plan-deal-over = Den given är slut. Tryck på **Uppdatera** och planera därifrån.
 refused-plan-away = En dator spelar i ditt ställe. Använd `/canasta tillbaka` först.
 command-say = säg
     .about = Säg något till alla vid ditt bord
