@@ -49,9 +49,11 @@ def _run(arguments: argparse.Namespace) -> int:
 
         return doctor()
 
-    from bot.cli.configure import load_settings, no_token_steps
+    from bot.cli.configure import load_settings, no_token_steps, require_known
+    from bot.settings import read_env_file
 
     settings = load_settings()
+    require_known(name for name in read_env_file() if "token" not in name)  # that has steps of its own
     if arguments.command is None and not settings.discord_token:
         print(*no_token_steps(), sep="\n\n", end="\n\n")
         say("host-play-meanwhile")

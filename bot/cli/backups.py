@@ -37,7 +37,9 @@ def restore(settings: Settings, file: Path) -> None:
         _check_not_live(file, settings.database)
         prepare_folder(settings.canasta_data)
         with sole_use(settings.canasta_data):
-            restored = asyncio.run(restoring.restore(file, settings.database))
+            restored = asyncio.run(
+                restoring.restore(file, settings.database, second_folder=settings.canasta_backup_folder)
+            )
     except Unusable as error:
         raise HostError(fault_of(error), words("restore-refused")) from None
     except (OSError, sqlite3.Error, StorageFailed) as error:
@@ -46,6 +48,8 @@ def restore(settings: Settings, file: Path) -> None:
     print(words("restore-done", file=str(file), holding=_holding(restored.backup)))
     if restored.spoiled:
         print(words("restore-spoiled", count=restored.spoiled))
+    if restored.taken_as_last and restored.backup.games:
+        print(words("restore-taken-as-last"))
     if restored.erased:
         print(words("restore-erased", count=restored.erased))
     if not restored.all_erasures:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -22,6 +23,15 @@ def load_settings() -> Settings:
         raise HostError(*(words("host-bad-setting", name=name) for name in names)) from None
     except OSError as error:
         raise HostError(words("host-bad-env", reason=error.strerror or "")) from None
+
+
+def require_known(names: Iterable[str]) -> None:
+    """Refuse a misspelt setting, which would leave the games or their backups somewhere else."""
+    known = Settings.model_fields.keys()
+    if unknown := sorted(name for name in set(map(str.lower, names)) - known if name.startswith("canasta_")):
+        raise HostError(
+            words("doctor-unknown-setting", names=", ".join(unknown).upper(), known=", ".join(known).upper())
+        )
 
 
 def no_token_steps() -> list[str]:

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from textwrap import indent
 
 from bot.cli.afresh import refuse_if_lost
-from bot.cli.configure import load_settings, no_token_steps
+from bot.cli.configure import load_settings, no_token_steps, require_known
 from bot.cli.folder import using_folder
 from bot.cli.host import HostError, certificate_steps, explaining_database_faults, words
 from bot.settings import ENV_FILE, Settings, read_env_file
@@ -49,12 +49,7 @@ def _notes(settings: Settings) -> Iterator[str]:
 
 
 def _check_settings(settings: Settings) -> str:
-    names = {name.lower() for name in (*read_env_file(), *os.environ)}
-    known = Settings.model_fields.keys()
-    if unknown := sorted(name for name in names - known if name.startswith("canasta_")):
-        raise HostError(
-            words("doctor-unknown-setting", names=", ".join(unknown).upper(), known=", ".join(known).upper())
-        )
+    require_known((*read_env_file(), *os.environ))
     if ENV_FILE.is_file():
         return words("doctor-settings-file", file=str(ENV_FILE.absolute()))
     return words("doctor-settings-no-file", folder=str(Path.cwd()))

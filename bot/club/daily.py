@@ -40,6 +40,7 @@ class Day(Roster):
     par: int | None = None
     players: tuple[DailyEntrant, ...] = ()  # in the order of their tables' numbers
     open: bool = True  # until its last try is over too
+    cards_known: bool = False  # a restore has lost track of who has seen them
     closed_at: float | None = None
     unsealing: bool = False  # it has closed, and its tables are still to show their cards
     # These three are wiped when it closes.
@@ -70,6 +71,8 @@ class Day(Roster):
 def enter(day: Day, user_id: int, name: str) -> Day:
     if _hashed(day, user_id) in day.erased or day.place_of(user_id) is not None:
         raise Refusal("daily-tried")
+    if day.cards_known:
+        raise Refusal("daily-cards-known")
     return replace(day, players=(*day.players, DailyEntrant(user_id, name)))
 
 

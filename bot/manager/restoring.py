@@ -13,6 +13,7 @@ from bot.manager.store import GameManager
 from bot.storage.backups.erasures import erased_among
 from bot.storage.backups.identity import Summary
 from bot.storage.backups.restore import StagedBackup, staging, swap_in
+from bot.storage.backups.sequel import Sequel
 from bot.storage.database import Database
 from bot.storage.games import UnreadableTable
 from bot.tables import winding_back
@@ -25,22 +26,26 @@ class Restored:
     erased: int  # how many people were erased again
     all_erasures: bool  # False if the database that was replaced could not tell of them
     spoiled: int  # how many games go on with cards that their players have, or may have, been shown
+    taken_as_last: bool  # nothing could tell, and it is assumed that nobody has played since
     aside: Path | None  # where that database is kept
 
 
-async def restore(source: Path, database: Path, now: Callable[[], float] = time.time) -> Restored:
+async def restore(
+    source: Path, database: Path, now: Callable[[], float] = time.time, second_folder: Path | None = None
+) -> Restored:
     """The backup becomes the database only once it is ready, so the bot never meets an erased person."""
-    with staging(source, database) as staged:
+    with staging(source, database, second_folder) as staged:
         async with Database.open(staged.path) as opened:
             manager = GameManager(opened, now=lambda: max(now(), staged.backup.alive_at))
             await manager.uptime.beat(manager.now())  # the time since the backup counts against nobody
+            await _close_known_days(manager, staged.sequel)
+            spoiled = await _tell_wound_back(manager, staged)
             erased = erased_among(await manager.people.everyone(), staged.erasures)
             for user_id in erased:
                 await people.remove_traces(manager, user_id)
-            await _close_known_days(manager, staged)
-            spoiled = await _tell_wound_back(manager, staged)
         aside = swap_in(staged, database, now())
-        return Restored(staged.backup, len(erased), staged.all_erasures, spoiled, aside)
+        taken_as_last = not (staged.sequel.is_whole or staged.sequel.may_hide_play)
+        return Restored(staged.backup, len(erased), staged.all_erasures, spoiled, taken_as_last, aside)
 
 
 async def _tell_wound_back(manager: GameManager, staged: StagedBackup) -> int:
@@ -48,9 +53,8 @@ async def _tell_wound_back(manager: GameManager, staged: StagedBackup) -> int:
     moment, spoiled = staged.backup.moment, list[Table]()
 
     def wind_back(table: Table, world: World) -> Change:
-        later = staged.sequel and staged.sequel.table(table.id)
-        shown = winding_back.shows_hands_of(later, table) if later else staged.went_on
-        return winding_back.wind_back(table, moment, hands_shown=shown)
+        later = list(staged.sequel.tables(table.id))
+        return winding_back.wind_back(table, moment, later, may_hide_play=staged.sequel.may_hide_play)
 
     for table_id in await manager.games.open_ids():
         with suppress(UnreadableTable):
@@ -64,9 +68,11 @@ async def _tell_wound_back(manager: GameManager, staged: StagedBackup) -> int:
     return len(spoiled)
 
 
-async def _close_known_days(manager: GameManager, staged: StagedBackup) -> None:
+async def _close_known_days(manager: GameManager, sequel: Sequel) -> None:
     """A daily deal takes no new try if someone whom the backup does not know of has seen its cards."""
     for day in await manager.clubs.open_days():
-        later = staged.sequel and staged.sequel.day(day.id)
-        if len(later.players) > len(day.players) if later else staged.went_on:
-            await save(manager, day, replace(day, closes_at=min(day.closes_at, manager.now())))
+        later = sequel.days(day.id)
+        if sequel.may_hide_play or any(
+            each.cards_known or len(each.players) > len(day.players) for each in later
+        ):
+            await save(manager, day, replace(day, cards_known=True))

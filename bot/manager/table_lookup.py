@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Literal
 
 from bot.engine.errors import Refusal
 from bot.manager.store import GameManager
@@ -11,9 +12,11 @@ from bot.tables.header import Header, Place, Status
 from bot.tables.listings import Listing
 from bot.tables.talk import SECONDS_AFTER_THE_GAME
 
+Membership = Literal["member", "timed-out", "gone"]
 
-async def _anyone(guild_id: int, user_id: int) -> bool:
-    return True
+
+async def _anyone(guild_id: int, user_id: int) -> Membership:
+    return "member"
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +30,17 @@ class Asker:
     manages_server: bool = False
     manages_messages: bool = False  # in this channel
     role_ids: tuple[int, ...] = ()
-    # Whether a server has a member, by their ids. Only the front end can find out.
-    is_member: Callable[[int, int], Awaitable[bool]] = field(default=_anyone, compare=False)
+    # By a server's id and a person's. Only the front end can find out.
+    membership: Callable[[int, int], Awaitable[Membership]] = field(default=_anyone, compare=False)
+
+    async def is_member(self, guild_id: int, user_id: int) -> bool:
+        return await self.membership(guild_id, user_id) != "gone"
 
     async def require_member_of(self, guild_id: int) -> None:
-        """A command from a server proves it; one from a DM does not."""
-        if self.guild_id != guild_id and not await self.is_member(guild_id, self.user_id):
-            raise Refusal("left-that-server")
+        """One who may take part there now. A command from a server proves it; one from a DM does not."""
+        membership = "member" if self.guild_id == guild_id else await self.membership(guild_id, self.user_id)
+        if membership != "member":
+            raise Refusal("left-that-server" if membership == "gone" else "timed-out-there")
 
     def is_at(self, channel_id: int | None, parent_id: int | None) -> bool:
         """Whether a table in this channel, or in this public thread of a channel, is in plain sight."""

@@ -85,9 +85,8 @@ class Results:
                 for who, new in zip(side, team, strict=False)
             }
             changes = (
-                RatingChange(index, before_game[seat.user_id], _shown(ratings[seat.user_id]))
-                for index, seat in enumerate(table.seats)
-                if seat.user_id
+                RatingChange(each.seat, before_game[each.user_id], _shown(ratings[each.user_id]))
+                for each in played
             )
             table = replace(table, result=replace(table.result, ratings=tuple(changes)))
         return table, [

@@ -11,6 +11,7 @@ from bot.tables.table import Table
 class GameResult(NamedTuple):
     user_id: int
     name: str  # empty for someone who left
+    seat: int
     side: int
     total: int
     won: bool
@@ -23,7 +24,7 @@ def results(table: Table) -> list[GameResult]:
     for index, seat in enumerate(table.seats):
         side = table.rules.side_of(index)
         if user_id := seat.user_id or table.former.leaver_of(index):
-            found.append(GameResult(user_id, seat.name, side, totals[side], side in winners(totals)))
+            found.append(GameResult(user_id, seat.name, index, side, totals[side], side in winners(totals)))
     return found
 
 

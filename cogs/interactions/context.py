@@ -13,7 +13,7 @@ import discord
 from bot.engine.errors import Refusal
 from bot.manager import LAST_LOADED, GameManager, people
 from bot.manager.locks import Busy
-from bot.manager.table_lookup import Asker, WhichTable
+from bot.manager.table_lookup import Asker, Membership, WhichTable
 from bot.render import names
 from bot.render.actions import Action
 from bot.render.catalogue import language_of
@@ -86,18 +86,19 @@ class Context:
             manages_server=self.manages_server,
             manages_messages=self.interaction.permissions.manage_messages,
             role_ids=self._role_ids,
-            is_member=self._is_member,
+            membership=self._membership,
         )
 
-    async def _is_member(self, guild_id: int, user_id: int) -> bool:
+    async def _membership(self, guild_id: int, user_id: int) -> Membership:
         self.give_way()
         try:
-            await self.interaction.client.http.get_member(guild_id, user_id)
+            member = await self.interaction.client.http.get_member(guild_id, user_id)
         except UNREACHABLE as error:
             if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_MEMBER:
-                return False
+                return "gone"
             raise Refusal("discord-silent") from None
-        return True
+        until = discord.utils.parse_time(member.get("communication_disabled_until"))
+        return "timed-out" if until and until.timestamp() > self.manager.now() else "member"
 
     @property
     def _role_ids(self) -> tuple[int, ...]:

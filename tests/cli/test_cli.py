@@ -114,3 +114,9 @@ def test_the_version_is_the_installed_one_whatever_the_settings(tmp_path):
     (tmp_path / ".env").write_text("not a setting")
     run = canasta(tmp_path, "--version")
     assert (run.returncode, run.stdout) == (0, f"canasta {version('canasta-bot')}\n")
+
+
+def test_a_misspelt_setting_stops_every_command_and_is_named(tmp_path):
+    (tmp_path / ".env").write_text("CANASTA_BACKUP_DIR=elsewhere\n")
+    run = canasta(tmp_path, "serve")
+    assert run.returncode == 1 and "CANASTA_BACKUP_DIR" in run.stderr

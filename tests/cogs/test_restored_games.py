@@ -20,13 +20,13 @@ def backed_up(club, at_rest=False):
     return copy
 
 
-async def restore(club, copy, *, lost=False):
+async def restore(club, copy, *, lost=False, **options):
     await club.env.settle()
     await club.resources.aclose()
     if lost:
         club.path.unlink()
     club.time.now += 1
-    restored = await restoring.restore(copy, club.path, club.time)
+    restored = await restoring.restore(copy, club.path, club.time, **options)
     await club.env.restart_bot(await club.boot())
     await club.settle()
     return restored
@@ -88,5 +88,33 @@ async def test_nobody_gets_a_second_try_at_a_daily_deal_whose_cards_they_know(cl
     await club.bo.slash("daily")
     await restore(club, copy)
     assert [(await club.table(each)).result.closed_by for each in (1, 2)] == ["hands-shown", ""]
+    assert "takes no more tries" in await club.bo.says("daily")
+    await club.wait(DAY)
     assert "Draw" in labels_of(await club.bo.slash("daily"))
-    assert (await club.manager.games.records(4))[0] != (await club.manager.games.records(2))[0]
+
+
+async def test_a_daily_deal_that_was_only_played_on_is_not_begun_again(club):
+    await club.ann.slash("daily")
+    copy = backed_up(club)
+    await club.ann.slash("draw")
+    await restore(club, copy)
+    assert (await club.table()).result.closed_by == "hands-shown"
+
+
+async def test_a_later_copy_in_the_second_folder_tells_of_play_and_of_erasures(club):
+    await club.start_at(GOING_OUT)
+    copy = backed_up(club, at_rest=True)
+    await club.bo.confirm("canasta forget-me")
+    (second := club.path.parent / "second").mkdir()
+    back_up(club.path, second / daily_path(club.path, club.time.now + DAY).name)
+    restored = await restore(club, copy, lost=True, second_folder=second)
+    assert (restored.erased, restored.spoiled, await club.stores(club.bo)) == (1, 1, False)
+
+
+async def test_someone_who_took_a_seat_since_the_backup_gets_no_other_hand_of_that_deal(club):
+    await club.start_at(GOING_OUT, people=1)
+    copy = backed_up(club)
+    await club.ann.slash("canasta replace", person=club.cy.member, seat="2")
+    await club.cy.tap("Take the seat", club.public()[-1])
+    await restore(club, copy)
+    assert "seen another hand" in await club.ann.says("canasta replace", person=club.cy.member, seat="3")

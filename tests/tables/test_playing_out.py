@@ -4,6 +4,8 @@ from bot.clock import Clock
 from bot.engine.rules.options import House
 from bot.manager import seating
 from bot.manager.table_lookup import Asker
+from bot.render.table.score import record_line
+from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.turn.play import MOST_DEALS_PLAYED_OUT
 from tests.tabletop import PLACE, started
@@ -35,3 +37,11 @@ async def test_a_moderator_can_close_a_game_that_is_being_played_out(manager):
     assert (await seating.authority_to_end(manager, table_id, moderator)).by_force
     table = await seating.close_by_force(manager, table_id, moderator, "Mod")
     assert (table.status, table.result.playing_out) == (Status.CLOSED, False)
+
+
+async def test_the_result_gives_the_rating_of_those_who_left_too(manager, time):
+    table_id = await started(manager, players=2, house=House(deals=1))
+    for user_id in (1, 2):
+        await seating.leave(manager, table_id, user_id)
+    await Clock(manager).run_due(time.now)
+    assert record_line(Words(), await manager.glance(table_id)).count("a player who left") == 2

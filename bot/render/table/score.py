@@ -6,6 +6,7 @@ from bot.render import names
 from bot.render.message import Section, lines, paragraphs
 from bot.render.table.recap import ending_line
 from bot.render.words import Words
+from bot.tables.concerns.result import RatingChange
 from bot.tables.header import Status
 from bot.tables.sight import Sight
 
@@ -55,27 +56,29 @@ def result_line(words: Words, sight: Sight) -> str:
 
 def record_line(words: Words, sight: Sight) -> str:
     """What a game that is over did to ratings, or to its one person's record."""
-    changes = [
-        words(
-            "rating-change",
-            name=names.player(words, sight, seat),
-            rating=after,
-            change=words.signed(after - before),
+    result = sight.result
+    if result.ratings:
+        return words(
+            "ratings-now", changes=", ".join(_rating_text(words, sight, each) for each in result.ratings)
         )
-        for seat, before, after in sight.result.ratings
-    ]
-    if changes:
-        return words("ratings-now", changes=", ".join(changes))
     if sight.against_computers and sight.tally.touched and sight.was_given_up:
         return words("game-counts-as-lost")
-    if sight.result.hands_shown and sight.status is Status.FINISHED:
-        return words("hands-shown", contest=int(sight.setup.terms is not None))
-    level = words(f"choice-{sight.setup.level}")
-    return (
-        words("game-streak", count=sight.result.streak, level=level)
-        if sight.result.streak > 1 and sight.view
-        else ""
+    if result.streak > 1 and sight.view:
+        return words("game-streak", count=result.streak, level=words(f"choice-{sight.setup.level}"))
+    return hands_shown_line(words, sight) if sight.status is Status.FINISHED else ""
+
+
+def _rating_text(words: Words, sight: Sight, change: RatingChange) -> str:
+    name = names.player(words, sight, change.seat) if sight.seats[change.seat].name else words("name-left")
+    return words(
+        "rating-change", name=name, rating=change.after, change=words.signed(change.after - change.before)
     )
+
+
+def hands_shown_line(words: Words, sight: Sight) -> str:
+    if not sight.result.hands_shown or sight.against_computers:
+        return ""
+    return words("hands-shown", contest=int(sight.setup.terms is not None))
 
 
 def computers_part(words: Words, sight: Sight) -> str:

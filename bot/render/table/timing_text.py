@@ -8,7 +8,7 @@ from bot.render import names
 from bot.render.actions import Action
 from bot.render.message import MOST_BUTTONS, Button, Message, Section, last_lines, lines, paragraphs, rows_of
 from bot.render.table.recap import recap_lines
-from bot.render.table.score import played_out_line
+from bot.render.table.score import hands_shown_line, played_out_line
 from bot.render.table.votes import vote_buttons, vote_lines
 from bot.render.words import Words, moment
 from bot.tables.log import Happening, SeatChanged
@@ -56,9 +56,7 @@ def clock_lines(words: Words, sight: Sight) -> str:
 def wound_back_line(words: Words, sight: Sight) -> str:
     if not sight.posting.wound_back_to:
         return ""
-    shown = (
-        words("hands-shown", contest=int(sight.setup.terms is not None)) if sight.result.hands_shown else ""
-    )
+    shown = hands_shown_line(words, sight)
     return lines(words("wound-back", when=moment(sight.posting.wound_back_to, "f")), shown)
 
 

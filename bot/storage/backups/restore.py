@@ -12,7 +12,7 @@ from bot.storage.backups.copying import install, temporary_copy
 from bot.storage.backups.erasures import Erasure, merge, read_ledger
 from bot.storage.backups.identity import AT_REST, BACKED_UP_AT, IDENTITY, Summary, same_database, summarise
 from bot.storage.backups.own_copies import own_copies, replaced_path
-from bot.storage.backups.sequel import Sequel, may_have_gone_on
+from bot.storage.backups.sequel import Sequel, sequel_of
 from bot.storage.checks import FULL_SYNC, SIDE_FILES, Unusable, beside, check, reading
 from bot.storage.migrate import upgrade
 
@@ -25,18 +25,20 @@ class StagedBackup:
     backup: Summary
     erasures: list[Erasure]  # made since the backup, and still to be applied
     all_erasures: bool  # False if the database being replaced could not tell of them
-    sequel: Sequel | None  # None if that database is lost, or is another's
-    went_on: bool  # whether play may have gone on, for all that the sequel cannot tell of
+    sequel: Sequel
 
 
 @contextmanager
-def staging(source: Path, database: Path) -> Iterator[StagedBackup]:
+def staging(source: Path, database: Path, second_folder: Path | None = None) -> Iterator[StagedBackup]:
     if not (version := check(source)):
         raise Unusable("foreign", source)
     backup, identity = summarise(source), _shared_identity(source, database)
     # The bot's own copies know much of what a damaged database no longer can tell.
-    copies = {each for folder in (database.parent, source.parent) for each in own_copies(database, folder)}
-    others = sorted(each.path for each in copies if each.path.suffix == database.suffix)
+    folders = {
+        each.resolve() for each in (database.parent, source.parent, second_folder) if each and each.is_dir()
+    }
+    copies = [each for folder in sorted(folders) for each in own_copies(database, folder)]
+    copies = [each for each in copies if each.path.suffix == database.suffix]
     with temporary_copy(source, database.parent) as copy:
         upgrade(copy, version)
         with closing(sqlite3.connect(copy)) as connection, connection:
@@ -45,15 +47,14 @@ def staging(source: Path, database: Path) -> Iterator[StagedBackup]:
             if identity:
                 connection.execute("UPDATE facts SET value = ? WHERE key = ?", (identity, IDENTITY))
             erasures, told = [], []
-            for path in (database, *others):
+            for path in (database, *(each.path for each in copies)):
                 with suppress(Unusable):
                     _skip_ids(connection, summarise(path).last_ids)
                 if (ledger := _ledger_of(path)) is not None:
                     erasures += merge(connection, backup, ledger)
                     told.append(path)
-        went_on = may_have_gone_on(source, backup.moment, copies)
-        sequel = Sequel(database) if identity else None
-        yield StagedBackup(copy, backup, erasures, bool(identity) and database in told, sequel, went_on)
+        sequel = sequel_of(source, backup.moment, database if identity else None, copies)
+        yield StagedBackup(copy, backup, erasures, bool(identity) and database in told, sequel)
 
 
 def swap_in(staged: StagedBackup, database: Path, now: float) -> Path | None:

@@ -248,3 +248,11 @@ async def test_a_live_table_has_no_nudge(club):
     await club.start_at(position("KS 9D 7C 4C", drawn=True, stock=STOCK), pace="live")
     assert "Nudge" not in labels_of(await club.bo.slash("hand"))
     assert "needs no nudge" in await club.bo.forge(club.public()[-1], "c1:1:nudge::")
+
+
+async def test_someone_who_is_timed_out_posts_no_lobby_from_a_dm(club):
+    await club.start_at(position("9S 9H 9C 4C", KINGS, players=3, drawn=True, totals=(4990, 0, 0)))
+    await club.ann.slash("out")
+    club.env.backend.guilds[club.guild.id].members[club.bo.id].timed_out_until = "2099-01-01T00:00:00+00:00"
+    assert "timed out" in text_of(await club.bo.tap("Rematch"))
+    assert await club.manager.games.next_id() == 2

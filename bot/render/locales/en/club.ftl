@@ -123,6 +123,7 @@ refused-role-by-admin = Only someone with Manage Server can choose who organises
 refused-club-in-channel = A club needs an ordinary text channel, and not a thread. Try again in one.
 refused-named-twice = Someone is named twice. Name each player once.
 refused-left-that-server = You are no longer in that server.
+refused-timed-out-there = You are timed out in that server, so you cannot begin anything there just now. Your games go on.
 
 ## Tables of a league or a daily deal
 
@@ -241,6 +242,7 @@ daily-week-row = { $place }\. { $name }: { $score } from { $days ->
 daily-streak = The club's streak is { $days } days.
 button-refresh = Refresh
 refused-daily-tried = You have had your try at today's deal. There is a new one tomorrow.
+refused-daily-cards-known = The host restored a backup, so I no longer know who has seen today's cards, and today's deal takes no more tries. There is a new one tomorrow.
 refused-daily-in-server = Play `/daily` once in your server, and after that it works here too.
 news-heading = **Club news**
 news-finished = Finished games
@@ -258,7 +260,7 @@ played-out = { $why ->
         [moderator] A moderator closed the game.
         [deadline] The round ended before the game did.
         [season-stopped] The organiser stopped the season.
-        [agreed] The players who were left agreed to end the game.
+        [agreed] Whoever was still playing ended the game.
         [abandoned] Nobody was playing any more.
         [empty] Everyone left.
        *[other] The game was ended early.

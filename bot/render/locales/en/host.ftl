@@ -108,6 +108,7 @@ restore-erased =
         [one] One person has used forget-me since, and was erased again.
        *[other] { $count } people have used forget-me since, and were erased again.
     }
+restore-taken-as-last = Nothing here is newer than this backup, so its games are taken not to have been played since, and keep their ratings.
 restore-spoiled = The cards of { $count ->
         [one] one game
        *[other] { $count } games

@@ -219,6 +219,7 @@ game-assisted = A turn was taken back, so the game counts as assisted.
 game-counts-as-lost = It counts as a loss against the computer.
 game-streak = That is { $count } wins in a row at { $level }.
 ratings-now = Ratings: { $changes }.
+name-left = a player who left
 rating-change = { $name } { $rating } ({ $change })
 button-again = Play again
 button-next-level = Next level: { $level }

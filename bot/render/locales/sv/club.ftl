@@ -120,6 +120,7 @@ refused-role-by-admin = Bara den som har Hantera server kan välja vilka som arr
 refused-club-in-channel = En klubb behöver en vanlig textkanal, inte en tråd. Försök igen i en sådan.
 refused-named-twice = Någon är nämnd två gånger. Ange varje spelare en gång.
 refused-left-that-server = Du är inte längre med på den servern.
+refused-timed-out-there = Du har timeout på den servern, så du kan inte börja något där just nu. Dina partier fortsätter.
 
 ## Tables of a league or a daily deal
 
@@ -238,6 +239,7 @@ daily-week-row = { $place }\. { $name }: { $score } på { $days ->
 daily-streak = Klubbens svit är { $days } dagar.
 button-refresh = Uppdatera
 refused-daily-tried = Du har redan gjort ditt försök på dagens giv. I morgon kommer en ny.
+refused-daily-cards-known = Värden har återställt en säkerhetskopia, så jag vet inte längre vem som har sett dagens kort, och ingen mer kan börja på dagens giv. I morgon kommer en ny.
 refused-daily-in-server = Spela `/dagens` en gång på din server, så fungerar det sedan här också.
 news-heading = **Klubbnytt**
 news-finished = Avslutade partier
@@ -255,7 +257,7 @@ played-out = { $why ->
         [moderator] En moderator stängde partiet.
         [deadline] Omgången tog slut före partiet.
         [season-stopped] Arrangören avbröt säsongen.
-        [agreed] De som var kvar enades om att avsluta partiet.
+        [agreed] De som fortfarande spelade avslutade partiet.
         [abandoned] Ingen spelade längre.
         [empty] Alla lämnade bordet.
        *[other] Partiet avslutades i förtid.

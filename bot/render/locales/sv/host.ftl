@@ -108,6 +108,7 @@ restore-erased =
         [one] En person har använt glöm-mig sedan dess, och har raderats igen.
        *[other] { $count } personer har använt glöm-mig sedan dess, och har raderats igen.
     }
+restore-taken-as-last = Inget här är nyare än den här säkerhetskopian, så partierna antas inte ha spelats sedan dess, och de behåller sin rating.
 restore-spoiled = Korten i { $count ->
         [one] ett parti
        *[other] { $count } partier

@@ -211,6 +211,7 @@ game-assisted = En tur togs tillbaka, så partiet räknas som spelat med hjälp.
 game-counts-as-lost = Det räknas som en förlust mot datorn.
 game-streak = Det är { $count } vinster i rad på nivån { $level }.
 ratings-now = Rating: { $changes }.
+name-left = en spelare som lämnade
 rating-change = { $name } { $rating } ({ $change })
 button-again = Spela igen
 button-next-level = Nästa nivå: { $level }
