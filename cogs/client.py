@@ -3,7 +3,6 @@
 import hashlib
 import json
 import logging
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -23,10 +22,11 @@ from cogs.interactions.admission import Admission
 from cogs.interactions.buttons import Buttons
 from cogs.interactions.members import departed
 from cogs.mentions import Mentions
+from cogs.private_api import BotWithHandlers, limit_waits
 from cogs.sending.courier import Courier
 from cogs.sending.retries import UNREACHABLE, describe
 from cogs.sending.sender import Sender
-from cogs.sending.traffic import Traffic, limit_waits
+from cogs.sending.traffic import Traffic
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ class _Tree(app_commands.CommandTree["CanastaBot"]):
         return self.client.handlers.may_begin()
 
 
-class CanastaBot(commands.AutoShardedBot):
+class CanastaBot(BotWithHandlers):
     def __init__(self, manager: GameManager, contact: str = "") -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -72,7 +72,7 @@ class CanastaBot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        limit_waits(self.http, REQUEST_SECONDS)
+        limit_waits(self, REQUEST_SECONDS)
         self.manager = manager
         manager.departed = lambda guild_id, user_ids: departed(self.get_guild(guild_id), user_ids)
         self.contact = contact  # how players reach the host
@@ -102,11 +102,6 @@ class CanastaBot(commands.AutoShardedBot):
         """Handlers end first, since they need the connection, and the database that is closed next."""
         await self.handlers.finish()
         await super().close()
-
-    async def _run_event(self, *args: Any, **kwargs: Any) -> None:
-        """discord.py runs every event's handlers and listeners through here, each in a task of its own."""
-        if self.handlers.may_begin():
-            await super()._run_event(*args, **kwargs)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connected_shards.add(shard_id)

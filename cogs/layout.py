@@ -11,17 +11,11 @@ from discord import ui
 from bot.render.message import Button, Chosen, Field, Form, Menu, Message, PersonMenu, RoleMenu, Row, Section
 from bot.render.words import shorten
 from cogs.mentions import Mentions
+from cogs.private_api import Upload
 
 _FELT, _GOLD = 0x1F7A4D, 0xF0B232
 _BUTTON_LABEL, _OPTION_LABEL = 80, 100
 _PAINTER = ThreadPoolExecutor(1, "pictures")
-
-
-class _Upload(discord.File):
-    def close(self) -> None:
-        """discord.py leaves the buffer referring to itself, which would keep sent pictures in memory."""
-        super().close()
-        del self.fp.close
 
 
 def modal(form: Form) -> ui.Modal:
@@ -76,11 +70,11 @@ async def uploads(message: Message) -> list[discord.File]:
     """Its file and its pictures, which are drawn off the event loop."""
     files: list[discord.File] = []
     if message.file:
-        files.append(_Upload(BytesIO(message.file.data), message.file.name))
+        files.append(Upload(BytesIO(message.file.data), message.file.name))
     if pictures := [section.picture for section in message.sections if section.picture]:
         drawn = await asyncio.wrap_future(_PAINTER.submit(lambda: [each.scene.draw() for each in pictures]))
         files += [
-            _Upload(BytesIO(data), each.filename, description=each.alt)
+            Upload(BytesIO(data), each.filename, description=each.alt)
             for each, data in zip(pictures, drawn, strict=True)
         ]
     return files

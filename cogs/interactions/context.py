@@ -23,6 +23,7 @@ from bot.tables.header import Place, Seat, seat_for
 from bot.tables.person import Person
 from cogs.layout import arguments, has_pictures_of, has_uploads, modal, uploads
 from cogs.mentions import mentions_of
+from cogs.private_api import role_ids
 from cogs.sending.fallbacks import or_as_text
 from cogs.sending.retries import UNKNOWN_MEMBER, UNREACHABLE, describe
 
@@ -85,7 +86,7 @@ class Context:
             parent_id,
             manages_server=self.manages_server,
             manages_messages=self.interaction.permissions.manage_messages,
-            role_ids=self._role_ids,
+            role_ids=role_ids(self.interaction.user),
             membership=self._membership,
         )
 
@@ -99,11 +100,6 @@ class Context:
             raise Refusal("discord-silent") from None
         until = discord.utils.parse_time(member.get("communication_disabled_until"))
         return "timed-out" if until and until.timestamp() > self.manager.now() else "member"
-
-    @property
-    def _role_ids(self) -> tuple[int, ...]:
-        """As the interaction gave them: `Member.roles` leaves out any that the cache lacks."""
-        return tuple(getattr(self.interaction.user, "_roles", ()))
 
     @property
     def tapped_dm(self) -> int | None:

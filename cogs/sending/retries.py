@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.manager import Delivery
+from cogs.private_api import came_as_json, field_errors
 
 UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 UNKNOWN_MEMBER, QUARANTINED, DMS_TOO_FAST, _BLOCKED_BY_CLOUDFLARE = 10007, 20026, 40003, 40333
@@ -34,8 +35,8 @@ def is_refusal(error: Exception) -> bool:
         and 400 <= error.status < 500
         and error.status not in (_BAD_TOKEN, _REQUEST_TIMEOUT, _RATE_LIMITED)
         and error.code not in (QUARANTINED, DMS_TOO_FAST, _BLOCKED_BY_CLOUDFLARE)
-        # Discord refuses in JSON, and only then does discord.py set `_errors`. A page is Cloudflare's.
-        and (error.status != _FORBIDDEN or hasattr(error, "_errors"))
+        # Discord refuses in JSON. A page is Cloudflare's.
+        and (error.status != _FORBIDDEN or came_as_json(error))
     )
 
 
@@ -57,8 +58,7 @@ def describe(error: BaseException) -> str:
     name = type(error).__name__
     match error:
         case discord.HTTPException():
-            # discord.py keeps the fields apart from their texts only here.
-            fields = list(_faulty_fields(getattr(error, "_errors", None)))
+            fields = list(_faulty_fields(field_errors(error)))
             listed = ", ".join(fields[:_MOST_FIELDS]) + ("…" if fields[_MOST_FIELDS:] else "")
             return f"HTTP {error.status}, code {error.code}" + (f", at {listed}" if fields else "")
         case discord.RateLimited():

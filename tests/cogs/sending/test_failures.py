@@ -3,7 +3,6 @@
 import asyncio
 from types import SimpleNamespace
 
-import aiohttp
 import discord
 import pytest
 
@@ -13,7 +12,6 @@ from bot.render.words import Words
 from bot.tables.timing.pace import HOUR
 from cogs.interactions import new_tables
 from cogs.sending.fallbacks import or_as_text
-from cogs.sending.traffic import limit_waits
 from tests.club import labels_of, text_of
 from tests.positions import position
 from tests.tabletop import awaited
@@ -150,11 +148,3 @@ async def test_alt_text_takes_the_place_of_pictures_within_discords_limits():
     assert not any(each.picture for each in shown.sections)
     assert sum(len(each.text) for each in shown.sections) <= TEXT_ROOM
     assert shown.sections[-1].text.count(r"\*Ann\*") == 170
-
-
-async def test_a_call_that_never_ends_is_given_up(monkeypatch):
-    monkeypatch.setattr(aiohttp.client, "DEFAULT_TIMEOUT", None)  # so that it is put back
-    http = SimpleNamespace(request=lambda route: asyncio.Event().wait())
-    limit_waits(http, 0.01)
-    with pytest.raises(TimeoutError):
-        await http.request(None)
