@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from babel import Locale
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
@@ -127,6 +128,11 @@ def test_the_cards_and_moves_given_as_examples_can_be_read(language):
 def test_swedish_ranks_have_their_gender(rank, said):
     refusal = Illegal("rank-not-held", rank=rank, held=1)
     assert Words("sv").refusal(refusal) == f"Du har bara {said} på handen."
+
+
+def test_babel_keeps_its_data_for_others_in_the_process():
+    assert translate("sv", "language-name") == "Svenska"
+    assert Locale("sv").territories["SE"] == "Sverige"
 
 
 def test_a_language_is_added_by_copying_the_english_folder(tmp_path):

@@ -10,7 +10,7 @@ from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.engine.notation import write_move
 from bot.engine.rules import Bonuses
-from bot.render.catalogue import LANGUAGES, _message, has_message
+from bot.render.catalogue import LANGUAGES, _bundle, has_message
 from bot.render.turn.lessons import lesson_end, lesson_text
 from bot.render.turn.teaching import typed_move
 from bot.render.words import Words
@@ -220,7 +220,8 @@ def test_every_slip_has_words_and_a_step_rewords_only_real_slips():
     kinds = set(get_args(SlipKind))
     assert all(has_message("en", f"lesson-slip-{kind}") for kind in kinds)
     topics = {topic for lesson in LESSONS.values() for _, topic in lesson.script if topic}
-    assert {kind for topic in topics for kind in _message("en", f"lesson-{topic}").attributes} <= kinds
+    messages = [_bundle("en").get_message(f"lesson-{topic}") for topic in topics]
+    assert {kind for message in messages for kind in message.attributes} <= kinds
 
 
 @pytest.mark.parametrize(
