@@ -1,12 +1,14 @@
 """What a discard may hand to the next player: how likely a take is, its cost, and what is a sure gift."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from bot.computer.counting import Count
 from bot.engine.cards import Card, Cards
-from bot.engine.melds import MELD_SIZE, Meld, MeldKind, Shape, addition_fault, shape_of
-from bot.engine.rules import CANASTA_SIZE, Rules
+from bot.engine.effects import offered_to_next
+from bot.engine.judge import take_leaves_enough
+from bot.engine.melds import Meld, MeldKind
+from bot.engine.pile import fits_alone, is_shut_out
+from bot.engine.rules import CANASTA_SIZE
 
 # Points that a take swings.
 _PILE_CARD = 45.0
@@ -29,8 +31,7 @@ BIG_PILE = 8  # with the discard
 
 def at_stake(count: Count) -> Cards:
     """The cards of the pile that would go with this turn's discard."""
-    pile, limit = count.view.board.pile, count.view.rules.take_limit
-    return pile if limit is None else pile[max(0, len(pile) - limit) :]
+    return count.view.rules.within_take(count.view.board.pile)
 
 
 def pile_worth(count: Count) -> float:
@@ -41,13 +42,6 @@ def is_frozen_for_next(count: Count) -> bool:
     return count.view.board.needs_pair(count.view.rules.side_of(count.next_seat))
 
 
-def is_shut_out(rules: Rules, melds: Sequence[Meld], rank: int) -> bool:
-    """Whether a side with these melds cannot take this rank even with a pair: rules S7 and S8."""
-    growing = (meld for meld in melds if meld.is_group_of(rank) and not meld.canasta)
-    full = any(addition_fault(rules, shape_of(meld.cards), Shape(MELD_SIZE, 0)) for meld in growing)
-    return full or (rules.open_first and not melds)
-
-
 def next_may_take(count: Count, card: Card) -> bool:
     """Whether some hand would let the next player take the card."""
     return card.natural and not is_shut_out(count.view.rules, count.melds_of(count.next_seat), card.rank)
@@ -55,23 +49,13 @@ def next_may_take(count: Count, card: Card) -> bool:
 
 def melds_fitted(count: Count, card: Card) -> list[Meld]:
     """The next player's melds that take this card by itself, were the pile not frozen: rule 12."""
-    onto_canasta = count.view.rules.take_onto_canasta
-    return [
-        meld
-        for meld in count.melds_of(count.next_seat)
-        if (_extends(meld, card) if meld.kind is MeldKind.SEQUENCE else meld.is_group_of(card.rank))
-        and (not meld.canasta or (onto_canasta and meld.kind is MeldKind.GROUP))
-    ]
-
-
-def _extends(sequence: Meld, card: Card) -> bool:
-    ends = sequence.rank - 1, sequence.cards[-1].rank + 1
-    return card.natural and card.suit == sequence.cards[0].suit and card.rank in ends
+    return [meld for meld in count.melds_of(count.next_seat) if fits_alone(count.view.rules, card, meld)]
 
 
 def meld_fitted(count: Count, card: Card) -> Meld | None:
-    """Of the melds that the card fits, the one that is nearest to a canasta."""
-    return max(melds_fitted(count, card), key=lambda meld: len(meld.cards) * (not meld.canasta), default=None)
+    """Of the unfinished melds that the card fits, the one that is nearest to a canasta."""
+    unfinished = [meld for meld in melds_fitted(count, card) if not meld.canasta]
+    return max(unfinished, key=lambda meld: len(meld.cards), default=None)
 
 
 def take_chance(count: Count, card: Card) -> float:
@@ -79,7 +63,7 @@ def take_chance(count: Count, card: Card) -> float:
         return 0.0
     board, seat = count.view.board, count.next_seat
     needs_pair, melds = is_frozen_for_next(count), count.melds_of(seat)
-    if not needs_pair and meld_fitted(count, card):
+    if not needs_pair and melds_fitted(count, card):
         return 1.0
     known, unseen = count.known(seat, card.rank), count.unseen_ranks[card.rank]
     doubt = _ONCE_DISCARDED if any(other.rank == card.rank for other in board.pile) else 1.0
@@ -111,8 +95,12 @@ def danger(count: Count, card: Card) -> float:
     stake = _TOP_CARD - _DRAW_FORGONE * count.view.rules.draw + pile_worth(count)
     if count.naturals_abound:
         stake += _FINDS_A_GROUP * len(at_stake(count))
-    stake += sum(_WILD_IN_PILE * each.wild + _FITS_THEIRS * (each.rank in groups) for each in at_stake(count))
-    if (meld := meld_fitted(count, card)) and not meld.canasta:
+    for each in at_stake(count):
+        if each.wild:
+            stake += _WILD_IN_PILE
+        elif each.rank in groups:
+            stake += _FITS_THEIRS
+    if meld := meld_fitted(count, card):
         prize = _NEARS_SAMBA if meld.kind is MeldKind.SEQUENCE else _NEARS_CANASTA
         stake += prize / (CANASTA_SIZE - len(meld.cards))
     return chance * stake / (count.view.rules.sides - 1)  # a lead is over the mean of the other sides
@@ -125,10 +113,12 @@ def surely_takeable(count: Count, card: Card) -> bool:
     alone = not is_frozen_for_next(count) and bool(melds_fitted(count, card))
     if not alone and count.known(seat, card.rank) < 2:
         return False
-    brought = sum(not board.rules.lays_out(each) for each in at_stake(count))
-    left = board.hand_sizes[seat] - (0 if alone else 2) + brought
-    goes_out = count.has_canastas(seat) and bool(board.pile) and left >= board.rules.last_discard
-    return left >= 2 or bool(board.foot(seat)) or goes_out
+    left = board.hand_sizes[seat] + len(offered_to_next(count.view, card).brought)
+    if not alone:
+        left -= 2
+    if left < 2 and not board.pile:  # going out on a pile of one card is not counted on
+        return bool(board.foot(seat))
+    return take_leaves_enough(board, seat, left, count.melds_of(seat))
 
 
 def gift(count: Count, card: Card) -> Gift | None:

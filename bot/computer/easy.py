@@ -53,7 +53,8 @@ def _worth(card: Card, plan: Plan) -> tuple[int, int, int]:
     if not card.natural:
         return (-1, 0, -cost) if card.rank == THREE else (1, 0, cost)
     company = 2 * sum(other.rank == card.rank for other in plan.hand)
-    company += 4 * any(meld.is_group_of(card.rank) for _, meld in plan.numbered())
+    if any(meld.is_group_of(card.rank) for _, meld in plan.numbered()):
+        company += 4
     if plan.view.rules.suits_matter:
         near = {other for other in plan.hand if other.natural and abs(other.rank - card.rank) == 1}
         company += sum(other.suit == card.suit for other in near)

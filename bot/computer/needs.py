@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine.cards import ACE, FOUR, SUITS, Card, card_of, count_wilds
-from bot.engine.melds import MELD_SIZE, CanastaKind, Meld, MeldKind, kinds_lacking, pays_as_sevens
+from bot.engine.melds import MELD_SIZE, CanastaKind, Meld, MeldKind, pays_as_sevens
 from bot.engine.moves import Lay, Step
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
@@ -15,10 +15,6 @@ SAMBA_SPANS = [
     for suit in SUITS
     for low in range(FOUR, ACE - CANASTA_SIZE + 2)
 ]
-
-
-def lacks(plan: Plan, kind: CanastaKind) -> int:
-    return kinds_lacking(plan.view.rules, plan.melds).get(kind, 0)
 
 
 def groups_of(plan: Plan) -> list[tuple[int, Meld]]:
@@ -33,7 +29,7 @@ def wants_clean(plan: Plan, rank: int) -> bool:
     if not pays_as_sevens(rules, rank):
         return False
     return bonuses.sevens >= _PRIZE * max(bonuses.natural, bonuses.mixed) or bool(
-        lacks(plan, CanastaKind.SEVENS)
+        plan.lacks(CanastaKind.SEVENS)
     )
 
 
@@ -55,12 +51,12 @@ def wastes_clean(plan: Plan, step: Step) -> bool:
     if any(wants_clean(plan, card.rank) for card in step.cards):
         return True
     mixed_canasta = len(step.cards) >= CANASTA_SIZE and any(card.natural for card in step.cards)
-    return mixed_canasta and bool(lacks(plan, CanastaKind.NATURAL))
+    return mixed_canasta and bool(plan.lacks(CanastaKind.NATURAL))
 
 
 def dirtying_lays(plan: Plan) -> Iterator[Lay]:
     """A wild for a clean group, while too few dirty ones are under way."""
-    if not (lacking := lacks(plan, CanastaKind.MIXED)) or not (wilds := wilds_of(plan)):
+    if not (lacking := plan.lacks(CanastaKind.MIXED)) or not (wilds := wilds_of(plan)):
         return
     unfinished = [(number, meld) for number, meld in groups_of(plan) if not meld.canasta]
     if sum(bool(meld.wilds) for _, meld in unfinished) < lacking:
@@ -79,7 +75,7 @@ def laid_in(span: list[Card], sequences: list[Meld]) -> tuple[Card, ...]:
 
 def kept_for_samba(plan: Plan) -> list[Card]:
     """While the side needs a samba: the cards in hand that belong to its nearest one in each suit."""
-    if not lacks(plan, CanastaKind.SAMBA):
+    if not plan.lacks(CanastaKind.SAMBA):
         return []
     held, sequences = set(plan.hand), open_sequences(plan)
     nearest: dict[str, tuple[int, list[Card]]] = {}

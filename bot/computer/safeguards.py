@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from bot.computer.counting import Count
 from bot.computer.danger import danger, gift
-from bot.computer.lookahead import after_take, barred, finish_of, goes_out, ways_to_discard
+from bot.computer.lookahead import after_taking, barred, finish_of, goes_out, ways_to_discard
 from bot.computer.melding import finishing_lays, holding_back, meld_for_last_turn
 from bot.computer.partnership import answer_could_matter, between_partners, canastas_in_hand, reaches_partner
 from bot.computer.verdicts import forces_pass, likely_verdict, verdict
@@ -53,7 +53,7 @@ def winning_move(count: Count) -> Move | None:
     for move in moves:
         if verdict(count, move) == "won":
             return move
-        after = after_take(view, move) if isinstance(move, Take) else None
+        after = after_taking(view, move) if isinstance(move, Take) else None
         if after and after.hand and winning_move(Count(after)):
             return move
     return None

@@ -7,8 +7,9 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from bot.computer.counting import Count
-from bot.computer.lookahead import after_melds, after_take, finish_of
+from bot.computer.lookahead import after_taking, finish_of
 from bot.engine.cards import Card, Cards, in_order, without
+from bot.engine.effects import after_melds, offered_to_next
 from bot.engine.judge import check_finish, check_take
 from bot.engine.melds import CanastaKind, canastas_lacking
 from bot.engine.moves import Answer, Finish, Move, Pass, Take
@@ -16,8 +17,8 @@ from bot.engine.plan import Plan
 from bot.engine.rules import Rules
 from bot.engine.scoring import Ending, earns_red_threes, score_deal
 from bot.engine.suggest import way_out, ways_to_take
-from bot.engine.turn import put
-from bot.engine.view import Turn, View
+from bot.engine.tuples import put
+from bot.engine.view import View
 
 Verdict = Literal["won", "lost"] | None
 _CHEAPEST_CARD = 5
@@ -65,7 +66,7 @@ def totals_after(count: Count, move: Move) -> Totals | None:
         case Answer(yes=True):
             return _after_yes(count)
         case Take() if not view.before_foot:
-            after = after_take(view, move)
+            after = after_taking(view, move)
             if out := check_take(Plan.begin(view).extend(move.steps)):
                 return _totals(count, after, Ending(out, view.seat))
             if len(after.hand) == 1 and (forced := way_out(Plan.begin(after))):
@@ -124,8 +125,12 @@ def _after_yes(count: Count) -> Totals:
 def _least_bonus(rules: Rules) -> int:
     """What the cheapest canasta scores. On a sheet that can be of any kind."""
     bonuses = rules.bonuses
-    special = (bonuses.bolivia * rules.wild_melds, bonuses.sevens)
-    return min(bonuses.natural, bonuses.mixed, *filter(None, special))
+    possible = [bonuses.natural, bonuses.mixed]
+    if rules.wild_melds and bonuses.bolivia:
+        possible.append(bonuses.bolivia)
+    if bonuses.sevens:
+        possible.append(bonuses.sevens)
+    return min(possible)
 
 
 def forces_pass(count: Count, card: Card) -> bool:
@@ -133,7 +138,7 @@ def forces_pass(count: Count, card: Card) -> bool:
     board, seat = count.view.board, count.next_seat
     if board.stock_size:
         return False
-    board = replace(board, turn=Turn(seat), pile=(*board.pile, card))
+    board = offered_to_next(count.view, card)
     return board.blocked or not any(_may_take(View(board, seat, hand)) for hand in _best_hands(count))
 
 

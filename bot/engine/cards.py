@@ -32,6 +32,7 @@ class Card(StrEnum):
 
 
 Cards = tuple[Card, ...]
+USELESS = Card("3S")  # stands for a card that must not be counted on: no take or opening can use it
 _BY_RANK_AND_SUIT = {(card.rank, card.suit): card for card in Card}
 
 

@@ -28,7 +28,7 @@ class Game:
 
     @property
     def deal_number(self) -> int:
-        return len(self.scores) + (not self.over)
+        return len(self.scores) if self.over else len(self.scores) + 1
 
 
 def shuffler(random: Random) -> Shuffler:

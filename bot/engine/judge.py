@@ -1,15 +1,15 @@
 """Whether a move is legal. That depends only on what its player can see, so a view is enough."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, TypeVarTuple
 
 from bot.engine.cards import Card, without
 from bot.engine.errors import Illegal
-from bot.engine.melds import MeldKind, count_canastas, kinds_lacking
+from bot.engine.melds import Meld, MeldKind, count_canastas, kinds_lacking
 from bot.engine.moves import Answer, Ask, Draw, Finish, Merge, Move, Pass, Take
 from bot.engine.pile import buried_count, top_card
 from bot.engine.plan import Plan
-from bot.engine.view import Phase, View
+from bot.engine.view import Board, Phase, View
 
 Arguments = TypeVarTuple("Arguments")
 Out = Literal["out", "concealed"]
@@ -74,14 +74,19 @@ def check_take(plan: Plan) -> Out | None:
     if has_black_threes(plan):
         raise Illegal("black-threes-in-take")
     _check_minimum(plan)
-    if plan.view.before_foot:
-        return None
     left = len(plan.hand) + buried_count(plan.view)
-    if left < 2 and not plan.has_canastas:
-        raise why_not_out(plan, "take-strands")
-    if not left and plan.view.rules.last_discard:
-        raise Illegal("last-discard")
-    return None if left else _way_out(plan)
+    if not take_leaves_enough(plan.view.board, plan.view.seat, left, plan.melds):
+        raise Illegal("last-discard") if plan.has_canastas else why_not_out(plan, "take-strands")
+    return None if left or plan.view.before_foot else _way_out(plan)
+
+
+def take_leaves_enough(board: Board, seat: int, left: int, melds: Iterable[Meld | None]) -> bool:
+    """Whether a take may leave the seat so many cards, and its side these melds: rules 16, H6 and S9."""
+    if left >= 2 or board.foot(seat):
+        return True
+    if not board.may_go_out(board.rules.side_of(seat), melds):
+        return False
+    return left == 1 or not board.rules.last_discard
 
 
 def is_legal_take(plan: Plan) -> bool:

@@ -142,7 +142,9 @@ def kinds_lacking(rules: Rules, melds: Iterable[Meld | None]) -> dict[CanastaKin
         CanastaKind.SEVENS: rules.sevens,
     }
     had = [meld.kind_under(rules) for meld in melds if meld] if any(wanted.values()) else []
-    had += [CanastaKind.NATURAL] * (had.count(CanastaKind.SEVENS) - rules.sevens)
+    spare_sevens = had.count(CanastaKind.SEVENS) - rules.sevens
+    if spare_sevens > 0:
+        had += [CanastaKind.NATURAL] * spare_sevens
     return {kind: count - had.count(kind) for kind, count in wanted.items() if count > had.count(kind)}
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.engine.cards import Card, Cards, in_order, without
 from bot.engine.errors import Illegal
-from bot.engine.melds import Meld, add_to, check_room_for, merged, new_meld
+from bot.engine.melds import CanastaKind, Meld, add_to, check_room_for, kinds_lacking, merged, new_meld
 from bot.engine.moves import Lay, Merge, Step, Steps
 from bot.engine.pile import check_top_card, top_card
 from bot.engine.view import Phase, View
@@ -41,6 +41,14 @@ class Plan:
     @property
     def has_canastas(self) -> bool:
         return self.view.board.may_go_out(self.view.side, self.melds)
+
+    def lacks(self, kind: CanastaKind) -> int:
+        """How many more canastas of this kind the side needs to go out."""
+        return kinds_lacking(self.view.rules, self.melds).get(kind, 0)
+
+    def cards_left(self, discard: Card | None) -> int:
+        """How many cards the hand keeps if the turn ends with this discard, or with none."""
+        return len(self.hand) - 1 if discard else len(self.hand)
 
     def numbered(self) -> list[tuple[int, Meld]]:
         return [(number, meld) for number, meld in enumerate(self.melds, 1) if meld]
@@ -142,6 +150,7 @@ def step_targets(melds_before: int, steps: Steps) -> list[int]:
     """The number of the meld that each step ends on, new melds included."""
     targets = []
     for step in steps:
-        melds_before += step.target is None
+        if step.target is None:
+            melds_before += 1
         targets.append(step.target or melds_before)
     return targets

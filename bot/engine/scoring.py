@@ -22,7 +22,7 @@ ScoreItem = CanastaKind | Literal["melded", "red-threes", "out", "hand", "foot"]
 
 
 class Line(NamedTuple):
-    """One row of a score sheet."""
+    """One row of a side's score for a deal."""
 
     item: ScoreItem
     points: int  # with their sign

@@ -1,10 +1,10 @@
 """`apply` is the only way that a deal changes."""
 
 from dataclasses import replace
-from typing import TypeVar
 
 from bot.engine import judge
-from bot.engine.cards import Cards, in_order, without
+from bot.engine.cards import Card, Cards, in_order, without
+from bot.engine.effects import after_melds, after_take, still_known
 from bot.engine.errors import Illegal
 from bot.engine.events import (
     Answered,
@@ -24,9 +24,10 @@ from bot.engine.plan import Plan
 from bot.engine.rules import Rules
 from bot.engine.scoring import Ending, score_deal
 from bot.engine.state import Deal
+from bot.engine.tuples import put
 from bot.engine.view import Phase, Turn, View
 
-T = TypeVar("T")
+__all__ = ["apply", "draw_cards", "put"]
 
 
 def apply(deal: Deal, move: Move) -> tuple[Deal, list[Event]]:
@@ -51,10 +52,6 @@ def apply(deal: Deal, move: Move) -> tuple[Deal, list[Event]]:
             judge.check_pass(view)
             deal = _end(deal, Ending("pass", view.seat), events)
     return deal, events
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 def draw_cards(rules: Rules, stock: Cards, count: int) -> tuple[Cards, Cards, Cards]:
@@ -83,20 +80,13 @@ def _draw(deal: Deal, events: list[Event]) -> Deal:
 
 
 def _take(deal: Deal, view: View, move: Take, events: list[Event]) -> Deal:
-    seat, buried = view.seat, view.board.buried
-    stays = deal.pile[: max(0, len(deal.pile) - len(buried) - 1)]
-    events.append(Took(seat, deal.pile[len(stays) :]))
-    deal, plan = _lay_down(deal, view, move.steps, events)
+    seat, board = view.seat, view.board
+    events.append(Took(seat, board.buried + board.pile[-1:]))
+    plan = _lay_down(view, move.steps, events)
     out = judge.check_take(plan)
-    kept = tuple(card for card in buried if not deal.rules.lays_out(card))
-    begun = sum(meld is not None for meld in plan.melds[len(view.melds) :])
-    deal = replace(
-        deal,
-        pile=stays,
-        known=put(deal.known, seat, in_order(deal.known[seat] + kept)),
-        turn=Turn(seat, Phase.PLAY, took=True, begun=begun, added=judge.adds_to_earlier_meld(plan)),
-    )
-    deal = _receive(deal, kept, without(buried, kept), events)
+    if threes := without(board.buried, board.brought):
+        events.append(RedThrees(seat, threes))
+    deal = _as_seen(deal, after_take(plan))
     if view.before_foot and not deal.hands[seat]:
         return _pick_up_foot(deal, events, plays_on=True)
     return _end(deal, Ending(out, seat), events) if out else deal
@@ -104,13 +94,13 @@ def _take(deal: Deal, view: View, move: Take, events: list[Event]) -> Deal:
 
 def _finish(deal: Deal, view: View, move: Finish, events: list[Event]) -> Deal:
     seat, card = view.seat, move.discard
-    deal, plan = _lay_down(deal, view, move.steps, events)
+    plan = _lay_down(view, move.steps, events)
     out = judge.check_finish(plan, card)
+    if move.steps:
+        deal = _as_seen(deal, after_melds(plan))
     if card:
-        events.append(
-            Discarded(seat, card, froze=card.wild and view.rules.pile_freezes and not view.board.frozen)
-        )
-        deal = _give_up(replace(deal, pile=(*deal.pile, card)), (card,))
+        events.append(Discarded(seat, card, froze=view.board.would_freeze(card)))
+        deal = _discard(deal, card)
     if move.steps or deal.turn.took:
         deal = replace(deal, melded=tuple(sorted({*deal.melded, seat})))
     if out:
@@ -150,7 +140,7 @@ def _answer(deal: Deal, move: Answer, events: list[Event]) -> Deal:
     return _finish(deal, deal.view(deal.actor), question, events) if move.yes and question else deal
 
 
-def _lay_down(deal: Deal, view: View, steps: Steps, events: list[Event]) -> tuple[Deal, Plan]:
+def _lay_down(view: View, steps: Steps, events: list[Event]) -> Plan:
     plan = Plan.begin(view)
     for step in steps:
         before, plan = plan, plan.then(step)
@@ -159,10 +149,22 @@ def _lay_down(deal: Deal, view: View, steps: Steps, events: list[Event]) -> tupl
         completed = meld.canasta and not any(before.meld(number).canasta for number in touched if number)
         cards = before.with_top_card(step.cards) if isinstance(step, Lay) else ()
         events.append(Melded(view.seat, cards, meld, completed))
-    if steps:
-        melds = put(deal.melds, view.side, tuple(meld for meld in plan.melds if meld))
-        deal = _give_up(replace(deal, melds=melds), without(view.hand, plan.hand))
-    return deal, plan
+    return plan
+
+
+def _as_seen(deal: Deal, view: View) -> Deal:
+    """The deal, changed to agree with what this seat now sees."""
+    board = view.board
+    return replace(
+        deal,
+        turn=board.turn,
+        pile=board.pile,
+        melds=board.melds,
+        red_threes=board.red_threes,
+        known=board.known,
+        hands=put(deal.hands, view.seat, view.hand),
+        fresh=view.fresh,
+    )
 
 
 def _receive(deal: Deal, kept: Cards, threes: Cards, events: list[Event]) -> Deal:
@@ -178,14 +180,14 @@ def _receive(deal: Deal, kept: Cards, threes: Cards, events: list[Event]) -> Dea
     )
 
 
-def _give_up(deal: Deal, cards: Cards) -> Deal:
+def _discard(deal: Deal, card: Card) -> Deal:
     seat = deal.turn.seat
-    known = list(deal.known[seat])
-    for card in cards:
-        if card in known:
-            known.remove(card)
-    hands = put(deal.hands, seat, without(deal.hands[seat], cards))
-    return replace(deal, hands=hands, known=put(deal.known, seat, tuple(known)))
+    return replace(
+        deal,
+        pile=(*deal.pile, card),
+        hands=put(deal.hands, seat, without(deal.hands[seat], (card,))),
+        known=put(deal.known, seat, still_known(deal.known[seat], (card,))),
+    )
 
 
 def _end(deal: Deal, ending: Ending, events: list[Event]) -> Deal:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.engine.cards import Cards
+from bot.engine.cards import Card, Cards
 from bot.engine.melds import Meld, canastas_lacking
 from bot.engine.rules import Rules
 
@@ -83,8 +83,16 @@ class Board:
     @property
     def buried(self) -> Cards:
         """The cards that a take brings with the top one."""
-        limit = self.rules.take_limit
-        return self.pile[:-1] if limit is None else self.pile[-1 - limit : -1]
+        return self.rules.within_take(self.pile[:-1])
+
+    @property
+    def brought(self) -> Cards:
+        """Those of them that come into the hand."""
+        return tuple(card for card in self.buried if not self.rules.lays_out(card))
+
+    def would_freeze(self, discard: Card) -> bool:
+        """Whether this discard freezes a pile that was not frozen: rule 11."""
+        return discard.wild and self.rules.pile_freezes and not self.frozen
 
     def may_go_out(self, side: int, melds: Iterable[Meld | None] | None = None) -> bool:
         """Rules 15, B3 and H7: with the side's melds as they lie, or as a move would leave them."""

@@ -30,7 +30,8 @@ class CardCounts:
 
 def face_of(card: Card, suits_matter: bool) -> int:
     if card.natural:
-        return (card.rank - FOUR) * SUIT_COUNT + SUITS.index(card.suit) * suits_matter
+        suit = SUITS.index(card.suit) if suits_matter else 0
+        return (card.rank - FOUR) * SUIT_COUNT + suit
     if card.wild:
         return DEUCE if card.rank == TWO else JOKER
     return RED_THREE if card.red else BLACK_THREE

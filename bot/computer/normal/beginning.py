@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bot.computer.counting import Count
-from bot.computer.lookahead import after_melds, after_take
+from bot.computer.lookahead import after_taking
 from bot.computer.melding import wilds_spent
 from bot.computer.normal.big_canastas import samba_worths
 from bot.computer.normal.laying import lay_melds
 from bot.engine.cards import by_rank
+from bot.engine.effects import after_melds
 from bot.engine.judge import check_pass, passes
 from bot.engine.melds import MeldKind, count_canastas
 from bot.engine.moves import Draw, Move, Pass, Take
@@ -51,7 +52,7 @@ def _first(pair: tuple[float, Take]) -> float:
 
 def _last_gain(view: View, take: Take) -> float:
     """The points that a take brings, if the next player then passes."""
-    after = after_take(view, take)
+    after = after_taking(view, take)
     melded = after_melds(lay_melds(Count(after)))
     costs = sorted(map(view.rules.cost, melded.hand))
     before = points_on_table(view.board, view.side) - cost_of(view.rules, view.hand)
@@ -70,7 +71,8 @@ def _contents(count: Count, plan: Plan) -> float:
         if card.wild or rules.lays_out(card):
             worth += _WILD_CARD
         elif card.rank in groups:
-            worth += not groups[card.rank].canasta
+            if not groups[card.rank].canasta:
+                worth += 1
         elif card.natural and len(held[card.rank]) > 1:
             worth += _PAIRING_CARD if len(held[card.rank]) == 2 else _THIRD_CARD
         elif card.natural:
@@ -83,7 +85,9 @@ def _contents(count: Count, plan: Plan) -> float:
 def _weigh(count: Count, take: Take) -> float:
     view, target = count.view, take.steps[0].target
     plan = Plan.begin(view).extend(take.steps)
-    worth = _contents(count, plan) + _OPENS * bool(view.minimum)
+    worth = _contents(count, plan)
+    if view.minimum:
+        worth += _OPENS
     if count_canastas(plan.melds) > count_canastas(view.melds):
         worth += _FINISHES_CANASTA
     if not target:

@@ -1,7 +1,7 @@
 """Which cards in a hand are worth saving for a samba or a bolivia."""
 
 from bot.computer.counting import Count
-from bot.computer.needs import SAMBA_SPANS, lacks, laid_in, open_sequences
+from bot.computer.needs import SAMBA_SPANS, laid_in, open_sequences
 from bot.engine.cards import Card
 from bot.engine.melds import CanastaKind
 from bot.engine.moves import Lay
@@ -27,7 +27,7 @@ def samba_worths(count: Count, plan: Plan) -> dict[Card, float]:
     if not plan.view.rules.sequences:
         return worths
     held, sequences = set(plan.hand), open_sequences(plan)
-    one_short = _ONE_SHORT * (_NEEDED if lacks(plan, CanastaKind.SAMBA) else 1)
+    one_short = _ONE_SHORT * (_NEEDED if plan.lacks(CanastaKind.SAMBA) else 1)
     for span in SAMBA_SPANS:
         laid = laid_in(span, sequences)
         gaps = [card for card in span if card not in held and card not in laid]
@@ -54,7 +54,7 @@ def saves_wilds(count: Count, plan: Plan) -> bool:
     board, rules = plan.view.board, plan.view.rules
     if not rules.wild_melds:
         return False
-    needed, begun = lacks(plan, CanastaKind.BOLIVIA), open_wild_meld(plan)[1]
+    needed, begun = plan.lacks(CanastaKind.BOLIVIA), open_wild_meld(plan)[1]
     # The wilds that are laid already have no other use.
     forgone = _WORTH_ITS_WILDS * rules.bonuses.mixed * (CANASTA_SIZE - begun) / CANASTA_SIZE
     if not needed and rules.bonuses.bolivia < forgone:

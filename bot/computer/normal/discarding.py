@@ -58,8 +58,11 @@ def _worths(count: Count, plan: Plan) -> dict[Card, float]:
             worth = _THREE - (rules.cost(card) - rules.points(card))
         else:
             held, live = len(ranks[card.rank]), count.unseen_ranks[card.rank]
-            worth = _LIVE_COPY * live / rules.packs + _FITS_GROUP * (card.rank in groups)
-            worth += _WANTED_SEVEN * wants_clean(plan, card.rank)
+            worth = _LIVE_COPY * live / rules.packs
+            if card.rank in groups:
+                worth += _FITS_GROUP
+            if wants_clean(plan, card.rank):
+                worth += _WANTED_SEVEN
             if held == 2:
                 worth += (_PAIR + _PAIR_TAKES_PILE * pile_worth(count)) * min(
                     1.0, (live + 1) / (_LIVELY_PAIR + 1)

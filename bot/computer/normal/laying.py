@@ -5,7 +5,7 @@ from itertools import permutations
 
 from bot.computer.counting import Count
 from bot.computer.melding import wilds_spent
-from bot.computer.needs import dirtying_lays, groups_of, lacks, wastes_clean
+from bot.computer.needs import dirtying_lays, groups_of, wastes_clean
 from bot.computer.normal.big_canastas import samba_worths, saves_wilds, splits_a_samba
 from bot.engine.cards import Card, by_rank, in_order, without
 from bot.engine.melds import MELD_SIZE, CanastaKind, Meld, canastas_lacking, count_canastas
@@ -66,7 +66,7 @@ def _is_too_dear(count: Count, opening: Plan) -> bool:
 
 def _sequences(count: Count, plan: Plan) -> list[Lay]:
     """Additions, and the new sequences that are worth beginning."""
-    choosy = count.many_sides and not count.stock_ending and not lacks(plan, CanastaKind.SAMBA)
+    choosy = count.many_sides and not count.stock_ending and not plan.lacks(CanastaKind.SAMBA)
     shortest = _SEQUENCE_AMONG_MANY if choosy else MELD_SIZE
     return [lay for lay in sequence_lays(plan) if lay.target or len(lay.cards) >= shortest]
 
@@ -149,7 +149,7 @@ def _naturals(count: Count, plan: Plan, groups: NumberedGroups, ranks: Ranks) ->
 def _prefers_clean(count: Count, plan: Plan) -> bool:
     bonuses = plan.view.rules.bonuses
     pays = count.naturals_abound and bonuses.natural > bonuses.mixed
-    return pays or bool(lacks(plan, CanastaKind.NATURAL))
+    return pays or bool(plan.lacks(CanastaKind.NATURAL))
 
 
 def _wild_lays(

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from bot.computer.advice import Reason
 from bot.computer.counting import Count
-from bot.computer.lookahead import after_take
+from bot.computer.lookahead import after_taking
 from bot.computer.reasons.melding import meld_reasons
 from bot.computer.safeguards import winning_move
 from bot.computer.verdicts import verdict
 from bot.engine.cards import THREE
 from bot.engine.melds import MELD_SIZE, MeldKind
 from bot.engine.moves import Lay, Pass, Take
+from bot.engine.pile import must_open_first
 from bot.engine.plan import Plan
 from bot.engine.scoring import cost_of
 from bot.engine.suggest import ways_to_take
@@ -21,10 +22,12 @@ from bot.engine.view import View
 def draw_reasons(count: Count, forgone: Take | None) -> Iterator[Reason]:
     view = count.view
     if not (takes := [forgone] if forgone else ways_to_take(view)):
-        unopened = view.rules.open_first and not view.melds
-        yield Reason(
-            "draw-blocked" if view.board.blocked else "draw-unopened" if unopened else "draw-no-take"
-        )
+        if view.board.blocked:
+            yield Reason("draw-blocked")
+        elif must_open_first(view.rules, view.melds):
+            yield Reason("draw-unopened")
+        else:
+            yield Reason("draw-no-take")
         return
     cheapest = min(takes, key=lambda take: _wilds_spent(view, take))
     yield Reason(
@@ -41,14 +44,13 @@ def pass_reasons(count: Count) -> Iterator[Reason]:
     if verdict(count, Pass()) == "won":
         yield Reason("pass-wins")
     elif ways_to_take(view):
-        kept = tuple(card for card in view.board.buried if not view.rules.lays_out(card))
-        yield Reason("pass-instead", {"points": cost_of(view.rules, kept)})
+        yield Reason("pass-instead", {"points": cost_of(view.rules, view.board.brought)})
     else:
         yield Reason("pass")
 
 
 def take_reasons(count: Count, take: Take) -> Iterator[Reason]:
-    view, after = count.view, after_take(count.view, take)
+    view, after = count.view, after_taking(count.view, take)
     if verdict(count, take) == "won" or (after.hand and winning_move(Count(after))):
         yield Reason("take-wins")
     elif not view.board.stock_size:
@@ -69,14 +71,14 @@ def take_reasons(count: Count, take: Take) -> Iterator[Reason]:
 def _dear_threes(view: View) -> int:
     """What the threes that a take brings would cost in the hand; 0 if no more than their face."""
     rules = view.rules
-    threes = tuple(card for card in view.board.buried if card.rank == THREE and not rules.lays_out(card))
+    threes = tuple(card for card in view.board.brought if card.rank == THREE)
     cost = cost_of(rules, threes)
     return cost if cost > rules.points_of(threes) else 0
 
 
 def _contents(view: View, take: Take) -> dict[str, int]:
     """How many cards come into the hand, and how many of those are wild or have a meld to go to."""
-    after = after_take(view, take)
+    after = after_taking(view, take)
     plan = Plan.begin(after)
     in_runs = {card for lay in sequence_lays(plan) for card in lay.cards}
     groups = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.GROUP]

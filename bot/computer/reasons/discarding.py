@@ -24,9 +24,7 @@ def discard_reasons(count: Count, plan: Plan, card: Card) -> Iterator[Reason]:
         elif len(plan.hand) > 2 and plan.destinations((card,)):
             yield Reason("discard-meldable", {"card": card})
     elif card.wild:
-        yield Reason(
-            "discard-freeze" if view.rules.pile_freezes and not view.board.frozen else "discard-wild"
-        )
+        yield Reason("discard-freeze" if view.board.would_freeze(card) else "discard-wild")
     else:
         yield Reason("discard-red-three" if card.red else "discard-black-three")
         if view.rules.cost(card) > view.rules.points(card):

@@ -31,7 +31,7 @@ def finish_reasons(count: Count, finish: Finish, other: Finish | None, *, asks: 
     if out := way_out(Plan.begin(view, combining=True)):
         yield _staying_in(count, out)
     yield from meld_reasons(plan)
-    if view.before_foot and len(plan.hand) == bool(card):
+    if view.before_foot and plan.cards_left(card) == 0:
         yield Reason("foot-discard" if card else "foot-meld")
     elif card:
         yield from held_back_reasons(plan, card, other)

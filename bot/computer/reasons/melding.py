@@ -5,10 +5,10 @@ from itertools import islice
 
 from bot.computer.advice import Reason
 from bot.computer.counting import Count
-from bot.computer.danger import is_shut_out
 from bot.engine.cards import THREE, Card, Cards, by_rank, count_wilds, without
 from bot.engine.melds import MELD_SIZE, Meld, MeldKind, clean_bonus
 from bot.engine.moves import Finish, Lay, Merge
+from bot.engine.pile import is_shut_out
 from bot.engine.plan import Plan, step_targets
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings

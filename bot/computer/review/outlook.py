@@ -45,7 +45,7 @@ def features(deal: FaceUp, side: int) -> Doubles:
     lead = each[side] - (each.sum(axis=0) - each[side]) / (rules.sides - 1)
     rounds = deal.board.stock_size / (rules.players * rules.draw)
     closing = any(map(deal.board.may_go_out, range(rules.sides)))
-    return np.concatenate([lead, lead * min(1.0, rounds / 10), lead * closing])
+    return np.concatenate([lead, lead * min(1.0, rounds / 10), lead if closing else np.zeros_like(lead)])
 
 
 def _prospects(deal: FaceUp, side: int) -> list[float]:
@@ -57,7 +57,7 @@ def _prospects(deal: FaceUp, side: int) -> list[float]:
     ranks = Counter(card.rank for card in held + feet if card.natural)
     pairs = sum(n > 1 for hand in hands for n in Counter(c.rank for c in hand if c.natural).values())
     wilds = sum(card.wild for card in held + feet)
-    pile = len(board.buried) + bool(board.pile)
+    pile = len(board.buried) + 1 if board.pile else 0
     to_move, unopened = rules.side_of(board.turn.seat) == side, not melds
     matches = sum(card.rank == board.pile[-1].rank for card in deal.hands[board.turn.seat]) if pile else 0
     has_pair = to_move and matches > 1 and board.pile[-1].natural
@@ -66,12 +66,12 @@ def _prospects(deal: FaceUp, side: int) -> list[float]:
         len(held),
         len(feet),
         pairs,
-        5 * to_move,
-        5 * unopened,
+        5 if to_move else 0,
+        5 if unopened else 0,
         5 * min(lacking, 3),
-        5 * (not lacking),
-        pile * has_pair,
-        pile * unopened,
+        0 if lacking else 5,
+        pile if has_pair else 0,
+        pile if unopened else 0,
         pile * pairs / 4,
         pile * min(map(len, hands)) / 8,
     ]
@@ -80,9 +80,9 @@ def _prospects(deal: FaceUp, side: int) -> list[float]:
         cost_of(rules, tuple(card for card in held + feet if card.rank != THREE)),
         cost_of(rules, tuple(card for card in held + feet if card.rank == THREE)),
         len(board.red_threes[side]) * rules.bonuses.red_three,
-        unopened * board.minimum(side),
+        board.minimum(side) if unopened else 0,
         wilds * rules.bonuses.mixed / 4,
-        min(wilds, CANASTA_SIZE) * rules.wild_melds * rules.bonuses.bolivia / 20,
+        min(wilds, CANASTA_SIZE) * rules.bonuses.bolivia / 20 if rules.wild_melds else 0,
         *_bonuses_in_reach(rules, melds, ranks),
     ]
 

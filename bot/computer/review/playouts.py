@@ -50,7 +50,8 @@ def _lead_after(view: View, guess: Guess, move: Move) -> tuple[float, int]:
     turns, work = max(_LEAST_TURNS, view.rules.players + 2), 0
     for deal in play_on(view, guess, move, normal.choose):
         work += _WORK_OF_A_MOVE + len(deal.hands[deal.board.actor])
-        turns -= deal.board.turn.phase is Phase.DRAW
+        if deal.board.turn.phase is Phase.DRAW:
+            turns -= 1
         if not turns:
             break
     return expected_lead(deal, view.side), work

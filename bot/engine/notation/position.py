@@ -79,16 +79,17 @@ def read_position(data: Mapping[str, object]) -> Deal:
 def write_position(deal: Deal, *, resolved: bool = False) -> dict[str, object]:
     """What `read_position` reads back as the same deal. With `resolved`, under any later defaults too."""
     turn, rules, house = deal.turn, deal.rules, house_of(deal.rules)
+    needs_rules = resolved or rules != rules_for(rules.game, rules.players, house)
     seldom = {
-        "rules": (resolved or rules != rules_for(rules.game, rules.players, house)) and asdict(rules),
+        "rules": asdict(rules) if needs_rules else None,
         "feet": list(map(write_cards, deal.feet)),
-        "deal": deal.number > 1 and deal.number,
+        "deal": deal.number if deal.number > 1 else None,
         "took": turn.took,
         "barred": turn.barred,
         "begun": turn.begun,
         "added": turn.added,
         "fresh": write_cards(deal.fresh),
-        "known": any(deal.known) and list(map(write_cards, deal.known)),
+        "known": list(map(write_cards, deal.known)) if any(deal.known) else None,
         "question": deal.question and write_move(deal.question),
         "ending": deal.ending and asdict(deal.ending),
     }

@@ -59,8 +59,8 @@ def read_finish(outline: Outline, plan: Plan) -> Finish:
     steps = resolve(outline.parts, plan, discard, ends_turn if discard else None)
     after = plan.extend(steps)
     card = _find_card(discard, after) if discard else None
-    if outline.out and len(after.hand) > bool(card):
-        raise Illegal("cards-left", count=len(after.hand) - bool(card))
+    if outline.out and after.cards_left(card) > 0:
+        raise Illegal("cards-left", count=after.cards_left(card))
     return Finish(steps, card)
 
 

@@ -153,7 +153,8 @@ def outline_parts(text: str, *, taking: bool = False) -> tuple[Part | Merge, ...
     text = re.sub(r"(>[^,;:+]+)\+", r"\1,", text)  # a target ends its meld
     pieces = [piece.strip(" :+") for piece in re.split("[,;]", text)]
     parts = tuple(_part(piece) for index, piece in enumerate(pieces) if piece or (taking and not index))
-    if not parts or any(isinstance(part, Part) and not part.items for part in parts[taking:]):
+    need_cards = parts[1:] if taking else parts
+    if not parts or any(isinstance(part, Part) and not part.items for part in need_cards):
         raise Unreadable("no-cards")
     return parts
 

@@ -1,9 +1,9 @@
 """All that a game can differ in. `variants` has the values; other code asks them, and never a game's name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.engine.rules import roles
+from bot.engine.cards import FOUR, RANK_POINTS, THREE, Card, Cards
 
 CANASTA_SIZE = 7
 
@@ -80,12 +80,37 @@ class Rules:
     at_once: bool = False  # a match: all `deals` are played together, each from totals of zero
     dialect: str = ""  # whose words its players use, where those differ
 
-    lays_out = roles.lays_out
-    rank_points = roles.rank_points
-    points = roles.points
-    points_of = roles.points_of
-    cost = roles.cost
-    suit_counts = roles.suit_counts
+    def lays_out(self, card: Card) -> bool:
+        """Whether it leaves the hand at once, and is replaced: rules 4 and S1."""
+        return card.rank == THREE and card.red and self.red_three_cost is None
+
+    def rank_points(self, rank: int) -> int:
+        """What a card of this rank counts in a meld: rules 3 and S3."""
+        return RANK_POINTS[FOUR if FOUR <= rank <= self.fives_up_to else rank]
+
+    def points(self, card: Card) -> int:
+        """What it counts in a meld."""
+        return self.rank_points(card.rank)
+
+    def points_of(self, cards: Iterable[Card]) -> int:
+        """The sum of their `points`, written out since every search calls it."""
+        return sum([5 if FOUR <= card.rank <= self.fives_up_to else card.points for card in cards])
+
+    def cost(self, card: Card) -> int:
+        """What it costs if it is left in a hand or a foot: rules 22, B4, H9, S1 and S2."""
+        if card.rank != THREE:
+            return self.points(card)
+        return (self.red_three_cost or self.bonuses.red_three) if card.red else self.black_three_in_hand
+
+    def suit_counts(self, card: Card) -> bool:
+        """Whether another suit of its rank would be a different card to play."""
+        return self.suits_matter if card.natural else card.rank == THREE and self.red_three_cost is not None
+
+    def within_take(self, under_top: Cards) -> Cards:
+        """Of the cards under the pile's top one, those that a take reaches."""
+        if self.take_limit is None:
+            return under_top
+        return under_top[max(0, len(under_top) - self.take_limit) :]
 
     @property
     def suits_matter(self) -> bool:
@@ -93,9 +118,9 @@ class Rules:
         return self.sequences
 
     @property
-    def canastas_needed(self) -> int:
-        """The fewest with which a side can go out."""
-        return max(self.canastas, self.clean + self.dirty + self.sambas + self.wild_books + self.sevens)
+    def clean_needed(self) -> int:
+        """How many canastas with no wild going out needs, those of sevens included."""
+        return self.clean + self.sevens
 
     def side_of(self, seat: int) -> int:
         return seat % self.sides

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import accumulate
 
 from bot.engine.cards import NATURAL_RANKS, SUITS, card_of
-from bot.engine.melds import MeldKind
+from bot.engine.melds import MeldKind, canastas_lacking
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
 
@@ -20,7 +20,7 @@ def most_group_canastas(plan: Plan) -> int:
         elif meld.kind is MeldKind.GROUP:
             sizes[meld.rank] += len(meld.cards)
     # The wilds that each further canasta of a rank would add to the cost.
-    counts = range(1, rules.canastas_needed + 1)
+    counts = range(1, canastas_lacking(rules, ()) + 1)
     costs = [
         min(max(0, count * CANASTA_SIZE - size), CANASTA_SIZE)
         for size in sizes.values()

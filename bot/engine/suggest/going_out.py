@@ -10,7 +10,7 @@ from bot.engine.cards import (
     Cards,
     by_rank,
 )
-from bot.engine.melds import MELD_SIZE, MeldKind, count_canastas
+from bot.engine.melds import MELD_SIZE, MeldKind, canastas_lacking, count_canastas
 from bot.engine.moves import Finish
 from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
@@ -42,7 +42,7 @@ def empty_hand(plan: Plan) -> Plan | None:
     view, sambas = plan.view, most_sambas(plan)
     if view.board.has_feet_down(view.side) or sambas < view.rules.sambas:
         return None
-    if most_group_canastas(plan) + sambas < view.rules.canastas_needed:
+    if most_group_canastas(plan) + sambas < canastas_lacking(view.rules, ()):
         return None
     threes = tuple(card for card in plan.hand if card.rank == THREE)
     if threes and not plan.taking and (places := plan.destinations(threes)):
@@ -144,16 +144,19 @@ def _with_groups(plan: Plan, wanted: Tally) -> Plan | None:
     excused = rules.concealed and not plan.taking and plan.view.seat not in plan.view.board.melded
     spare = plan.points + rules.points_of(plan.hand) - (0 if excused else plan.view.minimum)
     # Rule S9. A take may bring the card to discard.
-    must_keep = (
-        rules.last_discard and not plan.view.before_foot and not (plan.taking and buried_count(plan.view))
-    )
-    endings = [
-        Arrangement(spread.bonus - unlaid, spread.recipe)
-        for progress, spread in best.items()
-        if progress.tally == wanted
-        and must_keep <= bool(progress.left_over) + len(wilds) - progress.wilds <= 1
-        and (unlaid := progress.left_over + rules.points_of(wilds[progress.wilds :])) <= spare
-    ]
+    brings_discard = plan.taking and buried_count(plan.view) > 0
+    must_keep = rules.last_discard and not plan.view.before_foot and not brings_discard
+    may_keep = (1,) if must_keep else (0, 1)
+    endings = []
+    for progress, spread in best.items():
+        if progress.tally != wanted:
+            continue
+        cards_kept = len(wilds) - progress.wilds
+        if progress.left_over:
+            cards_kept += 1
+        unlaid = progress.left_over + rules.points_of(wilds[progress.wilds :])
+        if cards_kept in may_keep and unlaid <= spare:
+            endings.append(Arrangement(spread.bonus - unlaid, spread.recipe))
     if not endings:
         return None
     return plan.extend(steps_of(max(endings, key=lambda ending: ending.bonus).recipe, naturals, wilds))

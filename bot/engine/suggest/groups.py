@@ -58,13 +58,21 @@ class Tally(NamedTuple):
     sevens: int = 0
 
 
+def _tally_of(group: Shape, *, sevens: bool) -> Tally:
+    if not group.canasta:
+        return Tally()
+    if group.wilds:
+        return Tally(canastas=1, dirty=1)
+    return Tally(canastas=1, clean=1, sevens=1 if sevens else 0)
+
+
 @lru_cache(maxsize=4096)
 def summed(one: Tally, other: Tally, most: Tally) -> Tally:
     return Tally(*(min(a + b, cap) for a, b, cap in zip(one, other, most, strict=True)))
 
 
 def wanted_tally(rules: Rules) -> Tally:
-    return Tally(rules.canastas, rules.clean + rules.sevens, rules.dirty, rules.wild_books, rules.sevens)
+    return Tally(rules.canastas, rules.clean_needed, rules.dirty, rules.wild_books, rules.sevens)
 
 
 @lru_cache(maxsize=4096)
@@ -92,7 +100,7 @@ def tallied_spreads(
     for added, result, recipe, rest in _first_group(rules, rank, groups, naturals):
         another = rules.several_groups or (rules.group_after_canasta and may_start and result.canasta)
         sevens = result.canasta and not result.wilds and pays_as_sevens(rules, rank)
-        made = Tally(1, not result.wilds, bool(result.wilds), 0, sevens) if result.canasta else Tally()
+        made = _tally_of(result, sevens=sevens)
         bonus = rules.bonuses.sevens if sevens else result.worth(rules)
         others = tallied_spreads(rules, rank, rest, naturals - added.naturals, may_start=another)
         for (wilds, tally), other in others.items():
@@ -112,7 +120,9 @@ def wild_spreads(plan: Plan) -> dict[tuple[int, Tally], Arrangement]:
         made, over = divmod(begun + used, CANASTA_SIZE)
         if 0 < over < MELD_SIZE:
             continue
-        sizes = [CANASTA_SIZE] * made + [over] * bool(over)
+        sizes = [CANASTA_SIZE] * made
+        if over:
+            sizes.append(over)
         recipe = tuple(
             Addition(TWO, None if index else target, Shape(0, count))
             for index, size in enumerate(sizes)

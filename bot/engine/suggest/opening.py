@@ -19,7 +19,11 @@ _TRIES_FOR_BETTER = 8
 
 def openings(plan: Plan) -> list[Plan]:
     """The plan carried up to the minimum with two cards kept: by fewest wilds, and by fewest cards."""
-    keep = 0 if plan.view.before_foot else max(0, 2 - buried_count(plan.view)) if plan.taking else 2
+    keep = 2
+    if plan.view.before_foot:
+        keep = 0
+    elif plan.taking:
+        keep = max(0, keep - buried_count(plan.view))
     found: list[Plan] = []
     queue: deque[tuple[Plan, Steps]] = deque([(plan, ())])
     seen: set[Cards] = set()

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import StrEnum
 from functools import lru_cache
 
-from bot.engine.melds import CanastaKind, Meld, MeldKind, kinds_lacking
+from bot.engine.melds import CanastaKind, Meld, MeldKind
 from bot.engine.moves import Lay, Merge, Steps
 from bot.engine.plan import Plan
 from bot.engine.rules import CANASTA_SIZE
@@ -25,7 +25,7 @@ def dirtying(plan: Plan, steps: Steps) -> Dirtying | None:
     after = plan.extend(steps)
     if not (dirtied := _dirtied(plan, after, steps)):
         return None
-    spoils_sevens = _lacking(after, CanastaKind.SEVENS) and any(new.rank == 7 for _, new in dirtied)
+    spoils_sevens = after.lacks(CanastaKind.SEVENS) and any(new.rank == 7 for _, new in dirtied)
     if spoils_sevens or _loses_natural(plan, after, dirtied) or _sets_back_needed(plan, after):
         return Dirtying.HARMFUL
     return Dirtying.HARMLESS if any(new.canasta for _, new in dirtied) else None
@@ -52,7 +52,7 @@ def _dirtied(plan: Plan, after: Plan, steps: Steps) -> list[tuple[Meld | None, M
 def _loses_natural(plan: Plan, after: Plan, dirtied: list[tuple[Meld | None, Meld]]) -> bool:
     """Whether one was a natural canasta, or would be with the hand's naturals and is not needed mixed."""
     held = _naturals_held(plan)
-    needed_mixed = _lacking(after, CanastaKind.MIXED) < _lacking(plan, CanastaKind.MIXED)
+    needed_mixed = after.lacks(CanastaKind.MIXED) < plan.lacks(CanastaKind.MIXED)
     return any(
         (old and old.canasta)
         or (not needed_mixed and len(old.cards if old else ()) + held[new.rank] >= CANASTA_SIZE)
@@ -62,7 +62,7 @@ def _loses_natural(plan: Plan, after: Plan, dirtied: list[tuple[Meld | None, Mel
 
 def _sets_back_needed(plan: Plan, after: Plan) -> bool:
     """Whether the clean canastas that going out needs are further off than they were."""
-    needed = plan.view.rules.clean + plan.view.rules.sevens
+    needed = plan.view.rules.clean_needed
     return sum(_clean_prospects(after)[:needed]) < sum(_clean_prospects(plan)[:needed])
 
 
@@ -72,14 +72,11 @@ def _clean_prospects(plan: Plan) -> list[int]:
     for _, meld in plan.numbered():
         if meld.kind is MeldKind.GROUP:
             more = 0 if meld.canasta else held.pop(meld.rank, 0)
-            sizes += [] if meld.wilds else [len(meld.cards) + more]
+            if not meld.wilds:
+                sizes.append(len(meld.cards) + more)
     sizes += [count for count in held.values() if count >= _PROMISING]
     return sorted((min(size, CANASTA_SIZE) for size in sizes), reverse=True)
 
 
 def _naturals_held(plan: Plan) -> Counter[int]:
     return Counter(card.rank for card in plan.with_top_card(plan.hand) if card.natural)
-
-
-def _lacking(plan: Plan, kind: CanastaKind) -> int:
-    return kinds_lacking(plan.view.rules, plan.melds).get(kind, 0)

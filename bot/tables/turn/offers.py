@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Literal, get_args
 from zlib import crc32
 
-from bot.engine.cards import Card, Cards, by_rank, in_order
+from bot.engine.cards import USELESS, Card, Cards, by_rank, in_order
 from bot.engine.errors import Refusal
 from bot.engine.judge import has_black_threes, is_legal_finish, passes
 from bot.engine.melds import MELD_SIZE, CanastaKind, MeldKind, count_canastas
@@ -25,7 +25,6 @@ Purpose = Literal[
 ]
 _ORDER = get_args(Purpose)
 _NAMED_KINDS: dict[CanastaKind | None, Purpose] = {CanastaKind.SAMBA: "samba", CanastaKind.BOLIVIA: "bolivia"}
-_USELESS = Card("3S")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -96,7 +95,7 @@ def ends_deal(plan: Plan, offer: Offer) -> bool:
     """Whether choosing it goes out at once, with no question to follow and no Undo."""
     if plan.taking or not goes_out_at_once(plan.view):
         return False
-    return len(plan.extend(offer.steps).hand) == bool(offer.discard)
+    return plan.extend(offer.steps).cards_left(offer.discard) == 0
 
 
 def _named(plan: Plan, offer: Offer) -> Offer:
@@ -163,7 +162,7 @@ def _spends_a_wild(steps: Steps) -> bool:
 
 def _without_wilds(hand: Cards) -> Cards:
     """A hand of the same size, since what may be laid depends on how many cards are left."""
-    return in_order(_USELESS if card.wild else card for card in hand)
+    return in_order(USELESS if card.wild else card for card in hand)
 
 
 def _all_plays(plan: Plan) -> Steps:

@@ -1,15 +1,12 @@
 """Reasons to think twice about a discard, from what its player can see."""
 
-from dataclasses import replace
-
-from bot.engine.cards import Card, in_order
+from bot.engine.cards import USELESS, Card, in_order
+from bot.engine.effects import offered_to_next
 from bot.engine.moves import Lay
 from bot.engine.plan import Plan
 from bot.engine.suggest import ways_to_take
-from bot.engine.view import Turn, View
+from bot.engine.view import View
 from bot.tables.turn.offers import offers
-
-_USELESS = Card("3S")  # stands for a card that is not known: no take can use it
 
 
 def could_be_melded(plan: Plan, card: Card) -> bool:
@@ -25,7 +22,8 @@ def could_be_melded(plan: Plan, card: Card) -> bool:
 
 def next_player_can_take(view: View, card: Card) -> bool:
     """By their melds, or by cards that they were seen to take with the pile."""
-    board, seat = view.board, (view.seat + 1) % view.rules.players
+    board = offered_to_next(view, card)
+    seat = board.turn.seat
     known = board.known[seat]
-    hand = in_order([*known, *[_USELESS] * (board.hand_sizes[seat] - len(known))])
-    return bool(ways_to_take(View(replace(board, turn=Turn(seat), pile=(*board.pile, card)), seat, hand)))
+    hand = in_order([*known, *[USELESS] * (board.hand_sizes[seat] - len(known))])
+    return bool(ways_to_take(View(board, seat, hand)))
