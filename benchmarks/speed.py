@@ -17,7 +17,6 @@ from aiohttp import web
 from benchmarks import crowd
 from bot.clock import Clock
 from bot.manager import GameManager
-from bot.render.actions import Action
 from bot.storage.database import Database
 from bot.tables.turn.commands import is_verb
 from tests.loopback.process import Served, until
@@ -124,7 +123,7 @@ def _controls(message: dict) -> dict[str, list[dict]]:
     found: dict[str, list[dict]] = {}
     for row in message["components"]:
         for each in row["components"]:
-            if is_verb(verb := Action.decode(each["custom_id"]).verb) and not each.get("disabled"):
+            if is_verb(verb := each["custom_id"].split(":")[2]) and not each.get("disabled"):
                 found.setdefault(verb, []).append(each)
     return found
 

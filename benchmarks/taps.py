@@ -15,13 +15,14 @@ from bot.engine.notation.readings import effect
 from bot.engine.plan import Plan
 from bot.engine.rules import House
 from bot.engine.rules.variants import GAMES, rules_for
+from bot.render.actions.panel import Play
 from bot.render.message import Menu
 from bot.render.turn.controls import Controls
 from bot.render.words import Words
 from bot.tables import lobby
 from bot.tables.header import Seat
 from bot.tables.table import Table, World
-from bot.tables.turn.commands import Command, is_verb, run_command
+from bot.tables.turn.commands import Command, run_command
 from bot.tables.turn.play import make_move
 from tests.tabletop import actor_of
 
@@ -33,10 +34,12 @@ def taps_from(table: Table) -> Iterator[tuple[int, Command]]:
     sight = table.sight(actor_of(table))
     for row in Controls(Words(), sight, sight.turn.draft.plan(sight.view)).build()[1]:
         if isinstance(row, Menu):
-            yield from ((2, Command("offer", option.value)) for option in row.options)
+            yield from ((2, Command("offer", each.action.text)) for each in row.entries)
         else:
-            actions = (button.action for button in row if button.action.verb not in _NO_WAY_FORWARD)
-            yield from ((1, Command(each.verb, each.text)) for each in actions if is_verb(each.verb))
+            actions = (button.action for button in row if isinstance(button.action, Play))
+            yield from (
+                (1, Command(each.verb, each.text)) for each in actions if each.verb not in _NO_WAY_FORWARD
+            )
 
 
 def fewest_taps(table: Table, move: Move, world: World) -> int:

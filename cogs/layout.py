@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.render.message import Button, Chosen, Field, Form, Menu, Message, PersonMenu, RoleMenu, Row, Section
+from bot.render.message import Button, Field, Form, Menu, Message, PersonMenu, RoleMenu, Row, Section
 from bot.render.words import shorten
 from cogs.mentions import Mentions
 from cogs.private_api import Upload
@@ -29,7 +29,7 @@ def modal(form: Form) -> ui.Modal:
 def _field(field: Field) -> ui.Item[Any]:
     if field.boxes:
         boxes = [
-            discord.CheckboxGroupOption(label=each.label, value=each.value, default=isinstance(each, Chosen))
+            discord.CheckboxGroupOption(label=each.label, value=each.value, default=each.ticked)
             for each in field.boxes
         ]
         return ui.CheckboxGroup(
@@ -48,7 +48,7 @@ def _view(rows: tuple[Row, ...]) -> ui.View:
     """Stopped from the start: a live view holds state that a restart loses, so taps are routed by id."""
     view = ui.View(timeout=None)
     for number, row in enumerate(rows):
-        for item in [_menu(row)] if isinstance(row, Menu) else map(_button, row):
+        for item in map(_button, row) if isinstance(row, tuple) else [_menu(row)]:
             item.row = number
             view.add_item(item)
     view.stop()
@@ -115,8 +115,9 @@ def _button(button: Button) -> ui.Item[ui.View]:
     return ui.Button(label=label, style=style, custom_id=button.action.encode())
 
 
-def _menu(menu: Menu) -> ui.Item[ui.View]:
-    common: dict[str, Any] = {"custom_id": menu.action.encode(), "placeholder": menu.placeholder}
+def _menu(menu: Menu | PersonMenu | RoleMenu) -> ui.Item[ui.View]:
+    custom_id = menu.custom_id if isinstance(menu, Menu) else menu.action.encode()
+    common: dict[str, Any] = {"custom_id": custom_id, "placeholder": menu.placeholder}
     if isinstance(menu, PersonMenu):
         return ui.UserSelect(**common, min_values=menu.least, max_values=menu.most)
     if isinstance(menu, RoleMenu):
@@ -124,8 +125,8 @@ def _menu(menu: Menu) -> ui.Item[ui.View]:
         return ui.RoleSelect(**common, min_values=0, default_values=chosen)
     options = [
         discord.SelectOption(
-            label=shorten(each.label, _OPTION_LABEL), value=each.value, default=isinstance(each, Chosen)
+            label=shorten(each.label, _OPTION_LABEL), value=each.action.arguments, default=each.chosen
         )
-        for each in menu.options
+        for each in menu.entries
     ]
     return ui.Select(**common, options=options)

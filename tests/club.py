@@ -12,7 +12,6 @@ from bot.clock import Clock
 from bot.computer import choose
 from bot.engine.moves import Answer, Ask, Finish, Take
 from bot.engine.notation import write_steps
-from bot.render.actions import Action
 from bot.storage.database import Database
 from cogs.client import CanastaBot
 from tests.tabletop import NAMES, awaited, next_due, pass_time, seeded_manager, set_position
@@ -48,7 +47,7 @@ def labels_of(message):
 
 def moves_of(message):
     """The ids of the buttons and menus that play a turn."""
-    return [each.custom_id for each in components_of(message) if Action.decode(each.custom_id).stamp]
+    return [each.custom_id for each in components_of(message) if each.custom_id.split(":")[3]]
 
 
 @asynccontextmanager

@@ -35,3 +35,8 @@ async def tap_turn(player):
             ranks = with_verb(panel, "rank")
             panel = await player.tap(min(ranks, key=lambda label: (label[0] in "2J", "×" in label)), panel)
     return player.taps - start, plays
+
+
+def verb_of(button):
+    """Of a button that has been rendered and not yet sent."""
+    return button.action.encode().split(":")[2]

@@ -1,12 +1,13 @@
 """Making a table, and the limits on how many there may be."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.engine.cards import Cards
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
+from bot.manager.locks import TimedLock
 from bot.manager.store import GameManager
 from bot.storage.database import Statement
 from bot.storage.games import UnreadableTable
@@ -105,3 +106,12 @@ async def _counted(manager: GameManager, tables: Iterable[Listing]) -> int:
 
 def _named(table: Table) -> Table:
     return replace(table, setup=replace(table.setup, name=lobby.table_name(table.setup.name)))
+
+
+async def once_for(manager: GameManager, key: Hashable, make: Callable[[], Awaitable[Table]]) -> Table:
+    """The table that was lately made for this key, or else a new one. A button can be tapped twice."""
+    lock, made = manager.lately_made.setdefault(key, (TimedLock("new table"), []))
+    async with lock:
+        if not made:
+            made.append(await make())
+        return made[0]

@@ -3,9 +3,11 @@
 import asyncio
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import SystemRandom
+
+from cachetools import LRUCache
 
 from bot.club.outcomes import outcome_of
 from bot.engine.game import Shuffler, shuffler
@@ -67,6 +69,7 @@ class GameManager:
         self.clock_work = asyncio.Event()
         self.delivery_work = asyncio.Event()
         self.replying_at: set[int] = set()  # tables whose computer players are moving within a person's tap
+        self.lately_made: LRUCache[Hashable, tuple[TimedLock, list[Table]]] = LRUCache(256)
         self.outbox = Outbox(database, self.uptime, now, self.delivery_work)
         self._shuffle = shuffle or shuffler(SystemRandom())
         self.seating_lock = TimedLock("seating")  # over whatever counts toward the limits of tables

@@ -24,18 +24,53 @@ class Button:
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """A choice of autocomplete's, or a box to tick in a form."""
+
     label: str
-    value: str  # becomes the text of the menu's action
+    value: str
+    ticked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    label: str
+    action: Action
+    chosen: bool = False  # its menu shows it while closed
 
 
 @dataclass(frozen=True, slots=True)
 class Menu:
+    """Its entries' actions are of one type, and differ only in their arguments."""
+
+    placeholder: str
+    entries: tuple[Entry, ...]
+    key: str = ""  # tells it from another such menu in its message
+
+    @property
+    def custom_id(self) -> str:
+        return self.entries[0].action.encode(self.key)
+
+
+@dataclass(frozen=True, slots=True)
+class PersonMenu:
+    """Discord fills it with the server's people."""
+
     placeholder: str
     action: Action
-    options: tuple[Option, ...]
+    least: int = 1
+    most: int = 1
 
 
-Row = Menu | tuple[Button, ...]
+@dataclass(frozen=True, slots=True)
+class RoleMenu:
+    """Likewise, with its roles. It can be emptied."""
+
+    placeholder: str
+    action: Action
+    chosen: int | None = None
+
+
+Row = Menu | PersonMenu | RoleMenu | tuple[Button, ...]
 
 
 class Scene(Protocol):
@@ -136,35 +171,13 @@ def pages_of(items: Iterable[str], room: int) -> list[str]:
 
 
 @dataclass(frozen=True, slots=True)
-class Chosen(Option):
-    """The option that its menu shows while closed."""
-
-
-@dataclass(frozen=True, slots=True)
-class PersonMenu(Menu):
-    """Discord fills it with the server's people."""
-
-    options: tuple[Option, ...] = ()
-    least: int = 1
-    most: int = 1
-
-
-@dataclass(frozen=True, slots=True)
-class RoleMenu(Menu):
-    """Likewise, with its roles. It can be emptied."""
-
-    options: tuple[Option, ...] = ()
-    chosen: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class Field:
     key: str
     label: str
     most: int  # characters
     text: str = ""
     example: str = ""
-    boxes: tuple[Option, ...] = ()  # to tick, in place of typing; a `Chosen` one is ticked
+    boxes: tuple[Option, ...] = ()  # to tick, in place of typing
     required: bool = False
     about: str = ""  # under the label, which has room for only 45 characters
 

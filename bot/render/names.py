@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.render.font import printable
 from bot.render.words import Words
+from bot.tables.header import Header
 from bot.tables.sight import Sight
 
 _COMPUTERS = ("Bit", "Cog", "Hex", "Ohm", "Zip", "Rom")
@@ -16,7 +17,7 @@ def title(words: Words, table_id: int, name: str, game: str) -> str:
     return f"{words.quote(name) or words(f'game-{game}')} #{table_id}"
 
 
-def table_title(words: Words, table: Sight) -> str:
+def table_title(words: Words, table: Header) -> str:
     return title(words, table.id, table.setup.name, table.rules.game)
 
 

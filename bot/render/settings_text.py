@@ -3,16 +3,16 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.render.actions import NO_TABLE, Action
+from bot.render.actions.home import AUTO_LANGUAGE, AskForHours, Forget, SetHours, SetLanguage, SetTextOnly
 from bot.render.catalogue import LANGUAGES
-from bot.render.message import Button, Field, Form, Menu, Message, Option, Section, lines
+from bot.render.message import Button, Entry, Field, Form, Menu, Message, Section, lines
+from bot.render.table.talk_text import mute_button
 from bot.render.words import Words, shorten
 from bot.tables.person import Person
 from bot.tables.timing.hours import write_hours
 from bot.tables.timing.zone_codes import offset_name
 from bot.tables.timing.zones import LABEL_JOINT, ZoneMatch
 
-AUTO_LANGUAGE = "auto"  # the choice of following Discord
 _MOST_TYPED = 100
 _MOST_PLACE_NAME = 55  # leaves room in a label for the longest zone and the time
 
@@ -35,16 +35,15 @@ def settings_message(
         else words("settings-no-quiet"),
         "" if server_language is None else words("settings-server-language", language=named(server_language)),
     )
-    languages = tuple(Option(named(each), each or AUTO_LANGUAGE) for each in ("", *LANGUAGES))
+    languages = tuple(Entry(named(each), SetLanguage(each or AUTO_LANGUAGE)) for each in ("", *LANGUAGES))
     cards = Button(
         words("button-with-pictures" if person.text_only else "button-text-only"),
-        Action(NO_TABLE, "set-text-only", "off" if person.text_only else "on"),
+        SetTextOnly(not person.text_only),
     )
-    talk = ("button-mute", "off") if person.talk else ("button-unmute", "on")
     rows = (
-        Menu(words("settings-pick-language"), Action(NO_TABLE, "set-language"), languages),
-        (cards, Button(words(talk[0]), Action(NO_TABLE, "hear-talk", talk[1]))),
-        (Button(words("button-hours"), Action(NO_TABLE, "ask-hours")),),
+        Menu(words("settings-pick-language"), languages),
+        (cards, mute_button(words, hears=person.talk)),
+        (Button(words("button-hours"), AskForHours()),),
     )
     return Message(sections=(Section(text, words("settings-title")),), rows=rows)
 
@@ -56,7 +55,7 @@ def hours_form(words: Words, person: Person) -> Form:
         Field("zone", words("hours-form-zone"), _MOST_TYPED, zone, words("hours-form-zone.example")),
         Field("hours", words("hours-form-hours"), _MOST_TYPED, hours, words("hours-form-hours.example")),
     )
-    return Form(words("hours-form"), Action(NO_TABLE, "set-hours"), fields)
+    return Form(words("hours-form"), SetHours(), fields)
 
 
 def zone_label(place: ZoneMatch, now: float) -> str:
@@ -66,7 +65,7 @@ def zone_label(place: ZoneMatch, now: float) -> str:
 
 
 def forget_question(words: Words, open_tables: int) -> Message:
-    button = Button(words("button-forget"), Action(NO_TABLE, "forget"), "danger")
+    button = Button(words("button-forget"), Forget(), "danger")
     return Message(words("forget-question", count=open_tables), rows=((button,),))
 
 

@@ -75,6 +75,13 @@ class Sight(Header):
         return self.turn.stamp is not None
 
     @property
+    def stamp(self) -> Stamp:
+        """For the buttons of a turn."""
+        if self.turn.stamp is None:
+            raise ValueError("it is not the reader's turn")
+        return self.turn.stamp
+
+    @property
     def deal_number(self) -> int:
         """Of the deal that is shown."""
         return self.shown.number if self.shown else 1

@@ -7,6 +7,7 @@ from bot.engine.errors import Refusal
 from bot.manager import presence, seating, table_lookup
 from bot.manager.club import league
 from bot.render import names
+from bot.render.actions.table import VoteForStandIn
 from bot.render.club.league import away_message
 from bot.render.table.timing_text import back_message
 from bot.render.words import Words, moment
@@ -63,8 +64,8 @@ class AbsenceCommands(GameCog):
     @slash("stand-in")
     async def stand_in(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            if found := await self.sure_table(ctx, table, "stand-in"):
-                await table_actions.vote_for_stand_in(ctx, found.id)
+            if found := await self.sure_table(ctx, table, VoteForStandIn):
+                await table_actions.vote_for_stand_in(ctx, VoteForStandIn(found.id))
 
     @slash("replace")
     async def replace(

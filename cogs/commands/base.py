@@ -13,6 +13,7 @@ from bot.manager import table_lookup
 from bot.manager.club import sheets
 from bot.manager.table_lookup import WhichTable
 from bot.render import names
+from bot.render.actions import Action
 from bot.render.catalogue import DEFAULT_LANGUAGE, LANGUAGES, language_of, translate
 from bot.render.home.table_form import sheet_label
 from bot.render.message import Option
@@ -99,13 +100,13 @@ class GameCog(commands.Cog):
         self.typing = Throttle()  # apart from that of taps, so that typing a command never bars sending it
 
     async def sure_table(
-        self, ctx: Context, named: str | None, verb: str, *, seated: bool = False
+        self, ctx: Context, named: str | None, action: Callable[[int], Action], *, seated: bool = False
     ) -> Listing | None:
-        """None if several could be meant: the person is then given a button with this verb for each."""
+        """None if several could be meant: the person is then given a button with this action for each."""
         try:
             return await table_lookup.sure_table(self.manager, ctx.asker, named, seated=seated)
         except WhichTable as several:
-            await ctx.reply(which_table(ctx.words, several.tables, verb))
+            await ctx.reply(which_table(ctx.words, several.tables, action))
             return None
 
     async def complete_table(self, interaction: discord.Interaction, typed: str) -> OptionChoices:

@@ -22,7 +22,7 @@ def house_options(*but: str) -> Callable[[Callback], Callback]:
                 rule.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=_type(rule) | None
             )
             for rule in OPTIONS.values()
-            if rule.in_commands and rule.name not in but
+            if rule.offer and rule.name not in but
         ]
         callback.__signature__ = signature.replace(parameters=[*own, *added])  # type: ignore[attr-defined]
         return callback

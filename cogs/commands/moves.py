@@ -10,6 +10,7 @@ from discord import app_commands
 
 from bot.manager import table_lookup
 from bot.manager.locks import TimedLock
+from bot.render.actions.panel import AskForPlan, ShowHand, ShowHint
 from bot.render.message import Option
 from bot.render.table.channel import channel_message
 from bot.render.turn.completion import discard_choices, meld_choices
@@ -71,12 +72,16 @@ class MoveCommands(GameCog):
     @slash("hand")
     async def hand(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            await turn_actions.show_hand(ctx, await table_lookup.own_table(self.manager, ctx.asker, table))
+            await turn_actions.show_hand(
+                ctx, ShowHand(await table_lookup.own_table(self.manager, ctx.asker, table))
+            )
 
     @slash("hint")
     async def hint(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            await turn_actions.show_hint(ctx, await table_lookup.own_table(self.manager, ctx.asker, table))
+            await turn_actions.show_hint(
+                ctx, ShowHint(await table_lookup.own_table(self.manager, ctx.asker, table))
+            )
 
     @slash("plan")
     async def plan(self, interaction: discord.Interaction, card: str = "", table: str | None = None) -> None:
@@ -85,15 +90,14 @@ class MoveCommands(GameCog):
             await (
                 waiting_actions.set_plan(ctx, table_id, card)
                 if card
-                else waiting_actions.ask_for_plan(ctx, table_id)
+                else waiting_actions.ask_for_plan(ctx, AskForPlan(table_id))
             )
 
     @slash("say")
     async def say(self, interaction: discord.Interaction, text: str, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            await waiting_actions.say(
-                ctx, await table_lookup.table_to_talk_at(self.manager, ctx.asker, table), text
-            )
+            table_id = await table_lookup.table_to_talk_at(self.manager, ctx.asker, table)
+            await ctx.reply(await waiting_actions.say(ctx, table_id, text))
 
     @slash("table")
     async def table(self, interaction: discord.Interaction, table: str | None = None) -> None:

@@ -6,8 +6,9 @@ import discord
 from discord import app_commands
 
 from bot.manager import people
+from bot.render.actions.home import AUTO_LANGUAGE
 from bot.render.message import MENU_LENGTH
-from bot.render.settings_text import AUTO_LANGUAGE, forget_question, zone_label
+from bot.render.settings_text import forget_question, zone_label
 from bot.tables.timing.zones import matching_places
 from cogs.commands.base import GameCog, OptionChoices, choices, language_choices, slash
 from cogs.interactions import personal_actions

@@ -12,9 +12,11 @@ from bot.engine.rules import House
 from bot.engine.rules.variants import DEFAULT_GAME, GAMES, rules_for
 from bot.manager import placing, table_lookup
 from bot.manager.club import organising
+from bot.render.actions.table import AskToEnd, AskToLeave, Start
 from bot.render.home.choices import TableChoices
 from bot.render.home.screens import home_message
 from bot.render.table.rules_text import rules_message
+from bot.tables.concerns.setup import Setup
 from bot.tables.header import Status
 from bot.tables.lessons import LESSONS
 from bot.tables.timing.pace import PACES, PaceName
@@ -50,7 +52,10 @@ class TableCommands(GameCog):
                 sheet, players, at_once=at_once, target=chosen["target"], deals=chosen["deals"]
             )
             table = await new_tables.make_table(
-                ctx, resolved, level=level, pace=pace, name=name, hints=hints, thread=thread, talk=talk
+                ctx,
+                resolved,
+                Setup(name=name, level=level, pace=pace, hints=hints, talk_on=talk),
+                thread=thread,
             )
             if table.place:
                 house = House(**{name: value for name, value in chosen.items() if value is not None})
@@ -75,7 +80,7 @@ class TableCommands(GameCog):
     @slash("leave")
     async def leave(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            if found := await self.sure_table(ctx, table, "leave", seated=True):
+            if found := await self.sure_table(ctx, table, AskToLeave, seated=True):
                 here = ctx.asker.is_at(found.channel_id, found.parent_id)
                 await table_actions.leave(ctx, found.id, sure=bool(table) or here)
 
@@ -89,13 +94,13 @@ class TableCommands(GameCog):
             if table or ctx.asker.sees((await self.manager.glance(table_id)).place):
                 await table_actions.start(ctx, table_id, level)
             else:
-                await table_actions.ask_to_start(ctx, table_id, level or "")
+                await table_actions.ask_to_start(ctx, Start(table_id, level=level))
 
     @slash("end")
     async def end(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            if found := await self.sure_table(ctx, table, "ask-end"):
-                await table_actions.ask_to_end(ctx, found.id)
+            if found := await self.sure_table(ctx, table, AskToEnd):
+                await table_actions.ask_to_end(ctx, AskToEnd(found.id))
 
     @slash("move")
     async def move(self, interaction: discord.Interaction, table: str | None = None) -> None:
@@ -130,7 +135,7 @@ class TableCommands(GameCog):
     @app_commands.choices(game=game_choices(*LESSONS))
     async def learn(self, interaction: discord.Interaction, game: str = DEFAULT_GAME) -> None:
         async with self.answering(interaction) as ctx:
-            await ctx.reply(await new_tables.lesson_panel(ctx, await new_tables.make_lesson(ctx, game)))
+            await ctx.reply(await new_tables.lesson_panel(ctx, game))
 
     @slash("help")
     async def help(self, interaction: discord.Interaction) -> None:

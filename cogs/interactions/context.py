@@ -6,17 +6,17 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Protocol, cast
 
 import discord
 
 from bot.engine.errors import Refusal
-from bot.manager import LAST_LOADED, GameManager, people
+from bot.manager import LAST_LOADED, GameManager, Tap, people
 from bot.manager.locks import Busy
 from bot.manager.table_lookup import Asker, Membership, WhichTable
 from bot.render import names
-from bot.render.actions import Action
 from bot.render.catalogue import language_of
+from bot.render.legacy import LegacyAction
 from bot.render.message import Form, Message, last_lines, lines
 from bot.render.words import Words
 from bot.tables.header import Place, Seat, seat_for
@@ -24,6 +24,7 @@ from bot.tables.person import Person
 from cogs.layout import arguments, has_pictures_of, has_uploads, modal, uploads
 from cogs.mentions import mentions_of
 from cogs.private_api import role_ids
+from cogs.sending.courier import Courier
 from cogs.sending.fallbacks import or_as_text
 from cogs.sending.retries import UNKNOWN_MEMBER, UNREACHABLE, describe
 
@@ -34,6 +35,13 @@ _SLOT_SECONDS = 0.025  # long enough for a tap's own work; whatever takes longer
 _QUEUE_SECONDS = 30.0
 _OVERDUE_SECONDS = 60.0  # past the limits of the waits for a lock and for the worker
 _TABLE_LIST_ROOM = 1500
+
+
+class Bot(Protocol):
+    """What handlers need of the client, which imports them."""
+
+    courier: Courier
+    contact: str
 
 
 class Context:
@@ -115,9 +123,24 @@ class Context:
         return dict(self.interaction.data or ())
 
     @property
-    def action(self) -> Action:
-        """Of the tapped button or menu, or the form."""
-        return Action.decode(self.interaction.custom_id or "")
+    def action(self) -> LegacyAction:
+        _, subject, verb, stamp, text = (self.interaction.custom_id or "").split(":", 4)
+        return LegacyAction(int(subject), verb, text, stamp)
+
+    @property
+    def picked_entry(self) -> str | None:
+        """The value that was picked, if the tap was in a menu of the bot's own entries."""
+        sent = self.sent
+        is_menu = sent.get("component_type") == discord.ComponentType.select.value
+        return str(sent["values"][0]) if is_menu and sent.get("values") else None
+
+    @property
+    def bot(self) -> Bot:
+        return cast(Bot, self.interaction.client)
+
+    @property
+    def tap(self) -> Tap:
+        return Tap(self.tapped_dm)
 
     @property
     def filled_in(self) -> dict[str, str]:

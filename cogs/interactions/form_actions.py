@@ -1,6 +1,6 @@
 """The form for a new table, a club's defaults or a season, and the sheets that are edited in it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -9,18 +9,30 @@ from bot.engine.errors import Refusal
 from bot.engine.rules import House
 from bot.manager import people
 from bot.manager.club import organising, sheets
+from bot.render.actions.form import (
+    AskForClubSheetName,
+    AskForSheetName,
+    AskForSheetPart,
+    AskForTableName,
+    AskToDeleteSheet,
+    DeleteSheet,
+    SaveClubSheet,
+    SaveSheet,
+    SetSheetPart,
+    ShowForm,
+    ShowHouseRules,
+)
 from bot.render.home import sheet_form
 from bot.render.home.choices import TableChoices, club_choices
 from bot.render.home.table_form import delete_question, house_form, name_form, sheet_label, table_form
 from bot.render.message import Message
 from bot.render.table.rules_text import sheet_title
-from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
+from cogs.interactions.routing import handles
 
 
-async def read_choices(ctx: Context, text: str) -> TableChoices:
-    """With its sheet as that now stands."""
-    choices = TableChoices.decode(text)
+async def with_present_sheet(ctx: Context, choices: TableChoices) -> TableChoices:
+    """An id has only the key of a saved sheet, so that is looked up as it now stands."""
     if choices.sheet is None or choices.sheet in READY_MADE:
         return choices
     sheet = await sheets.find(ctx.manager, ctx.asker, choices.sheet.key)
@@ -31,7 +43,7 @@ async def first_choices(ctx: Context) -> TableChoices:
     """The club's defaults, with the rules that this person last used if they still exist."""
     choices = club_choices(await organising.defaults_for(ctx.manager, ctx.asker))
     try:
-        last = await read_choices(ctx, ctx.person.last_rules)
+        last = await with_present_sheet(ctx, TableChoices.decode(ctx.person.last_rules))
     except Refusal:
         return choices
     return replace(choices, house=last.house, sheet=last.sheet).at(last.game, choices.players)
@@ -67,78 +79,86 @@ async def form_message(ctx: Context, choices: TableChoices) -> Message:
 
 
 async def show_form(ctx: Context, text: str) -> None:
-    await ctx.redraw(await form_message(ctx, await read_choices(ctx, text)))
+    await show_choices(ctx, ShowForm(TableChoices.decode(text)))
 
 
-async def _show_house_rules(ctx: Context, choices: TableChoices) -> None:
+async def read_choices(ctx: Context, text: str) -> TableChoices:
+    return await with_present_sheet(ctx, TableChoices.decode(text))
+
+
+@handles(ShowForm)
+async def show_choices(ctx: Context, action: ShowForm) -> None:
+    await ctx.redraw(await form_message(ctx, await with_present_sheet(ctx, action.choices)))
+
+
+@handles(ShowHouseRules)
+async def show_house_rules(ctx: Context, action: ShowHouseRules) -> None:
+    choices = await with_present_sheet(ctx, action.choices)
     own = await sheets.may_change(ctx.manager, ctx.asker, choices.as_sheet)
     organiser = organising.organises(await organising.defaults_for(ctx.manager, ctx.asker), ctx.asker)
     await ctx.redraw(house_form(ctx.words, choices, own=own, organiser=organiser))
 
 
-async def _ask_for_table_name(ctx: Context, choices: TableChoices) -> None:
-    await ctx.ask(name_form(ctx.words, choices))
+@handles(AskForTableName)
+async def ask_for_table_name(ctx: Context, action: AskForTableName) -> None:
+    await ctx.ask(name_form(ctx.words, await with_present_sheet(ctx, action.choices)))
 
 
-async def _page_and_choices(ctx: Context, text: str) -> tuple[int, TableChoices]:
-    page, _, rest = text.partition(" ")
-    return numbers_in(page, 1)[0], await read_choices(ctx, rest)
+@handles(AskForSheetPart)
+async def ask_for_sheet_part(ctx: Context, action: AskForSheetPart) -> None:
+    choices = await with_present_sheet(ctx, action.choices)
+    await ctx.ask(sheet_form.part_form(ctx.words.for_game(choices.rules), choices, action.page))
 
 
-async def _ask_for_part(ctx: Context, text: str) -> None:
-    page, choices = await _page_and_choices(ctx, text)
-    await ctx.ask(sheet_form.part_form(ctx.words.for_game(choices.rules), choices, page))
-
-
-async def _set_part(ctx: Context, text: str) -> None:
-    page, choices = await _page_and_choices(ctx, text)
-    sheet, house = choices.as_sheet, sheet_form.read_part(choices, page, ctx.filled_in)
+@handles(SetSheetPart)
+async def set_sheet_part(ctx: Context, action: SetSheetPart) -> None:
+    choices = await with_present_sheet(ctx, action.choices)
+    sheet, house = choices.as_sheet, sheet_form.read_part(choices, action.page, ctx.filled_in)
     if house != sheet.house:
         base = sheet_title(ctx.words.plain, sheet.name) or ctx.words(f"game-{sheet.game}")
         name = ctx.words("sheet-copy-name", name=base)
         saved = await sheets.change_rules(ctx.manager, ctx.asker, sheet, house, choices.players, name)
         choices = replace(choices, house=House(), sheet=saved)
-    await _show_house_rules(ctx, choices)
+    await show_house_rules(ctx, ShowHouseRules(choices))
 
 
-async def _ask_for_name(verb: str, ctx: Context, choices: TableChoices) -> None:
-    await ctx.ask(sheet_form.naming_form(ctx.words, choices, verb))
+@handles(AskForSheetName)
+async def ask_for_sheet_name(ctx: Context, action: AskForSheetName) -> None:
+    await ctx.ask(
+        sheet_form.naming_form(ctx.words, await with_present_sheet(ctx, action.choices), for_club=False)
+    )
 
 
-async def _save_as(ctx: Context, choices: TableChoices, *, for_club: bool = False) -> None:
-    typed = ctx.filled_in.get("name", "")
+@handles(AskForClubSheetName)
+async def ask_for_club_sheet_name(ctx: Context, action: AskForClubSheetName) -> None:
+    await ctx.ask(
+        sheet_form.naming_form(ctx.words, await with_present_sheet(ctx, action.choices), for_club=True)
+    )
+
+
+@handles(SaveSheet)
+async def save_sheet(ctx: Context, action: SaveSheet) -> None:
+    await _save_as(ctx, action.choices, for_club=False)
+
+
+@handles(SaveClubSheet)
+async def save_club_sheet(ctx: Context, action: SaveClubSheet) -> None:
+    await _save_as(ctx, action.choices, for_club=True)
+
+
+async def _save_as(ctx: Context, choices: TableChoices, *, for_club: bool) -> None:
+    choices, typed = await with_present_sheet(ctx, choices), ctx.filled_in.get("name", "")
     saved = await sheets.save_as(ctx.manager, ctx.asker, choices.as_sheet, typed, for_club=for_club)
-    await _show_house_rules(ctx, replace(choices, house=House(), sheet=saved))
+    await show_house_rules(ctx, ShowHouseRules(replace(choices, house=House(), sheet=saved)))
 
 
-async def _ask_to_delete(ctx: Context, choices: TableChoices) -> None:
-    await ctx.redraw(delete_question(ctx.words, choices))
+@handles(AskToDeleteSheet)
+async def ask_to_delete_sheet(ctx: Context, action: AskToDeleteSheet) -> None:
+    await ctx.redraw(delete_question(ctx.words, await with_present_sheet(ctx, action.choices)))
 
 
-async def _delete(ctx: Context, choices: TableChoices) -> None:
+@handles(DeleteSheet)
+async def delete_sheet(ctx: Context, action: DeleteSheet) -> None:
+    choices = await with_present_sheet(ctx, action.choices)
     await sheets.delete(ctx.manager, ctx.asker, choices.as_sheet)
     await ctx.redraw(await form_message(ctx, replace(choices, sheet=None).at(choices.game, choices.players)))
-
-
-def _with_choices(
-    step: Callable[[Context, TableChoices], Awaitable[None]],
-) -> Callable[[Context, str], Awaitable[None]]:
-    async def run(ctx: Context, text: str) -> None:
-        await step(ctx, await read_choices(ctx, text))
-
-    return run
-
-
-VERBS: dict[str, Callable[[Context, str], Awaitable[None]]] = {
-    "form": show_form,
-    "form-house": _with_choices(_show_house_rules),
-    "form-name": _with_choices(_ask_for_table_name),
-    "sheet-ask": _ask_for_part,
-    "sheet-set": _set_part,
-    "sheet-ask-name": _with_choices(partial(_ask_for_name, "sheet-name")),
-    "sheet-ask-club": _with_choices(partial(_ask_for_name, "sheet-club")),
-    "sheet-name": _with_choices(_save_as),
-    "sheet-club": _with_choices(partial(_save_as, for_club=True)),
-    "sheet-ask-delete": _with_choices(_ask_to_delete),
-    "sheet-delete": _with_choices(_delete),
-}

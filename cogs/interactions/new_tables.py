@@ -1,37 +1,28 @@
 """Making a table: the same whether by command or by the form."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, cast
+from dataclasses import replace
 
 import discord
-from cachetools import LRUCache
 
 from bot.club.sheets import Sheet
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.engine.rules.variants import rules_for
 from bot.manager import making
-from bot.manager.locks import TimedLock
 from bot.render import names
 from bot.render.message import Message
 from bot.render.turn.lessons import with_way_to_start_over
 from bot.render.turn.panel import panel
-from bot.tables.concerns.setup import Level, Setup
+from bot.tables.concerns.setup import Setup
 from bot.tables.header import Place
 from bot.tables.match import as_match
 from bot.tables.table import Table
-from bot.tables.timing.pace import PaceName
 from cogs.interactions import members, table_actions
 from cogs.interactions.context import Context
 
-if TYPE_CHECKING:
-    from cogs.client import CanastaBot
-
 _WAIT_FOR_THREAD_SECONDS = 5.0
-_MOST_REMEMBERED = 256
 
 
 def rules_asked(sheet: Sheet, players: int, *, at_once: bool, target: int | None, deals: int | None) -> Rules:
@@ -43,16 +34,7 @@ def rules_asked(sheet: Sheet, players: int, *, at_once: bool, target: int | None
 
 
 async def make_table(
-    ctx: Context,
-    rules: Rules,
-    *,
-    level: Level,
-    pace: PaceName,
-    name: str = "",
-    hints: bool | None = None,
-    thread: bool = False,
-    solo: bool = False,
-    talk: bool = True,
+    ctx: Context, rules: Rules, setup: Setup, *, thread: bool = False, solo: bool = False
 ) -> Table:
     """A `solo` game is played in the DM, wherever it was asked for."""
     place = None if solo else ctx.place
@@ -68,28 +50,26 @@ async def make_table(
         ctx.seat,
         place,
         rules,
-        Setup(level=level, name=name, pace=pace, hints=hints, talk_on=talk),
+        setup,
     )
     if thread:
         ctx.give_way()
-        making_thread = cast("CanastaBot", ctx.interaction.client).courier.give_thread(table)
+        making_thread = ctx.bot.courier.give_thread(table)
         with suppress(TimeoutError):  # it goes on without the answer
             table = await asyncio.wait_for(asyncio.shield(making_thread), _WAIT_FOR_THREAD_SECONDS)
     return table
 
 
-async def make_lesson(ctx: Context, game: str, *, afresh: bool = False) -> Table:
-    return await making.learn(ctx.manager, ctx.seat, game, ctx.words("lesson-name"), afresh=afresh)
-
-
-async def lesson_panel(ctx: Context, table: Table) -> Message:
+async def lesson_panel(ctx: Context, game: str, *, afresh: bool = False) -> Message:
+    """Begin the lesson, or go on with it."""
+    table = await making.learn(ctx.manager, ctx.seat, game, ctx.words("lesson-name"), afresh=afresh)
     sight = await ctx.manager.sight(table.id, ctx.user_id)
     return with_way_to_start_over(ctx.words, sight, panel(ctx.words, sight))
 
 
 async def tell_made(ctx: Context, table: Table) -> None:
     if table.place and table.place.parent_id:
-        title = names.table_title(ctx.words, table.sight(None))
+        title = names.table_title(ctx.words, table)
         await ctx.say("reply-created-thread", table=title, thread=f"<#{table.place.channel_id}>")
     elif table.place and table.place.wants_thread:
         await table_actions.tell(ctx, "reply-created-thread-later", table)
@@ -99,29 +79,6 @@ async def tell_made(ctx: Context, table: Table) -> None:
         await table_actions.tell(ctx, "reply-created", table)
     else:
         await table_actions.tell(ctx, "reply-solo", table)
-
-
-@dataclass(slots=True)
-class _Made:
-    lock: TimedLock = field(default_factory=lambda: TimedLock("new table"))
-    table: Table | None = None
-
-
-class OncePerMessage:
-    """The answer takes a form's buttons away, but a second tap can be on its way by then."""
-
-    def __init__(self) -> None:
-        self._made: LRUCache[tuple[int, int], _Made] = LRUCache(
-            _MOST_REMEMBERED
-        )  # by person and tapped message
-
-    async def make(self, ctx: Context, making: Callable[[], Awaitable[Table]]) -> Table:
-        """The table that this message has made already, or else a new one."""
-        tapped = ctx.interaction.message or ctx.interaction
-        made = self._made.setdefault((ctx.user_id, tapped.id), _Made())
-        async with made.lock:
-            made.table = made.table or await making()
-            return made.table
 
 
 def wanting_thread(ctx: Context) -> Place:

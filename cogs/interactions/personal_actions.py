@@ -3,13 +3,26 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.engine.errors import Refusal, Unreadable
+from bot.engine.errors import Refusal
 from bot.manager import people
-from bot.render.catalogue import LANGUAGES
+from bot.render.actions.home import (
+    AUTO_LANGUAGE,
+    AskForHours,
+    AskToForget,
+    Cancel,
+    Forget,
+    HearTalk,
+    SetHours,
+    SetLanguage,
+    SetTextOnly,
+    ShowPrivacy,
+    ShowSettings,
+)
 from bot.render.message import Message
-from bot.render.settings_text import AUTO_LANGUAGE, forget_question, hours_form, settings_message
+from bot.render.settings_text import forget_question, hours_form, settings_message
 from bot.render.table.rules_text import privacy_message
 from cogs.interactions.context import Context
+from cogs.interactions.routing import handles
 
 # The command's refusals speak of its options and its list, which the form does not have.
 _IN_THE_FORM = {
@@ -19,23 +32,29 @@ _IN_THE_FORM = {
 }
 
 
-def host_contact(ctx: Context) -> str:
-    return getattr(ctx.interaction.client, "contact", "")
+@handles(ShowPrivacy)
+async def show_privacy(ctx: Context, _: ShowPrivacy) -> None:
+    await ctx.reply(privacy_message(ctx.words, ctx.bot.contact))
 
 
-async def show_privacy(ctx: Context) -> None:
-    await ctx.reply(privacy_message(ctx.words, host_contact(ctx)))
-
-
-async def ask_to_forget(ctx: Context) -> None:
+@handles(AskToForget)
+async def ask_to_forget(ctx: Context, _: AskToForget) -> None:
     await ctx.reply(forget_question(ctx.words, len(await ctx.manager.tables_of(ctx.user_id))))
 
 
-async def cancel(ctx: Context) -> None:
+@handles(Forget)
+async def forget(ctx: Context, _: Forget) -> None:
+    await people.forget(ctx.manager, ctx.user_id)
+    await ctx.redraw(Message(ctx.words("reply-forgotten")))
+
+
+@handles(Cancel)
+async def cancel(ctx: Context, _: Cancel) -> None:
     await ctx.redraw(Message(ctx.words("reply-cancelled")))
 
 
-async def show_settings(ctx: Context) -> None:
+@handles(ShowSettings)
+async def show_settings(ctx: Context, _: ShowSettings) -> None:
     await ctx.reply(await _settings(ctx))
 
 
@@ -45,25 +64,30 @@ async def change_settings(ctx: Context, wishes: people.Wishes) -> None:
     await ctx.redraw(await _settings(ctx))
 
 
-async def set_language(ctx: Context, language: str) -> None:
-    if language not in (AUTO_LANGUAGE, *LANGUAGES):
-        raise Unreadable("unknown-button")
-    await change_settings(ctx, people.Wishes(language="" if language == AUTO_LANGUAGE else language))
+@handles(SetLanguage)
+async def set_language(ctx: Context, action: SetLanguage) -> None:
+    await change_settings(
+        ctx, people.Wishes(language="" if action.language == AUTO_LANGUAGE else action.language)
+    )
 
 
-async def set_text_only(ctx: Context, wanted: str) -> None:
-    await change_settings(ctx, people.Wishes(text_only=wanted == "on"))
+@handles(SetTextOnly)
+async def set_text_only(ctx: Context, action: SetTextOnly) -> None:
+    await change_settings(ctx, people.Wishes(text_only=action.on))
 
 
-async def hear_talk(ctx: Context, wanted: str) -> None:
-    await change_settings(ctx, people.Wishes(talk=wanted == "on"))
+@handles(HearTalk)
+async def hear_talk(ctx: Context, action: HearTalk) -> None:
+    await change_settings(ctx, people.Wishes(talk=action.on))
 
 
-async def ask_for_hours(ctx: Context) -> None:
+@handles(AskForHours)
+async def ask_for_hours(ctx: Context, _: AskForHours) -> None:
     await ctx.ask(hours_form(ctx.words, ctx.person))
 
 
-async def set_hours(ctx: Context) -> None:
+@handles(SetHours)
+async def set_hours(ctx: Context, _: SetHours) -> None:
     typed = ctx.filled_in
     hours = typed.get("hours") or ("off" if "hours" in typed and ctx.person.quiet_hours else None)
     with in_a_form():

@@ -3,10 +3,33 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.computer import LEVELS
-from bot.engine.errors import Refusal, Unreadable
-from bot.manager import UnreadableTable, computers, people, presence, seating
+from bot.engine.errors import Refusal
+from bot.manager import UnreadableTable, computers, presence, seating
 from bot.render import names
+from bot.render.actions.table import (
+    AcceptSeat,
+    AskToEnd,
+    AskToLeave,
+    CloseByForce,
+    CloseLobby,
+    DeclineSeat,
+    Join,
+    JoinWithPartner,
+    LeaveGame,
+    LeaveLobby,
+    MakeFullGame,
+    MakeOneDeal,
+    PlayOn,
+    Rematch,
+    RematchHarder,
+    SayReady,
+    SeatStandIn,
+    Start,
+    SwitchHighlights,
+    VoteForStandIn,
+    VoteToEnd,
+    WithdrawOffer,
+)
 from bot.render.message import Message
 from bot.render.table import questions
 from bot.render.turn.panel import panel
@@ -15,11 +38,13 @@ from bot.tables.header import Status
 from bot.tables.table import Table
 from cogs.interactions.context import Context
 from cogs.interactions.members import picked_partner
+from cogs.interactions.routing import handles
 
 
-async def tell(ctx: Context, message_id: str, table: Table) -> None:
-    title = names.table_title(ctx.words, table.sight(None))
-    await answer(ctx, Message(ctx.words(message_id, table=title)))
+async def tell(ctx: Context, message_id: str, table: Table, *, anew: bool = False) -> None:
+    """Answer with a line that names the table. With `anew`, the tapped message stays whatever it is."""
+    message = Message(ctx.words(message_id, table=names.table_title(ctx.words, table)))
+    await (ctx.reply(message) if anew else answer(ctx, message))
 
 
 async def answer(ctx: Context, message: Message) -> None:
@@ -34,39 +59,55 @@ async def join(ctx: Context, table_id: int, partner_id: int | None = None) -> No
     if partner_id is None or table.deals or table.lobby.unready:
         await _tell_progress(ctx, table, "reply-joined")
     else:
-        title = names.table_title(ctx.words, table.sight(None))
+        title = names.table_title(ctx.words, table)
         await ctx.say("reply-partner-named", table=title, partner=f"<@{partner_id}>")
 
 
-async def join_with_picked(ctx: Context, table_id: int) -> None:
-    await join(ctx, table_id, picked_partner(ctx))
+@handles(Join)
+async def join_alone(ctx: Context, action: Join) -> None:
+    await join(ctx, action.table)
 
 
-async def say_ready(ctx: Context, table_id: int) -> None:
-    await _tell_progress(ctx, await seating.say_ready(ctx.manager, table_id, ctx.user_id))
+@handles(JoinWithPartner)
+async def join_with_picked(ctx: Context, action: JoinWithPartner) -> None:
+    await join(ctx, action.table, picked_partner(ctx))
 
 
-async def leave(ctx: Context, table_id: int, *, sure: bool = True) -> None:
+@handles(SayReady)
+async def say_ready(ctx: Context, action: SayReady) -> None:
+    await _tell_progress(ctx, await seating.say_ready(ctx.manager, action.table, ctx.user_id))
+
+
+@handles(AskToLeave)
+async def ask_to_leave(ctx: Context, action: AskToLeave) -> None:
+    await leave(ctx, action.table, sure=True)
+
+
+async def leave(ctx: Context, table_id: int, *, sure: bool) -> None:
     """It asks first, unless the table is `sure` and is a lobby that could be joined again."""
     listing = next((each for each in await ctx.manager.tables_of(ctx.user_id) if each.id == table_id), None)
     if listing is None:
         (await ctx.manager.glance(table_id)).require_open()
         raise Refusal("not-seated")
     if sure and listing.status == Status.LOBBY and await _has_company(ctx, table_id):
-        await leave_lobby(ctx, table_id)
+        await leave_lobby(ctx, LeaveLobby(table_id))
     elif listing.status == Status.PLAYING and await _is_alone(ctx, table_id):
-        await ask_to_end(ctx, table_id)  # with nobody else there, leaving ends the game
+        await ask_to_end(ctx, AskToEnd(table_id))  # with nobody else there, leaving ends the game
     else:
         stays = await seating.result_stays(ctx.manager, table_id)
         await answer(ctx, questions.leave_question(ctx.words, listing, result_stays=stays))
 
 
-async def leave_lobby(ctx: Context, table_id: int) -> None:
-    await _tell_left(ctx, table_id, await seating.leave(ctx.manager, table_id, ctx.user_id, only_lobby=True))
+@handles(LeaveLobby)
+async def leave_lobby(ctx: Context, action: LeaveLobby) -> None:
+    await _tell_left(
+        ctx, action.table, await seating.leave(ctx.manager, action.table, ctx.user_id, only_lobby=True)
+    )
 
 
-async def quit_table(ctx: Context, table_id: int) -> None:
-    await _tell_left(ctx, table_id, await seating.leave(ctx.manager, table_id, ctx.user_id))
+@handles(LeaveGame)
+async def quit_table(ctx: Context, action: LeaveGame) -> None:
+    await _tell_left(ctx, action.table, await seating.leave(ctx.manager, action.table, ctx.user_id))
 
 
 async def start(ctx: Context, table_id: int, level: Level | None = None) -> None:
@@ -74,25 +115,26 @@ async def start(ctx: Context, table_id: int, level: Level | None = None) -> None
     await _tell_progress(ctx, await seating.start(ctx.manager, table_id, ctx.user_id, level))
 
 
-async def ask_to_start(ctx: Context, table_id: int, agreed: str = "") -> None:
-    """`agreed` is from the confirming button: how many computer players it named, and their level."""
-    sight = await seating.lobby_of_maker(ctx.manager, table_id, ctx.asker, "maker-starts")
-    level = next((each for each in LEVELS if each in agreed.split()), None)
-    if any(word.isdecimal() and int(word) >= sight.free_seats for word in agreed.split()):
-        await start(ctx, table_id, level)
+@handles(Start)
+async def ask_to_start(ctx: Context, action: Start) -> None:
+    sight = await seating.lobby_of_maker(ctx.manager, action.table, ctx.asker, "maker-starts")
+    if action.computers is not None and action.computers >= sight.free_seats:
+        await start(ctx, action.table, action.level)
     else:
-        await answer(ctx, questions.start_question(ctx.words, sight, level or ""))
+        await answer(ctx, questions.start_question(ctx.words, sight, action.level))
 
 
-async def ask_to_end(ctx: Context, table_id: int) -> None:
-    sight, seated, by_force = await seating.authority_to_end(ctx.manager, table_id, ctx.asker)
+@handles(AskToEnd)
+async def ask_to_end(ctx: Context, action: AskToEnd) -> None:
+    sight, seated, by_force = await seating.authority_to_end(ctx.manager, action.table, ctx.asker)
     voter = ctx.user_id if seated else None
     await answer(ctx, questions.end_question(ctx.words, sight, voter, by_force=by_force))
 
 
-async def end(ctx: Context, table_id: int) -> None:
+@handles(VoteToEnd)
+async def end(ctx: Context, action: VoteToEnd) -> None:
     """A vote, whoever casts it."""
-    table = await seating.vote_to_end(ctx.manager, table_id, ctx.user_id)
+    table = await seating.vote_to_end(ctx.manager, action.table, ctx.user_id)
     await tell(
         ctx,
         "reply-playing-out" if table.result.playing_out else "reply-voted" if table.open else "reply-ended",
@@ -100,26 +142,51 @@ async def end(ctx: Context, table_id: int) -> None:
     )
 
 
-async def play_on(ctx: Context, table_id: int) -> None:
-    await tell(ctx, "reply-plays-on", await seating.play_on(ctx.manager, table_id, ctx.user_id))
+@handles(PlayOn)
+async def play_on(ctx: Context, action: PlayOn) -> None:
+    await tell(ctx, "reply-plays-on", await seating.play_on(ctx.manager, action.table, ctx.user_id))
 
 
-async def close_lobby(ctx: Context, table_id: int) -> None:
-    await tell(ctx, "reply-ended", await seating.close_lobby(ctx.manager, table_id, ctx.asker, ctx.seat.name))
+@handles(CloseLobby)
+async def close_lobby(ctx: Context, action: CloseLobby) -> None:
+    await tell(
+        ctx, "reply-ended", await seating.close_lobby(ctx.manager, action.table, ctx.asker, ctx.seat.name)
+    )
 
 
-async def close_by_force(ctx: Context, table_id: int) -> None:
-    table = await seating.close_by_force(ctx.manager, table_id, ctx.asker, ctx.seat.name)
+@handles(CloseByForce)
+async def close_by_force(ctx: Context, action: CloseByForce) -> None:
+    table = await seating.close_by_force(ctx.manager, action.table, ctx.asker, ctx.seat.name)
     await tell(ctx, "reply-playing-out" if table.result.playing_out else "reply-ended", table)
 
 
-async def set_deals(deals: int | None, ctx: Context, table_id: int) -> None:
+@handles(MakeOneDeal)
+async def make_one_deal(ctx: Context, action: MakeOneDeal) -> None:
+    await _set_deals(ctx, action.table, 1)
+
+
+@handles(MakeFullGame)
+async def make_full_game(ctx: Context, action: MakeFullGame) -> None:
+    await _set_deals(ctx, action.table, None)
+
+
+async def _set_deals(ctx: Context, table_id: int, deals: int | None) -> None:
     await seating.lobby_of_maker(ctx.manager, table_id, ctx.asker, "maker-sets")
     table = await seating.set_deals(ctx.manager, table_id, ctx.user_id, deals)
     await tell(ctx, "reply-one-deal" if deals else "reply-full-game", table)
 
 
-async def rematch(ctx: Context, table_id: int, *, harder: bool = False) -> None:
+@handles(Rematch)
+async def rematch(ctx: Context, action: Rematch) -> None:
+    await _rematch(ctx, action.table, harder=False)
+
+
+@handles(RematchHarder)
+async def rematch_harder(ctx: Context, action: RematchHarder) -> None:
+    await _rematch(ctx, action.table, harder=True)
+
+
+async def _rematch(ctx: Context, table_id: int, *, harder: bool) -> None:
     table = await seating.rematch(ctx.manager, table_id, ctx.asker, ctx.seat, harder=harder)
     if table.deals and not table.has_company and ctx.place:  # a DM may never arrive
         await computers.reply_at_once(ctx.manager, table.id)
@@ -128,18 +195,20 @@ async def rematch(ctx: Context, table_id: int, *, harder: bool = False) -> None:
         await _tell_progress(ctx, table, "reply-rematch")
 
 
-async def vote_for_stand_in(ctx: Context, table_id: int, meant: str = "") -> None:
-    """A player votes. A moderator needs no vote. `meant` is the seat that a button was made for."""
+@handles(VoteForStandIn)
+async def vote_for_stand_in(ctx: Context, action: VoteForStandIn) -> None:
+    """A player votes. A moderator needs no vote."""
+    table_id = action.table
     sight, seated, by_force = await seating.authority_at(ctx.manager, table_id, ctx.asker)
     sight.require(Status.PLAYING)
-    if meant and meant != str(sight.votes.silent_seat):
+    if action.seat not in (None, sight.votes.silent_seat):
         raise Refusal("not-awaited")
     seat = sight.board.actor if sight.votes.silent_seat is None else sight.votes.silent_seat
     by_force = by_force and sight.seats[seat].user_id != ctx.user_id
     if by_force and sight.votes.silent_seat is None:
         await answer(ctx, questions.stand_in_question(ctx.words, sight, seat))
     elif not seated:
-        await seat_stand_in(ctx, table_id, str(seat))
+        await seat_stand_in(ctx, SeatStandIn(table_id, seat))
     elif (
         table := await presence.vote_for_stand_in(ctx.manager, table_id, ctx.user_id)
     ).votes.silent_seat is None:
@@ -151,31 +220,34 @@ async def vote_for_stand_in(ctx: Context, table_id: int, meant: str = "") -> Non
         await tell(ctx, "reply-stand-in-vote", table)
 
 
-async def seat_stand_in(ctx: Context, table_id: int, seat: str) -> None:
-    if not seat.isdecimal():
-        raise Unreadable("unknown-button")
+@handles(SeatStandIn)
+async def seat_stand_in(ctx: Context, action: SeatStandIn) -> None:
     await tell(
-        ctx, "reply-stand-in", await presence.seat_stand_in(ctx.manager, table_id, ctx.asker, int(seat))
+        ctx, "reply-stand-in", await presence.seat_stand_in(ctx.manager, action.table, ctx.asker, action.seat)
     )
 
 
-async def accept(ctx: Context, table_id: int) -> None:
-    table = await seating.accept_seat(ctx.manager, table_id, ctx.seat)
+@handles(SwitchHighlights)
+async def switch_highlights(ctx: Context, action: SwitchHighlights) -> None:
+    table = await seating.switch_highlights(ctx.manager, action.table, ctx.asker, on=action.on)
+    await tell(ctx, "reply-highlights-on" if action.on else "reply-highlights-off", table, anew=True)
+
+
+@handles(AcceptSeat)
+async def accept(ctx: Context, action: AcceptSeat) -> None:
+    table = await seating.accept_seat(ctx.manager, action.table, ctx.seat)
     await ctx.remember_person()
     await tell(ctx, "reply-joined", table)
 
 
-async def decline(ctx: Context, table_id: int) -> None:
-    await tell(ctx, "reply-declined", await seating.decline_seat(ctx.manager, table_id, ctx.user_id))
+@handles(DeclineSeat)
+async def decline(ctx: Context, action: DeclineSeat) -> None:
+    await tell(ctx, "reply-declined", await seating.decline_seat(ctx.manager, action.table, ctx.user_id))
 
 
-async def withdraw(ctx: Context, table_id: int) -> None:
-    await tell(ctx, "reply-withdrawn", await seating.withdraw_offer(ctx.manager, table_id, ctx.asker))
-
-
-async def forget(ctx: Context, table_id: int) -> None:
-    await people.forget(ctx.manager, ctx.user_id)
-    await ctx.redraw(Message(ctx.words("reply-forgotten")))
+@handles(WithdrawOffer)
+async def withdraw(ctx: Context, action: WithdrawOffer) -> None:
+    await tell(ctx, "reply-withdrawn", await seating.withdraw_offer(ctx.manager, action.table, ctx.asker))
 
 
 async def _tell_progress(ctx: Context, table: Table, waiting: str = "reply-joined") -> None:

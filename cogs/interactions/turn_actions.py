@@ -1,84 +1,71 @@
 """A move and its answer: the same whether by command or by button."""
 
-import re
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.engine.errors import Refusal, Unreadable
-from bot.manager import Tap, coaching, computers, history, seating, solo, waiting
+from bot.engine.errors import Refusal
+from bot.manager import Tap, coaching, computers, seating, solo, waiting
 from bot.render import names
+from bot.render.actions.panel import (
+    NextDeal,
+    Play,
+    PlayHint,
+    ShowDetails,
+    ShowHand,
+    ShowHint,
+    ShowPile,
+    TakeBack,
+)
 from bot.render.message import Message
 from bot.render.table.board_text import turn_line
 from bot.render.table.channel import pile_message
 from bot.render.table.questions import take_back_question
-from bot.render.table.record_text import history_message
 from bot.render.turn.panel import details, panel, receipt
-from bot.render.turn.review import review_message
 from bot.render.turn.teaching import hint_message
 from bot.render.turn.waiting import plan_offer
 from bot.render.words import moment
 from bot.tables.sight import Sight
-from bot.tables.stamp import Stamp
 from bot.tables.turn.commands import Command
-from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
+from cogs.interactions.routing import handles
 from cogs.sending.retries import UNREACHABLE
 
 # These come with the panel, since its buttons are the way on.
 _ANSWERED_WITH_PANEL = ("which-take", "draft-held", "draft-at-foot")
 
 
-async def show_hand(ctx: Context, table_id: int, note: str = "") -> None:
+@handles(ShowHand)
+async def show_hand(ctx: Context, action: ShowHand) -> None:
+    await _reply_with_panel(ctx, action.table)
+
+
+async def _reply_with_panel(ctx: Context, table_id: int, note: str = "") -> None:
     sight = await seating.look(ctx.manager, table_id, ctx.asker)
     spectating = ctx.words("reply-spectator") if sight.reader is None else ""
     whose_turn = turn_line(ctx.words, sight) if sight.view and not sight.acting else ""
     await ctx.reply(panel(ctx.words, sight, note or spectating or whose_turn))
 
 
-async def show_details(ctx: Context, table_id: int) -> None:
-    await ctx.reply(details(ctx.words, await seating.look(ctx.manager, table_id, ctx.asker)))
+@handles(ShowDetails)
+async def show_details(ctx: Context, action: ShowDetails) -> None:
+    await ctx.reply(details(ctx.words, await seating.look(ctx.manager, action.table, ctx.asker)))
 
 
-async def show_scores(ctx: Context, table_id: int) -> None:
-    sight, number = await history.open_deal(ctx.manager, table_id, ctx.asker, None)
-    await ctx.reply(history_message(ctx.words, sight, number, -1))
+@handles(ShowPile)
+async def show_pile(ctx: Context, action: ShowPile) -> None:
+    await ctx.reply(pile_message(ctx.words, await seating.look(ctx.manager, action.table, ctx.asker)))
 
 
-async def switch_highlights(ctx: Context, table_id: int, text: str) -> None:
-    table = await seating.switch_highlights(ctx.manager, table_id, ctx.asker, on=text == "on")
-    title = names.table_title(ctx.words, table.sight(None))
-    await ctx.say(
-        "reply-highlights-on" if table.setup.posts_highlights else "reply-highlights-off", table=title
-    )
+@handles(ShowHint)
+async def show_hint(ctx: Context, action: ShowHint) -> None:
+    await ctx.reply(hint_message(ctx.words, *await coaching.hint(ctx.manager, action.table, ctx.user_id)))
 
 
-async def show_pile(ctx: Context, table_id: int) -> None:
-    await ctx.reply(pile_message(ctx.words, await seating.look(ctx.manager, table_id, ctx.asker)))
-
-
-async def show_hint(ctx: Context, table_id: int) -> None:
-    await ctx.reply(hint_message(ctx.words, *await coaching.hint(ctx.manager, table_id, ctx.user_id)))
-
-
-async def play_hint(ctx: Context, table_id: int, stamp: str) -> None:
+@handles(PlayHint)
+async def play_hint(ctx: Context, action: PlayHint) -> None:
     """Worked out again: the same view gives the same move, and the stamp says that it is the same view."""
-    _, advice = await coaching.hint(ctx.manager, table_id, ctx.user_id)
-    await by_tap(ctx, table_id, coaching.command_for(advice.move), stamp)
-
-
-async def show_review(ctx: Context, table_id: int, text: str) -> None:
-    await ctx.reply(await _review(ctx, table_id, f"{text} 0"))
-
-
-async def turn_review_page(ctx: Context, table_id: int, text: str) -> None:
-    await ctx.redraw(await _review(ctx, table_id, text))
-
-
-async def _review(ctx: Context, table_id: int, text: str) -> Message:
-    if not (match := re.fullmatch(r"([0-9]{1,4}) ([0-9])", text)):
-        raise Unreadable("unknown-button")
-    sight, review = await coaching.review(ctx.manager, table_id, ctx.user_id, int(match[1]))
-    return review_message(ctx.words, sight, review, int(match[2]))
+    _, advice = await coaching.hint(ctx.manager, action.table, ctx.user_id)
+    command = coaching.command_for(advice.move)
+    await play(ctx, Play(action.table, action.stamp, command.verb, command.text))
 
 
 async def by_command(ctx: Context, table_id: int, command: Command) -> None:
@@ -91,48 +78,45 @@ async def by_command(ctx: Context, table_id: int, command: Command) -> None:
                 return await ctx.reply(plan_offer(ctx.words, seen, card))
         if refusal.code not in _ANSWERED_WITH_PANEL:
             raise
-        await show_hand(ctx, table_id, ctx.words.refusal(refusal))
+        await _reply_with_panel(ctx, table_id, ctx.words.refusal(refusal))
     else:
         await ctx.reply(panel(ctx.words, sight))
 
 
-async def by_tap(ctx: Context, table_id: int, command: Command, stamp: str) -> None:
-    if not re.fullmatch(r"\d+(\.\d+){1,2}", stamp):
-        raise Unreadable("unknown-button")
-    manager, tap = ctx.manager, Tap(ctx.tapped_dm, Stamp.decode(stamp))
-    try:
-        sight, note = await computers.command_with_replies(manager, table_id, ctx.user_id, command, tap), ""
-    except Refusal as refusal:
-        sight, note = await manager.sight(table_id, ctx.user_id), ctx.words.refusal(refusal)
-    same_move = sight.turn.stamp and Stamp.decode(stamp).is_of_same_move_as(sight.turn.stamp)
-    ended = receipt(ctx.words, sight) if ctx.tapped_dm and not note and not same_move else None
-    await _redraw(ctx, table_id, ended or panel(ctx.words, sight, note))
-
-
-async def _next_deal(ctx: Context, table_id: int, text: str) -> None:
-    scores, tap = numbers_in(text, 1)[0], Tap(ctx.tapped_dm)
-    await redraw_panel(ctx, await solo.next_deal(ctx.manager, table_id, ctx.user_id, scores, tap))
-
-
-async def _take_back(ctx: Context, table_id: int, text: str) -> None:
-    """The first time in a game, it asks."""
-    (moves, agreed), sight = numbers_in(text, 2), await ctx.manager.sight(table_id, ctx.user_id)
-    if (
-        sight.against_computers
-        and sight.open
-        and moves == sight.tally.moves
-        and not (agreed or sight.result.assisted)
-    ):
-        await ctx.redraw(take_back_question(ctx.words, sight))
-        return
+@handles(Play)
+async def play(ctx: Context, action: Play) -> None:
+    manager, command, tap = ctx.manager, Command(action.verb, action.text), Tap(ctx.tapped_dm, action.stamp)
     try:
         sight, note = (
-            await solo.take_back(ctx.manager, table_id, ctx.user_id, moves, Tap(ctx.tapped_dm)),
+            await computers.command_with_replies(manager, action.table, ctx.user_id, command, tap),
             "",
         )
     except Refusal as refusal:
+        sight, note = await manager.sight(action.table, ctx.user_id), ctx.words.refusal(refusal)
+    same_move = sight.acting and action.stamp.is_of_same_move_as(sight.stamp)
+    ended = receipt(ctx.words, sight) if ctx.tapped_dm and not note and not same_move else None
+    await _redraw(ctx, action.table, ended or panel(ctx.words, sight, note))
+
+
+@handles(NextDeal)
+async def next_deal(ctx: Context, action: NextDeal) -> None:
+    await redraw_panel(
+        ctx, await solo.next_deal(ctx.manager, action.table, ctx.user_id, action.scores, ctx.tap)
+    )
+
+
+@handles(TakeBack)
+async def take_back(ctx: Context, action: TakeBack) -> None:
+    sight, note = await ctx.manager.sight(action.table, ctx.user_id), ""
+    is_offered = sight.against_computers and sight.open and action.moves == sight.tally.moves
+    if is_offered and not (action.agreed or sight.result.assisted):
+        await ctx.redraw(take_back_question(ctx.words, sight))
+        return
+    try:
+        sight = await solo.take_back(ctx.manager, action.table, ctx.user_id, action.moves, ctx.tap)
+    except Refusal as refusal:
         note = ctx.words.refusal(refusal)
-    await _redraw(ctx, table_id, panel(ctx.words, sight, note))
+    await _redraw(ctx, action.table, panel(ctx.words, sight, note))
 
 
 async def redraw_panel(ctx: Context, sight: Sight) -> None:
@@ -156,19 +140,3 @@ def _is_pictured(message: Message, ctx: Context) -> bool:
     tapped = ctx.interaction.message
     links = " ".join(embed.image.url or "" for embed in tapped.embeds) if tapped else ""
     return all(each.picture.filename in links for each in message.sections if each.picture)
-
-
-BUTTONS: dict[str, Callable[[Context, int], Awaitable[None]]] = {
-    "hand": show_hand,
-    "hint": show_hint,
-    "pile": show_pile,
-    "details": show_details,
-    "scores": show_scores,
-}
-BUTTONS_WITH_TEXT: dict[str, Callable[[Context, int, str], Awaitable[None]]] = {
-    "highlights": switch_highlights,
-    "next-deal": _next_deal,
-    "take-back": _take_back,
-    "review": show_review,
-    "review-page": turn_review_page,
-}

@@ -134,5 +134,5 @@ def _thread_name(table: Table, place: Place) -> str:
     """A contest's tables share a name, so theirs are numbered."""
     words = Words(language_of(place.locale)).plain
     if table.setup.terms:
-        return names.table_title(words, table.sight(None))
+        return names.table_title(words, table)
     return table.setup.name or words(f"game-{table.rules.game}")

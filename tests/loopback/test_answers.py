@@ -5,7 +5,8 @@ import asyncio
 import pytest
 import pytest_asyncio
 
-from bot.render.actions import Action
+from bot.render.actions import decode
+from bot.render.actions.panel import Play
 from tests.loopback.faults import QUOTED, TOO_LONG, TOO_LONG_LOGGED, Faults
 from tests.loopback.match import Match
 from tests.loopback.process import Served, buttons, until
@@ -52,8 +53,8 @@ async def tap(match, verb, message=None):
 
 def second_draw(panel):
     """It is refused, and so changes no picture."""
-    action = Action.decode(next(iter(buttons(panel).values())))
-    return Action(action.table_id, "draw", stamp=action.stamp).encode()
+    action = decode(next(iter(buttons(panel).values())))
+    return Play(action.table, action.stamp, "draw").encode()
 
 
 async def answer_to(asked):

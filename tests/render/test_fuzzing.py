@@ -12,7 +12,7 @@ from bot.engine.errors import Refusal
 from bot.engine.game import shuffler
 from bot.engine.notation import read_move
 from bot.engine.notation.normalise import MAX_TEXT
-from bot.render.actions import Action
+from bot.render.actions import decode
 from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.panel import panel
 from bot.render.words import Words
@@ -103,9 +103,8 @@ def test_any_text_for_any_verb_is_obeyed_or_refused_in_words_and_leaves_a_panel_
 )
 def test_a_button_id_is_read_or_refused(custom_id):
     with suppress(Refusal):
-        action = Action.decode(custom_id)
-        assert Action.decode(action.encode()) == action
-        assert 0 <= action.table_id < 2**63
+        action = decode(custom_id)
+        assert decode(action.encode()) == action
 
 
 def calls_made(text):

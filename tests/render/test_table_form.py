@@ -1,15 +1,13 @@
 from dataclasses import replace
-from unittest.mock import patch
 
 import pytest
 
 from bot.engine.errors import Unreadable
 from bot.engine.rules import House
 from bot.engine.rules.variants import GAMES, VARIANTS, rules_for
-from bot.render.actions import NO_TABLE, Action
 from bot.render.catalogue import LANGUAGES
 from bot.render.home import screens
-from bot.render.home.choices import HOUSE_OPTIONS, TableChoices, usual_choices
+from bot.render.home.choices import TableChoices, usual_choices
 from bot.render.home.sheet_form import part_buttons, part_form
 from bot.render.home.table_form import house_form, table_form
 from bot.render.table.rules_text import house_in_brief
@@ -47,13 +45,6 @@ def test_another_game_takes_the_nearest_size_and_the_house_rules_that_still_appl
 def test_a_game_of_one_deal_names_no_target():
     assert "5,000" in house_form(Words(), usual_choices().toggled("deals", 2)).content
     assert "5,000" not in house_form(Words(), usual_choices().toggled("deals", 1)).content
-
-
-def test_an_id_has_room_for_more_and_an_older_one_still_reads():
-    with patch("bot.render.home.choices.HOUSE_OPTIONS", HOUSE_OPTIONS * 3):
-        action = Action(NO_TABLE, "form-create", TableChoices("x" * 13).encode())
-    assert Action.decode(action.encode()) == action
-    assert TableChoices.decode("canasta 4 relaxed 1") == usual_choices().toggled("deals", 1)
 
 
 @pytest.mark.parametrize("text", ["", "rummy 4 live 0", "samba x live 0", "samba 4 x 0", "samba 4 live 9"])

@@ -6,7 +6,7 @@ A new one is a line in `House`, its use in the engine, and the messages `option-
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from operator import attrgetter
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from bot.engine.errors import Illegal
 from bot.engine.rules.schema import Rules
@@ -17,6 +17,13 @@ Value = int | tuple[int, ...]
 _BOOKS, _CANASTA = ("hand-and-foot",), ("canasta",)
 _WITH_A_FREEZE = ("canasta", "samba", "bolivia")
 _SPECIAL_BOOK_BONUS = 1500  # where a sheet needs such a book, and names no bonus
+
+
+class FormOffer(NamedTuple):
+    """What the form for a new table offers of a house rule."""
+
+    digit: int  # which one of a button's id says what was chosen; a new offer takes the next
+    values: tuple[int, ...] = (True,)  # nine at most, and new ones last
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -30,7 +37,7 @@ class HouseRule:
     write: Callable[[Rules, Any], Rules]
     read: Callable[[Rules], Value | None]
     matters: Callable[[Rules], bool] = lambda _: True  # at a table with these rules
-    in_commands: bool = False  # Discord has no room for the others, which come by a sheet
+    offer: FormOffer | None = None  # only these are options of commands too; the others come by a sheet
     name: str = ""  # of its field in `House`
 
     @property
@@ -117,19 +124,21 @@ def _with_sevens(rules: Rules, count: int) -> Rules:
 class House:
     """What a table chose; None leaves the game's own value. They take effect in this order."""
 
-    target: int | None = _number("length", 1, 100_000, "target", write=_with_target, in_commands=True)
-    deals: int | None = _number("length", 1, 100, "deals", in_commands=True)
-    draw: int | None = _number("deal", 1, 2, "draw", high_in_books=3, in_commands=True)
-    canastas: int | None = _number("length", 1, 2, "canastas", in_commands=True)
+    target: int | None = _number(
+        "length", 1, 100_000, "target", write=_with_target, offer=FormOffer(1, (3000, 5000, 7500, 10_000))
+    )
+    deals: int | None = _number("length", 1, 100, "deals", offer=FormOffer(0, (1, 2, 4)))
+    draw: int | None = _number("deal", 1, 2, "draw", high_in_books=3, offer=FormOffer(2, (1, 2)))
+    canastas: int | None = _number("length", 1, 2, "canastas", offer=FormOffer(3, (1, 2)))
     always_frozen: bool = _switch(
-        "pile", "always_frozen", default=False, games=_WITH_A_FREEZE, in_commands=True
+        "pile", "always_frozen", default=False, games=_WITH_A_FREEZE, offer=FormOffer(4)
     )
     must_ask: bool = _switch(
         "books",
         "must_ask",
         default=False,
         matters=lambda rules: rules.sides < rules.players,
-        in_commands=True,
+        offer=FormOffer(5),
     )
     all_red_threes: bool = _switch(
         "scoring",
@@ -137,12 +146,20 @@ class House:
         read=lambda rules: bool(rules.all_red_threes),
         default=False,
         games=_WITH_A_FREEZE,
-        in_commands=True,
+        offer=FormOffer(6),
     )
-    clean: int | None = _number("books", 0, 5, "clean", games=_CANASTA + _BOOKS, in_commands=True)
-    dirty: int | None = _number("books", 0, 5, "dirty", games=_CANASTA + _BOOKS, in_commands=True)
-    unopened_freeze: bool | None = _switch("pile", "unopened_freeze", games=_CANASTA, in_commands=True)
-    take_onto_canasta: bool | None = _switch("pile", "take_onto_canasta", games=_CANASTA, in_commands=True)
+    clean: int | None = _number(
+        "books", 0, 5, "clean", games=_CANASTA + _BOOKS, offer=FormOffer(7, (0, 1, 2, 3))
+    )
+    dirty: int | None = _number(
+        "books", 0, 5, "dirty", games=_CANASTA + _BOOKS, offer=FormOffer(8, (0, 1, 2, 3))
+    )
+    unopened_freeze: bool | None = _switch(
+        "pile", "unopened_freeze", games=_CANASTA, offer=FormOffer(9, (False,))
+    )
+    take_onto_canasta: bool | None = _switch(
+        "pile", "take_onto_canasta", games=_CANASTA, offer=FormOffer(10, (False,))
+    )
     hand: int | None = _number(
         "deal",
         11,
@@ -150,14 +167,14 @@ class House:
         "hand_size",
         write=lambda rules, size: replace(rules, hand_size=size, foot_size=size),
         games=_BOOKS,
-        in_commands=True,
+        offer=FormOffer(11, (13,)),
     )
     whole_pile: bool | None = _switch(
         "pile",
         write=lambda rules, on: replace(rules, take_limit=None) if on else rules,
         read=lambda rules: rules.take_limit is None,
         games=_BOOKS,
-        in_commands=True,
+        offer=FormOffer(12),
     )
     # Rules S1 to S14.
     red_three_cost: int | None = _number("scoring", 5, 1000, "red_three_cost", games=_BOOKS)

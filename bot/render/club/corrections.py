@@ -9,16 +9,16 @@ from bot.club.corrections import MAX_REASON
 from bot.club.reports import LeagueReport
 from bot.club.season import Fixture, Season
 from bot.render import names
-from bot.render.actions import Action
 from bot.render.club import league
 from bot.render.club.board import result_text
 from bot.render.club.parts import EntrantNames, button, decimal, for_season, season_name
+from bot.render.legacy import LegacyAction as Action
+from bot.render.legacy import legacy_menu
 from bot.render.message import (
     MENU_LENGTH,
     Button,
     Field,
     Form,
-    Menu,
     Message,
     Option,
     PersonMenu,
@@ -56,7 +56,7 @@ def season_screen(words: Words, report: LeagueReport, page: int = 0, note: str =
         Option(plain.of(place), str(place)) for place in listed[page * MENU_LENGTH :][:MENU_LENGTH]
     )
     rows: list[Row] = (
-        [Menu(words("fix-pick-player"), Action(season.id, "fix-player"), options)] if options else []
+        [legacy_menu(words("fix-pick-player"), Action(season.id, "fix-player"), options)] if options else []
     )
     rows += replay_menu(words, report)
     if season.next_round:
@@ -87,7 +87,11 @@ def replay_menu(words: Words, report: LeagueReport) -> list[Row]:
         Option(called.game(game.seats), f"replay {game.number} 0")
         for game in report.spoiled_games[:MENU_LENGTH]
     )
-    return [Menu(words("fix-pick-spoiled"), Action(report.season.id, "fix-ask"), options)] if options else []
+    return (
+        [legacy_menu(words("fix-pick-spoiled"), Action(report.season.id, "fix-ask"), options)]
+        if options
+        else []
+    )
 
 
 def player_screen(words: Words, report: LeagueReport, place: int) -> Message:
@@ -98,7 +102,9 @@ def player_screen(words: Words, report: LeagueReport, place: int) -> Message:
         Option(_game_row(words.plain, report, game, plain), str(game.number)) for game in reversed(games)
     ]
     rows: list[Row] = [
-        Menu(words("fix-pick-game"), Action(season.id, "fix-game", str(n)), tuple(options[n:][:MENU_LENGTH]))
+        legacy_menu(
+            words("fix-pick-game"), Action(season.id, "fix-game", str(n)), tuple(options[n:][:MENU_LENGTH])
+        )
         for n in range(0, len(options), MENU_LENGTH)[:2]
     ]
     buttons = [_ask(words, season.id, "points", place)] * (place in season.drawn)

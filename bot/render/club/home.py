@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.club.club import Club
 from bot.club.season import USUAL_ROUNDS, Season
 from bot.engine.rules.variants import rules_for
-from bot.render.actions import NO_TABLE, Action
 from bot.render.club.parts import button, daily_button
 from bot.render.home.choices import club_choices
+from bot.render.legacy import NO_TABLE
+from bot.render.legacy import LegacyAction as Action
 from bot.render.message import Field, Form, Message, Option, PersonMenu, RoleMenu, Row, lines
 from bot.render.table.rules_text import house_in_brief
 from bot.render.words import Words

@@ -8,9 +8,10 @@ from bot.club.season import Season
 from bot.club.standings import STAND_INS_MOST, champions
 from bot.engine.rules.variants import rules_for
 from bot.render import names
-from bot.render.actions import NO_TABLE, Action
 from bot.render.club.parts import EntrantNames, button, decimal, for_season, season_name
 from bot.render.club.standings import page_count, standings_sections
+from bot.render.legacy import NO_TABLE
+from bot.render.legacy import LegacyAction as Action
 from bot.render.message import MOST_ROWS, Button, Message, PersonMenu, Row, lines, page_turns, rows_of
 from bot.render.table.rules_text import house_in_brief
 from bot.render.words import Words, moment

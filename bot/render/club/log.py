@@ -6,10 +6,11 @@ from bot.club.corrections import Correction
 from bot.club.draw import COMPUTER
 from bot.club.reports import CorrectionReport
 from bot.club.season import Entrant
-from bot.render.actions import NO_TABLE, Action
 from bot.render.club import league
 from bot.render.club.parts import button, for_season, season_name
-from bot.render.message import Menu, Message, Option, Row, Section, lines, page_turns, paragraphs, rows_of
+from bot.render.legacy import NO_TABLE, legacy_menu
+from bot.render.legacy import LegacyAction as Action
+from bot.render.message import Message, Option, Row, Section, lines, page_turns, paragraphs, rows_of
 from bot.render.words import Words, moment
 
 
@@ -23,7 +24,9 @@ def log_message(
         for each in entries
         if each.stands and organiser
     )
-    rows: list[Row] = [Menu(words("log-undo"), Action(NO_TABLE, "fix-ask"), options)] if options else []
+    rows: list[Row] = (
+        [legacy_menu(words("log-undo"), Action(NO_TABLE, "fix-ask"), options)] if options else []
+    )
     rows += rows_of([button(words(label), "log-page", other) for label, other in page_turns(page, pages)])
     text = paragraphs(
         *(f"**{each.id}\\.** {moment(each.at, 'f')}\n{entry_text(words, each)}" for each in entries)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from bot.club.reports import Waiting
 from bot.render import names
-from bot.render.actions import NO_TABLE, Action
 from bot.render.club.parts import button
-from bot.render.message import Menu, Message, Option, Row, Section, lines, page_turns
+from bot.render.legacy import NO_TABLE, legacy_menu
+from bot.render.legacy import LegacyAction as Action
+from bot.render.message import Message, Option, Row, Section, lines, page_turns
 from bot.render.words import Words, moment
 
 _A_PAGE = 10
@@ -26,7 +27,7 @@ def overview_message(words: Words, tables: Sequence[Waiting], page: int, note: s
         options = tuple(
             Option(_label(words.plain, each, seat), f"{each.sight.id} {seat} {page}") for each, seat in among
         )
-        return [Menu(placeholder, Action(NO_TABLE, verb), options)] if options else []
+        return [legacy_menu(placeholder, Action(NO_TABLE, verb), options)] if options else []
 
     lobbies = tuple(
         Option(names.table_title(words.plain, each.sight), str(each.sight.id))
@@ -37,7 +38,7 @@ def overview_message(words: Words, tables: Sequence[Waiting], page: int, note: s
     rows = (
         *menu(words("overview-nudge"), "club-nudge", [pair for pair in awaited if pair[0].may_nudge]),
         *menu(words("overview-stand-in"), "club-stand-in", awaited),
-        *([Menu(words("overview-fill"), Action(NO_TABLE, "fix-lobby"), lobbies)] if lobbies else []),
+        *([legacy_menu(words("overview-fill"), Action(NO_TABLE, "fix-lobby"), lobbies)] if lobbies else []),
         (button(words("button-put-right"), "fix"), *turns),
     )
     title = words("overview-title", count=len(tables), page=page + 1, pages=pages)

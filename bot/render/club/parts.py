@@ -7,7 +7,8 @@ from fractions import Fraction
 from bot.club.draw import COMPUTER
 from bot.club.season import Season
 from bot.render import names
-from bot.render.actions import NO_TABLE, Action
+from bot.render.legacy import NO_TABLE
+from bot.render.legacy import LegacyAction as Action
 from bot.render.message import Button, Style
 from bot.render.words import Words
 

@@ -1,15 +1,15 @@
 """What the form for a new table holds, and how that is written in an id."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from bot.club.club import Club
 from bot.club.sheets import READY_MADE, Sheet
 from bot.computer import DEFAULT_LEVEL, LEVELS
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules import House, Rules
-from bot.engine.rules.options import OPTIONS, overlaid
-from bot.engine.rules.variants import DEFAULT_GAME, VARIANTS, rules_for
+from bot.engine.rules.options import OPTIONS, FormOffer, overlaid
+from bot.engine.rules.variants import DEFAULT_GAME, GAMES, VARIANTS, rules_for
 from bot.tables.concerns.setup import Level
 from bot.tables.match import as_match
 from bot.tables.timing.pace import DEFAULT_PACE, PACES, PaceName
@@ -22,29 +22,8 @@ _AT_ONCE = {"m": True, "s": None}
 _PURPOSES: dict[str, FormPurpose] = {"c": "club", "l": "league"}
 
 
-class HouseOption(NamedTuple):
-    """A value that a game refuses, or that changes nothing in it, is not offered for that game."""
-
-    name: str  # a field of `House`
-    values: tuple[int, ...] = (True,)  # nine at most
-
-
-# An id has a digit for each, in this order, so add options and values at the end.
-HOUSE_OPTIONS = (
-    HouseOption("deals", (1, 2, 4)),
-    HouseOption("target", (3000, 5000, 7500, 10_000)),
-    HouseOption("draw", (1, 2)),
-    HouseOption("canastas", (1, 2)),
-    HouseOption("always_frozen"),
-    HouseOption("must_ask"),
-    HouseOption("all_red_threes"),
-    HouseOption("clean", (0, 1, 2, 3)),
-    HouseOption("dirty", (0, 1, 2, 3)),
-    HouseOption("unopened_freeze", (False,)),
-    HouseOption("take_onto_canasta", (False,)),
-    HouseOption("hand", (13,)),
-    HouseOption("whole_pile"),
-)
+_OFFERED = sorted((rule.offer, rule.name) for rule in OPTIONS.values() if rule.offer)
+_GAME_LETTERS = 4  # tell the games apart, and leave room in an id for the longest choices
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,22 +78,21 @@ class TableChoices:
         usual, base = rules_for(self.game, self.players), self.sheet.house if self.sheet else House()
         known = self.sheet is None or bool(self.sheet.name)
         return [
-            (option.name, value)
-            for option in HOUSE_OPTIONS
-            if OPTIONS[option.name].matters(usual)
-            and not (self.purpose == "league" and option.name in ("deals", "target"))
-            for value in (*option.values, *self._unlisted(option))
+            (name, value)
+            for offer, name in _OFFERED
+            if OPTIONS[name].matters(usual) and not (self.purpose == "league" and name in ("deals", "target"))
+            for value in (*offer.values, *self._unlisted(offer, name))
             if (
-                _changes(usual, base, _with(House(), option.name, value))
+                _changes(usual, base, _with(House(), name, value))
                 if known
-                else OPTIONS[option.name].is_for(self.game)
+                else OPTIONS[name].is_for(self.game)
             )
         ]
 
-    def _unlisted(self, option: HouseOption) -> tuple[int, ...]:
+    def _unlisted(self, offer: FormOffer, name: str) -> tuple[int, ...]:
         """A number that a club has chosen by command, and that the form would not offer."""
-        value = getattr(self.house, option.name)
-        return (value,) if type(value) is int and value not in option.values else ()
+        value = getattr(self.house, name)
+        return (value,) if type(value) is int and value not in offer.values else ()
 
     def has(self, name: str, value: int) -> bool:
         return bool(getattr(self.house, name) == value)
@@ -124,32 +102,39 @@ class TableChoices:
         return replace(self, house=_with(self.house, name, chosen))
 
     def encode(self) -> str:
-        """Such as `samba 4 relaxed 1000100000000`. A solo game has its level in the pace's place."""
+        """Such as `samb 4 relaxed 1000100000000`. A solo game has its level in the pace's place."""
         digits = (
-            next((str(n) for n, value in enumerate(option.values, 1) if self.has(option.name, value)), "0")
-            for option in HOUSE_OPTIONS
+            next((str(n) for n, value in enumerate(offer.values, 1) if self.has(name, value)), "0")
+            for offer, name in _OFFERED
         )
-        more = [f"{n}={value}" for n, option in enumerate(HOUSE_OPTIONS) for value in self._unlisted(option)]
+        more = [f"{offer.digit}={value}" for offer, name in _OFFERED for value in self._unlisted(offer, name)]
         more += [letter for letter, purpose in _PURPOSES.items() if purpose == self.purpose]
         more += [letter for letter, at_once in _AT_ONCE.items() if at_once == self.at_once]
         more += [f"r{self.sheet.key}"] if self.sheet else []
         return " ".join(
-            [self.game, str(self.players), self.level if self.solo else self.pace, "".join(digits), *more]
+            [
+                self.game[:_GAME_LETTERS],
+                str(self.players),
+                self.level if self.solo else self.pace,
+                "".join(digits),
+                *more,
+            ]
         )
 
     @classmethod
     def decode(cls, text: str) -> "TableChoices":
         try:
-            game, players, how, digits, *more = text.split()
+            letters, players, how, digits, *more = text.split()
+            (game,) = (each for each in GAMES if each.startswith(letters))
             choices = cls(pace=how) if how in PACES else cls(level=LEVELS[LEVELS.index(how)], solo=True)
             # An id from before an option was added is shorter.
-            for option, digit in zip(HOUSE_OPTIONS, map(int, digits), strict=False):
+            for (offer, name), digit in zip(_OFFERED, map(int, digits), strict=False):
                 if digit:
-                    choices = choices.toggled(option.name, option.values[digit - 1])
+                    choices = choices.toggled(name, offer.values[digit - 1])
             for each in more:
                 index, _, value = each.partition("=")
                 if value:
-                    choices = choices.toggled(HOUSE_OPTIONS[int(index)].name, int(value))
+                    choices = choices.toggled(_OFFERED[int(index)][1], int(value))
                 elif each[0] == "r":
                     ready_made = (sheet for sheet in READY_MADE if sheet.key == each[1:])
                     choices = replace(choices, sheet=next(ready_made, Sheet(each[1:], game)))

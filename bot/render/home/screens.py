@@ -1,11 +1,24 @@
 """The home, and the short questions that its buttons lead to."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from bot.engine.rules.variants import GAMES
-from bot.render.actions import NO_TABLE, Action
+from bot.render.actions import Action
+from bot.render.actions.form import Create, ShowForm
+from bot.render.actions.home import (
+    AskWhichLesson,
+    AskWhichRules,
+    AskWhichSoloGame,
+    BeginLesson,
+    NewTable,
+    ShowCommands,
+    ShowGames,
+    ShowPrivacy,
+    ShowRules,
+    ShowSettings,
+)
 from bot.render.home.choices import usual_choices
-from bot.render.message import Button, Message, Row, Style, rows_of
+from bot.render.message import Button, Message, Row, rows_of
 from bot.render.table.rules_text import rules_message
 from bot.render.words import Words
 from bot.tables.lessons import LESSONS
@@ -18,11 +31,11 @@ def home_message(words: Words) -> Message:
         _ways_to_play(words),
         (
             _learn_button(words),
-            _to(words("button-my-games"), "home-games"),
-            _to(words("button-home-rules"), "home-rules"),
+            Button(words("button-my-games"), ShowGames()),
+            Button(words("button-home-rules"), AskWhichRules()),
         ),
-        (_to(words("button-settings"), "home-settings"), _to(words("button-commands"), "home-commands")),
-        (_to(words("button-privacy-and-contact"), "privacy"),),
+        (Button(words("button-settings"), ShowSettings()), Button(words("button-commands"), ShowCommands())),
+        (Button(words("button-privacy-and-contact"), ShowPrivacy()),),
     )
     return Message(words("home", games=games), rows=rows)
 
@@ -37,43 +50,38 @@ def no_table_in_dm_message(words: Words) -> Message:
 
 def solo_question(words: Words) -> Message:
     games = [
-        _to(words(f"game-{game}"), "form-create", usual_choices(game, solo=True).encode(), "primary")
-        for game in GAMES
+        Button(words(f"game-{game}"), Create(usual_choices(game, solo=True)), "primary") for game in GAMES
     ]
-    more = _to(words("button-more-choices"), "form", usual_choices(solo=True).encode())
+    more = Button(words("button-more-choices"), ShowForm(usual_choices(solo=True)))
     return Message(words("home-solo", players=usual_choices().players), rows=(*rows_of(games), (more,)))
 
 
 def lesson_question(words: Words) -> Message:
-    return Message(words("home-learn"), rows=_game_rows(words, LESSONS, "home-lesson"))
+    return Message(words("home-learn"), rows=_game_rows(words, LESSONS, BeginLesson))
 
 
 def rules_question(words: Words) -> Message:
-    return Message(words("home-rules"), rows=_game_rows(words, GAMES, "home-rules-of"))
+    return Message(words("home-rules"), rows=_game_rows(words, GAMES, ShowRules))
 
 
 def game_rules_message(words: Words, game: str) -> Message:
     """With the other games a tap away."""
     rules = rules_message(words, usual_choices(game).rules)
     others = (each for each in GAMES if each != game)
-    return Message(rules.content, rules.sections, _game_rows(words, others, "home-rules-of"))
+    return Message(rules.content, rules.sections, _game_rows(words, others, ShowRules))
 
 
-def _game_rows(words: Words, games: Iterable[str], verb: str) -> tuple[Row, ...]:
-    return tuple(rows_of([_to(words(f"game-{game}"), verb, game, "primary") for game in games]))
+def _game_rows(words: Words, games: Iterable[str], action: Callable[[str], Action]) -> tuple[Row, ...]:
+    return tuple(rows_of([Button(words(f"game-{game}"), action(game), "primary") for game in games]))
 
 
 def _ways_to_play(words: Words) -> Row:
-    return _to(words("button-new-table"), "home-new", style="primary"), _computer_button(words)
+    return Button(words("button-new-table"), NewTable(), "primary"), _computer_button(words)
 
 
 def _computer_button(words: Words) -> Button:
-    return _to(words("button-play-computer"), "home-solo", style="primary")
+    return Button(words("button-play-computer"), AskWhichSoloGame(), "primary")
 
 
 def _learn_button(words: Words) -> Button:
-    return _to(words("button-learn"), "home-learn")
-
-
-def _to(label: str, verb: str, text: str = "", style: Style = "secondary") -> Button:
-    return Button(label, Action(NO_TABLE, verb, text), style)
+    return Button(words("button-learn"), AskWhichLesson())

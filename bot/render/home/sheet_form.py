@@ -11,9 +11,9 @@ from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules import House
 from bot.engine.rules.options import HouseRule, Part
 from bot.engine.rules.variants import options_of, rules_for
-from bot.render.actions import NO_TABLE, Action
+from bot.render.actions.form import AskForSheetPart, SaveClubSheet, SaveSheet, SetSheetPart
 from bot.render.home.choices import TableChoices
-from bot.render.message import Button, Chosen, Field, Form, Option
+from bot.render.message import Button, Field, Form, Option
 from bot.render.table.rules_text import sheet_title
 from bot.render.words import Words
 
@@ -41,7 +41,7 @@ def _page_title(words: Words, page: str) -> str:
 
 def part_buttons(words: Words, choices: TableChoices) -> list[Button]:
     return [
-        Button(_page_title(words, page), Action(NO_TABLE, "sheet-ask", f"{number} {choices.encode()}"))
+        Button(_page_title(words, page), AskForSheetPart(number, choices))
         for number, page in enumerate(_pages(choices.game))
     ]
 
@@ -72,12 +72,12 @@ def part_form(words: Words, choices: TableChoices, number: int) -> Form:
         if rule.kind != "switch"
     ]
     boxes = tuple(
-        (Chosen if _is_on(rule, choices.game, house) else Option)(label(rule), rule.key)
+        Option(label(rule), rule.key, _is_on(rule, choices.game, house))
         for rule in rules
         if rule.kind == "switch"
     )
     fields += [Field(_SWITCHES, words("sheet-switches"), 0, boxes=boxes)] if boxes else []
-    action = Action(NO_TABLE, "sheet-set", f"{number} {choices.encode()}")
+    action = SetSheetPart(number, choices)
     return Form(_page_title(words, page), action, tuple(fields))
 
 
@@ -95,11 +95,11 @@ def read_part(choices: TableChoices, number: int, typed: Mapping[str, str]) -> H
     return replace(choices.as_sheet.house, **values)
 
 
-def naming_form(words: Words, choices: TableChoices, verb: str) -> Form:
-    sheet = choices.sheet
+def naming_form(words: Words, choices: TableChoices, *, for_club: bool) -> Form:
+    sheet, saving = choices.sheet, SaveClubSheet(choices) if for_club else SaveSheet(choices)
     name = sheet_title(words.plain, sheet.name) if sheet and (sheet.user_id or sheet.guild_id) else ""
     field = Field("name", words("sheet-name-label"), MAX_SHEET_NAME, name, words("form-name-example"))
-    return Form(words("sheet-name-form"), Action(NO_TABLE, verb, choices.encode()), (field,))
+    return Form(words("sheet-name-form"), saving, (field,))
 
 
 def _is_on(rule: HouseRule, game: str, house: House) -> bool:

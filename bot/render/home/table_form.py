@@ -6,20 +6,28 @@ from dataclasses import replace
 from bot.club.sheets import CLUBS_DEFAULT, READY_MADE, Sheet
 from bot.computer import LEVELS
 from bot.engine.rules.variants import GAMES, VARIANTS
-from bot.render.actions import NO_TABLE, Action
+from bot.render.actions.form import (
+    AskForClubSheetName,
+    AskForSheetName,
+    AskForTableName,
+    AskToDeleteSheet,
+    Create,
+    DeleteSheet,
+    ShowForm,
+    ShowHouseRules,
+)
 from bot.render.home.choices import FormPurpose, TableChoices
 from bot.render.home.sheet_form import part_buttons
+from bot.render.legacy import LegacyAction
 from bot.render.message import (
     MENU_LENGTH,
     Button,
-    Chosen,
+    Entry,
     Field,
     Form,
     Menu,
     Message,
-    Option,
     Row,
-    Style,
     lines,
     rows_of,
 )
@@ -34,8 +42,8 @@ _CREATE = {"table": "button-create", "club": "button-save-defaults", "league": "
 
 def table_form(words: Words, choices: TableChoices, sheets: Sequence[Sheet] = READY_MADE) -> Message:
     def menu(topic: str, options: Iterable[tuple[str, TableChoices]]) -> Menu:
-        shown = ((Chosen if each == choices else Option)(label, each.encode()) for label, each in options)
-        return Menu(words(f"option-{topic}").capitalize(), Action(NO_TABLE, "form", topic), tuple(shown))
+        shown = (Entry(label, ShowForm(each), each == choices) for label, each in options)
+        return Menu(words(f"option-{topic}").capitalize(), tuple(shown), topic)
 
     games = _games_and_sheets(words, choices, sheets)
     sizes = [
@@ -49,8 +57,8 @@ def table_form(words: Words, choices: TableChoices, sheets: Sequence[Sheet] = RE
         (words("form-level", level=words(f"choice-{each}")), replace(choices, level=each)) for each in LEVELS
     )
     paces = [(words(f"choice-{each}"), replace(choices, pace=each)) for each in PACES]
-    buttons = (_create_button(words, choices), _step(words("button-house-rules"), "form-house", choices))
-    naming = _step(words("button-create-named"), "form-name", choices)
+    buttons = (_create_button(words, choices), Button(words("button-house-rules"), ShowHouseRules(choices)))
+    naming = Button(words("button-create-named"), AskForTableName(choices))
     rows: dict[FormPurpose, tuple[Row, ...]] = {
         "table": (
             menu("players", sizes),
@@ -59,7 +67,10 @@ def table_form(words: Words, choices: TableChoices, sheets: Sequence[Sheet] = RE
             (*buttons, naming),
         ),
         "club": (menu("pace", paces), buttons),
-        "league": (buttons, (_step(words("button-open-pairs"), "league-pairs", choices),)),
+        "league": (
+            buttons,
+            (Button(words("button-open-pairs"), LegacyAction(0, "league-pairs", choices.encode())),),
+        ),
     }
     solo = menu("players", sizes), menu("level", levels), buttons
     return Message(
@@ -100,7 +111,7 @@ def _length_menu(words: Words, choices: TableChoices) -> Menu:
     if all(each.rules != choices.rules for each in offered):
         offered.append(choices)  # a length from the house rules
 
-    def option(each: TableChoices) -> Option:
+    def entry(each: TableChoices) -> Entry:
         rules = each.rules
         kind = "match" if rules.at_once else "deals" if rules.deals else "target"
         label = words(
@@ -110,9 +121,9 @@ def _length_menu(words: Words, choices: TableChoices) -> Menu:
             target=rules.target or 0,
             length=length_text(words, rules, each.pace),
         )
-        return (Chosen if rules == choices.rules else Option)(label, each.encode())
+        return Entry(label, ShowForm(each), rules == choices.rules)
 
-    return Menu(words("form-how-long"), Action(NO_TABLE, "form", "length"), tuple(map(option, offered)))
+    return Menu(words("form-how-long"), tuple(map(entry, offered)), "length")
 
 
 def house_form(words: Words, choices: TableChoices, *, own: bool = False, organiser: bool = False) -> Message:
@@ -121,18 +132,15 @@ def house_form(words: Words, choices: TableChoices, *, own: bool = False, organi
     for name, value in choices.house_offers():
         rule = house_label(words.for_game(choices.rules), name, value)
         label = words("form-remove", rule=rule) if choices.has(name, value) else rule[:1].upper() + rule[1:]
-        options.append(Option(label, choices.toggled(name, value).encode()))
-    menu = Menu(
-        words("form-pick-rule"),
-        Action(NO_TABLE, "form-house", choices.encode()),
-        tuple(options[:MENU_LENGTH]),
-    )
-    keeping = (
-        _step(words("button-sheet-name"), "sheet-ask-name", choices),
-        *[_step(words("button-sheet-club"), "sheet-ask-club", choices)] * organiser,
-        *[_step(words("button-sheet-delete"), "sheet-ask-delete", choices)] * own,
-    )
-    last = _create_button(words, choices), _step(words("button-form-back"), "form", choices)
+        options.append(Entry(label, ShowHouseRules(choices.toggled(name, value))))
+    # Discord sends nothing when a menu that it has seen is given the same pick again, so each has a new id.
+    menu = Menu(words("form-pick-rule"), tuple(options[:MENU_LENGTH]), choices.encode())
+    keeping = [Button(words("button-sheet-name"), AskForSheetName(choices))]
+    if organiser:
+        keeping.append(Button(words("button-sheet-club"), AskForClubSheetName(choices)))
+    if own:
+        keeping.append(Button(words("button-sheet-delete"), AskToDeleteSheet(choices)))
+    last = _create_button(words, choices), Button(words("button-form-back"), ShowForm(choices))
     rules = choices.rules
     return Message(
         lines(
@@ -140,25 +148,21 @@ def house_form(words: Words, choices: TableChoices, *, own: bool = False, organi
             house_in_brief(words, rules) or words("form-no-house-rules"),
             words("sheet-how", own=int(own)),
         ),
-        rows=(menu, *rows_of(part_buttons(words.for_game(rules), choices)), keeping, last),
+        rows=(menu, *rows_of(part_buttons(words.for_game(rules), choices)), tuple(keeping), last),
     )
 
 
 def delete_question(words: Words, choices: TableChoices) -> Message:
-    delete = _step(words("button-sheet-delete"), "sheet-delete", choices, "danger")
+    delete = Button(words("button-sheet-delete"), DeleteSheet(choices), "danger")
     text = words("sheet-ask-delete", name=sheet_title(words, choices.as_sheet.name))
-    return Message(text, rows=((_step(words("button-cancel"), "form-house", choices), delete),))
+    return Message(text, rows=((Button(words("button-cancel"), ShowHouseRules(choices)), delete),))
 
 
 def name_form(words: Words, choices: TableChoices) -> Form:
     name = Field("name", words("option-name.about"), most=MAX_TABLE_NAME, example=words("form-name-example"))
-    return Form(words("button-new-table"), Action(NO_TABLE, "form-create", choices.encode()), (name,))
+    return Form(words("button-new-table"), Create(choices), (name,))
 
 
 def _create_button(words: Words, choices: TableChoices) -> Button:
     label = "button-begin" if choices.solo else _CREATE[choices.purpose]
-    return _step(words(label), "form-create", choices, "success")
-
-
-def _step(label: str, verb: str, choices: TableChoices, style: Style = "secondary") -> Button:
-    return Button(label, Action(NO_TABLE, verb, choices.encode()), style)
+    return Button(words(label), Create(choices), "success")

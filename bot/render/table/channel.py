@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from bot.computer import LEVELS
 from bot.render import names
-from bot.render.actions import Action
+from bot.render.actions.panel import NextDeal, ShowDetails, ShowHand
+from bot.render.actions.table import Rematch, RematchHarder, ShowScores, SwitchHighlights
 from bot.render.message import (
     Button,
     Message,
@@ -53,7 +54,7 @@ def score_message(words: Words, sight: Sight) -> Message:
     review = review_button(words, sight, len(sight.scores))
     rows: tuple[Row, ...] = () if sight.setup.lesson else ((review,),)
     if sight.inbox.score_waits:
-        onward = Action(sight.id, "next-deal", str(len(sight.scores)))
+        onward = NextDeal(sight.id, len(sight.scores))
         rows = ((Button(words("button-next-deal"), onward, "primary"), review),)
     return Message(content, ending_sections(words, sight), rows)
 
@@ -94,12 +95,12 @@ def _play_again(words: Words, sight: Sight) -> list[Button]:
         return []
     label, same = (
         words("button-rematch" if sight.has_company else "button-again"),
-        Action(sight.id, "rematch"),
+        Rematch(sight.id),
     )
     if sight.result.streak < _WINS_TO_MOVE_UP or sight.setup.level == LEVELS[-1]:
         return [Button(label, same, "success")]
     harder = words("button-next-level", level=words(f"choice-{LEVELS[LEVELS.index(sight.setup.level) + 1]}"))
-    return [Button(harder, Action(sight.id, "next-level"), "success"), Button(label, same)]
+    return [Button(harder, RematchHarder(sight.id), "success"), Button(label, same)]
 
 
 def pile_message(words: Words, sight: Sight) -> Message:
@@ -133,17 +134,17 @@ def highlight_message(words: Words, sight: Sight, highlights: Sequence[Highlight
 
 
 def details_button(words: Words, sight: Sight) -> Button:
-    return Button(words("button-details"), Action(sight.id, "details"))
+    return Button(words("button-details"), ShowDetails(sight.id))
 
 
 def highlights_button(words: Words, sight: Sight) -> Button:
     if sight.setup.posts_highlights:
-        return Button(words("button-highlights-off"), Action(sight.id, "highlights", "off"))
-    return Button(words("button-highlights-on"), Action(sight.id, "highlights", "on"))
+        return Button(words("button-highlights-off"), SwitchHighlights(sight.id, on=False))
+    return Button(words("button-highlights-on"), SwitchHighlights(sight.id, on=True))
 
 
 def history_button(words: Words, sight: Sight) -> Button:
-    return Button(words("button-history"), Action(sight.id, "scores"))
+    return Button(words("button-history"), ShowScores(sight.id))
 
 
 def mention_message(words: Words, sight: Sight, user_id: int, unsent: Message) -> Message:
@@ -156,7 +157,7 @@ def mention_message(words: Words, sight: Sight, user_id: int, unsent: Message) -
 
 
 def my_hand_button(words: Words, sight: Sight) -> Button:
-    return Button(words("button-my-hand"), Action(sight.id, "hand"), "primary")
+    return Button(words("button-my-hand"), ShowHand(sight.id), "primary")
 
 
 def _table(words: Words, sight: Sight, with_pile: bool) -> Message:

@@ -2,7 +2,7 @@
 
 from bot.engine.events import Scored, Showdown
 from bot.render import names
-from bot.render.actions import Action
+from bot.render.actions.table import ShowReview
 from bot.render.message import Button, Section, last_lines, lines, paragraphs, with_pictures
 from bot.render.pictures import ending_pictures, score_picture
 from bot.render.table.board_text import melds_text
@@ -32,7 +32,7 @@ def ending_sections(words: Words, sight: Sight) -> tuple[Section, ...]:
 
 
 def review_button(words: Words, sight: Sight, number: int) -> Button:
-    return Button(words("button-review"), Action(sight.id, "review", str(number)))
+    return Button(words("button-review"), ShowReview(sight.id, number))
 
 
 def final_table_text(words: Words, sight: Sight, shown: Showdown | None, room: int = _TABLE_ROOM) -> str:

@@ -1,7 +1,16 @@
 """A lobby, and the calls to those whom it waits for."""
 
 from bot.render import names
-from bot.render.actions import Action
+from bot.render.actions.table import (
+    AskToLeave,
+    DeclineSeat,
+    Join,
+    JoinWithPartner,
+    MakeFullGame,
+    MakeOneDeal,
+    SayReady,
+    Start,
+)
 from bot.render.message import Button, Message, PersonMenu, Section, lines, paragraphs
 from bot.render.table.rules_text import house_in_brief, summary
 from bot.render.table.timing_text import pace_lines, wound_back_line
@@ -21,24 +30,26 @@ def lobby_message(words: Words, sight: Sight) -> Message:
         lines(_seat_line(words, sight, seat) for seat in range(sight.rules.players)),
         _how_it_begins(words, sight),
     )
-    join = [Button(words("button-join"), Action(sight.id, "join"), "success")] if sight.free_seats else []
-    leave = Button(words("button-leave"), Action(sight.id, "leave"))
+    join = [Button(words("button-join"), Join(sight.id), "success")] if sight.free_seats else []
+    leave = Button(words("button-leave"), AskToLeave(sight.id))
     title = names.table_title(words, sight)
     if sight.lobby.unready:
-        ready = Button(words("button-ready"), Action(sight.id, "ready"), "success")
+        ready = Button(words("button-ready"), SayReady(sight.id), "success")
         return Message(words("notice-roll-call", table=title), (Section(text),), ((ready, *join, leave),))
     if sight.lobby.awaits_named_people:
         content = words("notice-awaits-named", table=title, count=len(sight.lobby.held_for))
-        return Message(content, (Section(text),), ((*join, *[leave] * bool(sight.seats)),))
-    length = "full-game" if sight.rules.deals == 1 else "one-deal"
+        return Message(content, (Section(text),), ((*join, leave) if sight.seats else tuple(join),))
+    length = Button(words("button-one-deal"), MakeOneDeal(sight.id))
+    if sight.rules.deals == 1:
+        length = Button(words("button-full-game"), MakeFullGame(sight.id))
     makers = (
-        Button(words("button-start", count=sight.free_seats), Action(sight.id, "start")),
-        Button(words(f"button-{length}"), Action(sight.id, length)),
+        Button(words("button-start", count=sight.free_seats), Start(sight.id)),
+        length,
     )
     content = words("notice-lobby", table=title, free=sight.free_seats)
     # A player's own copy can stand in a DM, where Discord has no server's people to offer.
     offers_partner = sight.rules.sides < sight.rules.players and sight.reader is None
-    partner = [PersonMenu(words("lobby-pick-partner"), Action(sight.id, "partner"))] if offers_partner else []
+    partner = [PersonMenu(words("lobby-pick-partner"), JoinWithPartner(sight.id))] if offers_partner else []
     return Message(content, (Section(text),), ((*join, leave), *partner, makers))
 
 
@@ -76,14 +87,14 @@ def hold_call(words: Words, sight: Sight, user_id: int) -> Message:
         content = words("notice-partner", table=title, name=names.player(words, sight, wisher), until=until)
     join = Button(
         words("button-rematch" if wisher is None and not sight.lobby.arranged else "button-accept"),
-        Action(sight.id, "join"),
+        Join(sight.id),
         "success",
     )
     return Message(content, rows=((join, _decline_button(words, sight)),))
 
 
 def _decline_button(words: Words, sight: Sight) -> Button:
-    return Button(words("button-decline"), Action(sight.id, "decline"))
+    return Button(words("button-decline"), DeclineSeat(sight.id))
 
 
 def _seat_line(words: Words, sight: Sight, seat: int) -> str:

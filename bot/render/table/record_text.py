@@ -9,14 +9,16 @@ from bot.computer import LEVELS
 from bot.engine.events import Scored
 from bot.engine.rules.variants import GAMES
 from bot.render import names
-from bot.render.actions import NO_TABLE, Action
+from bot.render.actions.home import AskWhichSoloGame, ShowLeaders, ShowOtherHistory
+from bot.render.actions.panel import ShowHand
+from bot.render.actions.table import Export, TurnHistory
 from bot.render.message import (
     MENU_LENGTH,
     MOST_BUTTONS,
     Button,
+    Entry,
     Menu,
     Message,
-    Option,
     Section,
     last_lines,
     lines,
@@ -52,7 +54,7 @@ def games_message(words: Words, tables: Sequence[tuple[Listing, Sight | None]], 
         else:
             text.append(words(f"games-{table.status}", table=title))
         label = names.title(words.plain, table.id, table.name, table.game)
-        buttons.append(Button(label, Action(table.id, "hand"), "primary" if mine else "secondary"))
+        buttons.append(Button(label, ShowHand(table.id), "primary" if mine else "secondary"))
     if more := len(ordered[MOST_BUTTONS:]):
         text.append(words("more-tables", count=more))
     first, *others = pages_of(last_lines(text[::-1], _LIST_ROOM)[::-1], _PAGE_ROOM)
@@ -81,7 +83,7 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
     page = min(page, len(pages) - 1) % len(pages)
 
     def turn_to(message_id: str, deal: int, page: int) -> Button:
-        return Button(words(message_id), Action(sight.id, "history", f"{deal} {page}"))
+        return Button(words(message_id), TurnHistory(sight.id, deal, page))
 
     buttons = []
     if page or deal > 1:
@@ -93,7 +95,7 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
     if deal in sight.scored_numbers and not sight.setup.lesson:
         buttons.append(review_button(words, sight, deal))
     if not sight.open:
-        buttons.append(Button(words("button-export"), Action(sight.id, "export")))
+        buttons.append(Button(words("button-export"), Export(sight.id)))
     sections = (
         Section(_sheet(words, sight), words("history-sheet")),
         Section(pages[page], words("history-moves", number=deal, page=page + 1, pages=len(pages))),
@@ -106,10 +108,10 @@ def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message
 def with_other_games(words: Words, message: Message, others: Sequence[Listing]) -> Message:
     """A game's history, with a menu that leads to that of the latest others."""
     options = tuple(
-        Option(names.title(words.plain, each.id, each.name, each.game), str(each.id))
+        Entry(names.title(words.plain, each.id, each.name, each.game), ShowOtherHistory(each.id))
         for each in others[:MENU_LENGTH]
     )
-    menu = Menu(words("history-others"), Action(NO_TABLE, "history-of"), options)
+    menu = Menu(words("history-others"), options)
     return replace(message, rows=(*message.rows, menu)) if options else message
 
 
@@ -122,7 +124,7 @@ def stats_message(
     in_dm: bool = False,
 ) -> Message:
     if not standings and not solo:
-        play = Button(words("button-play-computer"), Action(NO_TABLE, "home-solo"), "primary")
+        play = Button(words("button-play-computer"), AskWhichSoloGame(), "primary")
         return (
             Message(words("stats-none-in-dm"), rows=((play,),))
             if in_dm
@@ -176,7 +178,7 @@ def leaderboard_message(
         )
 
     def go(label: str, game: str, page: int) -> Button:
-        return Button(label, Action(NO_TABLE, "leaders", f"{game} {page}"))
+        return Button(label, ShowLeaders(game, page))
 
     own = next((each for each in ranked if each[1].user_id == reader), None)
     text = words("leaders-own", place=own[0], count=len(ranked), rating=own[1].rating or 0) if own else ""

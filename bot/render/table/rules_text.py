@@ -4,7 +4,7 @@ from bot.club.sheets import READY_MADE
 from bot.engine.rules import Rules
 from bot.engine.rules.options import OPTIONS, Value, chosen_in
 from bot.engine.rules.variants import VARIANTS, house_of
-from bot.render.actions import NO_TABLE, Action
+from bot.render.actions.home import AskToForget, ShowPrivacy
 from bot.render.message import Button, Message, Section, lines, paragraphs
 from bot.render.table.rule_topics import rule_topics, sheet_lines
 from bot.render.words import Words, shorten
@@ -73,7 +73,7 @@ def help_message(words: Words, contact: str = "") -> Message:
     sections = tuple(Section(words(f"help-{t}"), words(f"help-title-{t}")) for t in topics)
     return Message(
         sections=(*sections, Section(lines(words("help-privacy"), contact_line(words, contact)))),
-        rows=((Button(words("button-privacy"), Action(NO_TABLE, "privacy")),),),
+        rows=((Button(words("button-privacy"), ShowPrivacy()),),),
     )
 
 
@@ -87,6 +87,6 @@ def contact_line(words: Words, contact: str) -> str:
 
 
 def privacy_message(words: Words, contact: str) -> Message:
-    erase = Button(words("button-ask-forget"), Action(NO_TABLE, "ask-forget"))
+    erase = Button(words("button-ask-forget"), AskToForget())
     text = paragraphs(words("privacy-text"), contact_line(words, contact))
     return Message(sections=(Section(text, words("button-privacy")),), rows=((erase,),))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.render import names
-from bot.render.actions import NO_TABLE, Action
+from bot.render.actions.home import HearTalk, ShowHome
+from bot.render.actions.panel import AskWhatToSay, React, SayQuoted, SayTyped, SwitchTalk
 from bot.render.message import (
     MOST_BUTTONS,
     ROW_WIDTH,
@@ -52,33 +53,36 @@ def may_talk(sight: Sight) -> bool:
 
 
 def say_button(words: Words, sight: Sight) -> Button:
-    return Button(words("button-say"), Action(sight.id, "ask-say"))
+    return Button(words("button-say"), AskWhatToSay(sight.id))
 
 
 def reaction_buttons(words: Words, sight: Sight) -> list[Button]:
     """Those that suit what has happened in the last round."""
     tally = sight.tally
     stir = tally.stir if tally.turns - tally.stirred_in <= sight.rules.players else ""
-    return [Button(words(f"reaction-{each}"), Action(sight.id, "react", each)) for each in _REACTIONS[stir]]
+    return [Button(words(f"reaction-{each}"), React(sight.id, each)) for each in _REACTIONS[stir]]
 
 
 def talk_buttons(words: Words, sight: Sight) -> list[Button]:
     """For Details: saying something, muting, and the maker's switch."""
-    buttons = []
-    if may_talk(sight):
-        mute = ("button-mute", "off") if words.talk else ("button-unmute", "on")
-        buttons += [say_button(words, sight), Button(words(mute[0]), Action(NO_TABLE, "hear-talk", mute[1]))]
+    buttons = [say_button(words, sight), mute_button(words, hears=words.talk)] if may_talk(sight) else []
     if sight.has_company and sight.reader == sight.setup.maker_id:
-        switch = ("button-talk-off", "off") if sight.setup.talk_on else ("button-talk-on", "on")
-        buttons.append(Button(words(switch[0]), Action(sight.id, "talk", switch[1])))
+        is_on = sight.setup.talk_on
+        buttons.append(
+            Button(words("button-talk-off" if is_on else "button-talk-on"), SwitchTalk(sight.id, not is_on))
+        )
     return buttons
+
+
+def mute_button(words: Words, *, hears: bool) -> Button:
+    return Button(words("button-mute" if hears else "button-unmute"), HearTalk(not hears))
 
 
 def say_form(words: Words, table_id: int) -> Form:
     field = Field(
         "text", words("say-form-label"), MOST_CHARACTERS, required=True, about=words("say-form-label.about")
     )
-    return Form(words("say-form"), Action(table_id, "say"), (field,))
+    return Form(words("say-form"), SayTyped(table_id), (field,))
 
 
 def offer_to_say(words: Words, text: str, tables: Sequence[Sight]) -> Message:
@@ -86,11 +90,11 @@ def offer_to_say(words: Words, text: str, tables: Sequence[Sight]) -> Message:
     buttons = [
         Button(
             words("button-say-at", table=names.table_title(words.plain, each)),
-            Action(each.id, "say-this"),
+            SayQuoted(each.id),
             "primary",
         )
         for each in tables[: MOST_BUTTONS - ROW_WIDTH]
     ]
     more = words("say-more-tables") if len(tables) > len(buttons) else ""
-    rows = (*rows_of(buttons), (Button(words("button-home"), Action(NO_TABLE, "home")),))
+    rows = (*rows_of(buttons), (Button(words("button-home"), ShowHome()),))
     return Message(lines(words("say-offer"), more), (Section(words.quote(text)),), rows)

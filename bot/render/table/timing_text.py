@@ -5,7 +5,8 @@ from itertools import groupby
 from bot.engine.events import Scored
 from bot.engine.rules import Rules
 from bot.render import names
-from bot.render.actions import Action
+from bot.render.actions.panel import ShowHand
+from bot.render.actions.table import AcceptSeat, DeclineSeat
 from bot.render.message import MOST_BUTTONS, Button, Message, Section, last_lines, lines, paragraphs, rows_of
 from bot.render.table.recap import recap_lines
 from bot.render.table.score import hands_shown_line, played_out_line
@@ -83,8 +84,8 @@ def invitation(words: Words, sight: Sight, seat: int) -> Message:
     content = words(
         "notice-invite", table=names.table_title(words, sight), name=names.player(words, sight, seat)
     )
-    accept = Button(words("button-accept"), Action(sight.id, "accept"), "success")
-    decline = Button(words("button-decline"), Action(sight.id, "decline"))
+    accept = Button(words("button-accept"), AcceptSeat(sight.id), "success")
+    decline = Button(words("button-decline"), DeclineSeat(sight.id))
     return Message(content, rows=((accept, decline),))
 
 
@@ -103,7 +104,7 @@ def back_message(words: Words, sights: list[Sight]) -> Message:
     half = (len(texts) + 1) // 2
     sections = tuple(Section(paragraphs(*part)) for part in (texts[:half], texts[half:]) if part)
     buttons = [
-        Button(names.table_title(words.plain, sight), Action(sight.id, "hand"), "primary")
+        Button(names.table_title(words.plain, sight), ShowHand(sight.id), "primary")
         for sight in sights
         if sight.acting
     ]

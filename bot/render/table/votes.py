@@ -1,7 +1,7 @@
 """What a table's people are asked to settle: a stand-in, ending the game, a seat on offer."""
 
 from bot.render import names
-from bot.render.actions import Action
+from bot.render.actions.table import AcceptSeat, PlayOn, VoteForStandIn, VoteToEnd, WithdrawOffer
 from bot.render.message import Button, lines
 from bot.render.table.board_text import end_votes_line
 from bot.render.words import Words
@@ -24,17 +24,15 @@ def vote_buttons(words: Words, sight: Sight) -> list[Button]:
     """In the channel, all of them; for a player, those that are theirs to tap."""
     public, buttons = sight.reader is None, []
     if _may_seat_stand_in(sight) or (public and sight.stand_in_voters):
-        buttons.append(
-            Button(words("button-stand-in"), Action(sight.id, "stand-in", str(sight.votes.silent_seat)))
-        )
+        buttons.append(Button(words("button-stand-in"), VoteForStandIn(sight.id, sight.votes.silent_seat)))
     if sight.votes.to_end:
         if sight.reader not in sight.votes.to_end:
-            buttons.append(Button(words("button-agree-end"), Action(sight.id, "end"), "danger"))
-        buttons.append(Button(words("button-play-on"), Action(sight.id, "play-on")))
+            buttons.append(Button(words("button-agree-end"), VoteToEnd(sight.id), "danger"))
+        buttons.append(Button(words("button-play-on"), PlayOn(sight.id)))
     if sight.votes.invite and public:
-        buttons.append(Button(words("button-accept"), Action(sight.id, "accept"), "success"))
+        buttons.append(Button(words("button-accept"), AcceptSeat(sight.id), "success"))
     if sight.votes.invite and (public or sight.seats[sight.votes.invite.seat].user_id == sight.reader):
-        buttons.append(Button(words("button-withdraw"), Action(sight.id, "withdraw")))
+        buttons.append(Button(words("button-withdraw"), WithdrawOffer(sight.id)))
     return buttons
 
 

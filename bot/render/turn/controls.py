@@ -19,14 +19,14 @@ from bot.engine.plan import Plan
 from bot.engine.suggest import way_out, why_no_take
 from bot.engine.view import Phase
 from bot.render import names
-from bot.render.actions import Action
+from bot.render.actions.panel import Play, ShowHint, ShowPile, TakeBack
 from bot.render.message import (
     MENU_LENGTH,
     MOST_ROWS,
     ROW_WIDTH,
     Button,
+    Entry,
     Menu,
-    Option,
     Row,
     Style,
     lines,
@@ -39,6 +39,7 @@ from bot.render.words import Words
 from bot.tables.lessons import LESSONS
 from bot.tables.lessons.progress import progress
 from bot.tables.sight import Sight
+from bot.tables.turn.commands import Verb
 from bot.tables.turn.dirtying import is_harmful
 from bot.tables.turn.offers import Offer, ends_deal, offers, pick_offers
 from bot.tables.turn.picking import unpicked
@@ -52,7 +53,7 @@ Prompted = tuple[str, list[Row]]
 
 
 def take_back_button(words: Words, sight: Sight) -> Button:
-    return Button(words("button-take-back"), Action(sight.id, "take-back", f"{sight.tally.moves} 0"))
+    return Button(words("button-take-back"), TakeBack(sight.id, sight.tally.moves))
 
 
 class Controls:
@@ -290,22 +291,23 @@ class Controls:
     def _menu(self, plays: Iterable[Offer]) -> list[Row]:
         words, unique = self._words, list({offer.key: offer for offer in plays}.values())
         options = tuple(
-            Option(offer_label(words, self._plan, each), each.key) for each in unique[:MENU_LENGTH]
+            Entry(offer_label(words, self._plan, each), self._action("offer", each.key))
+            for each in unique[:MENU_LENGTH]
         )
         title = words(
             "menu-plays-cut" if unique[MENU_LENGTH:] else "menu-plays", count=len(unique), shown=len(options)
         )
-        return [Menu(title, self._action("offer"), options)] if options else []
+        return [Menu(title, options)] if options else []
 
     def _pile(self) -> list[Button]:
         return (
-            [Button(self._words("button-pile"), Action(self._sight.id, "pile"))]
+            [Button(self._words("button-pile"), ShowPile(self._sight.id))]
             if len(self._view.board.pile) > 1
             else []
         )
 
     def _aids(self) -> list[Button]:
-        hint = Button(self._words("button-hint"), Action(self._sight.id, "hint"))
+        hint = Button(self._words("button-hint"), ShowHint(self._sight.id))
         picking = self._draft.picked or self._draft.asked_rank
         # At a turn's first pick, Undo takes the place of Hint, and so Details keeps its own.
         hinted = self._sight.setup.hints_on and not (
@@ -323,20 +325,18 @@ class Controls:
         style: Style = "secondary" if is_harmful(self._plan, offer.steps) else "success"
         return Button(label(self._words, self._plan, offer), self._action("offer", offer.key), style)
 
-    def _commit_button(self, verb: str, steps: Steps) -> Button:
+    def _commit_button(self, verb: Verb, steps: Steps) -> Button:
         """A button that makes these melds, all of the turn's, final."""
         return self._button(verb, "secondary" if self._harm_line(steps) else "success")
 
     def _harm_line(self, steps: Steps) -> str:
         return self._words("warn-spoils") if is_harmful(Plan.begin(self._view, combining=True), steps) else ""
 
-    def _button(self, verb: str, style: Style = "secondary") -> Button:
+    def _button(self, verb: Verb, style: Style = "secondary") -> Button:
         return Button(self._words(f"button-{verb}"), self._action(verb), style)
 
-    def _action(self, verb: str, text: str = "") -> Action:
-        return Action(
-            self._sight.id, verb, str(text), stamp.encode() if (stamp := self._sight.turn.stamp) else ""
-        )
+    def _action(self, verb: Verb, text: str = "") -> Play:
+        return Play(self._sight.id, self._sight.stamp, verb, str(text))
 
 
 def _is_one_lay_with(offer: Offer, rank: int) -> bool:

@@ -7,7 +7,8 @@ from bot.engine.moves import Answer, Ask, Finish, Move, Take
 from bot.engine.rules import Rules
 from bot.engine.rules.variants import rules_for
 from bot.engine.view import View
-from bot.render.actions import NO_TABLE, Action
+from bot.render.actions.form import Create
+from bot.render.actions.home import AskWhichLesson, RestartLesson, ShowLessonFacts
 from bot.render.catalogue import has_message
 from bot.render.home.choices import usual_choices
 from bot.render.message import MOST_ROWS, Button, Message, Section, lines
@@ -52,8 +53,8 @@ def lesson_end(words: Words, sight: Sight) -> Message:
         sections = [score_section(words, sight), Section(scoring)]
     sections += () if words.pictures else lesson_facts(words, rules).sections
     more = (
-        Button(words("lesson-remember"), Action(NO_TABLE, "lesson-facts", game)),
-        Button(words("button-other-lesson"), Action(NO_TABLE, "home-learn")),
+        Button(words("lesson-remember"), ShowLessonFacts(game)),
+        Button(words("button-other-lesson"), AskWhichLesson()),
     )
     text = lines(words("lesson-over"), words(f"lesson-{game}-score"))
     return Message(text, tuple(sections), ((_first_game_button(words, game),), more))
@@ -62,14 +63,14 @@ def lesson_end(words: Words, sight: Sight) -> Message:
 def _first_game_button(words: Words, game: str) -> Button:
     choices = usual_choices(game, solo=True)
     short = replace(choices, level="easy", house=replace(choices.house, deals=1))
-    return Button(words("button-first-game"), Action(NO_TABLE, "form-create", short.encode()), "success")
+    return Button(words("button-first-game"), Create(short), "success")
 
 
 def with_way_to_start_over(words: Words, sight: Sight, message: Message) -> Message:
     """For the panel of a lesson that is taken up again."""
     if not sight.tally.moves:
         return message
-    again = Button(words("button-start-over"), Action(NO_TABLE, "lesson-afresh", sight.setup.lesson))
+    again = Button(words("button-start-over"), RestartLesson(sight.setup.lesson))
     return replace(message, content=words("lesson-resumed"), rows=(*message.rows[: MOST_ROWS - 1], (again,)))
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.computer.advice import Finding, Praise, Review
 from bot.engine.view import View
 from bot.render import names
-from bot.render.actions import Action
+from bot.render.actions.table import TurnReview
 from bot.render.message import Button, Message, Section, lines, page_turns, rows_of, with_pictures
 from bot.render.pictures import table_pictures
 from bot.render.table.board_text import board_text
@@ -38,7 +38,7 @@ def review_message(words: Words, sight: Sight, review: Review, page: int) -> Mes
     else:
         heading = words("review-praise", turn=turn)
     buttons = [
-        Button(words(label), Action(sight.id, "review-page", f"{number} {other}"))
+        Button(words(label), TurnReview(sight.id, number, other))
         for label, other in page_turns(page, len(pages))
     ]
     sections = (*_table_then(words, sight, shown.view, heading), Section(_comment(words, shown)))

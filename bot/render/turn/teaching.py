@@ -9,7 +9,7 @@ from bot.engine.moves import Answer, Ask, Finish, Lay, Move, Take
 from bot.engine.plan import Plan
 from bot.engine.suggest import ways_to_take
 from bot.engine.view import View
-from bot.render.actions import Action
+from bot.render.actions.panel import PlayHint
 from bot.render.message import Button, Message, lines
 from bot.render.turn.offer_text import clearest, offer_text, steps_text, with_target
 from bot.render.words import SUIT_SIGNS, Words
@@ -20,11 +20,7 @@ from bot.tables.turn.offers import Offer
 def hint_message(words: Words, sight: Sight, advice: Advice) -> Message:
     words = words.for_game(sight.rules)
     move = move_text(words, sight.view, advice.move) if sight.view else ""
-    play = Button(
-        words("button-hinted"),
-        Action(sight.id, "hinted", stamp=sight.turn.stamp.encode() if sight.turn.stamp else ""),
-        "primary",
-    )
+    play = Button(words("button-hinted"), PlayHint(sight.id, sight.stamp), "primary")
     return Message(lines(words("hint", move=move), reasons_text(words, advice.reasons)), rows=((play,),))
 
 

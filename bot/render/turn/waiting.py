@@ -7,7 +7,8 @@ from bot.engine.cards import Card, by_rank
 from bot.engine.plan import Plan
 from bot.engine.view import Phase, Turn, View
 from bot.render import names
-from bot.render.actions import NO_TABLE, Action
+from bot.render.actions.home import NextTable
+from bot.render.actions.panel import AskForPlan, LookAtDeal, Nudge, Refresh, SetPlan, ShowPile
 from bot.render.message import MOST_BUTTONS, ROW_WIDTH, Button, Message, Row, Section, lines, rows_of
 from bot.render.pictures import hand_picture
 from bot.render.table.channel import details_button
@@ -25,21 +26,18 @@ def waiting_controls(words: Words, sight: Sight, view: View) -> tuple[str, list[
     if sight.result.playing_out or not sight.has_company:
         return "", next_table_row(words, sight)
 
-    def button(verb: str) -> Button:
-        return Button(words(f"button-{verb}"), Action(sight.id, verb))
-
     may_plan = not sight.seats[view.seat].away and view.board.turn.seat != view.seat
-    plan = Button(words("button-plan"), Action(sight.id, "ask-plan", str(sight.deal_number)))
-    first = (
-        button("refresh"),
-        *[plan] * may_plan,
-        *[say_button(words, sight)] * may_talk(sight),
-        *([button("nudge")] if PACES[sight.setup.pace].nudge_after else []),
-    )
-    looks = (Button(words("button-pile-short"), Action(sight.id, "pile")), details_button(words, sight))
+    first = [Button(words("button-refresh"), Refresh(sight.id))]
+    if may_plan:
+        first.append(Button(words("button-plan"), AskForPlan(sight.id, sight.deal_number)))
+    if may_talk(sight):
+        first.append(say_button(words, sight))
+    if PACES[sight.setup.pace].nudge_after:
+        first.append(Button(words("button-nudge"), Nudge(sight.id)))
+    looks = (Button(words("button-pile-short"), ShowPile(sight.id)), details_button(words, sight))
     reactions = reaction_buttons(words, sight) if may_talk(sight) and words.talk else []
     others = [
-        Button(deal_name(words.plain, each.number), Action(sight.id, "look", str(each.number)))
+        Button(deal_name(words.plain, each.number), LookAtDeal(sight.id, each.number))
         for each in sight.open_deals
         if each.number != sight.deal_number
     ]
@@ -47,11 +45,11 @@ def waiting_controls(words: Words, sight: Sight, view: View) -> tuple[str, list[
         words("waiting", when=moment(max(each.since for each in sight.open_deals))),
         _plan_line(words, view, sight.turn.planned) if sight.turn.planned else "",
     )
-    return text, [*next_table_row(words, sight), first, (*looks, *reactions), *rows_of(others)]
+    return text, [*next_table_row(words, sight), tuple(first), (*looks, *reactions), *rows_of(others)]
 
 
 def next_table_row(words: Words, sight: Sight) -> list[Row]:
-    button = Button(words("button-next-table"), Action(NO_TABLE, "next-table"), "primary")
+    button = Button(words("button-next-table"), NextTable(), "primary")
     return [(button,)] if sight.inbox.waited_for_elsewhere else []
 
 
@@ -72,13 +70,15 @@ def plan_question(words: Words, sight: Sight, view: View) -> Message:
     buttons = [
         Button(
             _short_name(words.plain, view, card),
-            _plan_action(sight, card),
+            SetPlan(sight.id, sight.deal_number, card),
             "primary" if card == sight.turn.planned else "secondary",
         )
         for card in cards
     ]
-    withdraw = [Button(words("button-no-plan"), _plan_action(sight, ""))] if sight.turn.planned else []
-    back = Button(words("button-form-back"), Action(sight.id, "refresh"))
+    withdraw = (
+        [Button(words("button-no-plan"), SetPlan(sight.id, sight.deal_number))] if sight.turn.planned else []
+    )
+    back = Button(words("button-form-back"), Refresh(sight.id))
     if words.drawn:
         hand = Section(words("plan-how"), picture=hand_picture(words, view))
     else:
@@ -91,7 +91,9 @@ def plan_question(words: Words, sight: Sight, view: View) -> Message:
 def plan_offer(words: Words, sight: Sight, card: Card) -> Message:
     """The answer to a discard out of turn."""
     button = Button(
-        words("button-plan-this", card=words.plain.card(card)), _plan_action(sight, card), "primary"
+        words("button-plan-this", card=words.plain.card(card)),
+        SetPlan(sight.id, sight.deal_number, card),
+        "primary",
     )
     return Message(_headed(words, sight, words("plan-offer", card=words.card(card))), rows=((button,),))
 
@@ -99,10 +101,6 @@ def plan_offer(words: Words, sight: Sight, card: Card) -> Message:
 def _headed(words: Words, sight: Sight, text: str) -> str:
     deal = f" · {deal_name(words, sight.deal_number)}" if sight.rules.at_once else ""
     return lines(f"**{names.table_title(words, sight)}**{deal}", text)
-
-
-def _plan_action(sight: Sight, card: str) -> Action:
-    return Action(sight.id, "plan", f"{sight.deal_number} {card}".strip())
 
 
 def _short_name(words: Words, view: View, card: Card) -> str:

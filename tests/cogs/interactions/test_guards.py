@@ -1,6 +1,7 @@
 import discord
 
-from bot.render.actions import Action
+from bot.render.actions.panel import Play, ShowHand
+from bot.render.actions.table import Join
 from bot.tables.header import Status
 from tests.club import text_of
 from tests.positions import position
@@ -9,11 +10,11 @@ from tests.positions import position
 async def test_a_borrowed_or_forged_button_acts_for_nobody_else_and_shows_no_hand_in_public(club):
     await club.start_at(position("KS 4C"))
     before, table = await club.table(), club.public()[-1]
-    draw = Action(1, "draw", stamp=before.deals[0].stamp.encode()).encode()
+    draw = Play(1, before.deals[0].stamp, "draw").encode()
     assert "King" not in await club.bo.forge(table, draw)
     assert "no seat" in await club.flo.forge(table, draw)
-    assert "no seat" in await club.flo.forge(table, Action(1, "hand").encode())
-    assert "no longer" in await club.ann.forge(table, Action(99, "draw").encode())
+    assert "no seat" in await club.flo.forge(table, ShowHand(1).encode())
+    assert "no longer" in await club.ann.forge(table, "c1:99:draw:0.0:")
     assert "no longer" in await club.ann.forge(table, "c1:1:fly::")
     assert await club.table() == before
     assert "King" in await club.ann.forge(table, draw)
@@ -26,7 +27,7 @@ async def test_a_forged_join_from_another_server_seats_nobody(club):
     channel, stranger = guild.create_text_channel("other"), club.add("Stranger")
     stranger.member = guild.add_member(stranger.member.user)
     await stranger.slash("canasta new", where=channel)
-    assert "no longer" in await stranger.forge(club.public(channel)[-1], Action(1, "join").encode())
+    assert "no longer" in await stranger.forge(club.public(channel)[-1], Join(1).encode())
     assert (await club.table()).people == (club.ann.id,)
 
 

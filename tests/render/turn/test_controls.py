@@ -12,15 +12,17 @@ from bot.engine.moves import Ask, Finish, Lay, Take
 from bot.engine.plan import Plan
 from bot.engine.rules.variants import rules_for
 from bot.engine.suggest import openings
+from bot.render.actions.panel import Play
 from bot.render.message import Menu
 from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.table import World
-from bot.tables.turn.commands import VERBS, Command, run_command
+from bot.tables.turn.commands import Command, run_command
 from bot.tables.turn.offers import find_offer, offers
 from bot.tables.turn.play import make_move
 from tests.positions import KINGS, SAMPLE_TABLES, after, position, random_house, random_move
 from tests.tabletop import actor_of, random_game, table_at
+from tests.tapping import verb_of
 
 
 def world():
@@ -30,9 +32,9 @@ def world():
 def shown(table):
     for row in panel(Words(), table.sight(actor_of(table))).rows:
         if isinstance(row, Menu):
-            yield from (Command(row.action.verb, option.value) for option in row.options)
+            yield from (Command(each.action.verb, each.action.text) for each in row.entries)
         else:
-            yield from (Command(b.action.verb, b.action.text) for b in row if b.action.verb in VERBS)
+            yield from (Command(b.action.verb, b.action.text) for b in row if isinstance(b.action, Play))
 
 
 def tap(table, verb, text=""):
@@ -162,7 +164,7 @@ def test_the_ranks_keep_their_places_whatever_is_picked(game):
         buttons = (
             (y, x, b) for y, row in enumerate(rows) if isinstance(row, tuple) for x, b in enumerate(row)
         )
-        return [(y, x, button.action.text) for y, x, button in buttons if button.action.verb == "rank"]
+        return [(y, x, button.action.text) for y, x, button in buttons if verb_of(button) == "rank"]
 
     table = table_at(
         position("KS KH JS JD 9C 8C 6D 5D 4S 3S 2C", "JS JH JC", "7S 7H 7D", game=game, drawn=True)

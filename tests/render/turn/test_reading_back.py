@@ -12,6 +12,7 @@ from bot.engine.moves import Answer, Ask, Finish, Lay, Take
 from bot.engine.notation import write_cards, write_move, write_steps
 from bot.engine.rules.variants import rules_for
 from bot.engine.view import Phase
+from bot.render.actions.panel import Play
 from bot.render.catalogue import LANGUAGES
 from bot.render.message import Menu
 from bot.render.turn.completion import discard_choices, meld_choices
@@ -20,7 +21,7 @@ from bot.render.turn.panel import panel
 from bot.render.turn.teaching import move_text, typed_move
 from bot.render.words import Words, shorten
 from bot.tables.table import World
-from bot.tables.turn.commands import VERBS, Command, read_line, run_command
+from bot.tables.turn.commands import Command, read_line, run_command
 from bot.tables.turn.offers import offers
 from tests.positions import KINGS, position, random_house, random_move
 from tests.tabletop import actor_of, random_game, table_at
@@ -59,10 +60,10 @@ def outcome(table, command):
 def tapped(words, table):
     for row in panel(words, table.sight(actor_of(table))).rows:
         if isinstance(row, Menu):
-            yield from ((option.label, Command(row.action.verb, option.value)) for option in row.options)
+            yield from ((each.label, Command(each.action.verb, each.action.text)) for each in row.entries)
         else:
             yield from (
-                (b.label, Command(b.action.verb, b.action.text)) for b in row if b.action.verb in VERBS
+                (b.label, Command(b.action.verb, b.action.text)) for b in row if isinstance(b.action, Play)
             )
 
 

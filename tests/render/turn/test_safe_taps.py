@@ -8,6 +8,7 @@ import pytest
 from bot.engine.errors import Ambiguous, Unreadable
 from bot.engine.moves import Lay
 from bot.engine.rules.variants import GAMES, rules_for
+from bot.render.actions.panel import Play
 from bot.render.message import MENU_LENGTH, Menu
 from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.offer_text import LONGEST_LABEL, with_dirtying
@@ -18,6 +19,7 @@ from tests.positions import KINGS, NINES, after, position, random_house
 from tests.render.turn.test_controls import prompt
 from tests.render.turn.test_reading_back import READERS, obeyed, outcome, tapped
 from tests.tabletop import actor_of, random_game, table_at
+from tests.tapping import verb_of
 
 QUEENS, DIRTY = "QS QS QH QH QC QC", "8S 8S 8H 8H 8C 8C 2D"
 BOOKS = {"game": "hand-and-foot", "drawn": True}
@@ -32,7 +34,7 @@ def buttons(table, words=READERS[0]):
 
 def plays(table):
     """Each play's label, and whether it is green."""
-    offered = (each for each in buttons(table).values() if each.action.verb == "offer")
+    offered = (each for each in buttons(table).values() if verb_of(each) == "offer")
     return {each.label.replace("\ufe0e", ""): each.style == "success" for each in offered}
 
 
@@ -128,6 +130,8 @@ def test_the_note_comes_first_in_a_label_that_may_be_cut():
 
 
 def is_final(table, button):
+    if not isinstance(button.action, Play):
+        return False
     command = Command(button.action.verb, button.action.text)
     return (
         command.verb in VERBS
@@ -173,7 +177,7 @@ def test_tapping_the_same_place_twice_does_nothing_final(game, players, seed=1):
             drafting = {
                 at: b
                 for at, b in buttons(table).items()
-                if b.action.verb in ("rank", "pick", "undo", "build", "offer")
+                if verb_of(b) in ("rank", "pick", "undo", "build", "offer")
             }
             if not drafting:
                 break
@@ -202,7 +206,7 @@ BIG_HAND = " ".join(rank + suit for rank in "AKQJT987654" for suit in "SHDC") + 
 def test_a_menu_that_is_cut_says_so():
     rows = panel(Words(), table_at(position(BIG_HAND, KINGS, game="samba", drawn=True)).sight(0)).rows
     (menu,) = (row for row in rows if isinstance(row, Menu))
-    assert len(menu.options) == MENU_LENGTH and menu.placeholder.startswith("25 of ")
+    assert len(menu.entries) == MENU_LENGTH and menu.placeholder.startswith("25 of ")
 
 
 def test_autocomplete_that_is_cut_says_so_and_that_entry_plays_nothing():

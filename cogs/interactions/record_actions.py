@@ -1,0 +1,66 @@
+"""Looking back: a game's history and review, and a server's leaders."""
+
+from bot.manager import coaching, history
+from bot.render.actions.home import ShowLeaders, ShowOtherHistory
+from bot.render.actions.table import Export, ShowReview, ShowScores, TurnHistory, TurnReview
+from bot.render.message import MENU_LENGTH, File, Message
+from bot.render.table.record_text import history_message, leaderboard_message, with_other_games
+from bot.render.turn.review import review_message
+from cogs.interactions.context import Context
+from cogs.interactions.routing import handles
+
+
+@handles(ShowScores)
+async def show_scores(ctx: Context, action: ShowScores) -> None:
+    sight, number = await history.open_deal(ctx.manager, action.table, ctx.asker, None)
+    await ctx.reply(history_message(ctx.words, sight, number, -1))
+
+
+@handles(TurnHistory)
+async def turn_history(ctx: Context, action: TurnHistory) -> None:
+    sight, number = await history.open_deal(ctx.manager, action.table, ctx.asker, action.deal)
+    await ctx.redraw(history_message(ctx.words, sight, number, action.page))
+
+
+@handles(ShowOtherHistory)
+async def show_other_history(ctx: Context, action: ShowOtherHistory) -> None:
+    await ctx.redraw(await history_among_others(ctx, action.table))
+
+
+async def history_among_others(ctx: Context, table_id: int, deal: int | None = None) -> Message:
+    """A game's history, with a menu of the asker's other games."""
+    sight, number = await history.open_deal(ctx.manager, table_id, ctx.asker, deal)
+    others = await history.past_tables(ctx.manager, ctx.asker, "", MENU_LENGTH)
+    message = history_message(ctx.words, sight, number, 0 if deal else -1)
+    return with_other_games(ctx.words, message, [each for each in others if each.id != table_id])
+
+
+@handles(Export)
+async def export(ctx: Context, action: Export) -> None:
+    file = File(
+        f"canasta-{action.table}.jsonl", await history.export_for(ctx.manager, action.table, ctx.asker)
+    )
+    await ctx.reply(Message(ctx.words("reply-export", file=file.name), file=file))
+
+
+@handles(ShowReview)
+async def show_review(ctx: Context, action: ShowReview) -> None:
+    sight, review = await coaching.review(ctx.manager, action.table, ctx.user_id, action.deal)
+    await ctx.reply(review_message(ctx.words, sight, review, 0))
+
+
+@handles(TurnReview)
+async def turn_review(ctx: Context, action: TurnReview) -> None:
+    sight, review = await coaching.review(ctx.manager, action.table, ctx.user_id, action.deal)
+    await ctx.redraw(review_message(ctx.words, sight, review, action.page))
+
+
+@handles(ShowLeaders)
+async def show_leaders(ctx: Context, action: ShowLeaders) -> None:
+    await ctx.redraw(await leaderboard(ctx, action.game, action.page))
+
+
+async def leaderboard(ctx: Context, game: str | None, page: int) -> Message:
+    return leaderboard_message(
+        ctx.words, await history.leaders(ctx.manager, ctx.asker), game, page, ctx.user_id
+    )
