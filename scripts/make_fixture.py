@@ -20,8 +20,9 @@ sys.path.insert(0, str(ROOT))
 
 from bot.clock import Clock  # noqa: E402
 from bot.club.club import Club, one_deal  # noqa: E402
-from bot.club.corrections import Correction  # noqa: E402
-from bot.club.season import Calendar, Entrant  # noqa: E402
+from bot.club.corrections import Signature  # noqa: E402
+from bot.club.rulings.entrants import AddPoints  # noqa: E402
+from bot.club.season import Calendar  # noqa: E402
 from bot.club.sheets import READY_MADE  # noqa: E402
 from bot.engine.rules import House  # noqa: E402
 from bot.engine.rules.variants import rules_for  # noqa: E402
@@ -102,8 +103,8 @@ async def evening(manager: GameManager, time: FakeTime) -> None:
         await league.join(manager, season, Asker(0), Seat(user_id, name))
     time.now += 60
     await run_club_timers(manager)
-    penalty = Correction(kind="points", contest_id=season.id, amount=-2, reason="Sen", by=Entrant(21, "Ann"))
-    await correcting.correct(manager, organiser, penalty)
+    penalty = AddPoints(season_id=season.id, place=0, points=-2)
+    await correcting.correct(manager, organiser, penalty, Signature("Ann", "Sen", 0))
 
 
 async def run_club_timers(manager: GameManager) -> None:

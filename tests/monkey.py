@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from random import Random
-from typing import get_args
 from unittest.mock import patch
 
-from bot.club.corrections import Correction, LobbyFix, SeasonFix
+from bot.club.corrections import Signature, Undo
 from bot.club.outcomes import Member
+from bot.club.rulings import dates, entrants, games, lobbies
 from bot.club.season import Entrant
 from bot.engine.errors import Refusal
 from bot.manager.club import correcting, league
@@ -148,30 +147,34 @@ class Monkey:
     async def correct(self, player):
         """Any correction of anything, or an undoing. The organiser's screens then give buttons to tap."""
         manager, guild_id, choice = self.club.manager, self.club.guild.id, self.random.choice
-        kind, seasons = (
-            choice([*get_args(SeasonFix), *get_args(LobbyFix)]),
-            await league.latest(manager, guild_id),
-        )
-        asked = Correction(
-            kind=kind,
-            by=Entrant(self.organiser.id, "Admin"),
-            reason="*_@here",
-            form_id=self.random.getrandbits(60),
-        )
-        if self.random.random() < 0.3:
-            asked = replace(asked, undoes=self.random.randint(0, await manager.corrections.count(guild_id)))
-        elif kind in get_args(LobbyFix) or not seasons:
-            asked = replace(asked, kind=choice(get_args(LobbyFix)), target=await manager.games.next_id() - 1)
-        else:
+        seasons, table_id = await league.latest(manager, guild_id), await manager.games.next_id() - 1
+        newcomer, leaver = Member(player.id, player.name), Member(choice(self.club.people).id, "")
+        rulings = [
+            lobbies.StartLobby(table_id=table_id),
+            lobbies.CloseLobby(table_id=table_id),
+            lobbies.Reseat(table_id=table_id, leaver=leaver, reserve=newcomer),
+        ]
+        if seasons:
+            season_id, target = choice(seasons).id, self.random.randint(-1, 3)
             later = self.club.time.now + choice([10 * MINUTE, 3 * DAY])
-            target = self.random.randint(-1, 3)
-            asked = replace(
-                asked, contest_id=choice(seasons).id, target=target, amount=choice([-3, 20]), until=later
-            )
-        newcomer = Member(player.id, player.name) if kind in ("invite", "substitute", "reseat") else None
+            rulings += [
+                games.VoidGame(season_id=season_id, game=target),
+                games.ReplayGame(season_id=season_id, game=target),
+                dates.MoveDeadline(season_id=season_id, round=target, until=later),
+                dates.Pause(season_id=season_id),
+                dates.Resume(season_id=season_id),
+                entrants.AddPoints(season_id=season_id, place=target, points=choice([-3, 20])),
+                entrants.Invite(season_id=season_id, holder=Entrant(*newcomer)),
+                entrants.Remove(season_id=season_id, place=target),
+                entrants.Substitute(season_id=season_id, place=target, newcomer=Entrant(*newcomer)),
+            ]
+        asked = choice(rulings)
+        if self.random.random() < 0.3:
+            asked = Undo(self.random.randint(0, await manager.corrections.count(guild_id)))
+        signed = Signature("Admin", "*_@here", self.random.getrandbits(60))
         asker = Asker(self.organiser.id, guild_id, manages_server=True)
         with suppress(Refusal):
-            await correcting.correct(manager, asker, asked, newcomer, choice(self.club.people).id)
+            await correcting.correct(manager, asker, asked, signed)
             self.corrections += 1
         await self.club.settle()
         for verb in ("fix", "log") if self.club.public() else ():

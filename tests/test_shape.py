@@ -17,7 +17,7 @@ def classes_in(package):
         )
 
 
-@pytest.mark.parametrize("package", ["bot.tables"])
+@pytest.mark.parametrize("package", ["bot.tables", "bot.club"])
 def test_a_record_has_few_enough_fields_to_hold_in_mind(package):
     records = [each for each in classes_in(package) if dataclasses.is_dataclass(each)]
     assert len(records) > 5

@@ -86,5 +86,5 @@ class Club:
 
 
 def one_deal(game: str, house: House, sheet: str = "") -> Rules:
-    """For two pairs, from totals of zero: what a league game and the daily deal are."""
+    """The rules of a league game or a daily deal: one deal for two pairs, from totals of zero."""
     return rules_for(game, 4, replace(house, deals=1, target=None, alone=None), sheet)

@@ -69,6 +69,7 @@ class Day(Roster):
 
 
 def enter(day: Day, user_id: int, name: str) -> Day:
+    """With this person's try noted, or a refusal if they may not have one."""
     if _hashed(day, user_id) in day.erased or day.place_of(user_id) is not None:
         raise Refusal("daily-tried")
     if day.cards_known:
@@ -93,6 +94,7 @@ def tell_results(day: Day, outcomes: Outcomes, now: float) -> tuple[Day, tuple[L
 
 
 def close(day: Day, now: float) -> Day:
+    """Close the day and wipe its secrets."""
     return replace(day, open=False, closed_at=now, unsealing=True, deck=(), key="", erased=())
 
 
@@ -110,7 +112,9 @@ def streak_after(last: Day, outcomes: Outcomes, next_closes_at: float, outages: 
         end -= DAY
     spans = list(outages)
     excused = all(_downtime(end - DAY, end, spans) >= _OUTAGE_THAT_EXCUSES for end in missed)
-    return last.streak + finished if excused else 0
+    if not excused:
+        return 0
+    return last.streak + 1 if finished else last.streak
 
 
 def _downtime(start: float, end: float, outages: Iterable[Span]) -> float:

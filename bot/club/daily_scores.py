@@ -36,7 +36,7 @@ def results(day: Day, outcomes: Outcomes) -> list[DailyResult]:
 
 
 def week_table(days: Iterable[Sequence[DailyResult]]) -> list[Week]:
-    """From each day's results, the earliest first."""
+    """The week's ranking from each day's results, the earliest first."""
     scores: dict[int, list[Fraction]] = {}
     names = {}
     for result in (each for day in days for each in day):
@@ -52,9 +52,10 @@ def week_table(days: Iterable[Sequence[DailyResult]]) -> list[Week]:
 
 
 def report(week: Sequence[tuple[Day, Outcomes]], club_name: str) -> DailyReport:
-    """Of the last of these days."""
+    """The report of the last of these days."""
     day, outcomes = week[-1]
     each_day = [results(*each) for each in week]
+    unbroken = day.streak if day.open else 0  # while nobody has finished
     return DailyReport(
         day_id=day.id,
         club_name=club_name,
@@ -68,5 +69,5 @@ def report(week: Sequence[tuple[Day, Outcomes]], club_name: str) -> DailyReport:
             if not each.awaits_people and not each.finished_by_people
         ),
         week=tuple(week_table(each_day)),
-        streak=day.streak + 1 if each_day[-1] else day.streak * day.open,
+        streak=day.streak + 1 if each_day[-1] else unbroken,
     )

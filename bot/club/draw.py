@@ -16,6 +16,16 @@ _TRIES = 20
 _GAMES_OF_FOUR = ((0, 1, 2, 3), (0, 2, 1, 3), (0, 3, 1, 2))
 
 
+class Fixture(NamedTuple):
+    """A game that was drawn, or that is played in place of one."""
+
+    number: int  # in the season
+    round: int
+    pod: int
+    seats: Seating  # of entrants, by their place in `Season.entrants`
+    replay_of: int | None = None  # a game's number
+
+
 class DrawInput(NamedTuple):
     teams: Sequence[Team]  # those who play
     earlier: Sequence[Pod]

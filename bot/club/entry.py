@@ -12,7 +12,7 @@ _MOST_WISHES = 10  # each one pings somebody
 
 
 def join(season: Season, user_id: int, name: str, now: float) -> Season:
-    """It also checks in, and takes back a skip or a leaving."""
+    """Enter the season. It also checks in, and takes back a skip or a leaving."""
     entered = _enter(season, user_id, name, now)
     if entered == season.renamed(user_id, name):
         raise Refusal("league-entered")
@@ -38,7 +38,7 @@ def with_place_for(season: Season, member: Member) -> tuple[Season, int]:
 
 
 def is_full(season: Season, newcomer: int) -> bool:
-    """Only those who are still entered hold a place."""
+    """Whether there is no room for this person. Only those who are still entered take any."""
     return sum(each.entered and each.user_id != newcomer for each in season.entrants) >= MOST_ENTRANTS
 
 
@@ -115,7 +115,7 @@ def swapped(season: Season, place: int, newcomer: int) -> Season:
 
 
 def pair_the_single(season: Season) -> Season:
-    """Those who come alone, in their order of entry. An odd one plays with a computer until another comes."""
+    """Pair those who come alone, in their order of entry. An odd one plays with a computer meanwhile."""
     single, drawn = [n for n in season.coming if season.entrants[n].partner is None], season.drawn
     single.sort(key=lambda place: place not in drawn)
     played, fresh = [n for n in single if n in drawn], [n for n in single if n not in drawn]
@@ -141,7 +141,7 @@ def leave(season: Season, user_id: int) -> Season:
 
 
 def skip(season: Season, user_id: int, meant: int | None = None) -> Season:
-    """`meant` is the round that a button was made for."""
+    """Sit the next round out. `meant` is the round that a button was made for."""
     if meant not in (None, coming := require_next_round(season)):
         raise Refusal("round-begun")
     return season.changing(_entered(season, user_id), skips=coming)

@@ -59,6 +59,10 @@ class Member(NamedTuple):
     user_id: int | None  # None once they are erased
     name: str
 
+    def without(self, user_id: int) -> "Member":
+        """Erased, if it is this person."""
+        return Member(None, "") if self.user_id == user_id else self
+
 
 class Roster(ABC):
     """The people of a contest of any kind."""

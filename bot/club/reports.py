@@ -6,8 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bot.club.corrections import Correction
+from bot.club.draw import Fixture
 from bot.club.outcomes import Outcomes
-from bot.club.season import Fixture, Season
+from bot.club.season import Season
 from bot.club.standings import Standing
 from bot.tables.listings import Listing
 from bot.tables.sight import Sight
@@ -64,7 +65,7 @@ class LeagueReport:
     def spoiled_games(self) -> list[Fixture]:
         """Those that still count, though a restore reopened them after their cards had been seen."""
         spoiled = {number for number, each in self.outcomes.items() if each.hands_shown}
-        return [game for game in self.season.games() if game.number in spoiled - set(self.season.void)]
+        return [game for game in self.season.games() if game.number in spoiled - self.season.amendments.void]
 
 
 @dataclass(frozen=True, slots=True)

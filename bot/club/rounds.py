@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.club import entry
+from bot.club.concerns.present import PresentRound
 from bot.club.draw import COMPUTER, DrawInput
 from bot.club.formats import SOON
 from bot.club.letters import Letter, Subject
@@ -26,31 +27,37 @@ class SeasonChange(NamedTuple):
 
 def with_downtime(season: Season, world: World) -> Season:
     """With its next date moved by the downtime, and any pause, since this was last done."""
-    if season.reckoned_at >= season.next_at:
+    dates = season.dates
+    if dates.reckoned_at >= dates.next_at:
         return season
-    gaps = world.outages if season.paused_at is None else (*world.outages, (season.paused_at, world.now))
-    next_at = after(season.reckoned_at, season.next_at - season.reckoned_at, gaps)
-    return replace(season, next_at=next_at, reckoned_at=max(season.reckoned_at, min(world.now, next_at)))
+    gaps = world.outages if dates.paused_at is None else (*world.outages, (dates.paused_at, world.now))
+    next_at = after(dates.reckoned_at, dates.next_at - dates.reckoned_at, gaps)
+    return season.with_dates(next_at=next_at, reckoned_at=max(dates.reckoned_at, min(world.now, next_at)))
 
 
 def with_rest(season: Season, outcomes: Outcomes) -> Season:
     """Where a round does not wait for its date, the next is called once its last game is over."""
     finished, games = finished_games(season, outcomes)
-    if (rest := season.format.timing.rest) is None or season.resting or not games or finished < games:
+    rest = season.format.timing.rest
+    if rest is None or season.present.resting or not games or finished < games:
         return season
     last = max(outcomes[game.number].ended_at or 0 for game in season.present_games())
-    next_at = min(season.next_at, last + rest)
-    return replace(season, resting=True, next_at=next_at, reckoned_at=min(season.reckoned_at, next_at))
+    next_at = min(season.dates.next_at, last + rest)
+    season = replace(season, present=replace(season.present, resting=True))
+    return season.with_dates(next_at=next_at, reckoned_at=min(season.dates.reckoned_at, next_at))
 
 
 def due_at(season: Season) -> float:
-    notices = season.format.timing.notices.items()
-    return season.next_at - max([0, *(seconds for key, seconds in notices if key not in season.told)])
+    """When the next notice is to go, or else the round to turn."""
+    untold = (ahead for key, ahead in season.format.timing.notices.items() if key not in season.dates.told)
+    return season.dates.next_at - max(untold, default=0)
 
 
 def pod_to_seat(season: Season) -> int | None:
-    unseated = season.rounds and season.seated < len(season.rounds[-1])
-    return season.seated if unseated and not season.stopped else None
+    """The next pod of the present round that has no tables, if any is to get them."""
+    if not season.rounds or season.ending.stopped:
+        return None
+    return season.present.seated if season.present.seated < len(season.rounds[-1]) else None
 
 
 def finished_games(season: Season, outcomes: Outcomes) -> tuple[int, int]:
@@ -66,44 +73,48 @@ def is_at_its_end(season: Season, outcomes: Outcomes) -> bool:
 
 
 def replay_ends(season: Season, outcomes: Outcomes, world: World) -> dict[int, float]:
-    """By number, for each replay that is not over. It has a round's length, or none once it is void."""
-    gaps = (*world.outages, *season.pauses)
-    return {
-        -n: season.next_at
-        if -n in season.void or (season.stopped and season.open)
-        else after(replay.asked_at, season.round_seconds, gaps)
-        for n, replay in enumerate(season.replays, 1)
-        if -n in outcomes and outcomes[-n].ended_at is None
-    }
+    """When each replay that is not over must end, by its number. One that is void has no time of its own."""
+    gaps, ends = (*world.outages, *season.dates.pauses), {}
+    for replay in season.amendments.replays:
+        number = replay.game.number
+        if number not in outcomes or outcomes[number].ended_at is not None:
+            continue
+        if number in season.amendments.void or season.is_being_stopped:
+            ends[number] = season.dates.next_at
+        else:
+            ends[number] = after(replay.asked_at, season.round_seconds, gaps)
+    return ends
 
 
 def overdue_games(season: Season, outcomes: Outcomes, world: World) -> Outcomes:
-    """Those that are not over, and whose time is up."""
-    if season.paused_at is not None or pod_to_seat(season) is not None:
+    """The games that are not over, and whose time is up."""
+    if season.dates.paused or pod_to_seat(season) is not None:
         return {}
     ends = replay_ends(season, outcomes, world)
     return {
         number: each
         for number, each in outcomes.items()
-        if each.ended_at is None and ends.get(number, season.next_at) <= world.now
+        if each.ended_at is None and ends.get(number, season.dates.next_at) <= world.now
     }
 
 
 def pod_seated(season: Season, now: float) -> SeasonChange:
-    """People who have checked in get no letter, since each is sent their hand."""
-    pod, timing = season.rounds[-1][season.seated], season.format.timing
-    later = replace(season, seated=season.seated + 1, next_pod_at=now + len(pod) * timing.seconds_a_letter)
-    playing = (place for place in pod if place not in season.sitting_out)
+    """Count a pod as seated, and tell it. Those who have checked in are only sent their hands."""
+    pod, timing = season.rounds[-1][season.present.seated], season.format.timing
+    next_pod_at = now + len(pod) * timing.seconds_a_letter
+    present = replace(season.present, seated=season.present.seated + 1, next_pod_at=next_pod_at)
+    later = replace(season, present=present)
+    playing = (place for place in pod if place not in season.present.sitting_out)
     return SeasonChange(later, () if timing.check_in else letters_to(season, playing, "round-begun", now))
 
 
 def give_notice(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
-    """Those that are due: a warning to the players of open deals, and word of the round to come."""
+    """Send what is due: a warning to the players of open deals, and word of the round to come."""
     timing = season.format.timing
     due = [
         key
         for key, seconds in timing.notices.items()
-        if key not in season.told and season.next_at - seconds <= now
+        if key not in season.dates.told and season.dates.next_at - seconds <= now
     ]
     letters: tuple[Letter, ...] = ()
     if SOON in due and season.next_round and not (timing.check_in and season.rounds):
@@ -112,7 +123,7 @@ def give_notice(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
     if set(due) - {SOON}:
         games = [game for game in season.present_games() if outcomes[game.number].awaits_people]
         letters += letters_to(season, sorted({n for game in games for n in game.seats}), "deadline", now)
-    return SeasonChange(replace(season, told=(*season.told, *due)), letters)
+    return SeasonChange(season.with_dates(told=(*season.dates.told, *due)), letters)
 
 
 def absent_entrants(season: Season, outcomes: Outcomes) -> list[int]:
@@ -122,7 +133,7 @@ def absent_entrants(season: Season, outcomes: Outcomes) -> list[int]:
         place
         for place, games in games_by_entrant(season.present_games(), outcomes).items()
         if (was_silent(games) or (checks_in and any(seat.gone for seat in games[0].attendance)))
-        and place not in season.sitting_out
+        and place not in season.present.sitting_out
         and season.entrants[place].entered
         and season.entrants[place].since_round < len(season.rounds)
     ]
@@ -145,27 +156,23 @@ def turn_round(
         season.planned - len(season.rounds) - 1,
     )
     pods = form.draw(given, random) if len(teams) >= form.fewest else ()
-    began = season.next_at if form.timing.rest is None else now
+    began = season.dates.next_at if form.timing.rest is None else now
+    sitting_out = tuple(sorted({place for team in teams for place in team} - set(coming)))
     season = replace(
         season,
         rounds=(*season.rounds, pods),
         # With nobody left in the room, there is no next round to wait for.
         planned=season.planned if pods or not form.timing.check_in else len(season.rounds) + 1,
-        sitting_out=tuple(sorted({place for team in teams for place in team} - set(coming))),
-        seated=0,
-        next_at=began + season.round_seconds,
-        reckoned_at=began,
-        told=(),
-        resting=False,
+        present=PresentRound(sitting_out=sitting_out, next_pod_at=season.present.next_pod_at),
+        dates=replace(season.dates, next_at=began + season.round_seconds, reckoned_at=began, told=()),
     )
-    called_off = () if pods else letters_to(season, coming, "round-off", now)
+    of_draw = (board_letter(season, now),) if pods else letters_to(season, coming, "round-off", now)
     partners_told = tuple(replace(each, round=len(season.rounds)) for each in partners_told)
-    letters = *letters_to(season, absent, "benched", now), *partners_told, *called_off
-    return SeasonChange(season, (*letters, *[board_letter(season, now)] * bool(pods)))
+    return SeasonChange(season, (*letters_to(season, absent, "benched", now), *partners_told, *of_draw))
 
 
 def finish(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
-    """Once every result is in."""
+    """End the season and tell its entrants, once every result is in."""
     if not season.open or any(outcome.ended_at is None for outcome in outcomes.values()):
         return SeasonChange(season)
     drawn = season.drawn
@@ -174,42 +181,40 @@ def finish(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
         for place, each in enumerate(season.entrants)
         if not each.barred and (place in drawn or (each.entered and (each.checked_in or not drawn)))
     ]
-    return SeasonChange(replace(season, ended_at=now), letters_to(season, told, "season-over", now))
+    return SeasonChange(season.with_ending(ended_at=now), letters_to(season, told, "season-over", now))
 
 
 def with_champions(season: Season, outcomes: Outcomes) -> Season:
-    return replace(season, champions=tuple(row.team for row in champions(standings(season, outcomes))))
+    """With the present leaders noted as its champions."""
+    return season.with_ending(champions=tuple(row.team for row in champions(standings(season, outcomes))))
 
 
 def announce_champions(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
     """For a finished season: tell the club if a correction has changed who won. A replay is waited for."""
-    if season.champions is None or any(each.ended_at is None for each in outcomes.values()):
+    if season.ending.champions is None or any(each.ended_at is None for each in outcomes.values()):
         return SeasonChange(season)
     later = with_champions(season, outcomes)
-    touched = {place for team in {*season.champions} ^ {*(later.champions or ())} for place in team}
+    touched = {
+        place for team in {*season.ending.champions} ^ {*(later.ending.champions or ())} for place in team
+    }
     to_club = (Letter("new-champion", now, contest_id=season.id),) if touched else ()
     return SeasonChange(later, (*to_club, *letters_to(season, sorted(touched), "new-champion", now)))
 
 
 def stop(season: Season, outcomes: Outcomes, now: float, *, count_round: bool) -> Season:
     """End the season now. A round that is not complete is void, unless it is to be counted."""
-    if season.closing or season.stopped:
+    if season.ending.begun:
         raise Refusal("league-over")
     finished, games = finished_games(season, outcomes)
-    return replace(
-        season,
-        stopped=True,
-        last_round_void=bool(season.rounds) and (not games or (finished < games and not count_round)),
-        planned=len(season.rounds),
-        next_at=now,
-        reckoned_at=now,
-        told=tuple(season.format.timing.notices),
-        paused_at=None,
-    )
+    counts = games > 0 and (finished == games or count_round)
+    season = season.with_ending(stopped=True, last_round_void=bool(season.rounds) and not counts)
+    told = tuple(season.format.timing.notices)
+    season = season.with_dates(next_at=now, reckoned_at=now, told=told, paused_at=None)
+    return replace(season, planned=len(season.rounds))
 
 
 def entry_letters(before: Season, season: Season, now: float) -> tuple[Letter, ...]:
-    """To whoever has been asked to be a partner, has had an answer, or has lost their partner."""
+    """Letters to whoever has been asked to be a partner, has had an answer, or has lost their partner."""
     letters: list[Letter] = []
     for place, old in enumerate(before.entrants):
         new = season.entrants[place]
@@ -227,11 +232,12 @@ def entry_letters(before: Season, season: Season, now: float) -> tuple[Letter, .
 
 
 def board_letter(season: Season, now: float) -> Letter:
-    """To post the message with the draw, or bring it up to date."""
+    """A letter that posts the noticeboard, or brings it up to date."""
     return Letter("board", now - now % -_BOARD_SECONDS, None, season.id, len(season.rounds))
 
 
 def letters_to(season: Season, places: Iterable[int], subject: Subject, now: float) -> tuple[Letter, ...]:
+    """A letter to each person in these places, spaced out in time."""
     people = [season.entrants[place].user_id for place in places if place != COMPUTER]
     return tuple(
         Letter(

@@ -1,12 +1,16 @@
 """A season: entrants who play rounds that are drawn. An evening is a short one, of another format."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import sqrt
 from typing import Any, NamedTuple
 
 from bot.club.club import one_deal
-from bot.club.draw import COMPUTER, Pod, Seating, Team
+from bot.club.concerns.amendments import Amendments
+from bot.club.concerns.dates import Dates
+from bot.club.concerns.ending import Ending
+from bot.club.concerns.present import PresentRound
+from bot.club.draw import COMPUTER, Fixture, Pod, Team
 from bot.club.formats import FORMATS, Format, Partners, SeasonKind
 from bot.club.outcomes import Member, Roster
 from bot.engine.errors import Refusal
@@ -15,7 +19,6 @@ from bot.engine.rules.variants import VARIANTS
 from bot.engine.turn import put
 from bot.tables.match import MOST_DEALS, USUAL_DEALS, as_match
 from bot.tables.timing.pace import DAY
-from bot.tables.timing.quiet_hours import Span
 
 _RANGES = {"rounds": (1, 8), "round-days": (7, 28), "entry-days": (1, 28), "deals": (1, MOST_DEALS)}
 USUAL_ROUNDS, _USUAL_ROUND_DAYS, _USUAL_ENTRY_DAYS = 4, 21, 7
@@ -38,20 +41,17 @@ class Entrant:
     def member(self) -> Member:
         return Member(self.user_id, self.name)
 
-
-class Fixture(NamedTuple):
-    number: int  # in the season; a replay's is below zero
-    round: int
-    pod: int
-    seats: Seating  # of entrants, by their place in `Season.entrants`
-
-
-class Replay(NamedTuple):
-    of: Fixture
-    asked_at: float
+    def without(self, user_id: int) -> "Entrant":
+        """Erased, if it is this person; and without a wish for them."""
+        if self.user_id == user_id:
+            return replace(NOBODY, partner=self.partner)
+        return replace(self, wish=None) if self.wish == user_id else self
 
 
-class Board(NamedTuple):
+NOBODY = Entrant(None, "", entered=False)
+
+
+class Noticeboard(NamedTuple):
     """The message in the club's channel that shows the draw."""
 
     channel_id: int
@@ -73,27 +73,11 @@ class Season(Roster):
     round_days: int
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[tuple[Pod, ...], ...] = ()  # those begun; one with too few entrants has no pods
-    sitting_out: tuple[int, ...] = ()  # places whose seats computers have in this round, beside partners
-    seated: int = 0  # how many of the last round's pods have their tables
-    next_pod_at: float = 0  # pod by pod, so that no limit of Discord's is met
-    next_at: float  # when this round ends and the next begins
-    reckoned_at: float  # the downtime before this is in `next_at` already
-    told: tuple[int, ...] = ()  # the notices of `next_at` that have gone
-    resting: bool = False  # the round's games are over, and `next_at` has been brought forward
-    closing: bool = False  # no round is to come, and the last games are being played out
-    stopped: bool = False  # by its organiser
-    last_round_void: bool = False  # it was stopped in that round, which does not count
-    ended_at: float | None = None
-    board: Board | None = None
-    champions: tuple[Team, ...] | None = None  # as last announced, once a finished season has been corrected
-    # What organisers have put right.
-    void: tuple[int, ...] = ()  # games' numbers, once for each correction that voids them
-    replays: tuple[Replay, ...] = ()
-    adjustments: tuple[tuple[int, int], ...] = ()  # a place, and points
-    paused_at: float | None = None
-    pauses: tuple[Span, ...] = ()
-    corrections: int = 0
-    handovers: tuple[int, ...] | None = None  # unless None, its tables are behind; these places changed hands
+    dates: Dates
+    present: PresentRound = field(default_factory=PresentRound)
+    ending: Ending = field(default_factory=Ending)
+    amendments: Amendments = field(default_factory=Amendments)
+    noticeboard: Noticeboard | None = None
 
     @property
     def format(self) -> Format:
@@ -101,7 +85,11 @@ class Season(Roster):
 
     @property
     def open(self) -> bool:
-        return self.ended_at is None
+        return self.ending.ended_at is None
+
+    @property
+    def is_being_stopped(self) -> bool:
+        return self.ending.stopped and self.open
 
     @property
     def is_being_measured(self) -> bool:
@@ -117,16 +105,24 @@ class Season(Roster):
 
     @property
     def next_round(self) -> int | None:
-        return len(self.rounds) + 1 if len(self.rounds) < self.planned and not self.closing else None
+        if self.ending.closing or len(self.rounds) >= self.planned:
+            return None
+        return len(self.rounds) + 1
 
     @property
     def counted_rounds(self) -> int:
-        return len(self.rounds) - self.last_round_void
+        return len(self.rounds) - 1 if self.ending.last_round_void else len(self.rounds)
 
     @property
     def coming(self) -> list[int]:
         """Those who play the next round, as things stand."""
         return [n for n, each in enumerate(self.entrants) if self.is_expected(each) and each.checked_in]
+
+    def entrant(self, place: int) -> Entrant:
+        """The holder of a place that a button names, or a refusal."""
+        if not 0 <= place < len(self.entrants):
+            raise Refusal("correction-stale")
+        return self.entrants[place]
 
     def entered_place(self, user_id: int | None) -> int | None:
         """Their place, unless they have none or have left."""
@@ -134,15 +130,15 @@ class Season(Roster):
         return place if place is not None and self.entrants[place].entered else None
 
     def as_seated(self, places: Iterable[int]) -> tuple[int, ...]:
-        """In the present round, with a computer for whoever sits it out."""
-        return tuple(COMPUTER if place in self.sitting_out else place for place in places)
+        """These places, with a computer for whoever sits the present round out."""
+        return tuple(COMPUTER if place in self.present.sitting_out else place for place in places)
 
     def is_expected(self, entrant: Entrant) -> bool:
         return entrant.entered and entrant.skips != self.next_round
 
     def takes_check_ins(self, now: float) -> bool:
         check_in = self.format.timing.check_in
-        return bool(check_in and (self.rounds or now >= self.next_at - check_in))
+        return bool(check_in and (self.rounds or now >= self.dates.next_at - check_in))
 
     @property
     def drawn(self) -> set[int]:
@@ -154,31 +150,47 @@ class Season(Roster):
         return (place,) if partner is None else (min(place, partner), max(place, partner))
 
     def has_partner(self, place: int) -> bool:
-        """One who is still in the season."""
+        """Whether they have a partner who is still in the season."""
         return (partner := self.entrants[place].partner) is not None and self.entrants[partner].entered
 
     def has_bye(self, place: int) -> bool:
-        """In the present round."""
+        """Whether they have a bye in the present round."""
         return any(place in pod and not self.format.games_of(pod) for pod in (self.rounds or [()])[-1])
 
     def games(self) -> Iterator[Fixture]:
+        """Those of every draw, and then the replays."""
         number = 0
         for round_number, pods in enumerate(self.rounds, 1):
             for pod_number, pod in enumerate(pods):
                 for seats in self.format.games_of(pod):
                     yield Fixture(number, round_number, pod_number, seats)
                     number += 1
-        yield from (replay.of._replace(number=-n) for n, replay in enumerate(self.replays, 1))
+        yield from (replay.game for replay in self.amendments.replays)
+
+    def game(self, number: int) -> Fixture:
+        """The game with this number, or a refusal."""
+        if (game := next((each for each in self.games() if each.number == number), None)) is None:
+            raise Refusal("correction-stale")
+        return game
 
     def present_games(self) -> list[Fixture]:
         """Those of the last draw, without any replay."""
-        return [game for game in self.games() if game.round == len(self.rounds) and game.number >= 0]
+        return [game for game in self.games() if game.round == len(self.rounds) and game.replay_of is None]
 
     def with_entrant(self, place: int, entrant: Entrant) -> "Season":
         return replace(self, entrants=put(self.entrants, place, entrant))
 
     def changing(self, place: int, **changes: Any) -> "Season":
         return self.with_entrant(place, replace(self.entrants[place], **changes))
+
+    def with_dates(self, **changes: Any) -> "Season":
+        return replace(self, dates=replace(self.dates, **changes))
+
+    def with_ending(self, **changes: Any) -> "Season":
+        return replace(self, ending=replace(self.ending, **changes))
+
+    def amended(self, **changes: Any) -> "Season":
+        return replace(self, amendments=replace(self.amendments, **changes))
 
     def _user_ids(self) -> list[int | None]:
         return [each.user_id for each in self.entrants]
@@ -191,13 +203,7 @@ class Season(Roster):
         return self if (place := self.place_of(user_id)) is None else self.changing(place, name=name)
 
     def without(self, user_id: int) -> "Season":
-        entrants = (
-            Entrant(None, "", entered=False, partner=each.partner)
-            if each.user_id == user_id
-            else replace(each, wish=None if each.wish == user_id else each.wish)
-            for each in self.entrants
-        )
-        return replace(self, entrants=tuple(entrants))
+        return replace(self, entrants=tuple(each.without(user_id) for each in self.entrants))
 
 
 class Calendar(NamedTuple):
@@ -228,7 +234,7 @@ class Calendar(NamedTuple):
 def open_entry(
     guild_id: int, number: int, rules: Rules, calendar: Calendar, table_name: str, now: float
 ) -> Season:
-    """`rules` are those of one deal."""
+    """A new season, open for entry. `rules` are those of one deal."""
     calendar.check()
     deals = calendar.deals or (
         USUAL_DEALS if (calendar.kind, calendar.partners) == ("season", "fixed") else 1
@@ -243,8 +249,7 @@ def open_entry(
         table_name=table_name,
         planned=calendar.rounds,
         round_days=calendar.round_days or _USUAL_ROUND_DAYS,
-        next_at=now,
-        reckoned_at=now,
+        dates=Dates(next_at=now, reckoned_at=now),
     )
     starts_at = calendar.evening_at or now + (calendar.entry_days or _USUAL_ENTRY_DAYS) * DAY
     return with_next_date(season, starts_at, now)
@@ -254,8 +259,8 @@ def with_next_date(season: Season, next_at: float, now: float) -> Season:
     """Downtime before check-in opens does not move a start, since people have planned their day by it."""
     timing = season.format.timing
     counts_from = next_at - timing.check_in if timing.check_in and not season.rounds else now
-    told = tuple(key for key in season.told if next_at - timing.notices.get(key, 0) <= now)
-    return replace(season, next_at=next_at, reckoned_at=max(now, counts_from), told=told)
+    told = tuple(key for key in season.dates.told if next_at - timing.notices.get(key, 0) <= now)
+    return season.with_dates(next_at=next_at, reckoned_at=max(now, counts_from), told=told)
 
 
 def _known_step(rules: Rules) -> int:

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from bot.club.draw import COMPUTER, Team
+from bot.club.draw import COMPUTER, Fixture, Team
 from bot.club.formats import TieBreak
 from bot.club.outcomes import Member, Outcome, Outcomes
-from bot.club.season import Fixture, Season
+from bot.club.season import Season
 from bot.tables.concerns.tally import Attendance
 
 _EVEN, _MOST_SWING = 10, 10
@@ -54,12 +54,13 @@ class Standing(NamedTuple):
 
 
 def points(margin: int, step: int) -> int:
-    """For a side that won by so much, or with a margin below zero, lost."""
+    """The points of a side with this margin, which is below zero if it lost."""
     swing = min(_MOST_SWING, -(-abs(margin) // step))
     return _EVEN + swing if margin > 0 else _EVEN - swing
 
 
 def games_by_entrant(games: Iterable[Fixture], outcomes: Outcomes) -> dict[int, list[Played]]:
+    """The games that have begun, by the place of each of their people."""
     played: dict[int, list[Played]] = {}
     for game in games:
         for seat, place in enumerate(game.seats if game.number in outcomes else ()):
@@ -117,7 +118,7 @@ def _standing(season: Season, team: Team, games: list[Played], byes: set[int], a
 
 def standings(season: Season, outcomes: Outcomes) -> list[Standing]:
     """Everyone who has been drawn or is to be, the best first. A round under way counts so far."""
-    drawn, void = season.drawn, set(season.void)
+    drawn, void = season.drawn, season.amendments.void
     awaited = [each.entered and (each.checked_in or not season.rounds) for each in season.entrants]
     listed = (n for n, is_awaited in enumerate(awaited) if n in drawn or (is_awaited and season.next_round))
     teams = {place: season.team_of(place) for place in listed}
@@ -132,7 +133,7 @@ def standings(season: Season, outcomes: Outcomes) -> list[Standing]:
         for pod in (each for each in pods if not season.format.games_of(each)):
             byes[teams[pod[0]]].add(number)
     adjustments: Counter[Team] = Counter()
-    for place, amount in season.adjustments:
+    for place, amount in season.amendments.adjustments:
         adjustments[season.team_of(place)] += amount
     rows = {
         team: _standing(season, team, games[team], byes[team], adjustments[team])
@@ -171,7 +172,7 @@ def _placed(ranked: list[tuple[tuple[Fraction, ...], Standing]], ties: Sequence[
 
 
 def champions(rows: Iterable[Standing]) -> list[Standing]:
-    """A season in which no game counts has none."""
+    """Those in first place. A season in which no game counts has none."""
     rows = list(rows)
     return [row for row in rows if row.place == 1] if any(row.played for row in rows) else []
 

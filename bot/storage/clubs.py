@@ -12,6 +12,7 @@ from bot.club.formats import SeasonKind
 from bot.club.outcomes import Outcome, Outcomes
 from bot.club.season import Season
 from bot.engine.errors import Refusal
+from bot.storage import old_clubs
 from bot.storage.database import Database, Statement
 
 Contest = Season | Day
@@ -20,7 +21,6 @@ _CLUB, _OUTCOME = TypeAdapter(Club), TypeAdapter(Outcome)
 # A validation error would otherwise quote a day's deck into a log.
 _SECRET = ConfigDict(hide_input_in_errors=True)
 _CONTEST: TypeAdapter[Contest] = TypeAdapter(Annotated[Contest, Field(discriminator="kind")], config=_SECRET)
-_SEASON = TypeAdapter(Season)
 _SAVE = """
 INSERT INTO contests (id, guild_id, kind, due_at, data) VALUES (:id, :guild_id, :kind, :due_at, :data)
 ON CONFLICT (id) DO UPDATE SET data = :data, due_at = iif(booked = coalesce(:booked, booked), :due_at, due_at)
@@ -61,12 +61,12 @@ class Clubs:
         await self._database.write((f"UPDATE {name} SET due_at = ? WHERE {key} = ?", (due_at, timer.id)))
 
     async def rewrite(self, season: Season) -> None:
-        """For a change that touches neither its people nor when it is due."""
-        data = _SEASON.dump_json(season).decode()
+        """Save a change that touches neither its people nor when it is due."""
+        data = _CONTEST.dump_json(season).decode()
         await self._database.write(("UPDATE contests SET data = ? WHERE id = ?", (data, season.id)))
 
     async def next_id(self) -> int:
-        """Taken at once, so that two servers cannot be given the same."""
+        """An id for a new contest. It is taken at once, so that two servers cannot be given the same."""
         rows = await self._database.read("SELECT seq FROM sqlite_sequence WHERE name = 'contests'")
         self._last_id = max(self._last_id, rows[0][0] if rows else 0) + 1
         return self._last_id
@@ -75,7 +75,7 @@ class Clubs:
         rows = await self._database.read("SELECT data FROM contests WHERE id = ?", contest_id)
         if not rows:
             raise Refusal("no-league")
-        return decode_contest(rows[0][0])
+        return await self._decode(rows[0][0])
 
     async def times_booked(self, contest_id: int) -> int:
         rows = await self._database.read("SELECT booked FROM contests WHERE id = ?", contest_id)
@@ -84,24 +84,23 @@ class Clubs:
     async def season(
         self, guild_id: int, number: int | None = None, kind: SeasonKind = "season"
     ) -> Season | None:
-        """By default the latest."""
-        order = "id DESC LIMIT 1" if number is None else f"id LIMIT {int(number > 0)} OFFSET {number - 1}"
+        """The server's season or evening with this number; by default its latest."""
+        if number is not None and number < 1:
+            return None
+        order = "id DESC LIMIT 1" if number is None else f"id LIMIT 1 OFFSET {number - 1}"
         sql = f"SELECT data FROM contests WHERE guild_id = ? AND kind = ? ORDER BY {order}"
         rows = await self._database.read(sql, guild_id, kind)
-        return _SEASON.validate_json(rows[0][0]) if rows else None
+        return cast(Season, await self._decode(rows[0][0])) if rows else None
 
     async def season_with_id(self, contest_id: int) -> Season:
-        rows = await self._database.read(
-            "SELECT data FROM contests WHERE id = ? AND kind != 'day'", contest_id
-        )
-        if not rows:
+        if (season := await self.contest(contest_id)).kind == "day":
             raise Refusal("no-league")
-        return _SEASON.validate_json(rows[0][0])
+        return season
 
     async def latest_of_each_kind(self, guild_id: int) -> list[Contest]:
         sql = """SELECT data FROM contests
                  WHERE id IN (SELECT max(id) FROM contests WHERE guild_id = ? GROUP BY kind)"""
-        return [decode_contest(data) for (data,) in await self._database.read(sql, guild_id)]
+        return [await self._decode(data) for (data,) in await self._database.read(sql, guild_id)]
 
     async def day(self, contest_id: int) -> Day:
         if (day := await self.contest(contest_id)).kind != "day":
@@ -140,6 +139,9 @@ class Clubs:
 
     async def delete(self, contest_id: int) -> None:
         await self._database.write(("DELETE FROM contests WHERE id = ?", (contest_id,)))
+
+    async def _decode(self, data: str) -> Contest:
+        return decode_contest(await old_clubs.contest(self._database, data))
 
 
 def decode_contest(data: str) -> Contest:

@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from bot.club.corrections import Correction
 from bot.engine.errors import Refusal
+from bot.storage import old_clubs
 from bot.storage.database import Database, Statement
 
 _CORRECTION = TypeAdapter(Correction)
@@ -25,7 +26,7 @@ class Corrections:
         raise Refusal("correction-stale")
 
     async def between(self, guild_id: int, first: int, last: int) -> list[Correction]:
-        """The latest first."""
+        """The entries with these numbers, the latest first."""
         sql = "SELECT data FROM corrections WHERE guild_id = ? AND id BETWEEN ? AND ? ORDER BY id DESC"
         return await self._read(sql, guild_id, first, last)
 
@@ -39,11 +40,12 @@ class Corrections:
         return await self._read(sql, user_id)
 
     async def _read(self, sql: str, *parameters: object) -> list[Correction]:
-        return [_CORRECTION.validate_json(data) for (data,) in await self._database.read(sql, *parameters)]
+        rows = await self._database.read(sql, *parameters)
+        return [_CORRECTION.validate_json(old_clubs.correction(data)) for (data,) in rows]
 
 
 def saving_correction(fix: Correction) -> Iterator[Statement]:
     row = fix.guild_id, fix.id, fix.form_id, _CORRECTION.dump_json(fix).decode()
     yield "INSERT OR REPLACE INTO corrections VALUES (?, ?, ?, ?)", row
-    for user_id in {each.user_id for each in (fix.by, *fix.people)} - {None}:
+    for user_id in {each.user_id for each in (fix.by, *fix.ruling.people)} - {None}:
         yield "INSERT OR IGNORE INTO corrected VALUES (?, ?, ?)", (user_id, fix.guild_id, fix.id)

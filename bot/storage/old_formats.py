@@ -42,8 +42,8 @@ def event(data: bytes) -> bytes:
 
 
 def _table(old: Json) -> Json:
-    new = _some(old, "id rules place seats status talk revision")
-    new |= {concern: _some(old, names) for concern, names in _CONCERNS.items()}
+    new = some(old, "id rules place seats status talk revision")
+    new |= {concern: some(old, names) for concern, names in _CONCERNS.items()}
     new["votes"] |= {"to_end": old.get("end_votes", []), "for_stand_in": old.get("stand_in_votes", [])}
     new["tally"]["stir"], new["tally"]["stirred_in"] = old.get("stir", ("", 0))
     if old.get("lesson") and old["closed_by"] == "empty" and any(seat["user_id"] for seat in old["seats"]):
@@ -65,7 +65,7 @@ def _turned_to(old: Json) -> Json:
 
 
 def _deal(old: Json) -> Json:
-    new = _some(old, "draft draft_revision wait deadline moved_at actor_since")
+    new = some(old, "draft draft_revision wait deadline moved_at actor_since")
     return new | {"state": old["deal"], "plans": dict(old.get("plans", ())), "answers": dict(old["standing"])}
 
 
@@ -95,5 +95,6 @@ def _lines(side: Json) -> list[tuple[str, int, int]]:
     return [*canastas, *((item, side[name], 0) for name, item in _FORMAT_1_ITEMS.items() if side[name])]
 
 
-def _some(old: Json, names: str) -> Json:
+def some(old: Json, names: str) -> Json:
+    """Those of these fields that it has."""
     return {name: old[name] for name in names.split() if name in old}

@@ -11,7 +11,7 @@ import discord
 from bot.club.club import Club
 from bot.club.letters import Letter
 from bot.club.reports import ClubNews, CorrectionReport, DailyReport, LeagueReport
-from bot.club.season import Board
+from bot.club.season import Noticeboard
 from bot.manager import GameManager, StorageFailed, people
 from bot.manager.club import league, mail, organising
 from bot.manager.dm_gate import DmsHeld
@@ -116,7 +116,7 @@ class LetterSender:
 
     async def _show_board(self, report: LeagueReport, place: Place, message: Message) -> None:
         """An evening has one message, and a season one for each round."""
-        season, board = report.season, report.season.board
+        season, board = report.season, report.season.noticeboard
         is_evenings = bool(season.format.timing.check_in)
         stays = (
             board
@@ -127,7 +127,9 @@ class LetterSender:
             return
         purpose, announces = f"board {season.id} after {board}", is_evenings and board is None
         sent = await self._sender.send(place.channel_id, message, purpose=purpose, silent=not announces)
-        await league.note_board(self._manager, season, Board(place.channel_id, sent, len(season.rounds)))
+        await league.note_board(
+            self._manager, season, Noticeboard(place.channel_id, sent, len(season.rounds))
+        )
         if board and stays:
             await self._sender.delete(board.channel_id, board.message_id)
 

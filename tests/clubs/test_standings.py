@@ -91,9 +91,9 @@ def test_then_the_share_of_games_won_decides():
 def test_only_downtime_moves_a_date_and_each_outage_once():
     season, outage = season_of("ABCD"), (6 * DAY, 8 * DAY)
     moved = rounds.with_downtime(season, World(8 * DAY, None, (outage,)))
-    assert moved.next_at == 9 * DAY
-    assert rounds.with_downtime(moved, World(8.5 * DAY, None, (outage,))).next_at == 9 * DAY
-    assert rounds.with_downtime(moved, World(30 * DAY, None, ())).next_at == 9 * DAY
+    assert moved.dates.next_at == 9 * DAY
+    assert rounds.with_downtime(moved, World(8.5 * DAY, None, (outage,))).dates.next_at == 9 * DAY
+    assert rounds.with_downtime(moved, World(30 * DAY, None, ())).dates.next_at == 9 * DAY
 
 
 def report_of(names):

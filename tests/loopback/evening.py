@@ -56,7 +56,7 @@ class Evening(Match):
     async def _until_seated(self, number, *, kill):
         """Until everyone has their hand. With `kill`, the process dies while the tables are being dealt."""
         await until(lambda: len(self.season["rounds"]) == number)
-        began = self.season["next_at"] - 30 * 60
+        began = self.season["dates"]["next_at"] - 30 * 60
         if kill:
             await until(self.tables)
             await self._kill()
@@ -67,7 +67,8 @@ class Evening(Match):
             )
 
         await until(lambda: all(map(has_hand, self.people)))
-        self.seconds_to_seat += [time.time() - began] * (not kill)
+        if not kill:
+            self.seconds_to_seat.append(time.time() - began)
 
     async def _play(self, table_id):
         sql = "SELECT CAST(snapshot AS BLOB), format FROM games WHERE id = ?"

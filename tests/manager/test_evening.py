@@ -69,7 +69,7 @@ async def test_one_command_takes_sixty_people_to_a_winner(tmp_path, time, monkey
     assert played[3] == played[2] - set(rounds[2][0])
     met = Counter(frozenset(couple) for pods in rounds for pod in pods for couple in combinations(pod, 2))
     assert max(met.values()) == 1
-    assert not season.open and season.ended_at < starts_at + 70 * MINUTE
+    assert not season.open and season.ending.ended_at < starts_at + 70 * MINUTE
     assert report.standings[0].played >= 3
     assert sum("The evening is over" in each.text for each in post.sent if each.to != CHANNEL) == 60
     assert sum("had to take your seat" in each.text for each in post.sent if each.to == WALKER) == 1

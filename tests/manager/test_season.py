@@ -144,7 +144,7 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
     first = set(range(1, LATE))
     second = first - {LEAVER, SILENT} | {LATE}
     assert played == [first, second, second - {SKIPPER}]
-    assert season.next_at == began + DEADLINES[-1] * DAY
+    assert season.dates.next_at == began + DEADLINES[-1] * DAY
 
     def told(pattern):
         return [each for each in post.sent if re.search(pattern, each.text)]

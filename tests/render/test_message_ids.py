@@ -9,8 +9,8 @@ from typing import get_args
 
 import bot
 import cogs
-from bot.club.corrections import LobbyFix, SeasonFix
 from bot.club.formats import TieBreak
+from bot.club.rulings import Ruling
 from bot.engine.melds import CanastaKind
 from bot.engine.rules import House
 from bot.engine.rules.options import OPTIONS, Part
@@ -46,8 +46,8 @@ FAMILIES = {
     "choice-*": None,
     "cli-*": ["backup", "restore"],
     "clock-paused-*": ["person", "idle", "contest"],
-    "fix-*": [*get_args(SeasonFix), *get_args(LobbyFix)],
-    "fix-*.label": [*get_args(SeasonFix), *get_args(LobbyFix), "undo"],
+    "fix-*": [each.kind for each in get_args(Ruling)],
+    "fix-*.label": [*(each.kind for each in get_args(Ruling)), "undo"],
     "fix-*.field": ["points", "deadline"],
     "fix-*.example": ["points", "deadline"],
     "tie-*": get_args(TieBreak),

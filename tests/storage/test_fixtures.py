@@ -8,8 +8,9 @@ import pytest
 
 from bot.clock import Clock
 from bot.club.club import one_deal
-from bot.club.corrections import Correction
-from bot.club.season import Calendar, Entrant
+from bot.club.corrections import Signature, Undo
+from bot.club.rulings.entrants import AddPoints
+from bot.club.season import Calendar
 from bot.computer import choose
 from bot.engine.notation import write_move
 from bot.engine.rules import House
@@ -91,7 +92,7 @@ async def test_a_club_keeps_its_settings_and_letters_and_its_day_and_season_run_
         await pass_time(kept, time, DAY)
         await Clock(kept).run_due(time.now)
     report = await league.report(kept, await league.find(kept, ORGANISER))
-    assert not report.season.open and report.season.last_round_void
+    assert not report.season.open and report.season.ending.last_round_void
     (day,) = await kept.clubs.days(club.guild_id, 1)
     results = await daily.report(kept, day)
     assert not day.open and len(results.unfinished) == 2 and results.par is not None
@@ -114,8 +115,8 @@ async def test_a_season_carries_on_from_the_middle_of_a_round_and_can_be_correct
     season = await league.find(kept, ORGANISER)
     for table_id in (8, 9, 10):
         await playing.command(kept, table_id, awaited(await kept.games.load(table_id)), Command("draw"))
-    bonus = Correction(kind="points", contest_id=season.id, amount=5, reason="Why", by=Entrant(11, "Ann"))
-    await correcting.correct(kept, ORGANISER, bonus)
+    bonus = AddPoints(season_id=season.id, place=0, points=5)
+    await correcting.correct(kept, ORGANISER, bonus, Signature("Ann", "Why", 0))
     await run_for(kept, time, 7 * DAY + 60)
     report = await league.report(kept, await league.find(kept, ORGANISER))
     assert len(report.season.rounds) == 2
@@ -135,9 +136,7 @@ async def test_a_match_a_sheet_a_take_back_and_an_evening_are_kept(kept, time):
     organiser = Asker(21, 102, 202, manages_server=True)
     report = await league.report(kept, await league.find(kept, organiser))
     assert [(len(row.team), row.score) for row in report.standings] == [(2, 0), (2, -2)]
-    undone = await correcting.correct(
-        kept, organiser, Correction(kind="points", undoes=1, reason="No", form_id=1)
-    )
+    undone = await correcting.correct(kept, organiser, Undo(1), Signature("Ann", "No", 1))
     assert [row.score for row in undone.league.standings] == [0, 0]
     await run_for(kept, time, 3600)
     assert not (await league.find(kept, organiser)).open

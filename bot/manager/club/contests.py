@@ -22,7 +22,7 @@ async def commit(
 
 
 async def save(manager: GameManager, before: Contest | None, contest: Contest, *letters: Letter) -> None:
-    """Under its lock. It falls due at once, so that the clock works out what comes next."""
+    """Save a contest, under its lock. It falls due at once, so that the clock works out what comes next."""
     await commit(manager, contest.guild_id, saving_contest(before, contest, manager.now()), letters)
 
 
@@ -42,7 +42,7 @@ async def change_tables(
 
 
 async def rename(manager: GameManager, guild_id: int, user_id: int, name: str) -> None:
-    """In the latest of each kind; earlier ones keep the name that was played under."""
+    """Rename someone in the latest contest of each kind. Earlier ones keep the name played under."""
     if all(guild_id != entered_in for _, entered_in in await manager.clubs.entered_by(user_id)):
         return
     for contest in await manager.clubs.latest_of_each_kind(guild_id):

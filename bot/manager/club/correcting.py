@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from bot.club import corrections, rounds
-from bot.club.corrections import Correction, read_reason
-from bot.club.draw import COMPUTER
+from bot.club import rounds
+from bot.club.corrections import Correction, Signature, Undo, read_reason
 from bot.club.letters import Letter
 from bot.club.outcomes import Member
 from bot.club.reports import CorrectionReport
-from bot.club.season import Entrant, Season
+from bot.club.rulings import OnSeason, Ruling
+from bot.club.rulings.base import SeasonRuling
+from bot.club.rulings.dates import DateRuling
+from bot.club.rulings.entrants import Substitute
+from bot.club.rulings.lobbies import LobbyRuling, Reseat
 from bot.engine.errors import Refusal
 from bot.manager import making
 from bot.manager.club import league
@@ -27,82 +30,84 @@ from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 
 ENTRIES_A_PAGE = 5
-_TO_EVERYONE = ("deadline", "pause", "resume")
 
 
 async def correct(
-    manager: GameManager, asker: Asker, asked: Correction, newcomer: Member | None = None, leaver: int = 0
+    manager: GameManager, asker: Asker, asked: Ruling | Undo, signed: Signature
 ) -> CorrectionReport:
-    """Do what is asked, or with `undoes` undo that entry. `leaver` is who gives up a lobby's seat."""
-    guild_id, reason = (await as_organiser(manager, asker)).guild_id, read_reason(asked.reason)
+    """Make a ruling or take one back, with a new entry in the log."""
+    guild_id, reason = (await as_organiser(manager, asker)).guild_id, read_reason(signed.reason)
     async with manager.club_locks[guild_id, "log"]:
-        if await manager.corrections.has_form(guild_id, asked.form_id):
+        if await manager.corrections.has_form(guild_id, signed.form_id):
             raise Refusal("correction-done")
-        number, earlier = await manager.corrections.count(guild_id) + 1, None
-        if asked.undoes is not None:
-            if not (earlier := await manager.corrections.get(guild_id, asked.undoes)).stands:
+        number = await manager.corrections.count(guild_id) + 1
+        undoes, marking = None, []
+        if isinstance(asked, Undo):
+            earlier = await manager.corrections.get(guild_id, asked.entry)
+            if not earlier.stands:
                 raise Refusal("undone-already")
-            asked = replace(earlier, by=asked.by, form_id=asked.form_id, undoes=earlier.id)
-        fix = replace(asked, id=number, guild_id=guild_id, at=manager.now(), reason=reason)
-        marking = [*saving_correction(replace(earlier, undone_by=number))] if earlier else []
-        if fix.contest_id is not None:
-            return await _of_season(manager, asker, fix, fix.contest_id, newcomer, marking)
-        table = await _arranged(manager, guild_id, fix.target)
-        if earlier:
-            return await _undo_at_lobby(manager, table, fix, marking)
-        return await _of_lobby(manager, table, fix, newcomer, leaver)
+            asked, undoes = earlier.ruling, earlier.id
+            marking = list(saving_correction(replace(earlier, undone_by=number)))
+        fix = Correction(
+            id=number,
+            guild_id=guild_id,
+            ruling=asked,
+            at=manager.now(),
+            by=Member(asker.user_id, signed.name),
+            reason=reason,
+            form_id=signed.form_id,
+            undoes=undoes,
+        )
+        if isinstance(asked, SeasonRuling):
+            return await _of_season(manager, asker, fix, asked, marking)
+        table = await _arranged(manager, guild_id, asked.table_id)
+        if undoes:
+            return await _undo_at_lobby(manager, table, fix, asked, marking)
+        noted = asked.noting(table)
+        # A reserve needs no letter, since the table itself asks them.
+        return await _at_table(manager, table, replace(fix, ruling=noted), noted.apply, noted.named, [])
 
 
 async def _of_season(
-    manager: GameManager,
-    asker: Asker,
-    fix: Correction,
-    season_id: int,
-    newcomer: Member | None,
-    also: list[Statement],
+    manager: GameManager, asker: Asker, fix: Correction, ruling: OnSeason, also: list[Statement]
 ) -> CorrectionReport:
-    await league.require_organiser_of(manager, seen := await league.find(manager, asker, season_id), asker)
+    seen = await league.find(manager, asker, ruling.season_id)
+    await league.require_organiser_of(manager, seen, asker)
     async with manager.club_locks[seen.guild_id, seen.kind]:
-        before = await manager.clubs.season_with_id(season_id)
+        before = await manager.clubs.season_with_id(seen.id)
         season = rounds.with_downtime(before, manager.world(fix.at))
-        if not season.open and season.champions is None:
-            season = rounds.with_champions(season, await manager.clubs.outcomes(season_id))
+        if not season.open and season.ending.champions is None:
+            season = rounds.with_champions(season, await manager.clubs.outcomes(season.id))
         own = season.place_of(asker.user_id)
-        fix = replace(
-            fix, by_player=own is not None and (season.entrants[own].entered or own in season.drawn)
-        )
-        if fix.undoes is None:
-            season, fix = corrections.correct(season, fix, newcomer)
+        plays = own is not None and (season.entrants[own].entered or own in season.drawn)
+        if fix.undoes:
+            season = ruling.undo(season, fix.at)
         else:
-            season = corrections.undo(season, fix, fix.at)
-        letters = _letters(fix, _touched(season, fix), season.format.timing.seconds_a_letter)
+            season, ruling = ruling.apply(season, fix.at)
+        season = season.amended(count=season.amendments.count + 1, tables_behind=True)
+        fix = replace(fix, ruling=replace(ruling, season_name=(season.kind, season.number)), by_player=plays)
+        told = [*ruling.people, *(season.entrants[place].member for place in ruling.touches(season))]
+        letters = _letters(fix, told, season.id, season.format.timing.seconds_a_letter)
         letters += rounds.entry_letters(before, season, fix.at)
-        if season.board and season.open and fix.kind in (*_TO_EVERYONE, "substitute"):
+        if season.noticeboard and season.open and isinstance(ruling, DateRuling | Substitute):
             letters.append(rounds.board_letter(season, fix.at))
         statements = *also, *saving_correction(fix), *saving_contest(before, season, fix.at)
         await commit(manager, season.guild_id, statements, letters)
     return CorrectionReport(fix, await league.report(manager, season))
 
 
-def _touched(season: Season, fix: Correction) -> list[Entrant]:
-    """Those whom it names and their partners; for a change of dates, everyone who plays or is to."""
-    if fix.kind in _TO_EVERYONE:
-        playing = {place for game in season.present_games() for place in game.seats}
-        return [each for place, each in enumerate(season.entrants) if each.entered or place in playing]
-    teams = (season.team_of(place) for place in fix.places if place != COMPUTER)
-    return [*fix.people, *(season.entrants[place] for team in teams for place in team)]
-
-
-def _letters(fix: Correction, people: Iterable[Entrant], seconds_apart: float = 1) -> list[Letter]:
+def _letters(
+    fix: Correction, people: Iterable[Member], season_id: int | None = None, seconds_apart: float = 1
+) -> list[Letter]:
     user_ids = dict.fromkeys(each.user_id for each in people if each.user_id not in (None, fix.by.user_id))
     return [
-        Letter("corrected", fix.at + n * seconds_apart, user_id, fix.contest_id, correction_id=fix.id)
+        Letter("corrected", fix.at + n * seconds_apart, user_id, season_id, correction_id=fix.id)
         for n, user_id in enumerate(user_ids)
     ]
 
 
 async def lobby_to_fill(manager: GameManager, asker: Asker, table_id: int) -> tuple[Sight, list[int]]:
-    """One that an organiser made, and the people named for it."""
+    """A lobby that an organiser made, and the people named for it."""
     table = await _arranged(manager, (await as_organiser(manager, asker)).guild_id, table_id)
     table.require(Status.LOBBY)
     return table.sight(None), lobby.named_people(table)
@@ -115,69 +120,37 @@ async def _arranged(manager: GameManager, guild_id: int, table_id: int) -> Table
     return table
 
 
-async def _of_lobby(
-    manager: GameManager, table: Table, fix: Correction, reserve: Member | None, leaver: int
-) -> CorrectionReport:
-    names = {seat.user_id: seat.name for seat in table.seats}
-    named = lobby.named_people(table)
-    people = [Entrant(each, names.get(each, "")) for each in named]
-    paired = any(each.partner_id for each in table.lobby.holds) or any(
-        each.partner_id for each in table.seats
-    )
-    if fix.kind == "reseat":
-        if leaver not in named:
-            raise Refusal("not-at-that-table")
-        fix = replace(fix, places=(named.index(leaver), len(people) if reserve else COMPUTER))
-        people += [Entrant(*reserve)] if reserve else []
-    plays = any(each.user_id == fix.by.user_id for each in people)
-
-    def act(table: Table, world: World) -> Change:
-        table.require(Status.LOBBY)
-        if fix.kind == "reseat":
-            return lobby.reseat(table, leaver, reserve and reserve.user_id, world)
-        return (
-            ending.close(table, "organiser")
-            if fix.kind == "close"
-            else lobby.start_for_organiser(table, world)
-        )
-
-    return await _at_table(
-        manager, replace(fix, people=tuple(people), amount=paired, by_player=plays), act, []
-    )
-
-
 async def _undo_at_lobby(
-    manager: GameManager, table: Table, fix: Correction, also: list[Statement]
+    manager: GameManager, table: Table, fix: Correction, ruling: LobbyRuling, also: list[Statement]
 ) -> CorrectionReport:
     """A table that has closed or begun is set out anew, unless someone has played at it."""
-    user_ids = [each.user_id for each in fix.people]
-    came = user_ids.pop(fix.places[1]) if fix.places and fix.places[1] != COMPUTER else None
-    if fix.kind == "reseat" and table.status is Status.LOBBY:
-        left = user_ids[fix.places[0]]
-        return await _at_table(
-            manager, fix, lambda table, world: lobby.reseat(table, came, left, world), also
-        )
+    if isinstance(ruling, Reseat) and table.status is Status.LOBBY:
+        return await _at_table(manager, table, fix, ruling.undo, ruling.people, also)
+    people = [each.user_id for each in ruling.named if each.user_id]
 
     def close(table: Table, world: World) -> Change:
-        if table.tally.touched or table.status is Status.FINISHED or not any(user_ids):
+        if table.tally.touched or table.status is Status.FINISHED or not people:
             raise Refusal("undo-too-late")
         return ending.close(table, "organiser") if table.open else Change(table)
 
     await making.check_room(manager, None, table.place)
-    report, people = await _at_table(manager, fix, close, also), [each for each in user_ids if each]
-    await making.arrange(
-        manager, lobby.like(table), people, paired=bool(fix.amount) and len(people) == table.rules.players
-    )
+    report = await _at_table(manager, table, fix, close, ruling.people, also)
+    paired = ruling.paired and len(people) == table.rules.players
+    await making.arrange(manager, lobby.like(table), people, paired=paired)
     return report
 
 
 async def _at_table(
-    manager: GameManager, fix: Correction, act: Callable[[Table, World], Change], also: list[Statement]
+    manager: GameManager,
+    table: Table,
+    fix: Correction,
+    act: Callable[[Table, World], Change],
+    told: Iterable[Member],
+    also: list[Statement],
 ) -> CorrectionReport:
-    """A reserve needs no letter, since the table itself asks them."""
-    told = [each for n, each in enumerate(fix.people) if fix.undoes or n not in fix.places[1:]]
+    fix = replace(fix, by_player=any(each.user_id == fix.by.user_id for each in fix.ruling.people))
     statements = [*also, *saving_correction(fix), *posting(fix.guild_id, _letters(fix, told))]
-    await manager.update(fix.target, act, also=statements)
+    await manager.update(table.id, act, also=statements)
     manager.delivery_work.set()
     return CorrectionReport(fix, None)
 
@@ -192,6 +165,7 @@ async def log_page(manager: GameManager, asker: Asker, page: int) -> tuple[list[
 
 
 async def forget(manager: GameManager, user_id: int) -> None:
+    """Erase this person from every entry that names them."""
     for found in await manager.corrections.naming(user_id):
         async with manager.club_locks[found.guild_id, "log"]:
             fix = await manager.corrections.get(found.guild_id, found.id)

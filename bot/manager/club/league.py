@@ -9,7 +9,7 @@ from bot.club import entry, rounds
 from bot.club.formats import SeasonKind
 from bot.club.letters import Letter
 from bot.club.reports import LeagueReport
-from bot.club.season import Board, Calendar, Season, open_entry
+from bot.club.season import Calendar, Noticeboard, Season, open_entry
 from bot.club.standings import standings
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
@@ -23,6 +23,7 @@ from bot.tables.header import Seat
 async def start(
     manager: GameManager, asker: Asker, rules: Rules, calendar: Calendar, table_name: str
 ) -> Season:
+    """Open a season or an evening for entry, unless one of its kind is running."""
     club, now = await as_organiser(manager, asker), manager.now()
     async with manager.club_locks[club.guild_id, calendar.kind]:
         if (last := await manager.clubs.season(club.guild_id, kind=calendar.kind)) and last.open:
@@ -61,7 +62,7 @@ async def candidates(manager: GameManager, asker: Asker) -> list[Season]:
     still_open = [each for each in found if each.open]
     if len({each.guild_id for each in still_open or found}) != 1:
         raise Refusal("league-in-server")
-    return still_open or [max(found, key=lambda each: each.ended_at or 0)]
+    return still_open or [max(found, key=lambda each: each.ending.ended_at or 0)]
 
 
 async def seasons_of(manager: GameManager, user_id: int) -> list[Season]:
@@ -92,7 +93,7 @@ async def join(
 
     # Someone who has never had a DM from the bot learns where their hand will come.
     first_dm = season.takes_check_ins(now) and (await manager.people.get(user_id)).dm_channel_id is None
-    letters = [Letter("checked-in", now, user_id, season.id, len(season.rounds))] * first_dm
+    letters = [Letter("checked-in", now, user_id, season.id, len(season.rounds))] if first_dm else []
     return await _change(manager, season, enter, *letters, told=user_id)
 
 
@@ -128,28 +129,27 @@ async def require_organiser_of(manager: GameManager, season: Season, asker: Aske
 async def progress(manager: GameManager, season: Season, asker: Asker) -> tuple[int, int]:
     """For an organiser who may stop it: how many games of the present round are over, and how many it has."""
     await require_organiser_of(manager, season, asker)
-    if season.closing or season.stopped:
+    if season.ending.begun:
         raise Refusal("league-over")
     return rounds.finished_games(season, await manager.clubs.outcomes(season.id))
 
 
 async def stop(manager: GameManager, season: Season, asker: Asker, *, count_round: bool = False) -> Season:
-    """`season` is as the organiser was shown it, so a round that has begun since then is not counted."""
+    """Stop it. `season` is as the organiser saw it, so a round that has begun since is not counted."""
     await progress(manager, season, asker)
     async with manager.club_locks[season.guild_id, season.kind]:
         before = await manager.clubs.season_with_id(season.id)
         count_round = count_round and len(before.rounds) == len(season.rounds)
         outcomes = await manager.clubs.outcomes(season.id)
-        await save(
-            manager, before, stopped := rounds.stop(before, outcomes, manager.now(), count_round=count_round)
-        )
+        stopped = rounds.stop(before, outcomes, manager.now(), count_round=count_round)
+        await save(manager, before, stopped)
         return stopped
 
 
-async def note_board(manager: GameManager, season: Season, board: Board) -> None:
-    """It leaves the season's timer alone, or posting the board would ask for the board again."""
+async def note_board(manager: GameManager, season: Season, board: Noticeboard) -> None:
+    """Keep where the noticeboard is. The season's timer is left alone, or it would be posted again."""
     async with manager.club_locks[season.guild_id, season.kind]:
-        await manager.clubs.rewrite(replace(await manager.clubs.season_with_id(season.id), board=board))
+        await manager.clubs.rewrite(replace(await manager.clubs.season_with_id(season.id), noticeboard=board))
 
 
 async def _change(
@@ -171,6 +171,7 @@ async def _change(
 
 
 async def report(manager: GameManager, season: Season, user_id: int | None = None) -> LeagueReport:
+    """All that is shown of a season; with `user_id`, that person's open games too."""
     outcomes = await manager.clubs.outcomes(season.id)
     open_ids = {each.table_id for each in outcomes.values() if each.awaits_people}
     own = await manager.tables_of(user_id) if user_id else []
@@ -182,7 +183,7 @@ async def report(manager: GameManager, season: Season, user_id: int | None = Non
         outcomes=outcomes,
         now=manager.now(),
         away_for_this_round=back_at > manager.now(),
-        away_for_next_round=back_at > season.next_at,
+        away_for_next_round=back_at > season.dates.next_at,
         club_name=(await manager.clubs.get(season.guild_id)).name,
         standings=tuple(await asyncio.to_thread(standings, season, outcomes)),
         seasons=next((each.number for each in last if each.kind == season.kind), season.number),

@@ -26,7 +26,7 @@ async def post_news(manager: GameManager, guild_id: int, now: float) -> None:
 
 
 async def news_of(manager: GameManager, club: Club, since: float) -> ClubNews:
-    """Only games in the club's own channel, since its readers may not be allowed to see the others."""
+    """The news, with only the games of the club's own channel, since the others may be private."""
     finished = []
     table_ids = await manager.games.finished_in(club.guild_id, club.channel_id or 0, since, club.news_since)
     for table_id in table_ids[:_MOST_GAMES]:
@@ -49,11 +49,13 @@ async def _last_daily(manager: GameManager, club: Club, since: float) -> DailyRe
 
 
 async def _league(manager: GameManager, club: Club, since: float) -> LeagueReport | None:
-    """If its table has changed, or it has ended."""
+    """The season's report, if its standings have changed or it has ended."""
     if (season := await manager.clubs.season(club.guild_id)) is None:
         return None
     outcomes = await manager.clubs.outcomes(season.id)
-    moments = [each.ended_at for each in outcomes.values()] + [season.ended_at] * bool(outcomes)
+    if not outcomes:
+        return None
+    moments = [season.ending.ended_at, *(each.ended_at for each in outcomes.values())]
     changed = any(moment is not None and since <= moment < club.news_since for moment in moments)
     return await league.report(manager, season) if changed else None
 
@@ -62,7 +64,7 @@ Contents = Club | ClubNews | CorrectionReport | DailyReport | LeagueReport
 
 
 async def contents_of(manager: GameManager, letter: Letter) -> tuple[Club, Contents | None]:
-    """None if there is nothing to tell, or no longer."""
+    """The letter's club and what it has to tell, which is None if there is nothing any longer."""
     club = await manager.clubs.get(letter.guild_id)
     if letter.subject == "news":
         return club, (await news_of(manager, club, letter.since) or None) if club.news else None
@@ -88,7 +90,7 @@ def _still_holds(letter: Letter, report: LeagueReport) -> bool:
         return True
     if letter.subject == "replay-offered":
         return bool(report.spoiled_games)
-    if season.closing or season.stopped:
+    if season.ending.begun:
         return False
     if letter.subject == "partner-asked":
         return any(each.wish == letter.user_id for each in season.entrants)

@@ -33,7 +33,7 @@ async def defaults_for(manager: GameManager, asker: Asker) -> Club:
 async def zone_for(manager: GameManager, asker: Asker) -> str:
     """The clock that an organiser's times are read by: the club's if it has set one, or else their own."""
     club, person = await defaults_for(manager, asker), await manager.people.get(asker.user_id)
-    return person.zone or club.zone if club.zone == "UTC" else club.zone
+    return person.zone if person.zone and club.zone == "UTC" else club.zone
 
 
 def organises(club: Club, asker: Asker) -> bool:
@@ -47,7 +47,7 @@ async def as_organiser(manager: GameManager, asker: Asker) -> Club:
 
 
 async def settle(manager: GameManager, asker: Asker, change: Callable[[Club], Club]) -> Club:
-    """The home message follows, or is posted if the club has none in its channel."""
+    """Change the club's settings. Its home message follows, or is posted if its channel has none."""
     async with manager.club_locks[(await club_of(manager, asker)).guild_id, "club"]:
         before = await as_organiser(manager, asker)
         club, now = change(before), manager.now()

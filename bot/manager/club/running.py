@@ -6,10 +6,10 @@ from functools import partial
 from random import Random
 
 from bot.club import rounds
-from bot.club.draw import COMPUTER
+from bot.club.draw import COMPUTER, Fixture
 from bot.club.outcomes import Outcomes
 from bot.club.rounds import SeasonChange
-from bot.club.season import Fixture, Season
+from bot.club.season import Season
 from bot.manager import making
 from bot.manager.club import league
 from bot.manager.club.contests import change_tables, commit
@@ -31,8 +31,10 @@ async def attend(manager: GameManager, seen: Season, now: float) -> None:
     async with manager.club_locks[seen.guild_id, seen.kind]:
         booked = await manager.clubs.times_booked(seen.id)
         before, world = await manager.clubs.season_with_id(seen.id), manager.world(now)
-        caught_up = before.corrections == seen.corrections
-        season = replace(before, step=step, handovers=None if caught_up else before.handovers)
+        caught_up = before.amendments.count == seen.amendments.count
+        season = replace(before, step=step)
+        if caught_up:
+            season = season.amended(tables_behind=False, handovers=())
         season, letters = await _step(manager, rounds.with_downtime(season, world), now)
         if season.format.timing.check_in:
             letters += (rounds.board_letter(season, now),)
@@ -43,15 +45,15 @@ async def attend(manager: GameManager, seen: Season, now: float) -> None:
 async def _see_to_tables(manager: GameManager, season: Season, now: float) -> None:
     """Make the open tables follow any correction, and end those whose time is up."""
     outcomes, world = await manager.clubs.outcomes(season.id), manager.world(now)
-    if season.handovers is not None:
-        holders = {place: await _seat_of(manager, season, place) for place in season.handovers}
+    if season.amendments.tables_behind:
+        holders = {place: await _seat_of(manager, season, place) for place in season.amendments.handovers}
         follow = partial(_corrected, season, {game.number: game for game in season.games()}, holders, world)
         in_play = {number: each for number, each in outcomes.items() if each.awaits_people}
         await change_tables(manager, season.id, in_play, follow, now)
     void = {game.number for game in season.games() if game.round > season.counted_rounds}
     overdue = rounds.overdue_games(season, outcomes, world)
     await change_tables(manager, season.id, overdue, partial(_ended, season, void), now)
-    if season.next_round and season.next_at <= now and not overdue and season.paused_at is None:
+    if season.next_round and season.dates.next_at <= now and not overdue and not season.dates.paused:
         await league.withdraw_departed(manager, season)
 
 
@@ -61,14 +63,14 @@ def _corrected(
     change = Change(table)
     if not table.open or table.result.playing_out or table.setup.terms is None:
         return change
-    number = table.setup.terms.number
-    if number < 0 and number in season.void and not table.tally.touched:
+    game = games[table.setup.terms.number]
+    if game.replay_of is not None and game.number in season.amendments.void and not table.tally.touched:
         return ending.close(table, "called-off")
-    if season.paused_at is not None and not table.clocks.paused:
-        change = absence.paused_since(table, season.paused_at)
-    elif season.paused_at is None and table.clocks.paused:
+    if season.dates.paused_at is not None and not table.clocks.paused:
+        change = absence.paused_since(table, season.dates.paused_at)
+    elif not season.dates.paused and table.clocks.paused:
         change = absence.resume(table, 0, world)
-    for index, place in enumerate(games[number].seats):
+    for index, place in enumerate(game.seats):
         if place in holders:
             change = change.then(seats.hand_over(change.table, index, holders[place]))
     return change
@@ -78,42 +80,41 @@ def _ended(season: Season, void: set[int], table: Table) -> Change:
     if table.open and table.setup.terms and table.setup.terms.number in void:
         return ending.close(table, "season-stopped")
     if table.open and not table.result.playing_out:
-        return ending.give_up(table, "season-stopped" if season.stopped and season.open else "deadline")
+        return ending.give_up(table, "season-stopped" if season.is_being_stopped else "deadline")
     return Change(table)
 
 
 async def _step(manager: GameManager, season: Season, now: float) -> SeasonChange:
-    if season.paused_at is not None:
+    if season.dates.paused:
         return SeasonChange(season)
     outcomes = await manager.clubs.outcomes(season.id)
-    if replays := [
-        each for each in season.games() if each.number < 0 and _is_unseated(season, each, outcomes)
-    ]:
+    replays = [each.game for each in season.amendments.replays if _is_unseated(season, each.game, outcomes)]
+    if replays:
         await _seat(manager, season, replays, announced=False)
         outcomes = await manager.clubs.outcomes(season.id)
     if not season.open:
         return rounds.announce_champions(season, outcomes, now)
     if (pod := rounds.pod_to_seat(season)) is not None:
-        if now < season.next_pod_at:  # a result that is booked wakes it sooner
+        if now < season.present.next_pod_at:  # a result that is booked wakes it sooner
             return SeasonChange(season)
         games = [each for each in season.present_games() if each.pod == pod and each.number not in outcomes]
         await _seat(manager, season, games, announced=not season.format.timing.check_in)
         return rounds.pod_seated(season, now)
     season = rounds.with_rest(season, outcomes)
-    if now < season.next_at and not rounds.is_at_its_end(season, outcomes):
+    if now < season.dates.next_at and not rounds.is_at_its_end(season, outcomes):
         return rounds.give_notice(season, outcomes, now)
     if season.next_round is None:
-        season = replace(season, closing=True, next_at=min(now, season.next_at))
+        season = season.with_ending(closing=True).with_dates(next_at=min(now, season.dates.next_at))
         return rounds.finish(season, outcomes, now)
     return await _turn_round(manager, season, outcomes, now)
 
 
 def _is_unseated(season: Season, game: Fixture, outcomes: Outcomes) -> bool:
-    return game.number not in outcomes and game.number not in season.void
+    return game.number not in outcomes and game.number not in season.amendments.void
 
 
 async def _turn_round(manager: GameManager, season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
-    """Once the round's results are in, since the draw can depend on them."""
+    """Draw the next round once this one's results are in, since the draw can depend on them."""
     finished, games = rounds.finished_games(season, outcomes)
     if finished < games:
         return SeasonChange(season)
@@ -123,22 +124,22 @@ async def _turn_round(manager: GameManager, season: Season, outcomes: Outcomes, 
         if not (await _seat_of(manager, season, place)).away
     ]
     # A tangled draw takes long enough to hold up taps.
-    random = Random(f"{season.id} {season.next_at}")
+    random = Random(f"{season.id} {season.dates.next_at}")
     return await asyncio.to_thread(rounds.turn_round, season, outcomes, absent, random, now)
 
 
 def _due_at(season: Season, outcomes: Outcomes, world: World) -> float | None:
     now, overdue = world.now, rounds.overdue_games(season, outcomes, world)
-    if season.handovers is not None or any(each.awaits_people for each in overdue.values()):
+    if season.amendments.tables_behind or any(each.awaits_people for each in overdue.values()):
         return now
-    if season.paused_at is not None:
+    if season.dates.paused:
         return None
     if rounds.pod_to_seat(season) is not None:
-        return max(now, season.next_pod_at)
+        return max(now, season.present.next_pod_at)
     if overdue:
         return now + _LOOK_AGAIN_SECONDS  # each result that is booked wakes it
     moments = [*rounds.replay_ends(season, outcomes, world).values()]
-    if not season.closing:
+    if not season.ending.closing:
         moments.append(now if rounds.is_at_its_end(season, outcomes) else rounds.due_at(season))
     return min(moments, default=None)
 

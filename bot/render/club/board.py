@@ -69,7 +69,7 @@ def _draw_pages(words: Words, report: LeagueReport) -> list[str]:
 def result_text(words: Words, report: LeagueReport, number: int) -> str:
     """The margin of the side that is named first."""
     outcome = report.outcomes.get(number)
-    if number in report.season.void:
+    if number in report.season.amendments.void:
         return words("result-void")
     if outcome is None or outcome.ended_at is None:
         return words("result-playing")

@@ -6,8 +6,9 @@ An action here carries a season's or a lobby's id, and the text `KIND TARGET PER
 from collections.abc import Sequence
 
 from bot.club.corrections import MAX_REASON
+from bot.club.draw import Fixture
 from bot.club.reports import LeagueReport
-from bot.club.season import Fixture, Season
+from bot.club.season import Season
 from bot.render import names
 from bot.render.club import league
 from bot.render.club.board import result_text
@@ -63,10 +64,10 @@ def season_screen(words: Words, report: LeagueReport, page: int = 0, note: str =
         rows.append(PersonMenu(words("fix-invite.label"), Action(season.id, "fix-picked", "invite 0")))
     dates = [
         _ask(words, season.id, "deadline", len(season.rounds)),
-        _ask(words, season.id, "pause" if season.paused_at is None else "resume"),
+        _ask(words, season.id, "pause" if season.dates.paused_at is None else "resume"),
     ]
     turns = [_go(words(label), season, "fix", other) for label, other in page_turns(page, pages)]
-    rows += rows_of([*dates * (not season.closing and not season.stopped), *turns])
+    rows += rows_of([*dates * (not season.ending.closing and not season.ending.stopped), *turns])
     others = [
         _go(season_name(words, season.kind, number), season, "fix-season", number)
         for number in (season.number - 1, season.number + 1)
@@ -96,7 +97,7 @@ def replay_menu(words: Words, report: LeagueReport) -> list[Row]:
 
 def player_screen(words: Words, report: LeagueReport, place: int) -> Message:
     season, words = report.season, for_season(words, report.season)
-    plain, entrant = EntrantNames(words.plain, season), season.entrants[place]
+    plain, entrant = EntrantNames(words.plain, season), season.entrant(place)
     games = [each for each in season.games() if place in each.seats and each.round <= season.counted_rounds]
     options = [
         Option(_game_row(words.plain, report, game, plain), str(game.number)) for game in reversed(games)
@@ -108,7 +109,7 @@ def player_screen(words: Words, report: LeagueReport, place: int) -> Message:
         for n in range(0, len(options), MENU_LENGTH)[:2]
     ]
     buttons = [_ask(words, season.id, "points", place)] * (place in season.drawn)
-    if not season.closing:
+    if not season.ending.closing:
         rows.append(
             PersonMenu(words("fix-substitute.label"), Action(season.id, "fix-picked", f"substitute {place}"))
         )
@@ -129,10 +130,9 @@ def player_screen(words: Words, report: LeagueReport, place: int) -> Message:
 
 def game_screen(words: Words, report: LeagueReport, number: int) -> Message:
     season, words = report.season, for_season(words, report.season)
-    game = next(each for each in season.games() if each.number == number)
-    row = _game_row(words, report, game, EntrantNames(words, season))
+    row = _game_row(words, report, season.game(number), EntrantNames(words, season))
     buttons = (
-        *[_ask(words, season.id, "void", number, "danger")] * (number not in season.void),
+        *[_ask(words, season.id, "void", number, "danger")] * (number not in season.amendments.void),
         _ask(words, season.id, "replay", number),
         _go(words("button-form-back"), season, "fix"),
     )
@@ -145,7 +145,7 @@ def _game_row(words: Words, report: LeagueReport, game: Fixture, called: Entrant
         round=game.round,
         result=result_text(words, report, game.number),
         game=called.game(game.seats),
-        replay=int(game.number < 0),
+        replay=int(game.replay_of is not None),
     )
 
 

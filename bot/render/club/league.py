@@ -34,7 +34,7 @@ def league_message(words: Words, report: LeagueReport, reader: int, page: int = 
         if 1 <= number <= report.seasons
     ]
     more = [button(words("button-csv"), "league-csv", season.id)] * bool(season.rounds)
-    more += [button(words("button-log"), "log")] * bool(season.corrections)
+    more += [button(words("button-log"), "log")] * bool(season.amendments.count)
     if other := report.other:
         more.append(button(season_name(words, other.kind, other.number), "league", other.id))
     text = lines(
@@ -63,12 +63,12 @@ def heading(words: Words, report: LeagueReport) -> str:
 
 
 def state_line(words: Words, report: LeagueReport) -> str:
-    season, when = report.season, moment(report.season.next_at, "f")
+    season, when = report.season, moment(report.season.dates.next_at, "f")
     if not season.open:
         return champion_line(words, report)
-    if season.closing or season.stopped:
+    if season.ending.begun:
         return words("league-closing")
-    if season.paused_at is not None:
+    if season.dates.paused:
         return words("league-paused")
     if not season.rounds:
         entry = words("league-entry", calendar=calendar_text(words, season))
@@ -76,16 +76,16 @@ def state_line(words: Words, report: LeagueReport) -> str:
             return entry
         is_open = int(season.takes_check_ins(report.now))
         return lines(
-            entry, words("league-check-in", open=is_open, when=moment(season.next_at - check_in, "t"))
+            entry, words("league-check-in", open=is_open, when=moment(season.dates.next_at - check_in, "t"))
         )
-    if season.resting:
-        return words("league-resting", number=len(season.rounds), soon=moment(season.next_at))
-    number, soon = len(season.rounds), moment(season.next_at)
+    if season.present.resting:
+        return words("league-resting", number=len(season.rounds), soon=moment(season.dates.next_at))
+    number, soon = len(season.rounds), moment(season.dates.next_at)
     return words("league-round", number=number, rounds=season.planned, when=when, soon=soon)
 
 
 def calendar_text(words: Words, season: Season) -> str:
-    game, when = words(f"game-{season.rules.game}"), moment(season.next_at, "f")
+    game, when = words(f"game-{season.rules.game}"), moment(season.dates.next_at, "f")
     return words("league-calendar", game=game, rounds=season.planned, days=season.round_days, when=when)
 
 
@@ -107,7 +107,7 @@ def length_advice(words: Words, season: Season) -> str:
 
 def champion_line(words: Words, report: LeagueReport) -> str:
     season, called = report.season, EntrantNames(words, report.season)
-    void = words("league-void-round", number=len(season.rounds)) if season.last_round_void else ""
+    void = words("league-void-round", number=len(season.rounds)) if season.ending.last_round_void else ""
     if not (best := champions(report.standings)):
         return lines(words("league-no-champion"), void)
     named = [called.side(each.team) for each in best[:_MOST_NAMED]]
@@ -138,7 +138,9 @@ def away_message(words: Words, said: str, reports: Sequence[LeagueReport], reade
             text += [heading(words, report), away_line(words)]
         if covered:
             text.append(
-                words("league-away-skip", number=season.next_round or 0, when=moment(season.next_at, "f"))
+                words(
+                    "league-away-skip", number=season.next_round or 0, when=moment(season.dates.next_at, "f")
+                )
             )
             rows.append((skip_button(words, season),))
     return Message(lines(text), rows=tuple(rows))

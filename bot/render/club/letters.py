@@ -42,7 +42,7 @@ def news_message(words: Words, guild_id: int, news: ClubNews) -> Message:
 
 def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message:
     season, reader, words = report.season, letter.user_id, for_season(words, report.season)
-    when, number = moment(season.next_at, "f"), len(season.rounds)
+    when, number = moment(season.dates.next_at, "f"), len(season.rounds)
     buttons = [league.standings_button(words, season)]
     match letter.subject:
         case "entry-open":
@@ -66,7 +66,7 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             text = words("league-benched", number=number - 1)
             buttons = [*league.entry_buttons(words, report, reader), *buttons]
         case "checked-in":
-            text = words("league-checked-in", number=number + 1, when=moment(season.next_at))
+            text = words("league-checked-in", number=number + 1, when=moment(season.dates.next_at))
         case "replay-offered":
             text = words("league-replay-offered", count=len(report.spoiled_games))
             return Message(lines(league.heading(words, report), text), rows=tuple(replay_menu(words, report)))
@@ -85,7 +85,7 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
 
 def _round_text(words: Words, letter: Letter, report: LeagueReport) -> str:
     season, reader = report.season, letter.user_id
-    when, number, place = moment(season.next_at, "f"), len(season.rounds), season.place_of(reader)
+    when, number, place = moment(season.dates.next_at, "f"), len(season.rounds), season.place_of(reader)
     if letter.subject == "round-begun" and not report.tables:
         return words("league-bye", number=number, points=BYE_POINTS, when=when)
     waiting, company = sum(reader in each.actor_ids for each in report.tables), []

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 
 from bot.club.corrections import Correction
-from bot.club.draw import COMPUTER
+from bot.club.outcomes import Member
 from bot.club.reports import CorrectionReport
-from bot.club.season import Entrant
+from bot.club.rulings import Ruling
+from bot.club.rulings.dates import MoveDeadline
+from bot.club.rulings.entrants import AddPoints, PlaceRuling, Substitute
+from bot.club.rulings.games import GameRuling
+from bot.club.rulings.lobbies import LobbyRuling, Reseat
 from bot.render.club import league
 from bot.render.club.parts import button, for_season, season_name
 from bot.render.legacy import NO_TABLE, legacy_menu
@@ -20,7 +24,7 @@ def log_message(
     if not entries:
         return Message(words("log-empty"))
     options = tuple(
-        Option(f"{each.id}. {words(f'fix-{each.kind}.label')}", f"undo {each.id} 0")
+        Option(f"{each.id}. {words(f'fix-{each.ruling.kind}.label')}", f"undo {each.id} 0")
         for each in entries
         if each.stands and organiser
     )
@@ -35,7 +39,7 @@ def log_message(
 
 
 def entry_text(words: Words, fix: Correction) -> str:
-    what = _what(words, fix)
+    what = _what(words, fix.ruling)
     return lines(
         words("log-undoes", number=fix.undoes, what=what) if fix.undoes else what,
         words(
@@ -53,7 +57,7 @@ def correction_letter(words: Words, report: CorrectionReport, reader: int | None
     if report.league is None:
         return Message(entry_text(words, fix))
     season, words = report.league.season, for_season(words, report.league.season)
-    if fix.kind == "invite" and fix.stands:
+    if fix.ruling.kind == "invite" and fix.stands:
         buttons = league.entry_buttons(words, report.league, reader)
     buttons += [*league.table_buttons(words, report.league, reader), league.standings_button(words, season)]
     text = lines(
@@ -62,26 +66,30 @@ def correction_letter(words: Words, report: CorrectionReport, reader: int | None
     return Message(text, rows=tuple(rows_of(buttons)))
 
 
-def _what(words: Words, fix: Correction) -> str:
-    people = [_name(words, each) for each in fix.people]
-    if fix.contest is None:  # a lobby
-        left, came = [words("a-computer") if n == COMPUTER else people[n] for n in fix.places] or ("", "")
-        return words(f"fix-{fix.kind}", table=f"#{fix.target}", name=left, other=came)
-    people = [
-        words("a-computer") if n == COMPUTER else name for n, name in zip(fix.places, people, strict=True)
-    ]
-    return words(
-        f"fix-{fix.kind}",
-        season=season_name(words, *fix.contest),
-        round=fix.round,
-        game=words("draw-game", ours=" & ".join(people[::2]), theirs=" & ".join(people[1::2])),
-        name=" & ".join(people if fix.kind == "points" else people[:1]),
-        other="".join(people[1:2]),
-        points=words.signed(fix.amount),
-        when=moment(fix.until, "f"),
-    )
+def _what(words: Words, ruling: Ruling) -> str:
+    def names(*people: Member | None) -> str:
+        return " & ".join(_name(words, each) if each else words("a-computer") for each in people)
+
+    fields: dict[str, str | int] = {}
+    match ruling:
+        case GameRuling(players=players):
+            game = words("draw-game", ours=names(*players[::2]), theirs=names(*players[1::2]))
+            fields = {"round": ruling.round, "game": game}
+        case MoveDeadline():
+            fields = {"round": ruling.round, "when": moment(ruling.until, "f")}
+        case AddPoints():
+            fields = {"name": names(*ruling.team), "points": words.signed(ruling.points)}
+        case Substitute():
+            fields = {"name": names(ruling.holder.member), "other": names(ruling.newcomer.member)}
+        case PlaceRuling():
+            fields = {"name": names(ruling.holder.member)}
+        case Reseat():
+            fields = {"name": names(ruling.leaver), "other": names(ruling.reserve)}
+    if isinstance(ruling, LobbyRuling):
+        return words(f"fix-{ruling.kind}", table=f"#{ruling.table_id}", **fields)
+    return words(f"fix-{ruling.kind}", season=season_name(words, *ruling.season_name), **fields)
 
 
-def _name(words: Words, who: Entrant) -> str:
+def _name(words: Words, who: Member) -> str:
     """Of someone who never sat down, only the id is known."""
     return words("name-erased") if who.user_id is None else words.quote(who.name) or f"<@{who.user_id}>"

@@ -3,11 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import get_args
 
-from bot.club.corrections import MOST_POINTS, Correction, LobbyFix, SeasonFix
+from bot.club.corrections import Signature, Undo
+from bot.club.outcomes import Member
 from bot.club.reports import CorrectionReport, LeagueReport
+from bot.club.rulings import Ruling
+from bot.club.rulings.dates import MoveDeadline, Pause, Resume
+from bot.club.rulings.entrants import MOST_POINTS, AddPoints, Invite, Remove, Substitute
+from bot.club.rulings.games import ReplayGame, VoidGame
+from bot.club.rulings.lobbies import CloseLobby, Reseat, StartLobby
 from bot.club.season import Entrant
 from bot.club.standings import champions
 from bot.engine.errors import Refusal, Unreadable
@@ -21,8 +26,8 @@ from cogs.interactions import members
 from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
 
-_KINDS = {kind: kind for kind in (*get_args(SeasonFix), *get_args(LobbyFix))}
-_UNDO = "undo"
+_KINDS = {"undo", *(each.kind for each in get_args(Ruling))}
+_NEEDS_PERSON = ("invite", "substitute")
 
 
 async def _report(ctx: Context, number: int | None = None) -> LeagueReport:
@@ -45,15 +50,11 @@ async def _show_other_season(ctx: Context, text: str) -> None:
 
 async def _show_player(ctx: Context, text: str) -> None:
     report, (place,) = await _report(ctx), numbers_in(text, 1)
-    if place >= len(report.season.entrants):
-        raise Refusal("correction-stale")
     await ctx.redraw(screens.player_screen(ctx.words, report, place))
 
 
 async def _show_game(ctx: Context, text: str) -> None:
     report, (number,) = await _report(ctx), numbers_in(text, 1, signed=True)
-    if all(game.number != number for game in report.season.games()):
-        raise Refusal("correction-stale")
     await ctx.redraw(screens.game_screen(ctx.words, report, number))
 
 
@@ -73,7 +74,7 @@ def _read(text: str) -> tuple[str, int, int]:
     """The kind, its target, and the id of a person or 0."""
     kind, _, rest = text.partition(" ")
     target, person = numbers_in(rest, 2, signed=True)
-    if kind not in (*_KINDS, _UNDO) or (kind in ("invite", "substitute")) > bool(person):
+    if kind not in _KINDS or (kind in _NEEDS_PERSON and not person):
         raise Unreadable("unknown-button")
     return kind, target, person if kind in ("invite", "substitute", "reseat") else 0
 
@@ -96,43 +97,61 @@ async def _ask_again(ctx: Context, text: str) -> None:
 
 async def _correct(ctx: Context, text: str) -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
-    (kind, target, person), subject = _read(text), ctx.action.table_id
-    asked = Correction(
-        kind=_KINDS.get(kind, "void"),  # an undoing takes the kind of what it undoes
-        undoes=target if kind == _UNDO else None,
-        by=Entrant(ctx.user_id, ctx.seat.name),
-        reason=ctx.filled_in.get("reason", ""),
-        form_id=numbers_in(ctx.action.stamp, 1)[0],
-    )
-    of_lobby = kind in get_args(LobbyFix)
-    asked = replace(asked, target=subject) if of_lobby else replace(asked, contest_id=subject, target=target)
+    kind, target, person = _read(text)
+    signed = Signature(ctx.seat.name, ctx.filled_in.get("reason", ""), numbers_in(ctx.action.stamp, 1)[0])
+    newcomer = await members.member_with_id(ctx, person) if person else None
     try:
-        asked = await _with_typed_value(ctx, asked)
+        asked = await _asked(ctx, ctx.action.table_id, kind, target, newcomer)
     except Refusal as refusal:
         await ctx.reply(
-            screens.try_again_message(ctx.words, ctx.words.refusal(refusal), ctx.action, asked.reason)
+            screens.try_again_message(ctx.words, ctx.words.refusal(refusal), ctx.action, signed.reason)
         )
         return
-    newcomer = await members.member_with_id(ctx, person) if person else None
-    done = await correcting.correct(ctx.manager, ctx.asker, asked, newcomer, leaver=target)
-    await ctx.redraw(_outcome(ctx, done))
+    await ctx.redraw(_outcome(ctx, await correcting.correct(ctx.manager, ctx.asker, asked, signed)))
 
 
-async def _with_typed_value(ctx: Context, asked: Correction) -> Correction:
+async def _asked(ctx: Context, subject: int, kind: str, target: int, person: Member | None) -> Ruling | Undo:
+    """What a form asks for. It refuses a typed value that cannot be read."""
     typed = ctx.filled_in.get("value", "")
-    if asked.kind == "deadline":
-        zone = await organising.zone_for(ctx.manager, ctx.asker)
-        present = (await _report(ctx)).season.next_at
-        return replace(asked, until=read_moment(typed, ctx.manager.now(), zone, present))
-    if asked.kind != "points":
-        return asked
+    match kind:
+        case "void":
+            return VoidGame(season_id=subject, game=target)
+        case "replay":
+            return ReplayGame(season_id=subject, game=target)
+        case "points":
+            return AddPoints(season_id=subject, place=target, points=_read_points(typed))
+        case "deadline":
+            zone = await organising.zone_for(ctx.manager, ctx.asker)
+            present = (await _report(ctx)).season.dates.next_at
+            until = read_moment(typed, ctx.manager.now(), zone, present)
+            return MoveDeadline(season_id=subject, round=target, until=until)
+        case "pause":
+            return Pause(season_id=subject)
+        case "resume":
+            return Resume(season_id=subject)
+        case "invite" if person:
+            return Invite(season_id=subject, holder=Entrant(*person))
+        case "remove":
+            return Remove(season_id=subject, place=target)
+        case "substitute" if person:
+            return Substitute(season_id=subject, place=target, newcomer=Entrant(*person))
+        case "start":
+            return StartLobby(table_id=subject)
+        case "close":
+            return CloseLobby(table_id=subject)
+        case "reseat":
+            return Reseat(table_id=subject, leaver=Member(target, ""), reserve=person)
+        case "undo":
+            return Undo(target)
+    raise Unreadable("unknown-button")
+
+
+def _read_points(typed: str) -> int:
     text = re.sub(r"[−–—]", "-", unicodedata.normalize("NFKC", typed)).replace(" ", "")
-    if (
-        not (match := re.fullmatch(r"([-+]?[0-9]{1,3})(?:[^\W\d_]*)", text))
-        or not 0 < abs(int(match[1])) <= MOST_POINTS
-    ):
+    match = re.fullmatch(r"([-+]?[0-9]{1,3})(?:[^\W\d_]*)", text)
+    if not match or not 0 < abs(int(match[1])) <= MOST_POINTS:
         raise Refusal("points-range", most=MOST_POINTS)
-    return replace(asked, amount=int(match[1]))
+    return int(match[1])
 
 
 def _outcome(ctx: Context, done: CorrectionReport) -> Message:
@@ -140,7 +159,7 @@ def _outcome(ctx: Context, done: CorrectionReport) -> Message:
     note = lines(ctx.words("fix-done", number=fix.id), entry_text(ctx.words, fix))
     if report is None:
         return Message(note)
-    before, now = report.season.champions, {row.team for row in champions(report.standings)}
+    before, now = report.season.ending.champions, {row.team for row in champions(report.standings)}
     changed = ctx.words("fix-changes-champion") if before is not None and set(before) != now else ""
     return screens.season_screen(ctx.words, report, note=lines(note, changed))
 

@@ -1,9 +1,9 @@
 """What an organiser puts right, by taps from the club's home, and how each is undone."""
 
-from dataclasses import replace
-
 import pytest
 
+from bot.club.corrections import Signature
+from bot.club.rulings.dates import Resume
 from bot.engine.errors import Refusal
 from bot.manager.club import correcting
 from bot.manager.table_lookup import Asker
@@ -119,26 +119,26 @@ async def test_a_replay_counts_in_place_of_its_game_even_after_the_season(club, 
 
 
 async def test_a_deadline_moves_and_bad_input_keeps_the_reason(club, boss, season):
-    ends_at = (await report_of(club)).season.next_at
+    ends_at = (await report_of(club)).season.dates.next_at
     refused = await boss.does("Move the deadline", value="whenever", reason="Exams *this* week")
     assert "cannot read" in text_of(refused)
     await boss.player.fill_in(await boss.player.open_form("Try again", refused), value="+3 days")
     await club.wait(HOUR)
-    assert (await report_of(club)).season.next_at == ends_at + 3 * DAY
+    assert (await report_of(club)).season.dates.next_at == ends_at + 3 * DAY
     assert all(was_told(each, "Exams \\*this\\* week") for each in club.people[:4])
     await boss.undoes(1)
-    assert (await report_of(club)).season.next_at == ends_at
+    assert (await report_of(club)).season.dates.next_at == ends_at
 
 
 async def test_a_pause_stops_the_round_and_every_clock(club, boss, season):
-    ends_at, paused_at = (await report_of(club)).season.next_at, club.time.now
+    ends_at, paused_at = (await report_of(club)).season.dates.next_at, club.time.now
     await boss.does("Pause")
     assert "keep their seats" in await club.ann.says("canasta resume", table="1")
     await club.wait(20 * DAY)
     await club.restart()
     assert [(await club.table(number)).tally.moves for number in (1, 2, 3)] == [0, 0, 0]
     await boss.does("Resume")
-    assert (await report_of(club)).season.next_at == pytest.approx(
+    assert (await report_of(club)).season.dates.next_at == pytest.approx(
         ends_at + club.time.now - paused_at, abs=60
     )
     await club.wait(DAY + HOUR)
@@ -185,11 +185,10 @@ async def test_only_an_organiser_corrects_once_and_the_log_says_if_they_play(clu
         assert "organisers" in await club.ann.forge(club.public()[0], custom_id)
     assert "Give a reason" in text_of(await boss.player.fill_in(form, reason="\u200b"))
     assert "who plays in it" in text_of(await boss.does("Pause"))
-    sent_again = replace(await club.manager.corrections.get(club.guild.id, 1), kind="resume")
+    sent_again = Signature("Admin", "Again", (await club.manager.corrections.get(club.guild.id, 1)).form_id)
+    asker = Asker(boss.player.id, club.guild.id, manages_server=True)
     with pytest.raises(Refusal, match="correction-done"):
-        await correcting.correct(
-            club.manager, Asker(boss.player.id, club.guild.id, manages_server=True), sent_again
-        )
+        await correcting.correct(club.manager, asker, Resume(season_id=1), sent_again)
 
 
 @pytest.fixture

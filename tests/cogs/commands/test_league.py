@@ -166,7 +166,7 @@ async def test_a_game_that_nobody_touched_never_scores(club, admin):
 async def test_a_stop_while_pods_are_seated_leaves_nobody_out(club, admin):
     for number in range(4):
         await club.add(f"P{number}").slash("league join")
-    await club.wait((await report_of(club)).season.next_at - club.time.now)
+    await club.wait((await report_of(club)).season.dates.next_at - club.time.now)
     assert await club.manager.games.next_id() == 4
     await league.stop(
         club.manager, (await report_of(club)).season, Asker(admin.id, club.guild.id, manages_server=True)
@@ -191,14 +191,14 @@ async def test_someone_who_is_away_keeps_their_place_and_gets_capped_points(club
 
 async def test_a_command_just_after_an_outage_ends_no_round(club, admin):
     await club.wait(8 * DAY)
-    ends_at = (await report_of(club)).season.next_at
+    ends_at = (await report_of(club)).season.dates.next_at
     await club.manager.database.set_fact("alive-at", repr(club.time.now))
     club.time.now += 3 * DAY
     await club.restart()
     await league.join(club.manager, (await report_of(club)).season, Asker(0), Seat(club.ed.id, "Ed"))
     await club.settle()
     season = (await report_of(club)).season
-    assert (len(season.rounds), season.next_at) == (1, ends_at + 3 * DAY)
+    assert (len(season.rounds), season.dates.next_at) == (1, ends_at + 3 * DAY)
 
 
 async def test_a_last_round_ends_with_its_last_game(club, admin):
