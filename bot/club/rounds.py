@@ -194,9 +194,8 @@ def announce_champions(season: Season, outcomes: Outcomes, now: float) -> Season
     if season.ending.champions is None or any(each.ended_at is None for each in outcomes.values()):
         return SeasonChange(season)
     later = with_champions(season, outcomes)
-    touched = {
-        place for team in {*season.ending.champions} ^ {*(later.ending.champions or ())} for place in team
-    }
+    changed = set(season.ending.champions) ^ set(later.ending.champions or ())
+    touched = {place for team in changed for place in team}
     to_club = (Letter("new-champion", now, contest_id=season.id),) if touched else ()
     return SeasonChange(later, (*to_club, *letters_to(season, sorted(touched), "new-champion", now)))
 

@@ -158,24 +158,24 @@ class LeagueCommands(
     @slash("league-leave")
     async def leave(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as ctx:
-            await league_actions.leave(ctx)
+            await league_actions.leave_by_command(ctx)
 
     @slash("league-skip")
     async def skip(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as ctx:
-            await league_actions.skip(ctx)
+            await league_actions.skip_by_command(ctx)
 
     @slash("league-standings")
     async def standings(
         self, interaction: discord.Interaction, season: Range[int, 1, 9999] | None = None, csv: bool = False
     ) -> None:
         async with self.answering(interaction) as ctx:
-            await (league_actions.send_file if csv else league_actions.show)(ctx, number=season)
+            await league_actions.show_standings(ctx, season, as_file=csv)
 
     @slash("league-stop")
     async def stop(self, interaction: discord.Interaction) -> None:
         async with self.answering(interaction) as ctx:
-            await league_actions.ask_to_stop(ctx)
+            await league_actions.stop_by_command(ctx)
 
 
 class DailyCommand(GameCog):

@@ -16,7 +16,6 @@ from bot.manager.locks import Busy
 from bot.manager.table_lookup import Asker, Membership, WhichTable
 from bot.render import names
 from bot.render.catalogue import language_of
-from bot.render.legacy import LegacyAction
 from bot.render.message import Form, Message, last_lines, lines
 from bot.render.words import Words
 from bot.tables.header import Place, Seat, seat_for
@@ -121,11 +120,6 @@ class Context:
     def sent(self) -> dict[str, Any]:
         """What came with the tap or the form, as Discord wrote it."""
         return dict(self.interaction.data or ())
-
-    @property
-    def action(self) -> LegacyAction:
-        _, subject, verb, stamp, text = (self.interaction.custom_id or "").split(":", 4)
-        return LegacyAction(int(subject), verb, text, stamp)
 
     @property
     def picked_entry(self) -> str | None:

@@ -78,14 +78,6 @@ async def form_message(ctx: Context, choices: TableChoices) -> Message:
     return table_form(ctx.words, choices, await sheets.available(ctx.manager, ctx.asker))
 
 
-async def show_form(ctx: Context, text: str) -> None:
-    await show_choices(ctx, ShowForm(TableChoices.decode(text)))
-
-
-async def read_choices(ctx: Context, text: str) -> TableChoices:
-    return await with_present_sheet(ctx, TableChoices.decode(text))
-
-
 @handles(ShowForm)
 async def show_choices(ctx: Context, action: ShowForm) -> None:
     await ctx.redraw(await form_message(ctx, await with_present_sheet(ctx, action.choices)))

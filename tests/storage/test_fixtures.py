@@ -98,10 +98,10 @@ async def test_a_club_keeps_its_settings_and_letters_and_its_day_and_season_run_
     assert not day.open and len(results.unfinished) == 2 and results.par is not None
 
 
-async def run_for(manager, time, seconds):
-    """The clock alone, with nothing sent."""
+async def run_for(manager, time, seconds, first_game=8):
+    """The clock alone, with nothing sent. The games before the club's first stand still."""
     end = time.now + seconds
-    await manager.database.write(("UPDATE games SET due_at = ? WHERE id < 8", (end + DAY,)))
+    await manager.database.write(("UPDATE games SET due_at = ? WHERE id < ?", (end + DAY, first_game)))
     while True:
         await manager.database.write(("DELETE FROM letters", ()), ("DELETE FROM deliveries", ()))
         if (due_at := await next_due(manager)) > end:

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from bot.clock import Clock
 from bot.club.corrections import Signature, Undo
 from bot.computer import choose
+from bot.engine.errors import Refusal
 from bot.manager import coaching, people, playing
 from bot.manager.club import correcting, league
 from bot.manager.table_lookup import Asker
@@ -15,12 +15,13 @@ from bot.render.club.log import entry_text
 from bot.render.words import Words
 from bot.storage.database import Database
 from bot.tables.timing.pace import DAY
+from tests.storage.test_fixtures import run_for
 from tests.storage.test_games_under_way import UNDER_WAY
-from tests.tabletop import awaited, next_due, pass_time, seeded_manager, short_decks
+from tests.tabletop import awaited, seeded_manager, short_decks
 
 GUILD = 101
 ORGANISER = Asker(11, GUILD, 201, manages_server=True)
-REPLAY_TABLE, LOBBY = 7, 8
+FIRST_TABLE, REPLAY_TABLE, LOBBY = 4, 7, 8
 AS_1_2_0_SHOWED_IT = [
     "Season 1: a game of round 1 is void (Bo & Di – Ann & Cy).",
     "Season 1: a game of round 1 is played again (Di & Cy – Ann & Bo).",
@@ -44,18 +45,6 @@ async def kept(tmp_path, time):
     time.now += 180
     async with Database.open(tmp_path / "canasta.db") as database:
         yield seeded_manager(database, time)
-
-
-async def run_for(manager, time, seconds):
-    """The clock alone, with nothing sent, and with the lessons and the match left as they are."""
-    end = time.now + seconds
-    await manager.database.write(("UPDATE games SET due_at = ? WHERE id < 4", (end + DAY,)))
-    while True:
-        await manager.database.write(("DELETE FROM letters", ()), ("DELETE FROM deliveries", ()))
-        if (due_at := await next_due(manager)) > end:
-            return
-        await pass_time(manager, time, max(0, due_at - time.now))
-        await Clock(manager).run_due(time.now)
 
 
 async def report(manager):
@@ -87,7 +76,7 @@ async def test_the_log_and_the_standings_read_as_they_did(kept):
 async def test_every_entry_on_the_season_can_be_undone(kept, time):
     for number in (11, 10, 9, 8, 7, 6, 3, 2, 1):
         await undo(kept, number)
-    await run_for(kept, time, 60)
+    await run_for(kept, time, 60, FIRST_TABLE)
     read = await report(kept)
     season = read.season
     assert [season.entrants[place].name for place in season.coming] == ["Ann", "Bo", "Cy", "Di"]
@@ -95,6 +84,12 @@ async def test_every_entry_on_the_season_can_be_undone(kept, time):
     assert season.amendments.void == {-1} and not season.dates.paused
     assert season.dates.next_at == pytest.approx(1799841720 - 2 * DAY, abs=120)
     assert (await kept.games.load(REPLAY_TABLE)).result.closed_by == "called-off"
+
+
+@pytest.mark.parametrize("number", [4, 5])
+async def test_neither_an_undone_entry_nor_its_undoing_can_be_undone(kept, number):
+    with pytest.raises(Refusal, match="undone-already"):
+        await undo(kept, number)
 
 
 @pytest.mark.parametrize(("number", "named"), [(12, {11, 12, 13, 14}), (13, {11, 12, 13, 17})])
@@ -106,13 +101,13 @@ async def test_undoing_an_entry_at_the_lobby_sets_it_out_as_it_was(kept, number,
 
 async def test_the_season_plays_to_its_end(kept, time):
     kept._shuffle = short_decks(1, 10)
-    await run_for(kept, time, 60)  # a computer, in the seat of the one who was removed, moves first
+    await run_for(kept, time, 60, FIRST_TABLE)  # the computer in Di's seat moves first
     for table_id in (6, REPLAY_TABLE):
         player = awaited(await kept.games.load(table_id))
         while awaited(table := await kept.games.load(table_id)) == player:
             move = choose(table.deals[0].state.view(table.seat_of(player)), "easy")
             await playing.command(kept, table_id, player, coaching.command_for(move))
-    await run_for(kept, time, 17 * DAY)
+    await run_for(kept, time, 17 * DAY, FIRST_TABLE)
     read = await report(kept)
     assert not read.season.open and len(read.season.rounds) == 2
     assert [row.played for row in read.standings] == [2, 2, 2, 2]

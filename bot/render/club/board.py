@@ -6,10 +6,11 @@ from bot.club.draw import COMPUTER, Pod
 from bot.club.entry import MOST_ENTRANTS
 from bot.club.reports import LeagueReport
 from bot.club.standings import BYE_POINTS
+from bot.render.actions.club import ShowDraw, ShowLeagueTables
 from bot.render.club import league
-from bot.render.club.parts import EntrantNames, button, for_season
+from bot.render.club.parts import EntrantNames, for_season
 from bot.render.club.standings import standings_sections
-from bot.render.message import Message, Row, Section, lines, page_turns, pages_of, rows_of
+from bot.render.message import Button, Message, Section, lines, page_turns, pages_of, rows_of
 from bot.render.words import Words
 
 _DRAW_ROOM = 3000
@@ -17,6 +18,7 @@ _LEADERS = 10
 
 
 def board_message(words: Words, report: LeagueReport) -> Message:
+    """The noticeboard in the club's channel."""
     season, words = report.season, replace(for_season(words, report.season), pictures=False)
     is_live = bool(season.format.timing.check_in)
     first, *more = _draw_pages(words, report)
@@ -26,24 +28,27 @@ def board_message(words: Words, report: LeagueReport) -> Message:
     if is_live:
         table = standings_sections(words, report, 0, most=_LEADERS if season.rounds else MOST_ENTRANTS)
         sections += [replace(each, title=each.title or words("button-standings")) for each in table]
-    buttons = [button(words("button-my-table"), "league-tables", season.id, style="primary")] if first else []
-    buttons += [button(words("button-whole-draw"), "league-draw", season.id, 1)] if more else []
-    entry = league.entry_buttons(words, report, None) if is_live else []
-    rows: list[Row] = [(*entry, *buttons * season.open, league.standings_button(words, season))]
+    buttons = league.entry_buttons(words, report, None) if is_live else []
+    if first and season.open:
+        buttons.append(Button(words("button-my-table"), ShowLeagueTables(season.id), "primary"))
+    if more and season.open:
+        buttons.append(Button(words("button-whole-draw"), ShowDraw(season.id, 1)))
+    buttons.append(league.standings_button(words, season))
+    menu = league.partner_menu(words, season, None) if is_live else ()
     text = lines(
         league.heading(words, report),
         league.state_line(words, report),
         league.how_it_is_played(words, season) if season.open and not season.rounds else "",
     )
-    return Message(text, tuple(sections), (*rows, *league.partner_menu(words, season, None) * is_live))
+    return Message(text, tuple(sections), (tuple(buttons), *menu))
 
 
 def draw_message(words: Words, report: LeagueReport, page: int) -> Message:
-    """For a field too large for the channel's message."""
+    """A page of the draw, for a field too large for the channel's message."""
     season, words = report.season, for_season(words, report.season)
     pages = _draw_pages(words, report)
     page = min(page, len(pages) - 1)
-    turns = [button(words(label), "league-draw", season.id, n) for label, n in page_turns(page, len(pages))]
+    turns = [Button(words(label), ShowDraw(season.id, n)) for label, n in page_turns(page, len(pages))]
     section = Section(pages[page], words("draw-title", number=len(season.rounds)))
     return Message(league.heading(words, report), (section,), tuple(rows_of(turns)))
 
@@ -75,4 +80,4 @@ def result_text(words: Words, report: LeagueReport, number: int) -> str:
         return words("result-playing")
     if (margin := outcome.margin_of(0)) is None:
         return words("result-none")
-    return words.signed(margin) + "†" * outcome.played_out
+    return f"{words.signed(margin)}†" if outcome.played_out else words.signed(margin)

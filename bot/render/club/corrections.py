@@ -1,27 +1,23 @@
-"""The organiser's screens for putting things right. Each leads to a form that asks for the reason.
-
-An action here carries a season's or a lobby's id, and the text `KIND TARGET PERSON`.
-"""
+"""The organiser's screens for putting things right. Each leads to a form that asks for the reason."""
 
 from collections.abc import Sequence
 
 from bot.club.corrections import MAX_REASON
 from bot.club.draw import Fixture
 from bot.club.reports import LeagueReport
-from bot.club.season import Season
 from bot.render import names
+from bot.render.actions import club as actions
 from bot.render.club import league
 from bot.render.club.board import result_text
-from bot.render.club.parts import EntrantNames, button, decimal, for_season, season_name
-from bot.render.legacy import LegacyAction as Action
-from bot.render.legacy import legacy_menu
+from bot.render.club.parts import EntrantNames, decimal, for_season, season_name
 from bot.render.message import (
     MENU_LENGTH,
     Button,
+    Entry,
     Field,
     Form,
+    Menu,
     Message,
-    Option,
     PersonMenu,
     Row,
     Section,
@@ -36,12 +32,10 @@ from bot.tables.sight import Sight
 _LONGEST_VALUE = 80
 
 
-def _ask(words: Words, subject: int, kind: str, target: int = 0, style: Style = "secondary") -> Button:
-    return Button(words(f"fix-{kind}.label"), Action(subject, "fix-ask", f"{kind} {target} 0"), style)
-
-
-def _go(label: str, season: Season, verb: str, number: int = 0) -> Button:
-    return Button(label, Action(season.id, verb, str(number)))
+def _ask(
+    words: Words, subject: int, kind: actions.AskedKind, target: int = 0, style: Style = "secondary"
+) -> Button:
+    return Button(words(f"fix-{kind}.label"), actions.AskForReason(subject, kind, target, 0), style)
 
 
 def season_screen(words: Words, report: LeagueReport, page: int = 0, note: str = "") -> Message:
@@ -53,69 +47,61 @@ def season_screen(words: Words, report: LeagueReport, page: int = 0, note: str =
     )
     pages = max(1, -(-len(listed) // MENU_LENGTH))
     page = min(page, pages - 1)
-    options = tuple(
-        Option(plain.of(place), str(place)) for place in listed[page * MENU_LENGTH :][:MENU_LENGTH]
-    )
-    rows: list[Row] = (
-        [legacy_menu(words("fix-pick-player"), Action(season.id, "fix-player"), options)] if options else []
-    )
+    shown = listed[page * MENU_LENGTH :][:MENU_LENGTH]
+    players = tuple(Entry(plain.of(place), actions.PutPlayerRight(season.id, place)) for place in shown)
+    rows: list[Row] = [Menu(words("fix-pick-player"), players)] if players else []
     rows += replay_menu(words, report)
     if season.next_round:
-        rows.append(PersonMenu(words("fix-invite.label"), Action(season.id, "fix-picked", "invite 0")))
+        rows.append(PersonMenu(words("fix-invite.label"), actions.PickNewcomer(season.id, "invite", 0)))
     dates = [
         _ask(words, season.id, "deadline", len(season.rounds)),
-        _ask(words, season.id, "pause" if season.dates.paused_at is None else "resume"),
+        _ask(words, season.id, "resume" if season.dates.paused else "pause"),
     ]
-    turns = [_go(words(label), season, "fix", other) for label, other in page_turns(page, pages)]
-    rows += rows_of([*dates * (not season.ending.closing and not season.ending.stopped), *turns])
+    turns = [
+        Button(words(label), actions.PutRight(season.id, other)) for label, other in page_turns(page, pages)
+    ]
+    rows += rows_of(turns if season.ending.begun else dates + turns)
     others = [
-        _go(season_name(words, season.kind, number), season, "fix-season", number)
+        Button(season_name(words, season.kind, number), actions.PutOtherSeasonRight(season.id, number))
         for number in (season.number - 1, season.number + 1)
         if 1 <= number <= report.seasons
     ]
-    others += [
-        _go(season_name(words, each.kind, each.number), each, "fix") for each in filter(None, [report.other])
-    ]
-    rows.append((button(words("button-log"), "log"), *others))
+    if other := report.other:
+        others.append(Button(season_name(words, other.kind, other.number), actions.PutRight(other.id, 0)))
+    rows.append((Button(words("button-log"), actions.ShowLog()), *others))
     text = lines(note, league.heading(words, report), league.state_line(words, report), words("fix-how"))
     return Message(text, rows=tuple(rows))
 
 
 def replay_menu(words: Words, report: LeagueReport) -> list[Row]:
-    """Of the games that a restore spoiled. Those that have no room come as others are replayed."""
+    """A menu of the games that a restore spoiled. Those that have no room come as others are replayed."""
     called = EntrantNames(words.plain, report.season)
-    options = tuple(
-        Option(called.game(game.seats), f"replay {game.number} 0")
+    games = tuple(
+        Entry(called.game(game.seats), actions.AskForReason(report.season.id, "replay", game.number, 0))
         for game in report.spoiled_games[:MENU_LENGTH]
     )
-    return (
-        [legacy_menu(words("fix-pick-spoiled"), Action(report.season.id, "fix-ask"), options)]
-        if options
-        else []
-    )
+    return [Menu(words("fix-pick-spoiled"), games)] if games else []
 
 
 def player_screen(words: Words, report: LeagueReport, place: int) -> Message:
     season, words = report.season, for_season(words, report.season)
     plain, entrant = EntrantNames(words.plain, season), season.entrant(place)
     games = [each for each in season.games() if place in each.seats and each.round <= season.counted_rounds]
-    options = [
-        Option(_game_row(words.plain, report, game, plain), str(game.number)) for game in reversed(games)
-    ]
+    entries = tuple(
+        Entry(_game_row(words.plain, report, game, plain), actions.PutGameRight(season.id, game.number))
+        for game in reversed(games)
+    )
     rows: list[Row] = [
-        legacy_menu(
-            words("fix-pick-game"), Action(season.id, "fix-game", str(n)), tuple(options[n:][:MENU_LENGTH])
-        )
-        for n in range(0, len(options), MENU_LENGTH)[:2]
+        Menu(words("fix-pick-game"), entries[n:][:MENU_LENGTH], key=str(n))
+        for n in range(0, len(entries), MENU_LENGTH)[:2]
     ]
-    buttons = [_ask(words, season.id, "points", place)] * (place in season.drawn)
+    buttons = [_ask(words, season.id, "points", place)] if place in season.drawn else []
     if not season.ending.closing:
         rows.append(
-            PersonMenu(words("fix-substitute.label"), Action(season.id, "fix-picked", f"substitute {place}"))
+            PersonMenu(words("fix-substitute.label"), actions.PickNewcomer(season.id, "substitute", place))
         )
-        buttons += [_ask(words, season.id, "remove", place, "danger")] * bool(
-            entrant.user_id and not entrant.barred
-        )
+        if entrant.user_id and not entrant.barred:
+            buttons.append(_ask(words, season.id, "remove", place, "danger"))
     row = next((each for each in report.standings if place in each.team), None)
     text = words(
         "fix-player",
@@ -124,17 +110,18 @@ def player_screen(words: Words, report: LeagueReport, place: int) -> Message:
         score=decimal(words, row.score) if row else "0",
         entered=int(entrant.entered),
     )
-    back = _go(words("button-form-back"), season, "fix")
+    back = Button(words("button-form-back"), actions.PutRight(season.id, 0))
     return Message(lines(league.heading(words, report), text), rows=(*rows, (*buttons, back)))
 
 
 def game_screen(words: Words, report: LeagueReport, number: int) -> Message:
     season, words = report.season, for_season(words, report.season)
     row = _game_row(words, report, season.game(number), EntrantNames(words, season))
+    void = [] if number in season.amendments.void else [_ask(words, season.id, "void", number, "danger")]
     buttons = (
-        *[_ask(words, season.id, "void", number, "danger")] * (number not in season.amendments.void),
+        *void,
         _ask(words, season.id, "replay", number),
-        _go(words("button-form-back"), season, "fix"),
+        Button(words("button-form-back"), actions.PutRight(season.id, 0)),
     )
     return Message(lines(league.heading(words, report), row, words("fix-game-how")), rows=(buttons,))
 
@@ -153,27 +140,29 @@ def lobby_screen(words: Words, sight: Sight, named: Sequence[int]) -> Message:
     """`named` are all whom the organiser chose, whether or not they have come."""
     people = (words("fix-lobby-row", name=f"<@{each}>", seated=int(each in sight.people)) for each in named)
     buttons = _ask(words, sight.id, "start", style="success"), _ask(words, sight.id, "close", style="danger")
-    menu = PersonMenu(words("fix-pick-leaver"), Action(sight.id, "fix-leaver"))
+    menu = PersonMenu(words("fix-pick-leaver"), actions.PickLeaver(sight.id))
     return Message(lines(f"**{names.table_title(words, sight)}**", people), rows=(menu, buttons))
 
 
 def reseat_screen(words: Words, sight: Sight, leaver: int) -> Message:
-    menu = PersonMenu(words("fix-pick-reserve"), Action(sight.id, "fix-picked", f"reseat {leaver}"))
-    computer = Button(words("button-a-computer"), Action(sight.id, "fix-ask", f"reseat {leaver} 0"))
+    menu = PersonMenu(words("fix-pick-reserve"), actions.PickNewcomer(sight.id, "reseat", leaver))
+    computer = Button(words("button-a-computer"), actions.AskForReason(sight.id, "reseat", leaver, 0))
     text = words("fix-who-instead", name=f"<@{leaver}>", table=names.table_title(words, sight))
     return Message(text, rows=(menu, (computer,)))
 
 
-def reason_form(words: Words, subject: int, text: str, form_id: int, reason: str = "") -> Form:
-    kind = text.partition(" ")[0]
+def reason_form(words: Words, asked: actions.WholeRuling, form_id: int, reason: str = "") -> Form:
+    kind = asked.kind
     fields = [Field("reason", words("fix-reason"), MAX_REASON, reason, required=True)]
     if kind in ("points", "deadline"):
         label, example = words(f"fix-{kind}.field"), words(f"fix-{kind}.example")
         fields.insert(0, Field("value", label, _LONGEST_VALUE, example=example, required=True))
-    return Form(words(f"fix-{kind}.label"), Action(subject, "fix-do", text, str(form_id)), tuple(fields))
+    action = actions.MakeRuling(asked.subject, kind, asked.target, asked.newcomer, form_id)
+    return Form(words(f"fix-{kind}.label"), action, tuple(fields))
 
 
-def try_again_message(words: Words, refusal: str, form: Action, reason: str) -> Message:
+def try_again_message(words: Words, refusal: str, form: actions.MakeRuling, reason: str) -> Message:
     """The reason stays in this message, from where the button puts it back into the form."""
-    again = Button(words("button-try-again"), Action(form.table_id, "fix-again", form.text), "primary")
+    action = actions.AskForReasonAgain(form.subject, form.kind, form.target, form.newcomer)
+    again = Button(words("button-try-again"), action, "primary")
     return Message(refusal, (Section(words.quote(reason), words("fix-reason")),), ((again,),))

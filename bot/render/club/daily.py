@@ -6,8 +6,8 @@ from typing import TypeVar
 from bot.club.club import Club
 from bot.club.reports import DailyReport, DailyResult, Unfinished, Week
 from bot.render import names
-from bot.render.club.parts import button
-from bot.render.message import MOST_BUTTONS, Message, Section, lines, rows_of
+from bot.render.actions.club import PlayDaily, RefreshDaily
+from bot.render.message import MOST_BUTTONS, Button, Message, Section, lines, rows_of
 from bot.render.words import Words, moment
 
 ResultRow = DailyResult | Unfinished | Week
@@ -35,7 +35,7 @@ def daily_message(words: Words, report: DailyReport, reader: int) -> Message:
         else words("daily-own-unfinished"),
         words("daily-closes", when=moment(report.closes_at)) if report.closes_at else "",
     )
-    again = button(words("button-refresh"), "daily-again", report.day_id)
+    again = Button(words("button-refresh"), RefreshDaily(report.day_id))
     return Message(text, daily_sections(words, report, reader), ((again,),) if report.closes_at else ())
 
 
@@ -45,13 +45,16 @@ def daily_sections(
     everyone: list[ResultRow] = [*report.results, *report.unfinished, *report.week]
     numbers = names.namesake_numbers((each.user_id, each.name) for each in everyone)
 
+    def is_own(row: ResultRow) -> bool:
+        return reader is not None and row.user_id == reader
+
     def name(row: ResultRow) -> str:
         text = names.member(words, row.user_id, row.name, numbers)
-        return f"**{text}**" if row.user_id == reader is not None else text
+        return f"**{text}**" if is_own(row) else text
 
     def listed(rows: Sequence[SomeRow], line: Callable[[SomeRow], str]) -> list[str]:
         """The top, and the reader's own row wherever that is."""
-        shown = [row for index, row in enumerate(rows) if index < most or row.user_id == reader is not None]
+        shown = [row for index, row in enumerate(rows) if index < most or is_own(row)]
         return [
             *map(line, shown),
             *([words("and-more", count=left)] if (left := len(rows) - len(shown)) else []),
@@ -89,7 +92,7 @@ def daily_sections(
 
 def which_club(words: Words, clubs: Sequence[Club]) -> Message:
     buttons = [
-        button(club.name or str(club.guild_id), "daily", club.guild_id, style="primary")
+        Button(club.name or str(club.guild_id), PlayDaily(club.guild_id), "primary")
         for club in clubs[:MOST_BUTTONS]
     ]
     return Message(

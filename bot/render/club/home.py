@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bot.club.club import Club
 from bot.club.season import USUAL_ROUNDS, Season
 from bot.engine.rules.variants import rules_for
-from bot.render.club.parts import button, daily_button
+from bot.render.actions import club as actions
+from bot.render.actions.home import AskWhichLesson, NewTable, ShowGames
+from bot.render.club.parts import daily_button
 from bot.render.home.choices import club_choices
-from bot.render.legacy import NO_TABLE
-from bot.render.legacy import LegacyAction as Action
-from bot.render.message import Field, Form, Message, Option, PersonMenu, RoleMenu, Row, lines
+from bot.render.message import Button, Field, Form, Message, Option, PersonMenu, RoleMenu, Row, lines
 from bot.render.table.rules_text import house_in_brief
 from bot.render.words import Words
 
@@ -18,14 +18,14 @@ _FEWEST_PLAYERS, _MOST_PLAYERS = 2, 6
 
 
 def club_home(words: Words, club: Club) -> Message:
-    """It has nothing that goes out of date by itself, so that it can be pinned."""
+    """The club's home. It has nothing that goes out of date by itself, so that it can be pinned."""
     rows = (
-        (daily_button(words, club.guild_id), button(words("button-league"), "league", style="primary")),
-        (button(words("button-new-table"), "home-new"), button(words("button-my-games"), "home-games")),
+        (daily_button(words, club.guild_id), Button(words("button-league"), actions.ShowLeague(), "primary")),
+        (Button(words("button-new-table"), NewTable()), Button(words("button-my-games"), ShowGames())),
         (
-            button(words("button-learn"), "home-learn"),
-            button(words("button-log"), "log"),
-            button(words("button-organiser"), "club-tools"),
+            Button(words("button-learn"), AskWhichLesson()),
+            Button(words("button-log"), actions.ShowLog()),
+            Button(words("button-organiser"), actions.ShowTools()),
         ),
     )
     return Message(lines(words("club-home"), _defaults(words, club)), rows=rows)
@@ -44,48 +44,52 @@ def tools_message(
         words("club-role", role=f"<@&{club.role_id}>") if club.role_id else words("club-no-role"),
     )
     running = {each.kind: each.id for each in latest if each.open}
-    league = button(words("button-start-league"), "club-form", club_choices(club, "league").encode())
-    evening = button(words("button-start-evening"), "evening-ask")
+    league = Button(words("button-start-league"), actions.ShowClubForm(club_choices(club, "league")))
+    evening = Button(words("button-start-evening"), actions.AskAboutEvening())
     if "season" in running:
-        league = button(words("button-stop-league"), "league-ask-stop", running["season"])
+        league = Button(words("button-stop-league"), actions.AskToStopLeague(running["season"]))
     if "evening" in running:
-        evening = button(words("evening-button-stop-league"), "league-ask-stop", running["evening"])
-    news = ("button-news-off", "off") if club.news else ("button-news-on", "on")
-    talk = ("button-talk-off", "off") if club.talk else ("button-talk-on", "on")
+        evening = Button(words("evening-button-stop-league"), actions.AskToStopLeague(running["evening"]))
     rows: list[Row] = [
         (
-            button(words("button-overview"), "club-overview", style="primary"),
-            button(words("button-put-right"), "fix"),
-            button(words("button-seat-people"), "club-people"),
+            Button(words("button-overview"), actions.ShowOverview(), "primary"),
+            Button(words("button-put-right"), actions.PutRight()),
+            Button(words("button-seat-people"), actions.AskWhomToSeat()),
         ),
-        (league, evening, button(words("button-defaults"), "club-form", club_choices(club, "club").encode())),
+        (league, evening, Button(words("button-defaults"), actions.ShowClubForm(club_choices(club, "club")))),
         (
-            button(words("button-club-zone"), "club-ask-zone"),
-            button(words(news[0]), "club-news", news[1]),
-            button(words(talk[0]), "club-talk", talk[1]),
+            Button(words("button-club-zone"), actions.AskForClubZone()),
+            Button(
+                words("button-news-off" if club.news else "button-news-on"),
+                actions.SetClubNews(not club.news),
+            ),
+            Button(
+                words("button-talk-off" if club.talk else "button-talk-on"),
+                actions.SetClubTalk(not club.talk),
+            ),
         ),
     ]
     if admin:
-        rows.append(RoleMenu(words("club-pick-role"), Action(NO_TABLE, "club-role"), chosen=club.role_id))
+        rows.append(RoleMenu(words("club-pick-role"), actions.SetClubRole(), chosen=club.role_id))
     return Message(text, rows=tuple(rows))
 
 
 def move_question(words: Words, club: Club) -> Message:
-    move = button(words("button-move-club"), "club-move", style="danger")
+    move = Button(words("button-move-club"), actions.MoveClub(), "danger")
     text = words("club-ask-move", channel=f"<#{club.channel_id}>")
-    return Message(text, rows=((move, button(words("button-keep-club"), "club-stay")),))
+    return Message(text, rows=((move, Button(words("button-keep-club"), actions.KeepClub())),))
 
 
 def people_question(words: Words, club: Club) -> Message:
     menu = PersonMenu(
-        words("club-pick-people"), Action(NO_TABLE, "club-seat"), least=_FEWEST_PLAYERS, most=_MOST_PLAYERS
+        words("club-pick-people"), actions.SeatPeople(), least=_FEWEST_PLAYERS, most=_MOST_PLAYERS
     )
     return Message(words("club-whom", game=words(f"game-{club.game}")), rows=(menu,))
 
 
 def zone_form(words: Words, club: Club) -> Form:
     field = Field("zone", words("button-club-zone"), most=_LONGEST_ZONE, text=club.zone)
-    return Form(words("button-club-zone"), Action(NO_TABLE, "club-zone"), (field,))
+    return Form(words("button-club-zone"), actions.SetClubZone(), (field,))
 
 
 def evening_form(words: Words) -> Form:
@@ -95,7 +99,7 @@ def evening_form(words: Words) -> Form:
         Field("rounds", words("option-rounds.about"), 2, example=str(USUAL_ROUNDS)),
         Field("partners", words("option-partners").capitalize(), 0, boxes=(pairs,)),
     )
-    return Form(words("button-start-evening"), Action(NO_TABLE, "evening-start"), fields)
+    return Form(words("button-start-evening"), actions.StartEvening(), fields)
 
 
 def _defaults(words: Words, club: Club) -> str:

@@ -1,6 +1,6 @@
 """A season: where it stands, and what its reader can do about it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from bot.club.reports import LeagueReport
@@ -8,10 +8,12 @@ from bot.club.season import Season
 from bot.club.standings import STAND_INS_MOST, champions
 from bot.engine.rules.variants import rules_for
 from bot.render import names
-from bot.render.club.parts import EntrantNames, button, decimal, for_season, season_name
+from bot.render.actions import Action
+from bot.render.actions import club as actions
+from bot.render.actions.home import Cancel
+from bot.render.actions.panel import ShowHand
+from bot.render.club.parts import EntrantNames, decimal, for_season, season_name
 from bot.render.club.standings import page_count, standings_sections
-from bot.render.legacy import NO_TABLE
-from bot.render.legacy import LegacyAction as Action
 from bot.render.message import MOST_ROWS, Button, Message, PersonMenu, Row, lines, page_turns, rows_of
 from bot.render.table.rules_text import house_in_brief
 from bot.render.words import Words, moment
@@ -24,19 +26,20 @@ def league_message(words: Words, report: LeagueReport, reader: int, page: int = 
     season, pages, words = report.season, page_count(words, report), for_season(words, report.season)
     page = max(0, min(page, pages - 1))
     turns = [
-        button(words(label), "league-page", season.id, season.number, other)
+        Button(words(label), actions.TurnLeague(season.id, season.number, other))
         for label, other in page_turns(page, pages)
     ]
     seasons = (("button-earlier-season", season.number - 1), ("button-later-season", season.number + 1))
     turns += [
-        button(words(label), "league-page", season.id, number, 0)
+        Button(words(label), actions.TurnLeague(season.id, number, 0))
         for label, number in seasons
         if 1 <= number <= report.seasons
     ]
-    more = [button(words("button-csv"), "league-csv", season.id)] * bool(season.rounds)
-    more += [button(words("button-log"), "log")] * bool(season.amendments.count)
+    more = [Button(words("button-csv"), actions.SendStandings(season.id))] if season.rounds else []
+    if season.amendments.count:
+        more.append(Button(words("button-log"), actions.ShowLog()))
     if other := report.other:
-        more.append(button(season_name(words, other.kind, other.number), "league", other.id))
+        more.append(Button(season_name(words, other.kind, other.number), actions.ShowLeague(other.id)))
     text = lines(
         note,
         heading(words, report),
@@ -44,9 +47,7 @@ def league_message(words: Words, report: LeagueReport, reader: int, page: int = 
         own_line(words, report, reader),
         _entry_line(words, report, reader),
         partner_line(words, season, reader),
-        away_line(words)
-        if report.away_for_next_round and season.next_round and season.place_of(reader) in season.coming
-        else "",
+        away_line(words) if _plays_while_away(report, reader) else "",
     )
     rows = (
         *rows_of(table_buttons(words, report, reader))[:1],
@@ -111,15 +112,22 @@ def champion_line(words: Words, report: LeagueReport) -> str:
     if not (best := champions(report.standings)):
         return lines(words("league-no-champion"), void)
     named = [called.side(each.team) for each in best[:_MOST_NAMED]]
-    listed = words.listing(
-        named + [words("others", count=len(best) - len(named))] * (len(best) > _MOST_NAMED)
-    )
+    if len(best) > _MOST_NAMED:
+        named.append(words("others", count=len(best) - _MOST_NAMED))
     helped, people = sum(sum(each.by_computer) for each in best), sum(len(each.team) for each in best)
     return lines(
-        words("league-champion", names=listed, count=people, score=decimal(words, best[0].score)),
+        words(
+            "league-champion", names=words.listing(named), count=people, score=decimal(words, best[0].score)
+        ),
         words("league-champion-helped", count=helped) if helped else "",
         void,
     )
+
+
+def _plays_while_away(report: LeagueReport, reader: int) -> bool:
+    season = report.season
+    plays_next = season.next_round is not None and season.place_of(reader) in season.coming
+    return plays_next and report.away_for_next_round
 
 
 def away_line(words: Words) -> str:
@@ -131,9 +139,7 @@ def away_message(words: Words, said: str, reports: Sequence[LeagueReport], reade
     text, rows = [said], []
     for report in reports[:MOST_ROWS]:
         season = report.season
-        covered = (
-            report.away_for_next_round and season.next_round and season.place_of(reader) in season.coming
-        )
+        covered = _plays_while_away(report, reader)
         if (covered or report.tables) and not season.format.timing.check_in:
             text += [heading(words, report), away_line(words)]
         if covered:
@@ -187,7 +193,7 @@ def partner_menu(words: Words, season: Season, reader: int | None) -> tuple[Row,
         or (place is not None and season.has_partner(place))
     ):
         return ()
-    return (PersonMenu(words("league-pick-partner"), Action(NO_TABLE, "league-partner", str(season.id))),)
+    return (PersonMenu(words("league-pick-partner"), actions.JoinLeagueWithPartner(season.id)),)
 
 
 def entry_buttons(words: Words, report: LeagueReport, reader: int | None) -> list[Button]:
@@ -195,32 +201,32 @@ def entry_buttons(words: Words, report: LeagueReport, reader: int | None) -> lis
     if season.next_round is None:
         return []
     place, checks_in = season.entered_place(reader), season.takes_check_ins(report.now)
-    leave = [button(words("button-leave-league"), "league-leave", season.id)]
+    leave = [Button(words("button-leave-league"), actions.LeaveLeague(season.id))]
     if place in season.coming:
         return [skip_button(words, season), *leave]
     if place is None:
         label = words("button-check-in" if checks_in else "button-join-league")
-        return [button(label, "league-join", season.id, style="success")]
+        return [Button(label, actions.JoinLeague(season.id), "success")]
     if season.is_expected(season.entrants[place]) and not checks_in:
         return leave
     label = words("button-check-in") if checks_in else words("button-play-round", number=season.next_round)
-    return [button(label, "league-join", season.id, style="success"), *leave]
+    return [Button(label, actions.JoinLeague(season.id), "success"), *leave]
 
 
 def skip_button(words: Words, season: Season) -> Button:
     number = season.next_round or 0
-    return button(words("button-skip-round", number=number), "league-skip", season.id, number)
+    return Button(words("button-skip-round", number=number), actions.SkipRound(season.id, number))
 
 
 def standings_button(words: Words, season: Season) -> Button:
-    return button(words("button-standings"), "league", season.id)
+    return Button(words("button-standings"), actions.ShowLeague(season.id))
 
 
 def table_buttons(words: Words, report: LeagueReport, reader: int | None) -> list[Button]:
     return [
         Button(
             names.title(words.plain, each.id, each.name, each.game),
-            Action(each.id, "hand"),
+            ShowHand(each.id),
             "primary" if reader in each.actor_ids else "secondary",
         )
         for each in report.tables
@@ -228,12 +234,13 @@ def table_buttons(words: Words, report: LeagueReport, reader: int | None) -> lis
 
 
 def stop_question(words: Words, season: Season, finished: int, games: int) -> Message:
-    """`finished` of the present round's `games` are over."""
+    """Ask before stopping. `finished` of the present round's `games` are over."""
     words = for_season(words, season)
-    number, cancel = len(season.rounds), button(words("button-cancel"), "cancel")
+    number, cancel = len(season.rounds), Button(words("button-cancel"), Cancel())
 
-    def stop(label: str, verb: str = "league-stop") -> Button:
-        return button(words(label, number=number), verb, season.id, number, style="danger")
+    def stop(label: str, *, count_round: bool = False) -> Button:
+        action = actions.StopLeague(season.id, "league-count" if count_round else "league-stop", number)
+        return Button(words(label, number=number), action, "danger")
 
     if not number:
         return Message(
@@ -244,10 +251,11 @@ def stop_question(words: Words, season: Season, finished: int, games: int) -> Me
         return Message(question, rows=((stop("button-stop-league"), cancel),))
     text = lines(question, words("league-ask-count", number=number, finished=finished, games=games))
     return Message(
-        text, rows=((stop("button-stop-void"),), (stop("button-stop-count", "league-count"),), (cancel,))
+        text, rows=((stop("button-stop-void"),), (stop("button-stop-count", count_round=True),), (cancel,))
     )
 
 
-def which_season(words: Words, seasons: Sequence[Season], verb: str, *values: int) -> Message:
-    buttons = (button(season_name(words, each.kind, each.number), verb, each.id, *values) for each in seasons)
+def which_season(words: Words, seasons: Sequence[Season], action_for: Callable[[int], Action]) -> Message:
+    """Ask whether the season or the evening is meant. `action_for` is given the id of each."""
+    buttons = (Button(season_name(words, each.kind, each.number), action_for(each.id)) for each in seasons)
     return Message(words("league-which"), rows=(tuple(buttons),))

@@ -6,12 +6,13 @@ from bot.club.letters import Letter
 from bot.club.reports import ClubNews, LeagueReport
 from bot.club.standings import BYE_POINTS
 from bot.render import names
+from bot.render.actions.club import AnswerPartner
 from bot.render.club import league
 from bot.render.club.corrections import replay_menu
 from bot.render.club.daily import daily_sections
-from bot.render.club.parts import EntrantNames, button, daily_button, for_season
+from bot.render.club.parts import EntrantNames, daily_button, for_season
 from bot.render.club.standings import standings_sections
-from bot.render.message import MOST_ROWS, Message, Section, last_lines, lines, rows_of
+from bot.render.message import MOST_ROWS, Button, Message, Section, last_lines, lines, rows_of
 from bot.render.table.score import result_line
 from bot.render.words import Words, moment
 
@@ -59,9 +60,8 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             text = _round_text(words, letter, report)
             buttons = league.table_buttons(words, report, reader) or buttons
         case "round-off":
-            text = words(
-                "league-round-off", number=number, fewest=season.format.fewest * (1 + season.format.in_pairs)
-            )
+            fewest = 2 * season.format.fewest if season.format.in_pairs else season.format.fewest
+            text = words("league-round-off", number=number, fewest=fewest)
         case "benched":
             text = words("league-benched", number=number - 1)
             buttons = [*league.entry_buttons(words, report, reader), *buttons]
@@ -112,16 +112,15 @@ def _partner_question(words: Words, report: LeagueReport, reader: int | None) ->
     askers = [each for each in season.entrants if each.wish == reader][-MOST_ROWS:]
     rows = tuple(
         (
-            button(
-                words("button-accept-partner", name=each.name),
-                "league-accept",
-                season.id,
-                each.user_id,
-                style="success",
+            Button(
+                words("button-accept-partner", name=name),
+                AnswerPartner(season.id, "league-accept", asker),
+                "success",
             ),
-            button(words("button-decline-partner"), "league-decline", season.id, each.user_id),
+            Button(words("button-decline-partner"), AnswerPartner(season.id, "league-decline", asker)),
         )
-        for each in askers
+        for asker, name in (each.member for each in askers)
+        if asker
     )
     asked = words("league-partner-asked", names=words.listing(words.quote(each.name) for each in askers))
     return Message(lines(asked, league.heading(words, report), league.state_line(words, report)), rows=rows)

@@ -10,11 +10,21 @@ from bot.club.rulings.dates import MoveDeadline
 from bot.club.rulings.entrants import AddPoints, PlaceRuling, Substitute
 from bot.club.rulings.games import GameRuling
 from bot.club.rulings.lobbies import LobbyRuling, Reseat
+from bot.render.actions.club import AskForReason, TurnLog
 from bot.render.club import league
-from bot.render.club.parts import button, for_season, season_name
-from bot.render.legacy import NO_TABLE, legacy_menu
-from bot.render.legacy import LegacyAction as Action
-from bot.render.message import Message, Option, Row, Section, lines, page_turns, paragraphs, rows_of
+from bot.render.club.parts import for_season, season_name
+from bot.render.message import (
+    Button,
+    Entry,
+    Menu,
+    Message,
+    Row,
+    Section,
+    lines,
+    page_turns,
+    paragraphs,
+    rows_of,
+)
 from bot.render.words import Words, moment
 
 
@@ -23,15 +33,13 @@ def log_message(
 ) -> Message:
     if not entries:
         return Message(words("log-empty"))
-    options = tuple(
-        Option(f"{each.id}. {words(f'fix-{each.ruling.kind}.label')}", f"undo {each.id} 0")
+    undoings = tuple(
+        Entry(f"{each.id}. {words(f'fix-{each.ruling.kind}.label')}", AskForReason(0, "undo", each.id, 0))
         for each in entries
         if each.stands and organiser
     )
-    rows: list[Row] = (
-        [legacy_menu(words("log-undo"), Action(NO_TABLE, "fix-ask"), options)] if options else []
-    )
-    rows += rows_of([button(words(label), "log-page", other) for label, other in page_turns(page, pages)])
+    rows: list[Row] = [Menu(words("log-undo"), undoings)] if undoings else []
+    rows += rows_of([Button(words(label), TurnLog(other)) for label, other in page_turns(page, pages)])
     text = paragraphs(
         *(f"**{each.id}\\.** {moment(each.at, 'f')}\n{entry_text(words, each)}" for each in entries)
     )

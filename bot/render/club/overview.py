@@ -4,45 +4,44 @@ from collections.abc import Sequence
 
 from bot.club.reports import Waiting
 from bot.render import names
-from bot.render.club.parts import button
-from bot.render.legacy import NO_TABLE, legacy_menu
-from bot.render.legacy import LegacyAction as Action
-from bot.render.message import Message, Option, Row, Section, lines, page_turns
+from bot.render.actions.club import ImposeStandIn, NudgeAsOrganiser, PutLobbyRight, PutRight, TurnOverview
+from bot.render.message import Button, Entry, Menu, Message, Row, Section, lines, page_turns
 from bot.render.words import Words, moment
 
 _A_PAGE = 10
 
 
 def overview_message(words: Words, tables: Sequence[Waiting], page: int, note: str = "") -> Message:
+    put_right = Button(words("button-put-right"), PutRight())
     if not tables:
-        return Message(
-            lines(note, words("overview-none")), rows=((button(words("button-put-right"), "fix"),),)
-        )
+        return Message(lines(note, words("overview-none")), rows=((put_right,),))
     pages = -(-len(tables) // _A_PAGE)
     page = max(0, min(page, pages - 1))
     shown = tables[page * _A_PAGE :][:_A_PAGE]
     awaited = [(each, each.seat) for each in shown if each.seat is not None]
-
-    def menu(placeholder: str, verb: str, among: list[tuple[Waiting, int]]) -> list[Row]:
-        options = tuple(
-            Option(_label(words.plain, each, seat), f"{each.sight.id} {seat} {page}") for each, seat in among
-        )
-        return [legacy_menu(placeholder, Action(NO_TABLE, verb), options)] if options else []
-
+    nudges = tuple(
+        Entry(_label(words.plain, each, seat), NudgeAsOrganiser(each.sight.id, seat, page))
+        for each, seat in awaited
+        if each.may_nudge
+    )
+    stand_ins = tuple(
+        Entry(_label(words.plain, each, seat), ImposeStandIn(each.sight.id, seat, page))
+        for each, seat in awaited
+    )
     lobbies = tuple(
-        Option(names.table_title(words.plain, each.sight), str(each.sight.id))
+        Entry(names.table_title(words.plain, each.sight), PutLobbyRight(each.sight.id))
         for each in shown
         if each.sight.lobby.arranged and each.sight.shown is None
     )
-    turns = [button(words(label), "club-page", other) for label, other in page_turns(page, pages)]
-    rows = (
-        *menu(words("overview-nudge"), "club-nudge", [pair for pair in awaited if pair[0].may_nudge]),
-        *menu(words("overview-stand-in"), "club-stand-in", awaited),
-        *([legacy_menu(words("overview-fill"), Action(NO_TABLE, "fix-lobby"), lobbies)] if lobbies else []),
-        (button(words("button-put-right"), "fix"), *turns),
+    menus = (
+        Menu(words("overview-nudge"), nudges),
+        Menu(words("overview-stand-in"), stand_ins),
+        Menu(words("overview-fill"), lobbies),
     )
+    turns = [Button(words(label), TurnOverview(other)) for label, other in page_turns(page, pages)]
+    rows: list[Row] = [*(each for each in menus if each.entries), (put_right, *turns)]
     title = words("overview-title", count=len(tables), page=page + 1, pages=pages)
-    return Message(note, (Section(lines(_line(words, each) for each in shown), title),), rows)
+    return Message(note, (Section(lines(_line(words, each) for each in shown), title),), tuple(rows))
 
 
 def _label(words: Words, table: Waiting, seat: int) -> str:

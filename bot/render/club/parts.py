@@ -7,23 +7,20 @@ from fractions import Fraction
 from bot.club.draw import COMPUTER
 from bot.club.season import Season
 from bot.render import names
-from bot.render.legacy import NO_TABLE
-from bot.render.legacy import LegacyAction as Action
-from bot.render.message import Button, Style
+from bot.render.actions.club import PlayDaily
+from bot.render.message import Button
 from bot.render.words import Words
 
 
-def button(label: str, verb: str, *values: object, style: Style = "secondary") -> Button:
-    return Button(label, Action(NO_TABLE, verb, " ".join(map(str, values))), style)
-
-
 def daily_button(words: Words, guild_id: int) -> Button:
-    return button(words("button-daily"), "daily", guild_id, style="primary")
+    return Button(words("button-daily"), PlayDaily(guild_id), "primary")
 
 
 def decimal(words: Words, value: Fraction) -> str:
+    """A number with one decimal, rounded half up."""
     whole, tenths = divmod(int(10 * abs(value) + Fraction(1, 2)), 10)
-    return "-" * (value < 0) + words("one-decimal", whole=whole, tenths=tenths)
+    text = words("one-decimal", whole=whole, tenths=tenths)
+    return f"-{text}" if value < 0 else text
 
 
 def for_season(words: Words, season: Season) -> Words:

@@ -80,16 +80,16 @@ def _entrants_section(
 
 
 def _remarks(words: Words, row: Standing) -> list[str]:
-    adjusted = [words("standing-adjusted", points=words.signed(row.adjustment))] * bool(row.adjustment)
-    return adjusted + [words("standing-substitute")] * row.has_substitute
+    remarks = [words("standing-adjusted", points=words.signed(row.adjustment))] if row.adjustment else []
+    return [*remarks, words("standing-substitute")] if row.has_substitute else remarks
 
 
 def _tie_value(words: Words, by: TieBreak, value: Fraction) -> str:
     if by == "worst-round":
         return decimal(words, value)
-    return (
-        words.signed(int(value)) if by == "margin" else words.number(round(value)) + "%" * (by == "games-won")
-    )
+    if by == "margin":
+        return words.signed(int(value))
+    return f"{words.number(round(value))}%" if by == "games-won" else words.number(round(value))
 
 
 def _ties(words: Words, rows: Sequence[Standing]) -> list[str]:
@@ -110,7 +110,7 @@ def _figures(words: Words, row: Standing) -> list[str]:
     """Each round and then the total, marked where a computer had a hand in it."""
     marks = (*row.by_computer, sum(row.by_computer))
     return [
-        decimal(words, each) + _BY_COMPUTER * bool(mark)
+        decimal(words, each) + (_BY_COMPUTER if mark else "")
         for each, mark in zip((*row.rounds, row.score), marks, strict=True)
     ]
 
@@ -152,7 +152,7 @@ _FORMULA_IN_NEW_CELL = re.compile(r"([;,|\t][\s\"]*)(?=[-=+@＝＋－＠])")
 
 
 def standings_file(words: Words, report: LeagueReport) -> File:
-    """With a byte order mark, without which Excel garbles names."""
+    """The standings as CSV, with a byte order mark, without which Excel garbles names."""
     text, season = io.StringIO(), report.season
     sheet, called = csv.writer(text), EntrantNames(words.plain, season)
     rounds = [words("csv-round", number=number) for number in range(1, season.counted_rounds + 1)]

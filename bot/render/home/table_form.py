@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.club.sheets import CLUBS_DEFAULT, READY_MADE, Sheet
 from bot.computer import LEVELS
 from bot.engine.rules.variants import GAMES, VARIANTS
+from bot.render.actions.club import OpenPairsLeague
 from bot.render.actions.form import (
     AskForClubSheetName,
     AskForSheetName,
@@ -18,7 +19,6 @@ from bot.render.actions.form import (
 )
 from bot.render.home.choices import FormPurpose, TableChoices
 from bot.render.home.sheet_form import part_buttons
-from bot.render.legacy import LegacyAction
 from bot.render.message import (
     MENU_LENGTH,
     Button,
@@ -69,7 +69,7 @@ def table_form(words: Words, choices: TableChoices, sheets: Sequence[Sheet] = RE
         "club": (menu("pace", paces), buttons),
         "league": (
             buttons,
-            (Button(words("button-open-pairs"), LegacyAction(0, "league-pairs", choices.encode())),),
+            (Button(words("button-open-pairs"), OpenPairsLeague(choices)),),
         ),
     }
     solo = menu("players", sizes), menu("level", levels), buttons

@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Awaitable, Callable
-from typing import get_args
 
 from bot.club.corrections import Signature, Undo
 from bot.club.outcomes import Member
@@ -17,103 +15,106 @@ from bot.club.season import Entrant
 from bot.club.standings import champions
 from bot.engine.errors import Refusal, Unreadable
 from bot.manager.club import correcting, league, organising
+from bot.render.actions import club as actions
 from bot.render.club import corrections as screens
 from bot.render.club.log import entry_text, log_message
 from bot.render.message import Message, lines
 from bot.render.words import unescape
 from bot.tables.timing.moments import read_moment
 from cogs.interactions import members
-from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
-
-_KINDS = {"undo", *(each.kind for each in get_args(Ruling))}
-_NEEDS_PERSON = ("invite", "substitute")
+from cogs.interactions.routing import handles
 
 
-async def _report(ctx: Context, number: int | None = None) -> LeagueReport:
-    """Of the season that the tap names; or with `number`, of another of its kind."""
+async def _report(ctx: Context, season_id: int, number: int | None = None) -> LeagueReport:
+    """The report of this season; or with `number`, of another of its kind."""
     await organising.as_organiser(ctx.manager, ctx.asker)
-    season = await league.find(ctx.manager, ctx.asker, ctx.action.table_id or None)
+    season = await league.find(ctx.manager, ctx.asker, season_id or None)
     await league.require_organiser_of(ctx.manager, season, ctx.asker)
     if number is not None:
         season = await league.numbered(ctx.manager, season.guild_id, number, season.kind)
     return await league.report(ctx.manager, season)
 
 
-async def _show_season(ctx: Context, text: str) -> None:
-    await ctx.redraw(screens.season_screen(ctx.words, await _report(ctx), numbers_in(text or "0", 1)[0]))
+@handles(actions.PutRight)
+async def show_season(ctx: Context, action: actions.PutRight) -> None:
+    await ctx.redraw(screens.season_screen(ctx.words, await _report(ctx, action.season), action.page or 0))
 
 
-async def _show_other_season(ctx: Context, text: str) -> None:
-    await ctx.redraw(screens.season_screen(ctx.words, await _report(ctx, numbers_in(text, 1)[0])))
+@handles(actions.PutOtherSeasonRight)
+async def show_other_season(ctx: Context, action: actions.PutOtherSeasonRight) -> None:
+    await ctx.redraw(screens.season_screen(ctx.words, await _report(ctx, action.season, action.number)))
 
 
-async def _show_player(ctx: Context, text: str) -> None:
-    report, (place,) = await _report(ctx), numbers_in(text, 1)
-    await ctx.redraw(screens.player_screen(ctx.words, report, place))
+@handles(actions.PutPlayerRight)
+async def show_player(ctx: Context, action: actions.PutPlayerRight) -> None:
+    await ctx.redraw(screens.player_screen(ctx.words, await _report(ctx, action.season), action.place))
 
 
-async def _show_game(ctx: Context, text: str) -> None:
-    report, (number,) = await _report(ctx), numbers_in(text, 1, signed=True)
-    await ctx.redraw(screens.game_screen(ctx.words, report, number))
+@handles(actions.PutGameRight)
+async def show_game(ctx: Context, action: actions.PutGameRight) -> None:
+    await ctx.redraw(screens.game_screen(ctx.words, await _report(ctx, action.season), action.game))
 
 
-async def _show_lobby(ctx: Context, text: str) -> None:
-    sight, named = await correcting.lobby_to_fill(ctx.manager, ctx.asker, numbers_in(text, 1)[0])
+@handles(actions.PutLobbyRight)
+async def show_lobby(ctx: Context, action: actions.PutLobbyRight) -> None:
+    sight, named = await correcting.lobby_to_fill(ctx.manager, ctx.asker, action.table)
     await ctx.redraw(screens.lobby_screen(ctx.words, sight, named))
 
 
-async def _ask_who_instead(ctx: Context, text: str) -> None:
-    sight, named = await correcting.lobby_to_fill(ctx.manager, ctx.asker, ctx.action.table_id)
-    if (leaver := numbers_in(text, 1)[0]) not in named:
+@handles(actions.PickLeaver)
+async def ask_who_instead(ctx: Context, action: actions.PickLeaver) -> None:
+    sight, named = await correcting.lobby_to_fill(ctx.manager, ctx.asker, action.table)
+    # Not `picked_people`, since someone who can no longer see the channel may be the one to replace.
+    leaver = next((each for each in named if str(each) in ctx.sent.get("values", ())), None)
+    if leaver is None:
         raise Refusal("not-at-that-table")
     await ctx.redraw(screens.reseat_screen(ctx.words, sight, leaver))
 
 
-def _read(text: str) -> tuple[str, int, int]:
-    """The kind, its target, and the id of a person or 0."""
-    kind, _, rest = text.partition(" ")
-    target, person = numbers_in(rest, 2, signed=True)
-    if kind not in _KINDS or (kind in _NEEDS_PERSON and not person):
-        raise Unreadable("unknown-button")
-    return kind, target, person if kind in ("invite", "substitute", "reseat") else 0
-
-
-async def _ask_for_reason(ctx: Context, text: str, reason: str = "") -> None:
+async def _open_form(ctx: Context, asked: actions.WholeRuling, reason: str = "") -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
-    _read(text)
-    await ctx.ask(screens.reason_form(ctx.words, ctx.action.table_id, text, ctx.interaction.id, reason))
+    await ctx.ask(screens.reason_form(ctx.words, asked, ctx.interaction.id, reason))
 
 
-async def _ask_about_picked(ctx: Context, _: str) -> None:
+@handles(actions.AskForReason)
+async def ask_for_reason(ctx: Context, action: actions.AskForReason) -> None:
+    await _open_form(ctx, action)
+
+
+@handles(actions.PickNewcomer)
+async def ask_about_picked(ctx: Context, action: actions.PickNewcomer) -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
-    await _ask_for_reason(ctx, f"{ctx.action.text} {members.picked_people(ctx)[0]}")
+    await _open_form(
+        ctx, actions.WholeRuling(action.subject, action.kind, action.target, members.picked_people(ctx)[0])
+    )
 
 
-async def _ask_again(ctx: Context, text: str) -> None:
+@handles(actions.AskForReasonAgain)
+async def ask_again(ctx: Context, action: actions.AskForReasonAgain) -> None:
     shown = ctx.interaction.message.embeds if ctx.interaction.message else []
-    await _ask_for_reason(ctx, text, unescape(shown[0].description or "") if shown else "")
+    await _open_form(ctx, action, unescape(shown[0].description or "") if shown else "")
 
 
-async def _correct(ctx: Context, text: str) -> None:
+@handles(actions.MakeRuling)
+async def make_ruling(ctx: Context, action: actions.MakeRuling) -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
-    kind, target, person = _read(text)
-    signed = Signature(ctx.seat.name, ctx.filled_in.get("reason", ""), numbers_in(ctx.action.stamp, 1)[0])
-    newcomer = await members.member_with_id(ctx, person) if person else None
+    signed = Signature(ctx.seat.name, ctx.filled_in.get("reason", ""), action.form_id)
+    newcomer = await members.member_with_id(ctx, action.newcomer) if action.newcomer else None
     try:
-        asked = await _asked(ctx, ctx.action.table_id, kind, target, newcomer)
+        asked = await _asked(ctx, action, newcomer)
     except Refusal as refusal:
         await ctx.reply(
-            screens.try_again_message(ctx.words, ctx.words.refusal(refusal), ctx.action, signed.reason)
+            screens.try_again_message(ctx.words, ctx.words.refusal(refusal), action, signed.reason)
         )
         return
     await ctx.redraw(_outcome(ctx, await correcting.correct(ctx.manager, ctx.asker, asked, signed)))
 
 
-async def _asked(ctx: Context, subject: int, kind: str, target: int, person: Member | None) -> Ruling | Undo:
+async def _asked(ctx: Context, form: actions.MakeRuling, newcomer: Member | None) -> Ruling | Undo:
     """What a form asks for. It refuses a typed value that cannot be read."""
-    typed = ctx.filled_in.get("value", "")
-    match kind:
+    subject, target, typed = form.subject, form.target, ctx.filled_in.get("value", "")
+    match form.kind:
         case "void":
             return VoidGame(season_id=subject, game=target)
         case "replay":
@@ -122,25 +123,25 @@ async def _asked(ctx: Context, subject: int, kind: str, target: int, person: Mem
             return AddPoints(season_id=subject, place=target, points=_read_points(typed))
         case "deadline":
             zone = await organising.zone_for(ctx.manager, ctx.asker)
-            present = (await _report(ctx)).season.dates.next_at
+            present = (await _report(ctx, subject)).season.dates.next_at
             until = read_moment(typed, ctx.manager.now(), zone, present)
             return MoveDeadline(season_id=subject, round=target, until=until)
         case "pause":
             return Pause(season_id=subject)
         case "resume":
             return Resume(season_id=subject)
-        case "invite" if person:
-            return Invite(season_id=subject, holder=Entrant(*person))
+        case "invite" if newcomer:
+            return Invite(season_id=subject, holder=Entrant(*newcomer))
         case "remove":
             return Remove(season_id=subject, place=target)
-        case "substitute" if person:
-            return Substitute(season_id=subject, place=target, newcomer=Entrant(*person))
+        case "substitute" if newcomer:
+            return Substitute(season_id=subject, place=target, newcomer=Entrant(*newcomer))
         case "start":
             return StartLobby(table_id=subject)
         case "close":
             return CloseLobby(table_id=subject)
         case "reseat":
-            return Reseat(table_id=subject, leaver=Member(target, ""), reserve=person)
+            return Reseat(table_id=subject, leaver=Member(target, ""), reserve=newcomer)
         case "undo":
             return Undo(target)
     raise Unreadable("unknown-button")
@@ -170,25 +171,11 @@ async def _log(ctx: Context, page: int) -> Message:
     return log_message(ctx.words, entries, min(page, pages - 1), pages, organiser=organiser)
 
 
-async def _show_log(ctx: Context, _: str) -> None:
+@handles(actions.ShowLog)
+async def show_log(ctx: Context, action: actions.ShowLog) -> None:
     await ctx.reply(await _log(ctx, 0))
 
 
-async def _turn_log(ctx: Context, text: str) -> None:
-    await ctx.redraw(await _log(ctx, numbers_in(text, 1)[0]))
-
-
-VERBS: dict[str, Callable[[Context, str], Awaitable[None]]] = {
-    "fix": _show_season,
-    "fix-season": _show_other_season,
-    "fix-player": _show_player,
-    "fix-game": _show_game,
-    "fix-lobby": _show_lobby,
-    "fix-leaver": _ask_who_instead,
-    "fix-ask": _ask_for_reason,
-    "fix-picked": _ask_about_picked,
-    "fix-again": _ask_again,
-    "fix-do": _correct,
-    "log": _show_log,
-    "log-page": _turn_log,
-}
+@handles(actions.TurnLog)
+async def turn_log(ctx: Context, action: actions.TurnLog) -> None:
+    await ctx.redraw(await _log(ctx, action.page))

@@ -1,22 +1,21 @@
 """Starting or going on with the daily deal."""
 
-from collections.abc import Awaitable, Callable
-
 from bot.club.reports import DailyReport
 from bot.engine.errors import Refusal
 from bot.manager.club import daily
+from bot.render.actions.club import PlayDaily, RefreshDaily
 from bot.render.club.daily import daily_message, which_club
 from bot.render.turn.panel import panel
-from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
+from cogs.interactions.routing import handles
 
 
-async def play(ctx: Context, text: str = "") -> None:
-    """Of this server; or in a DM, of the club that the button names, or the person's only one."""
+async def play(ctx: Context, named_guild: int | None = None) -> None:
+    """Play this server's deal; or in a DM, that of the club that is named, or of the person's only one."""
     guild_id = ctx.interaction.guild_id
     if guild_id is None:
         clubs = await daily.clubs_of(ctx.manager, ctx.user_id)
-        if not (clubs := [each for each in clubs if not text or [each.guild_id] == numbers_in(text, 1)]):
+        if not (clubs := [each for each in clubs if named_guild in (None, each.guild_id)]):
             raise Refusal("daily-in-server")
         if len(clubs) > 1:
             await ctx.reply(which_club(ctx.words, clubs))
@@ -37,10 +36,13 @@ async def play(ctx: Context, text: str = "") -> None:
         await ctx.reply(panel(ctx.words, sight, ctx.words("daily-begun") if new else ""))
 
 
-async def _refresh(ctx: Context, text: str) -> None:
+@handles(PlayDaily)
+async def play_by_tap(ctx: Context, action: PlayDaily) -> None:
+    await play(ctx, action.guild)
+
+
+@handles(RefreshDaily)
+async def refresh(ctx: Context, action: RefreshDaily) -> None:
     """It never begins a game, since its message may be yesterday's."""
-    report = await daily.results_for(ctx.manager, numbers_in(text, 1)[0], ctx.user_id)
+    report = await daily.results_for(ctx.manager, action.day, ctx.user_id)
     await ctx.redraw(daily_message(ctx.words, report, ctx.user_id))
-
-
-VERBS: dict[str, Callable[[Context, str], Awaitable[None]]] = {"daily": play, "daily-again": _refresh}

@@ -1,6 +1,6 @@
 """Starting, entering, reading and stopping a season or an evening."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 
 from bot.club.club import one_deal
@@ -10,6 +10,8 @@ from bot.club.sheets import Sheet
 from bot.engine.errors import Refusal
 from bot.manager import people
 from bot.manager.club import league, organising
+from bot.render.actions import Action
+from bot.render.actions import club as actions
 from bot.render.catalogue import language_of
 from bot.render.club.board import draw_message
 from bot.render.club.home import evening_form
@@ -22,14 +24,14 @@ from bot.render.words import Words
 from bot.tables.timing.moments import read_moment
 from cogs.interactions import form_actions, members
 from cogs.interactions.club import organiser
-from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
+from cogs.interactions.routing import handles
 
 _USUAL_START = "in 30 minutes"
 
 
 async def start(ctx: Context, sheet: Sheet, calendar: Calendar, note: str = "") -> None:
-    """A server with no club yet gets one, here."""
+    """Open a season or an evening. A server with no club yet gets one, here."""
     manager, rules = ctx.manager, one_deal(sheet.game, sheet.house, sheet.name)
     club = await organising.as_organiser(manager, ctx.asker)
     calendar.check()
@@ -49,12 +51,14 @@ async def start_evening(ctx: Context, sheet: Sheet, calendar: Calendar, typed: s
     await start(ctx, sheet, calendar._replace(evening_at=starts_at), note)
 
 
-async def _ask_about_evening(ctx: Context, _: str) -> None:
+@handles(actions.AskAboutEvening)
+async def ask_about_evening(ctx: Context, action: actions.AskAboutEvening) -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
     await ctx.ask(evening_form(ctx.words))
 
 
-async def _start_evening_by_form(ctx: Context, _: str) -> None:
+@handles(actions.StartEvening)
+async def start_evening_by_form(ctx: Context, action: actions.StartEvening) -> None:
     club, typed = await organising.as_organiser(ctx.manager, ctx.asker), ctx.filled_in
     if not (rounds := typed.get("rounds") or str(USUAL_ROUNDS)).isdecimal():
         raise Refusal("sheet-not-a-number", option="rounds", text=rounds)
@@ -62,20 +66,25 @@ async def _start_evening_by_form(ctx: Context, _: str) -> None:
     await start_evening(ctx, club.default_sheet, calendar, typed.get("start"))
 
 
-async def _start_pairs(ctx: Context, text: str) -> None:
-    await start(ctx, (await form_actions.read_choices(ctx, text)).as_sheet, Calendar(partners="fixed"))
+@handles(actions.OpenPairsLeague)
+async def start_pairs(ctx: Context, action: actions.OpenPairsLeague) -> None:
+    choices = await form_actions.with_present_sheet(ctx, action.choices)
+    await start(ctx, choices.as_sheet, Calendar(partners="fixed"))
 
 
-async def _season(ctx: Context, text: str) -> Season:
-    return await league.find(ctx.manager, ctx.asker, numbers_in(text, 1)[0] if text else None)
+async def _season(ctx: Context, action: actions.InSeason) -> Season:
+    return await league.find(ctx.manager, ctx.asker, action.season)
 
 
-async def _meant(ctx: Context, verb: str, fits: Callable[[Season], object], *values: int) -> Season | None:
+async def _meant(
+    ctx: Context, action_for: Callable[[int], Action], fits: Callable[[Season], bool]
+) -> Season | None:
     """The one that a command means. If it could be the season or the evening, this asks, and gives None."""
     found = await league.candidates(ctx.manager, ctx.asker)
-    if len(found := [each for each in found if fits(each)] or found[:1]) == 1:
-        return found[0]
-    await ctx.reply(which_season(ctx.words, found, verb, *values))
+    fitting = [each for each in found if fits(each)] or found[:1]
+    if len(fitting) == 1:
+        return fitting[0]
+    await ctx.reply(which_season(ctx.words, fitting, action_for))
     return None
 
 
@@ -84,82 +93,95 @@ async def _shown(ctx: Context, season: Season, page: int = 0, note: str = "") ->
     return league_message(ctx.words, report, ctx.user_id, page, note)
 
 
-async def _to_read(ctx: Context, text: str, number: int | None) -> Season:
-    """With no other word, an evening that is being played goes before the season."""
-    if text:
-        return await _season(ctx, text)
+async def _to_read(ctx: Context, number: int | None = None) -> Season:
+    """With no number, an evening that is being played goes before the season."""
     found = await league.candidates(ctx.manager, ctx.asker)
     if number is not None:
         return await league.numbered(ctx.manager, found[0].guild_id, number)
     return found[-1] if found[-1].takes_check_ins(ctx.manager.now()) else found[0]
 
 
-async def show(ctx: Context, text: str = "", number: int | None = None) -> None:
-    await ctx.reply(await _shown(ctx, await _to_read(ctx, text, number)))
+async def show_standings(ctx: Context, number: int | None, *, as_file: bool) -> None:
+    """Show the season with this number, or else the present one."""
+    season = await _to_read(ctx, number)
+    await ctx.reply(await _file(ctx, season) if as_file else await _shown(ctx, season))
 
 
-async def _turn_page(ctx: Context, text: str) -> None:
-    season_id, number, page = numbers_in(text, 3)
-    season = await _season(ctx, str(season_id))
-    await ctx.redraw(
-        await _shown(ctx, await league.numbered(ctx.manager, season.guild_id, number, season.kind), page)
+@handles(actions.ShowLeague)
+async def show_league(ctx: Context, action: actions.ShowLeague) -> None:
+    season = (
+        await league.find(ctx.manager, ctx.asker, action.season) if action.season else await _to_read(ctx)
     )
+    await ctx.reply(await _shown(ctx, season))
 
 
-async def _show_draw(ctx: Context, text: str) -> None:
-    season_id, page = numbers_in(text, 2)
-    report = await league.report(ctx.manager, await _season(ctx, str(season_id)))
-    await ctx.redraw(draw_message(ctx.words, report, page))
+@handles(actions.TurnLeague)
+async def turn_page(ctx: Context, action: actions.TurnLeague) -> None:
+    named = await _season(ctx, action)
+    season = await league.numbered(ctx.manager, named.guild_id, action.number, named.kind)
+    await ctx.redraw(await _shown(ctx, season, action.page))
 
 
-async def _show_own_tables(ctx: Context, text: str) -> None:
-    report = await league.report(ctx.manager, await _season(ctx, text), ctx.user_id)
+@handles(actions.ShowDraw)
+async def show_draw(ctx: Context, action: actions.ShowDraw) -> None:
+    report = await league.report(ctx.manager, await _season(ctx, action))
+    await ctx.redraw(draw_message(ctx.words, report, action.page))
+
+
+@handles(actions.ShowLeagueTables)
+async def show_own_tables(ctx: Context, action: actions.ShowLeagueTables) -> None:
+    report = await league.report(ctx.manager, await _season(ctx, action), ctx.user_id)
     if len(report.tables) == 1:
         await ctx.reply(panel(ctx.words, await ctx.manager.sight(report.tables[0].id, ctx.user_id)))
     else:
         await ctx.reply(league_message(ctx.words, report, ctx.user_id))
 
 
-async def send_file(ctx: Context, text: str = "", number: int | None = None) -> None:
-    file = standings_file(ctx.words, await league.report(ctx.manager, await _to_read(ctx, text, number)))
-    await ctx.reply(Message(ctx.words("league-file", file=file.name), file=file))
+@handles(actions.SendStandings)
+async def send_standings(ctx: Context, action: actions.SendStandings) -> None:
+    await ctx.reply(await _file(ctx, await _season(ctx, action)))
+
+
+async def _file(ctx: Context, season: Season) -> Message:
+    file = standings_file(ctx.words, await league.report(ctx.manager, season))
+    return Message(ctx.words("league-file", file=file.name), file=file)
 
 
 async def join_by_command(ctx: Context, partner_id: int | None) -> None:
-    def fits(season: Season) -> object:
+    def fits(season: Season) -> bool:
         wanted = season.format.in_pairs if partner_id else season.place_of(ctx.user_id) not in season.coming
-        return season.next_round and wanted
+        return wanted and season.next_round is not None
 
-    if season := await _meant(ctx, "league-join", fits, *filter(None, [partner_id])):
+    if season := await _meant(ctx, partial(actions.JoinLeague, partner=partner_id), fits):
         await _join(ctx, season, partner_id)
 
 
-async def _join_by_tap(ctx: Context, text: str) -> None:
-    season_id, *partner = numbers_in(text, 2 if " " in text else 1)
-    partner_id = (await members.member_with_id(ctx, partner[0])).user_id if partner else None
-    await _join(ctx, await _season(ctx, str(season_id)), partner_id)
+@handles(actions.JoinLeague)
+async def join_by_tap(ctx: Context, action: actions.JoinLeague) -> None:
+    if action.partner is not None:
+        await members.member_with_id(ctx, action.partner)  # it refuses a bot, or someone who has left
+    await _join(ctx, await _season(ctx, action), action.partner)
 
 
-async def _join_with_picked(ctx: Context, _: str) -> None:
+@handles(actions.JoinLeagueWithPartner)
+async def join_with_picked(ctx: Context, action: actions.JoinLeagueWithPartner) -> None:
     if ctx.interaction.guild_id is None:
         raise Refusal("league-in-server")
-    await _join(ctx, await _season(ctx, ctx.action.text), members.picked_partner(ctx))
+    await _join(ctx, await _season(ctx, action), members.picked_partner(ctx))
 
 
 async def _join(ctx: Context, season: Season, partner_id: int | None) -> None:
     if is_full(season, ctx.user_id):
         season = await league.withdraw_departed(ctx.manager, season)
     await ctx.remember_person()
-    await ctx.redraw(
-        await _shown(ctx, await league.join(ctx.manager, season, ctx.asker, ctx.seat, partner_id))
-    )
+    season = await league.join(ctx.manager, season, ctx.asker, ctx.seat, partner_id)
+    await ctx.redraw(await _shown(ctx, season))
 
 
-async def _answer_partner(ctx: Context, text: str, *, yes: bool) -> None:
-    season_id, asked_by = numbers_in(text, 2)
-    season = await league.answer_partner(
-        ctx.manager, await _season(ctx, str(season_id)), ctx.asker, ctx.seat, asked_by, yes=yes
-    )
+@handles(actions.AnswerPartner)
+async def answer_partner(ctx: Context, action: actions.AnswerPartner) -> None:
+    season, yes = await _season(ctx, action), action.verb == "league-accept"
+    season = await league.answer_partner(ctx.manager, season, ctx.asker, ctx.seat, action.asked_by, yes=yes)
     if yes:
         await ctx.remember_person()
     await ctx.redraw(await _shown(ctx, season))
@@ -169,58 +191,48 @@ def _has_entered(user_id: int, season: Season) -> bool:
     return season.entered_place(user_id) is not None
 
 
-async def leave(ctx: Context, text: str = "") -> None:
-    season = await (
-        _season(ctx, text) if text else _meant(ctx, "league-leave", partial(_has_entered, ctx.user_id))
-    )
-    if season:
-        await ctx.redraw(await _shown(ctx, await league.leave(ctx.manager, season, ctx.user_id)))
+async def leave_by_command(ctx: Context) -> None:
+    if season := await _meant(ctx, actions.LeaveLeague, partial(_has_entered, ctx.user_id)):
+        await leave(ctx, actions.LeaveLeague(season.id))
 
 
-async def skip(ctx: Context, text: str = "") -> None:
-    """The text has the season, and the round that its button was made for or 0."""
-    season_id, meant = numbers_in(text, 2) if text else (0, 0)
-    fits = partial(_has_entered, ctx.user_id)
-    if season := await (_season(ctx, str(season_id)) if text else _meant(ctx, "league-skip", fits, 0)):
-        await ctx.redraw(
-            await _shown(ctx, await league.skip(ctx.manager, season, ctx.user_id, meant or None))
-        )
+@handles(actions.LeaveLeague)
+async def leave(ctx: Context, action: actions.LeaveLeague) -> None:
+    season = await league.leave(ctx.manager, await _season(ctx, action), ctx.user_id)
+    await ctx.redraw(await _shown(ctx, season))
 
 
-async def ask_to_stop(ctx: Context, text: str = "") -> None:
+async def skip_by_command(ctx: Context) -> None:
+    if season := await _meant(ctx, partial(actions.SkipRound, round=0), partial(_has_entered, ctx.user_id)):
+        await skip(ctx, actions.SkipRound(season.id, 0))
+
+
+@handles(actions.SkipRound)
+async def skip(ctx: Context, action: actions.SkipRound) -> None:
+    season = await league.skip(ctx.manager, await _season(ctx, action), ctx.user_id, action.round or None)
+    await ctx.redraw(await _shown(ctx, season))
+
+
+async def stop_by_command(ctx: Context) -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
-    if season := await (_season(ctx, text) if text else _meant(ctx, "league-ask-stop", bool)):
-        finished, games = await league.progress(ctx.manager, season, ctx.asker)
-        await ctx.redraw(stop_question(ctx.words, season, finished, games))
+    if season := await _meant(ctx, actions.AskToStopLeague, lambda _: True):
+        await ask_to_stop(ctx, actions.AskToStopLeague(season.id))
 
 
-async def _stop(ctx: Context, text: str, *, count_round: bool = False) -> None:
-    """The text has the season, and the round that was asked about. If that has passed, it asks again."""
-    season_id, _, asked_about = text.partition(" ")
-    season = await _season(ctx, season_id)
-    if asked_about != str(len(season.rounds)):
-        await ask_to_stop(ctx, season_id)
+@handles(actions.AskToStopLeague)
+async def ask_to_stop(ctx: Context, action: actions.AskToStopLeague) -> None:
+    await organising.as_organiser(ctx.manager, ctx.asker)
+    season = await _season(ctx, action)
+    finished, games = await league.progress(ctx.manager, season, ctx.asker)
+    await ctx.redraw(stop_question(ctx.words, season, finished, games))
+
+
+@handles(actions.StopLeague)
+async def stop(ctx: Context, action: actions.StopLeague) -> None:
+    """If the round that was asked about has passed, it asks again."""
+    season = await _season(ctx, action)
+    if action.round != len(season.rounds):
+        await ask_to_stop(ctx, actions.AskToStopLeague(season.id))
         return
-    await league.stop(ctx.manager, season, ctx.asker, count_round=count_round)
+    await league.stop(ctx.manager, season, ctx.asker, count_round=action.verb == "league-count")
     await ctx.redraw(Message(for_season(ctx.words, season)("league-stopped")))
-
-
-VERBS: dict[str, Callable[[Context, str], Awaitable[None]]] = {
-    "league": show,
-    "league-page": _turn_page,
-    "league-draw": _show_draw,
-    "league-tables": _show_own_tables,
-    "league-csv": send_file,
-    "league-join": _join_by_tap,
-    "league-partner": _join_with_picked,
-    "league-accept": partial(_answer_partner, yes=True),
-    "league-decline": partial(_answer_partner, yes=False),
-    "league-leave": leave,
-    "league-skip": skip,
-    "league-ask-stop": ask_to_stop,
-    "league-stop": _stop,
-    "league-count": partial(_stop, count_round=True),
-    "league-pairs": _start_pairs,
-    "evening-ask": _ask_about_evening,
-    "evening-start": _start_evening_by_form,
-}

@@ -1,6 +1,6 @@
 """Setting the club up, seating named people, and the overview."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import discord
@@ -11,6 +11,7 @@ from bot.engine.rules import Rules
 from bot.engine.rules.variants import rules_for
 from bot.manager.club import league, organising
 from bot.render import names
+from bot.render.actions import club as actions
 from bot.render.club import home
 from bot.render.club.overview import overview_message
 from bot.render.home.choices import TableChoices
@@ -20,9 +21,9 @@ from bot.tables.table import Table
 from bot.tables.timing.pace import PaceName
 from bot.tables.timing.zones import read_zone
 from cogs.interactions import form_actions, members, new_tables, table_actions
-from cogs.interactions.club.ids import numbers_in
 from cogs.interactions.context import Context
 from cogs.interactions.personal_actions import in_a_form
+from cogs.interactions.routing import handles
 
 
 def here(ctx: Context, club: Club) -> Club:
@@ -42,17 +43,20 @@ async def set_up(ctx: Context, change: Callable[[Club], Club]) -> None:
         ctx.asker,
         lambda club: change(here(ctx, club) if club.channel_id in (None, channel_id) else club),
     )
-    await (
-        _tell_set_up(ctx) if club.channel_id == channel_id else ctx.reply(home.move_question(ctx.words, club))
-    )
+    if club.channel_id == channel_id:
+        await _tell_set_up(ctx)
+    else:
+        await ctx.reply(home.move_question(ctx.words, club))
 
 
-async def _move_here(ctx: Context, _: str) -> None:
+@handles(actions.MoveClub)
+async def move_here(ctx: Context, action: actions.MoveClub) -> None:
     await organising.settle(ctx.manager, ctx.asker, lambda club: here(ctx, club))
     await _tell_set_up(ctx)
 
 
-async def _stay(ctx: Context, _: str) -> None:
+@handles(actions.KeepClub)
+async def stay(ctx: Context, action: actions.KeepClub) -> None:
     await ctx.redraw(await _tools(ctx, ctx.words("club-saved")))
 
 
@@ -80,43 +84,54 @@ def role_or_none(club: Club, role_id: int | None) -> int | None:
     return None if role_id == club.guild_id else role_id
 
 
-async def _show_tools(ctx: Context, _: str) -> None:
+@handles(actions.ShowTools)
+async def show_tools(ctx: Context, action: actions.ShowTools) -> None:
     await ctx.reply(await _tools(ctx))
 
 
-async def _show_form(ctx: Context, text: str) -> None:
+@handles(actions.ShowClubForm)
+async def show_form(ctx: Context, action: actions.ShowClubForm) -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
-    await form_actions.show_form(ctx, text)
+    choices = await form_actions.with_present_sheet(ctx, action.choices)
+    await ctx.redraw(await form_actions.form_message(ctx, choices))
 
 
-async def _switch_news(ctx: Context, text: str) -> None:
-    await _settle(ctx, lambda club: replace(club, news=text == "on"))
+@handles(actions.SetClubNews)
+async def switch_news(ctx: Context, action: actions.SetClubNews) -> None:
+    await _settle(ctx, lambda club: replace(club, news=action.on))
 
 
-async def _switch_talk(ctx: Context, text: str) -> None:
-    await _settle(ctx, lambda club: replace(club, talk=text == "on"))
+@handles(actions.SetClubTalk)
+async def switch_talk(ctx: Context, action: actions.SetClubTalk) -> None:
+    await _settle(ctx, lambda club: replace(club, talk=action.on))
 
 
-async def _set_role(ctx: Context, text: str) -> None:
-    role_id = numbers_in(text, 1)[0] if text else None
+@handles(actions.SetClubRole)
+async def set_role(ctx: Context, action: actions.SetClubRole) -> None:
+    picked = ctx.sent.get("values")
+    role_id = int(picked[0]) if picked else None
     await _settle(ctx, lambda club: replace(club, role_id=role_or_none(club, role_id)))
 
 
-async def _ask_for_zone(ctx: Context, _: str) -> None:
+@handles(actions.AskForClubZone)
+async def ask_for_zone(ctx: Context, action: actions.AskForClubZone) -> None:
     await ctx.ask(home.zone_form(ctx.words, await organising.as_organiser(ctx.manager, ctx.asker)))
 
 
-async def _set_zone(ctx: Context, _: str) -> None:
+@handles(actions.SetClubZone)
+async def set_zone(ctx: Context, action: actions.SetClubZone) -> None:
     typed = ctx.filled_in.get("zone")
     with in_a_form():
         await _settle(ctx, lambda club: replace(club, zone=read_zone(typed) if typed else club.zone))
 
 
-async def _ask_for_people(ctx: Context, _: str) -> None:
+@handles(actions.AskWhomToSeat)
+async def ask_for_people(ctx: Context, action: actions.AskWhomToSeat) -> None:
     await ctx.redraw(home.people_question(ctx.words, await organising.as_organiser(ctx.manager, ctx.asker)))
 
 
-async def _seat_picked(ctx: Context, _: str) -> None:
+@handles(actions.SeatPeople)
+async def seat_picked(ctx: Context, action: actions.SeatPeople) -> None:
     club, people = await organising.as_organiser(ctx.manager, ctx.asker), members.picked_people(ctx)
     await seat_people(ctx, people, rules_for(club.game, len(people), club.house, club.sheet), paired=False)
 
@@ -140,52 +155,36 @@ async def seat_people(
     await table_actions.tell(ctx, "reply-arranged", table)
 
 
-async def show_overview(ctx: Context, _: str = "") -> None:
+async def show_overview(ctx: Context) -> None:
     await ctx.reply(await _overview(ctx, 0))
+
+
+@handles(actions.ShowOverview)
+async def show_overview_by_tap(ctx: Context, action: actions.ShowOverview) -> None:
+    await show_overview(ctx)
 
 
 async def _overview(ctx: Context, page: int, note: str = "") -> Message:
     return overview_message(ctx.words, await organising.overview(ctx.manager, ctx.asker), page, note)
 
 
-async def _turn_page(ctx: Context, text: str) -> None:
-    await ctx.redraw(await _overview(ctx, numbers_in(text, 1)[0]))
+@handles(actions.TurnOverview)
+async def turn_page(ctx: Context, action: actions.TurnOverview) -> None:
+    await ctx.redraw(await _overview(ctx, action.page))
 
 
-async def _nudge(ctx: Context, text: str) -> None:
-    table_id, seat, page = numbers_in(text, 3)
-    await _report(ctx, "reply-nudged", await organising.nudge(ctx.manager, ctx.asker, table_id, seat), page)
+@handles(actions.NudgeAsOrganiser)
+async def nudge(ctx: Context, action: actions.NudgeAsOrganiser) -> None:
+    table = await organising.nudge(ctx.manager, ctx.asker, action.table, action.seat)
+    await _report(ctx, "reply-nudged", table, action.page)
 
 
-async def _seat_stand_in(ctx: Context, text: str) -> None:
-    table_id, seat, page = numbers_in(text, 3)
-    await _report(
-        ctx,
-        "reply-stand-in",
-        await organising.seat_stand_in(ctx.manager, ctx.asker, table_id, seat),
-        page,
-    )
+@handles(actions.ImposeStandIn)
+async def seat_stand_in(ctx: Context, action: actions.ImposeStandIn) -> None:
+    table = await organising.seat_stand_in(ctx.manager, ctx.asker, action.table, action.seat)
+    await _report(ctx, "reply-stand-in", table, action.page)
 
 
 async def _report(ctx: Context, message_id: str, table: Table, page: int) -> None:
     note = ctx.words(message_id, table=names.table_title(ctx.words, table.sight(None)))
     await ctx.redraw(await _overview(ctx, page, note))
-
-
-VERBS: dict[str, Callable[[Context, str], Awaitable[None]]] = {
-    "club-tools": _show_tools,
-    "club-move": _move_here,
-    "club-stay": _stay,
-    "club-form": _show_form,
-    "club-news": _switch_news,
-    "club-talk": _switch_talk,
-    "club-role": _set_role,
-    "club-ask-zone": _ask_for_zone,
-    "club-zone": _set_zone,
-    "club-people": _ask_for_people,
-    "club-seat": _seat_picked,
-    "club-overview": show_overview,
-    "club-page": _turn_page,
-    "club-nudge": _nudge,
-    "club-stand-in": _seat_stand_in,
-}

@@ -181,7 +181,8 @@ async def test_only_an_organiser_corrects_once_and_the_log_says_if_they_play(clu
     await boss.player.slash("league join")
     screen = await boss.screen()
     form = await boss.player.open_form("Pause", screen)
-    for custom_id in (*(each.custom_id for each in components_of(screen)[:-1]), form.modal["custom_id"]):
+    players, *others, _log = (each.custom_id for each in components_of(screen))
+    for custom_id in (f"{players}0", *others, form.modal["custom_id"]):
         assert "organisers" in await club.ann.forge(club.public()[0], custom_id)
     assert "Give a reason" in text_of(await boss.player.fill_in(form, reason="\u200b"))
     assert "who plays in it" in text_of(await boss.does("Pause"))
