@@ -150,7 +150,7 @@ def test_a_merge_is_offered():
 
 def labels(table):
     rows = panel(Words(), table.sight(actor_of(table))).rows
-    return [each.label.replace("\ufe0e", "") for row in rows for each in getattr(row, "options", row)]
+    return [each.label.replace("\ufe0e", "") for row in rows for each in getattr(row, "entries", row)]
 
 
 def prompt(table):
@@ -225,6 +225,6 @@ def test_partners_question_shows_the_score_as_far_as_it_can_be_known():
 def test_meld_all_says_where_the_cards_go():
     table = table_at(position("KD 9S 9H 9C 7D 5S 4C", "KS KH KC", drawn=True))
     labels = [
-        each.label for row in panel(Words(), table.sight(0)).rows for each in getattr(row, "options", row)
+        each.label for row in panel(Words(), table.sight(0)).rows for each in getattr(row, "entries", row)
     ]
     assert "Meld all: K to kings, 9×3" in labels
