@@ -16,6 +16,9 @@ from cogs.handlers import Handlers
 
 SHORT_WAIT_SECONDS = 5.0  # a channel's messages come in buckets this long
 
+# The bot has no voice, so the libraries for it are not missing. Only these flags silence the warnings.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
 
 class BotWithHandlers(commands.AutoShardedBot):
     """Tells `handlers` of each task that runs an event. discord.py has no hook that sees them all."""
@@ -54,6 +57,31 @@ def field_errors(error: discord.HTTPException) -> object:
 def is_api_address(url: str) -> bool:
     """Whether it is the HTTP API's, and not the gateway's. discord.py has no public name for that address."""
     return url.startswith(Route.BASE)
+
+
+async def fetch_member(client: discord.Client, guild_id: int, user_id: int) -> Any:
+    """Discord's JSON for a member. `Guild.fetch_member` needs the server in the cache."""
+    return await client.http.get_member(guild_id, user_id)
+
+
+async def open_dm(client: discord.Client, user_id: int) -> int:
+    """The channel's id. `create_dm` would answer from its cache, even with a channel that has gone."""
+    return int((await client.http.start_private_message(user_id))["id"])
+
+
+async def start_thread(client: discord.Client, channel_id: int, name: str, archive_minutes: Any) -> Any:
+    """Discord's JSON for a new public thread. `create_thread` needs the channel in the cache."""
+    return await client.http.start_thread_without_message(
+        channel_id,
+        name=name,
+        type=discord.ChannelType.public_thread.value,
+        auto_archive_duration=archive_minutes,
+    )
+
+
+async def active_threads(client: discord.Client, guild_id: int) -> Any:
+    """Discord's JSON for a server's open threads. `Guild.active_threads` needs the server in the cache."""
+    return await client.http.get_active_threads(guild_id)
 
 
 class _Bucket(Ratelimit):

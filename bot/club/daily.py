@@ -11,7 +11,7 @@ from bot.club.outcomes import Outcomes, Roster
 from bot.engine.cards import Cards
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
-from bot.engine.turn import put
+from bot.engine.tuples import put
 from bot.tables.timing.pace import DAY, HOUR, MINUTE
 from bot.tables.timing.quiet_hours import Span
 

@@ -16,7 +16,7 @@ from bot.club.outcomes import Member, Roster
 from bot.engine.errors import Refusal
 from bot.engine.rules import House, Rules
 from bot.engine.rules.variants import VARIANTS
-from bot.engine.turn import put
+from bot.engine.tuples import put
 from bot.tables.match import MOST_DEALS, USUAL_DEALS, as_match
 from bot.tables.timing.pace import DAY
 

@@ -27,8 +27,6 @@ from bot.engine.state import Deal
 from bot.engine.tuples import put
 from bot.engine.view import Phase, Turn, View
 
-__all__ = ["apply", "draw_cards", "put"]
-
 
 def apply(deal: Deal, move: Move) -> tuple[Deal, list[Event]]:
     """Make the move for whoever must act, or raise `Illegal`."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 
 from bot.engine.errors import Refusal
 from bot.engine.game import Shuffler
-from bot.engine.turn import put
+from bot.engine.tuples import put
 from bot.tables.concerns.bookmark import Bookmark
 from bot.tables.concerns.clocks import Wait
 from bot.tables.concerns.posting import News, Note

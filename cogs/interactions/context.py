@@ -20,9 +20,9 @@ from bot.render.message import Form, Message, last_lines, lines
 from bot.render.words import Words
 from bot.tables.header import Place, Seat, seat_for
 from bot.tables.person import Person
+from cogs import private_api
 from cogs.layout import arguments, has_pictures_of, has_uploads, modal, uploads
 from cogs.mentions import mentions_of
-from cogs.private_api import role_ids
 from cogs.sending.courier import Courier
 from cogs.sending.fallbacks import or_as_text
 from cogs.sending.retries import UNKNOWN_MEMBER, UNREACHABLE, describe
@@ -93,14 +93,14 @@ class Context:
             parent_id,
             manages_server=self.manages_server,
             manages_messages=self.interaction.permissions.manage_messages,
-            role_ids=role_ids(self.interaction.user),
+            role_ids=private_api.role_ids(self.interaction.user),
             membership=self._membership,
         )
 
     async def _membership(self, guild_id: int, user_id: int) -> Membership:
         self.give_way()
         try:
-            member = await self.interaction.client.http.get_member(guild_id, user_id)
+            member = await private_api.fetch_member(self.interaction.client, guild_id, user_id)
         except UNREACHABLE as error:
             if isinstance(error, discord.HTTPException) and error.code == UNKNOWN_MEMBER:
                 return "gone"

@@ -10,6 +10,7 @@ import discord
 from bot.club.outcomes import Member
 from bot.engine.errors import Refusal, Unreadable
 from bot.tables.header import seat_for
+from cogs import private_api
 from cogs.interactions.context import Context
 from cogs.sending.retries import UNREACHABLE, is_refusal
 
@@ -48,7 +49,7 @@ async def member_with_id(ctx: Context, user_id: int) -> Member:
     """Asked of Discord, since a form carries only an id."""
     ctx.give_way()
     try:
-        found = await ctx.interaction.client.http.get_member(ctx.interaction.guild_id or 0, user_id)
+        found = await private_api.fetch_member(ctx.interaction.client, ctx.interaction.guild_id or 0, user_id)
     except UNREACHABLE as error:
         raise Refusal("not-a-member" if is_refusal(error) else "discord-silent") from None
     if (user := found["user"]).get("bot"):

@@ -15,6 +15,7 @@ from bot.render.message import Message
 from bot.render.words import Words
 from bot.tables.header import Place
 from bot.tables.sight import Sight
+from cogs import private_api
 from cogs.layout import arguments, has_pictures_of, uploads
 from cogs.mentions import mentions_of
 from cogs.sending.fallbacks import Richness, richness_for
@@ -82,8 +83,7 @@ class Sender:
         return richness_for(channel.permissions_for(channel.guild.me))
 
     async def open_dm(self, user_id: int) -> int:
-        # `create_dm` would answer from its cache, even with a channel that has gone.
-        return int((await self._client.http.start_private_message(user_id))["id"])
+        return await private_api.open_dm(self._client, user_id)
 
     async def make_thread(self, place: Place, name: str) -> int | None:
         return await self._threads.make(place, name)
@@ -91,7 +91,7 @@ class Sender:
     async def has_left(self, guild_id: int, user_id: int) -> bool:
         """Only on Discord's word that they have."""
         try:
-            await self._client.http.get_member(guild_id, user_id)
+            await private_api.fetch_member(self._client, guild_id, user_id)
         except UNREACHABLE as error:
             return isinstance(error, discord.HTTPException) and error.code == UNKNOWN_MEMBER
         return False

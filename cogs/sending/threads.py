@@ -7,6 +7,7 @@ from typing import Final
 import discord
 
 from bot.tables.header import Place
+from cogs import private_api
 from cogs.sending.retries import UNREACHABLE, describe, in_outage, is_refusal
 
 log = logging.getLogger(__name__)
@@ -47,9 +48,7 @@ class Threads:
                 )
                 return thread.id
             # No channel is in the cache just after a login, so only Discord can say whether the bot may.
-            made = await self._client.http.start_thread_without_message(
-                place.channel_id, name=name, type=_PUBLIC.value, auto_archive_duration=_A_WEEK_IN_MINUTES
-            )
+            made = await private_api.start_thread(self._client, place.channel_id, name, _A_WEEK_IN_MINUTES)
         except discord.RateLimited:
             self._unanswered.discard((place.channel_id, name))
             raise
@@ -67,7 +66,7 @@ class Threads:
         if channel and not cached and (place.channel_id, name) not in self._unanswered:
             return None
         try:
-            active = await self._client.http.get_active_threads(place.guild_id)
+            active = await private_api.active_threads(self._client, place.guild_id)
         except UNREACHABLE as error:
             if channel is None and not is_refusal(error):
                 raise

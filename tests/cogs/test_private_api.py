@@ -23,10 +23,6 @@ LIBRARIES = ("discord", "aiohttp")
 PUBLIC_MODULES = {*LIBRARIES, "discord.abc", "discord.app_commands", "discord.ext", "discord.ui"}
 UNDOCUMENTED = {"http", "ws", "fp"}  # attributes that lead to the insides, though they have no underscore
 PUBLIC_IN_PYTHON = {"_asdict", "_exit", "_fields", "_make", "_replace"}
-NOT_YET_MOVED = {
-    *((name, "http") for name in ("context.py", "members.py", "sender.py", "threads.py")),
-    *(("__init__.py", f"discord.VoiceClient.warn_{name}") for name in ("dave", "nacl")),
-}
 SOURCES = [*ROOT.glob("cogs/**/*.py"), *ROOT.glob("bot/cli/**/*.py")]  # the wiring holds the client too
 
 
@@ -88,7 +84,7 @@ def test_no_other_module_uses_a_private_name():
         for name in private_uses(path.read_text(encoding="utf-8"))
     }
     assert len(SOURCES) > 30
-    assert found - NOT_YET_MOVED == set()
+    assert found == set()
 
 
 @pytest.mark.parametrize(
@@ -118,6 +114,10 @@ def test_what_is_read_is_still_there():
     used = set(re.findall(r"client\.http\.(\w+)", "".join(path.read_text("utf-8") for path in SOURCES)))
     assert {"request", "get_member"} <= used <= set(dir(discord.Client(intents=discord.Intents.none()).http))
     assert {"acquire", "expires", "reset_after", "__aexit__"} <= set(dir(private_api.Ratelimit))
+    assert all(
+        f"if VoiceClient.warn_{name}" in inspect.getsource(discord.Client.__init__)
+        for name in ("nacl", "dave")
+    )
     assert "_roles" in discord.Member.__slots__
     assert private_api.is_api_address(discord.http.Route("GET", "/gateway").url)
 

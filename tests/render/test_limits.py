@@ -13,7 +13,7 @@ from bot.engine.rules import House
 from bot.engine.rules.options import OPTIONS
 from bot.engine.rules.variants import GAMES, rules_for
 from bot.engine.suggest import ways_to_take
-from bot.engine.turn import put
+from bot.engine.tuples import put
 from bot.engine.view import Phase
 from bot.render.catalogue import LANGUAGES
 from bot.render.table.channel import channel_message, mention_message, pile_message, score_message

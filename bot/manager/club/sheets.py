@@ -1,7 +1,7 @@
 """Finding, saving and deleting sheets. A table copies its rules, so none of this changes a game."""
 
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 
 from bot.club.letters import Letter
 from bot.club.sheets import CLUBS_DEFAULT, MAX_SHEET_NAME, MOST_SHEETS, READY_MADE, Sheet, sheet_name
@@ -48,7 +48,8 @@ async def change_rules(
             return await _store(manager, replace(sheet, house=house))
         taken = {each.name.casefold() for each in await manager.sheets.of(asker.user_id, None)}
         stem = name_of_copy[: MAX_SHEET_NAME - 2].strip()
-        name = next(each for n in count(1) if (each := stem + f" {n}" * (n > 1)).casefold() not in taken)
+        names = chain([stem], (f"{stem} {number}" for number in count(2)))
+        name = next(each for each in names if each.casefold() not in taken)
         return await _add(manager, Sheet("", sheet.game, name, house, user_id=asker.user_id))
 
 

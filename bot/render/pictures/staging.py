@@ -10,7 +10,7 @@ from bot.engine.melds import Meld, canastas_lacking, kinds_lacking
 from bot.engine.plan import Plan
 from bot.engine.rules import Bonuses, Rules
 from bot.engine.scoring import points_on_table
-from bot.engine.turn import put
+from bot.engine.tuples import put
 from bot.engine.view import Board, View
 from bot.render.pictures.drawing.lettering import player_label
 from bot.render.pictures.melds import Mark

@@ -9,7 +9,7 @@ from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
 from bot.engine.notation import write_move
 from bot.engine.state import Deal
 from bot.engine.suggest import ways_to_take
-from bot.engine.turn import put
+from bot.engine.tuples import put
 from bot.engine.view import Phase
 from bot.tables import bookmarks, highlights, match
 from bot.tables.concerns.bookmark import PlanReport
