@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.club import rounds
+from bot.club.concerns.present import PresentRound
 from bot.club.outcomes import Member
 from bot.club.rulings import (
     AddPoints,
@@ -198,3 +199,13 @@ def test_a_change_of_seats_forgets_its_leaver_and_its_reserve():
     assert ruling.people == (leaver, reserve)
     for member in ruling.people:
         assert member.name not in repr(ruling.without(member.user_id))
+
+
+def test_a_game_of_an_earlier_round_can_be_voided():
+    assert ruled(VOID, season=replace(SEASON, rounds=SEASON.rounds * 2)).amendments.void == {1}
+
+
+def test_a_substitute_plays_at_once_for_someone_who_sat_the_round_out():
+    absent = replace(SEASON.changing(1, checked_in=False), present=PresentRound(sitting_out=(1, 2)))
+    season = ruled(SUBSTITUTE, season=absent)
+    assert (season.present.sitting_out, season.entrants[1].checked_in) == ((2,), True)

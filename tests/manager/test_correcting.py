@@ -173,3 +173,12 @@ async def test_a_finished_seasons_champions_are_noted_before_its_first_correctio
     await contests.save(manager, season, season.with_ending(ended_at=ended_at))
     report = await correct(five_points(season))
     assert (report.league.season.ending.champions is None) is (ended_at is None)
+
+
+async def test_undoing_a_change_of_seats_after_the_start_sets_the_lobby_out_as_it_was(manager, correct):
+    table_id = await arranged(manager, seated=(1, 2, 3))
+    await correct(Reseat(table_id=table_id, leaver=Member(4, ""), reserve=None))
+    assert (await manager.glance(table_id)).status is Status.PLAYING
+    await correct(Undo(1))
+    [listing] = await manager.games.of_guild(GUILD)
+    assert (await manager.glance(listing.id)).lobby.held_for == (1, 2, 3, 4)

@@ -6,6 +6,7 @@ from bot.engine.cards import cards_of
 from bot.engine.errors import Refusal
 from bot.tables import ending, seats
 from bot.tables.concerns.lobby import Lobby
+from bot.tables.concerns.remarks import Remark
 from bot.tables.concerns.result import Moderator
 from bot.tables.concerns.setup import Terms
 from bot.tables.header import Seat, Status
@@ -167,3 +168,9 @@ def test_an_erased_person_is_no_longer_awaited_in_a_lobby():
     lobby = bare_table(game().rules, seats=(Seat(1, "Ann"),), lobby=Lobby(awaited=(1, 2)))
     assert 2 not in seats.forget(lobby, 2).table.mentioned
     assert seats.forget(lobby, 9).table == lobby
+
+
+def test_an_erased_persons_remarks_go_and_the_panels_that_quoted_them_are_redrawn():
+    talk = tuple(Remark(user_id, user_id, "Name", at=0, text="Hello") for user_id in (1, 2, 3))
+    change = seats.forget(game(talk=talk), 2)
+    assert (change.table.talk, change.redraws) == ((talk[0], talk[2]), (1, 3, 4))
