@@ -60,6 +60,8 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
     prompt, controls = (
         Controls(words, sight, plan).build() if sight.acting else waiting_controls(words, sight, view)
     )
+    votes = rows_of(vote_buttons(words, sight))
+    votes_fit = len(controls) + len(votes) <= MOST_ROWS
     mid_turn = sight.acting and view.board.turn.phase is Phase.PLAY
     now = lines(
         note,
@@ -67,6 +69,7 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         opening_line(words, plan) if words.drawn else draft_text(words, plan, sight.turn.draft),
         prompt,
         vote_lines(words, sight),
+        "" if votes_fit else words("votes-under-details"),
         _deadline(words, sight) if words.drawn and mid_turn else _matters(words, sight),
     )
     top = lines(
@@ -74,9 +77,8 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         match_heading(words, sight),
         () if mid_turn else plan_reports(words, sight),
     )
-    controls = [*controls, *rows_of(vote_buttons(words, sight))]
     sections = _drawn(words, sight, view, top, now) if words.drawn else _written(words, sight, plan, top, now)
-    return Message(notice(words, sight), sections, tuple(controls[:MOST_ROWS]))
+    return Message(notice(words, sight), sections, (*controls, *votes) if votes_fit else tuple(controls))
 
 
 def details(words: Words, sight: Sight) -> Message:
@@ -96,7 +98,9 @@ def details(words: Words, sight: Sight) -> Message:
     buttons = [*([] if sight.sealed else [history_button(words, sight)]), *vote_buttons(words, sight)]
     if sight.place and sight.reader == sight.setup.maker_id and not sight.rules.at_once:
         buttons.append(highlights_button(words, sight))
-    buttons += [*talk_buttons(words, sight), *[take_back_button(words, sight)] * sight.against_computers]
+    buttons += talk_buttons(words, sight)
+    if sight.against_computers and sight.tally.touched:
+        buttons.append(take_back_button(words, sight))
     top = lines(
         talk_lines(words, sight.inbox.talk, _REMARKS_IN_DETAILS),
         match_heading(words, replace(sight, inbox=replace(sight.inbox, newly_scored=()))),

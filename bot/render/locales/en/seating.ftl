@@ -153,6 +153,7 @@ reply-back =
     }.
 back-nothing = No move was made for you.
 notice-stood-in = A computer stands in for you at { $table }. Use `/canasta back` to play again.
+votes-under-details = The buttons for this are under **Details**.
 silent-seat = **{ $name }** has been silent for a long time. Votes for a computer to stand in: { $votes } of { $voters } needed.
 button-stand-in = Agree to a stand-in
 reply-stand-in-vote = You agree to a stand-in at **{ $table }**. It begins when the others agree too.

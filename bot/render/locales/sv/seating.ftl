@@ -153,6 +153,7 @@ reply-back =
     }.
 back-nothing = Inget drag gjordes åt dig.
 notice-stood-in = Datorn vikarierar för dig vid { $table }. Använd `/canasta tillbaka` för att spela igen.
+votes-under-details = Knapparna för det finns under **Detaljer**.
 silent-seat = **{ $name }** har inte hörts av på länge. Röster för att datorn vikarierar: { $votes } av { $voters } som krävs.
 button-stand-in = Ja till vikarie
 reply-stand-in-vote = Du går med på en vikarie vid **{ $table }**. Den hoppar in när de andra också har gjort det.
