@@ -75,7 +75,7 @@ def season_screen(words: Words, report: LeagueReport, page: int = 0, note: str =
 
 def replay_menu(words: Words, report: LeagueReport) -> list[Row]:
     """A menu of the games that a restore spoiled. Those that have no room come as others are replayed."""
-    called = EntrantNames(words.plain, report.season)
+    called = EntrantNames(words.plain, report.season, brief=True)
     games = tuple(
         Entry(called.game(game.seats), actions.AskForReason(report.season.id, "replay", game.number, 0))
         for game in report.spoiled_games[:MENU_LENGTH]
@@ -85,7 +85,7 @@ def replay_menu(words: Words, report: LeagueReport) -> list[Row]:
 
 def player_screen(words: Words, report: LeagueReport, place: int) -> Message:
     season, words = report.season, for_season(words, report.season)
-    plain, entrant = EntrantNames(words.plain, season), season.entrant(place)
+    plain, entrant = EntrantNames(words.plain, season, brief=True), season.entrant(place)
     games = [each for each in season.games() if place in each.seats and each.round <= season.counted_rounds]
     entries = tuple(
         Entry(_game_row(words.plain, report, game, plain), actions.PutGameRight(season.id, game.number))

@@ -50,10 +50,11 @@ def tools_message(
         league = Button(words("button-stop-league"), actions.AskToStopLeague(running["season"]))
     if "evening" in running:
         evening = Button(words("evening-button-stop-league"), actions.AskToStopLeague(running["evening"]))
+    put_right = [Button(words("button-put-right"), actions.PutRight())] if latest else []
     rows: list[Row] = [
         (
             Button(words("button-overview"), actions.ShowOverview(), "primary"),
-            Button(words("button-put-right"), actions.PutRight()),
+            *put_right,
             Button(words("button-seat-people"), actions.AskWhomToSeat()),
         ),
         (league, evening, Button(words("button-defaults"), actions.ShowClubForm(club_choices(club, "club")))),

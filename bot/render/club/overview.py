@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from bot.club.reports import Waiting
 from bot.render import names
 from bot.render.actions.club import ImposeStandIn, NudgeAsOrganiser, PutLobbyRight, PutRight, TurnOverview
-from bot.render.message import Button, Entry, Menu, Message, Row, Section, lines, page_turns
+from bot.render.message import Button, Entry, Menu, Message, Row, Section, lines, page_turns, rows_of
 from bot.render.words import Words, moment
 
 _A_PAGE = 10
 
 
-def overview_message(words: Words, tables: Sequence[Waiting], page: int, note: str = "") -> Message:
-    put_right = Button(words("button-put-right"), PutRight())
+def overview_message(
+    words: Words, tables: Sequence[Waiting], page: int, note: str = "", *, has_seasons: bool
+) -> Message:
+    put_right = [Button(words("button-put-right"), PutRight())] if has_seasons else []
     if not tables:
-        return Message(lines(note, words("overview-none")), rows=((put_right,),))
+        return Message(lines(note, words("overview-none")), rows=tuple(rows_of(put_right)))
     pages = -(-len(tables) // _A_PAGE)
     page = max(0, min(page, pages - 1))
     shown = tables[page * _A_PAGE :][:_A_PAGE]
@@ -39,7 +41,7 @@ def overview_message(words: Words, tables: Sequence[Waiting], page: int, note: s
         Menu(words("overview-fill"), lobbies),
     )
     turns = [Button(words(label), TurnOverview(other)) for label, other in page_turns(page, pages)]
-    rows: list[Row] = [*(each for each in menus if each.entries), (put_right, *turns)]
+    rows: list[Row] = [*(each for each in menus if each.entries), *rows_of([*put_right, *turns])]
     title = words("overview-title", count=len(tables), page=page + 1, pages=pages)
     return Message(note, (Section(lines(_line(words, each) for each in shown), title),), tuple(rows))
 

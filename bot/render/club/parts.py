@@ -9,7 +9,9 @@ from bot.club.season import Season
 from bot.render import names
 from bot.render.actions.club import PlayDaily
 from bot.render.message import Button
-from bot.render.words import Words
+from bot.render.words import Words, shorten
+
+_BRIEF_NAME = 12
 
 
 def daily_button(words: Words, guild_id: int) -> Button:
@@ -33,10 +35,10 @@ def season_name(words: Words, kind: str, number: int) -> str:
 
 
 class EntrantNames:
-    """What a season's people are called, with namesakes told apart."""
+    """What a season's people are called, with namesakes told apart. `brief` lets four fit in a label."""
 
-    def __init__(self, words: Words, season: Season) -> None:
-        self._words, self._entrants = words, season.entrants
+    def __init__(self, words: Words, season: Season, *, brief: bool = False) -> None:
+        self._words, self._entrants, self._brief = words, season.entrants, brief
         shown = season.drawn
         listed = (each.member for n, each in enumerate(season.entrants) if each.entered or n in shown)
         self.numbers = names.namesake_numbers(listed)
@@ -44,7 +46,9 @@ class EntrantNames:
     def of(self, place: int) -> str:
         if place == COMPUTER:
             return self._words("a-computer")
-        return names.member(self._words, *self._entrants[place].member, self.numbers)
+        user_id, name = self._entrants[place].member
+        shown = shorten(name, _BRIEF_NAME) if self._brief else name
+        return names.member(self._words, user_id, shown, self.numbers)
 
     def side(self, places: Iterable[int]) -> str:
         return " & ".join(map(self.of, places))

@@ -165,7 +165,10 @@ async def show_overview_by_tap(ctx: Context, action: actions.ShowOverview) -> No
 
 
 async def _overview(ctx: Context, page: int, note: str = "") -> Message:
-    return overview_message(ctx.words, await organising.overview(ctx.manager, ctx.asker), page, note)
+    club = await organising.as_organiser(ctx.manager, ctx.asker)
+    tables = await organising.overview(ctx.manager, ctx.asker)
+    seasons = await league.latest(ctx.manager, club.guild_id)
+    return overview_message(ctx.words, tables, page, note, has_seasons=bool(seasons))
 
 
 @handles(actions.TurnOverview)

@@ -115,7 +115,7 @@ async def test_the_overview_has_the_longest_wait_first_a_nudge_a_day_and_a_stand
     overview = await admin.pick("Bo · Canasta #1", overview)
     assert "The organiser reminds you" in club.bo.panel.content and not club.bo.panel.flags.silent
     assert "has had its nudge" in await admin.forge(club.public()[0], "c1:0:club-nudge::1 1 0")
-    nudges, stand_ins, _ = components_of(overview)
+    nudges, stand_ins = components_of(overview)
     assert (len(nudges.options), len(stand_ins.options)) == (1, 2)
     await admin.pick("Bo · Canasta #1", overview)
     assert (await club.table()).seats[1].away
