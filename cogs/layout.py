@@ -1,6 +1,11 @@
-"""A rendered message as discord.py's arguments."""
+"""A rendered message as discord.py's arguments.
+
+What Discord has no room for is cut here, so that the rest arrives, and the log says so. A screen that expects
+to overflow makes its own cut, and tells its reader.
+"""
 
 import asyncio
+import logging
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
@@ -8,10 +13,26 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.render.message import Button, Field, Form, Menu, Message, PersonMenu, RoleMenu, Row, Section
+from bot.render.actions import Action
+from bot.render.message import (
+    MENU_LENGTH,
+    MOST_ROWS,
+    Button,
+    Entry,
+    Field,
+    Form,
+    Menu,
+    Message,
+    PersonMenu,
+    RoleMenu,
+    Row,
+    Section,
+)
 from bot.render.words import shorten
 from cogs.mentions import Mentions
 from cogs.private_api import Upload
+
+log = logging.getLogger(__name__)
 
 _FELT, _GOLD = 0x1F7A4D, 0xF0B232
 _BUTTON_LABEL, _OPTION_LABEL = 80, 100
@@ -47,7 +68,10 @@ def _field(field: Field) -> ui.Item[Any]:
 def _view(rows: tuple[Row, ...]) -> ui.View:
     """Stopped from the start: a live view holds state that a restart loses, so taps are routed by id."""
     view = ui.View(timeout=None)
-    for number, row in enumerate(rows):
+    rows = tuple(filter(None, rows))  # an empty one would take the place of another
+    for row in rows[MOST_ROWS:]:
+        _note_cut("row", _first_action(row))
+    for number, row in enumerate(rows[:MOST_ROWS]):
         for item in map(_button, row) if isinstance(row, tuple) else [_menu(row)]:
             item.row = number
             view.add_item(item)
@@ -111,7 +135,7 @@ def _embed(section: Section) -> discord.Embed:
 
 
 def _button(button: Button) -> ui.Item[ui.View]:
-    label, style = shorten(button.label, _BUTTON_LABEL), discord.ButtonStyle[button.style]
+    label, style = _label(button, _BUTTON_LABEL), discord.ButtonStyle[button.style]
     return ui.Button(label=label, style=style, custom_id=button.action.encode())
 
 
@@ -123,10 +147,30 @@ def _menu(menu: Menu | PersonMenu | RoleMenu) -> ui.Item[ui.View]:
     if isinstance(menu, RoleMenu):
         chosen = [discord.Object(menu.chosen, type=discord.Role)] if menu.chosen else []
         return ui.RoleSelect(**common, min_values=0, default_values=chosen)
+    if len(menu.entries) > MENU_LENGTH:
+        _note_cut("menu", _first_action(menu))
     options = [
         discord.SelectOption(
-            label=shorten(each.label, _OPTION_LABEL), value=each.action.arguments, default=each.chosen
+            label=_label(each, _OPTION_LABEL), value=each.action.arguments, default=each.chosen
         )
-        for each in menu.entries
+        for each in menu.entries[:MENU_LENGTH]
     ]
     return ui.Select(**common, options=options)
+
+
+def _label(control: Button | Entry, most: int) -> str:
+    label = shorten(control.label, most)
+    if label != control.label:
+        _note_cut("label", control.action)
+    return label
+
+
+def _first_action(row: Row) -> Action:
+    if isinstance(row, tuple):
+        return row[0].action
+    return row.entries[0].action if isinstance(row, Menu) else row.action
+
+
+def _note_cut(what: str, action: Action) -> None:
+    """Only the type is named, since a label can show a card."""
+    log.warning("A %s of %s was cut to fit Discord's limits", what, type(action).__name__)

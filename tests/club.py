@@ -84,6 +84,7 @@ class Club:
         self.path, self.time, self.seed = path, time, seed
         self.resources = AsyncExitStack()
         self.locales = {}
+        self.set_up = set()  # the tables that were put at a position, which their logs do not lead to
 
     async def boot(self):
         database = await self.resources.enter_async_context(Database.open(self.path))
@@ -159,6 +160,7 @@ class Club:
         table_id = await self.start(people, game=deal.rules.game, players=players, **options)
         user_ids = [player.id for player in self.people[:people]] + [None] * (players - people)
         await set_position(self.manager, table_id, deal, user_ids)
+        self.set_up.add(table_id)
         await self.settle()
         return table_id
 

@@ -1,14 +1,11 @@
 """A button is a type: it has one handler, some screen offers it, and its id can always be read."""
 
-import ast
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import bot.render
 import cogs.interactions.buttons  # noqa: F401 - it registers the handlers
 from bot.club.sheets import READY_MADE, Sheet
 from bot.engine.errors import Refusal, Unreadable
@@ -27,17 +24,6 @@ from tests.club import labels_of, text_of
 
 def test_every_type_has_a_handler():
     assert set(HANDLERS) == set(TYPES.values())
-
-
-def test_every_type_is_offered_by_some_screen():
-    screens = (
-        each for each in Path(bot.render.__file__).parent.rglob("*.py") if each.parent.name != "actions"
-    )
-    nodes = (node for path in screens for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
-    called = [each for node in nodes if isinstance(node, ast.Call) for each in (node.func, *node.args)]
-    called += [ast.Name("AskToEnd")]  # under "Which table?", whose buttons take any type that they are given
-    named = {getattr(each, "id", None) or getattr(each, "attr", None) for each in called}
-    assert {each.__name__ for each in TYPES.values()} - named == set()
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,6 @@ from bot.render.actions.form import (
 from bot.render.home.choices import FormPurpose, TableChoices
 from bot.render.home.sheet_form import part_buttons
 from bot.render.message import (
-    MENU_LENGTH,
     Button,
     Entry,
     Field,
@@ -134,7 +133,7 @@ def house_form(words: Words, choices: TableChoices, *, own: bool = False, organi
         label = words("form-remove", rule=rule) if choices.has(name, value) else rule[:1].upper() + rule[1:]
         options.append(Entry(label, ShowHouseRules(choices.toggled(name, value))))
     # Discord sends nothing when a menu that it has seen is given the same pick again, so each has a new id.
-    menu = Menu(words("form-pick-rule"), tuple(options[:MENU_LENGTH]), choices.encode())
+    menu = Menu(words("form-pick-rule"), tuple(options), choices.encode())
     keeping = [Button(words("button-sheet-name"), AskForSheetName(choices))]
     if organiser:
         keeping.append(Button(words("button-sheet-club"), AskForClubSheetName(choices)))
