@@ -130,7 +130,7 @@ def highlight_message(words: Words, sight: Sight, highlights: Sequence[Highlight
     content = words(
         "notice-table", table=names.table_title(words, sight), turn=" ".join(map(line, highlights))
     )
-    return Message(content, rows=((highlights_button(words, sight),),))
+    return Message(content, rows=((highlights_button(words, sight),),) if sight.open else ())
 
 
 def details_button(words: Words, sight: Sight) -> Button:

@@ -11,7 +11,7 @@ from bot.render.actions.form import Create
 from bot.render.actions.home import AskWhichLesson, RestartLesson, ShowLessonFacts
 from bot.render.catalogue import has_message
 from bot.render.home.choices import usual_choices
-from bot.render.message import Button, Message, Section, lines
+from bot.render.message import MOST_ROWS, ROW_WIDTH, Button, Message, Section, lines
 from bot.render.pictures import score_picture
 from bot.render.table.score import score_section
 from bot.render.turn.offer_text import steps_text
@@ -71,7 +71,15 @@ def with_way_to_start_over(words: Words, sight: Sight, message: Message) -> Mess
     if not sight.tally.moves:
         return message
     again = Button(words("button-start-over"), RestartLesson(sight.setup.lesson))
-    return replace(message, content=words("lesson-resumed"), rows=(*message.rows, (again,)))
+    rows = [*message.rows, (again,)]
+    if len(rows) > MOST_ROWS:  # it then ends the last row that has room
+        roomy = [
+            (n, row) for n, row in enumerate(rows[:-1]) if isinstance(row, tuple) and len(row) < ROW_WIDTH
+        ]
+        for number, row in roomy[-1:]:
+            rows[number] = (*row, again)
+            rows.pop()
+    return replace(message, content=words("lesson-resumed"), rows=tuple(rows))
 
 
 def lesson_facts(words: Words, rules: Rules) -> Message:

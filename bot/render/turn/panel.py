@@ -99,7 +99,7 @@ def details(words: Words, sight: Sight) -> Message:
     if sight.place and sight.reader == sight.setup.maker_id and not sight.rules.at_once:
         buttons.append(highlights_button(words, sight))
     buttons += talk_buttons(words, sight)
-    if sight.against_computers and sight.tally.touched:
+    if sight.against_computers and _has_begun_a_turn(sight):
         buttons.append(take_back_button(words, sight))
     top = lines(
         talk_lines(words, sight.inbox.talk, _REMARKS_IN_DETAILS),
@@ -229,3 +229,9 @@ def _news(sight: Sight, view: View) -> list[Happening]:
     """The events of this deal, less the player's own last move once there is anything newer."""
     events, own = list(of_this_deal(sight.events)), Melded | Discarded
     return list(dropwhile(lambda event: isinstance(event, own) and event.seat == view.seat, events)) or events
+
+
+def _has_begun_a_turn(sight: Sight) -> bool:
+    """In a deal that is still open, since Take back goes into no other."""
+    just_dealt = any(isinstance(event, Dealt) for event in sight.events) and not sight.rules.at_once
+    return sight.tally.touched and not (just_dealt and sight.acting and sight.board.turn.phase is Phase.DRAW)
