@@ -29,14 +29,19 @@ from bot.render.words import Words, moment
 
 
 def log_message(
-    words: Words, entries: Sequence[Correction], page: int, pages: int, *, organiser: bool, note: str = ""
+    words: Words,
+    entries: Sequence[Correction],
+    page: int,
+    pages: int,
+    *,
+    undoable: Sequence[Correction],
+    note: str = "",
 ) -> Message:
     if not entries:
         return Message(words("log-empty"))
     undoings = tuple(
         Entry(f"{each.id}. {words(f'fix-{each.ruling.kind}.label')}", AskForReason(0, "undo", each.id, 0))
-        for each in entries
-        if each.stands and organiser
+        for each in undoable
     )
     rows: list[Row] = [Menu(words("log-undo"), undoings)] if undoings else []
     rows += rows_of([Button(words(label), TurnLog(other)) for label, other in page_turns(page, pages)])

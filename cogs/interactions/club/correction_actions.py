@@ -3,10 +3,12 @@
 import re
 import unicodedata
 
-from bot.club.corrections import Signature, Undo
+from bot.club import rounds
+from bot.club.corrections import Correction, Signature, Undo
 from bot.club.outcomes import Member
 from bot.club.reports import CorrectionReport, LeagueReport
 from bot.club.rulings import Ruling
+from bot.club.rulings.base import SeasonRuling
 from bot.club.rulings.dates import MoveDeadline, Pause, Resume
 from bot.club.rulings.entrants import MOST_POINTS, AddPoints, Invite, Remove, Substitute
 from bot.club.rulings.games import ReplayGame, VoidGame
@@ -168,7 +170,20 @@ def _outcome(ctx: Context, done: CorrectionReport) -> Message:
 async def _log(ctx: Context, page: int) -> Message:
     entries, count, organiser = await correcting.log_page(ctx.manager, ctx.asker, page)
     pages = -(-count // correcting.ENTRIES_A_PAGE)
-    return log_message(ctx.words, entries, min(page, pages - 1), pages, organiser=organiser)
+    undoable = [each for each in entries if organiser and await _can_be_undone(ctx, each)]
+    return log_message(ctx.words, entries, min(page, pages - 1), pages, undoable=undoable)
+
+
+async def _can_be_undone(ctx: Context, entry: Correction) -> bool:
+    """Tried on the season and not saved, so that nobody types a reason in vain."""
+    if entry.stands and isinstance(entry.ruling, SeasonRuling):
+        try:
+            season = await league.find(ctx.manager, ctx.asker, entry.ruling.season_id)
+            world = ctx.manager.world()
+            entry.ruling.undo(rounds.with_downtime(season, world), world.now)
+        except Refusal:
+            return False
+    return entry.stands
 
 
 @handles(actions.ShowLog)
