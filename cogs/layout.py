@@ -27,6 +27,7 @@ from bot.render.message import (
     RoleMenu,
     Row,
     Section,
+    length_of,
 )
 from bot.render.words import shorten
 from cogs.mentions import Mentions
@@ -135,7 +136,8 @@ def _embed(section: Section) -> discord.Embed:
 
 
 def _button(button: Button) -> ui.Item[ui.View]:
-    label, style = _label(button, _BUTTON_LABEL), discord.ButtonStyle[button.style]
+    label = _fitted(button.label, _BUTTON_LABEL, button.action)
+    style = discord.ButtonStyle[button.style]
     return ui.Button(label=label, style=style, custom_id=button.action.encode())
 
 
@@ -149,20 +151,24 @@ def _menu(menu: Menu | PersonMenu | RoleMenu) -> ui.Item[ui.View]:
         return ui.RoleSelect(**common, min_values=0, default_values=chosen)
     if len(menu.entries) > MENU_LENGTH:
         _note_cut("menu", _first_action(menu))
-    options = [
-        discord.SelectOption(
-            label=_label(each, _OPTION_LABEL), value=each.action.arguments, default=each.chosen
-        )
-        for each in menu.entries[:MENU_LENGTH]
-    ]
-    return ui.Select(**common, options=options)
+    return ui.Select(**common, options=list(map(_option, menu.entries[:MENU_LENGTH])))
 
 
-def _label(control: Button | Entry, most: int) -> str:
-    label = shorten(control.label, most)
-    if label != control.label:
-        _note_cut("label", control.action)
-    return label
+def _option(entry: Entry) -> discord.SelectOption:
+    """A label that is too long runs on into the line under it."""
+    label, rest = entry.label, ""
+    if length_of(label) > _OPTION_LABEL:
+        label = shorten(label, _OPTION_LABEL)[:-1].rsplit(" ", 1)[0]
+        rest = _fitted(entry.label[len(label) :].lstrip(), _OPTION_LABEL, entry.action)
+    return discord.SelectOption(
+        label=label, description=rest or None, value=entry.action.arguments, default=entry.chosen
+    )
+
+
+def _fitted(label: str, most: int, action: Action) -> str:
+    if length_of(label) > most:
+        _note_cut("label", action)
+    return shorten(label, most)
 
 
 def _first_action(row: Row) -> Action:

@@ -9,6 +9,7 @@ from bot.render.actions.home import Cancel, SetHours, SetTextOnly, ShowHome, Sho
 from bot.render.actions.table import Join, Start
 from bot.render.message import Button, Entry, Field, Form, Menu, Message
 from cogs.interactions.routing import HANDLERS
+from cogs.layout import arguments
 from tests.positions import position
 from tests.walker import rejections
 from tests.walker.walk import Reader, Walk, open_walker
@@ -77,7 +78,7 @@ def asking(*fields):
         (silence, "ShowPrivacy is not answered"),
         (lambda ctx: ctx.redraw(screen()), "leaves a screen with no way on"),
         (showing((Button("x" * 81, Cancel()),)), "A label of Cancel was cut"),
-        (showing(menu(1, "🃏" * 51)), "A label of ShowLeaders was cut"),
+        (showing(menu(1, "🃏" * 101)), "A label of ShowLeaders was cut"),
         (showing(menu(26)), "A menu of ShowLeaders was cut"),
         (
             showing(*[(Button("Page", ShowLeaders("samba", n)),) for n in range(6)]),
@@ -146,6 +147,12 @@ async def test_each_sibling_is_tapped_on_the_server_as_it_was(walk_from, monkeyp
     monkeypatch.setitem(HANDLERS, ShowHome, note)
     await walk_from(scene, around_tap=around_tap)
     assert seen[:3] == ["Switch", False, "Look"]
+
+
+def test_a_long_entry_loses_no_word():
+    label = " ".join(f"card{number}" for number in range(25))
+    (option,) = arguments(screen(menu(1, label)))["view"].children[0].options
+    assert f"{option.label} {option.description}" == label
 
 
 def test_what_simcord_itself_rejects_is_named_too():

@@ -11,7 +11,7 @@ from bot.render.actions import TYPES
 from bot.render.actions.club import KeepClub, ShowLeague
 from bot.render.actions.home import Cancel
 from bot.render.actions.panel import Nudge, TakeBack
-from bot.render.actions.table import ShowReview
+from bot.render.actions.table import ShowReview, SwitchHighlights
 from bot.render.words import Words
 from tests.club import open_club
 from tests.tabletop import FakeTime
@@ -19,8 +19,13 @@ from tests.walker import rejections, taps
 from tests.walker.rewind import Moment, rewinding
 
 _CLOSERS = (Cancel, KeepClub)  # they end a conversation and do nothing, as was asked
-# These stand on messages that are never edited, so they are offered before their time.
-_TOO_EARLY = {(Nudge, "nudge-too-soon"), (ShowLeague, "no-league")}
+# These stand on messages that are never edited, so they are also offered when they cannot work.
+_UNTIMELY = {
+    (Nudge, "nudge-too-soon"),
+    (Nudge, "nudge-paused"),
+    (ShowLeague, "no-league"),
+    (SwitchHighlights, "table-finished"),
+}
 _REPLAYERS = (ShowReview, TakeBack)  # they read a deal's log, which a position that was set up lacks
 
 
@@ -182,7 +187,7 @@ class Walker:
                 refusals.append(await self._follow(screen, tap))
                 if not refusals[-1] and not thorough:
                     break
-            if any((type(first.action), code) in _TOO_EARLY for code in refusals):
+            if any((type(first.action), code) in _UNTIMELY for code in refusals):
                 continue
             self._kinds_met.add(first.kind)
             known.add(first.kind)
