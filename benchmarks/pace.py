@@ -40,6 +40,7 @@ class Run(NamedTuple):
     turns: int
     requests: int
     planned: int
+    stopped: int  # plans that fell due, and left the turn to their owner
 
 
 class Simulation:
@@ -48,7 +49,7 @@ class Simulation:
     def __init__(self, manager: GameManager, time: FakeTime, listener: Listener) -> None:
         self._manager, self._time, self._listener = manager, time, listener
         self._clock, self._courier = Clock(manager), courier.Courier(None, manager)
-        self._own_turns = 0
+        self._own_turns = self._stopped = 0
 
     async def play(self, rules: Rules, visits_a_day: float, random: Random, *, plans: bool) -> Run:
         maker, *others = seats(PEOPLE)
@@ -70,6 +71,7 @@ class Simulation:
             table.tally.turns,
             self._listener.requests,
             table.tally.turns - self._own_turns,
+            self._stopped,
         )
 
     async def _visit(self, table_id: int, person: int, *, plans: bool) -> None:
@@ -83,11 +85,15 @@ class Simulation:
                 command_for(move),
                 await self._tap(table_id, person, sight.turn.stamp),
             )
-            self._own_turns += sight.view.board.turn.phase is Phase.DRAW
+            if sight.view.board.turn.phase is Phase.DRAW:
+                self._own_turns += 1
+                reports = [each for each in sight.inbox.plan_reports if each.deal == sight.deal_number]
+                self._stopped += any(each.stop for each in reports)
             await self._wait(_SECONDS_A_TAP)
         for deal in sight.open_deals if plans else ():
             with suppress(Refusal):
-                seen = await waiting.sight_for_plan(manager, table_id, person, deal.number)
+                tap = await self._tap(table_id, person)
+                seen = await waiting.sight_for_plan(manager, table_id, person, deal.number, tap)
                 view = replace(
                     seen.view,
                     board=replace(seen.board, turn=Turn(seen.view.seat, Phase.PLAY)),
@@ -97,7 +103,6 @@ class Simulation:
                     and isinstance(move := choose(view, "normal"), Finish)
                     and move.discard
                 ):
-                    tap = await self._tap(table_id, person)
                     await waiting.set_plan(manager, table_id, person, move.discard, deal.number, tap)
 
     async def _tap(self, table_id: int, person: int, stamp: Stamp | None = None) -> Tap:
@@ -128,8 +133,10 @@ async def main() -> None:
     parser.add_argument("--visits", type=float, default=4, help="by each person in a day")
     parser.add_argument("--game", choices=GAMES, action="append")
     given = parser.parse_args()
-    print("| Game | Whole game | Match | Share | Notifications a visit | Requests a turn | Planned |")
-    print("|---" * 7 + "|")
+    print(
+        "| Game | Whole game | Match | Share | Notifications a visit | Requests a turn | Planned | Played |"
+    )
+    print("|---" * 8 + "|")
     for game in given.game or GAMES:
         rules = rules_for(game, PEOPLE)
         whole = [await simulate(rules, seed, given.visits, plans=False) for seed in range(given.runs)]
@@ -138,7 +145,7 @@ async def main() -> None:
         figures = (
             f"{days:.1f} | {match.days:.1f} | {match.days / days:.2f}",
             f"{match.notifications / match.visits:.2f} | {match.requests / match.turns:.2f}",
-            f"{match.planned / match.turns:.0%}",
+            f"{match.planned / match.turns:.0%} | {match.planned / (match.planned + match.stopped):.0%}",
         )
         print(f"| {game} | {' | '.join(figures)} |", flush=True)
 

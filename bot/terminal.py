@@ -20,7 +20,7 @@ from bot.manager.making import MAX_TABLES_A_PERSON
 from bot.render import names
 from bot.render.catalogue import has_message
 from bot.render.message import Message
-from bot.render.table.channel import channel_message
+from bot.render.table.channel import table_message
 from bot.render.table.rules_text import rules_message
 from bot.render.turn.offer_text import offer_label
 from bot.render.turn.panel import panel
@@ -146,7 +146,7 @@ class Terminal:
         elif word == "rules":
             self._show(rules_message(self._words, sight.rules))
         elif word == "table":
-            self._show(channel_message(self._words, await self._manager.sight(sight.id), with_pile=True))
+            self._show(table_message(self._words, await self._manager.sight(sight.id), with_pile=True))
         elif word == "hint":
             seen, advice = await coaching.hint(self._manager, sight.id, PLAYER)
             self._show(hint_message(self._words, seen, advice))

@@ -16,6 +16,7 @@ class Refusal(Exception):
         self.code = code
         self.fields = fields
         self.dialect = ""  # of the game that it came from, once that is known
+        self.deal: int | None = None  # which one it is about, where a game has several at once
 
 
 class Unreadable(Refusal):

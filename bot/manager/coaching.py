@@ -12,6 +12,7 @@ from bot.engine.errors import Illegal, Refusal
 from bot.engine.moves import Answer, Move
 from bot.engine.notation import write_move
 from bot.engine.view import Phase, View
+from bot.manager import playing
 from bot.manager.history import recorded_deals
 from bot.manager.locks import TimedLock
 from bot.manager.store import GameManager
@@ -21,12 +22,14 @@ from bot.tables.sight import Sight
 from bot.tables.turn.commands import Command
 
 
-async def hint(manager: GameManager, table_id: int, user_id: int) -> tuple[Sight, Advice]:
-    sight = await manager.sight(table_id, user_id)
+async def hint(
+    manager: GameManager, table_id: int, user_id: int, deal: int | None = None
+) -> tuple[Sight, Advice]:
+    sight = await playing.look(manager, table_id, user_id, deal)
     sight.require(Status.PLAYING)
     if not sight.setup.hints_on:
         raise Refusal("hints-off")
-    if not sight.acting or sight.view is None:
+    if not sight.acting or sight.view is None or deal not in (None, sight.deal_number):
         raise Illegal("not-your-turn")
     if sight.setup.lesson:
         return sight, Advice(

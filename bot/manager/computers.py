@@ -11,7 +11,6 @@ from bot.manager.store import GameManager, Tap
 from bot.tables.open_deal import OpenDeal
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
-from bot.tables.turn.commands import Command
 from bot.tables.turn.play import make_move
 
 _IN_ANOTHER_PROCESS: tuple[Level, ...] = ("hard", "expert")
@@ -51,15 +50,14 @@ async def play_until_a_person(
         table = await move_once(manager, table, deal, tap, patience)
 
 
-async def command_with_replies(
-    manager: GameManager, table_id: int, user_id: int, command: Command, tap: Tap | None = None
-) -> Sight:
-    """As `playing.command`. Someone who plays alone is shown the table once the computers have moved."""
-    sight = await playing.command(manager, table_id, user_id, command, tap)
-    if sight.has_company or not (await manager.games.load(table_id)).computers_deal:
+async def with_replies(manager: GameManager, sight: Sight, user_id: int, tap: Tap | None = None) -> Sight:
+    """After a person's move. Someone who plays alone is shown the table once the computers have moved."""
+    if sight.has_company or not (await manager.games.load(sight.id)).computers_deal:
         return sight
-    await reply_at_once(manager, table_id, tap)
-    return await manager.sight(table_id, user_id)
+    await reply_at_once(manager, sight.id, tap)
+    later = await manager.sight(sight.id, user_id)
+    is_led_on = (later.deal_number, later.acting) != (sight.deal_number, sight.acting)
+    return await playing.look(manager, sight.id, user_id, tap=tap) if is_led_on else later
 
 
 async def reply_at_once(manager: GameManager, table_id: int, tap: Tap | None = None) -> None:

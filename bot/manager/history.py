@@ -12,28 +12,31 @@ from bot.engine.state import Deal
 from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
 from bot.tables.listings import Listing, PlayerRecord, SoloRecord
-from bot.tables.log import Record, of_deal
+from bot.tables.log import Record
 from bot.tables.sight import Sight
 from bot.tables.table import Table
 
 _LEADERS_CHECKED = 200  # each hundred costs a request of the gateway's
 
 
-async def deal_sight(manager: GameManager, table_id: int, number: int | None) -> tuple[Sight, int]:
-    """The public sight with the events of one deal, by default the latest; and that deal's number."""
+async def deal_sight(
+    manager: GameManager, table_id: int, number: int | None, unread_by: int | None = None
+) -> tuple[Sight, int]:
+    """The public sight with the events of one deal, by default the latest; and that deal's number.
+
+    With `unread_by`, the events are only those that this player has not read.
+    """
     table = await manager.games.load(table_id)
-    latest = table.deal_shown_to(None).number
+    number = table.deal_shown_to(None).number if number is None else number
     table.require_unsealed()
     starts = [0, *(await manager.games.deal_starts(table_id))[1:], table.tally.logged]
-    deals = len(starts) - 1
-    if number is None:
-        number = latest
-    if not 1 <= number <= deals:
-        raise Refusal("no-such-deal", count=deals)
+    if not 1 <= number < len(starts):
+        raise Refusal("no-such-deal", count=len(starts) - 1)
+    read = 0 if unread_by is None else table.bookmark(table.seat_of(unread_by)).recaps.get(number, 0)
     if table.rules.at_once:
-        events = of_deal(await manager.games.events(table_id, 0, table.tally.logged), number)
-        return table.sight(None, events), number
-    events = await manager.games.events(table_id, starts[number - 1], starts[number])
+        events = await manager.games.events_of_deal(table_id, number, read, table.tally.logged)
+    else:
+        events = await manager.games.events(table_id, max(read, starts[number - 1]), starts[number])
     if events and isinstance(last := events[-1], Scored) and last.showdown is None:
         events = (*events[:-1], await _replayed_ending(manager, table, number, last))
     return table.sight(None, events), number
@@ -101,6 +104,13 @@ async def open_deal(
     """`deal_sight`, for someone who may look."""
     await _require_access(manager, table_id, asker)
     return await deal_sight(manager, table_id, number)
+
+
+async def scores(manager: GameManager, table_id: int, asker: Asker) -> Sight:
+    """The public sight, for someone who may look back at the game."""
+    await _require_access(manager, table_id, asker)
+    (sight := await manager.glance(table_id)).require_unsealed()
+    return sight
 
 
 async def export_for(manager: GameManager, table_id: int, asker: Asker) -> bytes:

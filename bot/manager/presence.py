@@ -52,14 +52,12 @@ async def come_back(manager: GameManager, user_id: int, table_ids: list[int]) ->
             if absence.is_missed(table, index := table.seat_of(user_id)):
                 seat = table.seats[index]
                 table = await manager.update(table_id, lambda table, _: absence.come_back(table, user_id))
-                read = (
-                    table.bookmark(index).recaps.get(table.deal_shown_to(index).number, 0)
-                    if table.deals
-                    else 0
+                start = max(
+                    seat.away_from if seat.away else table.tally.logged,
+                    table.tally.logged - _MOST_EVENTS_RECAPPED,
                 )
-                start = max(seat.away_from if seat.away else read, table.tally.logged - _MOST_EVENTS_RECAPPED)
                 events = await manager.games.events(table_id, start, table.tally.logged)
-                sights.append(replace(table.sight(index), events=events))  # of all a match's deals
+                sights.append(replace(table.sight(index), events=events))  # of all its deals
     if not sights:
         raise Refusal("not-away")
     return sights
@@ -89,10 +87,13 @@ async def seat_stand_in(manager: GameManager, table_id: int, asker: Asker, index
     return await manager.update(table_id, act)
 
 
-async def leave_answer(manager: GameManager, table_id: int, user_id: int, yes: bool | None) -> Table:
-    return await manager.update(
-        table_id, lambda table, world: absence.leave_answer(table, user_id, yes, world)
+async def leave_answer(manager: GameManager, table_id: int, user_id: int, yes: bool | None) -> Sight:
+    """In the deal that the person was last shown. The sight is of that deal, as it was."""
+    sight = await manager.sight(table_id, user_id)
+    await manager.update(
+        table_id, lambda table, world: absence.leave_answer(table, user_id, sight.deal_number, yes, world)
     )
+    return sight
 
 
 async def pause(manager: GameManager, table_id: int, asker: Asker) -> Table:

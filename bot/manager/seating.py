@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.engine.errors import Refusal, Unreadable
-from bot.manager import making
-from bot.manager.store import GameManager
+from bot.manager import making, playing
+from bot.manager.store import GameManager, Tap
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
 from bot.tables import ending, highlights, lobby, nudging, seats
@@ -196,11 +196,21 @@ async def decline_seat(manager: GameManager, table_id: int, user_id: int) -> Tab
     return await manager.update(table_id, lambda table, _: seats.decline(table, user_id))
 
 
-async def look(manager: GameManager, table_id: int, asker: Asker) -> Sight:
+async def look(
+    manager: GameManager, table_id: int, asker: Asker, number: int | None = None, tap: Tap | None = None
+) -> Sight:
     """The asker's own sight; or for a spectator in the table's channel, everyone's."""
     table = await manager.games.load(table_id)
-    spectator = asker.user_id not in table.people and asker.sees(table.place)
-    return await manager.sight_of(table, None if spectator else asker.user_id)
+    if asker.user_id not in table.people and asker.sees(table.place):
+        return await manager.sight_of(table, None, table.find_deal(number))
+    return await playing.look(manager, table_id, asker.user_id, number, tap)
+
+
+async def public_sight(manager: GameManager, table_id: int, user_id: int) -> Sight:
+    """What anyone may see, of the deal that this person was last shown if they play here."""
+    table = await manager.games.load(table_id)
+    deal = table.deal_shown_to(table.seat_of(user_id)) if table.deals and user_id in table.people else None
+    return await manager.sight_of(table, None, deal)
 
 
 async def switch_highlights(manager: GameManager, table_id: int, asker: Asker, *, on: bool) -> Table:

@@ -6,7 +6,6 @@ from bot.engine.errors import Refusal
 from bot.manager.history import recorded_deals
 from bot.manager.store import GameManager, Tap
 from bot.tables import bookmarks
-from bot.tables.header import Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 from bot.tables.turn import play
@@ -27,24 +26,29 @@ async def next_deal(manager: GameManager, table_id: int, user_id: int, scores: i
 
 
 async def take_back(
-    manager: GameManager, table_id: int, user_id: int, moves: int | None, tap: Tap | None
+    manager: GameManager,
+    table_id: int,
+    user_id: int,
+    moves: int | None,
+    tap: Tap | None,
+    number: int | None = None,
 ) -> Sight:
-    """To the start of the person's latest turn. `moves` is how many the table had when this was offered."""
+    """To the start of the person's latest turn in this deal, by default the one that they were last shown.
+
+    `moves` is how many the table had when this was offered.
+    """
     seen = await manager.games.load(table_id)
+    number = seen.deal(number or seen.deal_shown_to(seen.seat_of(user_id)).number).number
     seen.seat_of(user_id)
-    seen.require(Status.PLAYING)
     if not seen.against_computers:
         raise Refusal("take-back-not-here")
-    deals = await recorded_deals(manager, seen)
+    transcript, records = (await recorded_deals(manager, seen))[number - 1]
     starts = [
-        (index, transcript, place)
-        for transcript, records in (deals[each.number - 1] for each in seen.deals)
-        for place, (index, record) in enumerate(records.items())
-        if record.own and record.kind in _BEGINS_A_TURN
+        place for place, record in enumerate(records.values()) if record.own and record.kind in _BEGINS_A_TURN
     ]
     if not starts:
         raise Refusal("nothing-to-take-back")
-    _, transcript, place = max(starts, key=lambda each: each[0])
+    place = starts[-1]
     deal = transcript.start
     for _, played in zip(range(place), transcript.replay(), strict=False):
         deal = played.after

@@ -22,10 +22,11 @@ from bot.storage.people import People
 from bot.storage.results import Results
 from bot.storage.sheets import Sheets
 from bot.storage.uptime import Uptime
-from bot.tables import absence
+from bot.tables import absence, bookmarks, nudging
 from bot.tables.header import Status
 from bot.tables.listings import Listing
-from bot.tables.match import deals_at_once
+from bot.tables.log import Happening
+from bot.tables.open_deal import OpenDeal
 from bot.tables.sight import Sight
 from bot.tables.stamp import Stamp
 from bot.tables.table import Change, Table, World
@@ -88,24 +89,33 @@ class GameManager:
     async def sight(self, table_id: int, user_id: int | None = None) -> Sight:
         return await self.sight_of(await self.games.load(table_id), user_id)
 
-    async def sight_of(self, table: Table, user_id: int | None = None) -> Sight:
+    async def sight_of(self, table: Table, user_id: int | None = None, deal: OpenDeal | None = None) -> Sight:
         """The table as this person sees it; with no person, as the channel does."""
         seat = None if user_id is None else table.seat_of(user_id)
-        sight = table.sight(
-            seat, await self.games.events(table.id, _recap_start(table, seat), table.tally.logged)
-        )
+        deal = deal or (table.deal_shown_to(seat) if table.deals else None)
+        sight = table.sight(seat, await self._recap(table, seat, deal), deal)
         if table.place and table.setup.talk_on and not (await self.clubs.get(table.place.guild_id)).talk:
             muted = replace(sight.inbox, talk=(), unheard=())
             sight = replace(sight, setup=replace(sight.setup, talk_on=False), inbox=muted)
         if user_id is None:
             return sight
-        others = [] if sight.acting else await self.games.waiting_for(user_id)
+        others = [] if sight.inbox.waiting else await self.games.waiting_for(user_id)
         inbox = replace(
             sight.inbox,
+            now=self.now(),
+            may_nudge=not sight.acting and nudging.may_nudge(table, user_id, self.world()),
             message_id=await self.deliveries.table_message(table.id) if table.place else None,
             waited_for_elsewhere=any(each != table.id for each in others),
         )
         return replace(sight, inbox=inbox)
+
+    async def _recap(self, table: Table, seat: int | None, deal: OpenDeal | None) -> tuple[Happening, ...]:
+        """For a seat, the deal's events that its person has not read; for the channel, the latest."""
+        end, most = table.tally.logged, _CHANNEL_EVENTS if seat is None else _RECAP_EVENTS
+        start = table.bookmark(seat).recaps.get(deal.number, 0) if deal and seat is not None else 0
+        if deal and table.rules.at_once:
+            return (await self.games.events_of_deal(table.id, deal.number, start, end))[-most:]
+        return await self.games.events(table.id, max(start, end - most), end)
 
     async def add(
         self, table: Table, begin: Callable[[Table, World], Change], also: Iterable[Statement] = ()
@@ -162,6 +172,7 @@ class GameManager:
         tap: Tap | None = None,
         also: Iterable[Statement] = (),
     ) -> Change:
+        change = bookmarks.follow(before, change)
         table = timers.settle(replace(change.table, revision=change.table.revision + 1), world)
         change = replace(change, table=table)
         due_at = timers.due_at(table, world)
@@ -179,17 +190,6 @@ class GameManager:
         if due_at <= world.now or (table.setup.terms and not table.open):
             _wake(self.clock_work, after_answer=tap is not None)
         return change
-
-
-def _recap_start(table: Table, seat: int | None) -> int:
-    """The first event that this seat, or the channel, is told of."""
-    most = (_CHANNEL_EVENTS if seat is None else _RECAP_EVENTS) * deals_at_once(table.rules)
-    read = (
-        table.bookmark(seat).recaps.get(table.deal_shown_to(seat).number, 0)
-        if table.deals and seat is not None
-        else 0
-    )
-    return max(read, table.tally.logged - most)
 
 
 def _contest_booking(before: Table | None, table: Table, now: float) -> Iterable[Statement]:

@@ -6,9 +6,10 @@ from bot.engine.cards import Card
 from bot.engine.errors import Refusal
 from bot.engine.notation import read_card
 from bot.engine.plan import Plan
+from bot.manager import playing
 from bot.manager.store import GameManager, Tap
 from bot.manager.table_lookup import Asker
-from bot.tables import bookmarks, nudging, talk
+from bot.tables import nudging, talk
 from bot.tables.concerns.remarks import Reaction
 from bot.tables.listings import Listing
 from bot.tables.sight import Sight
@@ -19,10 +20,13 @@ from bot.tables.turn import plans
 _HOURS_A_CALL_COVERS = 6  # until the first reminder
 
 
-async def sight_for_plan(manager: GameManager, table_id: int, user_id: int, deal: int | None = None) -> Sight:
+async def sight_for_plan(
+    manager: GameManager, table_id: int, user_id: int, deal: int | None = None, tap: Tap | None = None
+) -> Sight:
     """What the person sees of the deal that they could plan for; or a refusal."""
     table = await manager.games.load(table_id)
-    return table.sight(seat := table.seat_of(user_id), deal=plans.plannable(table, seat, deal))
+    number = plans.plannable(table, table.seat_of(user_id), deal).number
+    return await playing.look(manager, table_id, user_id, number, tap)
 
 
 async def card_to_plan(manager: GameManager, table_id: int, user_id: int, typed: str) -> tuple[Sight, Card]:
@@ -36,13 +40,6 @@ async def set_plan(
     manager: GameManager, table_id: int, user_id: int, typed: str | None, deal: int | None, tap: Tap | None
 ) -> Sight:
     table = await manager.update(table_id, lambda table, _: plans.set_plan(table, user_id, typed, deal), tap)
-    return await manager.sight_of(table, user_id)
-
-
-async def look_at_deal(manager: GameManager, table_id: int, user_id: int, deal: int, tap: Tap) -> Sight:
-    table = await manager.update(
-        table_id, lambda table, _: bookmarks.look_at(table, user_id, deal), tap, unasked=True
-    )
     return await manager.sight_of(table, user_id)
 
 
@@ -92,11 +89,12 @@ async def tables_to_talk_at(manager: GameManager, user_id: int) -> list[Sight]:
     return [sight for sight in sights if sight.place and sight.has_company and sight.setup.talk_on]
 
 
-async def next_table(manager: GameManager, user_id: int) -> int:
-    """The table that has waited longest for this person."""
+async def next_turn(manager: GameManager, user_id: int) -> Sight:
+    """At the table that has waited longest for this person."""
     if not (waits := await _waits_for(manager, user_id)):
         raise Refusal("nothing-waits")
-    return min(waits)[1]
+    sight = await manager.sight(table_id := min(waits)[1], user_id)
+    return await playing.look(manager, table_id, user_id, next(iter(sight.inbox.waiting), None))
 
 
 async def is_called_already(manager: GameManager, sight: Sight, user_id: int) -> bool:
@@ -116,5 +114,5 @@ async def _waits_for(manager: GameManager, user_id: int) -> list[tuple[float, in
         with suppress(Refusal):
             table = await manager.games.load(table_id)
             if not table.setup.lesson:
-                waits.append((table.deal_shown_to(table.seat_of(user_id)).wait.since, table_id))
+                waits += [(deal.wait.since, table_id) for deal in table.turns_of(table.seat_of(user_id))]
     return waits

@@ -136,7 +136,8 @@ class Words:
 
     def refusal(self, refusal: Refusal) -> str:
         words = replace(self, dialect=refusal.dialect or self.dialect)
-        return words.filled(f"refused-{refusal.code}", refusal.fields)
+        text = words.filled(f"refused-{refusal.code}", refusal.fields)
+        return f"{self('deal-name', number=refusal.deal)}: {text}" if refusal.deal else text
 
     def filled(self, message_id: str, given: Mapping[str, object]) -> str:
         """A message whose fields are the engine's values: cards, ranks, choices and typed text."""

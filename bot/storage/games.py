@@ -14,7 +14,7 @@ from bot.storage import codec
 from bot.storage.database import Database, Statement
 from bot.tables.header import Status
 from bot.tables.listings import Listing
-from bot.tables.log import Happening, Record
+from bot.tables.log import Happening, OnDeal, Record, of_deal
 from bot.tables.open_deal import OpenDeal
 from bot.tables.table import Change, Table
 
@@ -87,6 +87,20 @@ class Games:
         if end >= first + len(latest) and len(events) == end - start:
             self._remember_events(table_id, end, events)
         return events
+
+    async def events_of_deal(self, table_id: int, number: int, start: int, end: int) -> tuple[Happening, ...]:
+        """Of a log in which markers name the deals. The other deals' events are not even decoded."""
+        if end - start <= _FEW_EVENTS:
+            return of_deal(await self.events(table_id, start, end), number)
+        sql = """SELECT kind, CAST(data AS BLOB) FROM events
+                 WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"""
+        marker, is_in_deal, found = codec.encode_event(OnDeal(number)), False, []
+        for kind, data in await self._database.read(sql, table_id, start, end):
+            if kind == "on-deal":
+                is_in_deal = data == marker
+            elif is_in_deal or kind == "seat-changed":
+                found.append(codec.decode_event(data))
+        return tuple(found)
 
     def _remember_events(self, table_id: int, end: int, events: tuple[Happening, ...]) -> None:
         self._latest_events[table_id] = end - min(len(events), _FEW_EVENTS), events[-_FEW_EVENTS:]

@@ -66,15 +66,35 @@ def _turned_to(old: Json) -> Json:
 
 def _deal(old: Json) -> Json:
     new = some(old, "draft draft_revision wait deadline moved_at actor_since")
-    return new | {"state": old["deal"], "plans": dict(old.get("plans", ())), "answers": dict(old["standing"])}
+    return new | {
+        "state": old["deal"],
+        "plans": {seat: {"card": card} for seat, card in old.get("plans", ())},
+        "answers": dict(old["standing"]),
+    }
 
 
 def _bookmark(old: Json, deals: list[Json], seat: int) -> Json:
     marks = dict(old.get("bookmarks", ())).get(seat, ())
-    return dict(zip(("deal", "scores", "talk", "talk_shown"), marks, strict=False)) | {
-        "recaps": {each["deal"]["number"]: each["seen"][seat] for each in deals},
-        "reports": [report for owner, *report in old.get("plan_reports", ()) if owner == seat],
-    }
+    new = dict(zip(("deal", "scores", "talk", "talk_shown"), marks, strict=False))
+    # A panel always showed the deal that had waited longest for its person.
+    if turns := [
+        (each.get("actor_since", 0), each["deal"]["number"]) for each in deals if _actor(each["deal"]) == seat
+    ]:
+        new["deal"] = min(turns)[1]
+    new["recaps"] = {each["deal"]["number"]: each["seen"][seat] for each in deals}
+    new["reports"] = [
+        {"deal": number, "card": card, "drew": drew, "stop": None if drew else "unknown"}
+        for owner, number, card, drew in old.get("plan_reports", ())
+        if owner == seat
+    ]
+    return new
+
+
+def _actor(deal: Json) -> int:
+    turn, rules = deal["turn"], deal["rules"]
+    return int(
+        (turn["seat"] + rules["sides"]) % rules["players"] if turn["phase"] == "asked" else turn["seat"]
+    )
 
 
 def _draft(draft: bytes, old: Json) -> bytes:

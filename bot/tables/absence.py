@@ -123,13 +123,12 @@ def resume(table: Table, user_id: int, world: World) -> Change:
     return Change(table)
 
 
-def leave_answer(table: Table, user_id: int, yes: bool | None, world: World) -> Change:
+def leave_answer(table: Table, user_id: int, number: int, yes: bool | None, world: World) -> Change:
     """A standing answer to partner's question. If that is being asked now, it is answered."""
     index = table.seat_of(user_id)
-    table.require(Status.PLAYING)
+    deal = table.deal(number)
     if table.rules.partner_of(index) is None:
         raise Refusal("no-partner")
-    deal = table.deal_shown_to(index)
     table = table.with_deal(deal.with_answer(index, yes))
     if yes is not None and deal.is_asked and deal.actor == index:
         return make_own_move(table, deal.number, Answer(yes), world)

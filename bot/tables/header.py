@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import accumulate
 from typing import Literal
 
 from bot.engine.errors import Refusal
@@ -127,6 +128,17 @@ class Header:
     def scored_numbers(self) -> list[int]:
         """The number of the deal of each score."""
         return [score.number or place for place, score in enumerate(self.scores, 1)]
+
+    @property
+    def scores_by_deal(self) -> dict[int, DealScore]:
+        """In the order of the deals' numbers, which in a match is not the order that they ended in."""
+        return dict(sorted(zip(self.scored_numbers, self.scores, strict=True), key=lambda each: each[0]))
+
+    def running_totals(self, side: int) -> list[int]:
+        """After each of `scores_by_deal`."""
+        if not self.rules.at_once:
+            return [score.totals[side] for score in self.scores]
+        return list(accumulate(score.sides[side].points for score in self.scores_by_deal.values()))
 
     @property
     def end_voters(self) -> tuple[int, ...]:

@@ -83,6 +83,8 @@ def _edited(before: Table | None, change: Change) -> set[int]:
         edited |= before.actor_ids | after.actor_ids
     else:  # a move in one deal changes nothing for someone whose turn is in another
         edited |= {person for person, _ in _turns(before) ^ _turns(after)}
+    if after.rules.at_once and len(after.scores) > len(before.scores):
+        edited |= set(after.people)  # each is sent the ending
     edited |= {*before.asked, *before.lobby.unready} - {*after.asked, *after.lobby.unready}
     edited |= set(before.people) - set(after.people)
     if after.status is Status.LOBBY or _standing_matters(before) != _standing_matters(after):

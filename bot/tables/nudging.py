@@ -36,6 +36,14 @@ def nudge_as_organiser(table: Table, seat: int, world: World) -> Change:
     return Change(replace(table, clocks=replace(table.clocks, nudged_at=world.now))).telling(person, "nudged")
 
 
+def may_nudge(table: Table, user_id: int, world: World) -> bool:
+    try:
+        deal_to_nudge(table, user_id, world)
+    except Refusal:
+        return False
+    return True
+
+
 def nudge_as_player(table: Table, user_id: int, world: World) -> Change:
     """Each player may, once a turn. The call waits for quiet hours to end."""
     deal = deal_to_nudge(table, user_id, world)

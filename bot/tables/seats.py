@@ -12,6 +12,7 @@ from bot.tables.concerns.votes import Invite
 from bot.tables.header import Away, Seat, Status
 from bot.tables.log import SeatChanged, SeatNews
 from bot.tables.table import Change, Table
+from bot.tables.turn import plans
 
 
 def announced(table: Table, seat: int, how: SeatNews) -> Change:
@@ -26,6 +27,8 @@ def lend(table: Table, index: int, why: Away) -> Change:
     if seat.away:
         # In a contest, what the person says last decides whether their absence is excused.
         return Change(table.with_seat(index, replace(seat, away=why)) if table.setup.terms else table)
+    for deal in table.deals:
+        table = plans.dropped(table, deal, "away", index)
     table = table.without_intentions(index).with_fresh_waits(index)
     table = table.with_seat(index, replace(seat, away=why, away_from=table.tally.logged)).heard_from(index)
     return announced(table, index, "away") if table.deals else Change(table)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.engine.cards import Card
 from bot.engine.scoring import DealScore
 from bot.engine.view import Board, View
-from bot.tables.concerns.bookmark import PlanReport
+from bot.tables.concerns.bookmark import LeftDeal
+from bot.tables.concerns.planned import Planned, PlanReport
 from bot.tables.concerns.posting import News
 from bot.tables.concerns.remarks import Remark
 from bot.tables.header import Header
@@ -16,12 +16,19 @@ from bot.tables.turn.draft import Draft
 
 
 class DealWait(NamedTuple):
-    """Whom an open deal waits for."""
+    """An open deal as anyone may see it, and since when it has waited."""
 
-    number: int
-    actor: int  # a seat
+    board: Board
     since: float
     deadline: float | None
+
+    @property
+    def number(self) -> int:
+        return self.board.number
+
+    @property
+    def actor(self) -> int:
+        return self.board.actor
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -32,7 +39,7 @@ class OwnTurn:
     draft: Draft = field(default_factory=Draft)
     reminded: bool = False
     standing: bool | None = None  # their answer to partner's question
-    planned: Card | None = None
+    planned: Planned | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
@@ -46,6 +53,10 @@ class Inbox:
     plan_reports: tuple[PlanReport, ...] = ()
     talk: tuple[Remark, ...] = ()
     unheard: tuple[Remark, ...] = ()
+    waiting: tuple[int, ...] = ()  # the deals that wait for them, the most pressing first
+    left: LeftDeal | None = None
+    may_nudge: bool = False
+    now: float = 0
     waited_for_elsewhere: bool = False  # they have a turn at another table
     message_id: int | None = None  # of the table's message in its channel
 
@@ -85,6 +96,11 @@ class Sight(Header):
     def deal_number(self) -> int:
         """Of the deal that is shown."""
         return self.shown.number if self.shown else 1
+
+    @property
+    def deal_of_buttons(self) -> int | None:
+        """Where one deal follows another, a button that only shows something stays good for the next."""
+        return self.deal_number if self.rules.at_once else None
 
     @property
     def deals_dealt(self) -> int:

@@ -8,6 +8,7 @@ from bot.engine.game import Shuffler
 from bot.engine.tuples import put
 from bot.tables.concerns.bookmark import Bookmark
 from bot.tables.concerns.clocks import Wait
+from bot.tables.concerns.planned import PlanReport
 from bot.tables.concerns.posting import News, Note
 from bot.tables.concerns.remarks import Remark
 from bot.tables.header import Header, Seat, Status
@@ -50,13 +51,18 @@ class Table(Header):
         """The deal that has waited longest for this seat, if any does."""
         return next((deal for deal in self.open_deals if deal.actor == seat), None)
 
+    def turns_of(self, seat: int) -> list[OpenDeal]:
+        """The deals that wait for this seat's person: any question first, and then the longest wait."""
+        waiting = [deal for deal in self.open_deals if deal.actor == seat and self.awaited_in(deal)]
+        return sorted(waiting, key=lambda deal: not deal.is_asked)
+
     def deal_shown_to(self, seat: int | None) -> OpenDeal:
         """The deal that this seat's panel shows and its commands mean. The channel's is the last moved in."""
         if not self.deals:
             raise Refusal(f"table-{self.status}")
-        if seat is None:
+        if seat is None or len(self.deals) == 1:
             return max(self.deals, key=lambda deal: deal.moved_at)
-        return self.turn_of(seat) or self.find_deal(self.bookmark(seat).deal) or self.deals[0]
+        return self.find_deal(self.bookmark(seat).deal) or (self.turns_of(seat) or self.deals)[0]
 
     def awaited_in(self, deal: OpenDeal) -> int | None:
         """The person that this deal waits for, or None if a computer is to move."""
@@ -113,11 +119,20 @@ class Table(Header):
             lambda deal: replace(deal, wait=Wait()) if seat in (None, deal.actor) else deal
         )
 
+    def after_turn_of(self, seat: int) -> "Table":
+        """A turn limit runs for the person, so it restarts in their other deals. A question's does not."""
+        return self.with_each_deal(
+            lambda deal: replace(deal, wait=Wait()) if deal.actor == seat and not deal.is_asked else deal
+        )
+
     def with_wait(self, deal: OpenDeal, wait: Wait) -> "Table":
         """Give this wait to the deal and to each that shares its present one: a clock runs for the person."""
 
         def shared(each: OpenDeal) -> OpenDeal:
-            is_shared = (each.actor, each.wait.since) == (deal.actor, deal.wait.since)
+            is_shared = each.is_asked == deal.is_asked and (each.actor, each.wait.since) == (
+                deal.actor,
+                deal.wait.since,
+            )
             return replace(each, wait=wait) if is_shared else each
 
         return self.with_each_deal(shared)
@@ -145,10 +160,10 @@ class Table(Header):
             view=view,
             events=events,
             open_deals=tuple(
-                DealWait(each.number, each.actor, each.wait.since, each.deadline) for each in open_deals
+                DealWait(each.state.board(), each.wait.since, each.deadline) for each in open_deals
             ),
             turn=self._own_turn(seat, deal) if seat is not None and deal and self.open else OwnTurn(),
-            inbox=Inbox() if seat is None else self._inbox(seat, events),
+            inbox=Inbox() if seat is None else self._inbox(seat, events, deal.number if deal else 0),
         )
 
     def _own_turn(self, seat: int, deal: OpenDeal) -> OwnTurn:
@@ -157,7 +172,12 @@ class Table(Header):
             return ready
         return replace(ready, stamp=deal.stamp, draft=deal.draft, reminded=deal.wait.reminded > 0)
 
-    def _inbox(self, seat: int, events: tuple[Happening, ...]) -> Inbox:
+    def reports_beside(self, seat: int, number: int) -> tuple[PlanReport, ...]:
+        """The reports of plans for this deal's panel. One whose deal waits for the seat is kept for there."""
+        elsewhere = {deal.number for deal in self.turns_of(seat)} - {number}
+        return tuple(each for each in self.bookmark(seat).reports if each.deal not in elsewhere)
+
+    def _inbox(self, seat: int, events: tuple[Happening, ...], number: int) -> Inbox:
         bookmark = self.bookmark(seat)
         unread = self.scores[bookmark.scores :]
         # With nobody else to keep waiting, a deal's score stays on the panel until it has been read.
@@ -166,9 +186,11 @@ class Table(Header):
             reader=self.seats[seat].user_id,
             score_waits=may_wait and bool(unread) and any(each.kind == "scored" for each in events),
             newly_scored=unread,
-            plan_reports=bookmark.reports,
+            plan_reports=self.reports_beside(seat, number),
             talk=self.talk,
-            unheard=tuple(each for each in self.talk if each.number > bookmark.talk),
+            unheard=bookmark.unheard(self.talk),
+            waiting=tuple(deal.number for deal in self.turns_of(seat)),
+            left=bookmark.left,
         )
 
 
@@ -181,6 +203,7 @@ class Change:
     records: tuple[Record, ...] = ()
     calls: tuple[int, ...] = ()  # people who get a new message, besides those whom the game itself calls
     redraws: tuple[int, ...] = ()  # people whose panel has changed in a way that only they can see
+    answering: int | None = None  # the person who is shown their panel in answer to it
 
     @classmethod
     def logging(
@@ -207,7 +230,8 @@ class Change:
 
     def then(self, later: "Change") -> "Change":
         events, records = self.events + later.events, self.records + later.records
-        return Change(later.table, events, records, self.calls + later.calls, self.redraws + later.redraws)
+        calls, redraws = self.calls + later.calls, self.redraws + later.redraws
+        return Change(later.table, events, records, calls, redraws, self.answering or later.answering)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from bot.manager.club import league
 from bot.render import names
 from bot.render.actions.table import VoteForStandIn
 from bot.render.club.league import away_message
+from bot.render.table.match_text import title_with_deal
 from bot.render.table.timing_text import back_message
 from bot.render.words import Words, moment
 from bot.tables.sight import Sight
@@ -105,8 +106,8 @@ class AbsenceCommands(GameCog):
     ) -> None:
         async with self.answering(interaction) as ctx:
             table_id = await self._named_table(ctx, table)
-            changed = await presence.leave_answer(self.manager, table_id, ctx.user_id, _ANSWERS[answer])
-            await table_actions.tell(ctx, f"reply-standing-{answer}", changed)
+            sight = await presence.leave_answer(self.manager, table_id, ctx.user_id, _ANSWERS[answer])
+            await ctx.say(f"reply-standing-{answer}", table=title_with_deal(ctx.words, sight))
 
     @replace.autocomplete("seat")
     async def complete_seat(self, interaction: discord.Interaction, typed: str) -> OptionChoices:

@@ -8,11 +8,11 @@ import discord
 from cachetools import LRUCache
 from discord import app_commands
 
-from bot.manager import table_lookup
+from bot.manager import playing, seating, table_lookup
 from bot.manager.locks import TimedLock
 from bot.render.actions.panel import AskForPlan, ShowHand, ShowHint
 from bot.render.message import Option
-from bot.render.table.channel import channel_message
+from bot.render.table.channel import table_message
 from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.words import Words
 from bot.tables.sight import Sight
@@ -67,7 +67,11 @@ class MoveCommands(GameCog):
     @slash("answer")
     @app_commands.choices(answer=choices("yes", "no"))
     async def answer(self, interaction: discord.Interaction, answer: str, table: str | None = None) -> None:
-        await self._move(interaction, table, Command("yes" if answer == "yes" else "no"))
+        async with self.answering(interaction) as ctx:
+            asked_at = await playing.tables_with_a_question(self.manager, ctx.user_id)
+            named = table or (str(asked_at[0]) if len(asked_at) == 1 else None)
+            table_id = await table_lookup.own_table(self.manager, ctx.asker, named)
+            await turn_actions.by_command(ctx, table_id, Command("yes" if answer == "yes" else "no"))
 
     @slash("hand")
     async def hand(self, interaction: discord.Interaction, table: str | None = None) -> None:
@@ -102,8 +106,9 @@ class MoveCommands(GameCog):
     @slash("table")
     async def table(self, interaction: discord.Interaction, table: str | None = None) -> None:
         async with self.answering(interaction) as ctx:
-            sight = await self.manager.sight(await table_lookup.any_table(self.manager, ctx.asker, table))
-            await ctx.reply(channel_message(ctx.words, sight, with_pile=True))
+            table_id = await table_lookup.any_table(self.manager, ctx.asker, table)
+            sight = await seating.public_sight(self.manager, table_id, ctx.user_id)
+            await ctx.reply(table_message(ctx.words, sight, with_pile=True))
 
     @take.autocomplete("cards")
     async def complete_take(self, interaction: discord.Interaction, typed: str) -> OptionChoices:

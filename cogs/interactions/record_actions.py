@@ -2,9 +2,10 @@
 
 from bot.manager import coaching, history
 from bot.render.actions.home import ShowLeaders, ShowOtherHistory
-from bot.render.actions.table import Export, ShowReview, ShowScores, TurnHistory, TurnReview
+from bot.render.actions.table import Export, ShowMoves, ShowReview, ShowScores, TurnHistory, TurnReview
 from bot.render.message import MENU_LENGTH, File, Message
-from bot.render.table.record_text import history_message, leaderboard_message, with_other_games
+from bot.render.table.history_text import moves_message, scores_message
+from bot.render.table.record_text import leaderboard_message, with_other_games
 from bot.render.turn.review import review_message
 from cogs.interactions.context import Context
 from cogs.interactions.routing import handles
@@ -12,14 +13,19 @@ from cogs.interactions.routing import handles
 
 @handles(ShowScores)
 async def show_scores(ctx: Context, action: ShowScores) -> None:
-    sight, number = await history.open_deal(ctx.manager, action.table, ctx.asker, None)
-    await ctx.reply(history_message(ctx.words, sight, number, -1))
+    await ctx.reply(scores_message(ctx.words, await history.scores(ctx.manager, action.table, ctx.asker)))
+
+
+@handles(ShowMoves)
+async def show_moves(ctx: Context, action: ShowMoves) -> None:
+    sight, number = await history.open_deal(ctx.manager, action.table, ctx.asker, action.deal)
+    await ctx.reply(moves_message(ctx.words, sight, number, -1))
 
 
 @handles(TurnHistory)
 async def turn_history(ctx: Context, action: TurnHistory) -> None:
     sight, number = await history.open_deal(ctx.manager, action.table, ctx.asker, action.deal)
-    await ctx.redraw(history_message(ctx.words, sight, number, action.page))
+    await ctx.redraw(moves_message(ctx.words, sight, number, action.page))
 
 
 @handles(ShowOtherHistory)
@@ -28,10 +34,14 @@ async def show_other_history(ctx: Context, action: ShowOtherHistory) -> None:
 
 
 async def history_among_others(ctx: Context, table_id: int, deal: int | None = None) -> Message:
-    """A game's history, with a menu of the asker's other games."""
-    sight, number = await history.open_deal(ctx.manager, table_id, ctx.asker, deal)
+    """A game's scores, or one deal's moves, with a menu of the asker's other games."""
+    if deal is None:
+        message = scores_message(ctx.words, await history.scores(ctx.manager, table_id, ctx.asker))
+    else:
+        message = moves_message(
+            ctx.words, *await history.open_deal(ctx.manager, table_id, ctx.asker, deal), 0
+        )
     others = await history.past_tables(ctx.manager, ctx.asker, "", MENU_LENGTH)
-    message = history_message(ctx.words, sight, number, 0 if deal else -1)
     return with_other_games(ctx.words, message, [each for each in others if each.id != table_id])
 
 

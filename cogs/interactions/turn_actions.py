@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from bot.engine.errors import Refusal
-from bot.manager import Tap, coaching, computers, seating, solo, waiting
-from bot.render import names
+from bot.manager import Tap, coaching, computers, playing, seating, solo, waiting
 from bot.render.actions.panel import (
+    InDeal,
     NextDeal,
     Play,
     PlayHint,
@@ -16,15 +16,14 @@ from bot.render.actions.panel import (
     TakeBack,
 )
 from bot.render.message import Message
-from bot.render.table.board_text import turn_line
 from bot.render.table.channel import pile_message
 from bot.render.table.questions import take_back_question
 from bot.render.turn.panel import details, panel, receipt
 from bot.render.turn.teaching import hint_message
 from bot.render.turn.waiting import plan_offer
-from bot.render.words import moment
 from bot.tables.sight import Sight
 from bot.tables.turn.commands import Command
+from bot.tables.turn.meaning import LookFirst
 from cogs.interactions.context import Context
 from cogs.interactions.routing import handles
 from cogs.sending.retries import UNREACHABLE
@@ -38,39 +37,49 @@ async def show_hand(ctx: Context, action: ShowHand) -> None:
     await _reply_with_panel(ctx, action.table)
 
 
-async def _reply_with_panel(ctx: Context, table_id: int, note: str = "") -> None:
-    sight = await seating.look(ctx.manager, table_id, ctx.asker)
-    spectating = ctx.words("reply-spectator") if sight.reader is None else ""
-    whose_turn = turn_line(ctx.words, sight) if sight.view and not sight.acting else ""
-    await ctx.reply(panel(ctx.words, sight, note or spectating or whose_turn))
+async def _reply_with_panel(ctx: Context, table_id: int, note: str = "", deal: int | None = None) -> None:
+    sight = await seating.look(ctx.manager, table_id, ctx.asker, deal)
+    await ctx.reply(panel(ctx.words, sight, ctx.words("reply-spectator") if sight.reader is None else note))
+
+
+async def _look(ctx: Context, action: InDeal) -> Sight:
+    """At the deal that the button was made for, or a refusal if that is over."""
+    sight = await seating.look(ctx.manager, action.table, ctx.asker, action.deal)
+    if action.deal not in (None, sight.deal_number):
+        raise Refusal("deal-over")
+    return sight
 
 
 @handles(ShowDetails)
 async def show_details(ctx: Context, action: ShowDetails) -> None:
-    await ctx.reply(details(ctx.words, await seating.look(ctx.manager, action.table, ctx.asker)))
+    await ctx.reply(details(ctx.words, await _look(ctx, action)))
 
 
 @handles(ShowPile)
 async def show_pile(ctx: Context, action: ShowPile) -> None:
-    await ctx.reply(pile_message(ctx.words, await seating.look(ctx.manager, action.table, ctx.asker)))
+    await ctx.reply(pile_message(ctx.words, await _look(ctx, action)))
 
 
 @handles(ShowHint)
 async def show_hint(ctx: Context, action: ShowHint) -> None:
-    await ctx.reply(hint_message(ctx.words, *await coaching.hint(ctx.manager, action.table, ctx.user_id)))
+    await ctx.reply(
+        hint_message(ctx.words, *await coaching.hint(ctx.manager, action.table, ctx.user_id, action.deal))
+    )
 
 
 @handles(PlayHint)
 async def play_hint(ctx: Context, action: PlayHint) -> None:
     """Worked out again: the same view gives the same move, and the stamp says that it is the same view."""
-    _, advice = await coaching.hint(ctx.manager, action.table, ctx.user_id)
+    _, advice = await coaching.hint(ctx.manager, action.table, ctx.user_id, action.stamp.deal)
     command = coaching.command_for(advice.move)
     await play(ctx, Play(action.table, action.stamp, command.verb, command.text))
 
 
 async def by_command(ctx: Context, table_id: int, command: Command) -> None:
     try:
-        sight = await computers.command_with_replies(ctx.manager, table_id, ctx.user_id, command)
+        sight = await playing.typed_command(ctx.manager, table_id, ctx.user_id, command)
+    except LookFirst as unseen:
+        await _reply_with_panel(ctx, table_id, ctx.words.refusal(unseen), unseen.number)
     except Refusal as refusal:
         if command.verb == "discard" and refusal.code in ("not-your-turn", "awaiting-answer"):
             with suppress(Refusal):
@@ -80,19 +89,18 @@ async def by_command(ctx: Context, table_id: int, command: Command) -> None:
             raise
         await _reply_with_panel(ctx, table_id, ctx.words.refusal(refusal))
     else:
-        await ctx.reply(panel(ctx.words, sight))
+        await ctx.reply(panel(ctx.words, await computers.with_replies(ctx.manager, sight, ctx.user_id)))
 
 
 @handles(Play)
 async def play(ctx: Context, action: Play) -> None:
     manager, command, tap = ctx.manager, Command(action.verb, action.text), Tap(ctx.tapped_dm, action.stamp)
     try:
-        sight, note = (
-            await computers.command_with_replies(manager, action.table, ctx.user_id, command, tap),
-            "",
-        )
+        sight, note = await playing.command(manager, action.table, ctx.user_id, command, tap), ""
+        sight = await computers.with_replies(manager, sight, ctx.user_id, tap)
     except Refusal as refusal:
-        sight, note = await manager.sight(action.table, ctx.user_id), ctx.words.refusal(refusal)
+        sight = await playing.look(manager, action.table, ctx.user_id, action.stamp.deal, ctx.tap)
+        note = ctx.words.refusal(refusal)
     same_move = sight.acting and action.stamp.is_of_same_move_as(sight.stamp)
     ended = receipt(ctx.words, sight) if ctx.tapped_dm and not note and not same_move else None
     await _redraw(ctx, action.table, ended or panel(ctx.words, sight, note))
@@ -107,24 +115,22 @@ async def next_deal(ctx: Context, action: NextDeal) -> None:
 
 @handles(TakeBack)
 async def take_back(ctx: Context, action: TakeBack) -> None:
-    sight, note = await ctx.manager.sight(action.table, ctx.user_id), ""
+    sight, note = await playing.look(ctx.manager, action.table, ctx.user_id, action.deal, ctx.tap), ""
     is_offered = sight.against_computers and sight.open and action.moves == sight.tally.moves
     if is_offered and not (action.agreed or sight.result.assisted):
         await ctx.redraw(take_back_question(ctx.words, sight))
         return
     try:
-        sight = await solo.take_back(ctx.manager, action.table, ctx.user_id, action.moves, ctx.tap)
+        sight = await solo.take_back(
+            ctx.manager, action.table, ctx.user_id, action.moves, ctx.tap, action.deal
+        )
     except Refusal as refusal:
         note = ctx.words.refusal(refusal)
     await _redraw(ctx, action.table, panel(ctx.words, sight, note))
 
 
 async def redraw_panel(ctx: Context, sight: Sight) -> None:
-    """As the table is now. The line on whose turn it is is dated, since nothing will keep it current."""
-    waits = sight.view and not sight.acting and sight.open_deals
-    name = names.player(ctx.words, sight, sight.board.actor) if waits else ""
-    note = ctx.words("waited-for", name=name, since=moment(sight.waiting_since)) if waits else ""
-    await _redraw(ctx, sight.id, panel(ctx.words, sight, note))
+    await _redraw(ctx, sight.id, panel(ctx.words, sight))
 
 
 async def _redraw(ctx: Context, table_id: int, message: Message) -> None:

@@ -1,7 +1,7 @@
 """Between turns: looking again, planning, talking, nudging, and going on to the next table."""
 
 from bot.engine.errors import Unreadable
-from bot.manager import waiting
+from bot.manager import history, seating, waiting
 from bot.render import names
 from bot.render.actions.home import NextTable
 from bot.render.actions.panel import (
@@ -14,13 +14,17 @@ from bot.render.actions.panel import (
     SayQuoted,
     SayTyped,
     SetPlan,
+    ShowMatch,
+    ShowTalk,
     SwitchTalk,
 )
 from bot.render.message import Message
-from bot.render.table.talk_text import say_form
+from bot.render.table.channel import channel_message, score_message, table_message
+from bot.render.table.talk_text import say_form, talk_message
 from bot.render.turn.panel import panel
 from bot.render.turn.waiting import plan_question
 from bot.render.words import unescape
+from bot.tables.header import Status
 from cogs.interactions import table_actions, turn_actions
 from cogs.interactions.context import Context
 from cogs.interactions.routing import handles
@@ -28,25 +32,40 @@ from cogs.interactions.routing import handles
 
 @handles(Refresh)
 async def refresh(ctx: Context, action: Refresh) -> None:
-    await turn_actions.redraw_panel(ctx, await ctx.manager.sight(action.table, ctx.user_id))
+    await turn_actions.redraw_panel(
+        ctx, await seating.look(ctx.manager, action.table, ctx.asker, action.deal, ctx.tap)
+    )
 
 
 @handles(LookAtDeal)
 async def look_at_deal(ctx: Context, action: LookAtDeal) -> None:
-    sight = await waiting.look_at_deal(ctx.manager, action.table, ctx.user_id, action.deal, ctx.tap)
-    await turn_actions.redraw_panel(ctx, sight)
+    if action.deal in (await ctx.manager.glance(action.table)).scored_numbers:
+        sight, number = await history.open_deal(ctx.manager, action.table, ctx.asker, action.deal)
+        await ctx.reply(score_message(ctx.words, sight, number))
+        return
+    sight = await seating.look(ctx.manager, action.table, ctx.asker, action.deal, ctx.tap)
+    if sight.reader is None and sight.status is Status.PLAYING:
+        await ctx.redraw(table_message(ctx.words, sight))
+    else:
+        await turn_actions.redraw_panel(ctx, sight)
+
+
+@handles(ShowMatch)
+async def show_match(ctx: Context, action: ShowMatch) -> None:
+    sight = await seating.look(ctx.manager, action.table, ctx.asker, tap=ctx.tap)
+    await ctx.redraw(channel_message(ctx.words, sight))
 
 
 @handles(NextTable)
 async def next_table(ctx: Context, _: NextTable) -> None:
     """A DM that a table keeps current stays as it is, and the next panel comes under it."""
-    sight = await ctx.manager.sight(await waiting.next_table(ctx.manager, ctx.user_id), ctx.user_id)
+    sight = await waiting.next_turn(ctx.manager, ctx.user_id)
     await (ctx.reply if ctx.tapped_dm else ctx.redraw)(panel(ctx.words, sight))
 
 
 @handles(AskForPlan)
 async def ask_for_plan(ctx: Context, action: AskForPlan) -> None:
-    sight = await waiting.sight_for_plan(ctx.manager, action.table, ctx.user_id, action.deal)
+    sight = await waiting.sight_for_plan(ctx.manager, action.table, ctx.user_id, action.deal, ctx.tap)
     assert sight.view
     await ctx.redraw(plan_question(ctx.words.for_game(sight.rules), sight, sight.view))
 
@@ -65,6 +84,11 @@ async def set_plan(ctx: Context, table_id: int, card: str | None, deal: int | No
 async def nudge(ctx: Context, action: Nudge) -> None:
     sight = await waiting.nudge(ctx.manager, action.table, ctx.user_id)
     await ctx.say("reply-nudged-player", name=names.player(ctx.words, sight, sight.board.actor))
+
+
+@handles(ShowTalk)
+async def show_talk(ctx: Context, action: ShowTalk) -> None:
+    await ctx.reply(talk_message(ctx.words, await ctx.manager.sight(action.table, ctx.user_id)))
 
 
 @handles(AskWhatToSay)
@@ -93,8 +117,8 @@ async def say(ctx: Context, table_id: int, text: str) -> Message:
 
 @handles(React)
 async def react(ctx: Context, action: React) -> None:
-    sight = await waiting.say(ctx.manager, action.table, ctx.user_id, "", action.reaction, ctx.tap)
-    await turn_actions.redraw_panel(ctx, sight)
+    sight = await waiting.say(ctx.manager, action.table, ctx.user_id, "", action.reaction, None)
+    await (ctx.reply if ctx.tapped_dm else ctx.redraw)(talk_message(ctx.words, sight))
 
 
 @handles(SwitchTalk)

@@ -130,11 +130,10 @@ class Courier:
     def _steps(self, row: Delivery, table: Table) -> Sequence[DeliveryStep]:
         if row.audience == CHANNEL:
             return (self._channel.score, self._channel.highlights, self._channel.table) if table.place else ()
-        return (
-            (self._person.score, self._person.old_mention, self._person.panel)
-            if row.audience in table.people
-            else (self._person.outsider,)
-        )
+        if row.audience not in table.people:
+            return (self._person.outsider,)
+        endings = [self._person.ending for _ in table.scores[row.scored :]]
+        return (*endings, self._person.old_mention, self._person.panel)
 
     def _in_outage(self, table: Table) -> bool:
         return table.place is not None and self._sender.in_outage(table.place.guild_id)

@@ -93,7 +93,7 @@ class ToChannel:
     async def _send_score(self, row: Delivery, sight: Sight, place: Place, richness: Richness) -> Delivery:
         ended, _ = await history.deal_sight(self._manager, sight.id, len(sight.scores))
         message = fitted(
-            score_message(await self.words_for(place, richness), replace(ended, scores=sight.scores)),
+            score_message(await self.words_for(place, richness), ended, len(sight.scores)),
             richness,
         )
         purpose = f"{sight.id} score {len(sight.scores)}"

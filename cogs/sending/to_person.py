@@ -1,12 +1,14 @@
 """A player's panel by DM, or a mention in the table's channel if it cannot be sent."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 import discord
 
 from bot.engine.events import Scored
+from bot.engine.view import Phase
 from bot.manager import Delivery, GameManager, history, people, seating, waiting
 from bot.manager.dm_gate import DmsHeld
 from bot.render import names
@@ -19,7 +21,7 @@ from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.header import Status
 from bot.tables.person import Person
-from bot.tables.sight import Sight
+from bot.tables.sight import Inbox, Sight
 from cogs.sending import retries
 from cogs.sending.dms import Dms
 from cogs.sending.fallbacks import or_as_text
@@ -34,24 +36,42 @@ class ToPerson:
         self._sender = sender
         self._manager = manager
 
-    async def score(self, row: Delivery, sight: Sight) -> Delivery:
-        """The end of a deal, as a message of its own before the next hand. Only one of the two is loud."""
-        if sight.status is not Status.PLAYING or row.scored >= len(sight.scores) or row.wanted <= row.called:
+    async def ending(self, row: Delivery, sight: Sight) -> Delivery:
+        """The end of a deal, as a message of its own that stays. A match has one for each of its deals.
+
+        Elsewhere only the latest is sent, before the next hand, and only one of those two is loud.
+        """
+        if row.scored >= len(sight.scores):
             return row
-        if not (row.mention or sight.rules.at_once or sight.inbox.score_waits) and any(
-            isinstance(event, Scored) for event in sight.events
+        if sight.rules.at_once:
+            await self._send_ending(row, sight, sight.scored_numbers[row.scored], silent=True)
+            row = replace(row, scored=row.scored + 1)
+            # A turn must not be left above it.
+            return await self._retire(row) if row.live and not row.mention and sight.inbox.waiting else row
+        if sight.status is not Status.PLAYING or row.wanted <= row.called:
+            return row
+        if not (row.mention or sight.inbox.score_waits) and any(
+            isinstance(each, Scored) for each in sight.events
         ):
-            person = await people.settings_of(self._manager, row.audience)
-            ended, number = await history.deal_sight(self._manager, sight.id, len(sight.scores))
-            message = score_message(Words.of(person), replace(ended, scores=sight.scores))
-            purpose = f"{sight.id} {row.audience} score {number}"
-            silent = sight.acting or self._is_quiet(person)
-            try:
-                await self._dms.send(person, message, purpose, silent=silent, urgent=sight.acting)
-            except (DmsHeld, discord.HTTPException) as error:
-                if not (isinstance(error, DmsHeld) or retries.is_refusal(error)):
-                    raise  # the others must not keep the call waiting, and the channel has the score too
+            with suppress(DmsHeld):  # it must not keep the call waiting, and the channel has the score too
+                await self._send_ending(row, sight, len(sight.scores), silent=sight.acting)
         return replace(row, scored=len(sight.scores))
+
+    async def _send_ending(self, row: Delivery, sight: Sight, number: int, *, silent: bool) -> None:
+        person = await people.settings_of(self._manager, row.audience)
+        ended, _ = await history.deal_sight(self._manager, sight.id, number, unread_by=row.audience)
+        message = score_message(Words.of(person), replace(ended, inbox=Inbox(reader=row.audience)), number)
+        purpose, is_awaited = f"{sight.id} {row.audience} score {number}", bool(sight.inbox.waiting)
+        try:
+            await self._dms.send(
+                person, message, purpose, silent=silent or self._is_quiet(person), urgent=is_awaited
+            )
+        except DmsHeld:
+            if not is_awaited:
+                raise
+        except discord.HTTPException as error:
+            if not retries.is_refusal(error):
+                raise  # with DMs closed, their panel says how it ended and leads to the rest
 
     async def old_mention(self, row: Delivery, sight: Sight) -> Delivery:
         """A mention goes once it has been answered, even if the DM that follows it must wait."""
@@ -65,12 +85,12 @@ class ToPerson:
             urgent = (
                 sight.acting
                 or sight.clocks.closes_at
+                or sight.status is Status.FINISHED
                 or (row.scored < len(sight.scores) and not sight.open)
                 or _wants_an_answer(sight)
             )
-            if sight.acting and not (
-                sight.turn.reminded or sight.inbox.news or _wants_an_answer(sight) or sight.clocks.closes_at
-            ):
+            is_plain_turn = sight.acting and not _is_about_going_out(sight) and not _wants_an_answer(sight)
+            if is_plain_turn and not (sight.turn.reminded or sight.inbox.news or sight.clocks.closes_at):
                 urgent = not await waiting.is_called_already(self._manager, sight, person.user_id)
             looking = sight.is_being_played_alone(self._manager.now())
             return await self._call(row, sight, person, silent=looking or not urgent)
@@ -86,7 +106,7 @@ class ToPerson:
         except discord.HTTPException as error:
             if error.code not in CHANNEL_GONE:
                 raise
-        return await self._call(row, sight, person, silent=True) if sight.acting else row
+        return await self._call(row, sight, person, silent=True) if sight.inbox.waiting else row
 
     async def outsider(self, row: Delivery, sight: Sight) -> Delivery:
         """Someone with no seat: they can have one, have lost theirs, or need their buttons no more."""
@@ -196,7 +216,11 @@ class ToPerson:
 
 
 def _is_awaited(sight: Sight) -> bool:
-    return sight.acting or _wants_an_answer(sight)
+    return bool(sight.inbox.waiting) or _wants_an_answer(sight)
+
+
+def _is_about_going_out(sight: Sight) -> bool:
+    return sight.board.turn.phase is Phase.ASKED or sight.board.turn.barred
 
 
 def _wants_an_answer(sight: Sight) -> bool:
@@ -206,5 +230,5 @@ def _wants_an_answer(sight: Sight) -> bool:
 
 
 def _will_go_stale(sight: Sight) -> bool:
-    waiting = sight.view is not None and not sight.acting and not sight.has_passing_matters
+    waiting = sight.view is not None and not sight.inbox.waiting and not sight.has_passing_matters
     return sight.open and not waiting

@@ -16,8 +16,15 @@ from bot.engine.suggest import ways_to_take
 from bot.engine.tuples import put
 from bot.engine.view import Phase
 from bot.render.catalogue import LANGUAGES
-from bot.render.table.channel import channel_message, mention_message, pile_message, score_message
-from bot.render.table.record_text import games_message, history_message, leaderboard_message, stats_message
+from bot.render.table.channel import (
+    channel_message,
+    mention_message,
+    pile_message,
+    score_message,
+    table_message,
+)
+from bot.render.table.history_text import moves_message, scores_message
+from bot.render.table.record_text import games_message, leaderboard_message, stats_message
 from bot.render.table.rules_text import help_message, rules_message
 from bot.render.table.timing_text import back_message, invitation
 from bot.render.turn.completion import discard_choices, meld_choices
@@ -81,13 +88,16 @@ def check_limits(message):
 def check_table(table, events):
     for words in READERS:
         public = table.sight(None, events[-24:])
-        check_limits(channel_message(words, public, with_pile=True))
+        check_limits(channel_message(words, public))
+        check_limits(table_message(words, public, with_pile=True))
+        if public.shown:
+            check_limits(scores_message(words, public))
         if public.scores:
-            check_limits(score_message(words, public))
+            check_limits(score_message(words, public, public.scored_numbers[-1]))
         if actor_of(table) is None:
             continue
         for page in (0, -1):
-            check_limits(history_message(words, table.sight(None, events[-150:]), 1, page))
+            check_limits(moves_message(words, table.sight(None, events[-150:]), 1, page))
         check_limits(
             back_message(words, [replace(table, id=n).sight(actor_of(table), events[-150:]) for n in (1, 2)])
         )

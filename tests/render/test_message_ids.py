@@ -19,6 +19,7 @@ from bot.engine.scoring import How, ScoreItem
 from bot.render.catalogue import has_message
 from bot.render.home.choices import FormPurpose
 from bot.storage.checks import Fault
+from bot.tables.concerns.planned import Prospect, Stop
 from bot.tables.concerns.posting import News
 from bot.tables.concerns.remarks import Reaction
 from bot.tables.concerns.result import ClosedBy
@@ -92,6 +93,8 @@ FAMILIES = {
         for name, asked in PERMISSIONS
         if asked and name != "read_message_history"
     ],
+    "prospect-*": get_args(Prospect),
+    "stop-*": [*get_args(Prospect), *get_args(get_args(Stop)[1])],
     "reason-*": None,
     "refused-*": None,
     "refused-table-*": list(Status),

@@ -16,7 +16,7 @@ from bot.render.turn.completion import discard_choices, meld_choices
 from bot.render.turn.panel import details, panel
 from bot.render.words import Words
 from bot.tables import bookmarks
-from bot.tables.concerns.bookmark import PlanReport
+from bot.tables.concerns.planned import PlanReport
 from bot.tables.concerns.setup import Terms
 from bot.tables.match import as_match
 from bot.tables.turn.draft import Draft
@@ -33,7 +33,8 @@ def all_that_is_shown(table, seat, events, language="en"):
         discard_choices(words, sight, ""),
         meld_choices(words, sight, "", taking=False),
         meld_choices(words, sight, "", taking=True),
-        channel_message(words, table.sight(None, events), with_pile=True),
+        channel_message(words, table.sight(None, events)),
+        details(words, table.sight(None, events)),
         (choose(sight.view, "easy"), explained(sight.view, choose(sight.view, "normal")))
         if sight.acting
         else None,

@@ -15,6 +15,7 @@ from bot.manager.store import Tap
 from bot.manager.table_lookup import Asker
 from bot.storage import codec
 from bot.storage.database import Database
+from bot.tables.concerns.planned import Planned
 from bot.tables.header import Seat
 from bot.tables.stamp import Stamp
 from bot.tables.turn.commands import Command
@@ -36,8 +37,8 @@ async def test_a_match_keeps_each_deals_draft_question_plan_and_wait(kept):
     assert match.scored_numbers == [1] and [each.text for each in match.talk] == ["Good luck"]
     assert [(deal.number, deal.actor, deal.is_asked, deal.plans) for deal in match.deals] == [
         (2, 2, True, {}),
-        (3, 1, False, {2: "8S"}),
-        (4, 3, False, {0: "9D"}),
+        (3, 1, False, {2: Planned("8S")}),
+        (4, 3, False, {0: Planned("9D")}),
     ]
     assert match.deal(2).wait.since - match.deal(3).wait.since == 60
     assert (len(match.deal(3).draft.entries), match.deal(3).draft.picked) == (1, ("7D",))

@@ -9,6 +9,12 @@ from bot.tables.stamp import Stamp
 from bot.tables.turn.commands import Verb
 
 
+class InDeal(AtTable):
+    """With no `deal`, or one that is over, it means the deal that was last shown."""
+
+    deal: Number | None = None
+
+
 class Play(AtTable):
     """One step of a turn."""
 
@@ -25,19 +31,19 @@ class ShowHand(AtTable, verb="hand"):
     """The panel, as a new message."""
 
 
-class Refresh(AtTable, verb="refresh"):
+class Refresh(InDeal, verb="refresh"):
     """The panel, in place."""
 
 
-class ShowHint(AtTable, verb="hint"):
+class ShowHint(InDeal, verb="hint"):
     """Give `expert`'s move."""
 
 
-class ShowPile(AtTable, verb="pile"):
+class ShowPile(InDeal, verb="pile"):
     """Every card of it."""
 
 
-class ShowDetails(AtTable, verb="details"):
+class ShowDetails(InDeal, verb="details"):
     """All that the pictures show, as text."""
 
 
@@ -52,10 +58,17 @@ class TakeBack(AtTable, verb="take-back"):
 
     moves: Number  # how many the table had
     agreed: bool = False
+    deal: Number | None = None
 
 
 class LookAtDeal(AtTable, verb="look"):
+    """Its panel, or its ending if it is over."""
+
     deal: Number
+
+
+class ShowMatch(AtTable, verb="match"):
+    """The overview of all its deals."""
 
 
 class AskForPlan(AtTable, verb="ask-plan"):
@@ -71,6 +84,10 @@ class SetPlan(AtTable, verb="plan"):
 
 class Nudge(AtTable, verb="nudge"):
     """Call whoever the table waits for."""
+
+
+class ShowTalk(AtTable, verb="talk-screen"):
+    """What has been said, with the ways to say something."""
 
 
 class AskWhatToSay(AtTable, verb="ask-say"):

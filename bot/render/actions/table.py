@@ -106,7 +106,13 @@ class SwitchHighlights(AtTable, verb="highlights"):
 
 
 class ShowScores(AtTable, verb="scores"):
-    """The history, at its latest page."""
+    """The score of each deal."""
+
+
+class ShowMoves(AtTable, verb="moves"):
+    """The last page of a deal's moves, as a new message."""
+
+    deal: Number
 
 
 class TurnHistory(AtTable, verb="history"):

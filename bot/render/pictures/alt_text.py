@@ -122,7 +122,7 @@ def chart_alt(words: Words, sight: Sight) -> str:
     parts = [words("alt-chart", count=len(sight.scores))]
     skipped = ["…"] * (len(sight.scores) > _MOST_DEALS)
     for side in range(sight.rules.sides):
-        totals = [words.number(deal.totals[side]) for deal in sight.scores[-_MOST_DEALS:]]
+        totals = [words.number(total) for total in sight.running_totals(side)[-_MOST_DEALS:]]
         parts.append(f"{names.side(words, sight, side)}: {'; '.join(skipped + totals)}.")
     return _joined(parts)
 

@@ -35,6 +35,7 @@ class Series(NamedTuple):
 class ChartScene:
     language: str
     series: tuple[Series, ...]
+    numbers: tuple[int, ...]  # of the deals
 
     def draw(self) -> bytes:
         return _draw(self)
@@ -44,11 +45,11 @@ def chart_picture(words: Words, sight: Sight) -> Picture:
     series = tuple(
         Series(
             tuple(player_label(words, sight, seat) for seat in sight.rules.seats_of(side)),
-            (0, *(deal.totals[side] for deal in sight.scores)),
+            (0, *sight.running_totals(side)),
         )
         for side in range(sight.rules.sides)
     )
-    scene = ChartScene(words.language, series)
+    scene = ChartScene(words.language, series, tuple(sight.scores_by_deal))
     return Picture(file_name("chart", scene), chart_alt(words, sight), scene)
 
 
@@ -83,7 +84,7 @@ def _draw(scene: ChartScene) -> bytes:
         canvas.write(number, axes.left - 8 - number.width, axes.y(level))
     canvas.write(text(words("picture-deal"), _FONT, colours.FAINT), MARGIN + 4, _BOTTOM + 30)
     for deal in marked:
-        canvas.centre(text(str(deal), _FONT, colours.FAINT), axes.x(deal), _BOTTOM + 30)
+        canvas.centre(text(str(scene.numbers[deal - 1]), _FONT, colours.FAINT), axes.x(deal), _BOTTOM + 30)
         for side, each in enumerate(scene.series):
             canvas.centre(shape("disc", 24, colours.FELT_EDGE), axes.x(deal), axes.y(each.totals[deal]))
             canvas.centre(_marker(side), axes.x(deal), axes.y(each.totals[deal]))

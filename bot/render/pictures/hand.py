@@ -40,7 +40,8 @@ def hand_picture(words: Words, view: View) -> Picture:
 
 def hand_scene(words: Words, view: View) -> "HandScene":
     fresh = view.fresh if len(view.fresh) <= _MOST_MARKED else ()
-    return HandScene(words.language, _by_rank(view.hand), fresh, many_packs=bool(view.rules.foot_size))
+    felt = view.board.number if view.rules.at_once else 0
+    return HandScene(words.language, _by_rank(view.hand), fresh, bool(view.rules.foot_size), felt)
 
 
 def _by_rank(hand: Cards) -> tuple[Cards, ...]:
@@ -55,6 +56,7 @@ class HandScene:
     groups: tuple[Cards, ...]
     fresh: Cards
     many_packs: bool = False
+    felt: int = 0
 
     @property
     def height(self) -> int:
@@ -62,7 +64,7 @@ class HandScene:
         return _HEADROOM + _pitch(size) * max(0, len(rows) - 1) + size.height
 
     def draw(self) -> bytes:
-        canvas = Canvas(max(120, self.height + 2 * MARGIN - _LIFT))
+        canvas = Canvas(max(120, self.height + 2 * MARGIN - _LIFT), self.felt)
         self.draw_on(canvas, MARGIN - _LIFT // 2)
         return canvas.jpeg()
 

@@ -35,7 +35,7 @@ class Piles(NamedTuple):
         top = board.pile[-1] if board.pile else None
         return cls(board.stock_size, len(board.pile), top, board.frozen and bool(top), board.blocked)
 
-    def draw(self, canvas: Canvas, words: Words, title: str = "") -> None:
+    def draw(self, canvas: Canvas, words: Words, title: str = "", number: int = 0) -> None:
         _draw_stack(canvas, back(_CARD), self.stock_size, words("picture-stock"), _STOCK_LEFT)
         if self.frozen:
             # As at a real table, where the card that froze the pile lies across it.
@@ -46,8 +46,12 @@ class Piles(NamedTuple):
         if self.drafted:
             canvas.put(dashes(_CARD.width + 10, _CARD.height + 10), _PILE_LEFT - 5, MARGIN - 5)
         left = WIDTH - MARGIN - _FLAG_WIDTH
-        heading = squeezed(title, 22, colours.CHALK, _FLAG_WIDTH)
-        canvas.write(heading, WIDTH - MARGIN - 2 - heading.width, MARGIN + 14)
+        right = WIDTH - MARGIN - 2
+        if number:
+            canvas.write(badge := number_badge(number), right - badge.width, MARGIN + 15)
+            right -= badge.width + 8
+        heading = squeezed(title, 22, colours.CHALK, right - left)
+        canvas.write(heading, right - heading.width, MARGIN + 14)
         if self.brought:
             _draw_brought(canvas, self.brought, words.language)
         elif self.blocked:
@@ -76,6 +80,19 @@ def _draw_brought(canvas: Canvas, cards: Cards, language: str) -> None:
         canvas.put(face(card, language, _BROUGHT, True), left + place * _BROUGHT.strip, top)
     canvas.put(dashes(width + 8, _BROUGHT.height + 8), left - 4, top - 4)
     canvas.centre(shape("plus", 14, colours.DRAFT), left - 15, top + _BROUGHT.height // 2)
+
+
+@sprite
+def number_badge(number: int) -> Image:
+    """A match's deal is known by this as well as by its colour."""
+    image, figure = (
+        box(46, 42, 10, colours.CHALK, colours.CHALK, 0).copy(),
+        text(str(number), 42, colours.INK),
+    )
+    image.alpha_composite(
+        figure, ((image.width - figure.width) // 2, 0), (0, (figure.height - image.height) // 2)
+    )
+    return image
 
 
 @sprite

@@ -15,7 +15,7 @@ from bot.render.words import Words, shorten
 from bot.tables.sight import Sight
 
 _ITEMS: tuple[ScoreItem, ...] = (*CanastaKind, "melded", "red-threes", "out", "hand", "foot")
-_LINE, _FONT = 34, 24
+_LINE, _FONT = 31, 24
 _SUMS = 2  # the last rows: this deal, and the total
 _WIDEST_COLUMN, _NARROWEST_LABEL = 140, 130
 
@@ -24,10 +24,11 @@ _WIDEST_COLUMN, _NARROWEST_LABEL = 140, 130
 class ScoreScene:
     heads: tuple[tuple[str, ...], ...]  # each side's names
     rows: tuple[tuple[str, ...], ...]  # a label, and a figure for each side
+    felt: int = 0
 
     def draw(self) -> bytes:
         head = len(self.heads[0]) * (_FONT + 2) + 10
-        canvas = Canvas(max(120, 2 * MARGIN + head + len(self.rows) * _LINE))
+        canvas = Canvas(max(120, 2 * MARGIN + head + len(self.rows) * _LINE), self.felt)
         width = min(_WIDEST_COLUMN, (ROOM - _NARROWEST_LABEL) // len(self.heads))
         rights = [WIDTH - MARGIN - 10 - width * back for back in reversed(range(len(self.heads)))]
         for right, people in zip(rights, self.heads, strict=True):
@@ -72,5 +73,5 @@ def score_picture(words: Words, sight: Sight, score: DealScore) -> Picture:
         + "."
         for side in sides
     )
-    scene = ScoreScene(heads, rows)
+    scene = ScoreScene(heads, rows, score.number)
     return Picture(file_name("score", scene), shorten(alt, MOST_ALT), scene)

@@ -31,6 +31,7 @@ class Staged(NamedTuple):
     sides: tuple[DrawnSide, ...]  # the reader's last, nearest their hand
     bonuses: Bonuses
     view: View | None = None  # with the hand that the draft leaves
+    felt: int = 0  # the number of a match's deal
 
 
 def stage(words: Words, sight: Sight) -> Staged:
@@ -51,7 +52,14 @@ def stage(words: Words, sight: Sight) -> Staged:
     piles = Piles.of(board)._replace(drafted=bool(discard))
     if plan and plan.taking and plan.steps and rules.take_limit is not None:
         piles = _after_limited_take(sight.board)
-    return Staged(goal_text(words, rules, sight.deal_number), piles, sides, rules.bonuses, view)
+    return Staged(
+        goal_text(words, rules, sight.deal_number),
+        piles,
+        sides,
+        rules.bonuses,
+        view,
+        sight.deal_of_buttons or 0,
+    )
 
 
 def stage_ending(words: Words, sight: Sight, scored: Scored, number: int) -> Staged:
@@ -71,7 +79,9 @@ def stage_ending(words: Words, sight: Sight, scored: Scored, number: int) -> Sta
         for side in range(rules.sides)
     )
     piles = Piles(shown.stock_size, len(shown.pile), shown.pile[-1] if shown.pile else None, False, False)
-    return Staged(words("picture-deal-over", number=number), piles, sides, rules.bonuses)
+    return Staged(
+        words("picture-deal-over", number=number), piles, sides, rules.bonuses, felt=scored.score.number
+    )
 
 
 def _player_at_ending(words: Words, sight: Sight, shown: Showdown, seat: int) -> DrawnPlayer:

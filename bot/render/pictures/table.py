@@ -36,6 +36,7 @@ class TableScene:
     title: str = ""
     hand: HandScene | None = None
     scale: int = 0
+    felt: int = 0  # the number of a match's deal, which is drawn large
 
     @property
     def height(self) -> int:
@@ -101,7 +102,9 @@ def _pictures(words: Words, staged: Staged) -> tuple[Picture, ...]:
 
 
 def _whole(words: Words, staged: Staged) -> TableScene:
-    return TableScene(words.language, staged.piles, staged.sides, staged.bonuses, staged.title)
+    return TableScene(
+        words.language, staged.piles, staged.sides, staged.bonuses, staged.title, felt=staged.felt
+    )
 
 
 def _largest(scene: TableScene, scales: int, skip: int = 0) -> TableScene | None:
@@ -129,9 +132,9 @@ def _picture(words: Words, scene: TableScene, with_hand_of: Staged | None = None
 
 
 def _draw(scene: TableScene) -> bytes:
-    canvas, top = Canvas(max(120, scene.height)), MARGIN
+    canvas, top = Canvas(max(120, scene.height), scene.felt), MARGIN
     if scene.piles:
-        scene.piles.draw(canvas, Words(scene.language), scene.title)
+        scene.piles.draw(canvas, Words(scene.language), scene.title, scene.felt)
         top += PILES_HEIGHT
     for layout in scene._layouts():
         layout.draw(canvas, top)

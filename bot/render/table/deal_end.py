@@ -2,33 +2,40 @@
 
 from bot.engine.events import Scored, Showdown
 from bot.render import names
-from bot.render.actions.table import ShowReview
+from bot.render.actions.table import ShowMoves, ShowReview
 from bot.render.message import Button, Section, last_lines, lines, paragraphs, with_pictures
 from bot.render.pictures import ending_pictures, score_picture
 from bot.render.table.board_text import melds_text
-from bot.render.table.recap import ending_line, last_turns, of_this_deal, recap_lines
+from bot.render.table.recap import ending_line, last_turns, latest_moves, of_this_deal, recap_lines
 from bot.render.table.score import score_section, side_line
 from bot.render.words import Words
 from bot.tables.sight import Sight
 
-_MOVES_ROOM, _TABLE_ROOM = 900, 3000
+_MOVES_ROOM, _TABLE_ROOM = 560, 3000
 
 
-def ending_sections(words: Words, sight: Sight) -> tuple[Section, ...]:
-    """The latest deal's, with its final table and last moves if the sight's events reach back to them."""
-    score, number = sight.scores[-1], sight.scored_numbers[-1]
+def ending_sections(words: Words, sight: Sight, number: int) -> tuple[Section, ...]:
+    """The result first; then the last moves and the final table, if the sight's events reach them."""
+    score = sight.scores_by_deal[number]
     ends = [(index, event) for index, event in enumerate(sight.events) if isinstance(event, Scored)]
     index, scored = ends[-1] if ends else (0, Scored(score))
-    # Every other seat's last turn, since the player who had the longest wait has seen none of them.
-    turns = last_turns(of_this_deal(sight.events[:index]), sight.rules.players - 1)
-    moves = last_lines(recap_lines(words, sight, turns), _MOVES_ROOM)
+    events = of_this_deal(sight.events[:index])
+    # A player is shown the turns that they have not read, and anyone else a turn for each seat.
+    events = events if sight.reader else last_turns(events, sight.rules.players - 1)
+    moves = latest_moves(words, recap_lines(words, sight, events, brief=words.drawn), _MOVES_ROOM)
     if not words.drawn:
-        story = paragraphs(lines(moves), final_table_text(words, sight, scored.showdown))
-        return *([Section(story)] if story else []), score_section(words, sight)
-    ending = ending_line(words, sight, scored) if ends else ""
-    totals = lines(side_line(words, sight, side) for side in range(len(score.sides)))
-    table = with_pictures(lines(moves, ending), ending_pictures(words, sight, scored, number))
-    return *table, Section(totals, picture=score_picture(words, sight, score))
+        story = paragraphs(moves, final_table_text(words, sight, scored.showdown))
+        return score_section(words, sight, number), *([Section(story)] if story else [])
+    totals = (side_line(words, sight, score, side) for side in range(len(score.sides)))
+    result = Section(
+        lines(ending_line(words, sight, scored) if ends else "", totals),
+        picture=score_picture(words, sight, score),
+    )
+    return result, *with_pictures(moves, ending_pictures(words, sight, scored, number))
+
+
+def moves_button(words: Words, sight: Sight, number: int) -> Button:
+    return Button(words("button-moves"), ShowMoves(sight.id, number))
 
 
 def review_button(words: Words, sight: Sight, number: int) -> Button:

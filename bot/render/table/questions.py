@@ -16,6 +16,7 @@ from bot.render.actions.table import (
     VoteToEnd,
 )
 from bot.render.message import MOST_BUTTONS, Button, Message, lines, rows_of
+from bot.render.table.match_text import in_deal
 from bot.render.words import Words
 from bot.tables.concerns.setup import Level
 from bot.tables.header import Status
@@ -103,6 +104,10 @@ def _asking(words: Words, text: str, *buttons: Button) -> Message:
 
 
 def take_back_question(words: Words, sight: Sight) -> Message:
-    yes = Button(words("button-take-back"), TakeBack(sight.id, sight.tally.moves, agreed=True), "danger")
-    no = Button(words("button-cancel"), Refresh(sight.id))
-    return Message(words("question-take-back"), rows=((no, yes),))
+    yes = Button(
+        words("button-take-back"),
+        TakeBack(sight.id, sight.tally.moves, agreed=True, deal=sight.deal_number),
+        "danger",
+    )
+    no = Button(words("button-cancel"), Refresh(sight.id, sight.deal_of_buttons))
+    return Message(in_deal(words, sight, words("question-take-back")), rows=((no, yes),))

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from bot.engine import events as happened
 from bot.render import names
+from bot.render.message import last_lines, lines
 from bot.render.table.board_text import meld_text
 from bot.render.table.meld_names import meld_name
 from bot.render.words import Words
@@ -114,6 +115,12 @@ def _deed(words: Words, event: Happening, brief: bool) -> str:
         case happened.Answered(_, yes):
             return words("event-yes" if yes else "event-no")
     return words("event-asked")
+
+
+def latest_moves(words: Words, found: Sequence[str], room: int) -> str:
+    """As many of the last lines as fit, and where the rest are."""
+    kept = last_lines(found, room)
+    return lines(kept) if kept == list(found) else lines(words("recap-earlier"), kept[1:])
 
 
 def last_turns(events: Sequence[Happening], count: int) -> Sequence[Happening]:

@@ -1,4 +1,4 @@
-"""The record: a person's tables, a game's history, and a server's results."""
+"""The record: a person's tables, and a server's results."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,12 +6,10 @@ from itertools import starmap
 
 from bot.club.standings import places
 from bot.computer import LEVELS
-from bot.engine.events import Scored
 from bot.engine.rules.variants import GAMES
 from bot.render import names
 from bot.render.actions.home import AskWhichSoloGame, ShowLeaders, ShowOtherHistory
 from bot.render.actions.panel import ShowHand
-from bot.render.actions.table import Export, TurnHistory
 from bot.render.message import (
     MENU_LENGTH,
     MOST_BUTTONS,
@@ -25,19 +23,12 @@ from bot.render.message import (
     page_turns,
     pages_of,
     rows_of,
-    with_pictures,
 )
-from bot.render.pictures import ending_pictures, score_picture
-from bot.render.table.deal_end import final_table_text, review_button
-from bot.render.table.recap import recap_lines
-from bot.render.table.score import result_line
 from bot.render.words import Words, moment
 from bot.tables.listings import Listing, PlayerRecord, SoloRecord
 from bot.tables.sight import Sight
 
 _PAGE_ROOM = 1500
-_SHEET_ROOM = 1200
-_FINAL_TABLE_ROOM = 2200
 _LIST_ROOM = 5200
 _LEADERS_A_PAGE = 15
 
@@ -74,35 +65,6 @@ def _game_line(words: Words, sight: Sight, user_id: int) -> str:
         name=names.player(words, sight, longest.actor),
         since=moment(longest.since),
     )
-
-
-def history_message(words: Words, sight: Sight, deal: int, page: int) -> Message:
-    """The score sheet, and a page of one deal's moves; page -1 is its last."""
-    words = words.for_game(sight.rules)
-    pages = pages_of(recap_lines(words, sight, sight.events), _PAGE_ROOM)
-    page = min(page, len(pages) - 1) % len(pages)
-
-    def turn_to(message_id: str, deal: int, page: int) -> Button:
-        return Button(words(message_id), TurnHistory(sight.id, deal, page))
-
-    buttons = []
-    if page or deal > 1:
-        buttons.append(turn_to("button-earlier", *((deal, page - 1) if page else (deal - 1, -1))))
-    if page + 1 < len(pages):
-        buttons.append(turn_to("button-later", deal, page + 1))
-    elif deal < sight.deals_dealt:
-        buttons.append(turn_to("button-later", deal + 1, 0))
-    if deal in sight.scored_numbers and not sight.setup.lesson:
-        buttons.append(review_button(words, sight, deal))
-    if not sight.open:
-        buttons.append(Button(words("button-export"), Export(sight.id)))
-    sections = (
-        Section(_sheet(words, sight), words("history-sheet")),
-        Section(pages[page], words("history-moves", number=deal, page=page + 1, pages=len(pages))),
-        *_final_table(words, sight, deal),
-    )
-    heading = lines(f"**{names.table_title(words, sight)}**", "" if sight.open else result_line(words, sight))
-    return Message(heading, sections, tuple(rows_of(buttons)))
 
 
 def with_other_games(words: Words, message: Message, others: Sequence[Listing]) -> Message:
@@ -187,29 +149,3 @@ def leaderboard_message(
     others = [go(words(f"game-{each}"), each, 0) for each in GAMES if each != game and by_game[each]]
     section = Section(shown, words("leaders-title", game=words(f"game-{game}")))
     return Message(text, (section,), (*rows_of(turns), *rows_of(others)))
-
-
-def _final_table(words: Words, sight: Sight, deal: int) -> tuple[Section, ...]:
-    scored = sight.events[-1] if sight.events else None
-    if not isinstance(scored, Scored) or scored.showdown is None:
-        return ()
-    if not words.drawn:
-        return (Section(final_table_text(words, sight, scored.showdown, _FINAL_TABLE_ROOM)),)
-    return with_pictures(
-        "", (*ending_pictures(words, sight, scored, deal), score_picture(words, sight, scored.score))
-    )
-
-
-def _sheet(words: Words, sight: Sight) -> str:
-    def row(values: Sequence[int]) -> str:
-        return " / ".join(map(words.number, values))
-
-    deals = [
-        words("history-deal", number=number, points=row([side.points for side in score.sides]))
-        for number, score in sorted(zip(sight.scored_numbers, sight.scores, strict=True))
-    ]
-    return lines(
-        " / ".join(f"**{names.side(words, sight, side)}**" for side in range(sight.rules.sides)),
-        last_lines(deals, _SHEET_ROOM),
-        words("history-totals", points=row(sight.scores[-1].totals)) if deals else words("history-no-score"),
-    )

@@ -1,7 +1,7 @@
 """A deal's score item by item, and the end of a game."""
 
 from bot.engine.events import Scored
-from bot.engine.scoring import winners
+from bot.engine.scoring import DealScore, winners
 from bot.render import names
 from bot.render.message import Section, lines, paragraphs
 from bot.render.table.recap import ending_line
@@ -11,24 +11,25 @@ from bot.tables.header import Status
 from bot.tables.sight import Sight
 
 
-def score_section(words: Words, sight: Sight) -> Section:
-    """The latest deal's."""
-    score = sight.scores[-1]
+def score_section(words: Words, sight: Sight, number: int | None = None) -> Section:
+    """By default the latest deal's."""
+    number = number or sight.scored_numbers[-1]
+    score = sight.scores_by_deal[number]
     ends = [event for event in sight.events if isinstance(event, Scored)]
     ending = ending_line(words, sight, ends[-1]) if ends else ""
     sides = [
         lines(
-            side_line(words, sight, number),
+            side_line(words, sight, score, index),
             (words(f"score-{line.item}", count=line.canastas, points=line.points) for line in side.lines),
         )
-        for number, side in enumerate(score.sides)
+        for index, side in enumerate(score.sides)
     ]
-    return Section(paragraphs(ending, *sides), words("score-title", number=sight.scored_numbers[-1]))
+    return Section(paragraphs(ending, *sides), words("score-title", number=number))
 
 
-def side_line(words: Words, sight: Sight, side: int) -> str:
-    """Its points for the latest deal, and its total unless that would only repeat them."""
-    score, name = sight.scores[-1], names.side(words, sight, side)
+def side_line(words: Words, sight: Sight, score: DealScore, side: int) -> str:
+    """Its points for the deal, and its total unless that would only repeat them."""
+    name = names.side(words, sight, side)
     if score.totals == tuple(each.points for each in score.sides):
         return words("score-side-first", side=name, points=score.sides[side].points)
     return words("score-side", side=name, points=score.sides[side].points, total=score.totals[side])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.render import names
 from bot.render.actions.home import HearTalk, ShowHome
-from bot.render.actions.panel import AskWhatToSay, React, SayQuoted, SayTyped, SwitchTalk
+from bot.render.actions.panel import AskWhatToSay, React, SayQuoted, SayTyped, ShowTalk, SwitchTalk
 from bot.render.message import (
     MOST_BUTTONS,
     ROW_WIDTH,
@@ -12,6 +12,7 @@ from bot.render.message import (
     Field,
     Form,
     Message,
+    Row,
     Section,
     last_lines,
     lines,
@@ -29,7 +30,8 @@ _REACTIONS: dict[Stir, tuple[Reaction, ...]] = {
     "pile": ("ouch", "sorry", "nice"),
     "deal": ("well-played", "ouch", "phew"),
 }
-_LONGEST_REMARK = 2 * MOST_CHARACTERS + 100  # once it is escaped
+_REMARKS_TO_LOOK_BACK = 10
+_TALK_ROOM = 2400  # for a panel's five remarks at their longest, once they are escaped
 
 
 def talk_lines(words: Words, remarks: Sequence[Remark], most: int) -> str:
@@ -45,7 +47,7 @@ def talk_lines(words: Words, remarks: Sequence[Remark], most: int) -> str:
         for each in remarks[-most:]
     ]
     earlier = words("talk-earlier", count=len(remarks) - most) if len(remarks) > most else ""
-    return lines(earlier, last_lines(said, max(_LONGEST_REMARK, 100 * most)))
+    return lines(earlier, last_lines(said, _TALK_ROOM))
 
 
 def may_talk(sight: Sight) -> bool:
@@ -53,25 +55,52 @@ def may_talk(sight: Sight) -> bool:
 
 
 def say_button(words: Words, sight: Sight) -> Button:
-    return Button(words("button-say"), AskWhatToSay(sight.id))
+    return Button(words("button-say"), ShowTalk(sight.id))
 
 
-def reaction_buttons(words: Words, sight: Sight) -> list[Button]:
+def _reaction_buttons(words: Words, sight: Sight) -> list[Button]:
     """Those that suit what has happened in the last round."""
     tally = sight.tally
     stir = tally.stir if tally.turns - tally.stirred_in <= sight.rules.players else ""
     return [Button(words(f"reaction-{each}"), React(sight.id, each)) for each in _REACTIONS[stir]]
 
 
-def talk_buttons(words: Words, sight: Sight) -> list[Button]:
-    """For Details: saying something, muting, and the maker's switch."""
-    buttons = [say_button(words, sight), mute_button(words, hears=words.talk)] if may_talk(sight) else []
-    if sight.has_company and sight.reader == sight.setup.maker_id:
-        is_on = sight.setup.talk_on
-        buttons.append(
-            Button(words("button-talk-off" if is_on else "button-talk-on"), SwitchTalk(sight.id, not is_on))
+def talk_message(words: Words, sight: Sight) -> Message:
+    """What has been said, the ways to say something, muting, and the maker's switch."""
+    rows: list[Row] = []
+    switches = switch_buttons(words, sight)
+    if may_talk(sight):
+        rows.append(
+            (
+                Button(words("button-write"), AskWhatToSay(sight.id), "primary"),
+                *_reaction_buttons(words, sight),
+            )
         )
-    return buttons
+        switches.insert(0, mute_button(words, hears=words.talk))
+    said = talk_lines(words, sight.inbox.talk, _REMARKS_TO_LOOK_BACK)
+    content = (
+        words("talk-how", table=names.table_title(words, sight))
+        if may_talk(sight)
+        else words("refused-talk-off")
+    )
+    return Message(content, (Section(said),) if said else (), (*rows, *rows_of(switches)))
+
+
+def switch_buttons(words: Words, sight: Sight) -> list[Button]:
+    """For the maker of a table with company."""
+    if not (sight.open and sight.has_company and sight.reader == sight.setup.maker_id):
+        return []
+    is_on = sight.setup.talk_on
+    return [Button(words("button-talk-off" if is_on else "button-talk-on"), SwitchTalk(sight.id, not is_on))]
+
+
+def unheard_lines(words: Words, sight: Sight) -> str:
+    """For the top of a panel. Any that have no room come in the next turn."""
+    unheard = sight.inbox.unheard
+    if not unheard or not words.talk:
+        return ""
+    later = sum(each.number > unheard[-1].number for each in sight.inbox.talk)
+    return lines(talk_lines(words, unheard, len(unheard)), words("talk-later", count=later) if later else "")
 
 
 def mute_button(words: Words, *, hears: bool) -> Button:

@@ -1,5 +1,6 @@
 """A table's pace, its clocks and its absent players, in words."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from bot.engine.events import Scored
@@ -8,11 +9,12 @@ from bot.render import names
 from bot.render.actions.panel import ShowHand
 from bot.render.actions.table import AcceptSeat, DeclineSeat
 from bot.render.message import MOST_BUTTONS, Button, Message, Section, last_lines, lines, paragraphs, rows_of
+from bot.render.table.match_text import in_deal
 from bot.render.table.recap import recap_lines
 from bot.render.table.score import hands_shown_line, played_out_line
 from bot.render.table.votes import vote_buttons, vote_lines
 from bot.render.words import Words, moment
-from bot.tables.log import Happening, SeatChanged
+from bot.tables.log import Happening, SeatChanged, of_deal
 from bot.tables.sight import Sight
 from bot.tables.timing.pace import DAY, HOUR, MINUTE, PaceName, usual_length
 
@@ -33,15 +35,13 @@ def pace_lines(words: Words, sight: Sight) -> str:
     return lines(words(f"pace-{sight.setup.pace}"), words("pace-length", length=length))
 
 
-def clock_lines(words: Words, sight: Sight) -> str:
+def clock_lines(words: Words, sight: Sight, *, with_deadline: bool = True) -> str:
     if sight.result.playing_out:
         return played_out_line(words, sight)
     away = [names.player(words, sight, index) for index, seat in enumerate(sight.seats) if seat.away]
     # A waiting player's panel is not redrawn at each turn, so another's deadline would go stale in it.
-    deadline, closes_at = (
-        sight.deadline if sight.acting or (sight.view is None and not sight.rules.at_once) else None,
-        sight.clocks.closes_at,
-    )
+    deadline = sight.deadline if with_deadline and (sight.acting or sight.view is None) else None
+    closes_at = sight.clocks.closes_at
     return lines(
         wound_back_line(words, sight),
         ends_line(words, sight),
@@ -95,7 +95,12 @@ def back_message(words: Words, sights: list[Sight]) -> Message:
     sights = sorted(sights, key=lambda sight: not sight.acting)[:MOST_BUTTONS]
     for sight in sights:
         seat = sight.view.seat if sight.view else None
-        turns = [line for run in _own_runs(sight, seat) for line in recap_lines(words, sight, run)]
+        turns = [
+            in_deal(words, sight, line, number)
+            for number in (range(1, sight.deals_dealt + 1) if sight.rules.at_once else [0])
+            for run in _own_runs(of_deal(sight.events, number), seat)
+            for line in recap_lines(words, sight, run)
+        ]
         heading = words(
             "back-your-turn" if sight.acting else "back-table", table=names.table_title(words, sight)
         )
@@ -112,9 +117,9 @@ def back_message(words: Words, sights: list[Sight]) -> Message:
     return Message(lines(words("reply-back", count=count), more), sections, tuple(rows_of(buttons)))
 
 
-def _own_runs(sight: Sight, seat: int | None) -> list[list[Happening]]:
+def _own_runs(events: Sequence[Happening], seat: int | None) -> list[list[Happening]]:
     """The seat's own events turn by turn, and the ends of deals."""
     runs = groupby(
-        sight.events, key=lambda event: getattr(event, "seat", None) == seat or isinstance(event, Scored)
+        events, key=lambda event: getattr(event, "seat", None) == seat or isinstance(event, Scored)
     )
     return [[event for event in run if not isinstance(event, SeatChanged)] for own, run in runs if own]

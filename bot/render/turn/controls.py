@@ -53,7 +53,7 @@ Prompted = tuple[str, list[Row]]
 
 
 def take_back_button(words: Words, sight: Sight) -> Button:
-    return Button(words("button-take-back"), TakeBack(sight.id, sight.tally.moves))
+    return Button(words("button-take-back"), TakeBack(sight.id, sight.tally.moves, deal=sight.deal_number))
 
 
 class Controls:
@@ -301,13 +301,13 @@ class Controls:
 
     def _pile(self) -> list[Button]:
         return (
-            [Button(self._words("button-pile"), ShowPile(self._sight.id))]
+            [Button(self._words("button-pile"), ShowPile(self._sight.id, self._sight.deal_of_buttons))]
             if len(self._view.board.pile) > 1
             else []
         )
 
     def _aids(self) -> list[Button]:
-        hint = Button(self._words("button-hint"), ShowHint(self._sight.id))
+        hint = Button(self._words("button-hint"), ShowHint(self._sight.id, self._sight.deal_of_buttons))
         picking = self._draft.picked or self._draft.asked_rank
         # At a turn's first pick, Undo takes the place of Hint, and so Details keeps its own.
         hinted = self._sight.setup.hints_on and not (

@@ -7,10 +7,14 @@ from bot.engine.events import Dealt, Discarded, Drew, Melded, RedThrees, Scored
 from bot.engine.plan import Plan
 from bot.engine.view import Phase, View
 from bot.render import names
+from bot.render.actions.panel import ShowDetails, ShowHint, ShowPile
 from bot.render.message import (
     MOST_ROWS,
+    ROW_WIDTH,
     TEXT_ROOM,
+    Button,
     Message,
+    Row,
     Section,
     last_lines,
     lines,
@@ -22,28 +26,32 @@ from bot.render.table.board_text import board_text, known_cards, turn_line, whol
 from bot.render.table.channel import (
     channel_message,
     highlights_button,
-    history_button,
     score_message,
+    scores_button,
+    table_message,
     table_section,
 )
+from bot.render.table.deal_end import moves_button
 from bot.render.table.lobby_text import lobby_panel
-from bot.render.table.match_text import match_heading, match_lines
-from bot.render.table.recap import last_round, of_this_deal, recap_lines
+from bot.render.table.match_text import in_deal, match_heading, match_lines, match_news, overview_buttons
+from bot.render.table.plan_text import plan_reports
+from bot.render.table.recap import latest_moves, of_this_deal, recap_lines
 from bot.render.table.score import score_section
-from bot.render.table.talk_text import talk_buttons, talk_lines
+from bot.render.table.talk_text import may_talk, say_button, switch_buttons, unheard_lines
 from bot.render.table.timing_text import clock_lines, ends_line, wound_back_line
 from bot.render.table.votes import news_line, vote_buttons, vote_lines, vote_notice
 from bot.render.turn.controls import Controls, take_back_button
 from bot.render.turn.hand_text import draft_text, hand_text, opening_line
 from bot.render.turn.lessons import lesson_text
-from bot.render.turn.waiting import next_table_row, plan_reports, waiting_controls
+from bot.render.turn.waiting import next_table_row, plan_in_deal_left, waiting_controls
 from bot.render.words import Words, moment
 from bot.tables.header import Status
 from bot.tables.log import Happening
 from bot.tables.sight import Sight
 
-_RECAP_ROOM, _SHORT_RECAP_ROOM = 900, 480
-_REMARKS_IN_PANEL, _REMARKS_IN_DETAILS = 3, 10
+_CUT_ROOM = 80  # for the line that says where earlier moves are
+_ROW_ON_A_PHONE = 4  # buttons, beyond which it wraps
+_RECAP_ROOM, _SHORT_RECAP_ROOM = 1100, 700
 
 
 def panel(words: Words, sight: Sight, note: str = "") -> Message:
@@ -54,7 +62,7 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         rows = (*message.rows, *next_table_row(words, sight))
         return Message(lines(note, news_line(words, sight), message.content), message.sections, rows)
     if sight.inbox.score_waits:
-        message = score_message(words, sight)
+        message = score_message(words, sight, len(sight.scores))
         return replace(message, content=lines(note, news_line(words, sight), message.content))
     plan = sight.turn.draft.plan(view)
     prompt, controls = (
@@ -73,12 +81,40 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         _deadline(words, sight) if words.drawn and mid_turn else _matters(words, sight),
     )
     top = lines(
-        talk_lines(words, sight.inbox.unheard, _REMARKS_IN_PANEL),
+        match_news(words, sight),
+        unheard_lines(words, sight),
+        plan_reports(words, sight),
         match_heading(words, sight),
-        () if mid_turn else plan_reports(words, sight),
     )
+    now = in_deal(words, sight, now) if now else now
+    controls = [*controls, *votes] if votes_fit else controls
+    if sight.acting:
+        controls = _with_asides(words, sight, controls, mid_turn=mid_turn)
     sections = _drawn(words, sight, view, top, now) if words.drawn else _written(words, sight, plan, top, now)
-    return Message(notice(words, sight), sections, (*controls, *votes) if votes_fit else tuple(controls))
+    return Message(notice(words, sight), sections, tuple(controls))
+
+
+def _with_asides(words: Words, sight: Sight, rows: list[Row], *, mid_turn: bool) -> list[Row]:
+    """With the buttons that lead away from a turn. With no row to spare, the overview replaces an aid."""
+    overview = overview_buttons(words, sight)
+    asides = [*plan_in_deal_left(words, sight), *overview]
+    if may_talk(sight) and (sight.inbox.unheard or not mid_turn):
+        asides.append(say_button(words, sight))
+    *above, last = rows
+    if isinstance(last, tuple) and all(map(_is_aid, last)) and len(last) + len(asides) <= _ROW_ON_A_PHONE:
+        return [*above, (*last, *asides)]
+    if len(rows) < MOST_ROWS or not overview:
+        return [*rows, *rows_of(asides)][:MOST_ROWS]
+    for place, row in enumerate(rows):
+        if isinstance(row, tuple) and (aid := next(filter(_is_aid, row), None)):
+            kept = [each for each in row if each is not aid or len(row) < ROW_WIDTH]
+            rows[place] = (*kept[: row.index(aid)], *overview, *kept[row.index(aid) :])
+            break
+    return rows
+
+
+def _is_aid(button: Button) -> bool:
+    return isinstance(button.action, ShowHint | ShowDetails | ShowPile)
 
 
 def details(words: Words, sight: Sight) -> Message:
@@ -86,8 +122,8 @@ def details(words: Words, sight: Sight) -> Message:
     sight.require(Status.PLAYING)
     words, view = replace(words.for_game(sight.rules), pictures=False), sight.view
     if view is None:
-        message = channel_message(words, sight, with_pile=True)
-        return Message(message.content, message.sections)
+        message = table_message(words, sight, with_pile=True)
+        return Message(message.content, message.sections, ((moves_button(words, sight, sight.deal_number),),))
     plan = sight.turn.draft.plan(view)
     text = lines(
         match_lines(words, sight) or turn_line(words, sight),
@@ -95,17 +131,16 @@ def details(words: Words, sight: Sight) -> Message:
         vote_lines(words, sight),
         _matters(words, sight),
     )
-    buttons = [*([] if sight.sealed else [history_button(words, sight)]), *vote_buttons(words, sight)]
-    if sight.place and sight.reader == sight.setup.maker_id and not sight.rules.at_once:
+    buttons = (
+        [] if sight.sealed else [scores_button(words, sight), moves_button(words, sight, sight.deal_number)]
+    )
+    buttons += vote_buttons(words, sight)
+    if sight.place and sight.reader == sight.setup.maker_id and sight.may_post_highlights:
         buttons.append(highlights_button(words, sight))
-    buttons += talk_buttons(words, sight)
+    buttons += [say_button(words, sight)] if may_talk(sight) else switch_buttons(words, sight)
     if sight.against_computers and _has_begun_a_turn(sight):
         buttons.append(take_back_button(words, sight))
-    top = lines(
-        talk_lines(words, sight.inbox.talk, _REMARKS_IN_DETAILS),
-        match_heading(words, replace(sight, inbox=replace(sight.inbox, newly_scored=()))),
-    )
-    sections = _written(words, sight, plan, top, text, with_pile=True)
+    sections = _written(words, sight, plan, match_heading(words, sight), text, with_pile=True)
     return Message(f"**{names.table_title(words, sight)}**", sections, tuple(rows_of(buttons)))
 
 
@@ -116,7 +151,8 @@ def _drawn(words: Words, sight: Sight, view: View, top: str, now: str) -> tuple[
     *table, last = pictures = table_pictures(words, sight)
     # On a crowded table, the recap that was read before the draw makes room for the buttons.
     crowded = table and view.has_turn(Phase.PLAY) and sight.acting
-    recap = lines(top, last_lines(last_round(words, sight, news)[-2 if crowded else 0 :], _SHORT_RECAP_ROOM))
+    moves = recap_lines(words, sight, news, brief=True)
+    recap = lines(top, moves[-2:] if crowded else latest_moves(words, moves, _SHORT_RECAP_ROOM))
     if not table:
         return *with_pictures(recap, pictures), Section(now, urgent=sight.acting)
     return *with_pictures(recap, table), Section(now, picture=last, urgent=sight.acting)
@@ -137,9 +173,9 @@ def _written(
     score = [score_section(words, sight)] if scored else []
     room = TEXT_ROOM - sum(len(each.title) + len(each.text) for each in (*score, *sections))
     head = lines(last_lines(top.splitlines(), room // 2))
-    recap = last_lines(recap_lines(words, sight, _news(sight, plan.view)), min(room - len(head), _RECAP_ROOM))
-    recap = [head, *recap] if head else recap
-    return *score, *([Section(lines(recap))] if recap else []), *sections
+    moves = recap_lines(words, sight, _news(sight, plan.view))
+    recap = lines(head, latest_moves(words, moves, min(room - len(head) - _CUT_ROOM, _RECAP_ROOM)))
+    return *score, *([Section(recap)] if recap else []), *sections
 
 
 def _matters(words: Words, sight: Sight) -> str:
@@ -166,6 +202,8 @@ def receipt(words: Words, sight: Sight) -> Message | None:
     events = list(sight.events)
     while events and isinstance(events[-1], Dealt | RedThrees):
         events.pop()
+    if sight.open and sight.rules.at_once:
+        return None  # the other deals go on
     if not sight.has_company or not events or not isinstance(events[-1], Scored):
         return None
     content = words("notice-scored", table=names.table_title(words, sight), number=sight.scored_numbers[-1])
@@ -216,9 +254,9 @@ def _turn_notice(words: Words, sight: Sight) -> str:
         return words("notice-stood-in", table=table)
     if sight.acting and board.turn.phase is Phase.ASKED:
         return words("notice-question", table=table, name=names.player(words, sight, board.turn.seat))
-    if sight.acting:
-        return words("notice-refused" if board.turn.barred else "notice-turn", table=table)
-    if any(each.drew for each in sight.inbox.plan_reports):
+    if sight.inbox.waiting:
+        return words("notice-refused" if sight.acting and board.turn.barred else "notice-turn", table=table)
+    if any(each.drew and not each.shown for each in sight.inbox.plan_reports):
         return words("notice-planned", table=table)
     if any(isinstance(event, Dealt) for event in sight.events) and not sight.rules.at_once:
         return words("notice-dealt", table=table, number=sight.deal_number)

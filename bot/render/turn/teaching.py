@@ -11,6 +11,7 @@ from bot.engine.suggest import ways_to_take
 from bot.engine.view import View
 from bot.render.actions.panel import PlayHint
 from bot.render.message import Button, Message, lines
+from bot.render.table.match_text import in_deal
 from bot.render.turn.offer_text import clearest, offer_text, steps_text, with_target
 from bot.render.words import SUIT_SIGNS, Words
 from bot.tables.sight import Sight
@@ -21,7 +22,10 @@ def hint_message(words: Words, sight: Sight, advice: Advice) -> Message:
     words = words.for_game(sight.rules)
     move = move_text(words, sight.view, advice.move) if sight.view else ""
     play = Button(words("button-hinted"), PlayHint(sight.id, sight.stamp), "primary")
-    return Message(lines(words("hint", move=move), reasons_text(words, advice.reasons)), rows=((play,),))
+    return Message(
+        lines(in_deal(words, sight, words("hint", move=move)), reasons_text(words, advice.reasons)),
+        rows=((play,),),
+    )
 
 
 def reasons_text(words: Words, reasons: Sequence[Reason]) -> str:

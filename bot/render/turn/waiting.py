@@ -1,65 +1,82 @@
 """What a player can do between turns, and their plan."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
 from bot.engine.cards import Card, by_rank
-from bot.engine.plan import Plan
-from bot.engine.view import Phase, Turn, View
+from bot.engine.view import Board, View
 from bot.render import names
 from bot.render.actions.home import NextTable
-from bot.render.actions.panel import AskForPlan, LookAtDeal, Nudge, Refresh, SetPlan, ShowPile
-from bot.render.message import MOST_BUTTONS, ROW_WIDTH, Button, Message, Row, Section, lines, rows_of
-from bot.render.pictures import hand_picture
+from bot.render.actions.panel import AskForPlan, LookAtDeal, Nudge, Refresh, SetPlan
+from bot.render.message import (
+    MOST_BUTTONS,
+    ROW_WIDTH,
+    Button,
+    Message,
+    Row,
+    Section,
+    lines,
+    paragraphs,
+    rows_of,
+    with_pictures,
+)
+from bot.render.pictures import table_pictures
+from bot.render.table.board_text import board_text
 from bot.render.table.channel import details_button
-from bot.render.table.match_text import deal_name
-from bot.render.table.talk_text import may_talk, reaction_buttons, say_button
+from bot.render.table.match_text import deal_menu, deal_name, in_deal, overview_buttons, title_with_deal
+from bot.render.table.plan_text import plan_line, plan_reports
+from bot.render.table.recap import latest_moves, of_this_deal, recap_lines
+from bot.render.table.talk_text import may_talk, say_button
 from bot.render.turn.hand_text import hand_text
 from bot.render.words import Words, moment
 from bot.tables.sight import Sight
-from bot.tables.timing.pace import PACES
-from bot.tables.turn.warnings import could_be_melded
+from bot.tables.turn.plans import is_near_the_end
+
+_RECAP_ROOM = 700
 
 
 def waiting_controls(words: Words, sight: Sight, view: View) -> tuple[str, list[Row]]:
-    """The panel is not edited as the turn goes round, so it names nobody's turn and has Refresh."""
-    if sight.result.playing_out or not sight.has_company:
-        return "", next_table_row(words, sight)
-
-    may_plan = not sight.seats[view.seat].away and view.board.turn.seat != view.seat
-    first = [Button(words("button-refresh"), Refresh(sight.id))]
-    if may_plan:
-        first.append(Button(words("button-plan"), AskForPlan(sight.id, sight.deal_number)))
+    """The panel is not edited as the turn goes round, so it is dated and has Refresh."""
+    onward = next_table_row(words, sight)
+    if waiting := sight.inbox.waiting:
+        label = words("button-your-turn", deal=deal_name(words.plain, waiting[0]))
+        onward = [(Button(label, LookAtDeal(sight.id, waiting[0]), "primary"),)]
+    if sight.result.playing_out or not (sight.has_company or waiting):
+        return "", onward
+    doing = [Button(words("button-refresh"), Refresh(sight.id, sight.deal_of_buttons))]
+    if _may_plan(sight, view.board):
+        doing.append(Button(words("button-plan"), AskForPlan(sight.id, sight.deal_number)))
     if may_talk(sight):
-        first.append(say_button(words, sight))
-    if PACES[sight.setup.pace].nudge_after:
-        first.append(Button(words("button-nudge"), Nudge(sight.id)))
-    looks = (Button(words("button-pile-short"), ShowPile(sight.id)), details_button(words, sight))
-    reactions = reaction_buttons(words, sight) if may_talk(sight) and words.talk else []
-    others = [
-        Button(deal_name(words.plain, each.number), LookAtDeal(sight.id, each.number))
-        for each in sight.open_deals
-        if each.number != sight.deal_number
-    ]
+        doing.append(say_button(words, sight))
+    if sight.inbox.may_nudge:
+        doing.append(Button(words("button-nudge"), Nudge(sight.id)))
+    looking = details_button(words, sight), *overview_buttons(words, sight)
+    name = names.player(words, sight, view.board.actor)
     text = lines(
-        words("waiting", when=moment(max(each.since for each in sight.open_deals))),
-        _plan_line(words, view, sight.turn.planned) if sight.turn.planned else "",
+        words("waiting", when=moment(sight.inbox.now), name=name, since=moment(sight.waiting_since)),
+        plan_line(words, sight.turn.planned) if sight.turn.planned else "",
     )
-    return text, [*next_table_row(words, sight), tuple(first), (*looks, *reactions), *rows_of(others)]
+    return text, [*onward, tuple(doing), looking, *deal_menu(words, sight)]
+
+
+def plan_in_deal_left(words: Words, sight: Sight) -> list[Button]:
+    """Under the next deal's panel, for the deal whose turn has just been ended."""
+    left = sight.inbox.left
+    return [
+        Button(
+            words("button-plan-in", deal=deal_name(words.plain, deal.number)),
+            AskForPlan(sight.id, deal.number),
+        )
+        for deal in sight.open_deals
+        if left and deal.number == left.number and sight.has_company and _may_plan(sight, deal.board)
+    ]
+
+
+def _may_plan(sight: Sight, board: Board) -> bool:
+    seat = sight.seat_of(sight.reader or 0)
+    return not sight.seats[seat].away and board.turn.seat != seat and not is_near_the_end(board)
 
 
 def next_table_row(words: Words, sight: Sight) -> list[Row]:
     button = Button(words("button-next-table"), NextTable(), "primary")
     return [(button,)] if sight.inbox.waited_for_elsewhere else []
-
-
-def plan_reports(words: Words, sight: Sight) -> Iterator[str]:
-    for report in sight.inbox.plan_reports:
-        if report.drew:
-            text = words("plan-played", drew=words.cards(report.drew), card=words.card(report.card))
-        else:
-            text = words("plan-stopped", card=words.card(report.card))
-        yield f"{deal_name(words, report.deal)}: {text}" if sight.rules.at_once else text
 
 
 def plan_question(words: Words, sight: Sight, view: View) -> Message:
@@ -71,21 +88,26 @@ def plan_question(words: Words, sight: Sight, view: View) -> Message:
         Button(
             _short_name(words.plain, view, card),
             SetPlan(sight.id, sight.deal_number, card),
-            "primary" if card == sight.turn.planned else "secondary",
+            "primary" if sight.turn.planned and card == sight.turn.planned.card else "secondary",
         )
         for card in cards
     ]
     withdraw = (
         [Button(words("button-no-plan"), SetPlan(sight.id, sight.deal_number))] if sight.turn.planned else []
     )
-    back = Button(words("button-form-back"), Refresh(sight.id))
+    back = Button(words("button-form-back"), Refresh(sight.id, sight.deal_of_buttons))
+    moves = recap_lines(words, sight, of_this_deal(sight.events), brief=words.drawn)
+    top = lines(plan_reports(words, sight), latest_moves(words, moves, _RECAP_ROOM))
+    how = in_deal(words, sight, lines(words("plan-question"), words("plan-how")))
     if words.drawn:
-        hand = Section(words("plan-how"), picture=hand_picture(words, view))
+        sections = (*with_pictures(top, table_pictures(words, sight)), Section(how))
     else:
-        hand = Section(lines(hand_text(words, view, view.hand), words("plan-how")))
-    return Message(
-        _headed(words, sight, words("plan-question")), (hand,), (*rows_of(buttons), (*withdraw, back))
-    )
+        sections = (
+            Section(paragraphs(top, board_text(words, sight))),
+            Section(hand_text(words, view, view.hand)),
+            Section(how),
+        )
+    return Message(f"**{title_with_deal(words, sight)}**", sections, (*rows_of(buttons), (*withdraw, back)))
 
 
 def plan_offer(words: Words, sight: Sight, card: Card) -> Message:
@@ -95,19 +117,11 @@ def plan_offer(words: Words, sight: Sight, card: Card) -> Message:
         SetPlan(sight.id, sight.deal_number, card),
         "primary",
     )
-    return Message(_headed(words, sight, words("plan-offer", card=words.card(card))), rows=((button,),))
-
-
-def _headed(words: Words, sight: Sight, text: str) -> str:
-    deal = f" · {deal_name(words, sight.deal_number)}" if sight.rules.at_once else ""
-    return lines(f"**{names.table_title(words, sight)}**{deal}", text)
+    return Message(
+        lines(f"**{title_with_deal(words, sight)}**", words("plan-offer", card=words.card(card))),
+        rows=((button,),),
+    )
 
 
 def _short_name(words: Words, view: View, card: Card) -> str:
     return words.card(card) if view.rules.suit_counts(card) else words.rank(card.rank)
-
-
-def _plan_line(words: Words, view: View, card: Card) -> str:
-    after_a_draw = replace(view, board=replace(view.board, turn=Turn(view.seat, Phase.PLAY)))
-    meldable = could_be_melded(Plan.begin(after_a_draw), card)
-    return words("plan-set-meldable" if meldable else "plan-set", card=words.card(card))

@@ -1,6 +1,9 @@
 """A plan for a player's next turn: draw, and discard this card. It plays the whole turn or nothing."""
 
-from bot.engine.cards import Card, Cards
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.engine.cards import Card, by_rank
 from bot.engine.errors import Refusal
 from bot.engine.judge import is_legal_finish
 from bot.engine.melds import count_canastas
@@ -8,13 +11,16 @@ from bot.engine.moves import Draw
 from bot.engine.notation import read_card
 from bot.engine.plan import Plan
 from bot.engine.state import Deal
-from bot.engine.suggest import way_out, way_to_foot, ways_to_take
+from bot.engine.suggest import openings, way_out, way_to_foot, ways_to_take
+from bot.engine.suggest.sequences import sequence_lays
 from bot.engine.turn import apply
+from bot.engine.view import Board, Phase, Turn, View
 from bot.tables import bookmarks
+from bot.tables.concerns.planned import Planned, PlanReport, Prospect, Stop
 from bot.tables.open_deal import OpenDeal
 from bot.tables.table import Change, Table
 from bot.tables.turn.offers import offers
-from bot.tables.turn.warnings import could_be_melded, next_player_can_take
+from bot.tables.turn.warnings import next_player_can_take
 
 _LAST_ROUNDS = 2
 
@@ -22,10 +28,18 @@ _LAST_ROUNDS = 2
 def set_plan(table: Table, user_id: int, typed: str | None, number: int | None = None) -> Change:
     """Leave a plan, or with None withdraw it. A button gives the number of the deal that it was made for."""
     seat = table.seat_of(user_id)
-    deal = plannable(table, seat, number)
-    card = None if typed is None else read_card(typed, Plan.begin(deal.state.view(seat)))
-    table = bookmarks.showing(table.with_deal(deal.with_plan(seat, card)), seat, deal.number)
-    return Change(table, redraws=(user_id,))
+    if typed is None:
+        deal, planned = table.deal(number or table.deal_shown_to(seat).number), None
+    else:
+        deal = plannable(table, seat, number)
+        view = deal.state.view(seat)
+        card = read_card(typed, Plan.begin(view))
+        as_if_drawn = replace(view, board=replace(view.board, turn=Turn(seat, Phase.PLAY)))
+        planned = Planned(card, _prospects(as_if_drawn, card))
+    table = bookmarks.look_at(table.with_deal(deal.with_plan(seat, planned)), seat, deal.number)
+    if number:
+        table = bookmarks.planned_again(table, seat, number)
+    return Change(bookmarks.reports_shown(table, seat, deal.number), redraws=(user_id,), answering=user_id)
 
 
 def plannable(table: Table, seat: int, number: int | None = None) -> OpenDeal:
@@ -36,26 +50,74 @@ def plannable(table: Table, seat: int, number: int | None = None) -> OpenDeal:
         raise Refusal("plan-away")
     if deal.state.turn.seat == seat or table.setup.lesson:
         raise Refusal("plan-own-turn")
+    if is_near_the_end(deal.state.board()):
+        raise Refusal("plan-stock")
     return deal
 
 
-def planned_draw(deal: Deal, card: Card) -> Cards:
-    """What the plan would draw, or nothing if it must stop and leave the turn to its owner."""
-    before, rules = deal.view(deal.actor), deal.rules
-    if len(deal.stock) <= _LAST_ROUNDS * rules.players * rules.draw or ways_to_take(before):
-        return ()
-    if any(before.board.may_go_out(side) for side in range(rules.sides)):
-        return ()
-    drawn, _ = apply(deal, Draw())
-    view = drawn.view(deal.actor)
+def is_near_the_end(board: Board) -> bool:
+    """Whether the stock is too short for any plan to play."""
+    return board.stock_size <= _LAST_ROUNDS * board.rules.players * board.rules.draw
+
+
+def outcome_of(planned: Planned, state: Deal) -> PlanReport:
+    """What the plan of the seat that is to draw would draw, or why it must leave the turn to its owner."""
+    card, seat = planned.card, state.actor
+
+    def stopped(stop: Stop) -> PlanReport:
+        return PlanReport(state.number, card, stop=stop)
+
+    # Past this test its owner has no choice but to draw, so no reason gives away the stock.
+    if ways_to_take(state.view(seat)):
+        return stopped("take")
+    if is_near_the_end(state.board()) or (drawn := apply(state, Draw())[0]).ending:
+        return stopped("stock")
+    view = drawn.view(seat)
+    for prospect, count in _prospects(view, card).items():
+        if count > planned.known.get(prospect, 0):
+            return stopped(prospect)
+    if any(each.rank == card.rank for each in view.fresh):
+        return stopped("same-rank")
+    if not is_legal_finish(Plan.begin(view), card):
+        return stopped("no-discard")
+    return PlanReport(state.number, card, view.fresh)
+
+
+def dropped(table: Table, deal: OpenDeal, why: Stop, seat: int | None = None) -> Table:
+    """With a report of each plan in this deal that will never fall due: one seat's, or everyone's."""
+    for owner, planned in deal.plans.items():
+        if seat in (None, owner):
+            table = bookmarks.reporting(table, owner, PlanReport(deal.number, planned.card, stop=why))
+    return table
+
+
+def _prospects(view: View, card: Card) -> dict[Prospect, int]:
+    """What this hand could do in place of discarding the card, and whether that would give the pile away."""
     plan = Plan.begin(view)
-    if drawn.ending or any(each.rank == card.rank for each in view.fresh) or not is_legal_finish(plan, card):
-        return ()
-    if way_out(plan) or way_to_foot(plan) or _allows_a_canasta(plan):
-        return ()
-    return () if could_be_melded(plan, card) or next_player_can_take(view, card) else view.fresh
-
-
-def _allows_a_canasta(plan: Plan) -> bool:
     had = count_canastas(plan.melds)
-    return any(count_canastas(plan.extend(offer.steps).melds) > had for offer in offers(plan))
+    found: dict[Prospect, int] = {
+        "way-out": bool(way_out(plan)),
+        "foot": bool(way_to_foot(plan)),
+        "canasta": max(
+            (count_canastas(plan.extend(each.steps).melds) - had for each in offers(plan)), default=0
+        ),
+        "meldable": any(_is_opened(after) for after in _with_card_laid(plan, card)),
+        "gift": next_player_can_take(view, card),
+    }
+    return {prospect: int(count) for prospect, count in found.items() if count}
+
+
+def _with_card_laid(plan: Plan, card: Card) -> Iterator[Plan]:
+    """Alone, with others of its rank, with wilds too, or in a sequence."""
+    ranks = by_rank(each for each in plan.hand if not each.wild)
+    wilds = sorted((each for each in plan.hand if each.wild), key=lambda each: each != card)
+    groups = [tuple(same) for same in ranks.values() if card.wild or card in same]
+    lays = [*plan.destinations((card,)), *(each for each in sequence_lays(plan) if card in each.cards)]
+    for same in groups:
+        lays += plan.destinations((*same, *wilds[:1])) if wilds else []
+        lays += [] if card.wild else plan.destinations(same)
+    yield from (after for after in map(plan.attempt, lays) if after and len(after.hand) >= 2)
+
+
+def _is_opened(plan: Plan) -> bool:
+    return plan.points >= plan.view.minimum or bool(openings(plan))

@@ -12,7 +12,6 @@ from bot.engine.suggest import ways_to_take
 from bot.engine.tuples import put
 from bot.engine.view import Phase
 from bot.tables import bookmarks, highlights, match
-from bot.tables.concerns.bookmark import PlanReport
 from bot.tables.concerns.clocks import Wait
 from bot.tables.concerns.former import Former
 from bot.tables.concerns.tally import Attendance
@@ -21,8 +20,8 @@ from bot.tables.lessons import LESSONS
 from bot.tables.log import Record, SeatChanged, deal_record
 from bot.tables.open_deal import OpenDeal
 from bot.tables.table import Change, Table, World
+from bot.tables.turn import plans
 from bot.tables.turn.draft import Draft
-from bot.tables.turn.plans import planned_draw
 
 Mover = Literal["person", "computer", "table"]
 MOST_DEALS_PLAYED_OUT = 20  # under some sheets no side ever reaches the target
@@ -46,9 +45,9 @@ def make_own_move(table: Table, number: int, move: Move, world: World) -> Change
         table = replace(table, clocks=replace(table.clocks, alone_at=world.now))
         table = table if table.rules.at_once else bookmarks.scores_read(table, seat)
     if isinstance(move, Draw | Take):
-        table = bookmarks.turn_begun(table, seat)
+        table = bookmarks.turn_begun(table, seat, number)
     if isinstance(move, Pass) or (isinstance(move, Finish) and not _plays_on(deal.state, move)):
-        table = bookmarks.caught_up(table, seat, number).with_fresh_waits(seat)
+        table = bookmarks.caught_up(table, seat, number).after_turn_of(seat)
     if table.clocks.paused == "idle":
         table = replace(table, clocks=replace(table.clocks, paused="")).with_fresh_waits()
     return make_move(table.heard_from(seat), number, move, world, "person")
@@ -64,12 +63,12 @@ def take_back(table: Table, state: Deal, moves: int, world: World) -> Change:
         result=replace(table.result, assisted=True),
         clocks=replace(table.clocks, alone_at=world.now),
     )
-    # It has then waited the longest, and so is shown first.
-    table = table.with_deal(OpenDeal(state, moved_at=tally.moves, actor_since=0)).with_fresh_waits()
+    table = table.with_deal(OpenDeal(state, moved_at=tally.moves, actor_since=tally.moves))
+    table = bookmarks.look_at(table.with_fresh_waits(), state.actor, state.number)
     marks = match.marks_for(table.rules, state.number)
     events = *marks.events, SeatChanged(state.actor, "took-back")
     change = Change.logging(table, events, (*marks.records, Record("take-back", str(moves))))
-    return replace(change, redraws=table.people)
+    return replace(change, redraws=table.people, answering=table.people[0])
 
 
 def _make_one_move(table: Table, deal: OpenDeal, move: Move, world: World, by: Mover) -> Change:
@@ -118,7 +117,7 @@ def _is_played_out(table: Table) -> bool:
 
 def _after_a_deal(table: Table, ended: OpenDeal, game: Game) -> Table:
     """The game goes on in its other open deals, or else in the next one, or else it is over."""
-    table = replace(table, scores=game.scores)
+    table = replace(plans.dropped(table, ended, "deal-over"), scores=game.scores)
     if others := tuple(each for each in table.deals if each.number != ended.number):
         return replace(table, deals=others)
     moves = table.tally.moves
@@ -134,20 +133,20 @@ def _after_a_deal(table: Table, ended: OpenDeal, game: Game) -> Table:
 
 def _try_plan(table: Table, deal: OpenDeal, world: World) -> Change:
     """Play the turn that has just begun, if its player has a plan for it and nothing stops that."""
-    seat = deal.actor
-    if deal.state.turn.phase is not Phase.DRAW or (card := deal.plans.get(seat)) is None:
+    seat, owner = deal.actor, table.awaited_in(deal)
+    if deal.state.turn.phase is not Phase.DRAW or owner is None or (planned := deal.plans.get(seat)) is None:
         return Change(table)
-    owner = table.awaited_in(deal)
-    drew = planned_draw(deal.state, card) if owner else ()
+    report = replace(plans.outcome_of(planned, deal.state), logged=table.tally.logged)
     deal = deal.with_plan(seat, None)
-    table = bookmarks.reporting(table.with_deal(deal), seat, PlanReport(deal.number, card, drew))
-    if owner is None or not drew:
+    table = bookmarks.reporting(table.with_deal(deal), seat, report)
+    if report.stop:
         return Change(table)
     # Their recap stays where it was, since they have not seen the turns before this one.
-    table = bookmarks.showing(table.heard_from(seat), seat, deal.number)
-    change = _make_one_move(table, deal, Draw(), world, "person")
-    change = change.then(make_move(change.table, deal.number, Finish((), card), world, "person"))
-    return change if owner in change.table.actor_ids else replace(change, calls=(*change.calls, owner))
+    change = _make_one_move(table.heard_from(seat), deal, Draw(), world, "person")
+    change = change.then(make_move(change.table, deal.number, Finish((), planned.card), world, "person"))
+    if owner in change.table.actor_ids:
+        return replace(change, redraws=(*change.redraws, owner))
+    return replace(change, calls=(*change.calls, owner))
 
 
 def _plays_on(state: Deal, move: Move) -> bool:

@@ -69,7 +69,7 @@ async def test_nothing_shows_the_other_cards_until_the_day_closes(club):
     await club.ann.slash("canasta move")
     assert (await club.table()).place is None
     await finish(club, 1)
-    for verb in ("export::", "review::1", "review-page::1 0", "scores::", "history::1 0"):
+    for verb in ("export::", "review::1", "review-page::1 0", "scores::", "history::1 0", "moves::1"):
         assert "stay secret" in await club.ann.forge(home, f"c1:1:{verb}")
         assert "margin" not in await club.bo.forge(home, f"c1:1:{verb}")
     assert "stay secret" in await club.ann.says("canasta history", export=True)
@@ -83,8 +83,8 @@ async def test_nothing_shows_the_other_cards_until_the_day_closes(club):
     ] == [None]
 
     await club.wait(12 * HOUR)
-    history = await club.ann.slash("canasta history")
-    assert "is over" in text_of(history)
+    history = await club.ann.tap("Moves", await club.ann.slash("canasta history"))
+    assert "is over" in text_of(await club.ann.tap("How it ended", history))
     assert "review of deal 1" in text_of(await club.ann.tap("Review", history))
     day = await club.manager.clubs.contest(1)
     assert (day.deck, day.key) == ((), "")

@@ -94,8 +94,10 @@ async def test_a_round_calls_each_person_once_and_its_games_keep_their_terms(clu
     await everyone_moves(club)
     assert "plays out" in text_of(await admin.confirm("canasta end", table=table))
     assert (await club.table(int(table))).status == "finished"
-    for said in (text_of(player.panel), await player.says("canasta history", table=table)):
-        assert "Admin" in said and "Computer (for " in said
+    history_page = await player.slash("canasta history", table=table)
+    assert "Admin" in text_of(player.panel) and "Admin" in text_of(history_page)
+    assert "Computer (for " in text_of(player.panel)
+    assert "Computer (for " in text_of(await player.tap("Moves", history_page))
     export = json.loads(await history.export(club.manager, int(table)))
     assert export["played_out"] == "moderator" and 0 < len(export["by_computer"]) < len(export["moves"])
     assert "keep their seats" in await player.forge(club.public()[0], f"c1:{table}:rematch::")

@@ -55,7 +55,7 @@ async def test_history_shows_public_moves_and_never_the_cards_of_a_question(club
     await club.start_at(position("9S 9H 9C 4C", KINGS, drawn=True))
     await club.ann.slash("ask")
     await club.cy.tap("No")
-    history = await club.flo.says("canasta history")
+    history = text_of(await club.flo.tap("Moves", await club.flo.slash("canasta history")))
     assert "Ann asked to go out" in history
     assert "9×3" not in history
     assert "only when the game is over" in await club.ann.says("canasta history", export=True)
@@ -68,9 +68,11 @@ async def test_a_finished_game_is_paged_through_and_exported_and_the_referee_sco
     sheet = (await club.table()).scores
     history = await club.ann.slash("canasta history")
     assert " / ".join(f"{total:,}" for total in sheet[-1].totals) in text_of(history)
-    while "Earlier" in labels_of(history):
-        history = await club.ann.tap("Earlier", history)
-    assert "The cut" in text_of(history)
+    moves = await club.ann.tap("Moves", history)
+    while "Earlier" in labels_of(moves):
+        moves = await club.ann.tap("Earlier", moves)
+    assert "The cut" in text_of(moves)
+    history = await club.ann.tap("Scores", moves)
 
     (file,) = (await club.ann.tap("Export", history)).attachments
     referee.run(io.BytesIO(await file.read()), replies := io.StringIO())

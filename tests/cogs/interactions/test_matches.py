@@ -82,7 +82,7 @@ async def test_a_match_ends_in_one_result_and_every_deal_can_be_looked_back_on(c
         sum(each.sides[n].points for each in sheet) for n in range(table.rules.sides)
     ]
     (result,) = club.public()
-    assert "Game over" in result.content and text_of(result).count("is over:") == 3
+    assert "Game over" in result.content and text_of(result).count("is over.") == 3
     assert "of 1." in await club.ann.says("canasta stats")
     for line, score in zip(
         (await history.export(club.manager, 1)).splitlines(),

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from bot.computer import choose
-from bot.manager import history
+from bot.manager import history, playing
 from bot.manager.coaching import command_for
-from bot.manager.computers import command_with_replies
+from bot.manager.computers import with_replies
 from bot.manager.table_lookup import Asker
 from tests.club import labels_of, text_of
 from tests.positions import KINGS, position
@@ -111,9 +111,11 @@ async def test_a_turn_is_taken_back_and_the_game_still_replays(club, match):
     club.manager._shuffle = short_decks(3, 30)
     await club.ann.slash("canasta new", where="dm", **{"deals": 1} | match)
     starts = []
-    for _ in range(3):
+    for _ in range(6 if match else 3):
         starts.append((await club.manager.sight(1, club.ann.id)).view)
         await plain_turn(club.ann)
+    shown = (await club.manager.sight(1, club.ann.id)).deal_number
+    starts = [view for view in starts if view.board.number == shown]
     old = club.ann.panel
     stale = next(
         each.custom_id for row in old.components for each in row.children if each.label == "Take back"
@@ -137,7 +139,8 @@ async def test_a_turn_is_taken_back_and_the_game_still_replays(club, match):
 
 async def play_a_move(club):
     view = (await club.manager.sight(1, club.ann.id)).view
-    await command_with_replies(club.manager, 1, club.ann.id, command_for(choose(view, "easy")))
+    sight = await playing.command(club.manager, 1, club.ann.id, command_for(choose(view, "easy")))
+    await with_replies(club.manager, sight, club.ann.id)
     await club.settle()
 
 

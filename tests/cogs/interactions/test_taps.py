@@ -33,7 +33,7 @@ async def test_a_whole_deal_is_played_by_taps_alone_with_one_notification_a_turn
 
 async def test_a_plain_turn_is_draw_a_rank_and_discard_and_only_moves_upload_pictures(club):
     await club.start_at(position("KS KH KC 8D 4S"))
-    assert labels_of(club.ann.panel) == ["Draw", "Details"]
+    assert labels_of(club.ann.panel) == ["Draw", "Details", "Say"]
     await club.ann.tap("Draw")
     assert labels_of(club.ann.panel) == ["K×3", "9", "8", "4", "Details"]
     pictures = [(each.id, each.description) for each in club.ann.panel.attachments]

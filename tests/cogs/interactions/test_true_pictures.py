@@ -60,7 +60,7 @@ async def test_a_command_redraws_the_dm_and_a_stale_copy_gets_the_present_pictur
 async def test_a_deals_end_shows_everyone_its_last_moves_final_table_leftovers_and_scores(club):
     await club.start_at(position("9S 9H 9C 4C", KINGS, drawn=True))
     await club.ann.slash("out")
-    history = await club.flo.slash("canasta history", deal=1)
+    history = await club.flo.tap("How it ended", await club.flo.slash("canasta history", deal=1))
     for message in (club.public()[0], club.bo.dms[-2], club.cy.dms[-2], history):
         parts = (
             "Ann melded 9×3",

@@ -1,109 +1,47 @@
-"""Between turns: the waiting panel, plans, nudges and talk."""
-
-import pytest
+"""Between turns: the waiting panel, nudges and talk."""
 
 from bot.tables.timing.pace import DAY, HOUR, MINUTE
 from tests.club import labels_of, text_of
 from tests.positions import KINGS, position
-from tests.tabletop import awaited
 
 BO = "QS QH 9C 7D 5S"
 STOCK = "JH " + " ".join(["4H 5D 6S 8C 10D"] * 6)
 
 
-async def bo_waits(club, hands=(BO, "6H 6D 8S", "AS 10C 8H"), **keys):
+async def bo_waits(club, hands=(BO, "6H 6D 8S", "AS 10C 8H"), own="KS 9D 7C 4C", pace="relaxed", **keys):
     """Ann has drawn, and Bo is next."""
-    await club.start_at(
-        position("", **{"hands": ["KS 9D 7C 4C", *hands], "stock": STOCK, "drawn": True} | keys)
-    )
+    deal = position("", **{"hands": [own, *hands], "stock": STOCK, "drawn": True} | keys)
+    await club.start_at(deal, pace=pace)
     return await club.bo.slash("hand", where="dm")
+
+
+async def writing(player, panel):
+    return await player.open_form("Write…", await player.tap("Say", panel))
 
 
 async def test_the_waiting_panel_refreshes_and_the_channel_says_since_when(club):
     await club.start_at(position("KS 9D 7C 4C", drawn=True, stock=STOCK))
     await club.ann.slash("discard", card="4C")
-    assert labels_of(club.ann.panel)[:6] == ["Refresh", "Plan", "Say", "Nudge", "Pile", "Details"]
+    assert labels_of(club.ann.panel) == ["Refresh", "Plan", "Say", "Details"]
     assert f"It began <t:{int((await club.table()).deals[0].wait.since)}:R>" in club.public()[-1].content
     await club.bo.type_move()
     await club.bo.type_move()
     refreshed = text_of(await club.ann.tap("Refresh"))
-    assert "Bo discarded" in refreshed and "The turn went to Cy" in refreshed
-
-
-async def test_a_plan_plays_the_whole_turn_as_its_owners_and_tells_them_silently(club):
-    panel = await club.bo.tap("5", await club.bo.tap("Plan", await bo_waits(club)))
-    assert "discard 5♠" in text_of(panel)
-    assert "plan" not in (await club.ann.says("hand") + await club.ann.says("table")).lower()
-    await club.restart()
-    await club.ann.slash("discard", card="4C")
-    table = await club.table()
-    assert (awaited(table), table.deals[0].state.pile[-1], table.tally.attendance[1].own) == (
-        club.cy.id,
-        "5S",
-        1,
-    )
-    assert "Your plan drew J♥ and discarded 5♠" in text_of(club.bo.panel) and club.bo.panel.flags.silent
-    assert "Plan" in labels_of(club.bo.panel) and "J♥" not in text_of(club.cy.panel)
-    assert "Bo discarded 5♠" in text_of(club.cy.panel)
-
-
-@pytest.mark.parametrize(
-    ("thrown", "keys"),
-    [
-        ("4C", {"hands": ("4S 4H AS AH AD 5S", "6H 6D 8S", "AS 10C 8H")}),  # the pile could be taken
-        ("4C", {"melds": [[KINGS], []]}),
-        ("4C", {"stock": "JH 4H 5D 6S 8C 10D 4H 5D"}),
-        ("4C", {"stock": "5C " + STOCK}),
-        ("4C", {"melds": [[], ["JS JS JD JD JC JC"]]}),
-        ("4C", {"melds": [["5H 5D 5C"], []]}),
-        ("4C", {"melds": [[], ["5H 5D 5C"]]}),
-    ],
-    ids=["take", "way out", "short stock", "same rank", "canasta", "next can take", "meldable"],
-)
-async def test_a_plan_that_stops_leaves_the_stock_alone_and_calls_its_owner(club, thrown, keys):
-    await bo_waits(club, **keys)
-    await club.bo.slash("plan", card="5")
-    stock = (await club.table()).deals[0].state.stock
-    await club.ann.slash("discard", card=thrown)
-    table = await club.table()
-    assert (awaited(table), table.deals[0].state.stock, table.deals[0].plans) == (club.bo.id, stock, {})
-    assert "stopped" in text_of(club.bo.panel) and not club.bo.panel.flags.silent
-    assert "plan" not in (text_of(club.public()[-1]) + await club.cy.says("canasta history")).lower()
-
-
-async def test_a_plan_can_be_changed_and_withdrawn_and_a_discard_out_of_turn_only_offers_one(club):
-    await bo_waits(club)
-    offer = await club.bo.slash("discard", card="nine")
-    assert "nothing was discarded" in text_of(offer) and (await club.table()).deals[0].plans == {}
-    await club.bo.tap("Plan: draw", offer)
-    assert "discard 9♣" in text_of(club.bo.panel)
-    await club.bo.slash("plan", card="7")
-    assert (await club.table()).deals[0].plans == {1: "7D"}
-    await club.bo.tap("Withdraw", await club.bo.slash("plan"))
-    assert (await club.table()).deals[0].plans == {}
-    assert "your turn now" in await club.ann.says("plan", card="K")
-    assert "king" in await club.bo.says("plan", card="K")
-
-
-async def test_a_plan_goes_when_its_seat_is_lent_or_handed_over(club):
-    await bo_waits(club)
-    await club.bo.slash("plan", card="5")
-    await club.bo.slash("canasta replace", person=club.ed.member)
-    await club.ed.tap("Take the seat", club.public()[-1])
-    await club.cy.slash("plan", card="8")
-    await club.cy.slash("canasta away")
-    assert (await club.table()).deals[0].plans == {}
+    assert "Bo discarded" in refreshed and "waiting for Cy" in refreshed
 
 
 async def test_each_player_may_nudge_once_a_turn_after_twelve_hours_and_quiet_hours_hold_it(club):
-    panel = await bo_waits(club)
+    await bo_waits(club)
     await club.ann.slash("canasta settings", **{"time-zone": "UTC", "quiet-hours": "1-8"})
     await club.wait(11 * HOUR)
-    assert "12 hours" in text_of(await club.bo.tap("Nudge", panel))
+    assert "Nudge" not in labels_of(await club.bo.slash("hand"))
+    assert "12 hours" in await club.bo.forge(club.public()[-1], "c1:1:nudge::")
     await club.wait(3 * HOUR)
+    panel = await club.bo.slash("hand", where="dm")
     before = club.ann.panel.id
     assert "Ann is reminded" in text_of(await club.bo.tap("Nudge", panel))
     assert "already" in text_of(await club.bo.tap("Nudge", panel))
+    assert "Nudge" not in labels_of(await club.bo.slash("hand"))
     await club.cy.tap("Nudge", await club.cy.slash("hand"))
     assert club.ann.panel.id == before
     await club.wait(6 * HOUR)
@@ -115,9 +53,9 @@ async def test_talk_reaches_each_next_panel_as_plain_text_and_calls_nobody(club)
     panel = await bo_waits(club)
     sent = [len(player.dms) for player in club.people[:4]], len(club.public())
     await club.bo.fill_in(
-        await club.bo.open_form("Say", panel), by_dm=True, text="@everyone **hi** <@1> https://x.org/a\n# big"
+        await writing(club.bo, panel), by_dm=True, text="@everyone **hi** <@1> https://x.org/a\n# big"
     )
-    await club.cy.tap("👍", await club.cy.slash("hand"))
+    await club.cy.tap("👍", await club.cy.tap("Say", await club.cy.slash("hand")))
     assert ([len(player.dms) for player in club.people[:4]], len(club.public())) == sent
     shown = "".join(embed.description or "" for embed in (await club.di.slash("hand")).embeds[:1])
     assert (
@@ -128,7 +66,7 @@ async def test_talk_reaches_each_next_panel_as_plain_text_and_calls_nobody(club)
     await club.bo.type_move()
     assert "👍" in text_of(club.bo.panel)
     await club.bo.type_move()
-    assert "👍" not in text_of(club.bo.panel) and "👍" in await club.bo.details()
+    assert "👍" not in text_of(club.bo.panel) and "👍" in text_of(await club.bo.tap("Say"))
 
 
 async def test_talk_has_limits(club):
@@ -153,7 +91,7 @@ async def test_a_reader_can_mute_talk_and_the_maker_or_the_club_turn_it_off(club
     assert "Say" not in labels_of(await club.di.slash("hand")) and "hello" not in await club.di.says("hand")
     await admin.slash("club setup", talk=True)
     assert "maker" in await club.bo.forge(club.public()[0], "c1:1:talk::off")
-    await club.ann.tap("Turn talk off", await club.ann.tap("Details"))
+    await club.ann.tap("Turn talk off", await club.ann.tap("Say", await club.ann.tap("Details")))
     assert "turned off" in await club.bo.says("say", text="again")
     assert not any("hello" in text_of(each) for each in club.public())
 
@@ -191,7 +129,7 @@ async def test_someone_back_after_a_day_is_told_what_was_melded_and_what_a_pile_
 
 async def test_no_word_of_talk_reaches_the_channel_or_a_spectator(club):
     panel = await bo_waits(club)
-    form = await club.bo.open_form("Say", panel)
+    form = await writing(club.bo, panel)
     assert "no talk about the cards" in str(form.modal)
     club.guild.remove_member(club.bo.member)
     await club.bo.fill_in(form, by_dm=True, text="rude words")
@@ -208,14 +146,14 @@ async def test_talk_goes_on_for_a_day_after_the_game_and_notifies_nobody(club):
     await club.start_at(position("9S 9H 9C 4C", KINGS, players=3, drawn=True, totals=(4990, 0, 0)))
     await club.ann.slash("out")
     sent = len(club.ann.dms), len(club.bo.dms)
-    await club.bo.fill_in(await club.bo.open_form("Say", club.bo.panel), by_dm=True, text="well done")
+    await club.bo.fill_in(await writing(club.bo, club.bo.panel), by_dm=True, text="well done")
     await club.wait(23 * HOUR)
     assert "Said" in await club.ann.says("say", text="thank you")
     assert "well done" in text_of(club.ann.panel) and "thank you" in text_of(club.bo.panel)
     assert (len(club.ann.dms), len(club.bo.dms)) == sent
     assert not any("well done" in text_of(each) or "Say" in labels_of(each) for each in club.public())
     await club.wait(2 * HOUR)
-    form = await club.bo.open_form("Say", club.bo.panel)
+    form = await writing(club.bo, club.bo.panel)
     assert "ends a day after" in text_of(await club.bo.fill_in(form, by_dm=True, text="late"))
 
 
@@ -229,14 +167,15 @@ async def test_someone_who_has_left_the_server_cannot_call_for_a_rematch_there(c
 
 
 async def test_a_nudge_and_a_reminder_never_call_one_just_after_the_other(club):
-    panel = await bo_waits(club)
+    await bo_waits(club)
     await club.wait(12 * HOUR + MINUTE)
     reminder = club.ann.panel
     assert "Reminder" in reminder.content
-    assert "did not call them again" in text_of(await club.bo.tap("Nudge", panel))
+    assert "Nudge" not in labels_of(await club.bo.slash("hand"))
+    assert "did not call them again" in await club.bo.forge(club.public()[-1], "c1:1:nudge::")
     await club.wait(23 * HOUR)
     assert club.ann.panel.id == reminder.id
-    await club.bo.tap("Nudge", panel)
+    await club.bo.tap("Nudge", await club.bo.slash("hand"))
     nudge = club.ann.panel
     await club.wait(5 * HOUR)
     assert "nudge" in nudge.content and club.ann.panel.id == nudge.id

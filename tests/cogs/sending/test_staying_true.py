@@ -19,11 +19,11 @@ def all_dms(player):
     return "\n".join(map(text_of, player.dms))
 
 
-async def test_a_waiting_players_dm_names_nobodys_turn(club):
+async def test_a_waiting_players_dm_says_whom_the_table_waited_for_and_when(club):
     await club.start_at(position(HAND, drawn=True))
     await club.ann.slash("discard", card="4C")
     assert "Bo’s turn" not in all_dms(club.ann), all_dms(club.ann)
-    assert "Bo’s turn" in await club.ann.says("hand")
+    assert re.search(r"As of <t:\d+:R>, the table was waiting for Bo", text_of(club.ann.panel))
 
 
 async def test_a_votes_count_is_current_in_every_dm_and_gone_once_it_is_settled(club):

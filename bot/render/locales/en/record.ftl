@@ -25,7 +25,6 @@ option-deal = deal
     .about = Which deal's moves; otherwise the latest
 option-export = export
     .about = Get a finished game as a file
-history-sheet = Score sheet
 history-others = Another game
 history-deal = Deal { $number }: { $points }
 history-totals = **Total: { $points }**

@@ -190,7 +190,7 @@ count-others =
        *[other] { $count } more canastas
     }
 stand-in-name = Computer (for { $name })
-waiting = You will be called for your turn. Shown as it stood { $when }.
+waiting = As of { $when }, the table was waiting for **{ $name }**, whose move began { $since }.
 and-more = …and { $count } more
 others = { $count } more
 closed-by-name = { $name }, a moderator, closed the table.
@@ -203,7 +203,25 @@ match-heading = **{ $deal }**{ $more ->
        *[other] { " " }· { $more } more wait for you
     }
 match-open = { $deal }: { $name }’s turn began { $since }
-match-scored = { $deal } is over: { $points }
+menu-endings = How a deal ended
+button-ending = How it ended
+button-moves = Moves
+recap-earlier = … Earlier turns are under **Moves**, in the details.
+refused-look-first = This deal is waiting for you, so I show it first and have done nothing. Send the command again if you mean it here.
+button-plan-in = Plan { $deal }
+button-your-turn = Your turn: { $deal }
+button-all-deals = Overview
+menu-other-deal = Go to another deal
+deal-state-waits = waits for { $name }
+deal-state-yours = your turn
+deal-state-over = over
+margin-lead = { $side }: ahead by { $points }
+margin-level = The match is level
+margin-none = No deal has ended yet
+left-done = your move is made.
+left-discarded = you discarded { $card }.
+match-asked = { $deal }: { $name } was asked “May I go out?” { $since }
+match-scored = { $deal } is over. { $ending } { $points }
 match-turns = A match, with { $open } of its { $deals } deals in play.
 summary-match = **{ $game }** for { $players }, { $sides }: { $deals } deals at once, and the highest sum wins.
 refused-match-size = A match has { $low } to { $high } deals. Change `deals`, or leave it out for four.

@@ -25,7 +25,6 @@ option-deal = giv
     .about = Vilken giv; annars den senaste
 option-export = exportera
     .about = Få ett avslutat parti som en fil
-history-sheet = Protokoll
 history-others = Ett annat parti
 history-deal = Giv { $number }: { $points }
 history-totals = **Summa: { $points }**

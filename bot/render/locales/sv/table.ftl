@@ -182,7 +182,7 @@ count-others =
        *[other] { $count } canastor till
     }
 stand-in-name = Datorn (åt { $name })
-waiting = Du får besked när det är din tur. Så här såg det ut { $when }.
+waiting = Så här såg det ut { $when }. Bordet väntade på **{ $name }**, vars drag började { $since }.
 and-more = …och { $count } till
 others = { $count } till
 closed-by-name = Moderatorn { $name } har stängt bordet.
@@ -195,7 +195,25 @@ match-heading = **{ $deal }**{ $more ->
        *[other] { " " }· { $more } till väntar på dig
     }
 match-open = { $deal }: turen gick till { $name } { $since }
-match-scored = { $deal } är slut: { $points }
+menu-endings = Så slutade en giv
+button-ending = Så slutade den
+button-moves = Drag
+recap-earlier = … Tidigare turer finns under **Drag**, i detaljerna.
+refused-look-first = Den här given väntar på dig, så jag visar den först och har inte gjort något. Skicka kommandot igen om du menar det här.
+button-plan-in = Planera { $deal }
+button-your-turn = Din tur: { $deal }
+button-all-deals = Översikt
+menu-other-deal = Gå till en annan giv
+deal-state-waits = väntar på { $name }
+deal-state-yours = din tur
+deal-state-over = slut
+margin-lead = { $side } leder med { $points }
+margin-level = Det står lika i matchen
+margin-none = Ingen giv är slut än
+left-done = ditt drag är gjort.
+left-discarded = du kastade { $card }.
+match-asked = { $deal }: { $name } fick frågan ”Får jag gå ut?” { $since }
+match-scored = { $deal } är slut. { $ending } { $points }
 match-turns = En match, där { $open } av { $deals } givar pågår.
 summary-match = **{ $game }** för { $players } spelare, { $sides }: { $deals } givar samtidigt, och högst summa vinner.
 refused-match-size = En match har { $low } till { $high } givar. Ändra `givar`, eller utelämna det så blir det fyra.

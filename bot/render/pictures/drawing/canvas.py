@@ -23,12 +23,13 @@ def file_name(stem: str, scene: object) -> str:
 
 
 class Canvas:
-    def __init__(self, height: int) -> None:
+    def __init__(self, height: int, felt: int = 0) -> None:
+        """`felt` is the number of a match's deal, or 0."""
         self._image = Image.new("RGB", (WIDTH, height), None)
         for top in range(_BAND, height - _BAND, _BAND):
-            self._image.paste(_felt_band(1), (0, top))
-        self._image.paste(_felt_band(0), (0, 0))
-        self._image.paste(_felt_band(2), (0, height - _BAND))
+            self._image.paste(_felt_band(1, felt), (0, top))
+        self._image.paste(_felt_band(0, felt), (0, 0))
+        self._image.paste(_felt_band(2, felt), (0, height - _BAND))
 
     def put(self, image: Image.Image, left: int, top: int) -> None:
         self._image.paste(image, (left, top), image)
@@ -49,13 +50,14 @@ class Canvas:
 
 
 @sprite
-def _felt_band(number: int) -> Image.Image:
+def _felt_band(number: int, colour: int) -> Image.Image:
     """The top, the middle or the bottom of a table, from which one of any height is made."""
     height = 5 * _BAND
     light = Image.new("L", (WIDTH, height))
     ImageDraw.Draw(light).rectangle((20, 14, WIDTH - 20, height - 14), 255)
-    felt = Image.new("RGBA", light.size, colours.FELT_EDGE)
-    felt.paste(colours.FELT, mask=light.filter(ImageFilter.GaussianBlur(18)))
+    middle, edge = colours.FELTS[colour]
+    felt = Image.new("RGBA", light.size, edge)
+    felt.paste(middle, mask=light.filter(ImageFilter.GaussianBlur(18)))
     cloth = box(WIDTH - 2 * _RAIL, height - 2 * _RAIL, 14, colours.CHALK, colours.CHALK, 0)
     table = Image.new("RGB", light.size, colours.RAIL)
     trim = box(cloth.width + 4, cloth.height + 4, 16, colours.RAIL_LIGHT, colours.RAIL_LIGHT, 0)

@@ -2,6 +2,16 @@
 
 FELT = "#17694a"
 FELT_EDGE = "#0c432f"
+# The cloth and its edge: an ordinary table's, and then those of a match's deals, by number.
+FELTS = (
+    (FELT, FELT_EDGE),
+    ("#8c2a32", "#57171d"),
+    ("#1f5596", "#12335c"),
+    ("#75600f", "#483a07"),
+    (FELT, FELT_EDGE),
+    ("#5e3a8f", "#38215a"),
+    ("#96480f", "#5c2a06"),
+)
 RAIL = "#4a2c18"
 RAIL_LIGHT = "#8a5a30"
 SHADE = "#03201578"

@@ -1,0 +1,49 @@
+"""Which deal a typed command means. In a match, it never acts on one that its sender has not seen."""
+
+from dataclasses import replace
+
+from bot.engine.errors import Refusal
+from bot.engine.events import Discarded
+from bot.tables.concerns.bookmark import LeftDeal
+from bot.tables.open_deal import OpenDeal
+from bot.tables.table import Change, Table
+from bot.tables.turn.commands import Command
+
+
+class LookFirst(Refusal):
+    """The command is not carried out, and this deal is shown instead."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__("look-first")
+        self.number = number
+
+
+def deal_meant(table: Table, seat: int, command: Command, *, dm_is_current: bool) -> OpenDeal:
+    """The deal that was last shown; or for an answer, the one with the question."""
+    deal, waiting, bookmark = table.deal_shown_to(seat), table.turns_of(seat), table.bookmark(seat)
+    if not table.rules.at_once or not waiting:
+        return deal
+    if command.verb in ("yes", "no") and not (deal.is_asked and deal.actor == seat):
+        deal = waiting[0] if waiting[0].is_asked else deal
+    if deal.actor != seat:
+        if command.verb == "discard":
+            return deal  # out of turn, that offers a plan
+        raise LookFirst(waiting[0].number)
+    is_seen = bookmark.seen or dm_is_current or deal.is_asked
+    if not is_seen or bookmark.last_command == (command.verb, command.text):
+        raise LookFirst(deal.number)
+    return deal
+
+
+def noting_the_end(change: Change, seat: int, number: int, typed: Command | None) -> Change:
+    """If the seat's turn in that deal is over and another waits, keep what the next panel must confirm."""
+    table = change.table
+    waiting = [deal.number for deal in table.turns_of(seat)]
+    if not waiting or number in waiting or not table.rules.at_once:
+        return change
+    discard = next(
+        (each.card for each in change.events if isinstance(each, Discarded) and each.seat == seat), None
+    )
+    command = (typed.verb, typed.text) if typed else None
+    bookmark = replace(table.bookmark(seat), left=LeftDeal(number, discard), last_command=command)
+    return replace(change, table=table.with_bookmark(seat, bookmark))
