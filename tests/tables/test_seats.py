@@ -6,6 +6,7 @@ from bot.engine.cards import cards_of
 from bot.engine.errors import Refusal
 from bot.tables import ending, seats
 from bot.tables.concerns.lobby import Lobby
+from bot.tables.concerns.planned import Planned
 from bot.tables.concerns.remarks import Remark
 from bot.tables.concerns.result import Moderator
 from bot.tables.concerns.setup import Terms
@@ -40,12 +41,17 @@ def test_a_seats_drafts_and_plans_go_with_its_player_in_every_deal(give_up_seat)
     picking = Draft(picked=(king,))
     deals = tuple(
         OpenDeal(position("KS 4C", deal=number, turn=actor, drawn=True), picking, plans=plans)
-        for number, actor, plans in [(1, 0, {2: queen}), (2, 1, {0: king}), (3, 0, {}), (4, 3, {0: king})]
+        for number, actor, plans in [
+            (1, 0, {2: Planned(queen)}),
+            (2, 1, {0: Planned(king)}),
+            (3, 0, {}),
+            (4, 3, {0: Planned(king)}),
+        ]
     )
     match = bare_table(as_match(deals[0].state.rules), deals=deals, status=Status.PLAYING)
     after = give_up_seat(match).table
     assert [deal.draft for deal in after.deals] == [Draft(), picking, Draft(), picking]
-    assert [deal.plans for deal in after.deals] == [{2: queen}, {}, {}, {}]
+    assert [deal.plans for deal in after.deals] == [{2: Planned(queen)}, {}, {}, {}]
 
 
 def game(**fields):

@@ -15,7 +15,7 @@ from bot.render.words import Words, shorten
 from bot.tables.sight import Sight
 
 _ITEMS: tuple[ScoreItem, ...] = (*CanastaKind, "melded", "red-threes", "out", "hand", "foot")
-_LINE, _FONT = 31, 24
+_LINE, _FONT = 28, 24
 _SUMS = 2  # the last rows: this deal, and the total
 _WIDEST_COLUMN, _NARROWEST_LABEL = 140, 130
 
@@ -27,7 +27,7 @@ class ScoreScene:
     felt: int = 0
 
     def draw(self) -> bytes:
-        head = len(self.heads[0]) * (_FONT + 2) + 10
+        head = len(self.heads[0]) * (_FONT + 2) + 6
         canvas = Canvas(max(120, 2 * MARGIN + head + len(self.rows) * _LINE), self.felt)
         width = min(_WIDEST_COLUMN, (ROOM - _NARROWEST_LABEL) // len(self.heads))
         rights = [WIDTH - MARGIN - 10 - width * back for back in reversed(range(len(self.heads)))]

@@ -81,8 +81,12 @@ def table_pictures(words: Words, sight: Sight) -> tuple[Picture, ...]:
     return _pictures(words, stage(words, sight))
 
 
-def ending_pictures(words: Words, sight: Sight, scored: Scored, number: int) -> tuple[Picture, ...]:
-    return _pictures(words, stage_ending(words, sight, scored, number)) if scored.showdown else ()
+def ending_picture(words: Words, sight: Sight, scored: Scored, number: int) -> Picture | None:
+    """Always one, so that it fits a phone with the score. A crowded table is shrunk, and opens with a tap."""
+    if not scored.showdown:
+        return None
+    scene = _whole(words, stage_ending(words, sight, scored, number))
+    return _picture(words, _largest(scene, len(_SCALES), skip=1) or replace(scene, scale=len(_SCALES) - 1))
 
 
 def _pictures(words: Words, staged: Staged) -> tuple[Picture, ...]:

@@ -97,7 +97,8 @@ def result_message(words: Words, sight: Sight) -> Message:
         sections[:0] = _match_sections(words, sight)
     elif sight.status is Status.FINISHED:
         sections[:0] = ending_sections(words, sight, len(sight.scores))
-        buttons += [] if sight.sealed else [review_button(words, sight, len(sight.scores))]
+        if not sight.sealed:
+            buttons += (button(words, sight, len(sight.scores)) for button in (review_button, moves_button))
     elif sight.scores:
         sections[:0] = [score_section(words, sight)]
     if sight.shown and not sight.sealed and not sight.setup.lesson:

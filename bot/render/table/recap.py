@@ -117,10 +117,10 @@ def _deed(words: Words, event: Happening, brief: bool) -> str:
     return words("event-asked")
 
 
-def latest_moves(words: Words, found: Sequence[str], room: int) -> str:
+def latest_moves(words: Words, found: Sequence[str], room: int, pointer: str = "recap-earlier") -> str:
     """As many of the last lines as fit, and where the rest are."""
     kept = last_lines(found, room)
-    return lines(kept) if kept == list(found) else lines(words("recap-earlier"), kept[1:])
+    return lines(kept) if kept == list(found) else lines(words(pointer), kept[1:])
 
 
 def last_turns(events: Sequence[Happening], count: int) -> Sequence[Happening]:

@@ -1,7 +1,6 @@
 """A plan for a player's next turn, and what became of one. Only its owner is shown either."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 from bot.engine.cards import Card, Cards
@@ -15,7 +14,7 @@ class Planned:
     """Draw, and discard this card."""
 
     card: Card
-    known: Mapping[Prospect, int] = field(default_factory=dict)  # what was already so when it was made
+    known: tuple[Prospect, ...] = ()  # what was already so when it was made
 
 
 @dataclass(frozen=True, slots=True, repr=False)

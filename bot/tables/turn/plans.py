@@ -34,8 +34,7 @@ def set_plan(table: Table, user_id: int, typed: str | None, number: int | None =
         deal = plannable(table, seat, number)
         view = deal.state.view(seat)
         card = read_card(typed, Plan.begin(view))
-        as_if_drawn = replace(view, board=replace(view.board, turn=Turn(seat, Phase.PLAY)))
-        planned = Planned(card, _prospects(as_if_drawn, card))
+        planned = Planned(card, _prospects(_as_if_drawn(view), card))
     table = bookmarks.look_at(table.with_deal(deal.with_plan(seat, planned)), seat, deal.number)
     if number:
         table = bookmarks.planned_again(table, seat, number)
@@ -73,8 +72,10 @@ def outcome_of(planned: Planned, state: Deal) -> PlanReport:
     if is_near_the_end(state.board()) or (drawn := apply(state, Draw())[0]).ending:
         return stopped("stock")
     view = drawn.view(seat)
-    for prospect, count in _prospects(view, card).items():
-        if count > planned.known.get(prospect, 0):
+    # One card's points are not worth a day's wait. What the draw adds is, and so is any canasta.
+    was_meldable = _is_meldable(Plan.begin(_as_if_drawn(state.view(seat))), card)
+    for prospect in _prospects(view, card):
+        if prospect not in planned.known and not (prospect == "meldable" and was_meldable):
             return stopped(prospect)
     if any(each.rank == card.rank for each in view.fresh):
         return stopped("same-rank")
@@ -91,20 +92,18 @@ def dropped(table: Table, deal: OpenDeal, why: Stop, seat: int | None = None) ->
     return table
 
 
-def _prospects(view: View, card: Card) -> dict[Prospect, int]:
+def _prospects(view: View, card: Card) -> tuple[Prospect, ...]:
     """What this hand could do in place of discarding the card, and whether that would give the pile away."""
     plan = Plan.begin(view)
     had = count_canastas(plan.melds)
-    found: dict[Prospect, int] = {
+    found: dict[Prospect, bool] = {
         "way-out": bool(way_out(plan)),
         "foot": bool(way_to_foot(plan)),
-        "canasta": max(
-            (count_canastas(plan.extend(each.steps).melds) - had for each in offers(plan)), default=0
-        ),
-        "meldable": any(_is_opened(after) for after in _with_card_laid(plan, card)),
+        "canasta": any(count_canastas(plan.extend(each.steps).melds) > had for each in offers(plan)),
+        "meldable": _is_meldable(plan, card),
         "gift": next_player_can_take(view, card),
     }
-    return {prospect: int(count) for prospect, count in found.items() if count}
+    return tuple(prospect for prospect, is_so in found.items() if is_so)
 
 
 def _with_card_laid(plan: Plan, card: Card) -> Iterator[Plan]:
@@ -119,5 +118,9 @@ def _with_card_laid(plan: Plan, card: Card) -> Iterator[Plan]:
     yield from (after for after in map(plan.attempt, lays) if after and len(after.hand) >= 2)
 
 
-def _is_opened(plan: Plan) -> bool:
-    return plan.points >= plan.view.minimum or bool(openings(plan))
+def _is_meldable(plan: Plan, card: Card) -> bool:
+    return any(each.points >= each.view.minimum or openings(each) for each in _with_card_laid(plan, card))
+
+
+def _as_if_drawn(view: View) -> View:
+    return replace(view, board=replace(view.board, turn=Turn(view.seat, Phase.PLAY)))

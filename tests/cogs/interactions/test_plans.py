@@ -5,7 +5,7 @@ import pytest
 from bot.tables.concerns.planned import Planned
 from bot.tables.timing.pace import DAY, HOUR
 from tests.club import labels_of, text_of
-from tests.cogs.interactions.test_waiting import STOCK, bo_waits
+from tests.cogs.interactions.test_waiting import BO, STOCK, bo_waits
 from tests.positions import KINGS
 from tests.tabletop import awaited
 
@@ -59,6 +59,16 @@ async def test_a_plan_stops_once_the_next_player_could_take_its_card(club):
     await club.ann.slash("meld", cards="5 5 5")
     await club.ann.slash("discard", card="4C")
     assert "the next player could now take the pile" in text_of(club.bo.panel)
+
+
+async def test_a_card_that_partner_has_made_meldable_since_is_still_thrown(club):
+    await bo_waits(club, hands=(BO, "6H 6D 8S", "5H 5D 5C QD 4D AS"), melds=[[], ["QD QC QC QH"]], turn=3)
+    await club.bo.slash("plan", card="5")
+    await club.di.slash("meld", cards="5 5 5")
+    await club.di.slash("discard", card="4D")
+    await club.ann.slash("draw")
+    await club.ann.slash("discard", card="4C")
+    assert "and discarded 5♠" in text_of(club.bo.panel)
 
 
 @pytest.mark.parametrize(

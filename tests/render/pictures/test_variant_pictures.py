@@ -12,7 +12,7 @@ from bot.engine.moves import Lay
 from bot.engine.notation import read_move
 from bot.engine.turn import apply
 from bot.render.catalogue import LANGUAGES
-from bot.render.pictures import ending_pictures, hand_picture, score_picture, table_pictures
+from bot.render.pictures import ending_picture, hand_picture, score_picture, table_pictures
 from bot.render.pictures.drawing.canvas import ROOM
 from bot.render.pictures.drawing.lettering import length
 from bot.render.words import Words
@@ -67,7 +67,7 @@ def ended(deal, move, language="en"):
     deal, events = apply(deal, read_move(move, deal.view(0)))
     (scored,) = (event for event in events if isinstance(event, Scored))
     words, sight = words_for(deal, language), table_at(deal).sight(None)
-    return ending_pictures(words, sight, scored, 1), score_picture(words, sight, scored.score)
+    return (ending_picture(words, sight, scored, 1),), score_picture(words, sight, scored.score)
 
 
 def test_wild_melds_and_a_bolivia_differ_from_other_melds_without_colour():

@@ -207,6 +207,7 @@ menu-endings = How a deal ended
 button-ending = How it ended
 button-moves = Moves
 recap-earlier = … Earlier turns are under **Moves**, in the details.
+recap-more = … More under **Moves**.
 refused-look-first = This deal is waiting for you, so I show it first and have done nothing. Send the command again if you mean it here.
 button-plan-in = Plan { $deal }
 button-your-turn = Your turn: { $deal }

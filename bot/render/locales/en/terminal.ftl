@@ -21,3 +21,4 @@ typed-prompt-play = Meld if you wish, then discard.
 typed-lesson-prompt-play = Type your move.
 typed-prompt-build-first = Type `take` and the cards that go with { $card }.
 typed-refused-stale = That play no longer fits, so nothing changed. Type `hand` for the plays that do.
+typed-recap-earlier = …

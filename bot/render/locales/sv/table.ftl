@@ -199,6 +199,7 @@ menu-endings = Så slutade en giv
 button-ending = Så slutade den
 button-moves = Drag
 recap-earlier = … Tidigare turer finns under **Drag**, i detaljerna.
+recap-more = … Mer under **Drag**.
 refused-look-first = Den här given väntar på dig, så jag visar den först och har inte gjort något. Skicka kommandot igen om du menar det här.
 button-plan-in = Planera { $deal }
 button-your-turn = Din tur: { $deal }

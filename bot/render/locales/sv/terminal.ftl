@@ -21,3 +21,4 @@ typed-prompt-play = Lägg ner kort om du vill, och kasta sedan ett.
 typed-lesson-prompt-play = Skriv ditt drag.
 typed-prompt-build-first = Skriv `ta` och korten som hör ihop med { $card }.
 typed-refused-stale = Det förslaget passar inte längre, så inget ändrades. Skriv `hand` för att se de aktuella.
+typed-recap-earlier = …
