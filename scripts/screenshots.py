@@ -183,6 +183,7 @@ async def match(club: Club) -> None:
         await club.wait(3 * HOUR)
     await club.cy.slash("say", text="Who threw that queen?")
     await capture(club, "waiting", player, (await player.tap("Refresh")).message)
+    await capture(club, "overview", player, public=True)
 
 
 async def evening(club: Club) -> None:
