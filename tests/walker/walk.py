@@ -10,7 +10,7 @@ from unittest.mock import patch
 from bot.render.actions import TYPES
 from bot.render.actions.club import KeepClub, ShowLeague
 from bot.render.actions.home import Cancel
-from bot.render.actions.panel import Nudge, TakeBack
+from bot.render.actions.panel import TakeBack
 from bot.render.actions.table import ShowReview, SwitchHighlights
 from bot.render.words import Words
 from tests.club import open_club
@@ -21,8 +21,6 @@ from tests.walker.rewind import Moment, rewinding
 _CLOSERS = (Cancel, KeepClub)  # they end a conversation and do nothing, as was asked
 # These stand on messages that are never edited, so they are also offered when they cannot work.
 _UNTIMELY = {
-    (Nudge, "nudge-too-soon"),
-    (Nudge, "nudge-paused"),
     (ShowLeague, "no-league"),
     (SwitchHighlights, "table-finished"),
 }

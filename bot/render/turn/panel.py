@@ -103,9 +103,9 @@ def _with_asides(words: Words, sight: Sight, rows: list[Row], *, mid_turn: bool)
     *above, last = rows
     if isinstance(last, tuple) and all(map(_is_aid, last)) and len(last) + len(asides) <= _ROW_ON_A_PHONE:
         return [*above, (*last, *asides)]
-    if len(rows) < MOST_ROWS or not overview:
-        return [*rows, *rows_of(asides)][:MOST_ROWS]
-    for place, row in enumerate(rows):
+    if len(rows) < MOST_ROWS:
+        return [*rows, *rows_of(asides)]
+    for place, row in enumerate(rows if overview else ()):
         if isinstance(row, tuple) and (aid := next(filter(_is_aid, row), None)):
             kept = [each for each in row if each is not aid or len(row) < ROW_WIDTH]
             rows[place] = (*kept[: row.index(aid)], *overview, *kept[row.index(aid) :])
