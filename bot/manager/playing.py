@@ -57,14 +57,15 @@ async def _act(
     def act(table: Table, world: World) -> Change:
         seat = table.seat_of(user_id)
         table.require_not_playing_out()
-        number = meant(table, seat).number
+        deal = meant(table, seat)
+        number = deal.number
         try:
             change = run_command(bookmarks.look_at(table, seat, number), number, seat, command, world)
         except Refusal as refusal:
             refusal.dialect, refusal.deal = table.rules.dialect, number if table.rules.at_once else None
             raise
         return replace(
-            meaning.noting_the_end(change, seat, number, None if tap else command), answering=user_id
+            meaning.noting_the_end(change, seat, deal, None if tap else command), answering=user_id
         )
 
     return await manager.sight_of(await manager.update(table_id, act, tap), user_id)

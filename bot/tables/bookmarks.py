@@ -61,9 +61,9 @@ def turn_begun(table: Table, seat: int, number: int) -> Table:
 
 
 def reports_shown(table: Table, seat: int, number: int) -> Table:
-    """For when an answer is about to show this deal's panel."""
-    bookmark, beside = table.bookmark(seat), table.reports_beside(seat, number)
-    reports = tuple(replace(each, shown=True) if each in beside else each for each in bookmark.reports)
+    """For when an answer is about to show this deal's panel. A deal that still waits keeps its report."""
+    bookmark, later = table.bookmark(seat), {deal.number for deal in table.turns_of(seat)} - {number}
+    reports = tuple(each if each.deal in later else replace(each, shown=True) for each in bookmark.reports)
     return table.with_bookmark(seat, replace(bookmark, reports=reports))
 
 

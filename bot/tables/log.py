@@ -10,6 +10,7 @@ from bot.engine.notation.position import write_position
 from bot.engine.state import Deal
 
 SeatNews = Literal["timed-out", "away", "back", "left", "taken-over", "took-back"]
+_IN_ONE_DEAL: tuple[SeatNews, ...] = ("timed-out", "took-back")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,13 +52,13 @@ def deal_record(deal: Deal) -> Record:
 
 
 def of_deal(events: Sequence[Happening], number: int) -> tuple[Happening, ...]:
-    """Without the events of any deal that was open beside this one. Those of the seats stay."""
+    """Without the events of any deal that was open beside this one. A change of player is in all of them."""
     if not any(isinstance(event, OnDeal) for event in events):
         return tuple(events)
     found, current = [], 0
     for event in events:
         if isinstance(event, OnDeal):
             current = event.number
-        elif current == number or isinstance(event, SeatChanged):
+        elif current == number or (isinstance(event, SeatChanged) and event.how not in _IN_ONE_DEAL):
             found.append(event)
     return tuple(found)

@@ -22,6 +22,7 @@ class OpenDeal:
     answers: Mapping[int, bool] = field(default_factory=dict)  # by seat, to partner's question
     moved_at: int = 0  # how many moves the table had made after this deal's latest
     actor_since: int = 0  # and when this deal began to wait for its actor
+    began_at: float = 0  # the time of that. Its `wait` is the person's, and can be older or newer
 
     @property
     def number(self) -> int:

@@ -8,7 +8,6 @@ from bot.engine.game import Shuffler
 from bot.engine.tuples import put
 from bot.tables.concerns.bookmark import Bookmark
 from bot.tables.concerns.clocks import Wait
-from bot.tables.concerns.planned import PlanReport
 from bot.tables.concerns.posting import News, Note
 from bot.tables.concerns.remarks import Remark
 from bot.tables.header import Header, Seat, Status
@@ -160,10 +159,11 @@ class Table(Header):
             view=view,
             events=events,
             open_deals=tuple(
-                DealWait(each.state.board(), each.wait.since, each.deadline) for each in open_deals
+                DealWait(each.state.board(), each.began_at or each.wait.since, each.deadline)
+                for each in open_deals
             ),
             turn=self._own_turn(seat, deal) if seat is not None and deal and self.open else OwnTurn(),
-            inbox=Inbox() if seat is None else self._inbox(seat, events, deal.number if deal else 0),
+            inbox=Inbox() if seat is None else self._inbox(seat, events),
         )
 
     def _own_turn(self, seat: int, deal: OpenDeal) -> OwnTurn:
@@ -172,12 +172,7 @@ class Table(Header):
             return ready
         return replace(ready, stamp=deal.stamp, draft=deal.draft, reminded=deal.wait.reminded > 0)
 
-    def reports_beside(self, seat: int, number: int) -> tuple[PlanReport, ...]:
-        """The reports of plans for this deal's panel. One whose deal waits for the seat is kept for there."""
-        elsewhere = {deal.number for deal in self.turns_of(seat)} - {number}
-        return tuple(each for each in self.bookmark(seat).reports if each.deal not in elsewhere)
-
-    def _inbox(self, seat: int, events: tuple[Happening, ...], number: int) -> Inbox:
+    def _inbox(self, seat: int, events: tuple[Happening, ...]) -> Inbox:
         bookmark = self.bookmark(seat)
         unread = self.scores[bookmark.scores :]
         # With nobody else to keep waiting, a deal's score stays on the panel until it has been read.
@@ -186,7 +181,7 @@ class Table(Header):
             reader=self.seats[seat].user_id,
             score_waits=may_wait and bool(unread) and any(each.kind == "scored" for each in events),
             newly_scored=unread,
-            plan_reports=self.reports_beside(seat, number),
+            plan_reports=bookmark.reports,
             talk=self.talk,
             unheard=bookmark.unheard(self.talk),
             waiting=tuple(deal.number for deal in self.turns_of(seat)),

@@ -35,6 +35,8 @@ def match_news(words: Words, sight: Sight) -> str:
     left, confirmed = sight.inbox.left, ""
     if left and left.number not in sight.scored_numbers:
         done = words("left-discarded", card=words.card(left.discard)) if left.discard else words("left-done")
+        if left.answer is not None:
+            done = words("left-yes" if left.answer else "left-no")
         confirmed = f"✓ {deal_name(words, left.number)}: {done}"
     return lines(confirmed, (_score_line(words, sight, score) for score in sight.inbox.newly_scored))
 

@@ -16,6 +16,7 @@ class LeftDeal(NamedTuple):
 
     number: int
     discard: Card | None
+    answer: bool | None = None  # to "May I go out?"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from bot.tables import absence
+from bot.tables import absence, match
 from bot.tables.concerns.clocks import Wait
+from bot.tables.log import Happening, SeatChanged
 from bot.tables.open_deal import OpenDeal
-from bot.tables.seats import announced
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.pace import DAY, PACES
 from bot.tables.timing.quiet_hours import after
@@ -21,6 +21,8 @@ Timer = tuple[float, Callable[[Table, World], Change]]
 
 def settled(table: Table, deal: OpenDeal, world: World) -> OpenDeal:
     """With its wait begun and its deadline current."""
+    if not deal.began_at:
+        deal = replace(deal, began_at=deal.wait.since or world.now)
     if not deal.wait.since:
         # A limit runs for the person, so a deal joins any like wait for them that another has begun.
         alike = (
@@ -108,4 +110,8 @@ def _time_out(deal: OpenDeal, table: Table, world: World) -> Change:
         change = _note_silence(deal, table, world)
     elif terms and missed == terms.stand_in_after:
         return absence.seat_stand_in(table, index)
-    return change.then(announced(change.table.with_wait(deal, overdue), index, "timed-out"))
+    table, events = change.table.with_wait(deal, overdue), list[Happening]()
+    for each in table.deals:
+        if each.actor == index and each.wait == overdue:
+            events += (*match.marks_for(table.rules, each.number).events, SeatChanged(index, "timed-out"))
+    return change.then(Change.logging(table, tuple(events)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.errors import Refusal
-from bot.engine.events import Discarded
+from bot.engine.events import Answered, Discarded
 from bot.tables.concerns.bookmark import LeftDeal
 from bot.tables.open_deal import OpenDeal
 from bot.tables.table import Change, Table
@@ -24,7 +24,9 @@ def deal_meant(table: Table, seat: int, command: Command, *, dm_is_current: bool
     if not table.rules.at_once or not waiting:
         return deal
     if command.verb in ("yes", "no") and not (deal.is_asked and deal.actor == seat):
-        deal = waiting[0] if waiting[0].is_asked else deal
+        if not waiting[0].is_asked:
+            return deal  # which refuses it
+        deal = waiting[0]
     if deal.actor != seat:
         if command.verb == "discard":
             return deal  # out of turn, that offers a plan
@@ -35,15 +37,28 @@ def deal_meant(table: Table, seat: int, command: Command, *, dm_is_current: bool
     return deal
 
 
-def noting_the_end(change: Change, seat: int, number: int, typed: Command | None) -> Change:
-    """If the seat's turn in that deal is over and another waits, keep what the next panel must confirm."""
+def noting_the_end(change: Change, seat: int, before: OpenDeal, typed: Command | None) -> Change:
+    """If the seat's move in that deal is over and another waits, go on to it, and keep what it must confirm.
+
+    That can be in the same deal again, if the others' plans have played at once.
+    """
     table = change.table
-    waiting = [deal.number for deal in table.turns_of(seat)]
-    if not waiting or number in waiting or not table.rules.at_once:
+    waiting, after = table.turns_of(seat), table.find_deal(before.number)
+    if not waiting or not table.rules.at_once or (after and after.actor_since == before.actor_since):
         return change
-    discard = next(
-        (each.card for each in change.events if isinstance(each, Discarded) and each.seat == seat), None
+    if after and after.actor == seat and after.is_about_going_out:
+        return change  # partner has said no at once
+    own = [each for each in change.events if isinstance(each, Discarded | Answered) and each.seat == seat]
+    bookmark = replace(
+        table.bookmark(seat),
+        deal=waiting[0].number,
+        left=LeftDeal(
+            before.number,
+            next((each.card for each in own if isinstance(each, Discarded)), None),
+            next((each.yes for each in own if isinstance(each, Answered)), None),
+        ),
+        last_command=(typed.verb, typed.text) if typed else None,
     )
-    command = (typed.verb, typed.text) if typed else None
-    bookmark = replace(table.bookmark(seat), left=LeftDeal(number, discard), last_command=command)
-    return replace(change, table=table.with_bookmark(seat, bookmark))
+    return replace(
+        change, table=table.with_bookmark(seat, bookmark), redraws=(*change.redraws, table.seats[seat].holder)
+    )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.engine.events import MoveEvent
+from bot.engine.events import Answered, MoveEvent
 from bot.engine.game import Game
 from bot.engine.moves import Answer, Ask, Draw, Finish, Move, Pass, Take
 from bot.engine.notation import write_move
@@ -75,7 +75,8 @@ def _make_one_move(table: Table, deal: OpenDeal, move: Move, world: World, by: M
     before = deal.state
     game, events = match.play_move(before, table.scores, move, world.shuffle, last_deal=_is_played_out(table))
     if by == "computer":
-        events = [replace(each, by_computer=True) if isinstance(each, MoveEvent) else each for each in events]
+        made = Answered if isinstance(move, Answer) else MoveEvent  # what follows an answer is the asker's
+        events = [replace(each, by_computer=True) if isinstance(each, made) else each for each in events]
     scored = len(game.scores) > len(table.scores)
     turn_ended = scored or game.deal.turn.seat != before.turn.seat
     tally = highlights.noted(table, events)
@@ -104,9 +105,9 @@ def _moved(deal: OpenDeal, state: Deal, move: Move, moves: int, *, turn_ended: b
     if isinstance(move, Take):
         deal = deal.with_answer(deal.actor, None)
     later = replace(deal, state=state, moved_at=moves, draft=Draft(), draft_revision=0)
-    return (
-        replace(later, wait=Wait(), actor_since=moves) if turn_ended or later.actor != deal.actor else later
-    )
+    if turn_ended or later.actor != deal.actor:
+        return replace(later, wait=Wait(), actor_since=moves, began_at=0)
+    return later
 
 
 def _is_played_out(table: Table) -> bool:

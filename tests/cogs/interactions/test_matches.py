@@ -1,6 +1,7 @@
 """Several deals at once, which to their players are one game."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -184,3 +185,27 @@ async def test_turns_at_several_tables_make_one_call_and_one_flow(club):
         message = await plain_turn(club.ann, await club.ann.tap("Next table", message))
         played["tables"] += 1
     assert played["tables"] == 2 and not await club.manager.games.waiting_for(club.ann.id)
+
+
+async def test_a_discard_is_confirmed_and_the_longest_wait_is_next_though_a_plan_has_answered_it(club):
+    await club.start(2, players=2, **AT_ONCE)
+    first, second = await in_seats(club)
+    await plain_turn(first, await plain_turn(first))
+    await first.tap("6", await first.tap("Plan", await first.pick("🟥 Deal 1")))
+    panel = await second.tap("🟥 Deal 1", await second.tap("Overview"))
+    panel = await plain_turn(second, panel)
+    assert "✓ 🟥 Deal 1: you discarded" in text_of(panel) and "Deal 2 · 3 more wait" in text_of(panel)
+    assert "Your plan drew" in text_of(first.panel)
+
+
+async def test_a_time_out_is_told_in_the_deals_that_it_played_and_a_turn_is_dated_by_its_own_deal(club):
+    await club.start(pace="daily", **AT_ONCE)
+    first, second, *_ = await in_seats(club)
+    await club.wait(20 * HOUR)
+    began = int(club.time.now)
+    await plain_turn(first)
+    (since,) = re.findall(r"Deal 1: .*<t:(\d+)", text_of(club.public()[0]))
+    assert int(since) >= began
+    await club.wait(5 * HOUR)
+    told = [f"played for {second.name}" in await first.says("canasta history", deal=n) for n in (1, 2, 3, 4)]
+    assert told == [True, True, False, False]

@@ -195,3 +195,11 @@ async def test_someone_who_is_timed_out_posts_no_lobby_from_a_dm(club):
     club.env.backend.guilds[club.guild.id].members[club.bo.id].timed_out_until = "2099-01-01T00:00:00+00:00"
     assert "timed out" in text_of(await club.bo.tap("Rematch"))
     assert await club.manager.games.next_id() == 2
+
+
+async def test_a_way_out_stays_its_askers_own_when_the_computer_answers(club):
+    await club.start_at(position("9S 9H 9C 4C", KINGS, drawn=True))
+    await club.ann.slash("ask")
+    await club.wait(DAY + HOUR)
+    told = "".join(map(text_of, club.ann.dms))
+    assert "Ann went out" in told and "for Ann" not in told

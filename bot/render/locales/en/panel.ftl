@@ -170,6 +170,6 @@ refused-talk-empty = There was nothing to say. Type some text first.
 refused-talk-too-fast = You can say { $count } things in { $minutes } minutes at one table. Wait a little.
 refused-maker-sets-talk = Only the table's maker or a moderator can turn its talk on or off.
 button-take-back = Take back
-question-take-back = Take back your last turn? This game then counts as assisted: it is no win in your record, and ends a streak.
+question-take-back = Take back your last turn in this deal? This game then counts as assisted: it is no win in your record, and ends a streak.
 refused-take-back-not-here = A turn can be taken back only in a game against computer players alone, and not in a lesson, a daily deal or a contest.
 refused-nothing-to-take-back = You have played no turn in this deal, and a deal that is over stays so.

@@ -175,6 +175,6 @@ refused-talk-empty = Det fanns inget att säga. Skriv något först.
 refused-talk-too-fast = Du kan säga { $count } saker på { $minutes } minuter vid ett bord. Vänta en stund.
 refused-maker-sets-talk = Bara bordets skapare eller en moderator kan slå på eller stänga av pratet.
 button-take-back = Ta tillbaka
-question-take-back = Vill du ta tillbaka din senaste tur? Partiet räknas då som spelat med hjälp: det blir ingen vinst i din statistik, och bryter en svit.
+question-take-back = Vill du ta tillbaka din senaste tur i den här given? Partiet räknas då som spelat med hjälp: det blir ingen vinst i din statistik, och bryter en svit.
 refused-take-back-not-here = En tur kan bara tas tillbaka i ett parti mot enbart datorn, och inte i en lektion, dagens giv eller en tävling.
 refused-nothing-to-take-back = Du har inte spelat någon tur i den här given, och en avslutad giv ligger fast.
