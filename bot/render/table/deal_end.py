@@ -28,9 +28,8 @@ def ending_sections(words: Words, sight: Sight, number: int) -> tuple[Section, .
     events = events if sight.reader else last_turns(events, sight.rules.players - 1)
     found = recap_lines(words, sight, events, brief=words.drawn)
     if not words.drawn:
-        story = paragraphs(
-            latest_moves(words, found, _MOVES_ROOM), final_table_text(words, sight, scored.showdown)
-        )
+        moves = latest_moves(words, found, _MOVES_ROOM, "recap-more")
+        story = paragraphs(moves, final_table_text(words, sight, scored.showdown))
         return score_section(words, sight, number), *([Section(story)] if story else [])
     totals = (side_line(words, sight, score, side) for side in range(len(score.sides)))
     result = Section(

@@ -25,6 +25,7 @@ from bot.render.pictures import table_pictures
 from bot.render.table.board_text import board_text, known_cards, turn_line, whole_pile
 from bot.render.table.channel import (
     channel_message,
+    details_button,
     highlights_button,
     score_message,
     scores_button,
@@ -88,16 +89,20 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
     )
     now = in_deal(words, sight, now) if now else now
     controls = [*controls, *votes] if votes_fit else controls
-    if sight.acting:
-        controls = _with_asides(words, sight, controls, mid_turn=mid_turn)
     sections = _drawn(words, sight, view, top, now) if words.drawn else _written(words, sight, plan, top, now)
+    if sight.acting:
+        is_cut = any(words("recap-earlier") in each.text for each in sections)
+        controls = _with_asides(words, sight, controls, mid_turn=mid_turn, is_cut=is_cut)
     return Message(notice(words, sight), sections, tuple(controls))
 
 
-def _with_asides(words: Words, sight: Sight, rows: list[Row], *, mid_turn: bool) -> list[Row]:
+def _with_asides(words: Words, sight: Sight, rows: list[Row], *, mid_turn: bool, is_cut: bool) -> list[Row]:
     """With the buttons that lead away from a turn. With no row to spare, the overview replaces an aid."""
     overview = overview_buttons(words, sight)
     asides = [*plan_in_deal_left(words, sight), *overview]
+    to_details = details_button(words, sight)
+    if is_cut and not any(isinstance(row, tuple) and to_details in row for row in rows):
+        asides.insert(0, to_details)  # the recap points there
     if may_talk(sight) and (sight.inbox.unheard or not mid_turn):
         asides.append(say_button(words, sight))
     *above, last = rows

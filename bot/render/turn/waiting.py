@@ -20,6 +20,7 @@ from bot.render.message import (
 from bot.render.pictures import table_pictures
 from bot.render.table.board_text import board_text
 from bot.render.table.channel import details_button
+from bot.render.table.deal_end import moves_button
 from bot.render.table.match_text import deal_menu, deal_name, in_deal, overview_buttons, title_with_deal
 from bot.render.table.plan_text import plan_line, plan_reports
 from bot.render.table.recap import latest_moves, of_this_deal, recap_lines
@@ -97,7 +98,9 @@ def plan_question(words: Words, sight: Sight, view: View) -> Message:
     )
     back = Button(words("button-form-back"), Refresh(sight.id, sight.deal_of_buttons))
     moves = recap_lines(words, sight, of_this_deal(sight.events), brief=words.drawn)
-    top = lines(plan_reports(words, sight), latest_moves(words, moves, _RECAP_ROOM))
+    recap = latest_moves(words, moves, _RECAP_ROOM, "recap-more")
+    more = [] if recap == lines(moves) else [moves_button(words, sight, sight.deal_number)]
+    top = lines(plan_reports(words, sight), recap)
     how = in_deal(words, sight, lines(words("plan-question"), words("plan-how")))
     if words.drawn:
         sections = (*with_pictures(top, table_pictures(words, sight)), Section(how))
@@ -107,7 +110,8 @@ def plan_question(words: Words, sight: Sight, view: View) -> Message:
             Section(hand_text(words, view, view.hand)),
             Section(how),
         )
-    return Message(f"**{title_with_deal(words, sight)}**", sections, (*rows_of(buttons), (*withdraw, back)))
+    rows = (*rows_of(buttons), (*withdraw, *more, back))
+    return Message(f"**{title_with_deal(words, sight)}**", sections, rows)
 
 
 def plan_offer(words: Words, sight: Sight, card: Card) -> Message:
