@@ -96,7 +96,7 @@ async def test_take_back_is_for_the_deal_shown(club):
         before = await club.table()
         reply = await club.ann.tap("Take back", await look_at(club.ann, number))
         if not before.result.assisted:  # the first time, it asks
-            await club.ann.tap(labels_of(reply)[0], reply)
+            await club.ann.tap("Take back", reply)
         table = await club.table()
         assert len(table.deal(number).state.stock) > len(before.deal(number).state.stock)
         assert table.deal(other).state == before.deal(other).state
