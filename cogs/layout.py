@@ -17,6 +17,7 @@ from bot.render.actions import Action
 from bot.render.message import (
     MENU_LENGTH,
     MOST_ROWS,
+    ROW_WIDTH,
     Button,
     Entry,
     Field,
@@ -66,18 +67,33 @@ def _field(field: Field) -> ui.Item[Any]:
     )
 
 
-def _view(rows: tuple[Row, ...]) -> ui.View:
-    """Stopped from the start: a live view holds state that a restart loses, so taps are routed by id."""
-    view = ui.View(timeout=None)
-    rows = tuple(filter(None, rows))  # an empty one would take the place of another
-    for row in rows[MOST_ROWS:]:
-        _note_cut("row", _first_action(row))
-    for number, row in enumerate(rows[:MOST_ROWS]):
-        for item in map(_button, row) if isinstance(row, tuple) else [_menu(row)]:
-            item.row = number
-            view.add_item(item)
-    view.stop()
-    return view
+class _Components(ui.View):
+    """Stopped from the start: a live view holds state that a restart loses, so taps are routed by id.
+
+    It only hands over its rows, since an item for each button costs a tenth of a tap's time.
+    """
+
+    def __init__(self, rows: tuple[Row, ...]) -> None:
+        super().__init__(timeout=None)
+        self.stop()
+        rows = tuple(filter(None, rows))  # an empty one would take the place of another
+        for row in rows[MOST_ROWS:]:
+            _note_cut("row", _first_action(row))
+        self._written = [
+            {"type": discord.ComponentType.action_row.value, "components": _row(row)}
+            for row in rows[:MOST_ROWS]
+        ]
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._written
+
+
+def _row(row: Row) -> list[dict[str, Any]]:
+    if not isinstance(row, tuple):
+        return [dict(_menu(row).to_component_dict())]
+    if len(row) > ROW_WIDTH:
+        raise ValueError(f"a row of {type(row[0].action).__name__} is too wide")
+    return list(map(_button, row))
 
 
 def arguments(message: Message, mentions: Mentions | None = None) -> dict[str, Any]:
@@ -87,7 +103,7 @@ def arguments(message: Message, mentions: Mentions | None = None) -> dict[str, A
     return {
         "content": message.content or None,
         "embeds": list(map(_embed, message.sections)),
-        "view": _view(message.rows),
+        "view": _Components(message.rows),
     }
 
 
@@ -135,10 +151,13 @@ def _embed(section: Section) -> discord.Embed:
     return embed.set_image(url=f"attachment://{section.picture.filename}") if section.picture else embed
 
 
-def _button(button: Button) -> ui.Item[ui.View]:
-    label = _fitted(button.label, _BUTTON_LABEL, button.action)
-    style = discord.ButtonStyle[button.style]
-    return ui.Button(label=label, style=style, custom_id=button.action.encode())
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": discord.ComponentType.button.value,
+        "style": discord.ButtonStyle[button.style].value,
+        "label": _fitted(button.label, _BUTTON_LABEL, button.action),
+        "custom_id": button.action.encode(),
+    }
 
 
 def _menu(menu: Menu | PersonMenu | RoleMenu) -> ui.Item[ui.View]:

@@ -151,8 +151,8 @@ async def test_each_sibling_is_tapped_on_the_server_as_it_was(walk_from, monkeyp
 
 def test_a_long_entry_loses_no_word():
     label = " ".join(f"card{number}" for number in range(25))
-    (option,) = arguments(screen(menu(1, label)))["view"].children[0].options
-    assert f"{option.label} {option.description}" == label
+    (option,) = arguments(screen(menu(1, label)))["view"].to_components()[0]["components"][0]["options"]
+    assert f"{option['label']} {option['description']}" == label
 
 
 def test_what_simcord_itself_rejects_is_named_too():

@@ -8,11 +8,10 @@ with a default.
 import re
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, dataclass_transform, get_args, get_type_hints
 
-from cachetools import cached
 from pydantic import Field, TypeAdapter
 
 from bot.engine.errors import Unreadable
@@ -22,7 +21,7 @@ _ID = re.compile(r"c1:([0-9]{1,15}):([a-z-]{1,16}):([0-9.]{0,20}):([ -~]*)")
 _LARGEST = 2**63 - 1  # that SQLite takes
 
 
-class Slot(Enum):
+class Slot(IntEnum):
     """Where in an id a field is written. Arguments are parted by spaces, and the last takes the rest."""
 
     SUBJECT = auto()
@@ -94,14 +93,16 @@ class _Part(NamedTuple):
     required: bool
 
 
-@cached({})
-def _parts(kind: Any, slot: Slot) -> list[_Part]:
+def _find_parts(kind: Any, slot: Slot) -> list[_Part]:
     hints, found = get_type_hints(kind, include_extras=True), []
     for each in fields(kind):
         marks = [mark for mark in getattr(hints[each.name], "__metadata__", ()) if isinstance(mark, Slot)]
         if each.name != "verb" and (marks or [Slot.ARGUMENT]) == [slot]:
             found.append(_Part(each.name, hints[each.name], each.default is MISSING))
     return found
+
+
+_parts: Callable[[Any, Slot], list[_Part]] = cache(_find_parts)
 
 
 def _write(value: object) -> str:
