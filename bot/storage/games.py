@@ -94,13 +94,15 @@ class Games:
             return of_deal(await self.events(table_id, start, end), number)
         sql = """SELECT kind, CAST(data AS BLOB) FROM events
                  WHERE game_id = ? AND number >= ? AND number < ? ORDER BY number"""
-        marker, is_in_deal, found = codec.encode_event(OnDeal(number)), False, []
+        here, elsewhere = OnDeal(number), OnDeal(0)
+        marker, is_in_deal, found = codec.encode_event(here), False, list[Happening]()
         for kind, data in await self._database.read(sql, table_id, start, end):
             if kind == "on-deal":
                 is_in_deal = data == marker
+                found.append(here if is_in_deal else elsewhere)
             elif is_in_deal or kind == "seat-changed":
                 found.append(codec.decode_event(data))
-        return tuple(found)
+        return of_deal(found, number)
 
     def _remember_events(self, table_id: int, end: int, events: tuple[Happening, ...]) -> None:
         self._latest_events[table_id] = end - min(len(events), _FEW_EVENTS), events[-_FEW_EVENTS:]

@@ -198,7 +198,9 @@ async def test_a_discard_is_confirmed_and_the_longest_wait_is_next_though_a_plan
     assert "Your plan drew" in text_of(first.panel)
 
 
-async def test_a_time_out_is_told_in_the_deals_that_it_played_and_a_turn_is_dated_by_its_own_deal(club):
+@pytest.mark.parametrize("short_log", [1, 1000])
+async def test_a_time_out_is_told_and_a_turn_is_dated_in_its_own_deal(club, monkeypatch, short_log):
+    monkeypatch.setattr("bot.storage.games._FEW_EVENTS", short_log)
     await club.start(pace="daily", **AT_ONCE)
     first, second, *_ = await in_seats(club)
     await club.wait(20 * HOUR)
