@@ -21,7 +21,7 @@ def for_each_level(case):
 
 CASES = [
     case
-    for name in ("sheets", "rules", "typed", "spoken", "variants")
+    for name in ("sheets", "every-game", "rules", "typed", "spoken", "variants")
     for line in (TESTS / "cases" / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
     for case in for_each_level(json.loads(line))
 ]

@@ -94,16 +94,44 @@ def _with_all_red_threes(rules: Rules, on: bool) -> Rules:
     return replace(rules, all_red_threes=rules.all_red_threes or doubled) if on else rules
 
 
+def _with_hand(rules: Rules, size: int) -> Rules:
+    return replace(rules, hand_size=size, foot_size=size if rules.foot_size else 0)
+
+
+def _with_out_bonus(rules: Rules, bonus: int) -> Rules:
+    """S16: going out concealed keeps what it pays on top."""
+    rise = bonus - rules.out_bonus if rules.concealed else 0
+    return replace(rules, out_bonus=bonus, concealed_bonus=rules.concealed_bonus + rise)
+
+
 def _with_minimums_from(rules: Rules, totals: tuple[int, ...]) -> Rules:
-    first, *later = rules.minimums_by_deal
+    first, *later = _minimums(rules)
     if len(totals) != len(later) or list(totals) != sorted(set(totals)):
         raise Illegal("minimums-from-rising", count=len(later))
     steps = tuple(zip(totals, later, strict=True))
-    return replace(rules, least_minimum=first, minimums=steps, minimums_by_deal=())
+    if rules.foot_size:
+        return replace(rules, least_minimum=first, minimums=steps, minimums_by_deal=())
+    return replace(rules, minimums=((0, first), *steps), minimums_by_deal=())
 
 
 def _minimums(rules: Rules) -> tuple[int, ...]:
-    return rules.minimums_by_deal or (rules.least_minimum, *(minimum for _, minimum in rules.minimums))
+    """S16: with no foot, the minimum below zero is not the table's to choose."""
+    by_total = tuple(minimum for _, minimum in rules.minimums)
+    return rules.minimums_by_deal or ((rules.least_minimum, *by_total) if rules.foot_size else by_total)
+
+
+def _minimums_from(rules: Rules) -> tuple[int, ...] | None:
+    return tuple(total for total, _ in rules.minimums if total > 0) or None
+
+
+def with_own_steps(rules: Rules) -> Rules:
+    """S16: `minimums` with no `minimums-from` go by the game's own steps, where it has any."""
+    totals = _minimums_from(rules)
+    if not (totals and rules.minimums_by_deal):
+        return rules
+    if len(rules.minimums_by_deal) != len(rules.minimums):
+        raise Illegal("minimums-count", count=len(rules.minimums))
+    return _with_minimums_from(rules, totals)
 
 
 def _with_wild_bonus(rules: Rules, bonus: int) -> Rules:
@@ -160,15 +188,7 @@ class House:
     take_onto_canasta: bool | None = _switch(
         "pile", "take_onto_canasta", games=_CANASTA, offer=FormOffer(10, (False,))
     )
-    hand: int | None = _number(
-        "deal",
-        11,
-        15,
-        "hand_size",
-        write=lambda rules, size: replace(rules, hand_size=size, foot_size=size),
-        games=_BOOKS,
-        offer=FormOffer(11, (13,)),
-    )
+    hand: int | None = _number("deal", 11, 15, "hand_size", write=_with_hand, offer=FormOffer(11, (13,)))
     whole_pile: bool | None = _switch(
         "pile",
         write=lambda rules, on: replace(rules, take_limit=None) if on else rules,
@@ -176,12 +196,12 @@ class House:
         games=_BOOKS,
         offer=FormOffer(12),
     )
-    # Rules S1 to S14.
+    # Rules S1 to S16.
     red_three_cost: int | None = _number("scoring", 5, 1000, "red_three_cost", games=_BOOKS)
     black_three_cost: int | None = _number("scoring", 0, 500, "black_three_in_hand", games=_BOOKS)
     fives_up_to: int | None = _number("scoring", 7, 9, "fives_up_to", games=_BOOKS)
     minimums: tuple[int, ...] | None = _declared(
-        "minimums_by_deal", kind="figures", part="melds", low=15, high=300, read=_minimums, games=_BOOKS
+        "minimums_by_deal", kind="figures", part="melds", low=15, high=300, read=_minimums
     )
     minimums_from: tuple[int, ...] | None = _declared(
         kind="figures",
@@ -189,8 +209,7 @@ class House:
         low=1,
         high=100_000,
         write=_with_minimums_from,
-        read=lambda rules: tuple(total for total, _ in rules.minimums) or None,
-        games=_BOOKS,
+        read=_minimums_from,
     )
     packs: int | None = _number("deal", 2, 8, "packs", games=_BOOKS)
     foot: int | None = _number("deal", 11, 15, "foot_size", games=_BOOKS)
@@ -220,15 +239,14 @@ class House:
         "bonuses", 100, 5000, "bonuses.sevens", read=lambda rules: rules.bonuses.sevens or None, games=_BOOKS
     )
     sevens: int | None = _number("books", 0, 2, "sevens", write=_with_sevens, games=_BOOKS)
-    clean_bonus: int | None = _number("bonuses", 0, 5000, "bonuses.natural", games=_BOOKS)
-    dirty_bonus: int | None = _number("bonuses", 0, 5000, "bonuses.mixed", games=_BOOKS)
+    clean_bonus: int | None = _number("bonuses", 0, 5000, "bonuses.natural")
+    dirty_bonus: int | None = _number("bonuses", 0, 5000, "bonuses.mixed")
     alone: bool | None = _switch(
         "deal",
         write=lambda rules, on: replace(rules, sides=rules.players) if on else rules,
         read=lambda rules: rules.sides == rules.players,
-        games=_BOOKS,
     )
-    out_bonus: int | None = _number("bonuses", 0, 5000, "out_bonus", games=_BOOKS)
+    out_bonus: int | None = _number("bonuses", 0, 5000, "out_bonus", write=_with_out_bonus)
 
 
 OPTIONS = {each.name: replace(each.metadata["rule"], name=each.name) for each in fields(House)}

@@ -135,9 +135,8 @@ class Rules:
         """Rules 10 and H4."""
         if self.minimums_by_deal:
             return self.minimums_by_deal[min(deal_number, len(self.minimums_by_deal)) - 1]
-        return max(
-            (minimum for start, minimum in self.minimums if total >= start), default=self.least_minimum
-        )
+        reached = [minimum for start, minimum in self.minimums if total >= start]
+        return reached[-1] if reached else self.least_minimum
 
     def ends_game(self, totals: Sequence[int], deal_number: int | None = None) -> bool:
         """Rule 23, for the totals after this deal. With no number, whether they end it after any deal."""

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from bot.engine.errors import Illegal
-from bot.engine.rules.options import OPTIONS, House, HouseRule, chosen_in
+from bot.engine.rules.options import OPTIONS, House, HouseRule, chosen_in, with_own_steps
 from bot.engine.rules.schema import Rules
 from bot.engine.rules.variants.bolivia import BOLIVIA
 from bot.engine.rules.variants.canasta import CANASTA
@@ -29,10 +29,11 @@ def rules_for(game: str, players: int, house: House | None = None, sheet: str = 
     for name, value in chosen.items():
         OPTIONS[name].check(game, value)
         rules = OPTIONS[name].write(rules, value)
+    rules = with_own_steps(rules)
     if house.take and house.whole_pile:
         raise Illegal("take-or-whole-pile")
     stock = 54 * rules.packs - players * (rules.hand_size + rules.foot_size) - 1
-    if rules.foot_size and stock < _FEWEST_DRAWS * players * rules.draw:
+    if stock < _FEWEST_DRAWS * players * rules.draw:
         raise Illegal("too-few-cards", packs=rules.packs, players=players, draws=_FEWEST_DRAWS)
     return replace(rules, sheet=sheet) if sheet else rules
 

@@ -143,3 +143,12 @@ books-reason-meld-wilds = Your wilds are then { $count ->
         [one] 1 card
        *[other] { $count } cards
     } short of a wild book.
+books-brief-hand = { $value } cards in hand and foot
+books-brief-clean-bonus = a clean book pays { $value }
+books-brief-dirty-bonus = a dirty book pays { $value }
+books-option-minimums = minimums
+    .about = Opening minimums, deal by deal
+books-option-clean-bonus = clean-bonus
+    .about = A clean book pays (0 to 5,000)
+books-option-dirty-bonus = dirty-bonus
+    .about = A dirty book pays (0 to 5,000)

@@ -43,3 +43,6 @@ books-score-bolivia = { $count ->
     }: { $points }
 books-refused-threes-never = Treor läggs aldrig ner i det här spelet. Kasta en för att spärra högen.
 books-reason-meld-wilds = Din vilda kombination är då { $count } kort från en vild canasta.
+books-brief-hand = { $value } kort i hand och fot
+books-option-minimums = minimum
+    .about = Minimum för första lägget, giv för giv
