@@ -17,7 +17,7 @@ async def test_setup_posts_one_home_and_new_tables_start_from_its_defaults(club)
     assert "This channel is the club's" in await admin.says("club setup")
     options = {"game": "samba", "pace": "daily", "must-ask": True, "target": 4000, "time-zone": "Göteborg"}
     assert "Europe/Stockholm" in await admin.says("club setup", **options)
-    assert "Hand and Foot" in await admin.says("club setup", hand=13)
+    assert "Hand and Foot" in await admin.says("club setup", game="samba", clean=2)
     await club.restart()
     (home,) = club.public()
     assert "play Samba" in text_of(home)
