@@ -14,6 +14,7 @@ from cogs.commands.base import CatalogueTranslator, catalogued
 from cogs.commands.club import ClubCommands, DailyCommand, LeagueCommands
 from cogs.commands.moves import MoveCommands
 from cogs.commands.personal import PersonalCommands
+from cogs.commands.play_with import play_with_command
 from cogs.commands.records import RecordCommands
 from cogs.commands.tables import TableCommands
 from cogs.greetings import Greeter
@@ -95,6 +96,7 @@ class CanastaBot(BotWithHandlers):
         admission = Admission(self.manager, self.courier.dms.note_visit)
         for cog in (CanastaCommands, MoveCommands, ClubCommands, LeagueCommands, DailyCommand, Buttons):
             await self.add_cog(cog(admission))
+        self.tree.add_command(play_with_command(admission))
         await self._register_commands()
         await self.courier.host.address(self.application or await self.application_info())
 

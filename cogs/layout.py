@@ -164,7 +164,8 @@ def _menu(menu: Menu | PersonMenu | RoleMenu) -> ui.Item[ui.View]:
     custom_id = menu.custom_id if isinstance(menu, Menu) else menu.action.encode()
     common: dict[str, Any] = {"custom_id": custom_id, "placeholder": menu.placeholder}
     if isinstance(menu, PersonMenu):
-        return ui.UserSelect(**common, min_values=menu.least, max_values=menu.most)
+        people = [discord.Object(each, type=discord.User) for each in menu.chosen]
+        return ui.UserSelect(**common, min_values=menu.least, max_values=menu.most, default_values=people)
     if isinstance(menu, RoleMenu):
         chosen = [discord.Object(menu.chosen, type=discord.Role)] if menu.chosen else []
         return ui.RoleSelect(**common, min_values=0, default_values=chosen)

@@ -150,7 +150,7 @@ class Club:
         for player in self.people[1:people]:
             await player.slash("canasta join", table=str(table_id))
         if not (await self.table(table_id)).deals:
-            await self.ann.slash("canasta start", table=str(table_id))
+            await self.ann.confirm("canasta start", table=str(table_id))
         return table_id
 
     async def start_at(self, deal, people=None, **options):
@@ -253,8 +253,8 @@ class Player:
         return await self._reply(await self.choose_person(member, message))
 
     async def choose_person(self, member, message):
-        """In the message's menu of people. The result may be a form."""
-        (menu,) = (each for each in components_of(message) if each.type is discord.ComponentType.user_select)
+        """In the message's first menu of people. The result may be a form."""
+        menu = next(each for each in components_of(message) if each.type is discord.ComponentType.user_select)
         return await self.member.select(message, [member], custom_id=menu.custom_id)
 
     async def open_form(self, label, message):

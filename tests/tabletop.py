@@ -120,7 +120,7 @@ async def set_position(manager, table_id, deal, user_ids):
             for seat in range(len(user_ids))
         }
         deals = (OpenDeal(deal, moved_at=tally.moves),)
-        order = tuple(by_id[user_id] for user_id in user_ids)
+        order = tuple(replace(by_id[user_id], newcomer=False) for user_id in user_ids)
         return Change(replace(table, deals=deals, rules=deal.rules, seats=order, tally=tally, bookmarks=read))
 
     await manager.update(table_id, arrange)

@@ -85,6 +85,15 @@ class Club:
         return datetime.combine(day, _NEWS_AT, ZoneInfo(self.zone)).timestamp()
 
 
+def for_four(game: str, house: House) -> House:
+    """With the game's own packs, if a sheet that was made for fewer players has too few for four."""
+    try:
+        rules_for(game, 4, house)
+    except Refusal:
+        return replace(house, packs=None)
+    return house
+
+
 def one_deal(game: str, house: House, sheet: str = "") -> Rules:
     """The rules of a league game or a daily deal: one deal for two pairs, from totals of zero."""
     return rules_for(game, 4, replace(house, deals=1, target=None, alone=None), sheet)

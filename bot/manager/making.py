@@ -11,8 +11,9 @@ from bot.manager.locks import TimedLock
 from bot.manager.store import GameManager
 from bot.storage.database import Statement
 from bot.storage.games import UnreadableTable
-from bot.tables import holds, lobby
+from bot.tables import guests, holds, lobby
 from bot.tables.concerns.setup import Setup
+from bot.tables.guests import Guests
 from bot.tables.header import Place, Seat
 from bot.tables.lessons import LESSONS
 from bot.tables.listings import Listing
@@ -23,23 +24,42 @@ MAX_TABLES_A_PERSON = 25
 MAX_TABLES_A_SERVER = 500
 
 
-async def create(manager: GameManager, maker: Seat, place: Place | None, rules: Rules, setup: Setup) -> Table:
+async def create(
+    manager: GameManager,
+    maker: Seat,
+    place: Place | None,
+    rules: Rules,
+    setup: Setup,
+    invited: Guests | None = None,
+) -> Table:
     """A lobby; or, with no place for others to join from, a game against computer players."""
     async with manager.seating_lock:
-        return await add_with_maker(manager, maker, _named(Table(rules=rules, place=place, setup=setup)))
+        return await add_with_maker(
+            manager, maker, _named(Table(rules=rules, place=place, setup=setup)), invited
+        )
 
 
-async def add_with_maker(manager: GameManager, maker: Seat, table: Table) -> Table:
+async def add_with_maker(
+    manager: GameManager, maker: Seat, table: Table, invited: Guests | None = None
+) -> Table:
     """For a caller who holds the seating lock."""
 
     def begin(table: Table, world: World) -> Change:
         setup = replace(table.setup, maker_id=maker.user_id)
         table = replace(table, setup=setup, seats=(replace(maker, ready_at=world.now),))
         change = holds.hold_for(table, table.lobby.awaited, world)
+        if invited and invited.people:
+            change = change.then(guests.invite(change.table, maker.holder, invited, world))
         return change.then(lobby.begin_if_ready(change.table, world))
 
     await check_room(manager, maker.user_id, table.place)
+    maker = maker if table.setup.lesson else await welcomed(manager, maker)
     return await manager.add(table, begin)
+
+
+async def welcomed(manager: GameManager, seat: Seat) -> Seat:
+    """Marked for a welcome, if no game of this person's has begun before."""
+    return seat if await manager.games.has_played(seat.holder) else replace(seat, newcomer=True)
 
 
 async def learn(

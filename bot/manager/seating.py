@@ -1,5 +1,6 @@
 """Who may take, offer or give up a seat, and who may end a game."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.engine.errors import Refusal, Unreadable
@@ -7,9 +8,10 @@ from bot.manager import making, playing
 from bot.manager.store import GameManager, Tap
 from bot.manager.table_lookup import Asker
 from bot.storage.games import UnreadableTable
-from bot.tables import ending, highlights, lobby, nudging, seats
+from bot.tables import ending, guests, highlights, lobby, nudging, seats
 from bot.tables.concerns.result import Moderator
 from bot.tables.concerns.setup import Level
+from bot.tables.guests import Guests
 from bot.tables.header import Seat, Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
@@ -18,7 +20,7 @@ from bot.tables.table import Change, Table, World
 async def join(manager: GameManager, table_id: int, asker: Asker, seat: Seat) -> Table:
     table = await manager.games.load(table_id)
     known = asker.user_id in (*table.people, *table.lobby.held_for, *table.lobby.awaited)
-    if not known and not asker.sees(table.place):
+    if not known and not await asker.can_see(table.place):
         # A forged id must not reach into a channel that is out of sight.
         raise Unreadable("unknown-button") if table.status is Status.LOBBY else Refusal("no-invite")
     if table.place:
@@ -30,6 +32,7 @@ async def take_seat(manager: GameManager, table_id: int, seat: Seat) -> Table:
     """In a lobby, for someone who is known to be allowed to."""
     async with manager.seating_lock:
         await making.check_room(manager, seat.user_id, joining=table_id)
+        seat = await making.welcomed(manager, seat)
         return await manager.update(table_id, lambda table, world: lobby.join(table, seat, world))
 
 
@@ -39,8 +42,35 @@ async def accept_seat(manager: GameManager, table_id: int, seat: Seat) -> Table:
         return await manager.update(table_id, lambda table, _: seats.accept(table, seat))
 
 
-async def start(manager: GameManager, table_id: int, user_id: int, level: Level | None = None) -> Table:
-    return await manager.update(table_id, lambda table, world: lobby.start(table, user_id, level, world))
+async def start(
+    manager: GameManager,
+    table_id: int,
+    user_id: int,
+    level: Level | None = None,
+    together: bool | None = None,
+) -> Table:
+    return await manager.update(
+        table_id, lambda table, world: lobby.start(table, user_id, level, world, together)
+    )
+
+
+async def invite(manager: GameManager, table_id: int, asker: Asker, people: Sequence[int]) -> Table:
+    """Only in the table's channel, which is what the people have been checked against."""
+    if not asker.sees((await lobby_of_maker(manager, table_id, asker, "maker-invites")).place):
+        raise Refusal("offer-in-channel")
+    named = Guests(tuple(people))
+    return await manager.update(
+        table_id, lambda table, world: guests.invite(table, asker.user_id, named, world)
+    )
+
+
+async def decide_seat(
+    manager: GameManager, table_id: int, asker: Asker, undecided: int, level: Level | None
+) -> Table:
+    await lobby_of_maker(manager, table_id, asker, "maker-invites")
+    return await manager.update(
+        table_id, lambda table, world: guests.decide(table, asker.user_id, undecided, level, world)
+    )
 
 
 async def set_deals(manager: GameManager, table_id: int, user_id: int, deals: int | None) -> Table:

@@ -20,6 +20,7 @@ from bot.storage.deliveries import Deliveries
 from bot.storage.games import Games
 from bot.storage.people import People
 from bot.storage.results import Results
+from bot.storage.seekers import Seekers, calling_seekers
 from bot.storage.sheets import Sheets
 from bot.storage.uptime import Uptime
 from bot.tables import absence, bookmarks, nudging
@@ -34,6 +35,7 @@ from bot.tables.timing import timers
 
 _RECAP_EVENTS = 80
 _CHANNEL_EVENTS = 24
+_SECONDS_TO_FILL = 120  # that a new table gets, before those who asked are told of its seats
 _SECONDS_TO_ANSWER = 0.03
 
 
@@ -62,6 +64,7 @@ class GameManager:
         self.clubs = Clubs(database)
         self.corrections = Corrections(database)
         self.sheets = Sheets(database)
+        self.seekers = Seekers(database)
         # Which of these people have left this server. Only the front end can find out.
         self.departed: Callable[[int, Iterable[int]], Awaitable[set[int]]] = _nobody
         self.sheets_lock = TimedLock("sheets")
@@ -71,6 +74,7 @@ class GameManager:
         self.delivery_work = asyncio.Event()
         self.replying_at: set[int] = set()  # tables whose computer players are moving within a person's tap
         self.lately_made: LRUCache[Hashable, tuple[TimedLock, list[Table]]] = LRUCache(256)
+        self.refused_forms: LRUCache[Hashable, dict[str, str]] = LRUCache(256)  # as they were filled in
         self.outbox = Outbox(database, self.uptime, now, self.delivery_work)
         self._shuffle = shuffle or shuffler(SystemRandom())
         self.seating_lock = TimedLock("seating")  # over whatever counts toward the limits of tables
@@ -178,6 +182,8 @@ class GameManager:
         due_at = timers.due_at(table, world)
         marks = self.outbox.marks(before, change, world.now, tap.dm_message_id if tap else None)
         statements = [*marks.statements, *also, *_contest_booking(before, table, world.now)]
+        if table.place and table.open_seats and not (before and before.open_seats):
+            statements.append(calling_seekers(table.place.guild_id, world.now + _SECONDS_TO_FILL))
         if before and before.status is Status.PLAYING and not table.open:
             async with self._rating:
                 counted, counting = await self.results.counting(before, table)

@@ -19,6 +19,10 @@ async def _anyone(guild_id: int, user_id: int) -> Membership:
     return "member"
 
 
+async def _nowhere(place: Place) -> bool:
+    return False
+
+
 @dataclass(frozen=True, slots=True)
 class Asker:
     """Who sent a command or a tap, from where, and with which permissions there."""
@@ -32,6 +36,11 @@ class Asker:
     role_ids: tuple[int, ...] = ()
     # By a server's id and a person's. Only the front end can find out.
     membership: Callable[[int, int], Awaitable[Membership]] = field(default=_anyone, compare=False)
+    views: Callable[[Place], Awaitable[bool]] = field(default=_nowhere, compare=False)  # likewise
+
+    async def can_see(self, place: Place | None) -> bool:
+        """Whether it is in plain sight, or in another channel that the asker could open."""
+        return place is not None and (self.sees(place) or await self.views(place))
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
         return await self.membership(guild_id, user_id) != "gone"
@@ -131,9 +140,12 @@ async def sure_table(
     return tables[0]
 
 
+async def lobbies_here(manager: GameManager, asker: Asker) -> list[Listing]:
+    return list(filter(_has_status(Status.LOBBY), await tables_here(manager, asker)))
+
+
 async def lobby_here(manager: GameManager, asker: Asker, named: str | None, partner_id: int | None) -> int:
-    lobbies = list(filter(_has_status(Status.LOBBY), await tables_here(manager, asker)))
-    if not lobbies:
+    if not (lobbies := await lobbies_here(manager, asker)):
         raise Refusal("no-lobby")
     own = await manager.games.of_person(asker.user_id)
     partners = await manager.games.of_person(partner_id) if partner_id else []

@@ -59,6 +59,7 @@ class PersonMenu:
     action: Action
     least: int = 1
     most: int = 1
+    chosen: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

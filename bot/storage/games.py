@@ -128,6 +128,10 @@ class Games:
             for (id_,) in await self._database.read("SELECT game_id FROM seats WHERE user_id = ?", user_id)
         ]
 
+    async def has_played(self, user_id: int) -> bool:
+        own = "SELECT game_id AS id FROM seats WHERE user_id = ? AND seated"
+        return bool(await self._database.look_up(f"SELECT 1 FROM ({own}) WHERE {_BEGUN} LIMIT 1", user_id))
+
     async def lessons_set_aside(self, user_id: int) -> list[Listing]:
         """The one that was last played comes first."""
         sql = f"""{_LISTING} WHERE id IN (SELECT game_id FROM seats WHERE user_id = ? AND seated)

@@ -15,6 +15,7 @@ _OWN_ROWS = {
     "letters": "user_id",
     "standings": "user_id",
     "sheets": "user_id",
+    "seekers": "user_id",
     "corrected": "user_id",
     "solo_records": "user_id",
     "people": "user_id",

@@ -46,6 +46,7 @@ class Seat:
     ready_at: float = 0  # in a lobby, when this person sat down or last said that they are ready
     since_move: int = 0  # how many of the table's moves came before this person took the seat over
     back_at: float | None = None  # when a seat that is away returns to its person by itself
+    newcomer: bool = False  # this is its person's first game
 
     @property
     def holder(self) -> int:
@@ -123,6 +124,19 @@ class Header:
     @property
     def free_seats(self) -> int:
         return self.rules.players - len(self.seats)
+
+    @property
+    def open_seats(self) -> int:
+        """Those that anyone could take."""
+        is_on_show = self.status is Status.LOBBY and self.place is not None
+        return max(0, self.free_seats - self.lobby.closed_seats) if is_on_show else 0
+
+    @property
+    def must_choose_sides(self) -> bool:
+        """Whether it would start with two people among computers, who have not said if they are partners."""
+        is_couple = len(self.people) == 2 and self.rules.sides < self.rules.players
+        has_wish = any(seat.partner_id in self.people for seat in self.seats)
+        return is_couple and not has_wish and self.setup.together is None and not self.lobby.arranged
 
     @property
     def scored_numbers(self) -> list[int]:

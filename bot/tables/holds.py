@@ -1,4 +1,4 @@
-"""Seats that a lobby keeps for a day: for a named partner, a rematch, or those whom an organiser names."""
+"""Seats that a lobby keeps: for guests, a named partner, a rematch, or those whom an organiser names."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,24 +9,25 @@ from bot.tables.header import Seat, Status
 from bot.tables.table import Change, Table, World
 from bot.tables.timing.pace import DAY
 
-HOLD_SECONDS = DAY
+HOLD_SECONDS = DAY  # after which a hold lapses, or the maker hears that a lasting one is unanswered
 
 
-def hold_for(table: Table, people: Iterable[int], world: World) -> Change:
+def hold_for(table: Table, people: Iterable[int], world: World, *, invited: bool = False) -> Change:
     """Keep a seat for each of these who has none, and call them."""
     new = tuple(each for each in people if each not in (*table.people, *table.lobby.held_for))
-    if len(table.lobby.holds) + len(new) > table.free_seats:
-        raise Refusal("no-room-for-partner")
-    return Change(
-        replace(table, lobby=table.lobby.holding(*(Hold(each, world.now) for each in new))), calls=new
-    )
+    if table.lobby.closed_seats + len(new) > table.free_seats:
+        raise Refusal("no-room-for-guests" if invited else "no-room-for-partner")
+    lobby = table.lobby.holding(*(Hold(each, world.now, invited=invited) for each in new))
+    return Change(replace(table, lobby=lobby), calls=new)
 
 
 def claim(table: Table, seat: Seat) -> Table:
     """Sit down in one's own held seat, or in one that is held for nobody."""
     lobby = table.lobby.without_hold(seat.holder)
-    if table.free_seats <= len(lobby.holds):
-        raise Refusal("seats-held" if lobby.holds else "table-full")
+    if seat.user_id in lobby.awaited and lobby.kept and lobby == table.lobby:
+        lobby = replace(lobby, kept=lobby.kept - 1)  # they have thought better of a rematch
+    if table.free_seats <= lobby.closed_seats:
+        raise Refusal("seats-held" if table.free_seats else "table-full")
     partner_id = next((hold.partner_id for hold in table.lobby.holds if hold.user_id == seat.user_id), None)
     seats = (*table.seats, replace(seat, partner_id=partner_id))
     setup = replace(table.setup, maker_id=table.setup.maker_id or seat.user_id)
@@ -64,8 +65,28 @@ def decline(table: Table, user_id: int) -> Change:
     wisher = table.wished_by(user_id)
     if wisher is None and user_id not in table.lobby.held_for:
         raise Refusal("no-invite")
-    change = Change(released(table, user_id))
+    change = Change(vacated(table, user_id))
+    if change.table.lobby.kept > table.lobby.kept and table.setup.maker_id:
+        return change.telling(table.setup.maker_id, "guest-declined")
     return change if wisher is None else change.telling(table.seats[wisher].holder, "partner-declined")
+
+
+def run_out(table: Table, hold: Hold) -> Change:
+    """A day has passed with no answer. Whoever is waiting for one is told."""
+    if table.lobby.lasts(hold):
+        late = tuple(replace(each, late=True) if each == hold else each for each in table.lobby.holds)
+        change = Change(replace(table, lobby=replace(table.lobby, holds=late)))
+        is_first = table.setup.maker_id is not None and not any(each.late for each in table.lobby.holds)
+        return change.telling(table.setup.maker_id or 0, "guest-late") if is_first else change
+    change, wisher = Change(released(table, hold.user_id)), table.wished_by(hold.user_id)
+    return change if wisher is None else change.telling(table.seats[wisher].holder, "partner-lapsed")
+
+
+def vacated(table: Table, user_id: int) -> Table:
+    """As `released`. A seat that was theirs for good is kept from strangers, until the maker decides."""
+    lobby = table.lobby
+    kept = lobby.kept + any(hold.user_id == user_id and lobby.lasts(hold) for hold in lobby.holds)
+    return released(replace(table, lobby=replace(lobby, kept=kept)), user_id)
 
 
 def released(table: Table, user_id: int) -> Table:
@@ -83,5 +104,5 @@ def released(table: Table, user_id: int) -> Table:
 def pruned(table: Table) -> Table:
     """Without the holds that nobody wants any more."""
     wanted = {*table.lobby.awaited, *(seat.partner_id for seat in table.seats)}
-    holds = tuple(hold for hold in table.lobby.holds if hold.user_id in wanted)
+    holds = tuple(hold for hold in table.lobby.holds if hold.invited or hold.user_id in wanted)
     return replace(table, lobby=replace(table.lobby, holds=holds))

@@ -34,7 +34,8 @@ def like(table: Table, *, harder: bool = False) -> Table:
     if harder and level != LEVELS[-1]:
         level = LEVELS[LEVELS.index(level) + 1]
     setup = replace(table.setup, maker_id=None, level=level, rated=False, anchor=0, terms=None)
-    return Table(rules=table.rules, place=table.place, setup=setup, lobby=Lobby(awaited=table.people))
+    lobby = Lobby(awaited=table.people, computers=table.rules.players - len(table.people))
+    return Table(rules=table.rules, place=table.place, setup=setup, lobby=lobby)
 
 
 def leading_to(table: Table, rematch_id: int) -> Change:
@@ -60,19 +61,24 @@ def join(table: Table, seat: Seat, world: World) -> Change:
 def begin_if_ready(table: Table, world: World) -> Change:
     """When it is full, or has all the people of a rematch, or has no place for others to join from."""
     all_back = table.lobby.awaited and set(table.lobby.awaited) <= set(table.people) and not table.lobby.holds
-    ready = all_back or len(table.seats) == table.rules.players or table.place is None
+    ready = all_back or table.free_seats == table.lobby.computers or table.place is None
     if table.setup.lesson:
         return _begin_lesson(table, world)
+    if ready and table.must_choose_sides and not all_back and table.setup.maker_id:
+        return Change(table).telling(table.setup.maker_id, "choose-sides")
     return _call_the_roll(table, world) if ready else Change(table)
 
 
 def set_deals(table: Table, user_id: int, deals: int | None) -> Change:
-    """With None, the game's usual length."""
+    """With None, the length that it had before it was cut, or else the game's usual one."""
     table.require(Status.LOBBY)
     if user_id != table.setup.maker_id:
         raise Refusal("maker-sets")
-    usual = rules_for(table.rules.game, table.rules.players)
-    return Change(replace(table, rules=replace(table.rules, deals=deals or usual.deals, at_once=False)))
+    rules, usual = table.rules, rules_for(table.rules.game, table.rules.players)
+    longer = (rules.deals, rules.at_once) if rules.deals != 1 else table.lobby.longer or (usual.deals, False)
+    deals, at_once = (deals, False) if deals else longer
+    lobby = replace(table.lobby, longer=longer)
+    return Change(replace(table, rules=replace(rules, deals=deals, at_once=at_once), lobby=lobby))
 
 
 def leave(table: Table, user_id: int) -> Change:
@@ -92,13 +98,18 @@ def _without(table: Table, user_id: int | None) -> Table:
     return replace(table, seats=seats, setup=setup, lobby=replace(table.lobby, unready=()))
 
 
-def start(table: Table, user_id: int, level: Level | None, world: World) -> Change:
+def start(
+    table: Table, user_id: int, level: Level | None, world: World, together: bool | None = None
+) -> Change:
+    """`together` is the answer for two people among computers."""
     table.require(Status.LOBBY)
     if user_id != table.setup.maker_id:
         raise Refusal("maker-starts")
     table.require_named_answered()
+    if together is not None and table.must_choose_sides:
+        table = replace(table, setup=replace(table.setup, together=together))
     table = replace(table, setup=replace(table.setup, level=level or table.setup.level))
-    return _call_the_roll(_heard(table, user_id, world), world)
+    return _call_the_roll(heard(table, user_id, world), world)
 
 
 def named_people(table: Table) -> list[int]:
@@ -138,13 +149,13 @@ def start_for_organiser(table: Table, world: World) -> Change:
 
 def say_ready(table: Table, user_id: int, world: World) -> Change:
     table.require(Status.LOBBY)
-    table = _heard(table, user_id, world)
+    table = heard(table, user_id, world)
     if not table.lobby.unready:
         raise Refusal("no-roll-call")
     return _call_the_roll(table, world)
 
 
-def _heard(table: Table, user_id: int, world: World) -> Table:
+def heard(table: Table, user_id: int, world: World) -> Table:
     index = table.seat_of(user_id)
     return table.with_seat(index, replace(table.seats[index], ready_at=world.now))
 
@@ -166,11 +177,13 @@ def begin(table: Table, world: World) -> Change:
     players = [*table.seats, *[Seat()] * (rules.players - len(table.seats))]
     draws = cut(rules, world.shuffle)
     highest_first = sorted(range(rules.players), key=lambda n: [card.rank for card in draws[n]], reverse=True)
-    order = _seating(players, highest_first) if rules.sides < rules.players else highest_first
+    order = highest_first
+    if rules.sides < rules.players:
+        order = _seating(_chosen_pairs(table), highest_first)
     seats = tuple(replace(players[n], partner_id=None, ready_at=0) for n in order)
     setup = replace(
         table.setup,
-        rated=table.place is not None and len(table.people) == rules.players,
+        rated=table.place is not None and len(table.people) == rules.players and not table.setup.friendly,
         anchor=next((index for index, seat in enumerate(seats) if seat.user_id == table.setup.maker_id), 0),
     )
     posting = replace(table.posting, wound_back_to=None, notes=())
@@ -239,13 +252,21 @@ def _check_partner(table: Table, seat: Seat) -> None:
             raise Refusal("partner-taken")
 
 
-def _seating(players: list[Seat], highest_first: list[int]) -> list[int]:
-    """Rule 1: chosen partners stay together, the rest pair off by the cut, and partners sit opposite."""
-    index = {seat.user_id: n for n, seat in enumerate(players) if seat.user_id is not None}
+def _chosen_pairs(table: Table) -> dict[int, int]:
+    """Each chosen partner, both ways round, by their places in the lobby. The computers' come last."""
+    index = {seat.user_id: n for n, seat in enumerate(table.seats)}
+    wishes = [(n, index[seat.partner_id]) for n, seat in enumerate(table.seats) if seat.partner_id in index]
+    if len(table.seats) == 2 and table.setup.together is not None:
+        wishes += [(0, 1)] if table.setup.together else [(0, 2), (1, 3)]
     partners: dict[int, int] = {}
-    for n, seat in enumerate(players):
-        if seat.partner_id in index and not {n, index[seat.partner_id]} & partners.keys():
-            partners |= {n: index[seat.partner_id], index[seat.partner_id]: n}
+    for one, other in wishes:
+        if not {one, other} & partners.keys():
+            partners |= {one: other, other: one}
+    return partners
+
+
+def _seating(partners: dict[int, int], highest_first: list[int]) -> list[int]:
+    """Rule 1: chosen partners stay together, the rest pair off by the cut, and partners sit opposite."""
     free = [n for n in highest_first if n not in partners]
     for one, other in zip(free[::2], free[1::2], strict=True):
         partners |= {one: other, other: one}

@@ -129,11 +129,16 @@ def forget(table: Table, user_id: int) -> Change:
         change = (_vacate if table.deals else lobby.leave)(table, user_id)
     elif user_id in table.people:
         change = Change(table.with_seat(table.seat_of(user_id), Seat(name="?")))
-    table = _without_maker(holds.released(change.table, user_id), user_id)
+    table = _without_maker(holds.vacated(change.table, user_id), user_id)
     if table.result.moderator and table.result.moderator.user_id == user_id:
         table = replace(table, result=replace(table.result, moderator=None))
     if user_id in table.lobby.awaited:
-        table = replace(table, lobby=replace(table.lobby, awaited=()))
+        table = replace(
+            table,
+            lobby=replace(
+                table.lobby, awaited=tuple(each for each in table.lobby.awaited if each != user_id)
+            ),
+        )
     table = replace(
         table,
         votes=table.votes.without(user_id),

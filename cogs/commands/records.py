@@ -10,7 +10,6 @@ from bot.render.actions.table import Export
 from bot.render.message import MENU_LENGTH
 from bot.render.table.record_text import (
     games_message,
-    stats_message,
 )
 from bot.tables.header import seat_for
 from cogs.commands.base import GameCog, OptionChoices, game_choices, slash, table_choices
@@ -45,11 +44,7 @@ class RecordCommands(GameCog):
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with self.answering(interaction) as ctx:
             user = player or interaction.user
-            name, records = (
-                seat_for(user.id, user.display_name).name,
-                history.records_of(self.manager, ctx.asker, user.id),
-            )
-            await ctx.reply(stats_message(ctx.words, name, *await records, in_dm=ctx.place is None))
+            await ctx.reply(await record_actions.record(ctx, seat_for(user.id, user.display_name)))
 
     @slash("leaderboard")
     @app_commands.choices(game=game_choices(*GAMES))

@@ -12,6 +12,7 @@ from bot.engine.rules import House
 from bot.engine.rules.variants import DEFAULT_GAME, GAMES, rules_for
 from bot.manager import placing, table_lookup
 from bot.manager.club import organising
+from bot.render.actions.home import FindGame
 from bot.render.actions.table import AskToEnd, AskToLeave, Start
 from bot.render.home.choices import TableChoices
 from bot.render.home.screens import home_message
@@ -22,7 +23,7 @@ from bot.tables.lessons import LESSONS
 from bot.tables.timing.pace import PACES, PaceName
 from cogs.commands.base import GameCog, choices, game_choices, slash
 from cogs.commands.house_options import house_options
-from cogs.interactions import form_actions, members, new_tables, table_actions
+from cogs.interactions import finding_actions, form_actions, members, new_tables, table_actions
 
 
 class TableCommands(GameCog):
@@ -72,6 +73,9 @@ class TableCommands(GameCog):
                 raise Refusal("own-partner")
             if partner and interaction.guild_id:
                 members.require_here(partner)
+            if ctx.place and not await table_lookup.lobbies_here(self.manager, ctx.asker):
+                await finding_actions.find_game(ctx, FindGame())
+                return
             partner_id = partner.id if partner else None
             await table_actions.join(
                 ctx, await table_lookup.lobby_here(self.manager, ctx.asker, table, partner_id), partner_id

@@ -26,6 +26,7 @@ from cogs.mentions import mentions_of
 from cogs.sending.courier import Courier
 from cogs.sending.fallbacks import or_as_text
 from cogs.sending.retries import UNKNOWN_MEMBER, UNREACHABLE, describe
+from cogs.viewing import Viewer
 
 log = logging.getLogger(__name__)
 
@@ -95,6 +96,7 @@ class Context:
             manages_messages=self.interaction.permissions.manage_messages,
             role_ids=private_api.role_ids(self.interaction.user),
             membership=self._membership,
+            views=Viewer(self.interaction.client, self.user_id, self.interaction.user).views,
         )
 
     async def _membership(self, guild_id: int, user_id: int) -> Membership:

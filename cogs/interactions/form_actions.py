@@ -1,4 +1,4 @@
-"""The form for a new table, a club's defaults or a season, and the sheets that are edited in it."""
+"""The form for a new table, a club's defaults or a season."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,51 +6,52 @@ from functools import partial
 
 from bot.club.sheets import READY_MADE, Sheet
 from bot.engine.errors import Refusal
-from bot.engine.rules import House
 from bot.manager import people
 from bot.manager.club import organising, sheets
 from bot.render.actions.form import (
-    AskForClubSheetName,
-    AskForSheetName,
-    AskForSheetPart,
     AskForTableName,
-    AskToDeleteSheet,
-    DeleteSheet,
-    SaveClubSheet,
-    SaveSheet,
-    SetSheetPart,
+    PickGuests,
+    PickPartner,
     ShowForm,
-    ShowHouseRules,
+    ShowGuests,
 )
-from bot.render.home import sheet_form
 from bot.render.home.choices import TableChoices, club_choices
-from bot.render.home.table_form import delete_question, house_form, name_form, sheet_label, table_form
+from bot.render.home.guest_form import guest_form, guests_in, most_guests
+from bot.render.home.table_form import name_form, sheet_label, table_form
 from bot.render.message import Message
 from bot.render.table.rules_text import sheet_title
+from bot.tables.guests import Guests
 from cogs.interactions.context import Context
+from cogs.interactions.members import picked_people
 from cogs.interactions.routing import handles
 
 
-async def with_present_sheet(ctx: Context, choices: TableChoices) -> TableChoices:
-    """An id has only the key of a saved sheet, so that is looked up as it now stands."""
-    if choices.sheet is None or choices.sheet in READY_MADE:
-        return choices
-    sheet = await sheets.find(ctx.manager, ctx.asker, choices.sheet.key)
-    return choices.at(sheet.game, choices.players, sheet)
+async def as_now(ctx: Context, choices: TableChoices) -> TableChoices:
+    """With what an id cannot hold: a saved sheet as it now stands, and the guests in the tapped form."""
+    tapped = ctx.interaction.message
+    if tapped and tapped.flags.ephemeral and ctx.place and not choices.solo:
+        choices = replace(choices, guests=guests_in(tapped.content))
+    sheet = choices.sheet
+    if sheet and sheet not in READY_MADE:
+        sheet = await sheets.find(ctx.manager, ctx.asker, sheet.key)
+    return choices.at(sheet.game if sheet else choices.game, choices.players, sheet)
 
 
 async def first_choices(ctx: Context) -> TableChoices:
     """The club's defaults, with the rules that this person last used if they still exist."""
     choices = club_choices(await organising.defaults_for(ctx.manager, ctx.asker))
     try:
-        last = await with_present_sheet(ctx, TableChoices.decode(ctx.person.last_rules))
+        last = await as_now(ctx, TableChoices.decode(ctx.person.last_rules))
     except Refusal:
         return choices
-    return replace(choices, house=last.house, sheet=last.sheet).at(last.game, choices.players)
+    house = replace(last.house, deals=choices.house.deals, target=choices.house.target)
+    return replace(choices, house=house, sheet=last.sheet).at(last.game, choices.players)
 
 
 async def remember_rules(ctx: Context, choices: TableChoices) -> None:
-    rules = TableChoices(choices.game, house=replace(choices.house, deals=None), sheet=choices.sheet)
+    rules = TableChoices(
+        choices.game, house=replace(choices.house, deals=None, target=None), sheet=choices.sheet
+    )
     await people.note_last_rules(ctx.manager, ctx.user_id, rules.encode())
 
 
@@ -80,77 +81,42 @@ async def form_message(ctx: Context, choices: TableChoices) -> Message:
 
 @handles(ShowForm)
 async def show_choices(ctx: Context, action: ShowForm) -> None:
-    await ctx.redraw(await form_message(ctx, await with_present_sheet(ctx, action.choices)))
-
-
-@handles(ShowHouseRules)
-async def show_house_rules(ctx: Context, action: ShowHouseRules) -> None:
-    choices = await with_present_sheet(ctx, action.choices)
-    own = await sheets.may_change(ctx.manager, ctx.asker, choices.as_sheet)
-    organiser = organising.organises(await organising.defaults_for(ctx.manager, ctx.asker), ctx.asker)
-    await ctx.redraw(house_form(ctx.words, choices, own=own, organiser=organiser))
+    await ctx.redraw(await form_message(ctx, await as_now(ctx, action.choices)))
 
 
 @handles(AskForTableName)
 async def ask_for_table_name(ctx: Context, action: AskForTableName) -> None:
-    await ctx.ask(name_form(ctx.words, await with_present_sheet(ctx, action.choices)))
+    await ctx.ask(name_form(ctx.words, await as_now(ctx, action.choices)))
 
 
-@handles(AskForSheetPart)
-async def ask_for_sheet_part(ctx: Context, action: AskForSheetPart) -> None:
-    choices = await with_present_sheet(ctx, action.choices)
-    await ctx.ask(sheet_form.part_form(ctx.words.for_game(choices.rules), choices, action.page))
+@handles(ShowGuests)
+async def show_guests(ctx: Context, action: ShowGuests) -> None:
+    await ctx.redraw(guest_form(ctx.words, await as_now(ctx, action.choices)))
 
 
-@handles(SetSheetPart)
-async def set_sheet_part(ctx: Context, action: SetSheetPart) -> None:
-    choices = await with_present_sheet(ctx, action.choices)
-    sheet, house = choices.as_sheet, sheet_form.read_part(choices, action.page, ctx.filled_in)
-    if house != sheet.house:
-        base = sheet_title(ctx.words.plain, sheet.name) or ctx.words(f"game-{sheet.game}")
-        name = ctx.words("sheet-copy-name", name=base)
-        saved = await sheets.change_rules(ctx.manager, ctx.asker, sheet, house, choices.players, name)
-        choices = replace(choices, house=House(), sheet=saved)
-    await show_house_rules(ctx, ShowHouseRules(choices))
+@handles(PickGuests)
+async def pick_guests(ctx: Context, action: PickGuests) -> None:
+    choices, people = await as_now(ctx, action.choices), _picked(ctx)
+    partner_id = choices.guests.partner_id
+    guests = Guests(people, partner_id if partner_id in people else None)
+    await ctx.redraw(guest_form(ctx.words, with_guests(choices, guests)))
 
 
-@handles(AskForSheetName)
-async def ask_for_sheet_name(ctx: Context, action: AskForSheetName) -> None:
-    await ctx.ask(
-        sheet_form.naming_form(ctx.words, await with_present_sheet(ctx, action.choices), for_club=False)
-    )
+@handles(PickPartner)
+async def pick_partner(ctx: Context, action: PickPartner) -> None:
+    choices, picked = await as_now(ctx, action.choices), _picked(ctx)
+    guests = Guests(tuple(dict.fromkeys((*choices.guests.people, *picked))), picked[0] if picked else None)
+    await ctx.redraw(guest_form(ctx.words, with_guests(choices, guests)))
 
 
-@handles(AskForClubSheetName)
-async def ask_for_club_sheet_name(ctx: Context, action: AskForClubSheetName) -> None:
-    await ctx.ask(
-        sheet_form.naming_form(ctx.words, await with_present_sheet(ctx, action.choices), for_club=True)
-    )
+def with_guests(choices: TableChoices, guests: Guests) -> TableChoices:
+    """At a table that is large enough."""
+    if len(guests.people) > (most := most_guests(choices)):
+        raise Refusal("too-many-guests", most=most + 1)
+    return replace(choices, guests=guests).at(choices.game, choices.players)
 
 
-@handles(SaveSheet)
-async def save_sheet(ctx: Context, action: SaveSheet) -> None:
-    await _save_as(ctx, action.choices, for_club=False)
-
-
-@handles(SaveClubSheet)
-async def save_club_sheet(ctx: Context, action: SaveClubSheet) -> None:
-    await _save_as(ctx, action.choices, for_club=True)
-
-
-async def _save_as(ctx: Context, choices: TableChoices, *, for_club: bool) -> None:
-    choices, typed = await with_present_sheet(ctx, choices), ctx.filled_in.get("name", "")
-    saved = await sheets.save_as(ctx.manager, ctx.asker, choices.as_sheet, typed, for_club=for_club)
-    await show_house_rules(ctx, ShowHouseRules(replace(choices, house=House(), sheet=saved)))
-
-
-@handles(AskToDeleteSheet)
-async def ask_to_delete_sheet(ctx: Context, action: AskToDeleteSheet) -> None:
-    await ctx.redraw(delete_question(ctx.words, await with_present_sheet(ctx, action.choices)))
-
-
-@handles(DeleteSheet)
-async def delete_sheet(ctx: Context, action: DeleteSheet) -> None:
-    choices = await with_present_sheet(ctx, action.choices)
-    await sheets.delete(ctx.manager, ctx.asker, choices.as_sheet)
-    await ctx.redraw(await form_message(ctx, replace(choices, sheet=None).at(choices.game, choices.players)))
+def _picked(ctx: Context) -> tuple[int, ...]:
+    """Whoever picks themselves too has a seat already."""
+    picked = picked_people(ctx) if ctx.sent.get("values") else []
+    return tuple(each for each in picked if each != ctx.user_id)

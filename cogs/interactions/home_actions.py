@@ -7,8 +7,8 @@ The steps after that redraw their own message.
 from functools import partial
 
 from bot.club.season import Calendar
-from bot.manager import computers, making, waiting
-from bot.render.actions.form import Create
+from bot.manager import computers, finding, making, waiting
+from bot.render.actions.form import Create, CreateAnyway
 from bot.render.actions.home import (
     AskWhichLesson,
     AskWhichRules,
@@ -24,12 +24,15 @@ from bot.render.actions.home import (
 )
 from bot.render.home import screens
 from bot.render.home.choices import TableChoices
+from bot.render.home.open_seats import like_tables_message
 from bot.render.table.record_text import games_message
 from bot.render.table.rules_text import help_message
 from bot.render.turn.lessons import lesson_facts
 from bot.render.turn.panel import panel
 from bot.tables.concerns.setup import Setup
+from bot.tables.guests import Guests
 from bot.tables.lessons import LESSONS
+from bot.tables.sight import Sight
 from cogs.interactions import form_actions, new_tables
 from cogs.interactions.club import league_actions, organiser
 from cogs.interactions.context import Context
@@ -58,11 +61,16 @@ async def ask_which_rules(ctx: Context, _: AskWhichRules) -> None:
 
 @handles(NewTable)
 async def open_form(ctx: Context, _: NewTable) -> None:
+    await open_form_with(ctx, Guests())
+
+
+async def open_form_with(ctx: Context, guests: Guests) -> None:
     if ctx.place is None:
         await ctx.reply(screens.no_table_in_dm_message(ctx.words))
     else:
         ctx.check_permissions()  # before the form is filled in for nothing
-        await ctx.reply(await form_actions.form_message(ctx, await form_actions.first_choices(ctx)))
+        choices = form_actions.with_guests(await form_actions.first_choices(ctx), guests)
+        await ctx.reply(await form_actions.form_message(ctx, choices))
 
 
 @handles(ShowGames)
@@ -83,18 +91,34 @@ async def show_rules(ctx: Context, action: ShowRules) -> None:
 
 @handles(Create)
 async def create(ctx: Context, action: Create) -> None:
-    choices = await form_actions.with_present_sheet(ctx, action.choices)
+    choices = await form_actions.as_now(ctx, action.choices)
     if choices.purpose == "club":
         await organiser.save_defaults(ctx, choices)
     elif choices.purpose == "league":
         await league_actions.start(ctx, choices.as_sheet, Calendar())
+    elif like := await _like_tables(ctx, choices):
+        await ctx.redraw(like_tables_message(ctx.words, like, choices))
     else:
         await _create_table(ctx, choices)
 
 
+@handles(CreateAnyway)
+async def create_anyway(ctx: Context, action: CreateAnyway) -> None:
+    await _create_table(ctx, await form_actions.as_now(ctx, action.choices))
+
+
+async def _like_tables(ctx: Context, choices: TableChoices) -> list[Sight]:
+    """None for someone who has people or a name in mind."""
+    if choices.solo or choices.guests.people or ctx.filled_in:
+        return []
+    return await finding.like_tables(ctx.manager, ctx.asker, choices.rules, choices.pace)
+
+
 async def _create_table(ctx: Context, choices: TableChoices) -> None:
-    setup = Setup(name=ctx.filled_in.get("name", ""), level=choices.level, pace=choices.pace)
-    make = partial(new_tables.make_table, ctx, choices.rules, setup, solo=choices.solo)
+    setup = Setup(
+        name=ctx.filled_in.get("name", ""), level=choices.level, pace=choices.pace, friendly=choices.friendly
+    )
+    make = partial(new_tables.make_table, ctx, choices.rules, setup, solo=choices.solo, guests=choices.guests)
     # The answer takes the form's buttons away, but a second tap can be on its way by then.
     tapped = ctx.interaction.message or ctx.interaction
     table = await making.once_for(ctx.manager, (ctx.user_id, tapped.id), make)

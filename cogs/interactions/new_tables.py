@@ -16,6 +16,7 @@ from bot.render.message import Message
 from bot.render.turn.lessons import with_way_to_start_over
 from bot.render.turn.panel import panel
 from bot.tables.concerns.setup import Setup
+from bot.tables.guests import Guests
 from bot.tables.header import Place
 from bot.tables.match import as_match
 from bot.tables.table import Table
@@ -34,7 +35,13 @@ def rules_asked(sheet: Sheet, players: int, *, at_once: bool, target: int | None
 
 
 async def make_table(
-    ctx: Context, rules: Rules, setup: Setup, *, thread: bool = False, solo: bool = False
+    ctx: Context,
+    rules: Rules,
+    setup: Setup,
+    *,
+    thread: bool = False,
+    solo: bool = False,
+    guests: Guests | None = None,
 ) -> Table:
     """A `solo` game is played in the DM, wherever it was asked for."""
     place = None if solo else ctx.place
@@ -45,13 +52,7 @@ async def make_table(
     if thread:
         place = wanting_thread(ctx)
     # The table comes first, so that no failure leaves a thread without one.
-    table = await making.create(
-        ctx.manager,
-        ctx.seat,
-        place,
-        rules,
-        setup,
-    )
+    table = await making.create(ctx.manager, ctx.seat, place, rules, setup, guests)
     if thread:
         ctx.give_way()
         making_thread = ctx.bot.courier.give_thread(table)
@@ -75,6 +76,8 @@ async def tell_made(ctx: Context, table: Table) -> None:
         await table_actions.tell(ctx, "reply-created-thread-later", table)
     elif table.place and getattr(ctx.interaction.namespace, "thread", False):
         await table_actions.tell(ctx, "reply-created-no-thread", table)
+    elif table.lobby.holds:
+        await table_actions.tell(ctx, "reply-guests-invited", table)
     elif table.place:
         await table_actions.tell(ctx, "reply-created", table)
     else:

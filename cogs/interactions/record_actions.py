@@ -1,12 +1,13 @@
 """Looking back: a game's history and review, and a server's leaders."""
 
 from bot.manager import coaching, history
-from bot.render.actions.home import ShowLeaders, ShowOtherHistory
+from bot.render.actions.home import ShowLeaders, ShowOtherHistory, ShowRecord
 from bot.render.actions.table import Export, ShowMoves, ShowReview, ShowScores, TurnHistory, TurnReview
 from bot.render.message import MENU_LENGTH, File, Message
 from bot.render.table.history_text import moves_message, scores_message
-from bot.render.table.record_text import leaderboard_message, with_other_games
+from bot.render.table.record_text import leaderboard_message, stats_message, with_other_games
 from bot.render.turn.review import review_message
+from bot.tables.header import Seat
 from cogs.interactions.context import Context
 from cogs.interactions.routing import handles
 
@@ -74,3 +75,13 @@ async def leaderboard(ctx: Context, game: str | None, page: int) -> Message:
     return leaderboard_message(
         ctx.words, await history.leaders(ctx.manager, ctx.asker), game, page, ctx.user_id
     )
+
+
+@handles(ShowRecord)
+async def show_record(ctx: Context, _: ShowRecord) -> None:
+    await ctx.reply(await record(ctx, ctx.seat))
+
+
+async def record(ctx: Context, seat: Seat) -> Message:
+    records = await history.records_of(ctx.manager, ctx.asker, seat.holder)
+    return stats_message(ctx.words, seat.name, *records, in_dm=ctx.place is None)

@@ -12,7 +12,9 @@ from bot.render.actions.table import (
     AskToLeave,
     CloseByForce,
     CloseLobby,
+    DecideSeat,
     DeclineSeat,
+    Invite,
     Join,
     JoinWithPartner,
     LeaveGame,
@@ -24,7 +26,9 @@ from bot.render.actions.table import (
     RematchHarder,
     SayReady,
     SeatStandIn,
+    ShowTableRules,
     Start,
+    StartAsCouple,
     SwitchHighlights,
     VoteForStandIn,
     VoteToEnd,
@@ -32,12 +36,13 @@ from bot.render.actions.table import (
 )
 from bot.render.message import Message
 from bot.render.table import questions
+from bot.render.table.rules_text import rules_message
 from bot.render.turn.panel import panel
 from bot.tables.concerns.setup import Level
 from bot.tables.header import Status
 from bot.tables.table import Table
 from cogs.interactions.context import Context
-from cogs.interactions.members import picked_partner
+from cogs.interactions.members import picked_partner, picked_people
 from cogs.interactions.routing import handles
 
 
@@ -111,8 +116,41 @@ async def quit_table(ctx: Context, action: LeaveGame) -> None:
 
 
 async def start(ctx: Context, table_id: int, level: Level | None = None) -> None:
-    await seating.lobby_of_maker(ctx.manager, table_id, ctx.asker, "maker-starts")
-    await _tell_progress(ctx, await seating.start(ctx.manager, table_id, ctx.user_id, level))
+    sight = await seating.lobby_of_maker(ctx.manager, table_id, ctx.asker, "maker-starts")
+    if sight.must_choose_sides:
+        await answer(ctx, questions.start_question(ctx.words, sight, level))
+    else:
+        await _tell_progress(ctx, await seating.start(ctx.manager, table_id, ctx.user_id, level))
+
+
+@handles(StartAsCouple)
+async def start_as_couple(ctx: Context, action: StartAsCouple) -> None:
+    sight = await seating.lobby_of_maker(ctx.manager, action.table, ctx.asker, "maker-starts")
+    if not sight.must_choose_sides:  # someone has come or gone since it was asked
+        await answer(ctx, questions.start_question(ctx.words, sight, action.level))
+        return
+    table = await seating.start(ctx.manager, action.table, ctx.user_id, action.level, action.together)
+    await _tell_progress(ctx, table)
+
+
+@handles(Invite)
+async def invite(ctx: Context, action: Invite) -> None:
+    table = await seating.invite(ctx.manager, action.table, ctx.asker, picked_people(ctx))
+    await tell(ctx, "reply-guests-invited", table)
+
+
+@handles(DecideSeat)
+async def decide_seat(ctx: Context, action: DecideSeat) -> None:
+    table = await seating.decide_seat(ctx.manager, action.table, ctx.asker, action.undecided, action.level)
+    if table.status is Status.LOBBY and table.must_choose_sides and table.free_seats == table.lobby.computers:
+        await start(ctx, table.id)
+    else:
+        await _tell_progress(ctx, table, "reply-seat-filled" if action.level else "reply-seat-opened")
+
+
+@handles(ShowTableRules)
+async def show_table_rules(ctx: Context, action: ShowTableRules) -> None:
+    await ctx.reply(rules_message(ctx.words, (await ctx.manager.sight(action.table, ctx.user_id)).rules))
 
 
 @handles(Start)

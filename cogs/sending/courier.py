@@ -23,6 +23,7 @@ from cogs.sending.sender import Sender
 from cogs.sending.to_channel import ToChannel
 from cogs.sending.to_host import ToHost
 from cogs.sending.to_person import ToPerson
+from cogs.sending.to_seeker import ToSeeker
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +43,9 @@ class Courier:
         self.host = ToHost(sender, self.dms, manager)
         self._channel = ToChannel(sender, manager)
         self._person = ToPerson(sender, self.dms, manager)
-        self._letters = LetterSender(sender, manager, self._channel, self.dms)
+        self._letters = LetterSender(
+            sender, manager, self._channel, self.dms, ToSeeker(client, self.dms, manager)
+        )
         self.pump = Pump(manager.outbox.due, self._deliver, _MESSAGES_AT_ONCE)
         self._unrecorded: dict[DeliveryKey, Delivery] = {}
 

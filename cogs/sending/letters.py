@@ -30,6 +30,7 @@ from cogs.sending.fallbacks import Richness, as_richly_as_allowed, fitted
 from cogs.sending.retries import UNREACHABLE
 from cogs.sending.sender import Sender
 from cogs.sending.to_channel import ToChannel
+from cogs.sending.to_seeker import ToSeeker
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +40,10 @@ _MOST_FAILURES = 2000  # about three days of them
 
 
 class LetterSender:
-    def __init__(self, sender: Sender, manager: GameManager, channel: ToChannel, dms: Dms) -> None:
+    def __init__(
+        self, sender: Sender, manager: GameManager, channel: ToChannel, dms: Dms, seeker: ToSeeker
+    ) -> None:
+        self._seeker = seeker
         self._sender, self._manager, self._channel, self._dms = sender, manager, channel, dms
         self._sent: set[int] = set()  # but not yet struck off
         # By server. Two homes or boards at once would each find that there is none yet, and both be posted.
@@ -78,6 +82,8 @@ class LetterSender:
             return replace(letter, due_at=due_at, failures=letter.failures + 1)
 
     async def _send(self, letter: Letter, now: float) -> Letter | None:
+        if letter.subject == "players-wanted" and letter.user_id:
+            return await self._seeker.send(letter, letter.user_id)
         club, contents = await mail.contents_of(self._manager, letter)
         if contents is None:
             return None

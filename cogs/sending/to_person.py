@@ -125,9 +125,7 @@ class ToPerson:
         else:
             message = hold_call(words, sight, row.audience)
         # Only someone who has just played here has asked for DMs. Anyone else is asked in the channel.
-        by_dm = (
-            sight.votes.invite is None and sight.wished_by(row.audience) is None and not sight.lobby.arranged
-        )
+        by_dm = row.audience in sight.lobby.awaited and not sight.lobby.arranged
         return await self._send(row, sight, person, message, silent=False, by_dm=by_dm)
 
     def _is_quiet(self, person: Person) -> bool:
@@ -225,8 +223,13 @@ def _is_about_going_out(sight: Sight) -> bool:
 
 def _wants_an_answer(sight: Sight) -> bool:
     if sight.status is Status.LOBBY:
-        return sight.reader in sight.lobby.unready or sight.posting.channel_lost
+        return sight.reader in sight.lobby.unready or sight.posting.channel_lost or _must_decide(sight)
     return sight.open and bool(vote_notice(Words(), sight))
+
+
+def _must_decide(sight: Sight) -> bool:
+    is_full = sight.free_seats == sight.lobby.computers
+    return sight.reader == sight.setup.maker_id and (is_full or sight.lobby.undecided > 0)
 
 
 def _will_go_stale(sight: Sight) -> bool:

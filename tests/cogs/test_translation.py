@@ -37,8 +37,11 @@ def size(node):
 
 
 async def test_every_command_option_and_choice_is_in_swedish_and_within_discords_limits(club):
-    commands = registered(club)
+    commands = list(registered(club))
     assert {"dra", "kasta", "gå-ut"} <= {command["name_localizations"][SWEDISH] for command in commands}
+    (on_a_member,) = (command for command in commands if command["type"] == 2)
+    assert spellings(on_a_member, "name") == {"Play Canasta", "Spela canasta"}
+    commands.remove(on_a_member)
     assert all(size(command) <= 8000 for command in commands)
     for siblings in families(commands):
         names = [name for node in siblings for name in spellings(node, "name")]
@@ -91,7 +94,7 @@ async def test_the_table_message_is_in_the_servers_language(club):
     assert labels_of(lobby) == ["Gå med", "Lämna", "Starta med 3 datorer", "Bara en giv"]
     assert "You have a seat" in text_of(await club.bo.tap("Gå med", lobby))
 
-    await club.ann.slash("canasta start")
+    await club.ann.confirm("canasta start")
     table = club.public()[-1]
     assert "Giv 1 · till 5 000" in text_of(table)
     assert "Your hand" in text_of(await club.bo.tap("Min hand", table))

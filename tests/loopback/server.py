@@ -325,7 +325,10 @@ class Loopback:
 
     async def _registered(self, request):
         return reply(
-            [each | {"id": "1", "application_id": str(BOT), "version": "1"} for each in self.commands]
+            [
+                {"description": ""} | each | {"id": "1", "application_id": str(BOT), "version": "1"}
+                for each in self.commands
+            ]
         )
 
     async def _open_dm(self, request):

@@ -15,14 +15,10 @@ from bot.render.words import Words
 from tests.render.test_limits import READERS, check_limits
 
 
-def offered(game, players):
-    return TableChoices(game, players).house_offers()
-
-
 def test_every_game_reads_back_with_all_its_house_rules_and_keeps_discords_limits():
     for rules in (rules for variant in VARIANTS.values() for rules in variant.tables):
-        choices = TableChoices().at(rules.game, rules.players)
-        for name, value in choices.house_offers():
+        choices = TableChoices(friendly=True).at(rules.game, rules.players)
+        for name, value in choices._house_offers():
             choices = choices.toggled(name, value)
             assert TableChoices.decode(choices.encode()) == choices
         for words in READERS[::2] if rules.players == 4 else ():
@@ -30,11 +26,6 @@ def test_every_game_reads_back_with_all_its_house_rules_and_keeps_discords_limit
             check_limits(table_form(words, choices))
             check_limits(table_form(words, replace(choices, solo=True)))
     check_limits(screens.home_message(Words()))
-
-
-def test_a_house_rule_is_offered_only_where_it_changes_something():
-    assert {("all_red_threes", True), ("must_ask", True), ("draw", 2)} <= set(offered("canasta", 4))
-    assert not {("all_red_threes", True), ("must_ask", True), ("draw", 2)} & set(offered("samba", 3))
 
 
 def test_another_game_takes_the_nearest_size_and_the_house_rules_that_still_apply():
@@ -59,7 +50,11 @@ def test_every_label_of_a_sheets_forms_fits(language, game):
     choices = usual_choices(game)
     words = Words(language).for_game(choices.rules)
     for page, _ in enumerate(part_buttons(words, choices)):
-        assert [each.label for each in part_form(words, choices, page).fields if len(each.label) > 45] == []
+        assert [
+            each.label
+            for each in part_form(words, choices, page, {}, own=True).fields
+            if len(each.label) > 45
+        ] == []
 
 
 @pytest.mark.parametrize("rules", [("canasta", 2), ("samba", 3), ("hand-and-foot", 4)])

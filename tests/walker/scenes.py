@@ -8,12 +8,14 @@ from random import Random
 
 from bot.computer import choose
 from bot.engine.rules.variants import GAMES
-from bot.manager import playing
+from bot.manager import playing, seating
 from bot.manager.coaching import command_for
+from bot.manager.table_lookup import Asker
 from bot.render.catalogue import language_of
 from bot.render.words import Words
 from bot.tables.lessons import LESSONS
 from bot.tables.timing.pace import DAY, HOUR, MINUTE
+from tests.club import labels_of
 from tests.positions import KINGS, NINES, position, random_move
 from tests.tabletop import actor_of, awaited
 
@@ -130,6 +132,19 @@ async def going_out(club):
     yield
     await club.ann.slash("ask")
     yield
+
+
+@scene
+async def guests(club):
+    await club.manager.seekers.set_seeking(club.guild.id, club.ed.id, on=True)
+    await club.ann.slash("canasta new")
+    await club.bo.slash("canasta join")
+    asker = Asker(club.ann.id, club.guild.id, club.channel.id)
+    await seating.invite(club.manager, 1, asker, [club.cy.id])
+    await club.wait(DAY + 60)
+    home = await club.di.slash("canasta help")
+    form = await club.di.tap(labels_of(home)[0], home)
+    yield [await club.ann.slash("canasta start"), await club.di.tap(labels_of(form)[0], form)]
 
 
 @scene

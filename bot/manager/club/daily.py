@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.club import daily, daily_scores
-from bot.club.club import Club, one_deal
+from bot.club.club import Club, for_four, one_deal
 from bot.club.daily import Day
 from bot.club.reports import DailyReport
 from bot.computer.worker import workers_move
@@ -78,7 +78,7 @@ async def _today(manager: GameManager, club: Club, last: Day | None) -> Day:
         return last
     # The club may have moved west, or the host's clock stepped back.
     today = max(club.date_at(now), last.date + timedelta(1)) if last else club.date_at(now)
-    rules = one_deal(club.game, club.house, club.sheet)
+    rules = one_deal(club.game, for_four(club.game, club.house), club.sheet)
     return Day(
         id=await manager.clubs.next_id(),
         guild_id=club.guild_id,

@@ -4,7 +4,15 @@ from dataclasses import replace
 from itertools import chain, count
 
 from bot.club.letters import Letter
-from bot.club.sheets import CLUBS_DEFAULT, MAX_SHEET_NAME, MOST_SHEETS, READY_MADE, Sheet, sheet_name
+from bot.club.sheets import (
+    CLUBS_DEFAULT,
+    MAX_SHEET_NAME,
+    MOST_SHEETS,
+    READY_MADE,
+    Sheet,
+    sheet_name,
+    without_length,
+)
 from bot.engine.errors import Refusal
 from bot.engine.rules import House
 from bot.engine.rules.variants import rules_for
@@ -26,7 +34,9 @@ async def available(manager: GameManager, asker: Asker) -> list[Sheet]:
 
 async def find(manager: GameManager, asker: Asker, key: str) -> Sheet:
     if key == CLUBS_DEFAULT:
-        return (await defaults_for(manager, asker)).default_sheet
+        club = await defaults_for(manager, asker)
+        saved = (each for each in await available(manager, asker) if each.key == club.sheet_key)
+        return next((each for each in saved if each.house == club.house), club.default_sheet)
     if sheet := next((each for each in await available(manager, asker) if each.key == key), None):
         return sheet
     raise Refusal("sheet-gone")
@@ -39,32 +49,51 @@ async def may_change(manager: GameManager, asker: Asker, sheet: Sheet) -> bool:
 
 
 async def change_rules(
-    manager: GameManager, asker: Asker, sheet: Sheet, house: House, players: int, name_of_copy: str
+    manager: GameManager,
+    asker: Asker,
+    sheet: Sheet,
+    house: House,
+    players: int,
+    name_of_copy: str,
+    *,
+    as_copy: bool = False,
 ) -> Sheet:
     """Change a sheet that is the asker's to change. Of any other they get a copy of their own."""
     rules_for(sheet.game, players, house)
     async with manager.sheets_lock:
-        if await may_change(manager, asker, sheet):
+        if await may_change(manager, asker, sheet) and not as_copy:
             return await _store(manager, replace(sheet, house=house))
-        taken = {each.name.casefold() for each in await manager.sheets.of(asker.user_id, None)}
+        taken = {each.name.casefold() for each in await available(manager, asker)}
         stem = name_of_copy[: MAX_SHEET_NAME - 2].strip()
         names = chain([stem], (f"{stem} {number}" for number in count(2)))
         name = next(each for each in names if each.casefold() not in taken)
         return await _add(manager, Sheet("", sheet.game, name, house, user_id=asker.user_id))
 
 
-async def save_as(manager: GameManager, asker: Asker, sheet: Sheet, typed: str, *, for_club: bool) -> Sheet:
-    """Give a sheet this name, for the asker or for their club. One that is theirs already is renamed."""
-    owner = (None, (await as_organiser(manager, asker)).guild_id) if for_club else (asker.user_id, None)
-    named = replace(sheet, name=sheet_name(typed), user_id=owner[0], guild_id=owner[1])
+async def save_as(
+    manager: GameManager, asker: Asker, sheet: Sheet, typed: str, *, for_club: bool, as_copy: bool = False
+) -> Sheet:
+    """Give a sheet a name that no other has. One that is the asker's to change is renamed, unless `as_copy`.
+
+    Their own sheet becomes the club's, if it is saved for the club under the name that it has.
+    """
+    name, is_theirs = sheet_name(typed), await may_change(manager, asker, sheet) and not as_copy
+    named = replace(sheet, name=name, user_id=asker.user_id, guild_id=None)
+    if for_club or (is_theirs and sheet.guild_id):
+        named = replace(named, user_id=None, guild_id=(await as_organiser(manager, asker)).guild_id)
+    changes_hands = named.guild_id != sheet.guild_id
+    is_same = is_theirs and (not changes_hands or name.casefold() == sheet.name.casefold())
     async with manager.sheets_lock:
-        renaming = (sheet.user_id, sheet.guild_id) == owner
-        for other in await manager.sheets.of(*owner):
-            if other.name.casefold() == named.name.casefold() and other.key != sheet.key:
-                if (other.game, other.house) == (named.game, named.house) and not renaming:
+        for other in await available(manager, asker):
+            if other.name.lstrip("@").casefold() == name.casefold() and not (
+                is_same and other.key == sheet.key
+            ):
+                if not is_same and replace(other, key=named.key, name=name) == _without_length(named):
                     return other  # sent twice
-                raise Refusal("sheet-name-taken", text=named.name)
-        return await (_store if renaming else _add)(manager, named)
+                raise Refusal("sheet-name-taken", text=name)
+        if is_same and changes_hands:
+            await _require_room(manager, named)
+        return await (_store if is_same else _add)(manager, named)
 
 
 async def delete(manager: GameManager, asker: Asker, sheet: Sheet) -> None:
@@ -75,9 +104,17 @@ async def delete(manager: GameManager, asker: Asker, sheet: Sheet) -> None:
 
 
 async def _add(manager: GameManager, sheet: Sheet) -> Sheet:
+    await _require_room(manager, sheet)
+    return await _store(manager, await manager.sheets.numbered(_without_length(sheet)))
+
+
+def _without_length(sheet: Sheet) -> Sheet:
+    return replace(sheet, house=without_length(sheet.house))
+
+
+async def _require_room(manager: GameManager, sheet: Sheet) -> None:
     if len(await manager.sheets.of(sheet.user_id, sheet.guild_id)) >= MOST_SHEETS:
         raise Refusal("too-many-sheets", most=MOST_SHEETS)
-    return await _store(manager, await manager.sheets.numbered(sheet))
 
 
 async def _store(manager: GameManager, sheet: Sheet) -> Sheet:

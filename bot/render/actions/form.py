@@ -1,4 +1,4 @@
-"""The form for a new table, and the sheets that are edited in it. Each id carries the form's whole state."""
+"""The form for a new table, and the sheets that are edited in it. Each id carries the form's choices."""
 
 from bot.render.actions import Action, Number
 from bot.render.home.choices import TableChoices
@@ -22,6 +22,30 @@ class AskForTableName(InForm, verb="form-name"):
 
 class Create(InForm, verb="form-create"):
     """Make the table, save the club's defaults, or open the season."""
+
+
+class CreateAnyway(InForm, verb="form-anyway"):
+    """Though a like table waits."""
+
+
+class ShowGuests(InForm, verb="form-guests"):
+    """The step at which people are named."""
+
+
+class PickGuests(InForm, verb="form-people"):
+    """A menu of people."""
+
+
+class PickPartner(InForm, verb="form-partner"):
+    """Likewise."""
+
+
+class AskForSheetCopy(InForm, verb="sheet-ask-copy"):
+    """Open the form for `CopySheet`."""
+
+
+class CopySheet(InForm, verb="sheet-copy"):
+    """As the person's own, under another name."""
 
 
 class AskForSheetName(InForm, verb="sheet-ask-name"):

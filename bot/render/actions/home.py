@@ -115,3 +115,18 @@ class ShowLeaders(Action, verb="leaders"):
 
 class ShowOtherHistory(Action, verb="history-of"):
     table: Number
+
+
+class FindGame(Action, verb="find-game"):
+    """The server's open seats."""
+
+
+class SeekGames(Action, verb="seek-games"):
+    """Start or stop the DMs about them."""
+
+    guild: Number
+    on: bool
+
+
+class ShowRecord(Action, verb="home-record"):
+    """The person's own results."""

@@ -41,12 +41,34 @@ class Start(AtTable, verb="start"):
     level: Level | None = None
 
 
+class StartAsCouple(AtTable, verb="start-couple"):
+    """For two people among computers: as partners, or as opponents."""
+
+    together: bool
+    level: Level | None = None
+
+
+class Invite(AtTable, verb="invite"):
+    """A menu of people, for a lobby's maker."""
+
+
+class DecideSeat(AtTable, verb="decide-seat"):
+    """Give a seat that a guest has not taken to a computer, or with no level to anyone."""
+
+    undecided: Number  # how many such seats there were
+    level: Level | None = None
+
+
+class ShowTableRules(AtTable, verb="table-rules"):
+    """As `/canasta rules`."""
+
+
 class MakeOneDeal(AtTable, verb="one-deal"):
     """Shorten a lobby's game."""
 
 
 class MakeFullGame(AtTable, verb="full-game"):
-    """Give a lobby's game its usual length."""
+    """Give a lobby's game back its length."""
 
 
 class AskToEnd(AtTable, verb="ask-end"):

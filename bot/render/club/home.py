@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.club.club import Club
+from bot.club.club import Club, for_four
 from bot.club.season import USUAL_ROUNDS, Season
 from bot.engine.rules.variants import rules_for
 from bot.render.actions import club as actions
-from bot.render.actions.home import AskWhichLesson, NewTable, ShowGames
+from bot.render.actions.home import AskWhichLesson, FindGame, NewTable, ShowGames
 from bot.render.club.parts import daily_button
 from bot.render.home.choices import club_choices
 from bot.render.message import Button, Field, Form, Message, Option, PersonMenu, RoleMenu, Row, lines
@@ -21,7 +21,11 @@ def club_home(words: Words, club: Club) -> Message:
     """The club's home. It has nothing that goes out of date by itself, so that it can be pinned."""
     rows = (
         (daily_button(words, club.guild_id), Button(words("button-league"), actions.ShowLeague(), "primary")),
-        (Button(words("button-new-table"), NewTable()), Button(words("button-my-games"), ShowGames())),
+        (
+            Button(words("button-new-table"), NewTable()),
+            Button(words("button-find-game"), FindGame()),
+            Button(words("button-my-games"), ShowGames()),
+        ),
         (
             Button(words("button-learn"), AskWhichLesson()),
             Button(words("button-log"), actions.ShowLog()),
@@ -106,5 +110,5 @@ def evening_form(words: Words) -> Form:
 def _defaults(words: Words, club: Club) -> str:
     return lines(
         words("club-defaults", game=words(f"game-{club.game}"), pace=words(f"choice-{club.pace}")),
-        house_in_brief(words, rules_for(club.game, 4, club.house, club.sheet)),
+        house_in_brief(words, rules_for(club.game, 4, for_four(club.game, club.house), club.sheet)),
     )

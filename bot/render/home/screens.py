@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterable
 
 from bot.engine.rules.variants import GAMES
 from bot.render.actions import Action
+from bot.render.actions.club import PlayDaily
 from bot.render.actions.form import Create, ShowForm
 from bot.render.actions.home import (
     AskWhichLesson,
     AskWhichRules,
     AskWhichSoloGame,
     BeginLesson,
+    FindGame,
     NewTable,
     ShowCommands,
     ShowGames,
     ShowPrivacy,
+    ShowRecord,
     ShowRules,
     ShowSettings,
 )
@@ -30,6 +33,11 @@ def home_message(words: Words) -> Message:
     rows = (
         _ways_to_play(words),
         (
+            _find_button(words),
+            Button(words("button-daily"), PlayDaily(0)),
+            Button(words("button-my-record"), ShowRecord()),
+        ),
+        (
             _learn_button(words),
             Button(words("button-my-games"), ShowGames()),
             Button(words("button-home-rules"), AskWhichRules()),
@@ -41,7 +49,9 @@ def home_message(words: Words) -> Message:
 
 
 def no_games_message(words: Words) -> Message:
-    return Message(words("home-no-games"), rows=(_ways_to_play(words), (_learn_button(words),)))
+    return Message(
+        words("home-no-games"), rows=(_ways_to_play(words), (_find_button(words), _learn_button(words)))
+    )
 
 
 def no_table_in_dm_message(words: Words) -> Message:
@@ -81,6 +91,10 @@ def _ways_to_play(words: Words) -> Row:
 
 def _computer_button(words: Words) -> Button:
     return Button(words("button-play-computer"), AskWhichSoloGame(), "primary")
+
+
+def _find_button(words: Words) -> Button:
+    return Button(words("button-find-game"), FindGame())
 
 
 def _learn_button(words: Words) -> Button:

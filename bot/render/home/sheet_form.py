@@ -6,19 +6,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, get_args
 
-from bot.club.sheets import MAX_SHEET_NAME
+from bot.club.sheets import MAX_SHEET_NAME, TABLES_OWN
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules import House
 from bot.engine.rules.options import HouseRule, Part
 from bot.engine.rules.variants import options_of, rules_for
-from bot.render.actions.form import AskForSheetPart, SaveClubSheet, SaveSheet, SetSheetPart
+from bot.render.actions.form import AskForSheetPart, CopySheet, SaveClubSheet, SaveSheet, SetSheetPart
 from bot.render.home.choices import TableChoices
 from bot.render.message import Button, Field, Form, Option
 from bot.render.table.rules_text import sheet_title
 from bot.render.words import Words
 
 _FIELDS_A_FORM = 4  # and the boxes to tick
-_SWITCHES = "switches"
+_SWITCHES, _AS_COPY = "switches", "as-copy"
 _LONGEST_VALUE = 50
 
 
@@ -26,11 +26,9 @@ def _pages(game: str) -> dict[str, list[HouseRule]]:
     """Each form's rules, by its name. A part with too many for one form gets a second, `PART-2`."""
     pages: dict[str, list[HouseRule]] = {}
     for part in get_args(Part):
-        rules = [rule for rule in options_of(game) if rule.part == part]
-        typed = [rule for rule in rules if rule.kind != "switch"]
-        most = _FIELDS_A_FORM + (typed == rules)
-        pages[part] = [rule for rule in rules if rule not in typed[most:]]
-        pages[f"{part}-2"] = typed[most:]
+        rules = [rule for rule in options_of(game) if rule.part == part and rule.name not in TABLES_OWN]
+        more = [rule for rule in rules if rule.kind != "switch"][_FIELDS_A_FORM:]
+        pages[part], pages[f"{part}-2"] = [rule for rule in rules if rule not in more], more
     return {name: rules for name, rules in pages.items() if rules}
 
 
@@ -52,9 +50,14 @@ def _page(game: str, number: int) -> tuple[str, list[HouseRule]]:
     return pages[number]
 
 
-def part_form(words: Words, choices: TableChoices, number: int) -> Form:
-    """A box is empty, and shows the game's own value, unless the sheet sets it."""
-    (page, rules), house = _page(choices.game, number), choices.as_sheet.house
+def part_form(
+    words: Words, choices: TableChoices, number: int, typed: Mapping[str, str], *, own: bool
+) -> Form:
+    """A box is empty, and shows the game's own value, unless the sheet sets it.
+
+    `typed` is what was in it when it was last refused, and `own` whether the sheet is the reader's to change.
+    """
+    (page, rules), house = _page(choices.game, number), choices.to_edit.house
     now = rules_for(choices.game, choices.players, house)
 
     def label(rule: HouseRule) -> str:
@@ -65,7 +68,7 @@ def part_form(words: Words, choices: TableChoices, number: int) -> Form:
             rule.key,
             label(rule),
             _LONGEST_VALUE,
-            _written(getattr(house, rule.name)),
+            typed.get(rule.key, _written(getattr(house, rule.name))),
             _written(rule.read(now)),
         )
         for rule in rules
@@ -76,6 +79,11 @@ def part_form(words: Words, choices: TableChoices, number: int) -> Form:
         for rule in rules
         if rule.kind == "switch"
     )
+    boxes += (Option(words("sheet-as-copy"), _AS_COPY),) if own else ()
+    if _SWITCHES in typed:
+        boxes = tuple(
+            Option(each.label, each.value, each.value in typed[_SWITCHES].split()) for each in boxes
+        )
     fields += [Field(_SWITCHES, words("sheet-switches"), 0, boxes=boxes)] if boxes else []
     action = SetSheetPart(number, choices)
     return Form(_page_title(words, page), action, tuple(fields))
@@ -92,12 +100,27 @@ def read_part(choices: TableChoices, number: int, typed: Mapping[str, str]) -> H
             )
         elif rule.key in typed:
             values[rule.name] = _read_figures(rule, typed[rule.key])
-    return replace(choices.as_sheet.house, **values)
+    return replace(choices.to_edit.house, **values)
 
 
-def naming_form(words: Words, choices: TableChoices, *, for_club: bool) -> Form:
-    sheet, saving = choices.sheet, SaveClubSheet(choices) if for_club else SaveSheet(choices)
-    name = sheet_title(words.plain, sheet.name) if sheet and (sheet.user_id or sheet.guild_id) else ""
+def wants_copy(typed: Mapping[str, str]) -> bool:
+    return _AS_COPY in typed.get(_SWITCHES, "").split()
+
+
+def refusal_in_form(words: Words, game: str, refusal: Refusal) -> str:
+    """It calls each rule what its box does, and not what a command would."""
+    labels = {
+        words(f"option-{rule.key}"): words(f"option-{rule.key}.about").split(" (")[0]
+        for rule in options_of(game)
+    }
+    text = re.sub(r"(?<=[“”])[\w-]+(?=”)", lambda name: labels.get(name[0], name[0]), words.refusal(refusal))
+    return words("sheet-refused", why=text)
+
+
+def naming_form(words: Words, saving: SaveSheet | SaveClubSheet | CopySheet) -> Form:
+    sheet = saving.choices.to_edit
+    is_saved = (sheet.user_id or sheet.guild_id) and not isinstance(saving, CopySheet)
+    name = sheet_title(words.plain, sheet.name) if is_saved else ""
     field = Field("name", words("sheet-name-label"), MAX_SHEET_NAME, name, words("form-name-example"))
     return Form(words("sheet-name-form"), saving, (field,))
 
@@ -118,6 +141,8 @@ def _read_figures(rule: HouseRule, typed: str) -> int | tuple[int, ...] | None:
     if rule.high >= 1000:
         text = re.sub(r"(?<=\d)[, .'](?=\d{3}(?!\d))", "", text)
     if rule.key.endswith("-cost"):
+        if text.startswith("+"):
+            raise Refusal("sheet-cost-not-bonus", option=rule.key, text=typed)
         text = text.lstrip("-−–")
     if not text:
         return None

@@ -5,19 +5,22 @@ from dataclasses import replace
 
 from bot.club.sheets import CLUBS_DEFAULT, READY_MADE, Sheet
 from bot.computer import LEVELS
-from bot.engine.rules.variants import GAMES, VARIANTS
+from bot.engine.rules.variants import GAMES, VARIANTS, rules_for
 from bot.render.actions.club import OpenPairsLeague
 from bot.render.actions.form import (
     AskForClubSheetName,
+    AskForSheetCopy,
     AskForSheetName,
     AskForTableName,
     AskToDeleteSheet,
     Create,
     DeleteSheet,
     ShowForm,
+    ShowGuests,
     ShowHouseRules,
 )
 from bot.render.home.choices import FormPurpose, TableChoices
+from bot.render.home.guest_form import guests_line
 from bot.render.home.sheet_form import part_buttons
 from bot.render.message import (
     Button,
@@ -30,7 +33,7 @@ from bot.render.message import (
     lines,
     rows_of,
 )
-from bot.render.table.rules_text import house_in_brief, house_label, sheet_title, sides_in_words, summary
+from bot.render.table.rules_text import house_in_brief, sheet_title, sides_in_words, summary
 from bot.render.table.timing_text import length_text
 from bot.render.words import Words
 from bot.tables.header import MAX_TABLE_NAME
@@ -50,7 +53,7 @@ def table_form(words: Words, choices: TableChoices, sheets: Sequence[Sheet] = RE
             words("form-players", players=rules.players, sides=sides_in_words(words, rules)),
             choices.at(choices.game, rules.players),
         )
-        for rules in VARIANTS[choices.game].tables
+        for rules in (rules_for(choices.game, each, choices.to_edit.house) for each in choices.sizes())
     ]
     levels = (
         (words("form-level", level=words(f"choice-{each}")), replace(choices, level=each)) for each in LEVELS
@@ -58,23 +61,31 @@ def table_form(words: Words, choices: TableChoices, sheets: Sequence[Sheet] = RE
     paces = [(words(f"choice-{each}"), replace(choices, pace=each)) for each in PACES]
     buttons = (_create_button(words, choices), Button(words("button-house-rules"), ShowHouseRules(choices)))
     naming = Button(words("button-create-named"), AskForTableName(choices))
+    inviting = Button(words("button-invite-friends"), ShowGuests(choices), "primary")
+    stakes = Button(
+        words("button-friendly" if choices.friendly else "button-rated"),
+        ShowForm(replace(choices, friendly=not choices.friendly)),
+    )
+    is_lobby = choices.purpose == "table" and not choices.solo
     rows: dict[FormPurpose, tuple[Row, ...]] = {
         "table": (
             menu("players", sizes),
             menu("pace", paces),
             _length_menu(words, choices),
-            (*buttons, naming),
+            (buttons[0], inviting, stakes, buttons[1], naming),
         ),
-        "club": (menu("pace", paces), buttons),
+        "club": (menu("pace", paces), _length_menu(words, choices), buttons),
         "league": (
             buttons,
             (Button(words("button-open-pairs"), OpenPairsLeague(choices)),),
         ),
     }
-    solo = menu("players", sizes), menu("level", levels), buttons
+    solo = menu("players", sizes), menu("level", levels), _length_menu(words, choices), buttons
     return Message(
         lines(
             words("form-solo" if choices.solo else f"form-{choices.purpose}"),
+            guests_line(words, choices.guests),
+            words("table-friendly" if choices.friendly else "table-rated") if is_lobby else "",
             house_in_brief(words, choices.rules),
         ),
         rows=(menu("game", games), *(solo if choices.solo else rows[choices.purpose])),
@@ -86,8 +97,12 @@ def _games_and_sheets(
 ) -> list[tuple[str, TableChoices]]:
     """Each game, followed by its sheets. One that has ready-made sheets is offered only by them."""
     offered = []
-    if choices.sheet and all(each.key != choices.sheet.key for each in sheets):
-        sheets = [*sheets, choices.sheet]
+    if (chosen := choices.sheet) and all(each.key != chosen.key for each in sheets):
+        # The club's default stands for the sheet that it came from.
+        others = (
+            each for each in sheets if each.user_id or (each.game, each.name) != (chosen.game, chosen.name)
+        )
+        sheets = [*others, chosen]
     for game in GAMES:
         if not VARIANTS[game].sheets:
             offered.append((words(f"game-{game}"), replace(choices, sheet=None).at(game, choices.players)))
@@ -106,9 +121,7 @@ def sheet_label(words: Words, sheet: Sheet) -> str:
 
 
 def _length_menu(words: Words, choices: TableChoices) -> Menu:
-    offered = choices.lengths()
-    if all(each.rules != choices.rules for each in offered):
-        offered.append(choices)  # a length from the house rules
+    """A club's defaults hold no match, since the form suggests one."""
 
     def entry(each: TableChoices) -> Entry:
         rules = each.rules
@@ -122,20 +135,18 @@ def _length_menu(words: Words, choices: TableChoices) -> Menu:
         )
         return Entry(label, ShowForm(each), rules == choices.rules)
 
+    offered = (each for each in choices.lengths() if choices.purpose == "table" or not each.rules.at_once)
     return Menu(words("form-how-long"), tuple(map(entry, offered)), "length")
 
 
-def house_form(words: Words, choices: TableChoices, *, own: bool = False, organiser: bool = False) -> Message:
-    """The menu changes this table alone, and the buttons change its sheet. `own` is whether that may be."""
-    options = []
-    for name, value in choices.house_offers():
-        rule = house_label(words.for_game(choices.rules), name, value)
-        label = words("form-remove", rule=rule) if choices.has(name, value) else rule[:1].upper() + rule[1:]
-        options.append(Entry(label, ShowHouseRules(choices.toggled(name, value))))
-    # Discord sends nothing when a menu that it has seen is given the same pick again, so each has a new id.
-    menu = Menu(words("form-pick-rule"), tuple(options), choices.encode())
-    keeping = [Button(words("button-sheet-name"), AskForSheetName(choices))]
-    if organiser:
+def house_form(
+    words: Words, choices: TableChoices, note: str = "", *, own: bool = False, organiser: bool = False
+) -> Message:
+    """`own` is whether the sheet is the reader's to change."""
+    keeping = [Button(words("button-sheet-rename" if own else "button-sheet-name"), AskForSheetName(choices))]
+    if own:
+        keeping.append(Button(words("button-sheet-copy"), AskForSheetCopy(choices)))
+    if organiser and not choices.to_edit.guild_id:
         keeping.append(Button(words("button-sheet-club"), AskForClubSheetName(choices)))
     if own:
         keeping.append(Button(words("button-sheet-delete"), AskToDeleteSheet(choices)))
@@ -143,17 +154,20 @@ def house_form(words: Words, choices: TableChoices, *, own: bool = False, organi
     rules = choices.rules
     return Message(
         lines(
+            note,
             summary(words, rules),
+            guests_line(words, choices.guests),
             house_in_brief(words, rules) or words("form-no-house-rules"),
             words("sheet-how", own=int(own)),
         ),
-        rows=(menu, *rows_of(part_buttons(words.for_game(rules), choices)), tuple(keeping), last),
+        rows=(*rows_of(part_buttons(words.for_game(rules), choices)), tuple(keeping), last),
     )
 
 
 def delete_question(words: Words, choices: TableChoices) -> Message:
     delete = Button(words("button-sheet-delete"), DeleteSheet(choices), "danger")
-    text = words("sheet-ask-delete", name=sheet_title(words, choices.as_sheet.name))
+    asked = words("sheet-ask-delete", name=sheet_title(words, choices.as_sheet.name))
+    text = lines(asked, guests_line(words, choices.guests))
     return Message(text, rows=((Button(words("button-cancel"), ShowHouseRules(choices)), delete),))
 
 
@@ -164,4 +178,5 @@ def name_form(words: Words, choices: TableChoices) -> Form:
 
 def _create_button(words: Words, choices: TableChoices) -> Button:
     label = "button-begin" if choices.solo else _CREATE[choices.purpose]
+    label = "button-create-and-invite" if choices.guests.people else label
     return Button(words(label), Create(choices), "success")

@@ -3,7 +3,9 @@
 from bot.render import names
 from bot.render.actions.table import (
     AskToLeave,
+    DecideSeat,
     DeclineSeat,
+    Invite,
     Join,
     JoinWithPartner,
     MakeFullGame,
@@ -11,10 +13,11 @@ from bot.render.actions.table import (
     SayReady,
     Start,
 )
-from bot.render.message import Button, Message, PersonMenu, Section, lines, paragraphs
+from bot.render.message import Button, Entry, Menu, Message, PersonMenu, Row, Section, lines, paragraphs
 from bot.render.table.rules_text import house_in_brief, summary
-from bot.render.table.timing_text import pace_lines, wound_back_line
+from bot.render.table.timing_text import length_text, pace_lines, wound_back_line
 from bot.render.words import Words, moment
+from bot.tables.concerns.setup import LEVELS
 from bot.tables.holds import HOLD_SECONDS
 from bot.tables.sight import Sight
 
@@ -26,11 +29,18 @@ def lobby_message(words: Words, sight: Sight) -> Message:
     text = paragraphs(
         wound_back_line(words, sight),
         lines(summary(words, sight.rules), house),
-        lines(pace_lines(words, sight), words(_HINTS[sight.setup.hints])),
+        lines(
+            pace_lines(words, sight),
+            words("table-friendly" if sight.setup.friendly else _HINTS[sight.setup.hints]),
+        ),
         lines(_seat_line(words, sight, seat) for seat in range(sight.rules.players)),
         _how_it_begins(words, sight),
     )
-    join = [Button(words("button-join"), Join(sight.id), "success")] if sight.free_seats else []
+    join = (
+        [Button(words("button-join"), Join(sight.id), "success")]
+        if sight.free_seats > sight.lobby.computers
+        else []
+    )
     leave = Button(words("button-leave"), AskToLeave(sight.id))
     title = names.table_title(words, sight)
     if sight.lobby.unready:
@@ -46,11 +56,39 @@ def lobby_message(words: Words, sight: Sight) -> Message:
         Button(words("button-start", count=sight.free_seats), Start(sight.id)),
         length,
     )
-    content = words("notice-lobby", table=title, free=sight.free_seats)
+    content = words("notice-lobby", table=title, free=sight.open_seats)
+    if not sight.open_seats:
+        waiting = "notice-awaits-named" if sight.lobby.holds else "notice-awaits-maker"
+        content = words(waiting, table=title, count=len(sight.lobby.holds))
     # A player's own copy can stand in a DM, where Discord has no server's people to offer.
     offers_partner = sight.rules.sides < sight.rules.players and sight.reader is None
     partner = [PersonMenu(words("lobby-pick-partner"), JoinWithPartner(sight.id))] if offers_partner else []
-    return Message(content, (Section(text),), ((*join, leave), *partner, makers))
+    rows = ((*join, leave), *partner, (*makers, *_open_seat_button(words, sight)), *_seat_menus(words, sight))
+    return Message(content, (Section(text),), rows)
+
+
+def _open_seat_button(words: Words, sight: Sight) -> list[Button]:
+    undecided = sight.lobby.undecided
+    return [Button(words("button-open-seat"), DecideSeat(sight.id, undecided))] if undecided else []
+
+
+def _seat_menus(words: Words, sight: Sight) -> list[Row]:
+    """For the maker: someone else, or a computer."""
+    undecided, rows = sight.lobby.undecided, list[Row]()
+    room = undecided + sight.open_seats
+    if room and sight.reader is None and not sight.lobby.arranged:
+        rows.append(
+            PersonMenu(
+                words("lobby-invite-other" if undecided else "lobby-invite"), Invite(sight.id), most=room
+            )
+        )
+    if undecided:
+        levels = (
+            Entry(words("form-level", level=words(f"choice-{each}")), DecideSeat(sight.id, undecided, each))
+            for each in LEVELS
+        )
+        rows.append(Menu(words("lobby-fill-seat"), tuple(levels), "level"))
+    return rows
 
 
 def _how_it_begins(words: Words, sight: Sight) -> str:
@@ -58,7 +96,10 @@ def _how_it_begins(words: Words, sight: Sight) -> str:
         return words("lobby-roll-call")
     if sight.lobby.awaits_named_people or not sight.seats:
         return words("lobby-arranged")
-    return words("lobby-how", maker=names.player(words, sight, 0))
+    maker = names.player(words, sight, 0)
+    if sight.lobby.undecided and sight.place:
+        return words("lobby-undecided", maker=maker, channel=f"<#{sight.place.channel_id}>")
+    return words("lobby-how", maker=maker)
 
 
 def lobby_panel(words: Words, sight: Sight) -> Message:
@@ -76,21 +117,47 @@ def lobby_panel(words: Words, sight: Sight) -> Message:
 
 def hold_call(words: Words, sight: Sight, user_id: int) -> Message:
     title, wisher = names.table_title(words, sight), sight.wished_by(user_id)
-    until = next(
-        moment(hold.made_at + HOLD_SECONDS, "f") for hold in sight.lobby.holds if hold.user_id == user_id
-    )
+    hold = next(each for each in sight.lobby.holds if each.user_id == user_id)
+    until = moment(hold.made_at + HOLD_SECONDS, "f")
     if sight.lobby.arranged:
         content = words("notice-arranged", table=title, until=until)
+    elif hold.invited:
+        name = names.player(words, sight, wisher or 0)
+        invited = words("notice-invited", table=title, name=name, partner=int(wisher is not None))
+        content = lines(invited, table_in_brief(words, sight), words("invited-how"))
     elif wisher is None:
-        content = words("notice-rematch", table=title, until=until)
+        content = words("notice-rematch", table=title)
     else:
         content = words("notice-partner", table=title, name=names.player(words, sight, wisher), until=until)
+    is_rematch = wisher is None and not (sight.lobby.arranged or hold.invited)
     join = Button(
-        words("button-rematch" if wisher is None and not sight.lobby.arranged else "button-accept"),
+        words("button-rematch" if is_rematch else "button-accept"),
         Join(sight.id),
         "success",
     )
     return Message(content, rows=((join, _decline_button(words, sight)),))
+
+
+def table_in_brief(words: Words, sight: Sight) -> str:
+    """Its game, pace and length, for someone who might join."""
+    pace, length = sight.setup.pace, length_text(words, sight.rules, sight.setup.pace)
+    return words(
+        "table-in-brief", summary=summary(words, sight.rules), pace=words(f"choice-{pace}"), length=length
+    )
+
+
+def _empty_seat_line(words: Words, sight: Sight, number: int, place: int) -> str:
+    """`place` is among the empty seats: held ones, declined ones, the computers', and then open ones."""
+    lobby = sight.lobby
+    if place < len(lobby.holds):
+        hold = lobby.holds[place]
+        held = "lobby-held-with" if hold.partner_id else "lobby-held-late" if hold.late else "lobby-held"
+        return words(held, number=number, mention=f"<@{hold.user_id}>", partner=f"<@{hold.partner_id}>")
+    if place < len(lobby.holds) + lobby.kept:
+        return words("lobby-declined", number=number)
+    if place < lobby.closed_seats:
+        return f"{number}. {words('form-level', level=words(f'choice-{sight.setup.level}'))}"
+    return words("lobby-free", number=number)
 
 
 def _decline_button(words: Words, sight: Sight) -> Button:
@@ -100,14 +167,7 @@ def _decline_button(words: Words, sight: Sight) -> Button:
 def _seat_line(words: Words, sight: Sight, seat: int) -> str:
     number = seat + 1
     if seat >= len(sight.seats):
-        if not (held := sight.lobby.held_for[seat - len(sight.seats) :]):
-            return words("lobby-free", number=number)
-        partner_id = next(hold.partner_id for hold in sight.lobby.holds if hold.user_id == held[0])
-        if partner_id is not None:
-            return words(
-                "lobby-held-with", number=number, mention=f"<@{held[0]}>", partner=f"<@{partner_id}>"
-            )
-        return words("lobby-held", number=number, mention=f"<@{held[0]}>")
+        return _empty_seat_line(words, sight, number, seat - len(sight.seats))
     name, wish = names.player(words, sight, seat), sight.seats[seat].partner_id
     if sight.seats[seat].user_id in sight.lobby.unready:
         return words("lobby-seat-unready", number=number, name=name)

@@ -13,6 +13,7 @@ from bot.render.actions.table import (
     LeaveLobby,
     SeatStandIn,
     Start,
+    StartAsCouple,
     VoteToEnd,
 )
 from bot.render.message import MOST_BUTTONS, Button, Message, lines, rows_of
@@ -87,6 +88,10 @@ def start_question(words: Words, sight: Sight, level: Level | None = None) -> Me
         words("question-start", table=names.table_title(words, sight), count=count),
         words("question-start-held") if sight.lobby.holds else "",
     )
+    if sight.must_choose_sides:
+        together = Button(words("button-together"), StartAsCouple(sight.id, True, level), "success")
+        apart = Button(words("button-apart"), StartAsCouple(sight.id, False, level))
+        return _asking(words, lines(text, words("question-together")), together, apart)
     start = Start(sight.id, count, level)
     return _asking(words, text, Button(words("button-start", count=count), start, "success"))
 

@@ -45,6 +45,7 @@ from bot.render.turn.controls import Controls, take_back_button
 from bot.render.turn.hand_text import draft_text, hand_text, opening_line
 from bot.render.turn.lessons import lesson_text
 from bot.render.turn.waiting import next_table_row, plan_in_deal_left, waiting_controls
+from bot.render.turn.welcome import welcome_lines, welcome_rows
 from bot.render.words import Words, moment
 from bot.tables.header import Status
 from bot.tables.log import Happening
@@ -82,6 +83,7 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
         _deadline(words, sight) if words.drawn and mid_turn else _matters(words, sight),
     )
     top = lines(
+        "" if mid_turn else welcome_lines(words, sight),
         match_news(words, sight),
         unheard_lines(words, sight),
         plan_reports(words, sight),
@@ -89,6 +91,9 @@ def panel(words: Words, sight: Sight, note: str = "") -> Message:
     )
     now = in_deal(words, sight, now) if now else now
     controls = [*controls, *votes] if votes_fit else controls
+    is_led_on = not sight.acting and (sight.inbox.waiting or sight.inbox.waited_for_elsewhere)
+    if not mid_turn and not is_led_on and len(controls) < MOST_ROWS:
+        controls += welcome_rows(words, sight)
     sections = _drawn(words, sight, view, top, now) if words.drawn else _written(words, sight, plan, top, now)
     if sight.acting:
         is_cut = any(words("recap-earlier") in each.text for each in sections)

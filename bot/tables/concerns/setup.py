@@ -31,7 +31,9 @@ class Setup:
     maker_id: int | None = None
     level: Level = DEFAULT_LEVEL  # of the computer players
     pace: PaceName = DEFAULT_PACE
+    friendly: bool = False  # never rated
     rated: bool = False
+    together: bool | None = None  # whether two people among computers are partners; None leaves it to the cut
     hints: bool | None = None  # None is on, unless the game is rated
     lesson: str = ""
     posts_highlights: bool = True

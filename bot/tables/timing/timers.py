@@ -65,8 +65,9 @@ def _timers(table: Table, world: World) -> list[Timer]:
     if table.status is Status.LOBBY:
         if not table.seats and not table.lobby.holds:
             return [(world.now, _closing("empty"))]
-        expiry: Timer = after(clocks.active_at, LOBBY_DAYS * DAY, world.outages), _closing("expired")
-        return [expiry, *(_hold_timer(hold, world) for hold in table.lobby.holds), *_returns(table)]
+        expiry: Timer = after(clocks.active_at, LOBBY_DAYS * DAY, world.outages), _expire
+        unanswered = (_hold_timer(hold, world) for hold in table.lobby.holds if not hold.late)
+        return [expiry, *unanswered, *_returns(table)]
     if table.setup.lesson and not clocks.set_aside:
         return [(clocks.active_at + DAY, set_aside)]
     timers = [_abandonment(table, world), *_returns(table)]
@@ -140,6 +141,11 @@ def _closing(why: ClosedBy) -> Callable[[Table, World], Change]:
     return lambda table, world: ending.give_up(table, why)
 
 
+def _expire(table: Table, world: World) -> Change:
+    change = ending.give_up(table, "expired")
+    return change.telling(table.setup.maker_id, "lobby-expired") if table.setup.maker_id else change
+
+
 def set_aside(table: Table, world: World) -> Change:
     return Change(replace(table, clocks=replace(table.clocks, set_aside=True)))
 
@@ -160,4 +166,4 @@ def _lapse_offer(table: Table, world: World) -> Change:
 
 def _hold_timer(hold: Hold, world: World) -> Timer:
     moment = after(hold.made_at, holds.HOLD_SECONDS, world.outages)
-    return moment, lambda table, _: Change(holds.released(table, hold.user_id))
+    return moment, lambda table, _: holds.run_out(table, hold)

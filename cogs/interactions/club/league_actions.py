@@ -68,7 +68,7 @@ async def start_evening_by_form(ctx: Context, action: actions.StartEvening) -> N
 
 @handles(actions.OpenPairsLeague)
 async def start_pairs(ctx: Context, action: actions.OpenPairsLeague) -> None:
-    choices = await form_actions.with_present_sheet(ctx, action.choices)
+    choices = await form_actions.as_now(ctx, action.choices)
     await start(ctx, choices.as_sheet, Calendar(partners="fixed"))
 
 

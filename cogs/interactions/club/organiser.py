@@ -92,7 +92,7 @@ async def show_tools(ctx: Context, action: actions.ShowTools) -> None:
 @handles(actions.ShowClubForm)
 async def show_form(ctx: Context, action: actions.ShowClubForm) -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
-    choices = await form_actions.with_present_sheet(ctx, action.choices)
+    choices = await form_actions.as_now(ctx, action.choices)
     await ctx.redraw(await form_actions.form_message(ctx, choices))
 
 

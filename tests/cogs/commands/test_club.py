@@ -23,7 +23,7 @@ async def test_setup_posts_one_home_and_new_tables_start_from_its_defaults(club)
     assert "play Samba" in text_of(home)
 
     await club.ann.slash("canasta new")
-    await club.bo.tap("Create", await club.bo.tap("New table", home))
+    await club.bo.tap("Make my own", await club.bo.tap("Create", await club.bo.tap("New table", home)))
     await club.cy.slash("canasta new", game="canasta", **{"must-ask": False})
     await club.di.slash("canasta new", where="dm")
     tables = [await club.table(number) for number in (1, 2, 3, 4)]

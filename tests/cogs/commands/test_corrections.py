@@ -241,4 +241,9 @@ async def test_a_dm_offers_no_menu_of_the_servers_people(club, boss):
     await club.ann.slash("canasta new")
     for command in ("league standings", "table"):
         here, in_dm = [await club.ann.slash(command, where=where) for where in (None, "dm")]
-        assert len(components_of(in_dm)) == len(labels_of(in_dm)) == len(components_of(here)) - 1
+        assert (
+            len(components_of(in_dm))
+            == len(labels_of(in_dm))
+            == len(labels_of(here))
+            < len(components_of(here))
+        )

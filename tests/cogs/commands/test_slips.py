@@ -105,7 +105,7 @@ async def test_an_offer_is_withdrawn_by_whoever_could_make_it_and_its_maker_hear
         assert news in club.ann.panel.content
 
 
-async def test_a_rematch_calls_its_people_and_holds_their_seats_for_a_day(club):
+async def test_a_rematch_calls_its_people_and_holds_their_seats_until_its_maker_opens_them(club):
     await finished_game(club)
     await club.ann.tap("Rematch")
     lobby = club.public()[-1]
@@ -113,9 +113,11 @@ async def test_a_rematch_calls_its_people_and_holds_their_seats_for_a_day(club):
     assert "held for others" in text_of(await club.ed.tap("Join", lobby))
     await club.bo.tap("Rematch")
     await club.cy.tap("No, thanks")
+    await club.ann.tap("Open the seat")
     await club.ed.tap("Join", lobby)
     assert "held for others" in text_of(await club.flo.tap("Join", lobby))
     await club.wait(DAY)
+    await club.ann.tap("Open the seat")
     assert labels_of(club.di.panel) == []
     assert "has begun" in text_of(await club.flo.tap("Join", lobby))
 
@@ -159,7 +161,7 @@ async def test_start_says_how_many_computers_and_asks_again_if_that_grows(club):
     await club.bo.slash("canasta join")
     question = await club.ann.tap("Start with 2 computers", club.public()[-1])
     await club.bo.slash("canasta leave")
-    question = await club.ann.tap("Start with 2", question)
+    question = await club.ann.tap("Together", question)
     assert (await club.table()).status is Status.LOBBY
     assert "has begun" in text_of(await club.ann.tap("Start with 3", question))
 

@@ -25,6 +25,7 @@ async def test_a_forged_join_from_another_server_seats_nobody(club):
     await club.ann.slash("canasta new")
     guild = club.env.create_guild()
     channel, stranger = guild.create_text_channel("other"), club.add("Stranger")
+    club.guild.remove_member(stranger.member)
     stranger.member = guild.add_member(stranger.member.user)
     await stranger.slash("canasta new", where=channel)
     assert "no longer" in await stranger.forge(club.public(channel)[-1], Join(1).encode())

@@ -13,7 +13,7 @@ from cogs.interactions import context
 from tests.club import components_of, labels_of, text_of
 from tests.cogs.test_translation import SWEDISH
 
-HOME = ["New table", "Play the computer", "Learn", "My games", "Rules", "Settings"]
+HOME = ["New table", "Play the computer", "Find a game", "Today's deal", "My record", "Learn"]
 
 
 async def from_home(player, *labels, where=None):
@@ -54,7 +54,7 @@ async def test_every_button_answers_privately_and_leaves_the_home_as_it_is(club)
     await club.ann.member.send_dm("hi")
     await club.restart()
     for player, (home,) in ((club.bo, club.public()), (club.ann, club.ann.dms[1:])):
-        for label in labels_of(home):
+        for label in (each for each in labels_of(home) if each not in ("Today's deal", "My record")):
             answer = await player.tap(label, home)
             assert answer.ephemeral
             assert labels_of(answer), text_of(answer)
@@ -114,17 +114,18 @@ async def test_the_form_makes_the_table_that_it_shows_across_a_restart(club):
     for choice in ("Samba", "6 players", "Daily"):
         form = await ann.pick(choice, form)
     form = await ann.tap("House rules", form)
-    for choice in ("Play to 3,000", "Play to 5,000", "Pile always", "One deal", "Remove: one deal"):
-        form = await ann.pick(choice, form)
+    form = await ann.fill_in(await ann.open_form("The pile", form), switches=["always-frozen"])
     form = await ann.tap("Back", form)
-    assert shown_choices(form)[:3] == ["Samba", "6 players, in 3 pairs", "Daily: 24 hours a turn"]
+    for choice in ("To 3,000", "One deal", "To 5,000"):
+        form = await ann.pick(choice, form)
+    assert shown_choices(form)[:3] == ["Samba: My Samba", "6 players, in 3 pairs", "Daily: 24 hours a turn"]
     assert "play to 5,000; pile always frozen." in text_of(form)
 
     box = await ann.open_form("Create with a name…", form)
     await club.restart()
     answer = await ann.fill_in(box, name="Friday")
     table = await club.table()
-    assert table.rules == rules_for("samba", 6, House(target=5000, always_frozen=True))
+    assert table.rules == rules_for("samba", 6, House(target=5000, always_frozen=True), "My Samba")
     assert (table.setup.name, table.setup.pace, table.place.channel_id) == (
         "Friday",
         "daily",

@@ -155,18 +155,18 @@ async def test_what_is_no_match_is_refused(club, options):
     assert await club.manager.games.next_id() == 1
 
 
-async def test_the_form_suggests_a_match_for_a_slow_table_of_three_or_more(club):
+async def test_the_form_suggests_a_match_for_a_slow_table(club):
     def chosen(form):
         return next(each.label for each in components_of(form)[3].options if each.default)
 
     form = await club.ann.tap("New table", await club.ann.slash("canasta help"))
-    assert [each.label.split(" · about")[0] for each in components_of(form)[3].options] == [
+    assert [each.label.split(" · about")[0] for each in components_of(form)[3].options][:3] == [
         "One deal", "4 deals at once", "To 5,000",
     ]  # fmt: skip
     assert chosen(form).startswith("4 deals at once · about")
     form = await club.ann.pick("2 players", form)
-    assert chosen(form).startswith("To 5,000")
-    await club.ann.tap("Create", await club.ann.pick("4 deals", form))
+    assert chosen(form).startswith("4 deals at once")
+    await club.ann.tap("Create", await club.ann.pick("4 deals at once", form))
     assert "4 deals at once" in text_of(club.public()[-1]) and (await club.table()).rules.at_once
 
 

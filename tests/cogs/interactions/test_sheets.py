@@ -28,7 +28,7 @@ async def edit(player, message, part, **typed):
     return await player.fill_in(await player.open_form(part, message), **typed)
 
 
-async def saved(player, name="Tuesdays", button="Name and save…", **scoring):
+async def saved(player, name="Tuesdays", button="Rename…", **scoring):
     shown = await edit(player, await editor(player), "Scoring", **scoring or {"red-three-cost": "300"})
     return await edit(player, shown, button, name=name)
 
@@ -79,10 +79,10 @@ async def test_a_figure_is_read_as_people_write_it(club, typed):
 @pytest.mark.parametrize(
     ("part", "typed", "named"),
     [
-        ("Scoring", {"red-three-cost": "2000"}, "red-three-cost"),
-        ("Scoring", {"red-three-cost": "lots"}, "red-three-cost"),
-        ("The deal", {"packs": "2"}, "packs"),
-        ("Melding", {"minimums-from": "3000, 1000"}, "minimums-from"),
+        ("Scoring", {"red-three-cost": "2000"}, "“Red threes are dead, and cost” must"),
+        ("Scoring", {"red-three-cost": "+300"}, "is a penalty"),
+        ("The deal", {"packs": "2"}, "Raise “Packs”"),
+        ("Melding", {"minimums-from": "3000, 1000"}, "rising totals"),
     ],
 )
 async def test_a_sheet_that_cannot_be_is_refused_by_its_rule_and_not_kept(club, part, typed, named):
@@ -143,7 +143,7 @@ async def test_a_member_who_edits_the_clubs_sheet_gets_a_copy(club):
 
 async def test_another_games_house_rules_are_saved_the_same_way(club):
     shown = await edit(club.ann, await editor(club.ann, "Samba"), "The deal", draw="1")
-    await edit(club.ann, shown, "Name and save…", name="Slow @everyone")
+    await edit(club.ann, shown, "Rename…", name="Slow @everyone")
     await club.ann.slash("canasta new", rules="slow @everyone")
     rules = (await club.table()).rules
     assert (rules.game, rules.draw) == ("samba", 1)
@@ -170,6 +170,59 @@ async def test_a_leagues_step_follows_the_sheets_prices(club):
     admin = club.admin()
     shown = await editor(admin, "Hand and Foot: Classic")
     shown = await edit(admin, shown, "Bonuses", **{"clean-bonus": "5000", "dirty-bonus": "3000"})
-    await edit(admin, shown, "Name and save…", name="Dear")
+    await edit(admin, shown, "Rename…", name="Dear")
     await admin.slash("league start", rules="Dear")
     assert 5 * 220 < (await club.manager.clubs.season(club.guild.id)).step < 15 * 220
+
+
+async def test_a_tables_length_enters_no_sheet_and_stays_the_tables(club):
+    form = await club.ann.pick("One deal", await club.ann.pick("Samba", await new_table_form(club.ann)))
+    shown = await edit(club.ann, await club.ann.tap("House rules", form), "The deal", draw="1")
+    await club.ann.tap("Create", await edit(club.ann, shown, "Rename…", name="Slow"))
+    (sheet,) = await club.manager.sheets.of(club.ann.id, None)
+    assert (sheet.house, (await club.table()).rules.deals) == (House(draw=1), 1)
+
+
+async def test_an_edit_can_be_saved_as_a_copy_and_a_commands_option_changes_no_sheet(club):
+    shown = await edit(
+        club.ann, await saved(club.ann), "Scoring", switches=["as-copy"], **{"red-three-cost": "50"}
+    )
+    await edit(club.ann, shown, "Save a copy…", name="Fridays")
+    await club.ann.slash("canasta new", rules="Tuesdays", clean=3)
+    shown = await club.ann.tap("House rules", await new_table_form(club.ann))
+    await edit(club.ann, shown, "Scoring", **{"red-three-cost": "10"})
+    sheets = await club.manager.sheets.of(club.ann.id, None)
+    assert [(each.name, each.house.red_three_cost, each.house.clean) for each in sheets] == [
+        ("Tuesdays", 300, 2), ("Tuesdays 2", 50, 2), ("Fridays", 50, 2), ("My Tuesdays", 10, 3),
+    ]  # fmt: skip
+
+
+async def test_a_sheet_for_two_stops_neither_the_form_nor_the_daily_deal(club):
+    admin = club.admin()
+    form = await admin.pick(
+        "2 players", await admin.pick("Hand and Foot: Classic", await new_table_form(admin))
+    )
+    shown = await edit(admin, await admin.tap("House rules", form), "The deal", packs="2")
+    await admin.tap("Create", await edit(admin, shown, "Save for the club…", name="Small"))
+    await admin.slash("club setup", rules="Small")
+    for player in (admin, club.bo):
+        form = await new_table_form(player)
+        assert sum("Small" in each for each in games_offered(form)) == 1
+        assert [each.label[0] for each in components_of(form)[1].options] == ["2", "3"]
+    await club.bo.slash("daily")
+    assert (await club.table(2)).rules.packs == 5
+
+
+async def test_no_two_sheets_have_one_name(club):
+    await saved(club.admin(), button="Save for the club…")
+    for name in ("tuesdays", "Long"):
+        assert "already" in text_of(await saved(club.bo, name=name))
+
+
+async def test_one_bad_figure_keeps_the_forms_other_boxes(club):
+    typed = {"red-three-cost": "lots", "black-three-cost": "50"}
+    form = await club.ann.open_form(
+        "Scoring", await edit(club.ann, await editor(club.ann), "Scoring", **typed)
+    )
+    await club.ann.tap("Create", await club.ann.fill_in(form, **{"red-three-cost": "300"}))
+    assert (await club.table()).rules.black_three_in_hand == 50

@@ -145,7 +145,7 @@ async def test_start_sets_the_level_and_a_stand_in_always_plays_normal(club, mon
     monkeypatch.setattr("bot.manager.computers.workers_move", in_the_worker)
     await club.ann.slash("canasta new")
     await club.bo.slash("canasta join")
-    await club.ann.slash("canasta start", level="hard")
+    await club.ann.confirm("canasta start", level="hard")
     await club.bo.slash("canasta away")
     while len(levels) < 3:
         await club.ann.type_move()

@@ -250,8 +250,8 @@ sheet-differs = Rules: **{ $name }**. Unlike { $classic ->
        *[1] Classic
     }: { $rules }.
 sheet-how = { $own ->
-        [0] The menu changes this table only. The buttons under it save a sheet of your own.
-       *[1] The menu changes this table only. The buttons under it change the sheet, for tables made from now on.
+        [0] Tap a part to change it. Your first change saves a sheet of your own.
+       *[1] Tap a part to change this sheet, for tables made from now on. To leave it as it is, tick **Save as a copy** there.
     }
 sheet-copy-name = My { $name }
 sheet-name-form = Save these rules
@@ -260,6 +260,11 @@ sheet-ask-delete = Delete the sheet **{ $name }**? Games that use it go on as th
 button-sheet-name = Name and save…
 button-sheet-club = Save for the club…
 button-sheet-delete = Delete
+refused-sheet-cost-not-bonus = “{ $option }” is a penalty, so I did not take “{ $text }”. Leave the box empty for the usual scoring, or write the penalty with no plus.
+sheet-refused = ⚠️ { $why } What you typed is kept: open that part again.
+sheet-as-copy = Save as a copy
+button-sheet-copy = Save a copy…
+button-sheet-rename = Rename…
 refused-sheet-gone = That sheet has been deleted, or is not yours to use here. Open the form again, and choose another.
 refused-no-such-sheet = There is no sheet called “{ $text }”. Pick one from the list, or make one under **House rules** on the **New table** form.
 refused-which-sheet = More than one sheet is called “{ $text }”. Pick yours from the list.

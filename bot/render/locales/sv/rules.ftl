@@ -250,8 +250,8 @@ sheet-differs = Regler: **{ $name }**. Skiljer sig från { $classic ->
        *[1] Klassisk
     }: { $rules }.
 sheet-how = { $own ->
-        [0] Menyn ändrar bara det här bordet. Knapparna under den sparar ett eget regelblad åt dig.
-       *[1] Menyn ändrar bara det här bordet. Knapparna under den ändrar regelbladet, för bord som skapas hädanefter.
+        [0] Tryck på en del för att ändra den. Den första ändringen sparar egna regler åt dig.
+       *[1] Tryck på en del för att ändra de här reglerna, för bord som skapas från och med nu. Kryssa i **Spara som kopia** där för att lämna dem orörda.
     }
 sheet-copy-name = Min { $name }
 sheet-name-form = Spara reglerna
@@ -260,6 +260,11 @@ sheet-ask-delete = Vill du ta bort regelbladet **{ $name }**? Partier som använ
 button-sheet-name = Namnge och spara…
 button-sheet-club = Spara åt klubben…
 button-sheet-delete = Ta bort
+refused-sheet-cost-not-bonus = ”{ $option }” är ett avdrag, så jag tog inte emot ”{ $text }”. Lämna rutan tom för vanlig poäng, eller skriv avdraget utan plus.
+sheet-refused = ⚠️ { $why } Det du skrev finns kvar: öppna den delen igen.
+sheet-as-copy = Spara som kopia
+button-sheet-copy = Spara en kopia…
+button-sheet-rename = Byt namn…
 refused-sheet-gone = Det regelbladet är borttaget, eller går inte att använda här. Öppna formuläret igen och välj ett annat.
 refused-no-such-sheet = Det finns inget regelblad som heter ”{ $text }”. Välj ett ur listan, eller gör ett under **Husregler** i formuläret **Nytt bord**.
 refused-which-sheet = Flera regelblad heter ”{ $text }”. Välj ditt ur listan.
