@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from unittest.mock import patch
 
 from bot.render.actions import TYPES
-from bot.render.actions.club import KeepClub, ShowLeague
+from bot.render.actions.club import KeepClub, PlayDaily, ShowLeague
 from bot.render.actions.home import Cancel
 from bot.render.actions.panel import TakeBack
 from bot.render.actions.table import ShowReview, SwitchHighlights
@@ -21,6 +21,7 @@ from tests.walker.rewind import Moment, rewinding
 _CLOSERS = (Cancel, KeepClub)  # they end a conversation and do nothing, as was asked
 # These stand on messages that are never edited, so they are also offered when they cannot work.
 _UNTIMELY = {
+    (PlayDaily, "daily-in-server"),
     (ShowLeague, "no-league"),
     (SwitchHighlights, "table-finished"),
 }

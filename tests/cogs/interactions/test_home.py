@@ -202,7 +202,7 @@ async def test_a_lobby_of_pairs_offers_a_partner_by_tap(club):
     assert (table.people, table.lobby.held_for) == ((club.ann.id, club.cy.id), (club.bo.id, club.di.id))
 
     await club.ed.slash("canasta new", players=3)
-    assert len(components_of(club.public()[-1])) == len(labels_of(club.public()[-1]))
+    assert not any("partner" in getattr(each, "placeholder", "") for each in components_of(club.public()[-1]))
 
 
 async def test_an_id_that_means_nothing_is_refused(club):
