@@ -10,6 +10,7 @@ from bot.club.outcomes import Member
 from bot.club.rulings import dates, entrants, games, lobbies
 from bot.club.season import Entrant
 from bot.engine.errors import Refusal
+from bot.manager import seating
 from bot.manager.club import correcting, league
 from bot.manager.table_lookup import Asker
 from bot.render.catalogue import LANGUAGES
@@ -48,6 +49,7 @@ class Monkey:
             self.correct: 2,
             self.make: 1,
             self.offer: 1,
+            self.invite: 1,
             self.tap: 12,
             self.play: 6,
             self.plan: 2,
@@ -122,6 +124,16 @@ class Monkey:
         await self.slash(
             player, name, **{"table": str(self.random.randint(1, tables))} if takes_table else {}
         )
+
+    async def invite(self, player):
+        """The home's buttons lead on to the list of open seats."""
+        self.heard(player, await player.slash("canasta help"))
+        asker = Asker(player.id, self.club.guild.id, self.club.channel.id)
+        guests = [each.id for each in self.random.sample(self.club.people, self.random.randint(1, 2))]
+        for table in await self.club.manager.tables_of(player.id):
+            with suppress(Refusal):
+                await seating.invite(self.club.manager, table.id, asker, guests)
+        await self.club.settle()
 
     async def club_command(self, player):
         await self.slash(player, self.random.choice(OF_THE_CLUB))

@@ -199,12 +199,10 @@ async def test_an_edit_can_be_saved_as_a_copy_and_a_commands_option_changes_no_s
 
 async def test_a_sheet_for_two_stops_neither_the_form_nor_the_daily_deal(club):
     admin = club.admin()
-    form = await admin.pick(
-        "2 players", await admin.pick("Hand and Foot: Classic", await new_table_form(admin))
-    )
-    shown = await edit(admin, await admin.tap("House rules", form), "The deal", packs="2")
-    await admin.tap("Create", await edit(admin, shown, "Save for the club…", name="Small"))
+    await saved(admin, name="Small", button="Save for the club…")
     await admin.slash("club setup", rules="Small")
+    form = await admin.pick("2 players", await new_table_form(admin))
+    await admin.tap("Create", await edit(admin, await admin.tap("House rules", form), "The deal", packs="2"))
     for player in (admin, club.bo):
         form = await new_table_form(player)
         assert sum("Small" in each for each in games_offered(form)) == 1
