@@ -35,7 +35,8 @@ def end(table: Table, user_id: int) -> Change:
         if user_id != table.setup.maker_id:
             raise Refusal("maker-ends")
         table.require_named_answered()
-        return close(table, "maker")
+        guests = (each for each in table.people if each != user_id and table.lobby.by_invitation)
+        return replace(close(table, "maker"), calls=tuple(guests))
     table.seat_of(user_id)
     table.require_not_playing_out()
     if not table.ends_by_vote:

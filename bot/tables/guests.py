@@ -25,6 +25,7 @@ def invite(table: Table, user_id: int, guests: Guests, world: World) -> Change:
     if guests.partner_id and table.rules.sides < table.rules.players:
         seat = table.seat_of(user_id)
         table = table.with_seat(seat, replace(table.seats[seat], partner_id=guests.partner_id))
+    table = replace(table, lobby=replace(table.lobby, by_invitation=True))
     return holds.hold_for(table, new, world, invited=True)
 
 

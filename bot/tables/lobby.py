@@ -34,7 +34,7 @@ def like(table: Table, *, harder: bool = False) -> Table:
     if harder and level != LEVELS[-1]:
         level = LEVELS[LEVELS.index(level) + 1]
     setup = replace(table.setup, maker_id=None, level=level, rated=False, anchor=0, terms=None)
-    lobby = Lobby(awaited=table.people, computers=table.rules.players - len(table.people))
+    lobby = Lobby(awaited=table.people, by_invitation=True, computers=table.rules.players - len(table.people))
     return Table(rules=table.rules, place=table.place, setup=setup, lobby=lobby)
 
 
@@ -83,11 +83,17 @@ def set_deals(table: Table, user_id: int, deals: int | None) -> Change:
 
 def leave(table: Table, user_id: int) -> Change:
     table.require(Status.LOBBY)
-    table.seat_of(user_id)
-    table = _without(table, user_id)
+    partner_id = table.seats[table.seat_of(user_id)].partner_id
+    was_maker, table = user_id == table.setup.maker_id, _without(table, user_id)
     if not table.seats and not table.lobby.awaits_named_people:
         return close(table, "empty")
-    return Change(holds.pruned(table))
+    table = holds.pruned(table)
+    if not table.lobby.by_invitation or table.setup.maker_id is None:
+        return Change(table)
+    # The seat is kept from strangers, and an invitation that promised this partner is made anew.
+    calls = (partner_id,) if partner_id in table.lobby.held_for else ()
+    change = Change(replace(table, lobby=replace(table.lobby, kept=table.lobby.kept + 1)), calls=calls)
+    return change.telling(table.setup.maker_id, "now-maker" if was_maker else "guest-left")
 
 
 def _without(table: Table, user_id: int | None) -> Table:

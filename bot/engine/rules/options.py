@@ -157,7 +157,7 @@ class House:
     )
     deals: int | None = _number("length", 1, 100, "deals", offer=FormOffer(0, (1, 2, 4)))
     draw: int | None = _number("deal", 1, 2, "draw", high_in_books=3, offer=FormOffer(2, (1, 2)))
-    canastas: int | None = _number("length", 1, 2, "canastas", offer=FormOffer(3, (1, 2)))
+    canastas: int | None = _number("books", 1, 2, "canastas", offer=FormOffer(3, (1, 2)))
     always_frozen: bool = _switch(
         "pile", "always_frozen", default=False, games=_WITH_A_FREEZE, offer=FormOffer(4)
     )

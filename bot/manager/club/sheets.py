@@ -88,7 +88,11 @@ async def save_as(
             if other.name.lstrip("@").casefold() == name.casefold() and not (
                 is_same and other.key == sheet.key
             ):
-                if not is_same and replace(other, key=named.key, name=name) == _without_length(named):
+                if (
+                    other.key != sheet.key
+                    and not is_same
+                    and replace(other, key=named.key, name=name) == _without_length(named)
+                ):
                     return other  # sent twice
                 raise Refusal("sheet-name-taken", text=name)
         if is_same and changes_hands:

@@ -31,7 +31,7 @@ def lobby_message(words: Words, sight: Sight) -> Message:
         lines(summary(words, sight.rules), house),
         lines(
             pace_lines(words, sight),
-            words("table-friendly" if sight.setup.friendly else _HINTS[sight.setup.hints]),
+            words(_stakes(sight)),
         ),
         lines(_seat_line(words, sight, seat) for seat in range(sight.rules.players)),
         _how_it_begins(words, sight),
@@ -65,6 +65,12 @@ def lobby_message(words: Words, sight: Sight) -> Message:
     partner = [PersonMenu(words("lobby-pick-partner"), JoinWithPartner(sight.id))] if offers_partner else []
     rows = ((*join, leave), *partner, (*makers, *_open_seat_button(words, sight)), *_seat_menus(words, sight))
     return Message(content, (Section(text),), rows)
+
+
+def _stakes(sight: Sight) -> str:
+    if sight.setup.friendly:
+        return "table-friendly"
+    return _HINTS[sight.setup.hints_on if sight.lobby.computers else sight.setup.hints]
 
 
 def _open_seat_button(words: Words, sight: Sight) -> list[Button]:

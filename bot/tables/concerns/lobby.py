@@ -20,6 +20,7 @@ class Lobby:
     awaited: tuple[int, ...] = ()  # the game starts once these people are seated
     unready: tuple[int, ...] = ()  # and once these say that they are ready
     arranged: bool = False  # an organiser named its people
+    by_invitation: bool = False  # its maker did, or it is a rematch
     kept: int = 0  # seats that were declined, and are closed until the maker decides
     computers: int = 0  # seats that the maker has given to computer players
     longer: tuple[int | None, bool] | None = None  # its `deals` and `at_once`, while it is cut to one deal

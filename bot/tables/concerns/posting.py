@@ -12,6 +12,8 @@ News = Literal[
     "partner-lapsed",
     "guest-declined",
     "guest-late",
+    "guest-left",
+    "now-maker",
     "choose-sides",
     "lobby-expired",
     "plays-on",

@@ -153,3 +153,14 @@ def test_the_suggested_length_takes_two_weeks_at_most(pace):
         for size in VARIANTS[game].tables:
             rules = TableChoices(pace=pace, at_once=None).at(game, size.players).rules
             assert usual_length(rules, pace) <= 14 * DAY, (game, size.players)
+
+
+async def test_whoever_leaves_or_closes_a_table_of_guests_the_others_are_told(club):
+    await invite(club, club.bo, club.cy, club.di, partner=club.di)
+    for guest in (club.bo, club.cy):
+        await guest.tap("Take the seat", call_to(club, guest))
+    await club.ann.slash("canasta leave")
+    assert "yours to start" in club.bo.panel.content and "partner" not in call_to(club, club.di).content
+    assert "held for others" in await club.ed.says("canasta join")
+    await club.bo.confirm("canasta end")
+    assert "closed" in text_of(club.cy.panel)

@@ -187,6 +187,7 @@ async def test_an_edit_can_be_saved_as_a_copy_and_a_commands_option_changes_no_s
     shown = await edit(
         club.ann, await saved(club.ann), "Scoring", switches=["as-copy"], **{"red-three-cost": "50"}
     )
+    assert "already" in text_of(await edit(club.ann, shown, "Save a copy…", name="tuesdays 2"))
     await edit(club.ann, shown, "Save a copy…", name="Fridays")
     await club.ann.slash("canasta new", rules="Tuesdays", clean=3)
     shown = await club.ann.tap("House rules", await new_table_form(club.ann))
