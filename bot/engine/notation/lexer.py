@@ -119,7 +119,8 @@ def _join_suits(tokens: list[str], text: str) -> list[str]:
             sign, result[index] = _sign(tokens[index]), ""
             result[index + step] = rank + sign if step < 0 else sign + rank
         result = list(filter(None, result))
-        return result if all(_read_token(t) for t in result if "×" not in t and "-" not in t) else None
+        cards = [t for t in result if "×" not in t and "-" not in t and not _COUNT.fullmatch(t)]
+        return result if all(map(_read_token, cards)) else None
 
     if not lone:
         return tokens

@@ -35,6 +35,7 @@ _AFTER, _BEFORE = "|".join(words.SUITS_AFTER), "|".join(words.SUITS_BEFORE)
 _ADJECTIVES = "|".join((*words.KINDS.values(), words.FINISHED, words.UNFINISHED))
 _SETS = "|".join(words.SETS.values())
 _CARD = rf"(?:(?:{_BEFORE}|[♠♥♦♣]) ?)?({_NAME}|{_INDEX})(?:(?: of)? ?(?:{_AFTER}|[♠♥♦♣shdc]))?"
+_PIECES = rf"({words.NUMBERS}|\d+) ?(?:{words.PIECES})\b(?: of| av)?"
 _SPAN = re.compile(rf"(?<![\w×])(?<!× ){_CARD} (?P<to>to|till) (?={_CARD}(?![\w{EVERY}]|\S? ?-))")
 
 
@@ -69,7 +70,18 @@ _MOVES = _rewrites(
     # In "canastan med kungar" the last word names the meld, and is no more cards to lay.
     (rf"\b(?!meld)({words.BOOKS}|{words.GROUPS}) (?:med|with) (?={_PLURAL}|{_RANK_ALONE})", r"\1 of "),
 )
+_RANGES = _rewrites(
+    (rf"\b(?:between|mellan) ({_CARD}) (?:and|och) ", r"\1 - "),
+    (rf" (?:{words.THROUGH}) ", " - "),
+    (rf"\b(?:from|från) (?=(?:the )?{_CARD} (?:-|(?:down |ner |ned )?(?:to|till)\b))", ""),
+    (rf"\bin (?=(?:{_AFTER})\b)", "of "),
+)
 _COUNTS = _rewrites(
+    (rf"\b(?:one|en|ett) (?:{words.PIECES})\b(?: of| av)?", "1 st"),
+    # `3 st 7` is three sevens and never seven threes. With no card after it, the count follows its card.
+    (rf"\b({_PIECES}) (10|[2-9])(?![^ ,;])", rf"\1 \3{EVERY}"),
+    (rf"\b{_PIECES} (?={_PLURAL}|{_CARD}\b)", r"\1 × "),
+    (rf"\b{_PIECES}", r"× \1"),
     # After a count, `7s` is a plural and no spade. The lexer settles a count in digits.
     (rf"\b((?:{words.NUMBERS}|{_SETS}|all|alla)(?: of| i)?(?: my| the)?) ({_INDEX})s\b", rf"\1 \2{EVERY}"),
     (rf"\b(?:one of|en av|ett av)(?: my| the| mina)? (?={_PLURAL})", "1 × "),
@@ -111,7 +123,7 @@ def normalise(text: str) -> str:
         raise Unreadable("cut-short")
     for shortcode, sign in SHORTCODES.items():
         text = text.replace(shortcode, sign)
-    for pattern, plain in (*_SPELLINGS, *_MOVES, *_COUNTS, *_SMALL_WORDS):
+    for pattern, plain in (*_SPELLINGS, *_MOVES, *_RANGES, *_COUNTS, *_SMALL_WORDS):
         text = pattern.sub(plain, text)
     text = _SPAN.sub(_range, text)
     for pattern, plain in _TARGETS:

@@ -26,6 +26,10 @@ RANK_WORDS = {word: short for short, (one, _) in _RANKS.items() for word in one.
 NUMBERS = "two|three|four|five|six|seven|eight|nine|ten|två|tre|fyra|fem|sex|sju|åtta|nio|tio"
 # Words for so many of one rank.
 SETS = {2: "pair|couple|both|par|paret|båda", 3: "trio|triple|trips|triss|trissen|tretal", 4: "fyrtal"}
+# Words between a count and what it counts.
+PIECES = "st|stk|styck|stycken|pcs?|pieces?|copy|copies"
+# Words between the ends of a range, which unlike "to" can never point to a meld.
+THROUGH = "through(?: to)?|thru|until|up to|upp till|fram till|till och med|t o m|tom"
 
 SUIT_SIGNS = {"♠": "S", "♥": "H", "♦": "D", "♣": "C"}
 # English names the suit after the rank, Swedish before it.
