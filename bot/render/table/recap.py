@@ -21,7 +21,7 @@ def recap_lines(words: Words, table: Sight, events: Sequence[Happening], *, brie
     for (seat, by_computer), run in groupby(events, key=_mover):
         if seat is None:
             found += [_table_line(words, table, event) for event in run]
-        elif deeds := _deeds(words, list(run), brief):
+        elif deeds := _deeds(words, list(run)):
             own = table.view.seat if table.view else None
             is_partner = (
                 own is not None and seat == table.rules.partner_of(own) and not table.seats[seat].name
@@ -67,7 +67,7 @@ def _table_line(words: Words, table: Sight, event: Happening) -> str:
     return ""
 
 
-def _deeds(words: Words, events: list[Happening], brief: bool) -> list[str]:
+def _deeds(words: Words, events: list[Happening]) -> list[str]:
     deeds = []
     for melding, run in groupby(
         events, key=lambda event: isinstance(event, happened.Melded) and bool(event.cards)
@@ -76,7 +76,7 @@ def _deeds(words: Words, events: list[Happening], brief: bool) -> list[str]:
             melded = [event for event in run if isinstance(event, happened.Melded)]
             deeds += _melding(words, melded)
         else:
-            deeds += [_deed(words, event, brief) for event in run]
+            deeds += [_deed(words, event) for event in run]
     # A draw goes without saying, once anything has followed it.
     return deeds[1:] if len(deeds) > 1 and isinstance(events[0], happened.Drew) else deeds
 
@@ -96,16 +96,14 @@ def _melding(words: Words, events: list[happened.Melded]) -> list[str]:
     return [words(message_id, melds=", ".join(texts)) for message_id, texts in laid.items() if texts]
 
 
-def _deed(words: Words, event: Happening, brief: bool) -> str:
+def _deed(words: Words, event: Happening) -> str:
     match event:
         case happened.Drew(_, count):
             return words("event-drew", count=count)
         case happened.RedThrees(_, cards):
             return words("event-red-threes", count=len(cards))
         case happened.Took(_, pile):
-            return words(
-                "event-took-brief" if brief else "event-took", count=len(pile), cards=words.by_ranks(pile)
-            )
+            return words("event-took", count=len(pile), cards=words.by_ranks(pile))
         case happened.Melded(meld=meld):
             return words("event-merged", meld=meld_text(words, meld))
         case happened.Discarded(_, card, froze):

@@ -219,10 +219,9 @@ class Match:
             name = sight.seats[event.seat].name
             (line,) = recap_lines(self.words, sight, [event], brief=self.words.drawn)
             deed = re.sub(r"^\*\*.*?\*\* (\(.*?\) )?(melded |added )?|\.$", "", line)
-            phrases = re.split(r"(?<=took the pile)\** ", deed)  # Moves puts a count before the cards
             for reader in self.readers:
                 if reader.seat != event.seat or event.by_computer:
-                    self.owe(reader, number, type(event).__name__, name, *phrases)
+                    self.owe(reader, number, type(event).__name__, name, deed)
 
 
 @pytest.mark.parametrize(("seed", "text_only"), [(1, True), (2, True), (5, True), (1, False)])

@@ -121,7 +121,7 @@ async def test_someone_back_after_a_day_is_told_what_was_melded_and_what_a_pile_
     await club.ann.slash("discard", card="4C")
     await club.bo.slash("take", cards="4 4, A A A")
     await club.bo.slash("discard", card="Q")
-    assert "Bo took the pile Q 9×2 4, melded 4×3, A×3" in text_of(club.cy.panel)
+    assert "Bo took the pile (4 cards: Q 9×2 4), melded 4×3, A×3" in text_of(club.cy.panel)
     assert "not yet played\nBo: 9×2" in await club.cy.details()
     assert "Di (3 cards, gets your discard)" in text_of(club.cy.panel)
     assert "3 aces; 3 fours" in text_of(club.cy.panel)

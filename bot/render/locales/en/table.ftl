@@ -165,7 +165,6 @@ reply-highlights-off = **{ $table }** posts no more highlights. **Details** can 
 reply-highlights-on = **{ $table }** posts its big piles and canastas, at most three a deal.
 refused-maker-sets-highlights = Only the table's maker or a moderator can turn its highlights on or off.
 reply-spectator = You have no seat here, so this is what everyone can see.
-event-took-brief = **took the pile** { $cards }
 
 
 ## Kinds of canasta

@@ -163,7 +163,6 @@ reply-highlights-off = **{ $table }** visar inga fler höjdpunkter. Under **Deta
 reply-highlights-on = **{ $table }** visar stora högar och canastor, högst tre per giv.
 refused-maker-sets-highlights = Bara den som skapade bordet eller en moderator kan slå på eller av höjdpunkterna.
 reply-spectator = Du sitter inte vid bordet, så här är det som alla kan se.
-event-took-brief = **tog högen** { $cards }
 
 
 ## Kinds of canasta
