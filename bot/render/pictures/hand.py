@@ -10,10 +10,9 @@ from bot.engine.cards import Card, Cards
 from bot.engine.view import View
 from bot.render.message import Picture
 from bot.render.pictures.alt_text import hand_alt
-from bot.render.pictures.drawing import colours
 from bot.render.pictures.drawing.canvas import MARGIN, ROOM, WIDTH, Canvas, file_name
-from bot.render.pictures.drawing.faces import Size, face
-from bot.render.pictures.drawing.shapes import box, shape
+from bot.render.pictures.drawing.faces import Size, face, new_badge
+from bot.render.pictures.hand_grid import GridScene
 from bot.render.words import Words
 
 # Each size of card, with the most rows that it is used for.
@@ -38,9 +37,12 @@ def hand_picture(words: Words, view: View) -> Picture:
     return Picture(file_name("hand", scene), hand_alt(words, view), scene)
 
 
-def hand_scene(words: Words, view: View) -> "HandScene":
+def hand_scene(words: Words, view: View) -> "HandScene | GridScene":
+    """A fan; or a grid, where sequences make suits matter."""
     fresh = view.fresh if len(view.fresh) <= _MOST_MARKED else ()
     felt = view.board.number if view.rules.at_once else 0
+    if view.rules.suits_matter:
+        return GridScene(words.language, view.hand, fresh, felt)
     return HandScene(words.language, _by_rank(view.hand), fresh, bool(view.rules.foot_size), felt)
 
 
@@ -81,8 +83,7 @@ class HandScene:
         for held in row:
             if held.fresh:
                 x, y = start + held.left + size.strip // 2 + 1, top - _LIFT - 7
-                canvas.centre(box(_BADGE, _BADGE, _BADGE // 2, colours.GOLD, colours.INK, 1), x, y)
-                canvas.centre(shape("plus", _BADGE - 10, colours.INK), x, y)
+                canvas.centre(new_badge(_BADGE), x, y)
 
     def _rows(self, size: Size) -> list[list[_Held]]:
         """As few as will do, and of even length."""

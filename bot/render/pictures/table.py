@@ -12,6 +12,7 @@ from bot.render.pictures.alt_text import scene_alt
 from bot.render.pictures.drawing.canvas import MARGIN, WIDTH, Canvas, file_name
 from bot.render.pictures.drawing.faces import Size
 from bot.render.pictures.hand import HandScene, hand_picture, hand_scene
+from bot.render.pictures.hand_grid import GridScene
 from bot.render.pictures.melds import Scale
 from bot.render.pictures.piles import PILES_HEIGHT, Piles
 from bot.render.pictures.sides import DrawnSide, SideLayout, lay_out
@@ -34,7 +35,7 @@ class TableScene:
     sides: tuple[DrawnSide, ...]
     bonuses: Bonuses = Bonuses()
     title: str = ""
-    hand: HandScene | None = None
+    hand: HandScene | GridScene | None = None
     scale: int = 0
     felt: int = 0  # the number of a match's deal, which is drawn large
 

@@ -1,29 +1,46 @@
 """A hand, its draft, and partner's question about it, in words."""
 
-from bot.engine.cards import SUITS, Cards, by_rank
+from collections.abc import Iterator
+from itertools import groupby
+
+from bot.engine.cards import NATURAL_RANKS, SUITS, Cards, by_rank, card_of
+from bot.engine.melds import Meld, MeldKind
 from bot.engine.plan import Plan
 from bot.engine.scoring import cost_of, points_on_table
 from bot.engine.view import View
 from bot.render import names
 from bot.render.message import lines
+from bot.render.table.board_text import meld_text
 from bot.render.turn.offer_text import steps_text
 from bot.render.words import Words
 from bot.tables.sight import Sight
 from bot.tables.turn.draft import Draft
 
 _MOST_NEW_CARDS_NAMED = 20
+_SHORTEST_RUN = 3
 
 
 def hand_text(words: Words, view: View, hand: Cards) -> str:
-    """By rank; or by suit, where sequences make suits matter."""
+    """By rank; or by suit and with its runs named, where sequences make suits matter."""
     if view.rules.suits_matter:
         suits = [[card for card in reversed(hand) if card.natural and card.suit == suit] for suit in SUITS]
         rows = [words.cards(row) for row in (*suits, [card for card in hand if not card.natural]) if row]
+        if runs := [meld_text(words, run) for run in _runs(hand)]:
+            rows.append(words("hand-runs", runs=", ".join(runs)))
     else:
         rows = [("; " if words.text_only else " ").join(map(words.cards, by_rank(hand).values()))]
     if len(view.fresh) > _MOST_NEW_CARDS_NAMED:
         return lines(rows, words("hand-from-pile", count=len(view.fresh)))
     return lines(rows, words("hand-fresh", cards=words.cards(view.fresh)) if view.fresh else "")
+
+
+def _runs(hand: Cards) -> Iterator[Meld]:
+    """Each unbroken stretch of a suit, whole even if it is longer than a sequence may be."""
+    for suit in SUITS:
+        for held, stretch in groupby((card_of(rank, suit) for rank in NATURAL_RANKS), hand.__contains__):
+            cards = tuple(stretch)
+            if held and len(cards) >= _SHORTEST_RUN:
+                yield Meld(MeldKind.SEQUENCE, cards)
 
 
 def opening_line(words: Words, plan: Plan) -> str:

@@ -21,7 +21,7 @@ async def check(club, message):
     scenes = [picture.scene for picture in pictures]
     hand, own = getattr(scenes[-1], "hand", scenes[-1]), scenes[0].sides[-1]
     held = Counter(plan.hand) - Counter(filter(None, [table.deals[0].draft.discard]))
-    assert Counter(card for group in hand.groups for card in group) == held
+    assert Counter(hand.hand if sight.rules.suits_matter else sum(hand.groups, ())) == held
     assert own.melds == tuple(meld for meld in plan.melds if meld)
     assert [mark.drafted for mark in own.marks] == [meld not in plan.view.melds for meld in own.melds]
     assert own.players[0].cards == held.total()

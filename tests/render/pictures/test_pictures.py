@@ -90,9 +90,30 @@ def test_a_hand_lies_in_the_order_of_its_buttons_and_is_read_out_by_suit_in_samb
     hand = cards_of("KS KH 9S 2C")
     by_rank, by_suit = (hand_picture(ENGLISH, holding(hand, game)) for game in ("canasta", "samba"))
     assert by_rank.scene.groups == tuple(map(cards_of, ["KS KH", "9S", "2C"]))
-    assert by_suit.scene.groups == by_rank.scene.groups
     assert by_rank.alt == "Your hand of 4 cards. 2 kings, nine, two."
     assert by_suit.alt == "Your hand of 4 cards. Spades: king, nine. Hearts: king. Two."
+
+
+@pytest.mark.parametrize("game", ["samba", "bolivia"])
+def test_a_run_lies_along_a_row_and_a_group_down_a_column(game):
+    others = cards_of("AS AH AD AC")
+
+    def place(card):
+        before, after = (
+            opened(hand_picture(ENGLISH, holding(hand, game))) for hand in (others, (*others, card))
+        )
+        return ImageChops.difference(before, after).point(lambda grey: grey > 100).getbbox()[:2]
+
+    (x1, y1), (x2, y2), (x3, y3) = map(place, cards_of("JH 10H 9H"))
+    assert y1 == y2 == y3 and x2 - x1 == x3 - x2 > 0
+    assert {place(card)[0] for card in cards_of("9S 9D 9C")} == {x3}
+
+
+def test_the_grid_shows_copies_and_new_cards_and_does_not_grow_with_the_hand():
+    hands = [("KS", ""), ("KS", "KS"), ("KS KS", ""), ("KS KS KS", ""), ("KH", ""), ("JK", ""), ("JK JK", "")]
+    views = [holding(cards_of(hand), "samba", cards_of(fresh)) for hand, fresh in hands]
+    assert all(look_different(*pair) for pair in combinations([hand_picture(ENGLISH, v) for v in views], 2))
+    assert opened(hand_picture(ENGLISH, holding(full_deck(3), "samba"))).height < 220
 
 
 def test_each_new_card_is_marked_even_beside_its_twin():

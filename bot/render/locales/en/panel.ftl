@@ -1,5 +1,6 @@
 hand-title = Your hand · { card-count }
 hand-empty = Every card is in your draft.
+hand-runs = In a row: { $runs }
 hand-fresh = New: { $cards }
 hand-from-pile = New: { card-count } from the pile
 

@@ -1,5 +1,6 @@
 hand-title = Din hand · { card-count }
 hand-empty = Alla dina kort ligger i utkastet.
+hand-runs = I följd: { $runs }
 hand-fresh = Nytt: { $cards }
 hand-from-pile = Nytt: { card-count } från högen
 

@@ -30,3 +30,4 @@ BACK = "#24468f"
 BACK_LINES = "#7f9cdb"
 LINES = (GOLD, "#8fd8ff", "#ffa3a3", CHALK, "#b6f27c", "#e0b3ff")
 GRID = "#ffffff30"
+CLEAR = "#00000000"

@@ -98,6 +98,32 @@ def counted_face(rank: int, count: int, ink: str, language: str, size: Size) -> 
 
 
 @sprite
+def tile_face(card: Card, copies: int, language: str, size: Size) -> Image.Image:
+    """One card for all its copies: the index over the suit, and beside that how many, if several."""
+    image, ink = _paper(card, size), _ink(card)
+    middle, foot = size.width // 2, size.height - 10
+    if card.rank == JOKER:
+        _print(image, shape("star", size.font - 3, ink), middle, size.font // 2)
+    else:
+        index = squeezed(Words(language).index(card.rank), size.font, ink, size.width - 4)
+        _print(image, index, middle, size.font // 2)
+    if card.suit:
+        _print(image, shape(card.suit, 14, ink), middle if copies == 1 else 9, foot)
+    if copies > 1:
+        _print(image, box(18, 19, 4, colours.BACK, colours.BACK, 0), size.width - 9, foot)
+        _print(image, squeezed(str(copies), 20, colours.CHALK, 17), size.width - 9, foot)
+    return image
+
+
+@sprite
+def new_badge(width: int) -> Image.Image:
+    """For a card that came into the hand this turn."""
+    image = box(width, width, width // 2, colours.GOLD, colours.INK, 1).copy()
+    _print(image, shape("plus", width // 2, colours.INK), width // 2, width // 2)
+    return image
+
+
+@sprite
 def back(size: Size) -> Image.Image:
     image = blank(size, colours.PAPER).copy()
     border = max(2, size.width // 14)
