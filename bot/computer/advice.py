@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.engine.moves import Move
+from bot.engine.scoring import ScoreItem
 from bot.engine.view import View
 
 
@@ -48,7 +49,45 @@ class Remarks:
 
 
 @dataclass(frozen=True, slots=True)
+class Moment:
+    seat: int
+    turn: int  # which of that seat's turns
+
+
+@dataclass(frozen=True, slots=True)
+class Margin:
+    """The line of the score on which a deal's winner gained most."""
+
+    item: ScoreItem
+    winners: int
+    losers: int
+    since: Moment  # from which the winner stayed ahead on that line
+
+
+@dataclass(frozen=True, slots=True)
+class Haul:
+    """The cards that each side took from the pile, and the winner's biggest take."""
+
+    winners: int
+    losers: int
+    biggest: int
+    when: Moment
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """How one side beat another in a deal. A level deal has no margin."""
+
+    winner: int
+    loser: int
+    margin: Margin | None = None
+    haul: Haul | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Review:
     deal_number: int
     turns: tuple[int, ...]  # for each decision that was looked at, which of the player's turns it was in
     remarks: Remarks
+    side: int  # the player's
+    story: Story

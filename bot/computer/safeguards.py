@@ -32,7 +32,7 @@ def safeguarded(view: View, own_choice: Chooser) -> Move:
         return _sound_answer(count, move)
     if not (finish := finish_of(move)):
         return _not_losing(count, move, _beginnings(view))
-    if len(view.hand) > 1 and goes_out(view, finish) and verdict(count, finish) == "lost":
+    if len(view.hand) > 1 and goes_out(view, finish) and likely_verdict(count, finish) == "lost":
         finish = finish_of(own_choice(barred(view))) or finish
     finish = _without_gift(count, _with_canastas(count, finish))
     move = _not_losing(count, finish, _other_endings(count, finish))

@@ -7,6 +7,7 @@ from cachetools import LRUCache
 
 from bot.computer.advice import Advice, Reason, Remarks, Review
 from bot.computer.review import Decisions
+from bot.computer.review.story import story_of
 from bot.computer.worker import experts_advice, experts_review
 from bot.engine.errors import Illegal, Refusal
 from bot.engine.moves import Answer, Move
@@ -65,7 +66,9 @@ async def _review(manager: GameManager, table_id: int, user_id: int, number: int
     decisions: list[tuple[View, Move]] = []
     turns: list[int] = []
     turn = 0
+    boards = [transcript.start.board()]
     for (index, record), played in zip(records.items(), transcript.replay(), strict=True):
+        boards.append(played.after.board())
         if played.before.actor == seat:
             turn += played.before.turn.phase is Phase.DRAW
             if record.own and index >= table.seats[seat].since_move:
@@ -73,7 +76,9 @@ async def _review(manager: GameManager, table_id: int, user_id: int, number: int
                 turns.append(turn)
         await asyncio.sleep(0)  # a whole deal takes long enough to hold up taps
     remarks = await _remarks_on(tuple(decisions)) if decisions else Remarks()
-    return table.sight(None), Review(number, tuple(turns), remarks)
+    sight, side = table.sight(None), table.rules.side_of(seat)
+    story = story_of(boards, sight.scores_by_deal[number], side)
+    return sight, Review(number, tuple(turns), remarks, side, story)
 
 
 async def _remarks_on(decisions: Decisions) -> Remarks:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import combinations
 
+from bot.computer.counting import Count
+from bot.computer.verdicts import likely_verdict
 from bot.engine.cards import THREE, card_of, without
 from bot.engine.melds import count_canastas
 from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Pass, Take
@@ -64,7 +66,7 @@ class Facts:
     def bonus(self, melds):
         return sum(meld.worth(self.rules) for meld in melds)
 
-    def brought(self, take, count, useful):
+    def brought(self, take, count, wilds, ready):
         after, _ = apply(self.deal, take)
         kept = [card for card in self.view.board.buried if not self.rules.lays_out(card)]
         view = replace(after, turn=Turn(self.seat, Phase.PLAY)).view(self.seat)
@@ -77,8 +79,9 @@ class Facts:
             return card.natural and any(plan.destinations((card, *more)) for more in ways)
 
         # A sequence may take a card only by way of more than two others.
-        ready = sum(card.wild or melds(card) for card in kept)
-        return count == len(kept) and (useful >= ready if self.rules.sequences else useful == ready)
+        found = sum(bool(melds(card)) for card in kept)
+        counted = (count, wilds) == (len(kept), sum(card.wild for card in kept))
+        return counted and (ready >= found if self.rules.sequences else ready == found)
 
     def takes_forgone(self):
         return [self.other.move] if self.other else ways_to_take(self.view)
@@ -184,6 +187,10 @@ class Facts:
     def partner_holds(self):
         return len(self.deal.hands[self.rules.partner_of(self.seat)])
 
+    def likely(self):
+        """The real hands cannot bear out a likelihood."""
+        return likely_verdict(Count(self.view), self.move)
+
     def if_yes(self):
         return unasked(self.deal, Answer(yes=True))[0] if self.is_a(Answer) else self.then
 
@@ -267,10 +274,10 @@ CLAIMS = {
     "draw-unopened": lambda f: f.is_a(Draw) and f.rules.open_first and not f.before,
     "draw-spares-threes": lambda f, points: f.is_a(Draw) and points == f.threes_cost() > 0,
     "take-dear-threes": lambda f, points: f.is_a(Take) and points == f.threes_cost() > 0,
-    "draw-instead": lambda f, count, useful, draw: (
+    "draw-instead": lambda f, count, wilds, ready, draw: (
         f.is_a(Draw)
         and draw == min(f.rules.draw, len(f.deal.stock))
-        and any(f.brought(take, count, useful) for take in f.takes_forgone())
+        and any(f.brought(take, count, wilds, ready) for take in f.takes_forgone())
     ),
     "draw-saves-wilds": lambda f, count: (
         f.is_a(Draw) and count == min(map(f.wilds_in, f.takes_forgone())) > 0
@@ -284,7 +291,7 @@ CLAIMS = {
     ),
     "take-wins": lambda f: f.is_a(Take) and f.wins_this_turn(),
     "take-no-stock": lambda f: f.is_a(Take) and not f.deal.stock,
-    "take-brings": lambda f, count, useful: f.is_a(Take) and f.brought(f.move, count, useful),
+    "take-brings": lambda f, count, wilds, ready: f.is_a(Take) and f.brought(f.move, count, wilds, ready),
     "take-spends-wilds": lambda f, count: f.is_a(Take) and count == f.wilds_in(f.move) > 0,
     "take-spends-pair": lambda f, rank: (
         f.is_a(Take) and sum(c.rank == rank for c in f.view.hand) >= 2 > f.keeps(lambda c: c.rank == rank)
@@ -362,7 +369,9 @@ CLAIMS = {
     ),
     "block-loses": lambda f: f.after_pass() == "lost",
     "block-wins": lambda f: f.after_pass() == "won",
-    "out-wins": lambda f: result(f.if_yes(), f.side) == "won",
+    "out-wins": lambda f: result(f.then, f.side) == "won",
+    "out-likely-wins": lambda f: f.is_a(Finish) and f.then.ending and f.likely() == "won",
+    "out-likely-loses": lambda f: f.is_a(Finish) and f.then.ending and f.likely() == "lost",
     "out-loses": lambda f: result(f.then, f.side) == "lost",
     "out-scores": lambda f, points, count: (
         f.is_a(Finish)
@@ -379,6 +388,7 @@ CLAIMS = {
     "stay-at-risk": lambda f: f.stays() and f.threatened(),
     "answer-likely-loses": lambda f: (
         f.is_a(Answer)
+        and not f.move.yes
         and f.rules.ends_game([total + 500 for total in f.if_yes().score().totals], f.deal.number)
     ),
     "answer-stock": lambda f: f.is_a(Answer) and len(f.deal.stock) < f.rules.sides * f.rules.draw,

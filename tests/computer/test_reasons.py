@@ -75,6 +75,8 @@ RARE = [
     ("block-loses", turn("3S 4C 5C", KINGS, stock="", totals=[0, 5900]), "discard 3S"),
     ("out-wins", two_cards_from_out(totals=[4900, 0]), "meld KD; discard 4C"),
     ("out-loses", two_cards_from_out(totals=[0, 5500]), "meld KD; discard 4C"),
+    ("out-likely-wins", two_cards_from_out(totals=[4900, 5470]), "meld KD; discard 4C"),
+    ("out-likely-loses", two_cards_from_out(totals=[0, 5020]), "meld KD; discard 4C"),
     ("out-partner", two_cards_from_out(), "meld KD; discard 4C"),
     ("ask-partner", two_cards_from_out(BIG_HAND), "ask meld KD; discard 4C"),
     ("stay-loses", two_cards_from_out(totals=[0, 5500]), "discard 4C"),
@@ -175,6 +177,27 @@ def test_a_wild_on_the_sevens_or_on_the_kings_is_all_that_is_spoken_of():
     ]
 
 
+@pytest.mark.parametrize("thrown", ["9D", "3S"])
+def test_a_lone_card_is_no_reason_where_the_one_thrown_was_as_lone(thrown):
+    deal = turn(f"6S {thrown} QC QH", KINGS, game="samba", pile="JD")
+    assert "goes with nothing" not in " ".join(sentences(deal, f"discard {thrown}", "discard 6S"))
+
+
+def test_two_discards_are_never_told_apart_by_their_names_alone():
+    for _, worse, better in compared():
+        for one, other in zip(worse.reasons, better.reasons, strict=False):
+            if one.code == other.code and one.code.startswith(("discard-", "risk-")):
+                differing = {name for name in one.fields if one.fields[name] != other.fields[name]}
+                assert differing - {"card", "rank"}
+
+
+@pytest.mark.parametrize(("pile", "wilds"), [("KD KH QD", ""), ("2C KD KH QD", ", including 1 wild")])
+def test_a_pile_is_said_to_hold_a_wild_only_if_it_does(pile, wilds):
+    view = position("QS QH 4C 5C", KINGS, pile=pile).view(0)
+    text = reasons_text(Words(), everything(view, read_move("take QS QH", view)).reasons)
+    assert f"cards{wilds}, with 2 ready to meld." in text
+
+
 def test_a_book_kept_clean_is_priced_by_the_tables_own_sheet():
     deal = turn("2C 4C 5D", "7S 7H 7D 7C 7S 7H", **on_sheet(sevens_bonus=1500))
     assert sentences(deal, "meld 2C > #1; discard 4C", "discard 4C") == [
@@ -204,7 +227,7 @@ def test_no_meld_goes_unexplained_and_no_natural_is_thrown_without_its_risk():
 def test_a_hint_counts_only_the_cards_that_a_take_brings():
     pile = "4H 5H 6H 7H 9D 9D 9C 9C 9H 9S QD"
     deal = position("QS QH 4C 5C", "9S 9H 9C", pile=pile, stock=STOCK, game="hand-and-foot")
-    assert Reason("take-brings", {"count": 6, "useful": 6}) in said(deal, "take QS QH").reasons
+    assert Reason("take-brings", {"count": 6, "wilds": 0, "ready": 6}) in said(deal, "take QS QH").reasons
 
 
 def test_a_hint_is_the_experts_move():

@@ -5,19 +5,19 @@ from random import Random
 import pytest
 
 from benchmarks.strength import each_move
-from bot.computer import choose
+from bot.computer import choose, expert
 from bot.computer.expert.network import network_for
 from bot.computer.review import Progress, judging
-from bot.computer.review.doubt import doubt
+from bot.computer.review.doubt import are_same, doubt
 from bot.computer.review.judging import LEAST_COST, MOST_FINDINGS, advance, review
 from bot.computer.review.outlook import expected_lead, lead_so_far
 from bot.computer.review.playouts import gain, guessed
-from bot.engine.moves import Draw
+from bot.engine.moves import Ask, Draw
 from bot.engine.notation import read_move
 from bot.engine.playout import FaceUp
 from bot.engine.rules.variants import GAMES, rules_for
 from bot.engine.view import Phase
-from tests.computer.positions import LONG_STOCK, PILE, STOCK, sheet_tables, turn
+from tests.computer.positions import BIG_HAND, LONG_STOCK, PILE, STOCK, sheet_tables, turn, two_cards_from_out
 from tests.positions import KINGS, TABLES, position
 
 EVERY_TABLE = [*(rules_for(game, players) for game, players in TABLES), *sheet_tables(4)]
@@ -46,6 +46,26 @@ def test_it_flags_a_gift_and_a_thrown_away_game_but_not_a_forced_draw():
     assert first.cost >= 100
     assert (second.index, second.better.reasons[0].code, second.cost) == (2, "out-wins", None)
     assert len(review([won] * 5).findings) == MOST_FINDINGS
+
+
+def test_a_way_out_that_likely_loses_the_game_is_blamed_and_never_hinted():
+    view, out = made(two_cards_from_out(totals=[0, 5020]), "meld KD; discard 4C")
+    remarks, hint = review([(view, out)]), expert.advise(view)
+    (finding,) = remarks.findings
+    assert (remarks.praise, finding.cost, finding.better.move) == (None, None, hint.move)
+    assert finding.played.reasons[0].code == "out-likely-loses"
+    assert finding.better.reasons[0] == hint.reasons[0]
+
+
+def test_going_out_unasked_is_not_what_a_hint_to_ask_would_do():
+    view, out = made(two_cards_from_out(BIG_HAND), "meld KD; discard 4C")
+    assert are_same(view, out, out) and not are_same(view, out, Ask(out))
+
+
+def test_a_take_that_spends_a_wild_is_not_the_same_as_one_that_does_not():
+    deal = position("QS QH 2C 4C 5C", KINGS, pile="8S QD")
+    (view, pair), (_, wild) = made(deal, "take QS QH"), made(deal, "take QS 2C")
+    assert are_same(view, pair, pair) and not are_same(view, pair, wild)
 
 
 def test_a_doubted_move_that_costs_next_to_nothing_is_left_out():

@@ -10,7 +10,7 @@ from bot.computer.lookahead import finish_of
 from bot.computer.reasons.beginning import draw_reasons, pass_reasons, take_reasons
 from bot.computer.reasons.ending import answer_reasons, finish_reasons
 from bot.computer.reasons.ranking import Tone, rank_of, tone_of, topic_of
-from bot.engine.cards import Card
+from bot.engine.cards import THREE, Card
 from bot.engine.moves import Answer, Ask, Draw, Move, Pass, Take
 from bot.engine.plan import Plan
 from bot.engine.view import View
@@ -36,6 +36,10 @@ def contrasted(view: View, worse: Move, better: Move) -> tuple[Advice, Advice]:
     thrown, instead = _discard_of(worse), _discard_of(better)
     if thrown == instead:
         against, in_favour = _without("discard-", against), _without("discard-", in_favour)
+    if thrown and thrown.rank == THREE:  # which goes with nothing either
+        in_favour = _without("discard-lone", in_favour)
+    if thrown and not (thrown.natural and take_chance(count, thrown)):  # which keeps the pile as safe
+        in_favour = _without(("discard-black-three", "discard-red-three"), in_favour)
     if _chance_given(count, thrown) < _chance_given(count, instead) + _CLEARLY_RISKIER:
         against, in_favour = _without("risk-", against), _without("risk-", in_favour)
     if _bonuses(view, better) <= _bonuses(view, worse):
@@ -78,10 +82,19 @@ def _only(reasons: list[Reason], others: list[Reason]) -> list[Reason]:
         for each in others
         if each.code == "meld-wild"
     ]
-    return [reason for reason in reasons if reason not in others + grown]
+    shared = [_gist(each) for each in others + grown]
+    return [reason for reason in reasons if _gist(reason) not in shared]
 
 
-def _without(prefix: str, reasons: list[Reason]) -> list[Reason]:
+def _gist(reason: Reason) -> Reason:
+    """Without the name of the discard, since the same thing said of two cards tells them apart in nothing."""
+    if not reason.code.startswith(("discard-", "risk-")):
+        return reason
+    fields = {name: value for name, value in reason.fields.items() if name not in ("card", "rank")}
+    return Reason(reason.code, fields)
+
+
+def _without(prefix: str | tuple[str, ...], reasons: list[Reason]) -> list[Reason]:
     return [reason for reason in reasons if not reason.code.startswith(prefix)]
 
 

@@ -8,7 +8,7 @@ from bot.computer.lookahead import after_taking
 from bot.computer.reasons.melding import meld_reasons
 from bot.computer.safeguards import winning_move
 from bot.computer.verdicts import verdict
-from bot.engine.cards import THREE
+from bot.engine.cards import THREE, count_wilds
 from bot.engine.melds import MELD_SIZE, MeldKind
 from bot.engine.moves import Lay, Pass, Take
 from bot.engine.pile import must_open_first
@@ -77,19 +77,19 @@ def _dear_threes(view: View) -> int:
 
 
 def _contents(view: View, take: Take) -> dict[str, int]:
-    """How many cards come into the hand, and how many of those are wild or have a meld to go to."""
+    """How many cards come into the hand, how many are wild, and how many others have a meld to go to."""
     after = after_taking(view, take)
     plan = Plan.begin(after)
     in_runs = {card for lay in sequence_lays(plan) for card in lay.cards}
     groups = [(number, meld) for number, meld in plan.numbered() if meld.kind is MeldKind.GROUP]
-    useful = sum(
-        card.wild
-        or card in in_runs
+    ready = sum(
+        card in in_runs
         or any(meld.rank == card.rank and plan.attempt(Lay((card,), number)) for number, meld in groups)
         or (card.natural and sum(other.rank == card.rank for other in after.hand) >= MELD_SIZE)
         for card in after.fresh
+        if not card.wild
     )
-    return {"count": len(after.fresh), "useful": useful}
+    return {"count": len(after.fresh), "wilds": count_wilds(after.fresh), "ready": ready}
 
 
 def _wilds_spent(view: View, take: Take) -> int:

@@ -48,6 +48,8 @@ def _going_out(count: Count, plan: Plan, finish: Finish, *, asks: bool) -> Itera
     view, result = count.view, verdict(count, finish)
     if result:
         yield Reason("out-wins" if result == "won" else "out-loses")
+    elif likely := likely_verdict(count, finish):
+        yield Reason("out-likely-wins" if likely == "won" else "out-likely-loses")
     concealed = check_finish(plan, finish.discard) == "concealed"
     bonus = view.rules.concealed_bonus if concealed else view.rules.out_bonus
     yield Reason("out-scores", {"points": bonus, "count": _opponents_cards(count)})
@@ -70,10 +72,10 @@ def _staying_in(count: Count, out: Finish) -> Reason:
 
 def answer_reasons(count: Count, answer: Answer) -> Iterator[Reason]:
     view = count.view
-    if verdict(count, _YES) == "won":
+    if answer.yes and verdict(count, _YES) == "won":
         yield Reason("out-wins")
         return
-    if likely_verdict(count, _YES) == "lost":
+    if not answer.yes and likely_verdict(count, _YES) == "lost":
         yield Reason("answer-likely-loses")
     if not reaches_partner(view):
         yield Reason("answer-stock")

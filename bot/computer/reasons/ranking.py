@@ -19,6 +19,8 @@ _REASONS = {
     "block-wins": ("end", _GOOD),
     "out-loses": ("end", _BAD),
     "block-loses": ("end", _BAD),
+    "out-likely-wins": ("end", _GOOD),
+    "out-likely-loses": ("end", _BAD),
     "stay-loses": ("end", _GOOD),
     "stay-likely-loses": ("end", _GOOD),
     "answer-likely-loses": ("end", _PLAIN),

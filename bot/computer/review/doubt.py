@@ -25,10 +25,10 @@ from bot.computer.expert.steps import (
 )
 from bot.computer.lookahead import finish_of
 from bot.computer.safeguards import winning_move
-from bot.computer.verdicts import verdict
+from bot.computer.verdicts import likely_verdict, verdict
 from bot.engine.cards import Card
 from bot.engine.melds import MELD_SIZE, MeldKind
-from bot.engine.moves import Answer, Finish, Lay, Move, Take
+from bot.engine.moves import Answer, Ask, Finish, Lay, Move, Take
 from bot.engine.plan import Plan, step_targets
 from bot.engine.view import View
 
@@ -37,7 +37,7 @@ Placing = Counter[tuple[str, int]]
 
 
 def doubt_of(view: View, move: Move) -> float:
-    """The network's doubt, or infinity for a move that loses the game or lets a sure win go."""
+    """The network's doubt, or infinity for a move that throws the game away or lets a sure win go."""
     count, network = Count(view), network_for(view.rules.game)
     result = verdict(count, move)
     if result == "won":
@@ -47,12 +47,24 @@ def doubt_of(view: View, move: Move) -> float:
     winning = winning_move(count)
     if winning and not (isinstance(winning, Take) and isinstance(move, Take)):
         return inf
+    likely = likely_verdict(count, move)
+    if likely == "lost" and likely_verdict(count, choose(view)) != "lost":
+        return inf
+    if likely == "won":  # more points would win nothing more
+        return 0.0
     return doubt(network, view, move) if network else 0.0
 
 
 def are_alike(view: View, move: Move, other: Move) -> bool:
     """Whether the network cannot tell the two moves apart."""
     return _effect(view, move) == _effect(view, other)
+
+
+def are_same(view: View, move: Move, other: Move) -> bool:
+    """Whether a player would call them one move: alike, also in asking partner and in what a take melds."""
+    if isinstance(move, Take) and isinstance(other, Take):
+        return are_alike(view, Finish(move.steps, None), Finish(other.steps, None))
+    return are_alike(view, move, other) and isinstance(move, Ask) == isinstance(other, Ask)
 
 
 def _effect(view: View, move: Move) -> object:

@@ -10,11 +10,13 @@ from statistics import fmean
 
 from bot.computer import easy, expert, normal
 from bot.computer.advice import Finding, Praise, Remarks
+from bot.computer.counting import Count
 from bot.computer.reasons import contrasted
 from bot.computer.reasons.ranking import is_a_merit
 from bot.computer.review import Progress, Trial
-from bot.computer.review.doubt import are_alike, doubt_of
+from bot.computer.review.doubt import are_alike, are_same, doubt_of
 from bot.computer.review.playouts import gain
+from bot.computer.verdicts import likely_verdict
 from bot.engine.moves import Answer, Move
 from bot.engine.view import View
 
@@ -57,9 +59,10 @@ def advance(progress: Progress) -> Progress | Remarks:
 
 def _look_at(progress: Progress, index: int) -> None:
     view, played = progress.decisions[index]
-    if are_alike(view, played, better := expert.choose(view)):
+    better = expert.choose(view)  # the hint, so that neither praise nor blame can contradict it
+    if are_same(view, played, better):
         progress.praises += _praises(index, view, played)
-    elif (doubt := doubt_of(view, played)) >= _DOUBTFUL:
+    elif not are_alike(view, played, better) and (doubt := doubt_of(view, played)) >= _DOUBTFUL:
         finding = Finding(index, view, *contrasted(view, played, better), cost=None)
         if doubt == inf:
             progress.decisive.append(finding)
@@ -69,6 +72,8 @@ def _look_at(progress: Progress, index: int) -> None:
 
 
 def _praises(index: int, view: View, played: Move) -> Iterable[tuple[float, Praise]]:
+    if likely_verdict(Count(view), played) == "lost":
+        return
     for other in (normal.choose(view), easy.choose(view)):
         if not are_alike(view, played, other) and (doubt := doubt_of(view, other)) >= _CLEARLY_WORSE:
             _, advice = contrasted(view, other, played)

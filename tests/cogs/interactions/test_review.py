@@ -48,6 +48,7 @@ async def test_a_rated_games_player_pages_through_their_own_worst_decisions(club
     assert first.ephemeral and first.attachments
     for part in (
         "review of deal 1",
+        "The biggest gain was on",
         "Decision 1 of",
         "You chose to",
         "Expert would",
@@ -85,7 +86,8 @@ async def test_it_says_so_when_it_finds_nothing(club):
     await play_deal(club.manager, lambda view: choose(view, "expert"))
     await club.settle()
     text = text_of(await club.ann.tap("Review", scored(club)))
-    assert "found nothing" in text and "Well played" in text
+    assert "no choice of yours" in text and "Well played" in text
+    assert text.index("outscored") < text.index("decided the game") < text.index("no choice of yours")
 
 
 async def test_moves_made_by_the_seats_last_holder_are_not_ones_own(manager):

@@ -41,10 +41,15 @@ review-cost = The difference is worth **about { $points } points**, judged by wh
 review-cost-game = **The game itself** was at stake.
 review-praise = Well played, on your turn { $turn }
 review-agreed = **Expert would do the same.**
-review-nothing = Expert looked at { $count ->
-        [one] your one decision
-       *[other] your { $count } decisions
-    } with what you could see then, and found nothing that clearly cost you points.
+review-nothing = Judged by what you could see, no choice of yours clearly cost points.
+review-blameless = Judged by what you could see, no choice of yours was clearly to blame.
+review-level = { $winner } and { $loser } were level in this deal, with { $points } each.
+review-won = **{ $winner }** outscored { $loser } in this deal, { $won } to { $lost }.
+review-margin = The biggest gain was on **{ $item }**, { $won } to { $lost }, a lead that dates from { $when }.
+review-haul = They took { $won } cards from the pile to { $lost }, with **a pile of { $count } cards** on { $when }.
+review-moment = { $name }'s turn { $turn }
+review-game-won = This deal decided the game, and **you won it**, { $ours } to { $theirs }.
+review-game-lost = This deal decided the game, and **you lost it**, { $ours } to { $theirs }.
 review-no-moves = No move of your own is on record for this deal, so there is nothing to review.
 refused-review-too-early = A deal can be reviewed once it is over.
 
@@ -59,9 +64,13 @@ reason-draw-instead = The stock brings { $draw ->
         [0] nothing
         [one] 1 card
        *[other] { $count } cards
-    }{ $useful ->
+    }{ $wilds ->
         [0] {""}
-       *[other] , with { $useful } wild or ready to meld
+        [one] , including 1 wild
+       *[other] , including { $wilds } wilds
+    }{ $ready ->
+        [0] {""}
+       *[other] , with { $ready } ready to meld
     }.
 reason-draw-saves-wilds = Taking the pile would cost you { $count ->
         [one] a wild
@@ -75,9 +84,13 @@ reason-take-no-stock = The stock is empty, so only taking the pile keeps the dea
 reason-take-brings = The pile brings your hand { $count ->
         [one] 1 card
        *[other] { $count } cards
-    }{ $useful ->
+    }{ $wilds ->
         [0] {""}
-       *[other] , with { $useful } wild or ready to meld
+        [one] , including 1 wild
+       *[other] , including { $wilds } wilds
+    }{ $ready ->
+        [0] {""}
+       *[other] , with { $ready } ready to meld
     }.
 reason-take-spends-wilds = It costs you { $count ->
         [one] a wild
@@ -159,6 +172,8 @@ reason-block-loses = With no stock and no way to take the pile, the next player 
 reason-block-wins = With no stock and no way to take the pile, the next player must pass, and you win the game.
 reason-out-wins = Going out now wins the game, whatever the others hold.
 reason-out-loses = Going out now loses the game, whatever the others hold.
+reason-out-likely-wins = With ordinary cards in the other hands, going out now wins the game.
+reason-out-likely-loses = With ordinary cards in the other hands, going out now loses the game.
 reason-out-scores = Going out scores { $points }, and catches your opponents with { $count ->
         [one] 1 card
        *[other] { $count } cards

@@ -41,10 +41,15 @@ review-cost = Skillnaden är värd **ungefär { $points } poäng**, att döma av
 review-cost-game = **Hela partiet** stod på spel.
 review-praise = Bra spelat, i ditt drag { $turn }
 review-agreed = **Expert hade gjort likadant.**
-review-nothing = Expert har gått igenom { $count ->
-        [one] ditt enda beslut
-       *[other] dina { $count } beslut
-    } med det du kunde se då, och hittade inget som tydligt kostade poäng.
+review-nothing = Att döma av det du kunde se var det inget av dina val som tydligt kostade poäng.
+review-blameless = Att döma av det du kunde se berodde det inte tydligt på något av dina val.
+review-level = Given slutade lika mellan { $winner } och { $loser }, med { $points } var.
+review-won = **{ $winner }** slog { $loser } i den här given, med { $won } mot { $lost }.
+review-margin = Störst var försprånget i **{ $item }**, { $won } mot { $lost }, och det kom i { $when }.
+review-haul = De tog { $won } kort från högen mot { $lost }, med **en hög på { $count } kort** i { $when }.
+review-moment = drag { $turn } för { $name }
+review-game-won = Given avgjorde partiet, och **du vann det** med { $ours } mot { $theirs }.
+review-game-lost = Given avgjorde partiet, och **du förlorade det** med { $ours } mot { $theirs }.
 review-no-moves = Det finns inget eget drag av dig sparat från den här given, så det finns inget att gå igenom.
 refused-review-too-early = En giv kan gås igenom när den är slut.
 
@@ -55,10 +60,13 @@ reason-draw-no-take = Du kan inte ta högen med dina kort, så du måste dra.
 reason-draw-instead = Talongen ger { $draw } kort som ingen har sett, medan högen { $count ->
         [0] inte ger handen något
        *[other] ger handen { $count } kort
-    }{ $useful ->
+    }{ $wilds ->
         [0] {""}
-        [one] , varav 1 är vilt eller går att lägga ner
-       *[other] , varav { $useful } är vilda eller går att lägga ner
+        [one] , varav 1 vilt
+       *[other] , varav { $wilds } vilda
+    }{ $ready ->
+        [0] {""}
+       *[other] , och { $ready } går att lägga ner
     }.
 reason-draw-saves-wilds = Att ta högen kostar { $count ->
         [one] ett vilt kort
@@ -69,10 +77,13 @@ reason-pass-wins = Passar du är given slut och partiet vunnet, vad de andra än
 reason-pass-instead = Du kan ta högen, men talongen är slut, och högens { $points } poäng räknas minus om du inte får ner dem.
 reason-take-wins = Med högen kan du vinna partiet i det här draget, vad de andra än har på hand.
 reason-take-no-stock = Talongen är slut, så given fortsätter bara om du tar högen.
-reason-take-brings = Högen ger handen { $count } kort{ $useful ->
+reason-take-brings = Högen ger handen { $count } kort{ $wilds ->
         [0] {""}
-        [one] , varav 1 är vilt eller går att lägga ner
-       *[other] , varav { $useful } är vilda eller går att lägga ner
+        [one] , varav 1 vilt
+       *[other] , varav { $wilds } vilda
+    }{ $ready ->
+        [0] {""}
+       *[other] , och { $ready } går att lägga ner
     }.
 reason-take-spends-wilds = Det kostar { $count ->
         [one] ett vilt kort
@@ -121,6 +132,8 @@ reason-block-loses = När talongen är slut och högen inte går att ta måste n
 reason-block-wins = När talongen är slut och högen inte går att ta måste nästa spelare passa, och du vinner partiet.
 reason-out-wins = Att gå ut nu vinner partiet, vad de andra än har på hand.
 reason-out-loses = Att gå ut nu förlorar partiet, vad de andra än har på hand.
+reason-out-likely-wins = Har de andra vanliga kort på hand vinner du partiet genom att gå ut nu.
+reason-out-likely-loses = Har de andra vanliga kort på hand förlorar du partiet genom att gå ut nu.
 reason-out-scores = Att gå ut ger { $points }, och motståndarna blir sittande med { $count } kort.
 reason-out-partner = Din partner blir sittande med { $count } kort.
 reason-ask-partner = Din partner skulle bli sittande med { $count } kort, så fråga om lov först.
