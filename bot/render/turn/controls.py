@@ -17,6 +17,7 @@ from bot.engine.notation import write_cards
 from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
 from bot.engine.suggest import way_out, why_no_take
+from bot.engine.suggest.sequences import loneliest_first
 from bot.engine.view import Phase
 from bot.render import names
 from bot.render.actions.panel import Play, ShowHint, ShowPile, TakeBack
@@ -34,7 +35,8 @@ from bot.render.message import (
 )
 from bot.render.table.channel import details_button
 from bot.render.turn.hand_text import question_text
-from bot.render.turn.offer_text import LONGEST_LABEL, offer_label, offer_text, place_label
+from bot.render.turn.offer_text import LONGEST_LABEL, button_label, offer_label, offer_text, place_label
+from bot.render.turn.way_out import way_out_text
 from bot.render.words import Words
 from bot.tables.lessons import LESSONS
 from bot.tables.lessons.progress import progress
@@ -148,7 +150,30 @@ class Controls:
             self._harm_line(self._plan.steps),
             advice,
         )
-        return prompt, self._arranged(discard)
+        about, going_out = self._way_out()
+        return lines(about, prompt), self._arranged([*discard, *going_out])
+
+    def _way_out(self) -> tuple[str, list[Button]]:
+        """How the hand can go out from here and for what, and the buttons. Nothing, if it cannot."""
+        plan = self._plan
+        if not any(each.purpose == "out" for each in self._offers()) or not (found := way_out(plan)):
+            return "", []
+        line, buttons = self._out_buttons(found)
+        how = "" if self._draft.picked else self._words("prompt-can-go-out", how=self._how(found))
+        return lines(how, line), buttons
+
+    def _out_buttons(self, finish: Finish) -> tuple[str, list[Button]]:
+        view = self._view
+        label, line, loses = way_out_text(self._words, self._sight, view, finish)
+        style: Style = "danger" if loses else "secondary" if self._harm_line(finish.steps) else "success"
+        ask = [self._button("ask", "primary")] if view.may_ask else []
+        return line, ask if view.must_ask else [*ask, Button(label, self._action("out"), style)]
+
+    def _how(self, found: Finish) -> str:
+        words, plan = self._words, self._plan
+        if found.steps[: len(plan.steps)] == plan.steps:
+            return offer_text(words, plan, Offer("out", found.steps[len(plan.steps) :], found.discard))
+        return offer_text(words, Plan.begin(self._view), Offer("out", found.steps, found.discard))
 
     def _picked_line(self) -> str:
         words, draft = self._words, self._draft
@@ -165,12 +190,8 @@ class Controls:
         spare_rows = MOST_ROWS - len(ranks) - 1
         picks = [offer for offer in pick_offers(plan, self._draft.picked) if offer.steps]
         places = [offer for offer in picks if not ends_deal(plan, offer)]
-        going_out = [self._offer_button(each) for each in (*picks, *self._offers()) if ends_deal(plan, each)][
-            :1
-        ]
-        going_out = [button for button in going_out if len(button.label) <= LONGEST_LABEL]
-        actions = self._actions(*final, *going_out)
-        plays, menu = self._ready_made(self._offers(), most=_MOST_PLAYS, elsewhere=len(going_out))
+        actions = self._actions(*final)
+        plays, menu = self._ready_made(self._offers(), most=_MOST_PLAYS)
         if plan.awaits_top_card:  # whole takes are final, and would stand where Choose cards did
             plays, menu = [], self._menu(self._offers())
         if len(places) > spare_rows * ROW_WIDTH:
@@ -192,19 +213,18 @@ class Controls:
             harmless = [details_button(self._words, self._sight)]
         return *harmless[: ROW_WIDTH - len(final)], *final
 
-    def _ready_made(
-        self, plays: Sequence[Offer], most: int, elsewhere: int = 0
-    ) -> tuple[list[Button], list[Row]]:
-        """The first few that do not end the deal as buttons, and a menu if more are not shown `elsewhere`."""
+    def _ready_made(self, plays: Sequence[Offer], most: int) -> tuple[list[Button], list[Row]]:
+        """The first few as buttons, and a menu if there are more. Going out has buttons of its own."""
         buttons: list[Button] = []
         room = _PLAYS_ROOM
-        for offer in [offer for offer in plays if not ends_deal(self._plan, offer)][:most]:
-            button = self._offer_button(offer)
+        others = [offer for offer in plays if offer.purpose != "out"]
+        for offer in others[:most]:
+            button = self._offer_button(offer, button_label)
             if len(button.label) > (room if buttons else LONGEST_LABEL):
                 break
             buttons.append(button)
             room -= len(button.label)
-        return buttons, self._menu(plays) if len(buttons) + elsewhere < len(plays) else []
+        return buttons, self._menu(plays) if len(buttons) < len(plays) else []
 
     def _choosing_suit(self, rank: int) -> Prompted:
         words, plain = self._words, self._words.plain
@@ -220,24 +240,26 @@ class Controls:
         may_discard = (
             not self._draft.picked and not self._plan.taking and is_legal_finish(self._plan, faces[0])
         )
-        discards, warnings = self._discards(faces if may_discard else ())
+        discards, warnings = self._discards(
+            loneliest_first(faces, self._plan.hand)[:1] if may_discard else ()
+        )
+        about, going_out = ("", []) if self._plan.taking else self._way_out()
         prompt = words("prompt-suit-or-discard" if discards else "prompt-suit")
-        rows = [*self._ranks(), tuple(picks), self._actions(*discards)]
+        rows = [*self._ranks(), tuple(picks), self._actions(*discards, *going_out)]
         if len(rows) < MOST_ROWS and not self._plan.awaits_top_card:
             plays = [offer for offer in self._offers() if _is_one_lay_with(offer, rank)]
             rows[-1:-1] = rows_of(self._ready_made(plays, most=_MOST_SPELLED_OUT)[0])
-        return lines(self._picked_line(), prompt, warnings), rows
+        return lines(about, self._picked_line(), prompt, warnings), rows
 
     def _going_out(self, found: Finish | None) -> Prompted:
         """`found` is how Go out would play the last cards, where the draft does not say yet."""
         words, view, plan = self._words, self._view, self._plan
         steps = (found or plan).steps
-        buttons = self._actions(
-            *([self._button("ask", "primary")] if view.may_ask else []),
-            *([] if view.must_ask else [self._commit_button("out", steps)]),
-        )
+        line, going_out = self._out_buttons(found or Finish(steps, self._draft.discard))
+        buttons = self._actions(*going_out)
         prompt = lines(
             words("prompt-must-ask" if view.must_ask else "prompt-held" if view.may_ask else "prompt-out"),
+            line,
             self._harm_line(steps),
         )
         if found is None:
@@ -245,14 +267,11 @@ class Controls:
         planned, others = Offer("out", ()), pick_offers(plan, plan.hand)
         if found.steps[: len(plan.steps)] == plan.steps:
             planned = Offer("out", found.steps[len(plan.steps) :], found.discard)
-            how = offer_text(words, plan, planned)
-        else:
-            how = offer_text(words, Plan.begin(view), Offer("out", found.steps, found.discard))
         others = tuple(offer for offer in others if offer.key != planned.key)
         merges = [offer for offer in self._offers() if offer.purpose == "merge"]
         ranks = self._ranks() if len(plan.hand) > 1 else []
         rows = [*ranks, buttons, *self._menu([*others, *merges])]
-        return lines(words("prompt-last-cards", how=how), prompt), rows
+        return lines(words("prompt-last-cards", how=self._how(found)), prompt), rows
 
     def _discards(self, cards: Sequence[Card]) -> tuple[list[Button], str]:
         """A button for each, and the warnings about them."""

@@ -8,7 +8,7 @@ from itertools import starmap
 
 from bot.engine.cards import Cards, by_rank, in_order
 from bot.engine.errors import Refusal
-from bot.engine.melds import Meld, MeldKind
+from bot.engine.melds import Meld, MeldKind, count_canastas
 from bot.engine.moves import Lay, Merge, Step, Steps
 from bot.engine.notation import read_steps
 from bot.engine.notation.readings import effect
@@ -26,6 +26,19 @@ Spellings = Callable[[Plan, Lay], Iterator[str]]  # the shortest first, and last
 @lru_cache(maxsize=512)
 def offer_label(words: Words, plan: Plan, offer: Offer) -> str:
     label = words(f"offer-{offer.purpose}", melds=offer_text(words.plain, plan, offer))
+    return with_dirtying(words, plan, offer.steps, label, may_lead=offer.purpose != "out")
+
+
+def button_label(words: Words, plan: Plan, offer: Offer) -> str:
+    """A long play that Undo can take back is given in figures, so that it still has a button."""
+    if len(label := offer_label(words, plan, offer)) <= LONGEST_LABEL or offer.purpose in ("take", "out"):
+        return label
+    after = plan.extend(offer.steps)
+    cards, canastas = (
+        len(plan.hand) - len(after.hand),
+        count_canastas(after.melds) - count_canastas(plan.melds),
+    )
+    label = words(f"offer-{offer.purpose}", melds=words("offer-in-short", cards=cards, canastas=canastas))
     return with_dirtying(words, plan, offer.steps, label)
 
 
@@ -35,12 +48,13 @@ def place_label(words: Words, plan: Plan, offer: Offer) -> str:
     return with_dirtying(words, plan, offer.steps, label)
 
 
-def with_dirtying(words: Words, plan: Plan, steps: Steps, label: str) -> str:
-    """The label with a note if the steps dirty a canasta. In a label that may be cut, the note is first."""
+def with_dirtying(words: Words, plan: Plan, steps: Steps, label: str, *, may_lead: bool = True) -> str:
+    """The label with a note if the steps dirty a canasta. A warning leads a label that may be cut."""
     if not (how := dirtying(plan, steps)):
         return label
     note = words("offer-spoils" if how is Dirtying.HARMFUL else "offer-mixes")
-    return f"{label} {note}" if len(label) + len(note) < LONGEST_LABEL else f"{note} {label}"
+    leads = may_lead and how is Dirtying.HARMFUL and len(label) + len(note) >= LONGEST_LABEL
+    return f"{note} {label}" if leads else f"{label} {note}"
 
 
 def offer_text(words: Words, plan: Plan, offer: Offer) -> str:
@@ -51,7 +65,7 @@ def offer_text(words: Words, plan: Plan, offer: Offer) -> str:
 
 
 def steps_text(words: Words, plan: Plan, steps: Steps, *, name_places: bool = False) -> str:
-    """The steps as they follow the plan; a take's first shows the top card among its own."""
+    """The steps as they follow the plan; a take's first names what goes with the top card."""
     spellings = partial(_spellings, words, len(steps) > 1 and not name_places)
     lays = [step for step in steps if isinstance(step, Lay)]
     if not words.text_only and len(lays) == len(steps) and _have_one_meaning(plan, lays):
@@ -155,11 +169,14 @@ def _spellings(words: Words, listed: bool, plan: Plan, lay: Lay) -> Iterator[str
 
 def _namings(words: Words, plan: Plan, lay: Lay) -> Iterator[str]:
     in_sequence = lay.target is not None and plan.meld(lay.target).kind is MeldKind.SEQUENCE
-    yield _brief(words, plan.with_top_card(lay.cards), in_sequence=in_sequence)
-    # A take reads cards from the hand first, so where the hand has more the top card is set apart.
+    # A take names the cards that it needs from the hand, and the top card only where that leaves doubt.
     top = [words("step-top")] if plan.awaits_top_card else []
+    in_sequence = in_sequence or bool(
+        top and len(by_rank(card for card in plan.with_top_card(lay.cards) if card.natural)) > 1
+    )
+    yield (brief := _brief(words, lay.cards or plan.with_top_card(()), in_sequence=in_sequence))
     if top and lay.cards:
-        yield " + ".join((*top, _brief(words, lay.cards, in_sequence=in_sequence)))
+        yield " + ".join((*top, brief))
     yield " + ".join((*top, *([words.together(in_order(lay.cards))] if lay.cards else [])))
 
 

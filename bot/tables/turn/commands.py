@@ -1,5 +1,6 @@
 """What a player can do in a turn. Slash commands, buttons and the terminal all arrive here."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,6 +31,7 @@ Verb = Literal[
     "draw", "take", "pass", "meld", "discard", "out", "ask", "yes", "no", "undo",
     "build", "rank", "pick", "offer", "whole", "line", "foot",
 ]  # fmt: skip
+_SCORE_ON_A_LABEL = re.compile(r"\(≈?[-+−]?\d[^()]*\)$")  # as Go out has it
 Handler = Callable[[View, Draft, str], Move | Draft]
 
 
@@ -55,6 +57,7 @@ def read_command(typed: str) -> Command:
 
 def read_line(typed: str) -> Command:
     """As `read_command`, for a person: what they type carries on from their draft."""
+    typed = _SCORE_ON_A_LABEL.sub("", typed)
     try:
         command = read_command(typed)
     except Unreadable:

@@ -1,9 +1,8 @@
 """Ready-made plays, for menus and autocomplete."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from itertools import combinations
 from typing import Literal, get_args
 from zlib import crc32
 
@@ -11,19 +10,21 @@ from bot.engine.cards import USELESS, Card, Cards, by_rank, in_order
 from bot.engine.errors import Refusal
 from bot.engine.judge import has_black_threes, is_legal_finish, passes
 from bot.engine.melds import MELD_SIZE, CanastaKind, MeldKind, count_canastas
-from bot.engine.moves import Lay, Merge, Steps
+from bot.engine.moves import Lay, Merge, Step, Steps
 from bot.engine.notation import write_steps
-from bot.engine.plan import Plan
+from bot.engine.plan import Plan, step_targets
 from bot.engine.rules import CANASTA_SIZE
 from bot.engine.suggest import openings, way_out, way_to_foot, ways_to_take
 from bot.engine.suggest.sequences import bolivia_lay, sequence_lays
 from bot.tables.turn.dirtying import is_harmful
 from bot.tables.turn.draft import check_has_ending, goes_out_at_once
+from bot.tables.turn.meld_all import fitting, meld_all, merges, natural_additions, worth
 
 Purpose = Literal[
     "take", "out", "foot", "open", "all", "bolivia", "samba", "canasta", "add-all", "merge", "add", "new"
 ]
 _ORDER = get_args(Purpose)
+_FEW_CARDS = CANASTA_SIZE + 1  # of which one meld can leave fewer than two
 _NAMED_KINDS: dict[CanastaKind | None, Purpose] = {CanastaKind.SAMBA: "samba", CanastaKind.BOLIVIA: "bolivia"}
 
 
@@ -52,7 +53,8 @@ def offers(plan: Plan) -> tuple[Offer, ...]:
     found = sorted((_named(plan, offer) for offer in _finishing(plan)), key=partial(_likelihood, plan))
     unique: dict[str, Offer] = {}
     for offer in found:
-        unique.setdefault(offer.key, offer)
+        if offer.purpose != "all" or not _is_outdone(plan, offer, found):
+            unique.setdefault(offer.key, offer)
     return tuple(unique.values())
 
 
@@ -117,18 +119,14 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
         if ways and all(_spends_a_wild(way.steps[done:]) for way in ways):
             ways = openings(replace(base, hand=_without_wilds(base.hand)))[:1] + ways
         yield from (Offer("open", way.steps[done:]) for way in ways if passes(check_has_ending, way))
-        if (
-            ways
-            and not has_black_threes(plan)
-            and len(all_steps := _all_plays(base.extend(ways[0].steps[done:]))[done:]) > 1
-        ):
-            yield Offer("all", _joined(plan, all_steps))
+        if ways:
+            yield from _everything(plan, [base, *(base.extend(way.steps[done:]) for way in ways)])
         yield from (
             offer for offer in _single_melds(plan) if plan.points + _points(plan, offer) >= plan.view.minimum
         )
         return
     yield from _single_melds(plan)
-    additions = tuple(_natural_additions(plan))
+    additions = tuple(natural_additions(plan))
     if (
         len(additions) > 1
         and (after := plan.attempt(*additions))
@@ -136,15 +134,47 @@ def _finishing(plan: Plan) -> Iterator[Offer]:
         and passes(check_has_ending, after)
     ):
         yield Offer("add-all", additions)
-    everything = () if has_black_threes(plan) else _all_plays(base)[done:]
-    if len(everything) > 1 and set(everything) != set(additions):
-        yield Offer("all", everything)
+    yield from (each for each in _everything(plan, [base]) if set(each.steps) != set(additions))
+
+
+def _everything(plan: Plan, starts: list[Plan]) -> Iterator[Offer]:
+    """The best Meld all that opens. Only if the first start does not are the others tried."""
+    if has_black_threes(plan):
+        return
+    found = [meld_all(starts[0])]
+    if found[0].points < plan.view.minimum:
+        found = [each for each in map(meld_all, starts[1:]) if each.points >= plan.view.minimum]
+    done = len(plan.steps)
+    best = max(found, key=lambda each: (not is_harmful(plan, each.steps[done:]), worth(each)), default=None)
+    if best and len(steps := _joined(plan, best.steps[done:])) > 1:
+        yield Offer("all", steps)
+
+
+def _is_outdone(plan: Plan, offer: Offer, others: Iterable[Offer]) -> bool:
+    """Whether a play that keeps fewer cards makes more canastas. Meld all would then not be all."""
+
+    def made(each: Offer) -> int:
+        return count_canastas(plan.extend(each.steps).melds)
+
+    rivals = (each for each in others if each.purpose in ("out", "foot") or len(plan.hand) <= _FEW_CARDS)
+    return any(made(each) > made(offer) and not is_harmful(plan, each.steps) for each in rivals)
 
 
 def _joined(plan: Plan, steps: Steps) -> Steps:
-    """`K×6` for the opening's `K×5` and the king that follows it."""
-    whole = None if plan.steps else Plan.begin(plan.view, combining=True).attempt(*steps)
-    return whole.steps if whole else steps
+    """`K×8` for a canasta and the king that follows it."""
+    joined: list[Step] = []
+    places: dict[int, int] = {}  # in `joined`, by the number of the meld
+    for step, target in zip(steps, step_targets(len(plan.melds), steps), strict=True):
+        if isinstance(step, Lay) and target in places and isinstance(first := joined[places[target]], Lay):
+            joined[places[target]] = Lay(in_order(first.cards + step.cards), first.target)
+        else:
+            places[target] = len(joined)
+            joined.append(step)
+    return (
+        tuple(joined)
+        if not any(isinstance(each, Merge) for each in steps) and plan.attempt(*joined)
+        else steps
+    )
 
 
 def _likelihood(plan: Plan, offer: Offer) -> tuple[bool, bool, int]:
@@ -165,51 +195,13 @@ def _without_wilds(hand: Cards) -> Cards:
     return in_order(USELESS if card.wild else card for card in hand)
 
 
-def _all_plays(plan: Plan) -> Steps:
-    """The plan's steps, then every meld that keeps two cards. It spends wilds only to finish a canasta."""
-    while True:
-        lays = (*_longest_sequences(plan), *_natural_additions(plan), *_group_lays(plan))
-        wanted = (
-            lay
-            for lay in sorted(lays, key=lambda lay: _spends_a_wild((lay,)))
-            if len(plan.hand) - len(lay.cards) >= 2
-            and (
-                not _spends_a_wild((lay,))
-                or (plan.length_after(lay) == CANASTA_SIZE and not _harms(plan, lay))
-            )
-        )
-        if (following := next(filter(None, map(plan.attempt, wanted)), None)) is None:
-            return plan.steps
-        plan = following
-
-
-def _harms(plan: Plan, lay: Lay) -> bool:
-    return bool(plan.attempt(lay)) and is_harmful(plan, (lay,))
-
-
 def _points(plan: Plan, offer: Offer) -> int:
     return sum(plan.view.rules.points_of(step.cards) for step in offer.steps if isinstance(step, Lay))
 
 
-def _fitting(plan: Plan, cards: list[Card], size: int) -> list[Card]:
-    """As many of the cards as a group of this size takes: rule S8."""
-    return cards[: max(0, CANASTA_SIZE - size)] if plan.view.rules.closed_books else cards
-
-
-def _natural_additions(plan: Plan) -> Iterator[Lay]:
-    """Each rank in hand onto its largest unfinished group, or else onto its canasta."""
-    ranks = by_rank(plan.hand)
-    for number, meld in sorted(plan.numbered(), key=lambda each: (each[1].canasta, -len(each[1].cards))):
-        if meld.kind is MeldKind.GROUP and meld.rank in ranks:
-            if meld.canasta and plan.view.rules.group_after_canasta and len(ranks[meld.rank]) >= MELD_SIZE:
-                continue  # they can start another book
-            if cards := _fitting(plan, ranks.pop(meld.rank), len(meld.cards)):
-                yield Lay(tuple(cards), number)
-
-
 def _single_melds(plan: Plan) -> Iterator[Offer]:
     had = count_canastas(plan.melds)
-    steps: Steps = (*_group_lays(plan), *_wild_lays(plan), *_longest_sequences(plan), *_merges(plan))
+    steps: Steps = (*_group_lays(plan), *_wild_lays(plan), *_longest_sequences(plan), *merges(plan))
     for step in steps:
         after = plan.attempt(step)
         if after is None or not passes(check_has_ending, after):
@@ -236,7 +228,7 @@ def _group_lays(plan: Plan) -> Iterator[Lay]:
     ]
     places += [(rank, None, 0) for rank, cards in ranks.items() if len(cards) >= 2]
     for rank, target, size in places:
-        naturals = _fitting(plan, ranks.get(rank, []), size)
+        naturals = fitting(plan, ranks.get(rank, []), size)
         for wanted in (MELD_SIZE, CANASTA_SIZE):
             short = max(0, wanted - size - len(naturals))
             if short <= len(wilds) and (naturals or short):
@@ -254,10 +246,3 @@ def _longest_sequences(plan: Plan) -> Iterator[Lay]:
         if not any(lay.target == other.target and set(lay.cards) <= set(other.cards) for other in kept):
             kept.append(lay)
             yield lay
-
-
-def _merges(plan: Plan) -> Iterator[Merge]:
-    if plan.view.rules.several_groups:
-        for (first, one), (second, other) in combinations(plan.numbered(), 2):
-            if one.is_group_of(other.rank) and other.kind is MeldKind.GROUP:
-                yield Merge(second, first)

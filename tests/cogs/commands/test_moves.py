@@ -46,7 +46,7 @@ async def test_a_draft_that_goes_out_is_held_and_partner_answers_in_public(club)
     await club.start_at(position("9S 9H 9C 4C", KINGS, drawn=True))
     await club.ann.slash("meld", cards="9 9 9")
     held = await club.ann.slash("discard", card="4C")
-    assert {"Go out", "Ask partner"} <= set(labels_of(held))
+    assert [label.split(" (")[0] for label in labels_of(held)[-2:]] == ["Ask partner", "Go out"]
     await club.ann.tap("Ask partner", held)
     assert "May I go out?" in club.public()[-1].content
     assert not any("nines" in text_of(m) or "9×3" in text_of(m) for m in (club.public()[-1], club.cy.panel))
@@ -79,7 +79,7 @@ async def test_under_must_ask_a_held_draft_offers_only_ask(club):
     await club.start_at(position("9S 9H 9C", KINGS, drawn=True, house={"must-ask": True}))
     labels = labels_of(await club.ann.slash("meld", cards="nines"))
     assert "Ask partner" in labels
-    assert "Go out" not in labels
+    assert not any(label.startswith("Go out") for label in labels)
 
 
 async def test_an_old_button_changes_nothing_and_shows_the_present(club):

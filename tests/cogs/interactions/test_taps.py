@@ -51,15 +51,15 @@ async def test_samba_asks_for_the_suit_only_where_there_is_a_choice_and_still_ta
     await club.ann.tap("Draw")
     assert "Discard 8♦" in labels_of(await club.ann.tap("8×2"))
     await club.ann.tap("Undo")
-    assert {"K♠", "K♥", "Discard K♠", "Discard K♥"} <= set(labels_of(await club.ann.tap("K×2")))
-    await club.ann.tap("Discard K♥")
-    assert (await club.table()).deals[0].state.pile[-1] == "KH"
+    assert {"K♠", "K♥", "Discard K♠"} <= set(labels_of(await club.ann.tap("K×2")))
+    await club.ann.tap("Discard")
+    assert (await club.table()).deals[0].state.pile[-1] == "KS"
 
 
 async def test_take_names_what_it_lays_down_and_the_pile_can_be_looked_through(club):
     await club.start_at(position("9H 9D AS AH AC 4C 5C", pile="4D 2S 9S"))
     assert "9♠ 2♠ 4♦" in text_of(await club.ann.tap("See pile"))
-    assert "3 aces" in text_of(await club.ann.tap("Take with 9×3, A×3"))
+    assert "3 aces" in text_of(await club.ann.tap("Take with 9×2, A×3"))
 
 
 async def test_a_suggested_meld_adds_one_tap(club):
@@ -92,7 +92,7 @@ async def test_a_risky_discard_is_warned_of_and_costs_no_extra_tap(club, deal, r
 async def test_a_draft_that_goes_out_shows_ask_and_go_out_in_place_of_meld_and_discard(club):
     await club.start_at(position("9S 9H 9C 4C", KINGS, drawn=True))
     await club.ann.tap("9×3")
-    assert labels_of(await club.ann.tap("Meld 9×3")) == ["Undo", "Details", "Ask partner", "Go out"]
+    assert labels_of(await club.ann.tap("Meld 9×3")) == ["Undo", "Details", "Ask partner", "Go out (≈+677)"]
     await club.ann.tap("Go out")
     assert "Ann went out" in text_of(club.public()[0])
 

@@ -85,12 +85,8 @@ def build(table, move):
         return tap(table, "take")
     hand = table.deals[0].draft.plan(table.deals[0].state.view(actor_of(table))).hand
     if len(hand) > 1 or (hand and before_foot):
-        table = tap(table, "rank", str(finish.discard.rank))
-        return tap(
-            table,
-            "discard",
-            table.deals[0].draft.picked[0] if table.deals[0].draft.picked else finish.discard,
-        )
+        table = pick(table, finish.discard)
+        return tap(table, "discard", table.deals[0].draft.picked[0])
     if hand and (key := offer_for(table, [], hand[0])):
         table = tap(table, "offer", key)
     return table if table.tally.moves > before else tap(table, last)
@@ -133,7 +129,7 @@ def test_any_legal_move_can_be_built_by_taps(game, players):
 
 def test_every_button_that_is_shown_is_legal():
     rng, tapped = Random(8), Counter()
-    for game in ("canasta", "samba", "hand-and-foot"):
+    for game in ("canasta", "samba", "hand-and-foot", "canasta"):
         for table, _ in random_game(rules_for(game, 4, random_house(rng, game)), rng):
             start = table.tally.moves
             while table.open and table.tally.moves == start:

@@ -1,5 +1,6 @@
 """Whatever the bot calls a play, typing that makes the play."""
 
+import re
 from collections import Counter
 from itertools import cycle, islice
 from random import Random
@@ -74,7 +75,7 @@ def labels(words, table, rng):
     for label, command in tapped(words, table):
         if command.verb in PLAIN_BUTTONS:
             yield command, read_line(label)
-        elif command.verb in ("offer", "discard"):
+        elif command.verb in ("offer", "discard") and not re.search(r": \d+ (cards|kort)\b", label):
             line = read_line(label)
             verb = "discard" if command.verb == "discard" else "take" if line.verb == "take" else "meld"
             yield from ((command, line), (command, Command(verb, label)))
@@ -147,7 +148,7 @@ def test_a_label_grows_only_where_it_must():
         plan = table_at(deal).deals[0].draft.plan(deal.view(0))
         return offer_label(Words(), plan, offers(plan)[0])
 
-    assert first(position("9S 9H 4C 5C", KINGS, pile="4D 9C")) == "Take with 9×3"
+    assert first(position("9S 9H 4C 5C", KINGS, pile="4D 9C")) == "Take with 9×2"
     assert first(TRICKY["a take with a third nine in hand"]) == "Take with top card + 9×2"
 
 

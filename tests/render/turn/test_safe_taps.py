@@ -143,7 +143,7 @@ def is_final(table, button):
 @pytest.mark.parametrize("pile", ["9S", "4D 5D 6D 9S"])
 def test_draw_is_leftmost_whatever_the_pile(pile):
     shown = buttons(table_at(position("9H 9D 4C 5C", KINGS, pile=pile)))
-    assert (shown[0, 0].label, shown[0, 1].label) == ("Draw", "Take with 9×3")
+    assert (shown[0, 0].label, shown[0, 1].label) == ("Draw", "Take with 9×2")
 
 
 @pytest.mark.parametrize("words", READERS[:2], ids=repr)
@@ -166,7 +166,8 @@ def test_nothing_final_begins_a_row(deal, words):
 
 def test_a_meld_that_ends_the_deal_at_once_is_called_going_out():
     deal = position("9H 9D 9S", KINGS, KINGS.replace("K", "Q"), players=2, drawn=True)
-    assert list(plays(picking(deal, 9))) == ["Go out: 9×3"]
+    table = picking(deal, 9)
+    assert not plays(table) and any(each.label.startswith("Go out") for each in buttons(table).values())
 
 
 @pytest.mark.parametrize(("game", "players"), list(zip(GAMES, (2, 4, 3, 4), strict=True)))

@@ -45,7 +45,7 @@ def listed(found):
         (plan_for("8S 8H 2C 9C 4C 6C", NINES), ["add: 9C > #1", "new: 8S 8H 2C > new"]),
         (
             plan_for("2C 8S 8H 8D 4C 6C", "KS KS KH KH KC JK"),
-            ["all: 8S 8H 8D > new, 2C > #1", "canasta: 2C > #1", "new: 8S 8H 8D > new"],
+            ["all: 2C > #1, 8S 8H 8D > new", "canasta: 2C > #1", "new: 8S 8H 8D > new"],
         ),
         (plan_for("9S 9H 9C 4C", KINGS), ["out: 9S 9H 9C > new", "new: 9S 9H 9C > new"]),
         (plan_for("9S 9H 9C", KINGS, players=3), ["out: 9S 9H 9C > new"]),

@@ -37,6 +37,11 @@ offer-add = Add { $melds }
 offer-new = Meld { $melds }
 # Notes on a label. The notation must know these words.
 offer-mixes = (makes a mixed canasta)
+offer-in-short = { $cards } cards{ $canastas ->
+        [0] { "" }
+        [one] , one canasta
+       *[other] , { $canastas } canastas
+    }
 offer-spoils = (makes a natural canasta mixed)
 
 ## What can be done now
@@ -49,9 +54,10 @@ prompt-build-more = Add more melds if you wish, then take the pile.
 prompt-play = Tap a rank to discard or meld it.
 prompt-picked = Tap again for more.
 prompt-suit = Which suit?
-prompt-suit-or-discard = Pick a suit to meld, or discard one.
+prompt-suit-or-discard = Pick a suit to meld or discard. The button discards the one that fits a run least.
 prompt-last-cards = **Last cards:** { $how }
 prompt-out = **This goes out.**
+prompt-can-go-out = **You can go out:** { $how }.
 prompt-held = **This goes out.** Go out now, or ask your partner first. The answer binds you.
 prompt-must-ask = **This goes out.** At this table you must ask your partner first.
 prompt-answer = **A yes ends the deal.** So far:
@@ -72,6 +78,22 @@ button-discard = Discard { $card }
 button-discard-anyway = Discard { $card } anyway
 button-undo = Undo
 button-out = Go out
+out-scores = Your side would score { $exact ->
+        [0] about { $points }
+       *[1] { $points }
+    } for the deal, against about { $others }.{ $risk ->
+        [sure] { " " }⚠️ **That ends the game, and you lose it.**
+        [likely] { " " }⚠️ **That is likely to end the game with you behind.**
+       *[none] { "" }
+    }
+button-out-for = Go out ({ $exact ->
+        [0] ≈{ $points }
+       *[1] { $points }
+    }{ $risk ->
+        [sure] , loses the game
+        [likely] , likely loses the game
+       *[none] { "" }
+    })
 button-ask = Ask partner
 button-yes = Yes
 button-no = No

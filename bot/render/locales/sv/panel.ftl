@@ -38,6 +38,11 @@ offer-add = Lägg { $melds }
 offer-new = Lägg { $melds }
 # Notes on a label. The notation must know these words.
 offer-mixes = (ger en oren canasta)
+offer-in-short = { $cards } kort{ $canastas ->
+        [0] { "" }
+        [one] , en canasta
+       *[other] , { $canastas } canastor
+    }
 offer-spoils = (gör en ren canasta oren)
 
 ## What can be done now
@@ -50,9 +55,10 @@ prompt-build-more = Lägg fler kombinationer om du vill, och ta sedan högen.
 prompt-play = Välj en valör att kasta eller lägga ner.
 prompt-picked = Tryck igen för fler.
 prompt-suit = Vilken färg?
-prompt-suit-or-discard = Välj färg att lägga ner, eller kasta.
+prompt-suit-or-discard = Välj färg att lägga ner eller kasta. Knappen kastar det kort som passar sämst i en svit.
 prompt-last-cards = **Sista korten:** { $how }
 prompt-out = **Med det här går du ut.**
+prompt-can-go-out = **Du kan gå ut:** { $how }.
 prompt-held = **Med det här går du ut.** Gå ut direkt, eller fråga om lov först. Svaret är bindande.
 prompt-must-ask = **Med det här går du ut.** Vid det här bordet måste du fråga om lov först.
 prompt-answer = **Ett ja avslutar given.** Hittills:
@@ -77,6 +83,22 @@ button-discard = Kasta { $card }
 button-discard-anyway = Kasta { $card } ändå
 button-undo = Ångra
 button-out = Gå ut
+out-scores = Din sida skulle få { $exact ->
+        [0] ungefär { $points }
+       *[1] { $points }
+    } för given, mot ungefär { $others }.{ $risk ->
+        [sure] { " " }⚠️ **Då är partiet slut, och du förlorar det.**
+        [likely] { " " }⚠️ **Då tar partiet troligen slut medan du ligger under.**
+       *[none] { "" }
+    }
+button-out-for = Gå ut ({ $exact ->
+        [0] ≈{ $points }
+       *[1] { $points }
+    }{ $risk ->
+        [sure] , förlorar partiet
+        [likely] , förlorar nog partiet
+       *[none] { "" }
+    })
 button-ask = Fråga om lov
 button-yes = Ja
 button-no = Nej
