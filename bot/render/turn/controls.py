@@ -276,8 +276,9 @@ class Controls:
     def _discards(self, cards: Sequence[Card]) -> tuple[list[Button], str]:
         """A button for each, and the warnings about them."""
         words, view = self._words, self._view
-        meldable = [card for card in cards if could_be_melded(self._plan, card)]
-        takeable = [card for card in cards if next_player_can_take(view, card)]
+        warned = () if self._sight.setup.lesson else cards  # a lesson has its own words for a slip
+        meldable = [card for card in warned if could_be_melded(self._plan, card)]
+        takeable = [card for card in warned if next_player_can_take(view, card)]
         name = names.player(words, self._sight, (view.seat + 1) % view.rules.players)
         buttons = []
         for card in cards:

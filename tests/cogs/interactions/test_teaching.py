@@ -12,11 +12,11 @@ from tests.positions import KINGS, position
 # What a learner taps, reading the lesson; a label with a colon is in the menu.
 TAPS = {
     "canasta": "Draw,4,Discard,Draw,Open:,5,Discard,Draw,3,Discard,Draw,2,Discard,Take with,6,Discard,"
-    "Draw,Canasta:,3,Discard,Draw,Go out,Ask partner",
+    "Draw,Canasta:,3,Discard,Draw,Ask partner",
     "samba": "Draw,Open: 10♥,3,Discard,Take with,3,Discard,Draw,Samba: 8♥,6,Discard,Draw,Go out",
     "bolivia": "Draw,Open: 2,4,Discard,Draw,Bolivia:,3,Discard,Draw,Go out",
     "hand-and-foot": "Draw,Meld all:,5,Discard,Draw,Reach the foot:,Pick up your foot,"
-    "Meld all:,6,Discard,Take with,Go out",
+    "Book:,Add 7,6,Discard,Take with,Go out",
 }
 OWN_IDEAS = {
     "samba": ["sequence", "samba"],

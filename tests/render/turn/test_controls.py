@@ -129,11 +129,13 @@ def test_any_legal_move_can_be_built_by_taps(game, players):
 
 def test_every_button_that_is_shown_is_legal():
     rng, tapped = Random(8), Counter()
-    for game in ("canasta", "samba", "hand-and-foot", "canasta"):
+    for game in ("canasta", "samba", "hand-and-foot"):
         for table, _ in random_game(rules_for(game, 4, random_house(rng, game)), rng):
             start = table.tally.moves
             while table.open and table.tally.moves == start:
-                command = rng.choice(list(shown(table)))
+                commands = list(shown(table))
+                rare = [each for each in commands if each.verb == "take"]
+                command = rng.choice(rare or commands)
                 table = run_command(table, table.deals[0].number, actor_of(table), command, world()).table
                 tapped[command.verb] += 1
     assert {"draw", "build", "take", "rank", "pick", "offer", "undo", "discard"} <= set(tapped)

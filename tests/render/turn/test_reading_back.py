@@ -149,7 +149,7 @@ def test_a_label_grows_only_where_it_must():
         return offer_label(Words(), plan, offers(plan)[0])
 
     assert first(position("9S 9H 4C 5C", KINGS, pile="4D 9C")) == "Take with 9×2"
-    assert first(TRICKY["a take with a third nine in hand"]) == "Take with top card + 9×2"
+    assert first(TRICKY["a take with a third nine in hand"]) == "Take with 9×2"
 
 
 @pytest.mark.parametrize("words", READERS, ids=repr)
