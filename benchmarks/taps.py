@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 from statistics import median
+from time import process_time
 
 from bot.computer import choose
 from bot.engine.errors import Refusal
@@ -27,7 +28,9 @@ from bot.tables.turn.play import make_move
 from tests.tabletop import actor_of
 
 _NO_WAY_FORWARD = ("undo", "draw", "pass")
-_USUAL_GAMES = ("canasta", "samba", "bolivia")  # Hand and Foot's turns are too long to search
+_SECONDS_A_SEARCH = 1.5
+_GIVEN_UP = 100  # taps, for a turn whose search takes longer
+_FEW = 8
 
 
 def taps_from(table: Table) -> Iterator[tuple[int, Command]]:
@@ -52,7 +55,10 @@ def fewest_taps(table: Table, move: Move, world: World) -> int:
     goal = Plan.begin(view).extend(finish.steps)
     order, seen = count(), set()
     queue = [(0, next(order), table)]
+    deadline = process_time() + _SECONDS_A_SEARCH
     while queue:
+        if process_time() > deadline:
+            return _GIVEN_UP
         taps, _, state = heapq.heappop(queue)
         if state.tally.moves > table.tally.moves:
             if _outcome(state) == wanted:
@@ -122,13 +128,11 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--game", choices=GAMES)
     options = parser.parse_args()
-    print("| Game | Turns that meld | Median | 99 in 100 | Most |\n|---|---|---|---|---|")
-    for game in [options.game] if options.game else _USUAL_GAMES:
+    print("| Game | Turns that meld | Median | Eight or fewer | Search given up |\n|---|---|---|---|---|")
+    for game in [options.game] if options.game else GAMES:
         taps = sorted(each for seed in range(options.deals) for each in melding_turns(game, seed))
-        print(
-            f"| {game} | {len(taps)} | {median(taps):g} | {taps[len(taps) * 99 // 100]} | {taps[-1]} |",
-            flush=True,
-        )
+        few, given_up = sum(each <= _FEW for each in taps), sum(each >= _GIVEN_UP for each in taps)
+        print(f"| {game} | {len(taps)} | {median(taps):g} | {few} | {given_up} |", flush=True)
 
 
 if __name__ == "__main__":

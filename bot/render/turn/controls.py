@@ -12,7 +12,7 @@ from bot.engine.cards import Card, by_rank
 from bot.engine.errors import Illegal
 from bot.engine.events import Dealt
 from bot.engine.judge import check_finish, check_pass, is_legal_finish, is_legal_take, passes
-from bot.engine.moves import Finish, Lay, Steps
+from bot.engine.moves import Answer, Finish, Lay, Steps
 from bot.engine.notation import write_cards
 from bot.engine.pile import buried_count
 from bot.engine.plan import Plan
@@ -86,8 +86,14 @@ class Controls:
         return [each for each in found if not progress(self._view, wanted, (*plan.steps, *each.steps)).stray]
 
     def _answering(self) -> Prompted:
-        buttons = self._actions(self._button("yes", "success"), self._button("no", "danger"))
-        return question_text(self._words, self._sight, self._view), [buttons]
+        words, view = self._words, self._view
+        loses = way_out_text(words, self._sight, view, Answer(True)).loses
+        yes, no = (
+            self._button("yes", "danger" if loses else "success"),
+            self._button("no", "secondary" if loses else "danger"),
+        )
+        text = lines(question_text(words, self._sight, view), words("warn-yes-loses") if loses else "")
+        return text, [self._actions(yes, no)]
 
     def _drawing(self) -> Prompted:
         words, board, ways = self._words, self._view.board, self._offers()

@@ -174,9 +174,9 @@ def _namings(words: Words, plan: Plan, lay: Lay) -> Iterator[str]:
     in_sequence = in_sequence or bool(
         top and len(by_rank(card for card in plan.with_top_card(lay.cards) if card.natural)) > 1
     )
-    yield (brief := _brief(words, lay.cards or plan.with_top_card(()), in_sequence=in_sequence))
-    if top and lay.cards:
-        yield " + ".join((*top, brief))
+    if lay.cards:
+        yield (brief := _brief(words, lay.cards, in_sequence=in_sequence))
+        yield from [" + ".join((*top, brief))] if top else []
     yield " + ".join((*top, *([words.together(in_order(lay.cards))] if lay.cards else [])))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.computer.counting import Count
 from bot.computer.verdicts import totals_after
-from bot.engine.moves import Finish
+from bot.engine.moves import Answer, Finish
 from bot.engine.view import View
 from bot.render.words import Words
 from bot.tables.sight import Sight
@@ -16,7 +16,7 @@ class WayOut(NamedTuple):
     loses: bool  # the game, surely or likely
 
 
-def way_out_text(words: Words, sight: Sight, view: View, finish: Finish) -> WayOut:
+def way_out_text(words: Words, sight: Sight, view: View, finish: Finish | Answer) -> WayOut:
     """Unseen cards count at their mean worth. A match is decided by its last open deal."""
     if sight.setup.lesson or (totals := totals_after(Count(view), finish)) is None:
         return WayOut(words("button-out"), "", loses=False)

@@ -57,6 +57,7 @@ prompt-suit = Which suit?
 prompt-suit-or-discard = Pick a suit to meld or discard. The button discards the one that fits a run least.
 prompt-last-cards = **Last cards:** { $how }
 prompt-out = **This goes out.**
+warn-yes-loses = ⚠️ **A yes is likely to end the game with you behind.**
 prompt-can-go-out = **You can go out:** { $how }.
 prompt-held = **This goes out.** Go out now, or ask your partner first. The answer binds you.
 prompt-must-ask = **This goes out.** At this table you must ask your partner first.

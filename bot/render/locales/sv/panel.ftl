@@ -58,6 +58,7 @@ prompt-suit = Vilken färg?
 prompt-suit-or-discard = Välj färg att lägga ner eller kasta. Knappen kastar det kort som passar sämst i en svit.
 prompt-last-cards = **Sista korten:** { $how }
 prompt-out = **Med det här går du ut.**
+warn-yes-loses = ⚠️ **Med ett ja tar partiet troligen slut medan ni ligger under.**
 prompt-can-go-out = **Du kan gå ut:** { $how }.
 prompt-held = **Med det här går du ut.** Gå ut direkt, eller fråga om lov först. Svaret är bindande.
 prompt-must-ask = **Med det här går du ut.** Vid det här bordet måste du fråga om lov först.
