@@ -181,7 +181,10 @@ def finish(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
         for place, each in enumerate(season.entrants)
         if not each.barred and (place in drawn or (each.entered and (each.checked_in or not drawn)))
     ]
-    return SeasonChange(season.with_ending(ended_at=now), letters_to(season, told, "season-over", now))
+    to_club = (Letter("season-over", now, contest_id=season.id),) if drawn else ()
+    return SeasonChange(
+        season.with_ending(ended_at=now), (*to_club, *letters_to(season, told, "season-over", now))
+    )
 
 
 def with_champions(season: Season, outcomes: Outcomes) -> Season:

@@ -47,6 +47,7 @@ class Standing(NamedTuple):
     played_out: int  # games that the computer finished for all their players
     adjustment: int  # an organiser's, which is in `score`
     has_substitute: bool
+    dropped: int | None  # the index of the round that does not count
     tie: tuple[TieBreak, Fraction] | None = None  # what parted them from a neighbour on the same score
 
     def has(self, user_id: int | None) -> bool:
@@ -112,6 +113,7 @@ def _standing(season: Season, team: Team, games: list[Played], byes: set[int], a
         ),
         played_out=sum(each.outcome.played_out for played in scoring for each in played),
         adjustment=adjustment,
+        dropped=rounds.index(min(rounds)) if drops else None,
         has_substitute=any(season.entrants[place].since_round for place in team),
     )
 

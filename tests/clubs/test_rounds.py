@@ -103,7 +103,7 @@ def test_a_season_ends_with_the_last_game_of_its_last_round():
     assert [rounds.is_at_its_end(*each) for each in cases] == [True, False, False]
     assert rounds.finish(last, ONE_OPEN, DAY).season.open
     change = rounds.finish(entry.withdraw(last, [1]).changing(1, barred=True), ALL_OVER, DAY)
-    assert (change.season.open, told(change, "season-over")) == (False, [1, 3, 4, 5])
+    assert (change.season.open, told(change, "season-over")) == (False, [None, 1, 3, 4, 5])
     assert not rounds.finish(change.season, ALL_OVER, DAY).letters
 
 

@@ -192,7 +192,7 @@ def test_the_table_says_what_broke_a_tie(words):
 
 
 def test_a_total_below_zero_is_written_as_it_is():
-    assert [decimal(Words(), Fraction(n, 3)) for n in (-6, -1, 5)] == ["-2.0", "-0.3", "1.7"]
+    assert [decimal(Words(), Fraction(n, 3)) for n in (-6, -1, 5)] == ["-2", "-0.3", "1.7"]
 
 
 @pytest.mark.parametrize("kind", ["season", "evening"])
@@ -205,3 +205,19 @@ def test_the_draw_of_a_full_field_keeps_discords_limits_and_can_all_be_read(kind
     check_limits(board_message(Words(), replace(report, season=replace(season, rounds=()))))
     pages = {draw_message(Words(), report, page).sections[0].text for page in range(20)}
     assert sum(page.count("<@") for page in pages) == 400
+
+
+@pytest.mark.parametrize(
+    ("words", "played", "shown"),
+    [
+        (Words(text_only=True), 3, "**20** (10 · 10 · ~~9~~)"),
+        (Words(), 5, "**40** (10 · 10 · 10 · 10 · ~~9~~)"),
+    ],
+)
+def test_the_table_shows_every_round_and_adds_up(words, played, shown):
+    season = season_of("ABCD", played)
+    outcomes = results(season, [0] * 3 * (played - 1) + [-300, 0, 0])
+    rows = tuple(standings(season, outcomes))
+    report = LeagueReport(season=season, club_name="", standings=rows, seasons=1, outcomes=outcomes, now=0)
+    said = "".join(each.text for each in league_message(words, report, 1).sections)
+    assert shown in said and "does not count" in said

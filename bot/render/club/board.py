@@ -1,5 +1,6 @@
 """The draw: one message a round in the club's channel. An evening's also has its clock and standings."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.club.draw import COMPUTER, Pod
@@ -63,12 +64,27 @@ def _draw_pages(words: Words, report: LeagueReport) -> list[str]:
             return words("draw-bye", names=names.side(n for n in pod if n != COMPUTER), points=BYE_POINTS)
         if games[1:]:
             return words("draw-row", number=index + 1, text=", ".join(map(names.of, seats)))
-        result = result_text(words, report, numbers[index]) if season.format.timing.check_in else ""
+        result = (
+            _result_in_words(words, report, numbers[index], names, seats)
+            if season.format.timing.check_in
+            else ""
+        )
         return words("draw-row", number=index + 1, text=" · ".join(filter(None, (names.game(seats), result))))
 
     return pages_of(
         (line(*each) for each in enumerate(season.rounds[-1] if season.rounds else ())), _DRAW_ROOM
     )
+
+
+def _result_in_words(
+    words: Words, report: LeagueReport, number: int, names: EntrantNames, seats: Sequence[int]
+) -> str:
+    outcome = report.outcomes.get(number)
+    if outcome is None or (margin := outcome.margin_of(0)) is None or number in report.season.amendments.void:
+        return result_text(words, report, number)
+    side = names.side(seats[::2] if margin > 0 else seats[1::2])
+    text = words("result-won", side=side, margin=abs(margin)) if margin else words("result-tied")
+    return f"{text}†" if outcome.played_out else text
 
 
 def result_text(words: Words, report: LeagueReport, number: int) -> str:

@@ -19,9 +19,9 @@ def daily_button(words: Words, guild_id: int) -> Button:
 
 
 def decimal(words: Words, value: Fraction) -> str:
-    """A number with one decimal, rounded half up."""
+    """A whole number as it is, and any other with one decimal, rounded half up."""
     whole, tenths = divmod(int(10 * abs(value) + Fraction(1, 2)), 10)
-    text = words("one-decimal", whole=whole, tenths=tenths)
+    text = words("one-decimal", whole=whole, tenths=tenths) if value.denominator > 1 else words.number(whole)
     return f"-{text}" if value < 0 else text
 
 

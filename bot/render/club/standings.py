@@ -21,16 +21,22 @@ from bot.render.words import Words, shorten
 
 _PICTURES_A_PAGE, _LINES_A_PAGE = 4, 20
 _NAMES_ROOM = 3000
-_ROUNDS_DRAWN = 3  # the latest; more would leave a phone no room for the names
+_ROUNDS_DRAWN, _ROUNDS_DRAWN_FOR_PAIRS = 4, 2  # more would leave a phone no room for the names
 _BY_COMPUTER = "†"
 
 
-def _a_page(words: Words) -> int:
-    return _PICTURES_A_PAGE * MOST_ROWS if words.drawn else _LINES_A_PAGE
+def _is_drawn(words: Words, report: LeagueReport) -> bool:
+    """Every round is shown, so a table that has too many for a picture is text."""
+    most = _ROUNDS_DRAWN_FOR_PAIRS if report.season.format.in_pairs else _ROUNDS_DRAWN
+    return words.drawn and report.season.counted_rounds <= most
+
+
+def _a_page(words: Words, report: LeagueReport) -> int:
+    return _PICTURES_A_PAGE * MOST_ROWS if _is_drawn(words, report) else _LINES_A_PAGE
 
 
 def page_count(words: Words, report: LeagueReport) -> int:
-    return max(1, -(-len(report.standings) // _a_page(words)))
+    return max(1, -(-len(report.standings) // _a_page(words, report)))
 
 
 def standings_sections(
@@ -38,15 +44,21 @@ def standings_sections(
 ) -> tuple[Section, ...]:
     """One page; or with `most`, only the top of the table."""
     season = report.season
-    rows = report.standings[page * _a_page(words) :][: most or _a_page(words)]
+    rows = report.standings[page * _a_page(words, report) :][: most or _a_page(words, report)]
     if not rows:
         return ()
     called, left = EntrantNames(words, season), len(report.standings) - len(rows)
     more = words("and-more", count=left) if most and left else ""
     if not season.counted_rounds:
         return (_entrants_section(words, report, rows, called.numbers, more),)
-    notes = lines(more, words("standings-by-computer") if any(any(each.by_computer) for each in rows) else "")
-    if not words.drawn:
+    notes = lines(
+        more,
+        words("standings-dropped", drawn=int(_is_drawn(words, report)))
+        if rows[0].dropped is not None
+        else "",
+        words("standings-by-computer") if any(any(each.by_computer) for each in rows) else "",
+    )
+    if not _is_drawn(words, report):
         return (Section(lines((_line(words, each, called) for each in rows), notes)),)
 
     def in_text(row: Standing) -> str:
@@ -106,17 +118,18 @@ def _tie_text(words: Words, row: Standing) -> str:
     return f"{words(f'tie-{row.tie[0]}')} {_tie_value(words, *row.tie)}" if row.tie else ""
 
 
-def _figures(words: Words, row: Standing) -> list[str]:
-    """Each round and then the total, marked where a computer had a hand in it."""
+def _figures(words: Words, row: Standing, struck: str = "({})") -> list[str]:
+    """Each round and then the total, marked where a computer had a hand in it. A dropped one is `struck`."""
     marks = (*row.by_computer, sum(row.by_computer))
-    return [
+    figures = [
         decimal(words, each) + (_BY_COMPUTER if mark else "")
         for each, mark in zip((*row.rounds, row.score), marks, strict=True)
     ]
+    return [struck.format(each) if index == row.dropped else each for index, each in enumerate(figures)]
 
 
 def _line(words: Words, row: Standing, called: EntrantNames) -> str:
-    *rounds, score = _figures(words, row)
+    *rounds, score = _figures(words, row, "~~{}~~")
     line = words(
         "standing", place=row.place, name=called.side(row.team), score=score, rounds=" · ".join(rounds)
     )
@@ -125,19 +138,17 @@ def _line(words: Words, row: Standing, called: EntrantNames) -> str:
 
 def _picture(words: Words, report: LeagueReport, rows: tuple[Standing, ...], reader: int | None) -> Picture:
     called = EntrantNames(words.plain, report.season)
-    shown = 1 if report.season.format.in_pairs else _ROUNDS_DRAWN
 
     def label(member: Member) -> str:
         name = printable(member.name) or words("name-above" if member.name else "name-erased")
         # In front, since a long name is cut at its end.
         return f"({called.numbers[member.user_id]}) {name}" if member.user_id in called.numbers else name
 
-    drawn = range(1, len(rows[0].rounds) + 1)[-shown:]
+    drawn = range(1, len(rows[0].rounds) + 1)
     scene = RankingScene(
         heads=(*(words("standing-round", number=number) for number in drawn), words("sheet-total")),
         rows=tuple(
-            (str(row.place), " & ".join(map(label, row.members)), *_figures(words, row)[-shown - 1 :])
-            for row in rows
+            (str(row.place), " & ".join(map(label, row.members)), *_figures(words, row)) for row in rows
         ),
         marked=next((index for index, row in enumerate(rows) if row.has(reader)), None),
     )

@@ -9,7 +9,7 @@ from bot.render.pictures.drawing.shapes import plate
 
 MOST_ROWS = 15
 _LINE, _FONT = 31, 23
-_PLACE, _COLUMN, _LAST_COLUMN = 46, 60, 74
+_PLACE, _COLUMN, _LAST_COLUMN = 46, 54, 68
 
 
 @dataclass(frozen=True, slots=True)

@@ -203,12 +203,14 @@ async def test_a_command_just_after_an_outage_ends_no_round(club, admin):
     assert (len(season.rounds), season.dates.next_at) == (1, ends_at + 3 * DAY)
 
 
-async def test_a_last_round_ends_with_its_last_game(club, admin):
+async def test_a_last_round_ends_with_its_last_game_and_the_channel_hears_the_winner(club, admin):
+    await admin.slash("club setup", news=False)
     for days in (3, 7):
         await club.wait(days * DAY + HOUR)
         await everyone_moves(club, 9)
     await club.wait(60)
     assert told(club.ann, "The champion")
+    assert sum("The champion" in each.content for each in club.public()) >= 1
 
 
 @pytest.mark.parametrize(("days", "expected"), [(7, "most"), (28, "few")])

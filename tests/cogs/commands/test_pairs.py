@@ -156,13 +156,15 @@ async def test_an_evening_runs_beside_a_season_in_one_message(club, admin):
     await club.di.tap("Check in", club.public()[-1])
     await play_everything(club)
     await club.wait(MINUTE)
-    assert "The next begins" in text_of(club.public()[-1])
+    assert "The next begins" in text_of(club.public()[-1]) and " won by " in text_of(club.public()[-1])
     await club.wait(MINUTE)
     assert len((await club.table(2)).people) == 4
     await play_everything(club)
     await club.wait(MINUTE)
-    assert "The evening is over" in text_of(club.public()[-1]) and "Flo" not in text_of(club.public()[-1])
-    assert len(club.public()) == posts and (await report_of(club)).season.open
+    board, winner = club.public()[-2:]
+    assert "The evening is over" in text_of(board) and "Flo" not in text_of(board)
+    assert "The evening is over" in winner.content
+    assert len(club.public()) == posts + 1 and (await report_of(club)).season.open
 
 
 async def test_an_evening_of_pairs_starts_by_taps_and_the_odd_pair_meets_computers(club, admin):

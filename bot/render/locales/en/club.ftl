@@ -308,6 +308,10 @@ league-ask-count = In round { $number }, { $finished } of { $games } games are f
 button-stop-void = Stop, without round { $number }
 button-stop-count = Stop, and count round { $number }
 standings-by-computer = † A computer played some of it: as a stand-in, or by finishing a game. The CSV has the numbers.
+standings-dropped = Each player's worst round, { $drawn ->
+        [0] which is struck out
+       *[1] in brackets
+    }, does not count.
 csv-by-computer = Games partly played by a computer
 csv-played-out = Games finished by the computer
 csv-id = Discord id
@@ -354,6 +358,8 @@ draw-bye = Bye, worth { $points }: { $names }
 result-playing = playing
 result-void = void
 result-none = no result
+result-tied = a tie
+result-won = { $side } won by { $margin }
 ties = Ties went by { $by }: { $figures }.
 tie-figure = { $value } for place { $place }
 tie-worst-round = worst round

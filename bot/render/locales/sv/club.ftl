@@ -305,6 +305,10 @@ league-ask-count = I omgång { $number } är { $finished } av { $games } partier
 button-stop-void = Avbryt, utan omgång { $number }
 button-stop-count = Avbryt, och räkna omgång { $number }
 standings-by-computer = † Datorn spelade en del: som vikarie, eller genom att spela klart ett parti. Antalen finns i CSV-filen.
+standings-dropped = Varje spelares sämsta omgång, { $drawn ->
+        [0] som är överstruken
+       *[1] inom parentes
+    }, räknas inte.
 csv-by-computer = Partier där datorn spelade en del
 csv-played-out = Partier som datorn spelade klart
 csv-id = Discord-id
@@ -351,6 +355,8 @@ draw-bye = Står över, för { $points } poäng: { $names }
 result-playing = pågår
 result-void = struket
 result-none = inget resultat
+result-tied = oavgjort
+result-won = { $side } vann med { $margin }
 ties = Vid lika poäng avgjorde { $by }: { $figures }.
 tie-figure = { $value } för plats { $place }
 tie-worst-round = sämsta omgång
