@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
 from enum import IntEnum, auto
 from functools import cache
+from inspect import get_annotations
 from typing import Annotated, Any, ClassVar, NamedTuple, dataclass_transform, get_args, get_type_hints
 
 from pydantic import Field, TypeAdapter
@@ -45,7 +46,7 @@ class Action:
     _verb: ClassVar[str] = ""
 
     def __init_subclass__(cls, verb: str = "") -> None:
-        own_fields = vars(cls).get("__annotations__", {})
+        own_fields = get_annotations(cls)
         if own_fields or Action in cls.__bases__:
             dataclass(frozen=True, repr=False)(cls)  # no repr, since a field can name a card
         cls._verb = verb
