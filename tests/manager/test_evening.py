@@ -73,5 +73,5 @@ async def test_one_command_takes_sixty_people_to_a_winner(tmp_path, time, monkey
     assert report.standings[0].played >= 3
     assert sum("The evening is over" in each.text for each in post.sent if each.to != CHANNEL) == 60
     assert sum("had to take your seat" in each.text for each in post.sent if each.to == WALKER) == 1
-    assert sum(each.to == CHANNEL for each in post.sent) == 2  # the home, and the board
+    assert sum(each.to == CHANNEL for each in post.sent) == 3  # the home, the board and the winner
     assert not [record for record in caplog.records if record.levelname == "ERROR"]

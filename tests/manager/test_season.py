@@ -155,7 +155,7 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
         assert max(Counter(each.at for each in calls if each.to not in SLEEPERS).values()) == 1
     assert min(each.at for each in told("Round 3 has begun")) == began + DEADLINES[1] * DAY
     assert [each.to for each in told("You made no move in round 1")] == [SILENT]
-    assert sorted(each.to for each in told("The season is over")) == list(range(1, LATE + 1))
+    assert sorted(each.to for each in told("The season is over")) == [*range(1, LATE + 1), CHANNEL]
     assert told("Round 2 begins") and max(Counter(each.to for each in told("Round 1 ends")).values()) == 2
     to_sleepers = [each for each in post.sent if each.to in SLEEPERS and each.loud]
     assert to_sleepers and all(6 <= (each.at / HOUR + 9) % 24 < 20 for each in to_sleepers)
