@@ -25,7 +25,7 @@ async def open_tables(
         if not await asker.can_see(Place(guild_id, listing.channel_id, parent_id=listing.parent_id)):
             continue
         with suppress(Refusal):
-            sight = (await manager.games.load(listing.id)).sight(None)
+            sight = await manager.glance(listing.id)
             has_seat = sight.open_seats or asker.user_id in sight.lobby.held_for
             if has_seat and asker.user_id not in sight.people and not sight.posting.channel_lost:
                 found.append(sight)

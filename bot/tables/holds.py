@@ -76,8 +76,9 @@ def run_out(table: Table, hold: Hold) -> Change:
     if table.lobby.lasts(hold):
         late = tuple(replace(each, late=True) if each == hold else each for each in table.lobby.holds)
         change = Change(replace(table, lobby=replace(table.lobby, holds=late)))
-        is_first = table.setup.maker_id is not None and not any(each.late for each in table.lobby.holds)
-        return change.telling(table.setup.maker_id or 0, "guest-late") if is_first else change
+        if table.setup.maker_id is None or any(each.late for each in table.lobby.holds):
+            return change
+        return change.telling(table.setup.maker_id, "guest-late")
     change, wisher = Change(released(table, hold.user_id)), table.wished_by(hold.user_id)
     return change if wisher is None else change.telling(table.seats[wisher].holder, "partner-lapsed")
 
@@ -85,8 +86,9 @@ def run_out(table: Table, hold: Hold) -> Change:
 def vacated(table: Table, user_id: int) -> Table:
     """As `released`. A seat that was theirs for good is kept from strangers, until the maker decides."""
     lobby = table.lobby
-    kept = lobby.kept + any(hold.user_id == user_id and lobby.lasts(hold) for hold in lobby.holds)
-    return released(replace(table, lobby=replace(lobby, kept=kept)), user_id)
+    if any(hold.user_id == user_id and lobby.lasts(hold) for hold in lobby.holds):
+        table = replace(table, lobby=replace(lobby, kept=lobby.kept + 1))
+    return released(table, user_id)
 
 
 def released(table: Table, user_id: int) -> Table:

@@ -1,6 +1,5 @@
 """The draw: one message a round in the club's channel. An evening's also has its clock and standings."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.club.draw import COMPUTER, Pod
@@ -64,11 +63,8 @@ def _draw_pages(words: Words, report: LeagueReport) -> list[str]:
             return words("draw-bye", names=names.side(n for n in pod if n != COMPUTER), points=BYE_POINTS)
         if games[1:]:
             return words("draw-row", number=index + 1, text=", ".join(map(names.of, seats)))
-        result = (
-            _result_in_words(words, report, numbers[index], names, seats)
-            if season.format.timing.check_in
-            else ""
-        )
+        sides = names.side(seats[::2]), names.side(seats[1::2])
+        result = result_text(words, report, numbers[index], sides) if season.format.timing.check_in else ""
         return words("draw-row", number=index + 1, text=" · ".join(filter(None, (names.game(seats), result))))
 
     return pages_of(
@@ -76,19 +72,8 @@ def _draw_pages(words: Words, report: LeagueReport) -> list[str]:
     )
 
 
-def _result_in_words(
-    words: Words, report: LeagueReport, number: int, names: EntrantNames, seats: Sequence[int]
-) -> str:
-    outcome = report.outcomes.get(number)
-    if outcome is None or (margin := outcome.margin_of(0)) is None or number in report.season.amendments.void:
-        return result_text(words, report, number)
-    side = names.side(seats[::2] if margin > 0 else seats[1::2])
-    text = words("result-won", side=side, margin=abs(margin)) if margin else words("result-tied")
-    return f"{text}†" if outcome.played_out else text
-
-
-def result_text(words: Words, report: LeagueReport, number: int) -> str:
-    """The margin of the side that is named first."""
+def result_text(words: Words, report: LeagueReport, number: int, sides: tuple[str, str] | None = None) -> str:
+    """The margin of the side that is named first; or with the names of the `sides`, who won."""
     outcome = report.outcomes.get(number)
     if number in report.season.amendments.void:
         return words("result-void")
@@ -96,4 +81,10 @@ def result_text(words: Words, report: LeagueReport, number: int) -> str:
         return words("result-playing")
     if (margin := outcome.margin_of(0)) is None:
         return words("result-none")
-    return f"{words.signed(margin)}†" if outcome.played_out else words.signed(margin)
+    if sides is None:
+        text = words.signed(margin)
+    elif margin:
+        text = words("result-won", side=sides[0] if margin > 0 else sides[1], margin=abs(margin))
+    else:
+        text = words("result-tied")
+    return f"{text}†" if outcome.played_out else text

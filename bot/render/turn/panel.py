@@ -237,7 +237,7 @@ def _company(words: Words, sight: Sight) -> str:
     ):
         return ""
     seat = sight.view.seat
-    if sight.tally.attendance and sight.tally.attendance[seat].own:
+    if sight.tally.has_played_a_turn(seat):
         return ""
     left, partner, right = (names.player(words, sight, (seat + step) % 4) for step in (1, 2, 3))
     return words("company", partner=partner, opponents=f"{left} & {right}")

@@ -31,4 +31,4 @@ def _newcomer(sight: Sight) -> int | None:
     """The reader's seat, if they are one."""
     if sight.view is None or not sight.seats[seat := sight.view.seat].newcomer:
         return None
-    return None if sight.tally.attendance and sight.tally.attendance[seat].own else seat
+    return None if sight.tally.has_played_a_turn(seat) else seat

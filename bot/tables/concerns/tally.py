@@ -43,3 +43,7 @@ class Tally:
     def touched(self) -> bool:
         """Whether any person has made a move."""
         return any(each.moved for each in self.attendance)
+
+    def has_played_a_turn(self, seat: int) -> bool:
+        """Whether this seat's person has ended one themselves."""
+        return bool(self.attendance) and self.attendance[seat].own > 0

@@ -67,15 +67,14 @@ def outcome_of(planned: Planned, state: Deal) -> PlanReport:
         return PlanReport(state.number, card, stop=stop)
 
     # Past this test its owner has no choice but to draw, so no reason gives away the stock.
-    if ways_to_take(state.view(seat)):
+    if ways_to_take(before := state.view(seat)):
         return stopped("take")
     if is_near_the_end(state.board()) or (drawn := apply(state, Draw())[0]).ending:
         return stopped("stock")
     view = drawn.view(seat)
-    # One card's points are not worth a day's wait. What the draw adds is, and so is any canasta.
-    was_meldable = _is_meldable(Plan.begin(_as_if_drawn(state.view(seat))), card)
-    for prospect in _prospects(view, card):
-        if prospect not in planned.known and not (prospect == "meldable" and was_meldable):
+    for prospect in (each for each in _prospects(view, card) if each not in planned.known):
+        # One card's points are not worth a day's wait. What the draw adds is, and so is any canasta.
+        if prospect != "meldable" or not _is_meldable(Plan.begin(_as_if_drawn(before)), card):
             return stopped(prospect)
     if any(each.rank == card.rank for each in view.fresh):
         return stopped("same-rank")
