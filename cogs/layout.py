@@ -58,6 +58,14 @@ def _field(field: Field) -> ui.Item[Any]:
         return ui.CheckboxGroup(
             custom_id=field.key, required=False, min_values=0, max_values=len(boxes), options=boxes
         )
+    if field.choices:
+        options = [
+            discord.SelectOption(
+                label=shorten(each.label, _OPTION_LABEL), value=each.value, default=each.ticked
+            )
+            for each in field.choices
+        ]
+        return ui.Select(custom_id=field.key, options=options)
     return ui.TextInput(
         custom_id=field.key,
         required=field.required,

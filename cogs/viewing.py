@@ -22,11 +22,11 @@ class Viewer:
         channel = guild.get_channel_or_thread(place.parent_id or place.channel_id)
         if isinstance(channel, discord.Thread):
             channel = None if channel.is_private() else channel.parent
-        if channel is None or (member := await self._member_of(guild)) is None:
+        if channel is None or (member := await self.member_of(guild)) is None:
             return False
         return channel.permissions_for(member).view_channel
 
-    async def _member_of(self, guild: discord.Guild) -> discord.Member | None:
+    async def member_of(self, guild: discord.Guild) -> discord.Member | None:
         if guild.id not in self._members:
             try:
                 self._members[guild.id] = await guild.fetch_member(self._user_id)

@@ -159,7 +159,7 @@ class Monkey:
     async def correct(self, player):
         """Any correction of anything, or an undoing. The organiser's screens then give buttons to tap."""
         manager, guild_id, choice = self.club.manager, self.club.guild.id, self.random.choice
-        seasons, table_id = await league.latest(manager, guild_id), await manager.games.next_id() - 1
+        seasons, table_id = await league.current(manager, guild_id), await manager.games.next_id() - 1
         newcomer, leaver = Member(player.id, player.name), Member(choice(self.club.people).id, "")
         rulings = [
             lobbies.StartLobby(table_id=table_id),

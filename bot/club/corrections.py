@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from bot.club.letters import Letter
 from bot.club.outcomes import Member
 from bot.club.rulings import Ruling
+from bot.club.rulings.base import SeasonRuling
+from bot.club.season import Season
 from bot.engine.errors import Refusal
 from bot.tables.header import one_line
 
@@ -23,6 +26,7 @@ class Signature(NamedTuple):
     name: str
     reason: str  # as typed
     form_id: int
+    public: bool = False  # every member may read the reason
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,7 +37,9 @@ class Correction:
     at: float
     by: Member
     by_player: bool = False  # the organiser plays in what they corrected
+    by_partner: bool = False  # it is no organiser's, but a substitute whom a pair chose
     reason: str
+    public: bool = False
     form_id: int  # so that a form which is sent twice does it once
     undoes: int | None = None
     undone_by: int | None = None
@@ -41,6 +47,18 @@ class Correction:
     @property
     def stands(self) -> bool:
         return self.undoes is None and self.undone_by is None
+
+    def shows_reason_to(self, user_id: int | None, season: Season | None) -> bool:
+        """Whether it is public, or this person is one whom the entry touches."""
+        if self.public or user_id is None:
+            return self.public
+        if (
+            season
+            and isinstance(self.ruling, SeasonRuling)
+            and season.place_of(user_id) in self.ruling.touches(season)
+        ):
+            return True
+        return any(each.user_id == user_id for each in self.ruling.people)
 
     def without(self, user_id: int) -> "Correction":
         """With this person erased, and the reason too, since it may speak of them."""
@@ -52,3 +70,16 @@ def read_reason(typed: str) -> str:
     if not 0 < len(reason := one_line(typed)) <= MAX_REASON:
         raise Refusal("reason-needed", most=MAX_REASON)
     return reason
+
+
+def letters_about(fix: Correction, season: Season | None = None) -> list[Letter]:
+    """To everyone whom it touches but its maker."""
+    people, apart = list(fix.ruling.people), 1.0
+    if season and isinstance(fix.ruling, SeasonRuling):
+        people += (season.entrants[place].member for place in fix.ruling.touches(season))
+        apart = season.format.timing.seconds_a_letter
+    user_ids = dict.fromkeys(each.user_id for each in people if each.user_id not in (None, fix.by.user_id))
+    return [
+        Letter("corrected", fix.at + n * apart, user_id, season.id if season else None, correction_id=fix.id)
+        for n, user_id in enumerate(user_ids)
+    ]

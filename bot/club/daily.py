@@ -39,6 +39,7 @@ class Day(Roster):
     streak: int = 0  # of the days before this one
     par: int | None = None
     players: tuple[DailyEntrant, ...] = ()  # in the order of their tables' numbers
+    struck: frozenset[int] = frozenset()  # the places whose results an organiser has struck
     open: bool = True  # until its last try is over too
     cards_known: bool = False  # a restore has lost track of who has seen them
     closed_at: float | None = None

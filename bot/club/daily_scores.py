@@ -19,7 +19,11 @@ def monday_of(day: date) -> date:
 
 def results(day: Day, outcomes: Outcomes) -> list[DailyResult]:
     """Those who finished, the best first. Each other result beaten earns 2 and each tie 1, par included."""
-    finished = [(day.players[n], each.margin or 0) for n, each in outcomes.items() if each.finished_by_people]
+    finished = [
+        (day.players[n], each.margin or 0)
+        for n, each in outcomes.items()
+        if each.finished_by_people and n not in day.struck
+    ]
     finished.sort(key=lambda each: -each[1])
     margins = [margin for _, margin in finished]
     everyone = sorted(margins + ([] if day.par is None else [day.par]))
@@ -68,6 +72,7 @@ def report(week: Sequence[tuple[Day, Outcomes]], club_name: str) -> DailyReport:
             for n, each in outcomes.items()
             if not each.awaits_people and not each.finished_by_people
         ),
+        struck=tuple(Unfinished(day.players[n].user_id, day.players[n].name) for n in sorted(day.struck)),
         week=tuple(week_table(each_day)),
-        streak=day.streak + 1 if each_day[-1] else unbroken,
+        streak=day.streak + 1 if each_day[-1] or day.struck else unbroken,
     )

@@ -23,7 +23,11 @@ class Fixture(NamedTuple):
     round: int
     pod: int
     seats: Seating  # of entrants, by their place in `Season.entrants`
-    replay_of: int | None = None  # a game's number
+    replay_of: int | None = None  # the number of the game that was drawn
+
+    @property
+    def fixture(self) -> int:
+        return self.number if self.replay_of is None else self.replay_of
 
 
 class DrawInput(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.club.outcomes import Member
-from bot.club.season import Entrant, Season
+from bot.club.season import Entrant, Predecessor, Season
 from bot.engine.errors import Refusal
 
 MOST_ENTRANTS = 400
@@ -14,20 +14,24 @@ _MOST_WISHES = 10  # each one pings somebody
 def join(season: Season, user_id: int, name: str, now: float) -> Season:
     """Enter the season. It also checks in, and takes back a skip or a leaving."""
     entered = _enter(season, user_id, name, now)
-    if entered == season.renamed(user_id, name):
+    # Someone who is playing may be about to be left out as absent, so their word is always taken.
+    place = entered.place_of(user_id)
+    if place in season.coming and (place not in season.drawn or entered == season.renamed(user_id, name)):
         raise Refusal("league-entered")
     return entered
 
 
 def _enter(season: Season, user_id: int, name: str, now: float) -> Season:
-    require_next_round(season)
+    coming = require_next_round(season)
     if is_full(season, user_id):
         raise Refusal("league-full", most=MOST_ENTRANTS)
     season, place = with_place_for(season, Member(user_id, name))
     if season.entrants[place].barred:
         raise Refusal("league-barred")
     checked_in = season.takes_check_ins(now) or not season.format.timing.check_in
-    return season.changing(place, name=name, entered=True, skips=0, checked_in=checked_in)
+    if season.takes_check_ins(now) and not season.dates.checked_in_for:
+        season = season.with_dates(checked_in_for=season.dates.next_at)
+    return season.changing(place, name=name, entered=True, skips=0, checked_in=checked_in, confirmed=coming)
 
 
 def with_place_for(season: Season, member: Member) -> tuple[Season, int]:
@@ -62,7 +66,7 @@ def name_partner(season: Season, user_id: int, name: str, partner_id: int, now: 
         if {own, theirs} <= season.drawn and mine.partner != theirs:
             raise Refusal("both-have-played")
         if season.entrants[theirs].wish == user_id:
-            return _paired(season, own, theirs)
+            return _paired(season, own, theirs, now)
     if mine.wish == partner_id:
         return season
     if mine.wishes_made >= _MOST_WISHES:
@@ -82,13 +86,15 @@ def decline_partner(season: Season, user_id: int, asker_id: int) -> Season:
     return season.changing(require_asked(season, user_id, asker_id), wish=None)
 
 
-def _paired(season: Season, one: int, other: int) -> Season:
+def _paired(season: Season, one: int, other: int, now: float) -> Season:
     """Someone whose partner has left keeps the pair's points, and the newcomer takes the empty place."""
     season = season.changing(one, wish=None).changing(other, wish=None)
     keeper, newcomer = (other, one) if other in season.drawn else (one, other)
     empty = season.entrants[keeper].partner
     if empty is not None and empty in season.drawn:
-        return season if empty == newcomer else swapped(_unlinked(season, newcomer), empty, newcomer)
+        if empty == newcomer:
+            return season
+        return swapped(_unlinked(season, newcomer), empty, newcomer, now, at_once=False)
     season = _unlinked(_unlinked(season, one), other)
     return season.changing(one, partner=other).changing(other, partner=one)
 
@@ -98,9 +104,10 @@ def _unlinked(season: Season, place: int) -> Season:
     return season if partner is None else season.changing(partner, partner=None).changing(place, partner=None)
 
 
-def swapped(season: Season, place: int, newcomer: int) -> Season:
+def swapped(season: Season, place: int, newcomer: int, now: float, *, at_once: bool) -> Season:
     """The newcomer takes over a place with its points and partner. Its last holder gets their empty one."""
     old, new = season.entrants[place], season.entrants[newcomer]
+    during = len(season.rounds) if place in season.drawn else 0
     taking_over = replace(
         new,
         entered=True,
@@ -108,20 +115,20 @@ def swapped(season: Season, place: int, newcomer: int) -> Season:
         barred=False,
         wish=None,
         partner=old.partner,
-        since_round=len(season.rounds) if place in season.drawn else 0,
+        earlier=(*old.earlier, Predecessor(old.member, during, now, finishes=not at_once)),
     )
     spare = Entrant(old.user_id, old.name, entered=False, barred=old.barred)
     return season.with_entrant(place, taking_over).with_entrant(newcomer, spare)
 
 
-def pair_the_single(season: Season) -> Season:
+def pair_the_single(season: Season, now: float) -> Season:
     """Pair those who come alone, in their order of entry. An odd one plays with a computer meanwhile."""
     single, drawn = [n for n in season.coming if season.entrants[n].partner is None], season.drawn
     single.sort(key=lambda place: place not in drawn)
     played, fresh = [n for n in single if n in drawn], [n for n in single if n not in drawn]
     others = fresh[len(played) :]
     for one, other in (*zip(played, fresh, strict=False), *zip(others[::2], others[1::2], strict=False)):
-        season = _paired(season, one, other)
+        season = _paired(season, one, other, now)
     return season
 
 

@@ -12,8 +12,8 @@ from bot.tables.timing.pace import DAY, MINUTE, PaceName
 
 SeasonKind = Literal["season", "evening"]  # a server has one of each at a time
 Partners = Literal["changing", "fixed"]
-TieBreak = Literal["worst-round", "games-won", "opponents", "margin"]
 SOON = 2  # the key of the notice that a round is coming; the others warn of a deadline
+HALF_TIME = 4  # that one goes only to those who are slow
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,7 +21,6 @@ class Timing:
     pace: PaceName
     missed_turns: int  # in a row, after which a stand-in keeps the seat
     notices: Mapping[int, float]  # how long before a round's end each goes, by the key that `told` stores
-    round_seconds: float | None = None  # None leaves it to the organiser
     check_in: float = 0  # how long before the start; with none, entry is enough
     rest: float | None = None  # between a round's last game and the next round; None waits for the date
     seconds_a_letter: float = 0
@@ -34,7 +33,6 @@ class Format:
     in_pairs: bool = False
     fewest: int = 1  # teams, for a round to be played
     drops_worst: bool = False
-    tie_breaks: tuple[TieBreak, ...]
     timing: Timing
 
 
@@ -48,13 +46,10 @@ _IN_ONE_SITTING = Timing(
     pace="live",
     missed_turns=1,
     notices={SOON: 30 * MINUTE, 1: 5 * MINUTE},
-    round_seconds=30 * MINUTE,
     check_in=30 * MINUTE,
     rest=2 * MINUTE,
 )
-_PAIRS = Format(
-    draw=draw_pairs, in_pairs=True, fewest=2, tie_breaks=("opponents", "margin"), timing=_OVER_WEEKS
-)
+_PAIRS = Format(draw=draw_pairs, in_pairs=True, fewest=2, timing=_OVER_WEEKS)
 
 FORMATS: dict[tuple[SeasonKind, Partners], Format] = {
     ("season", "changing"): Format(
@@ -62,14 +57,12 @@ FORMATS: dict[tuple[SeasonKind, Partners], Format] = {
         games_of=games_of,
         fewest=POD,
         drops_worst=True,
-        tie_breaks=("worst-round", "games-won"),
         timing=_OVER_WEEKS,
     ),
     ("season", "fixed"): _PAIRS,
     ("evening", "changing"): Format(
         draw=draw_tables,
         drops_worst=True,
-        tie_breaks=("worst-round", "games-won", "margin"),
         timing=_IN_ONE_SITTING,
     ),
     ("evening", "fixed"): replace(

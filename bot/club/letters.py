@@ -7,7 +7,7 @@ Subject = Literal[
     "home", "news", "entry-open", "wound-back", "replay-offered", "board",  # to the channel
     "checked-in", "partner-asked", "partner-answered", "partner-left", "corrected", "new-champion",
     "round-soon", "round-begun", "round-off", "deadline", "benched", "season-over", "daily-result",
-    "players-wanted",
+    "players-wanted", "slow", "points-changed",
 ]  # fmt: skip
 
 

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from bot.tables.concerns.result import ClosedBy
 from bot.tables.concerns.tally import Attendance
 from bot.tables.header import Status
 from bot.tables.table import Table
@@ -19,6 +20,18 @@ class Outcome:
     margin: int | None = None  # of seats 0 and 2
     ended_at: float | None = None  # with no margin, the table was closed or lost
     hands_shown: bool = False  # a restore reopened it after its cards had been seen
+    began_at: float = 0
+    moved_in: bool = False  # by a person; known before `attendance` is
+    closed_by: ClosedBy = ""  # why its people did not finish it
+
+    @property
+    def touched(self) -> bool:
+        return self.moved_in or any(each.moved for each in self.attendance)
+
+    @property
+    def left_unfinished(self) -> bool:
+        """By its people, and not through a moderator's or an organiser's doing."""
+        return self.closed_by not in ("", "moderator", "season-stopped", "called-off")
 
     @property
     def awaits_people(self) -> bool:
@@ -29,8 +42,8 @@ class Outcome:
         return self.margin is not None and not self.played_out
 
     def margin_of(self, seat: int) -> int | None:
-        """None if the game does not score: it has no result, or no person made a move in it."""
-        if self.margin is None or not any(each.moved for each in self.attendance):
+        """None if the game has no result, or no person made a move in it."""
+        if self.margin is None or not self.touched:
             return None
         return -self.margin if seat % 2 else self.margin
 
@@ -38,17 +51,31 @@ class Outcome:
 Outcomes = dict[int, Outcome]  # by the table's number in its contest
 
 
+def attendance_at(table: Table) -> tuple[Attendance, ...]:
+    """As things stand."""
+    counted = table.tally.attendance or [Attendance()] * len(table.seats)
+    return tuple(
+        replace(
+            each,
+            excused=each.excused or seat.away == "own",
+            gone=bool(seat.away),
+            computer=seat.user_id is None,
+        )
+        for each, seat in zip(counted, table.seats, strict=True)
+    )
+
+
 def outcome_of(table: Table, now: float) -> Outcome:
-    outcome = Outcome(table.id, hands_shown=table.result.hands_shown)
+    outcome = Outcome(
+        table.id,
+        hands_shown=table.result.hands_shown,
+        began_at=table.clocks.started_at,
+        moved_in=table.tally.touched,
+        closed_by=table.result.closed_by,
+    )
     if table.open and not table.result.playing_out:
         return outcome
-    attendance = tuple(
-        replace(each, excused=each.excused or seat.away == "own", gone=bool(seat.away))
-        for each, seat in zip(
-            table.tally.attendance or [Attendance()] * len(table.seats), table.seats, strict=True
-        )
-    )
-    outcome = replace(outcome, attendance=attendance, ended_at=None if table.open else now)
+    outcome = replace(outcome, attendance=attendance_at(table), ended_at=None if table.open else now)
     if table.status is not Status.FINISHED:
         return replace(outcome, played_out=table.open)
     ours, theirs = table.scores[-1].totals

@@ -11,7 +11,7 @@ Couple = tuple[int, int]
 Cost = Callable[[int, int], int]
 
 # Each outweighs any sum of those below it.
-_SECOND_BYE, _REMATCH = 10**18, 10**13
+_SECOND_BYE, _REMATCH, _BYE_A_PLACE_UP = 10**18, 10**13, 10**9
 _TWO_COMPUTERS, _SAME_PARTNER = 10**9, 10**4
 _NO_DEAD_END_FROM = 16  # teams: in eight rounds, each then always has half the field left to meet
 _SEARCH_STEPS = 30_000
@@ -26,12 +26,11 @@ def game_of(pod: Pod) -> list[Seating]:
 def draw_pairs(given: DrawInput, random: Random, *, byes: bool = True) -> tuple[Pod, ...]:
     """Pairs on like points meet, and never twice if that can be avoided.
 
-    The odd pair has a bye, or without `byes` plays two computers.
+    The lowest pair that has had the fewest has a bye, or without `byes` plays two computers.
     """
     teams = sorted(random.sample(given.teams, len(given.teams)), key=lambda each: -given.points.get(each, 0))
     points = [round(given.points.get(team, 0)) for team in teams]
     rest = len(teams)  # stands for the bye, and ranks last
-    points.append(min(points, default=0) - 1)
     nodes = range(rest + rest % 2)
     index = {place: n for n, team in enumerate(teams) for place in team}
     met: Counter[Couple] = Counter()
@@ -43,7 +42,9 @@ def draw_pairs(given: DrawInput, random: Random, *, byes: bool = True) -> tuple[
 
     def cost(one: int, other: int) -> int:
         again = met[one, other] ** 2 * (_SECOND_BYE if other == rest else _REMATCH)
-        return again + min((points[one] - points[other]) ** 2, _REMATCH // 1000)
+        if other == rest:
+            return again + (rest - 1 - one) * _BYE_A_PLACE_UP
+        return again + min((points[one] - points[other]) ** 2, _BYE_A_PLACE_UP // 1000)
 
     matched = _cheapest_matching(nodes, cost)
     if len(nodes) < _NO_DEAD_END_FROM:
@@ -118,13 +119,13 @@ def _with_foresight(
     steps = count()
 
     def matchings(left: list[int], among: set[Couple]) -> Iterator[list[Couple]]:
-        """Those of neighbours in the standings first."""
+        """Those of neighbours in the standings first, from the bottom, where any bye is."""
         if not left:
             yield []
-        for other in left[1:]:
-            if (left[0], other) in among and next(steps) < _SEARCH_STEPS:
-                for more in matchings([each for each in left[1:] if each != other], among):
-                    yield [(left[0], other), *more]
+        for other in reversed(left[:-1]):
+            if (other, left[-1]) in among and next(steps) < _SEARCH_STEPS:
+                for more in matchings([each for each in left[:-1] if each != other], among):
+                    yield [*more, (other, left[-1])]
 
     def lasts(among: set[Couple], rounds: int) -> bool:
         return rounds <= 0 or any(lasts(among - set(each), rounds - 1) for each in matchings([*nodes], among))

@@ -5,9 +5,10 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
+from bot.club.club import Club
 from bot.club.corrections import Correction
 from bot.club.draw import Fixture
-from bot.club.outcomes import Outcomes
+from bot.club.outcomes import Member, Outcomes
 from bot.club.season import Season
 from bot.club.standings import Standing
 from bot.tables.listings import Listing
@@ -44,6 +45,7 @@ class DailyReport:
     par: int | None
     results: tuple[DailyResult, ...]
     unfinished: tuple[Unfinished, ...]
+    struck: tuple[Unfinished, ...]  # by an organiser
     week: tuple[Week, ...]
     streak: int
 
@@ -56,7 +58,7 @@ class LeagueReport:
     outcomes: Outcomes
     now: float
     seasons: int  # how many of its kind the server has had
-    other: Season | None = None  # the server's latest of the other kind
+    others: tuple[Season, ...] = ()  # the server's present ones of the other kind
     tables: tuple[Listing, ...] = ()  # the reader's open games in it
     away_for_this_round: bool = False  # the reader has said that they are
     away_for_next_round: bool = False
@@ -65,7 +67,11 @@ class LeagueReport:
     def spoiled_games(self) -> list[Fixture]:
         """Those that still count, though a restore reopened them after their cards had been seen."""
         spoiled = {number for number, each in self.outcomes.items() if each.hands_shown}
-        return [game for game in self.season.games() if game.number in spoiled - self.season.amendments.void]
+        amendments = self.season.amendments
+        counting = (spoiled & amendments.wanted_replays) | {
+            n for n in spoiled - amendments.latest.keys() if n >= 0
+        }
+        return [game for game in self.season.games() if game.number in counting]
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +87,28 @@ class ClubNews:
 
 class CorrectionReport(NamedTuple):
     correction: Correction
-    league: LeagueReport | None  # None for a lobby
+    league: LeagueReport | None  # None for a lobby or a daily deal
+
+
+class LogPage(NamedTuple):
+    entries: list[Correction]  # the latest first
+    undoable: list[Correction]  # of those, by the reader
+    page: int
+    pages: int
+
+
+class ClubHome(NamedTuple):
+    club: Club
+    won: tuple[Season, ...]  # the latest that have champions
+
+
+class DayToRule(NamedTuple):
+    """Who has finished a day's deal, with no margin, since the organiser may still have it to play."""
+
+    day_id: int
+    day: date
+    finishers: dict[int, Member]  # by place
+    others: dict[int, date]  # the days beside it, by id
 
 
 class Waiting(NamedTuple):

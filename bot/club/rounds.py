@@ -2,18 +2,21 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
 from bot.club import entry
 from bot.club.concerns.present import PresentRound
-from bot.club.draw import COMPUTER, DrawInput
-from bot.club.formats import SOON
+from bot.club.draw import COMPUTER, DrawInput, Fixture, Team
+from bot.club.formats import HALF_TIME, SOON
 from bot.club.letters import Letter, Subject
 from bot.club.outcomes import Outcomes
+from bot.club.points import made_no_move
 from bot.club.season import Season
-from bot.club.standings import champions, games_by_entrant, standings, was_silent
+from bot.club.standings import champions, scored_games, standings
 from bot.engine.errors import Refusal
+from bot.tables.concerns.tally import Attendance
 from bot.tables.table import World
 from bot.tables.timing.quiet_hours import after
 
@@ -35,21 +38,29 @@ def with_downtime(season: Season, world: World) -> Season:
     return season.with_dates(next_at=next_at, reckoned_at=max(dates.reckoned_at, min(world.now, next_at)))
 
 
-def with_rest(season: Season, outcomes: Outcomes) -> Season:
-    """Where a round does not wait for its date, the next is called once its last game is over."""
-    finished, games = finished_games(season, outcomes)
-    rest = season.format.timing.rest
-    if rest is None or season.present.resting or not games or finished < games:
+def with_rest(season: Season, outcomes: Outcomes, now: float) -> Season:
+    """Where a round does not wait for its date, the next is called once its last game is decided."""
+    rest, games = season.format.timing.rest, season.present_games()
+    if rest is None or season.present.resting or not games or _undecided(season, outcomes):
         return season
-    last = max(outcomes[game.number].ended_at or 0 for game in season.present_games())
+    last = max(outcomes[game.number].ended_at or now for game in games)
     next_at = min(season.dates.next_at, last + rest)
     season = replace(season, present=replace(season.present, resting=True))
     return season.with_dates(next_at=next_at, reckoned_at=min(season.dates.reckoned_at, next_at))
 
 
+def _undecided(season: Season, outcomes: Outcomes) -> bool:
+    """Whether the present round has a game that is not over, and has no result from an organiser."""
+    entered = {n for n, each in season.amendments.latest.items() if each.kind in ("result", "walkover")}
+    return any(
+        game.number not in outcomes or (outcomes[game.number].ended_at is None and game.number not in entered)
+        for game in season.present_games()
+    )
+
+
 def due_at(season: Season) -> float:
     """When the next notice is to go, or else the round to turn."""
-    untold = (ahead for key, ahead in season.format.timing.notices.items() if key not in season.dates.told)
+    untold = (ahead for key, ahead in season.notices.items() if key not in season.dates.told)
     return season.dates.next_at - max(untold, default=0)
 
 
@@ -68,21 +79,52 @@ def finished_games(season: Season, outcomes: Outcomes) -> tuple[int, int]:
 
 def is_at_its_end(season: Season, outcomes: Outcomes) -> bool:
     """Whether the last round has no game left to wait for."""
-    finished, games = finished_games(season, outcomes)
-    return season.next_round is None and finished == games
+    return season.next_round is None and not _undecided(season, outcomes)
+
+
+def replays_to_deal(season: Season, outcomes: Outcomes) -> list[Fixture]:
+    """Those that are wanted and have no table.
+
+    An evening's wait for its last round and for each other, so that nobody has two tables at once.
+    """
+    wanted = [each.game for each in season.amendments.replays if _lacks_table(season, each.game, outcomes)]
+    if not wanted or season.kind != "evening":
+        return wanted
+    if not season.ending.closing:
+        return []
+    live = (game for game in season.games() if game.number in outcomes and not outcomes[game.number].ended_at)
+    busy, free = {place for game in live for place in game.seats} - {COMPUTER}, []
+    for game in wanted:
+        if busy.isdisjoint(game.seats):
+            busy |= set(game.seats) - {COMPUTER}
+            free.append(game)
+    return free
+
+
+def _lacks_table(season: Season, replay: Fixture, outcomes: Outcomes) -> bool:
+    if replay.number not in season.amendments.wanted_replays or season.is_being_stopped:
+        return False
+    return replay.number not in outcomes or outcomes[replay.number].closed_by == "called-off"
+
+
+def _awaits_games(season: Season, outcomes: Outcomes) -> bool:
+    replays = (each.game for each in season.amendments.replays)
+    is_open = (each.ended_at is None for each in outcomes.values())
+    return any(is_open) or any(_lacks_table(season, each, outcomes) for each in replays)
 
 
 def replay_ends(season: Season, outcomes: Outcomes, world: World) -> dict[int, float]:
-    """When each replay that is not over must end, by its number. One that is void has no time of its own."""
-    gaps, ends = (*world.outages, *season.dates.pauses), {}
-    for replay in season.amendments.replays:
+    """When each replay that is not over must end, by its number. One that cannot count has no time."""
+    gaps, ends, amendments = (*world.outages, *season.dates.pauses), {}, season.amendments
+    counting = {each.value for each in amendments.in_force(outcomes).values() if each.kind == "replay"}
+    for replay in amendments.replays:
         number = replay.game.number
         if number not in outcomes or outcomes[number].ended_at is not None:
             continue
-        if number in season.amendments.void or season.is_being_stopped:
+        if season.is_being_stopped or number not in counting | amendments.wanted_replays:
             ends[number] = season.dates.next_at
         else:
-            ends[number] = after(replay.asked_at, season.round_seconds, gaps)
+            ends[number] = after(max(replay.asked_at, outcomes[number].began_at), season.round_seconds, gaps)
     return ends
 
 
@@ -108,35 +150,60 @@ def pod_seated(season: Season, now: float) -> SeasonChange:
     return SeasonChange(later, () if timing.check_in else letters_to(season, playing, "round-begun", now))
 
 
-def give_notice(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
-    """Send what is due: a warning to the players of open deals, and word of the round to come."""
-    timing = season.format.timing
-    due = [
-        key
-        for key, seconds in timing.notices.items()
-        if key not in season.dates.told and season.dates.next_at - seconds <= now
-    ]
-    letters: tuple[Letter, ...] = ()
-    if SOON in due and season.next_round and not (timing.check_in and season.rounds):
+def notices_due(season: Season, now: float) -> set[int]:
+    untold = (each for each in season.notices.items() if each[0] not in season.dates.told)
+    return {key for key, seconds in untold if season.dates.next_at - seconds <= now}
+
+
+def give_notice(season: Season, outcomes: Outcomes, slow: Collection[int], now: float) -> SeasonChange:
+    """Send what is due: a warning to the players of open deals, and word of the round to come.
+
+    `slow` are the places that would be so if the round ended now.
+    """
+    due, letters = notices_due(season, now), list[Letter]()
+    if SOON in due and season.next_round and not (season.format.timing.check_in and season.rounds):
         expected = (n for n, each in enumerate(season.entrants) if season.is_expected(each))
         letters += letters_to(season, expected, "round-soon", now)
-    if set(due) - {SOON}:
+    if due - {SOON}:
+        letters += letters_to(season, sorted(slow), "slow", now)
+    if due - {SOON, HALF_TIME}:
         games = [game for game in season.present_games() if outcomes[game.number].awaits_people]
-        letters += letters_to(season, sorted({n for game in games for n in game.seats}), "deadline", now)
-    return SeasonChange(season.with_dates(told=(*season.dates.told, *due)), letters)
+        others = {place for game in games for place in game.seats} - set(slow)
+        letters += letters_to(season, sorted(others), "deadline", now)
+    return SeasonChange(season.with_dates(told=(*season.dates.told, *sorted(due))), tuple(letters))
+
+
+def explain_points(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
+    """Write to whoever a game has capped or raised, once."""
+    news = [
+        (team, each.game.number)
+        for team, games in scored_games(season, outcomes).items()
+        for each in games
+        if each.game and each.outcome and each.worth.changed and each.game.number not in season.explained
+    ]
+    places = sorted({place for team, _ in news for place in team})
+    later = replace(season, explained=season.explained | {number for _, number in news})
+    return SeasonChange(later, letters_to(season, places, "points-changed", now))
 
 
 def absent_entrants(season: Season, outcomes: Outcomes) -> list[int]:
-    """The places of those who let the present round go by, or who walked away from an evening."""
-    checks_in = season.format.timing.check_in
-    return [
-        place
-        for place, games in games_by_entrant(season.present_games(), outcomes).items()
-        if (was_silent(games) or (checks_in and any(seat.gone for seat in games[0].attendance)))
-        and place not in season.present.sitting_out
-        and season.entrants[place].entered
-        and season.entrants[place].since_round < len(season.rounds)
-    ]
+    """Those who let the present round go by or walked away from an evening, and have not asked to go on."""
+    seats, playing, ruled = dict[int, list[Attendance]](), set[int](), season.amendments.latest
+    for game in season.present_games():
+        if (outcome := outcomes.get(game.number)) is None or outcome.awaits_people:
+            playing.update(game.seats)
+        elif game.number not in ruled:
+            for place, seat in zip(game.seats, outcome.attendance, strict=False):
+                seats.setdefault(place, []).append(seat)
+
+    def is_absent(place: int) -> bool:
+        entrant = season.entrants[place]
+        if not entrant.entered or entrant.confirmed > len(season.rounds):
+            return False
+        walked_away = bool(season.format.timing.check_in) and seats[place][0].gone
+        return (made_no_move(seats[place]) or walked_away) and entrant.since_round < len(season.rounds)
+
+    return list(filter(is_absent, sorted(seats.keys() - {COMPUTER, *playing, *season.present.sitting_out})))
 
 
 def turn_round(
@@ -146,13 +213,14 @@ def turn_round(
     form, benched = season.format, {season.entrants[place].user_id or 0 for place in absent}
     before, season = season, entry.withdraw(season, benched)
     partners_told = entry_letters(before, season, now)
-    season = entry.pair_the_single(season) if form.in_pairs else season
+    season = entry.pair_the_single(season, now) if form.in_pairs else season
     coming = season.coming
     teams = list(dict.fromkeys(map(season.team_of, coming)))
     given = DrawInput(
         teams,
         [pod for pods in season.rounds for pod in pods],
-        {row.team: row.score for row in standings(season, outcomes)},
+        # The small part orders those on the same score as the standings do.
+        {row.team: row.score - Fraction(row.place, 10**6) for row in standings(season, outcomes)},
         season.planned - len(season.rounds) - 1,
     )
     pods = form.draw(given, random) if len(teams) >= form.fewest else ()
@@ -173,7 +241,7 @@ def turn_round(
 
 def finish(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
     """End the season and tell its entrants, once every result is in."""
-    if not season.open or any(outcome.ended_at is None for outcome in outcomes.values()):
+    if not season.open or _awaits_games(season, outcomes):
         return SeasonChange(season)
     drawn = season.drawn
     told = [
@@ -181,25 +249,22 @@ def finish(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
         for place, each in enumerate(season.entrants)
         if not each.barred and (place in drawn or (each.entered and (each.checked_in or not drawn)))
     ]
-    to_club = (Letter("season-over", now, contest_id=season.id),) if drawn else ()
-    return SeasonChange(
-        season.with_ending(ended_at=now), (*to_club, *letters_to(season, told, "season-over", now))
-    )
+    to_club = (Letter("season-over", now, contest_id=season.id), Letter("home", now)) if drawn else ()
+    over = season.with_ending(ended_at=now, champions=leaders(season, outcomes))
+    return SeasonChange(over, (*to_club, *letters_to(season, told, "season-over", now)))
 
 
-def with_champions(season: Season, outcomes: Outcomes) -> Season:
-    """With the present leaders noted as its champions."""
-    return season.with_ending(champions=tuple(row.team for row in champions(standings(season, outcomes))))
+def leaders(season: Season, outcomes: Outcomes) -> tuple[Team, ...]:
+    return tuple(row.team for row in champions(standings(season, outcomes)))
 
 
 def announce_champions(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
     """For a finished season: tell the club if a correction has changed who won. A replay is waited for."""
-    if season.ending.champions is None or any(each.ended_at is None for each in outcomes.values()):
+    if _awaits_games(season, outcomes):
         return SeasonChange(season)
-    later = with_champions(season, outcomes)
-    changed = set(season.ending.champions) ^ set(later.ending.champions or ())
-    touched = {place for team in changed for place in team}
-    to_club = (Letter("new-champion", now, contest_id=season.id),) if touched else ()
+    later = season.with_ending(champions=leaders(season, outcomes))
+    touched = {place for team in set(season.ending.champions) ^ set(later.ending.champions) for place in team}
+    to_club = (Letter("new-champion", now, contest_id=season.id), Letter("home", now)) if touched else ()
     return SeasonChange(later, (*to_club, *letters_to(season, sorted(touched), "new-champion", now)))
 
 
@@ -210,7 +275,7 @@ def stop(season: Season, outcomes: Outcomes, now: float, *, count_round: bool) -
     finished, games = finished_games(season, outcomes)
     counts = games > 0 and (finished == games or count_round)
     season = season.with_ending(stopped=True, last_round_void=bool(season.rounds) and not counts)
-    told = tuple(season.format.timing.notices)
+    told = tuple(season.notices)
     season = season.with_dates(next_at=now, reckoned_at=now, told=told, paused_at=None)
     return replace(season, planned=len(season.rounds))
 

@@ -5,23 +5,43 @@ from dataclasses import dataclass, field, replace
 from math import sqrt
 from typing import Any, NamedTuple
 
-from bot.club.club import one_deal
 from bot.club.concerns.amendments import Amendments
 from bot.club.concerns.dates import Dates
 from bot.club.concerns.ending import Ending
 from bot.club.concerns.present import PresentRound
+from bot.club.concerns.schedule import Schedule
 from bot.club.draw import COMPUTER, Fixture, Pod, Team
-from bot.club.formats import FORMATS, Format, Partners, SeasonKind
-from bot.club.outcomes import Member, Roster
+from bot.club.formats import FORMATS, HALF_TIME, Format, Partners, SeasonKind
+from bot.club.lengths import Measures, plain_measures, usual_days, usual_minutes
+from bot.club.outcomes import Member, Outcome, Roster
 from bot.engine.errors import Refusal
-from bot.engine.rules import House, Rules
-from bot.engine.rules.variants import VARIANTS
+from bot.engine.rules import Rules
 from bot.engine.tuples import put
 from bot.tables.match import MOST_DEALS, USUAL_DEALS, as_match
-from bot.tables.timing.pace import DAY
+from bot.tables.timing.pace import DAY, MINUTE
 
-_RANGES = {"rounds": (1, 8), "round-days": (7, 28), "entry-days": (1, 28), "deals": (1, MOST_DEALS)}
-USUAL_ROUNDS, _USUAL_ROUND_DAYS, _USUAL_ENTRY_DAYS = 4, 21, 7
+RANGES = {
+    "rounds": (1, 8),
+    "round-days": (7, 56),
+    "entry-days": (1, 28),
+    "deals": (1, MOST_DEALS),
+    "round-minutes": (10, 120),
+}
+USUAL_ROUNDS, _USUAL_ENTRY_DAYS = 4, 7
+
+
+class Predecessor(NamedTuple):
+    """Someone who held a place until a substitute took it over."""
+
+    member: Member
+    round: int  # during which that was; 0 if the place had not been in a draw
+    at: float
+    finishes: bool = False  # they kept the games that were open then
+
+    def played(self, outcome: Outcome) -> bool:
+        if self.finishes:
+            return outcome.began_at <= self.at
+        return outcome.ended_at is not None and outcome.ended_at <= self.at
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +52,9 @@ class Entrant:
     skips: int = 0  # the round that they sit out
     checked_in: bool = True
     barred: bool = False  # by an organiser
-    since_round: int = 0  # during which they took this place over from someone else
+    disqualified: bool = False  # and so barred too
+    confirmed: int = 0  # the round that they last asked to be in, which no absence before it keeps them from
+    earlier: tuple[Predecessor, ...] = ()
     partner: int | None = None  # a place
     wish: int | None = None  # the id of whom they have asked to be their partner
     wishes_made: int = 0
@@ -41,11 +63,21 @@ class Entrant:
     def member(self) -> Member:
         return Member(self.user_id, self.name)
 
+    @property
+    def since_round(self) -> int:
+        """During which they took this place over from someone else."""
+        return self.earlier[-1].round if self.earlier else 0
+
+    def who_played(self, outcome: Outcome | None) -> Member:
+        """Of those who have held this place, the one whose game it was."""
+        return next((each.member for each in self.earlier if outcome and each.played(outcome)), self.member)
+
     def without(self, user_id: int) -> "Entrant":
-        """Erased, if it is this person; and without a wish for them."""
+        """Erased, if it is this person; and without any other trace of them."""
+        earlier = tuple(each._replace(member=each.member.without(user_id)) for each in self.earlier)
         if self.user_id == user_id:
-            return replace(NOBODY, partner=self.partner)
-        return replace(self, wish=None) if self.wish == user_id else self
+            return replace(NOBODY, partner=self.partner, disqualified=self.disqualified, earlier=earlier)
+        return replace(self, earlier=earlier, wish=None if self.wish == user_id else self.wish)
 
 
 NOBODY = Entrant(None, "", entered=False)
@@ -74,6 +106,8 @@ class Season(Roster):
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[tuple[Pod, ...], ...] = ()  # those begun; one with too few entrants has no pods
     dates: Dates
+    schedule: Schedule = field(default_factory=Schedule)
+    explained: frozenset[int] = frozenset()  # games whose players have been told of a cap or a raise
     present: PresentRound = field(default_factory=PresentRound)
     ending: Ending = field(default_factory=Ending)
     amendments: Amendments = field(default_factory=Amendments)
@@ -97,7 +131,18 @@ class Season(Roster):
 
     @property
     def round_seconds(self) -> float:
-        return self.format.timing.round_seconds or self.round_days * DAY
+        return self.schedule.minutes * MINUTE if self.kind == "evening" else self.round_days * DAY
+
+    @property
+    def notices(self) -> dict[int, float]:
+        """How long before the next date each goes, by its key."""
+        return {**self.format.timing.notices, **({HALF_TIME: self.round_seconds / 2} if self.rounds else {})}
+
+    def rules_in(self, round_number: int) -> Rules:
+        """Where minimums go by deals, an evening's rounds are those deals."""
+        if self.kind != "evening" or not self.rules.minimums_by_deal:
+            return self.rules
+        return replace(self.rules, minimums_by_deal=(self.rules.minimum(0, round_number),))
 
     @property
     def match_step(self) -> int:
@@ -146,7 +191,7 @@ class Season(Roster):
         return {place for pods in self.rounds for pod in pods for place in pod} - {COMPUTER}
 
     def team_of(self, place: int) -> Team:
-        partner = self.entrants[place].partner
+        partner = self.entrant(place).partner
         return (place,) if partner is None else (min(place, partner), max(place, partner))
 
     def has_partner(self, place: int) -> bool:
@@ -172,6 +217,11 @@ class Season(Roster):
         if (game := next((each for each in self.games() if each.number == number), None)) is None:
             raise Refusal("correction-stale")
         return game
+
+    def latest_game(self, fixture: int) -> Fixture:
+        """A drawn game's replay, if that is the last that was ruled on it; or else the game itself."""
+        last = self.amendments.latest.get(fixture)
+        return self.game(last.value if last and last.kind == "replay" else fixture)
 
     def present_games(self) -> list[Fixture]:
         """Those of the last draw, without any replay."""
@@ -215,56 +265,69 @@ class Calendar(NamedTuple):
     deals: int | None = None
     partners: Partners = "changing"
     evening_at: float | None = None
+    minutes: int | None = None
 
     @property
     def kind(self) -> SeasonKind:
         return "season" if self.evening_at is None else "evening"
 
     def check(self) -> None:
-        chosen = self.rounds, self.round_days, self.entry_days, self.deals
-        for (option, (low, high)), value in zip(_RANGES.items(), chosen, strict=True):
+        chosen = self.rounds, self.round_days, self.entry_days, self.deals, self.minutes
+        for (option, (low, high)), value in zip(RANGES.items(), chosen, strict=True):
             if value is not None and not low <= value <= high:
                 raise Refusal("house-rule-range", option=option, low=low, high=high)
         if self.evening_at is not None and (self.round_days or self.entry_days or (self.deals or 1) > 1):
             raise Refusal("evening-has-no-days")
+        if self.evening_at is None and self.minutes:
+            raise Refusal("start-needs-evening")
         if (self.deals or 1) > 1 and self.partners != "fixed":
             raise Refusal("deals-need-pairs")
 
 
 def open_entry(
-    guild_id: int, number: int, rules: Rules, calendar: Calendar, table_name: str, now: float
+    guild_id: int,
+    number: int,
+    rules: Rules,
+    calendar: Calendar,
+    table_name: str,
+    now: float,
+    measured: Measures | None = None,
 ) -> Season:
-    """A new season, open for entry. `rules` are those of one deal."""
+    """A new season, open for entry. `rules` are those of one deal, and need to be `measured` unless plain."""
     calendar.check()
-    deals = calendar.deals or (
-        USUAL_DEALS if (calendar.kind, calendar.partners) == ("season", "fixed") else 1
-    )
+    step, turns = measured or plain_measures(rules)
+    is_of_matches = (calendar.kind, calendar.partners) == ("season", "fixed")
+    deals = calendar.deals or (USUAL_DEALS if is_of_matches else 1)
     season = Season(
         kind=calendar.kind,
         partners=calendar.partners,
         guild_id=guild_id,
         number=number,
         rules=as_match(rules, deals) if deals > 1 else rules,
-        step=_known_step(rules),
+        step=step,
         table_name=table_name,
         planned=calendar.rounds,
-        round_days=calendar.round_days or _USUAL_ROUND_DAYS,
+        round_days=calendar.round_days or usual_days(turns, deals),
+        schedule=Schedule(
+            rounds=calendar.rounds, minutes=calendar.minutes or usual_minutes(turns), turns=turns
+        ),
         dates=Dates(next_at=now, reckoned_at=now),
     )
     starts_at = calendar.evening_at or now + (calendar.entry_days or _USUAL_ENTRY_DAYS) * DAY
     return with_next_date(season, starts_at, now)
 
 
+def has_room_for(kind: SeasonKind, current: Iterable[Season]) -> bool:
+    """A server has one of a kind at a time, but its next evening can be announced while one is played."""
+    running = [each for each in current if each.kind == kind and each.open]
+    return not running or (kind == "evening" and len(running) == 1 and bool(running[0].rounds))
+
+
 def with_next_date(season: Season, next_at: float, now: float) -> Season:
     """Downtime before check-in opens does not move a start, since people have planned their day by it."""
     timing = season.format.timing
     counts_from = next_at - timing.check_in if timing.check_in and not season.rounds else now
-    told = tuple(key for key in season.dates.told if next_at - timing.notices.get(key, 0) <= now)
+    told = tuple(key for key in season.dates.told if next_at - season.notices.get(key, 0) <= now)
+    if not season.rounds:
+        season = replace(season, schedule=replace(season.schedule, starts_at=next_at))
     return season.with_dates(next_at=next_at, reckoned_at=max(now, counts_from), told=told)
-
-
-def _known_step(rules: Rules) -> int:
-    """Sheets change a game's prices, so the step under any but the plain one has to be measured."""
-    variant = VARIANTS[rules.game]
-    plain = replace(rules, sheet="") == one_deal(rules.game, House())
-    return variant.league_step if plain or not variant.sheets else 0

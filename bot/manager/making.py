@@ -99,6 +99,24 @@ async def arrange(manager: GameManager, table: Table, people: Sequence[int], *, 
         )
 
 
+async def arrange_in_place_of(
+    manager: GameManager,
+    old: Table,
+    close: Callable[[Table, World], Change],
+    people: Sequence[int],
+    *,
+    paired: bool,
+    also: Iterable[Statement],
+) -> None:
+    """Close a table and set out one like it, in one transaction."""
+    async with manager.seating_lock:
+        await check_room(manager, None, old.place)
+        new = await manager.adding(
+            lobby.like(old), lambda table, world: holds.arrange(table, people, world, paired=paired)
+        )
+        await manager.update(old.id, close, also=[*also, *new])
+
+
 async def begin_seated(
     manager: GameManager, table: Table, deck: Cards, also: Iterable[Statement] = ()
 ) -> Table:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.engine.errors import Refusal
-from bot.manager.club import contests, correcting
+from bot.manager.club import contests, log
 from bot.manager.presence import spread_quiet
 from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
@@ -123,7 +123,7 @@ async def forget(manager: GameManager, user_id: int) -> None:
 async def remove_traces(manager: GameManager, user_id: int, recorded_at: float | None = None) -> None:
     """Safe to run again after a crash: the person's own row goes last."""
     await contests.forget(manager, user_id)  # first, so that no round seats them meanwhile
-    await correcting.forget(manager, user_id)
+    await log.forget(manager, user_id)
     for table_id in await manager.games.ever_of_person(user_id):
         try:
             table = await manager.update(table_id, partial(_forget, user_id), unasked=True)

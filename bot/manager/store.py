@@ -17,7 +17,7 @@ from bot.storage.clubs import Clubs, booking
 from bot.storage.corrections import Corrections
 from bot.storage.database import Conflict, Database, Statement
 from bot.storage.deliveries import Deliveries
-from bot.storage.games import Games
+from bot.storage.games import Games, saving
 from bot.storage.people import People
 from bot.storage.results import Results
 from bot.storage.seekers import Seekers, calling_seekers
@@ -31,7 +31,7 @@ from bot.tables.open_deal import OpenDeal
 from bot.tables.sight import Sight
 from bot.tables.stamp import Stamp
 from bot.tables.table import Change, Table, World
-from bot.tables.timing import timers
+from bot.tables.timing import kept_waiting, timers
 
 _RECAP_EVENTS = 80
 _CHANNEL_EVENTS = 24
@@ -126,10 +126,18 @@ class GameManager:
     ) -> Table:
         """Number a new table, and commit it as `begin` leaves it. The caller holds `seating_lock`."""
         world = self.world()
-        table = replace(
-            table, id=await self.games.next_id(), clocks=table.clocks.after_sign_of_life(world.now)
-        )
-        return (await self._commit(None, begin(table, world), world, also=also)).table
+        return (await self._commit(None, await self._begun(table, begin, world), world, also=also)).table
+
+    async def adding(self, table: Table, begin: Callable[[Table, World], Change]) -> list[Statement]:
+        """What `add` would write, for a table that is to be made in another's transaction or not at all."""
+        world = self.world()
+        change = _settled(None, await self._begun(table, begin, world), world)
+        marks = self.outbox.marks(None, change, world.now, None)
+        return [*saving(None, change, timers.due_at(change.table, world)), *marks.statements]
+
+    async def _begun(self, table: Table, begin: Callable[[Table, World], Change], world: World) -> Change:
+        clocks = table.clocks.after_sign_of_life(world.now)
+        return begin(replace(table, id=await self.games.next_id(), clocks=clocks), world)
 
     async def update(
         self,
@@ -176,9 +184,8 @@ class GameManager:
         tap: Tap | None = None,
         also: Iterable[Statement] = (),
     ) -> Change:
-        change = bookmarks.follow(before, change)
-        table = timers.settle(replace(change.table, revision=change.table.revision + 1), world)
-        change = replace(change, table=table)
+        change = _settled(before, change, world)
+        table = change.table
         due_at = timers.due_at(table, world)
         marks = self.outbox.marks(before, change, world.now, tap.dm_message_id if tap else None)
         statements = [*marks.statements, *also, *_contest_booking(before, table, world.now)]
@@ -198,6 +205,13 @@ class GameManager:
         return change
 
 
+def _settled(before: Table | None, change: Change, world: World) -> Change:
+    """With all that follows from any change: its revision, bookmarks and clocks."""
+    change = bookmarks.follow(before, change)
+    table = kept_waiting.counted(before, change.table, world) if before else change.table
+    return replace(change, table=timers.settle(replace(table, revision=table.revision + 1), world))
+
+
 def _contest_booking(before: Table | None, table: Table, now: float) -> Iterable[Statement]:
     """A result is booked with the move that ends its game, or not at all."""
     if table.setup.terms is None or (before and _stage(before) == _stage(table)):
@@ -206,7 +220,7 @@ def _contest_booking(before: Table | None, table: Table, now: float) -> Iterable
 
 
 def _stage(table: Table) -> tuple[bool, ...]:
-    return table.open, table.result.playing_out, table.result.hands_shown
+    return table.open, table.tally.touched, table.result.playing_out, table.result.hands_shown
 
 
 async def _nobody(guild_id: int, user_ids: Iterable[int]) -> set[int]:

@@ -19,6 +19,10 @@ async def _anyone(guild_id: int, user_id: int) -> Membership:
     return "member"
 
 
+async def _nobody(user_id: int) -> None:
+    return None
+
+
 async def _nowhere(place: Place) -> bool:
     return False
 
@@ -37,6 +41,8 @@ class Asker:
     # By a server's id and a person's. Only the front end can find out.
     membership: Callable[[int, int], Awaitable[Membership]] = field(default=_anyone, compare=False)
     views: Callable[[Place], Awaitable[bool]] = field(default=_nowhere, compare=False)  # likewise
+    # Another member of the asker's server, by their id, with their permissions and roles.
+    fellow: Callable[[int], Awaitable["Asker | None"]] = field(default=_nobody, compare=False)
 
     async def can_see(self, place: Place | None) -> bool:
         """Whether it is in plain sight, or in another channel that the asker could open."""

@@ -179,6 +179,7 @@ class Field:
     text: str = ""
     example: str = ""
     boxes: tuple[Option, ...] = ()  # to tick, in place of typing
+    choices: tuple[Option, ...] = ()  # to pick one of, in place of typing
     required: bool = False
     about: str = ""  # under the label, which has room for only 45 characters
 

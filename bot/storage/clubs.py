@@ -12,7 +12,7 @@ from bot.club.formats import SeasonKind
 from bot.club.outcomes import Outcome, Outcomes
 from bot.club.season import Season
 from bot.engine.errors import Refusal
-from bot.storage import old_clubs
+from bot.storage import old_clubs, old_standings
 from bot.storage.database import Database, Statement
 
 Contest = Season | Day
@@ -21,6 +21,7 @@ _CLUB, _OUTCOME = TypeAdapter(Club), TypeAdapter(Outcome)
 # A validation error would otherwise quote a day's deck into a log.
 _SECRET = ConfigDict(hide_input_in_errors=True)
 _CONTEST: TypeAdapter[Contest] = TypeAdapter(Annotated[Contest, Field(discriminator="kind")], config=_SECRET)
+_ENDED_AT = f"coalesce(json_extract(data, '$.ending.ended_at'), {old_clubs.ENDED_AT})"
 _SAVE = """
 INSERT INTO contests (id, guild_id, kind, due_at, data) VALUES (:id, :guild_id, :kind, :due_at, :data)
 ON CONFLICT (id) DO UPDATE SET data = :data, due_at = iif(booked = coalesce(:booked, booked), :due_at, due_at)
@@ -97,10 +98,22 @@ class Clubs:
             raise Refusal("no-league")
         return season
 
-    async def latest_of_each_kind(self, guild_id: int) -> list[Contest]:
-        sql = """SELECT data FROM contests
-                 WHERE id IN (SELECT max(id) FROM contests WHERE guild_id = ? GROUP BY kind)"""
-        return [await self._decode(data) for (data,) in await self._database.read(sql, guild_id)]
+    async def current(self, guild_id: int) -> list[Season]:
+        """The server's last season and last evening, and any evening before it that is still open."""
+        sql = f"""SELECT data FROM contests WHERE guild_id = ?1 AND kind != 'day' AND (
+                      id IN (SELECT max(id) FROM contests WHERE guild_id = ?1 GROUP BY kind)
+                      OR {_ENDED_AT} IS NULL)
+                  ORDER BY kind DESC, id"""
+        return [
+            cast(Season, await self._decode(data)) for (data,) in await self._database.read(sql, guild_id)
+        ]
+
+    async def finished(self, guild_id: int, most: int) -> list[Season]:
+        """Seasons and evenings, the last to end first."""
+        sql = f"""SELECT data FROM contests WHERE guild_id = ? AND kind != 'day' AND {_ENDED_AT} IS NOT NULL
+                  ORDER BY {_ENDED_AT} DESC LIMIT ?"""
+        rows = await self._database.read(sql, guild_id, most)
+        return [cast(Season, await self._decode(data)) for (data,) in rows]
 
     async def day(self, contest_id: int) -> Day:
         if (day := await self.contest(contest_id)).kind != "day":
@@ -141,7 +154,12 @@ class Clubs:
         await self._database.write(("DELETE FROM contests WHERE id = ?", (contest_id,)))
 
     async def _decode(self, data: str) -> Contest:
-        return decode_contest(await old_clubs.contest(self._database, data))
+        if not old_clubs.is_old(data):
+            return decode_contest(data)
+        season = cast(Season, decode_contest(await old_clubs.season(self._database, data)))
+        if season.open:
+            return season
+        return await asyncio.to_thread(old_standings.kept, season, await self.outcomes(season.id), data)
 
 
 def decode_contest(data: str) -> Contest:

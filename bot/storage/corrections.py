@@ -30,6 +30,10 @@ class Corrections:
         sql = "SELECT data FROM corrections WHERE guild_id = ? AND id BETWEEN ? AND ? ORDER BY id DESC"
         return await self._read(sql, guild_id, first, last)
 
+    async def since(self, guild_id: int, first: int) -> list[Correction]:
+        """From this entry to the last, the latest first."""
+        return await self.between(guild_id, first, await self.count(guild_id))
+
     async def has_form(self, guild_id: int, form_id: int) -> bool:
         sql = "SELECT 1 FROM corrections WHERE guild_id = ? AND form_id = ?"
         return bool(await self._database.read(sql, guild_id, form_id))

@@ -231,8 +231,7 @@ class Games:
     ) -> None:
         """Commit a change whole, or raise `Conflict` if the table is no longer as it was `before`."""
         table, snapshot = change.table, codec.encode_table(change.table)
-        statements = (_snapshot(before, table, snapshot, due_at), *_seats(before, table), *_logs(change))
-        await self._database.write(*statements, *also, guarded=True)
+        await self._database.write(*saving(before, change, due_at, snapshot), *also, guarded=True)
         self._decoded[table.id] = (snapshot, codec.FORMAT, None), table
         first, latest = self._latest_events.get(table.id, (0, ()))
         follows = first + len(latest) == table.tally.logged - len(change.events)
@@ -245,6 +244,13 @@ class Games:
         await self._database.write_unsynced((sql, (table.revision, draft, table.id, before.revision)))
         if (known := self._decoded.get(table.id)) and known[1] is before:
             self._decoded[table.id] = (known[0][0], known[0][1], draft), table
+
+
+def saving(before: Table | None, change: Change, due_at: float, snapshot: bytes = b"") -> list[Statement]:
+    """The first changes no row if the table is no longer as it was `before`."""
+    table = change.table
+    first = _snapshot(before, table, snapshot or codec.encode_table(table), due_at)
+    return [first, *_seats(before, table), *_logs(change)]
 
 
 def _listing(row: Sequence[Any]) -> Listing:

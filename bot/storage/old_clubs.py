@@ -4,8 +4,6 @@ Nothing else knows of those shapes. Each takes the new one when it is next saved
 """
 
 import json
-from collections import Counter
-from collections.abc import Collection
 
 from bot.club.draw import COMPUTER
 from bot.storage.database import Database
@@ -16,18 +14,28 @@ _OWN = "kind partners id guild_id number rules step table_name planned round_day
 _CONCERNS = {
     "present": "sitting_out seated next_pod_at resting",
     "dates": "next_at reckoned_at told paused_at pauses",
-    "ending": "closing stopped last_round_void ended_at champions",
+    "ending": "closing stopped last_round_void ended_at",
 }
 
 
-async def contest(database: Database, data: str) -> str:
-    """A season or an evening. A daily deal is as it was."""
-    if '"table_name":' not in data or '"dates":' in data:
-        return data
+ENDED_AT = "json_extract(data, '$.ended_at')"
+
+
+def is_old(contest: str) -> bool:
+    """A daily deal is as it was."""
+    return '"table_name":' in contest and '"dates":' not in contest
+
+
+async def season(database: Database, data: str) -> str:
     old = json.loads(data)
-    called_off = await _called_off(database, old) if old.get("replays") else []
+    log = await _standing_entries(database, old) if old.get("corrections") else []
     new = some(old, _OWN) | {concern: some(old, names) for concern, names in _CONCERNS.items()}
-    return json.dumps(new | {"noticeboard": old.get("board"), "amendments": _amendments(old, called_off)})
+    new["entrants"] = [each | _earlier(place, each, log) for place, each in enumerate(old["entrants"])]
+    new["ending"]["champions"] = old.get("champions") or []
+    new["schedule"] = {"rounds": old["planned"], "starts_at": 0 if old["rounds"] else old["next_at"]}
+    if old.get("kind") == "evening" and any(each["checked_in"] for each in old["entrants"]):
+        new["dates"]["checked_in_for"] = old["next_at"]
+    return json.dumps(new | {"noticeboard": old.get("board"), "amendments": _amendments(old, log)})
 
 
 def correction(data: str) -> str:
@@ -37,28 +45,45 @@ def correction(data: str) -> str:
     old = json.loads(data)
     ruling = _on_season(old) if old["contest"] else _on_lobby(old)
     new = some(old, "id guild_id at by_player reason form_id undoes undone_by")
-    return json.dumps(new | {"by": _member(old["by"]), "ruling": {"kind": old["kind"], **ruling}})
+    return json.dumps(
+        new | {"by": _member(old["by"]), "public": True, "ruling": {"kind": old["kind"], **ruling}}
+    )
 
 
-async def _called_off(database: Database, old: Json) -> list[int]:
-    """The replays that were undone. They were marked like those ruled void, so only the log can tell."""
-    rows = await database.read("SELECT data FROM corrections WHERE guild_id = ?", old["guild_id"])
-    entries = (json.loads(correction(data)) for (data,) in rows)
-    undone = (each["ruling"] for each in entries if each["undoes"] and each["ruling"]["kind"] == "replay")
-    return [each["new_game"] for each in undone if each["season_id"] == old["id"]]
+async def _standing_entries(database: Database, old: Json) -> list[Json]:
+    sql = "SELECT data FROM corrections WHERE guild_id = ? ORDER BY id"
+    entries = (json.loads(correction(data)) for (data,) in await database.read(sql, old["guild_id"]))
+    own = (each for each in entries if each["ruling"].get("season_id") == old["id"])
+    return [each for each in own if not (each.get("undoes") or each.get("undone_by"))]
 
 
-def _amendments(old: Json, called_off: Collection[int]) -> Json:
-    """`void` had a game's number once for each reason that it did not count."""
-    void, replays = Counter[int](old.get("void", ())), []
-    for index, ((of, *fixture), asked_at) in enumerate(old.get("replays", ()), 1):
-        number = -index
-        replays.append(((number, *fixture, of), asked_at, number in called_off))
-        void[number if number in called_off else of] -= 1
+def _earlier(place: int, entrant: Json, log: list[Json]) -> Json:
+    """Only the log knows whom a substitute followed, and it has none that a partner chose."""
+    since = entrant.get("since_round", 0)
+    subs = (each for each in log if each["ruling"]["kind"] == "substitute")
+    earlier = [
+        (_member(each["ruling"]["holder"]), since, each["at"])
+        for each in subs
+        if each["ruling"]["place"] == place
+    ]
+    return {"earlier": earlier or ([((None, ""), since, 0)] if since else [])}
+
+
+def _amendments(old: Json, log: list[Json]) -> Json:
+    """A replay was of any game, and the season did not say why a game was void."""
+    fixtures, replays, decisions = dict[int, int](), [], []
+    for index, ((of, *game), asked_at) in enumerate(old.get("replays", ()), 1):
+        fixtures[-index] = fixtures.get(of, of)
+        replays.append(((-index, *game, fixtures[-index]), asked_at))
+    for ruling in (each["ruling"] for each in log if each["ruling"]["kind"] in ("void", "replay")):
+        decisions.append(
+            (fixtures.get(ruling["game"], ruling["game"]), ruling["kind"], ruling.get("new_game", 0))
+        )
+    points = (each["ruling"] for each in log if each["ruling"]["kind"] == "points")
     return {
-        "voided": [number for number, reasons in void.items() if reasons > 0],
+        "decisions": decisions,
         "replays": replays,
-        "adjustments": old.get("adjustments", []),
+        "adjustments": [(each["place"], each["points"]) for each in points],
         "count": old.get("corrections", 0),
         "tables_behind": old.get("handovers") is not None,
         "handovers": old.get("handovers") or [],

@@ -127,7 +127,8 @@ class LeagueCommands(
         start: str | None = None,
         partners: Partners = "changing",
         rounds: Range[int, 1, 8] = USUAL_ROUNDS,
-        round_days: Range[int, 7, 28] | None = None,
+        round_days: Range[int, 7, 56] | None = None,
+        round_minutes: Range[int, 10, 120] | None = None,
         entry_days: Range[int, 1, 28] | None = None,
         deals: Range[int, 1, 6] | None = None,
         rules: str | None = None,
@@ -136,7 +137,7 @@ class LeagueCommands(
         async with self.answering(interaction) as ctx:
             club = await organising.as_organiser(self.manager, ctx.asker)
             sheet = club.sheet_for(game, await form_actions.named_sheet(ctx, rules), **house)
-            calendar = Calendar(rounds, round_days, entry_days, deals, partners)
+            calendar = Calendar(rounds, round_days, entry_days, deals, partners, minutes=round_minutes)
             if evening:
                 await league_actions.start_evening(ctx, sheet, calendar, start)
             elif start:

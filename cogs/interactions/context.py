@@ -97,7 +97,21 @@ class Context:
             role_ids=private_api.role_ids(self.interaction.user),
             membership=self._membership,
             views=Viewer(self.interaction.client, self.user_id, self.interaction.user).views,
+            fellow=self._fellow,
         )
+
+    async def _fellow(self, user_id: int) -> Asker | None:
+        self.give_way()
+        if (guild := self.interaction.guild) is None:
+            return None
+        try:
+            member = await Viewer(self.interaction.client, user_id).member_of(guild)
+        except UNREACHABLE:
+            raise Refusal("discord-silent") from None
+        if member is None:
+            return None
+        manages = member.guild_permissions.manage_guild
+        return Asker(user_id, guild.id, manages_server=manages, role_ids=private_api.role_ids(member))
 
     async def _membership(self, guild_id: int, user_id: int) -> Membership:
         self.give_way()

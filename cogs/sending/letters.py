@@ -10,7 +10,7 @@ import discord
 
 from bot.club.club import Club
 from bot.club.letters import Letter
-from bot.club.reports import ClubNews, CorrectionReport, DailyReport, LeagueReport
+from bot.club.reports import ClubHome, ClubNews, CorrectionReport, DailyReport, LeagueReport
 from bot.club.season import Noticeboard
 from bot.manager import GameManager, StorageFailed, people
 from bot.manager.club import league, mail, organising
@@ -34,7 +34,13 @@ from cogs.sending.to_seeker import ToSeeker
 
 log = logging.getLogger(__name__)
 
-_ASKED_IN_CHANNEL = ("round-begun", "deadline", "corrected")  # if DMs are closed, since a game is at stake
+_ASKED_IN_CHANNEL = (
+    "round-begun",
+    "deadline",
+    "slow",
+    "points-changed",
+    "corrected",
+)  # if DMs are closed, since a game is at stake
 _KEPT_UP_TO_DATE = ("home", "board")
 _MOST_FAILURES = 2000  # about three days of them
 
@@ -149,9 +155,10 @@ class LetterSender:
             if not _cannot_wait(contents):
                 return replace(letter, due_at=person.quiet.over_at(now))
             silent = True
-        message = _message(Words.of(replace(person, locale=person.locale or club.locale)), letter, contents)
+        words = Words.of(replace(person, locale=person.locale or club.locale))
         if not await self._is_stranger(letter, user_id):
             try:
+                message = _message(words, letter, contents, private=True)
                 await self._dms.send(person, message, _purpose(letter), silent=silent, urgent=False)
                 return None
             except DmsHeld as held:
@@ -161,6 +168,7 @@ class LetterSender:
                 if not (retries.is_refusal(error) and letter.subject in _ASKED_IN_CHANNEL):
                     raise
         if club.channel_id:
+            message = _message(words, letter, contents)
             message = replace(message, content=f"<@{user_id}> {message.content}")
             await self._sender.send(
                 club.channel_id, message, purpose=_purpose(letter), silent=silent, ping=user_id
@@ -192,18 +200,18 @@ def _cannot_wait(contents: mail.Contents) -> bool:
     return isinstance(report, LeagueReport) and bool(report.season.format.timing.check_in)
 
 
-def _message(words: Words, letter: Letter, contents: mail.Contents) -> Message:
+def _message(words: Words, letter: Letter, contents: mail.Contents, *, private: bool = False) -> Message:
     match contents:
+        case ClubHome():
+            return club_home(words, contents)
         case Club():
-            return (
-                club_home(words, contents) if letter.subject == "home" else wound_back_message(words, letter)
-            )
+            return wound_back_message(words, letter)
         case ClubNews():
             return news_message(words, letter.guild_id, contents)
         case DailyReport():
             return daily_message(words, contents, letter.user_id or 0)
         case CorrectionReport():
-            return correction_letter(words, contents, letter.user_id)
+            return correction_letter(words, contents, letter.user_id, private=private)
         case LeagueReport() if letter.subject == "board":
             return board_message(words, contents)
         case LeagueReport():

@@ -30,7 +30,7 @@ def letters(before, after):
 def test_joining_again_takes_back_a_skip_or_a_leaving(stay_away):
     season = entered(3)
     assert stay_away(season, 2).coming == [0, 2]
-    assert entry.join(stay_away(season, 2), 2, "P2", 0) == season
+    assert entry.join(stay_away(season, 2), 2, "P2", 0) == season.changing(1, confirmed=1)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_a_new_partner_takes_the_place_that_the_old_one_left(couples):
 
 
 def test_those_who_come_alone_are_paired_in_order_of_entry():
-    season = entry.pair_the_single(in_round_one(9, partners="fixed"))
+    season = entry.pair_the_single(in_round_one(9, partners="fixed"), 0)
     assert partners(season) == {1: 2, 2: 1, 3: 4, 4: 3, 5: 6, 6: 5, 7: 8, 8: 7}
 
 
@@ -129,7 +129,7 @@ def test_an_erased_person_leaves_their_place_and_no_wish_for_them():
     ("calendar", "code"),
     [
         ({"rounds": 0}, "house-rule-range"),
-        ({"round_days": 29}, "house-rule-range"),
+        ({"round_days": 57}, "house-rule-range"),
         ({"deals": 2}, "deals-need-pairs"),
         ({"evening_at": HOUR, "entry_days": 1}, "evening-has-no-days"),
         ({"evening_at": HOUR, "round_days": 7}, "evening-has-no-days"),

@@ -98,3 +98,17 @@ def test_an_evening_repeats_no_partner_and_spreads_its_computers(people, rounds)
 def test_the_bot_starts_without_the_matching_library():
     code = "import sys, bot.cli.serve; sys.exit('rustworkx' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("count", [5, 9, 21])
+@pytest.mark.parametrize("seed", range(5))
+def test_the_bye_goes_to_the_lowest_pair_that_has_had_the_fewest(count, seed):
+    random, earlier, rested = Random(seed), [], set()
+    teams = [(2 * n, 2 * n + 1) for n in range(count)]
+    for _ in range(2):
+        points = dict(zip(teams, random.sample(range(60), count), strict=True))
+        pods = draw_pairs(DrawInput(teams, earlier, points, 0), random)
+        [bye] = [pod for pod in pods if len(pod) == 2]
+        assert bye == min(set(teams) - rested, key=points.get)
+        rested.add(bye)
+        earlier += pods

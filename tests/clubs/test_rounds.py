@@ -62,19 +62,19 @@ def test_a_replay_has_a_rounds_length_of_its_own():
 @pytest.mark.parametrize(("outcomes", "warned"), [(ONE_OPEN, [1, 2, 3, 4]), (ALL_OVER, [])])
 def test_each_notice_goes_once_and_a_warning_only_to_open_games(outcomes, warned):
     season, sent = SEASON, []
-    for _ in range(3):
-        change = rounds.give_notice(season, outcomes, now := rounds.due_at(season))
+    for _ in range(4):
+        change = rounds.give_notice(season, outcomes, [], now := rounds.due_at(season))
         sent.append(((DEADLINE - now) / DAY, told(change, "deadline"), told(change, "round-soon")))
         season = change.season
-    assert sent == [(3, warned, []), (2, [], [1, 2, 3, 4, 5]), (1, warned, [])]
+    assert sent == [(10.5, [], []), (3, warned, []), (2, [], [1, 2, 3, 4, 5]), (1, warned, [])]
     assert rounds.due_at(season) == DEADLINE
 
 
 def test_only_an_evening_brings_its_next_round_forward_and_only_once_all_have_finished():
     evening = in_round_one(evening_at=2 * HOUR)
-    assert rounds.with_rest(evening, {0: OVER}).dates.next_at == OVER.ended_at + 2 * MINUTE
-    assert rounds.with_rest(evening, {0: OPEN}) == evening
-    assert rounds.with_rest(SEASON, ALL_OVER) == SEASON
+    assert rounds.with_rest(evening, {0: OVER}, 0).dates.next_at == OVER.ended_at + 2 * MINUTE
+    assert rounds.with_rest(evening, {0: OPEN}, 0) == evening
+    assert rounds.with_rest(SEASON, ALL_OVER, 0) == SEASON
 
 
 def test_the_next_draw_leaves_out_the_absent_and_whoever_skips():
@@ -118,7 +118,7 @@ def test_a_stop_voids_an_unfinished_round_unless_it_is_to_count(outcomes, count_
 
 
 def test_the_club_hears_of_a_champion_only_when_a_correction_has_changed_them():
-    season = rounds.with_champions(SEASON, ALL_OVER)
+    season = SEASON.with_ending(champions=rounds.leaders(SEASON, ALL_OVER))
     assert not rounds.announce_champions(season, ALL_OVER, DAY).letters
     upset = {number: replace(each, margin=-each.margin) for number, each in ALL_OVER.items()}
     assert None in told(rounds.announce_champions(season, upset, DAY), "new-champion")

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.club import rounds
+from bot.club import entry, rounds
 from bot.club.concerns.present import PresentRound
-from bot.club.outcomes import Member
+from bot.club.outcomes import Member, Outcome
 from bot.club.rulings import (
     AddPoints,
+    Disqualify,
+    EnterResult,
     Invite,
     MoveDeadline,
     Pause,
@@ -18,13 +20,14 @@ from bot.club.rulings import (
     Resume,
     Substitute,
     VoidGame,
+    Walkover,
 )
 from bot.club.rulings.entrants import MOST_POINTS
 from bot.club.season import Entrant
 from bot.engine.errors import Refusal
 from bot.tables.table import World
 from bot.tables.timing.pace import DAY, HOUR, MINUTE
-from tests.clubs.seasons import in_round_one
+from tests.clubs.seasons import entered, in_round_one
 
 SEASON, NOW = in_round_one(), DAY
 DEADLINE = SEASON.dates.next_at
@@ -34,6 +37,7 @@ PAUSE, RESUME = Pause(season_id=0), Resume(season_id=0)
 REMOVE, INVITE = Remove(season_id=0, place=1), Invite(season_id=0, holder=Entrant(2, "P2"))
 SUBSTITUTE = Substitute(season_id=0, place=1, newcomer=Entrant(5, "P5"))
 EXTEND = MoveDeadline(season_id=0, round=1, until=DEADLINE + DAY)
+DISQUALIFY = Disqualify(season_id=0, place=1)
 POINTS = AddPoints(season_id=0, place=1, points=-MOST_POINTS)
 
 
@@ -46,8 +50,14 @@ def ruled(*rulings, season=SEASON):
 def standing(season):
     """All that a ruling can change and that people can see."""
     points = sum(each.points for each in season.amendments.adjustments)
-    games = {game.number for game in season.games()} - season.amendments.void
-    return season.entrants, points, games, season.dates.next_at, season.dates.paused
+    return (
+        season.entrants,
+        points,
+        season.amendments.decisions,
+        season.present,
+        season.dates.next_at,
+        season.dates.paused,
+    )
 
 
 @pytest.mark.parametrize("partners", ["changing", "fixed"])
@@ -63,6 +73,9 @@ def standing(season):
         [SUBSTITUTE],
         [EXTEND],
         [POINTS],
+        [DISQUALIFY],
+        [EnterResult(season_id=0, game=0, margin=-300)],
+        [replace(REPLAY, game=0), Walkover(season_id=0, game=-1, side=1)],
     ],
     ids=lambda rulings: rulings[-1].kind,
 )
@@ -76,7 +89,7 @@ def test_an_undo_restores_what_was_there(rulings, partners):
 @pytest.mark.parametrize(
     ("season", "ruling", "code"),
     [
-        (ruled(VOID), VOID, "void-already"),
+        (ruled(VOID), VOID, "ruled-already"),
         (SEASON, replace(VOID, game=3), "correction-stale"),
         (SEASON.with_ending(last_round_void=True), VOID, "correction-stale"),
         (ruled(REPLAY), REPLAY, "replayed-already"),
@@ -90,6 +103,9 @@ def test_an_undo_restores_what_was_there(rulings, partners):
         (SEASON.without(2), REMOVE, "correction-stale"),
         (SEASON, replace(REMOVE, place=5), "correction-stale"),
         (SEASON, replace(REMOVE, place=-1), "correction-stale"),
+        (ruled(DISQUALIFY), INVITE, "disqualified"),
+        (ruled(DISQUALIFY), SUBSTITUTE, "disqualified"),
+        (SEASON, replace(DISQUALIFY, place=4), "not-drawn-yet"),
         (CLOSING, REMOVE, "league-over"),
         (CLOSING, SUBSTITUTE, "league-over"),
         (SEASON, replace(SUBSTITUTE, newcomer=Entrant(1, "P1")), "substitute-plays"),
@@ -108,35 +124,10 @@ def test_a_ruling_that_does_not_fit_is_refused(season, ruling, code):
         ruling.apply(season, NOW)
 
 
-@pytest.mark.parametrize(
-    ("ruling", "later", "code"),
-    [
-        (REPLAY, replace(REPLAY, game=-1), "undo-later-first"),
-        (REMOVE, SUBSTITUTE, "undo-too-late"),
-        (SUBSTITUTE, replace(SUBSTITUTE, newcomer=Entrant(6, "P6")), "undo-too-late"),
-    ],
-)
-def test_an_undo_is_refused_once_a_later_ruling_has_built_on_it(ruling, later, code):
-    season, noted = ruling.apply(SEASON, NOW)
-    with pytest.raises(Refusal, match=code):
-        noted.undo(ruled(later, season=season), NOW)
-
-
 def test_a_deadline_is_moved_back_only_during_its_round():
     season, noted = EXTEND.apply(SEASON, NOW)
     with pytest.raises(Refusal, match="undo-too-late"):
         noted.undo(replace(season, rounds=season.rounds * 2), NOW)
-
-
-def test_undoing_one_replay_leaves_the_others():
-    season, noted = REPLAY.apply(ruled(replace(REPLAY, game=0)), NOW)
-    season = noted.undo(ruled(replace(REPLAY, game=2), season=season), NOW)
-    assert {game.number: game.replay_of for game in season.games() if game.number < 0} == {
-        -1: 0,
-        -2: 1,
-        -3: 2,
-    }
-    assert [each.called_off for each in season.amendments.replays] == [False, True, False]
 
 
 def test_someone_who_is_removed_is_barred_until_they_are_invited():
@@ -168,7 +159,7 @@ def test_whom_a_ruling_touches(ruling, places):
     assert set(noted.touches(season)) == places
 
 
-@pytest.mark.parametrize("ruling", [VOID, POINTS, REMOVE, SUBSTITUTE])
+@pytest.mark.parametrize("ruling", [VOID.naming_players(SEASON, {}), POINTS, REMOVE, SUBSTITUTE, DISQUALIFY])
 def test_a_ruling_forgets_each_person_that_it_names(ruling):
     _, noted = ruling.apply(SEASON, NOW)
     named = {each.user_id for each in noted.people}
@@ -176,11 +167,6 @@ def test_a_ruling_forgets_each_person_that_it_names(ruling):
     for user_id in named:
         assert {each.user_id for each in noted.without(user_id).people} == named - {user_id} | {None}
         assert f"P{user_id}" not in repr(noted.without(user_id))
-
-
-def test_a_replay_takes_its_games_place():
-    season = ruled(REPLAY)
-    assert (season.amendments.void, season.present_games()) == ({1}, SEASON.present_games())
 
 
 def test_an_invitation_does_not_enter_a_stranger():
@@ -202,10 +188,48 @@ def test_a_change_of_seats_forgets_its_leaver_and_its_reserve():
 
 
 def test_a_game_of_an_earlier_round_can_be_voided():
-    assert ruled(VOID, season=replace(SEASON, rounds=SEASON.rounds * 2)).amendments.void == {1}
+    assert ruled(VOID, season=replace(SEASON, rounds=SEASON.rounds * 2)).amendments.latest.keys() == {1}
 
 
 def test_a_substitute_plays_at_once_for_someone_who_sat_the_round_out():
     absent = replace(SEASON.changing(1, checked_in=False), present=PresentRound(sitting_out=(1, 2)))
     season = ruled(SUBSTITUTE, season=absent)
     assert (season.present.sitting_out, season.entrants[1].checked_in) == ((2,), True)
+
+
+def test_undoing_one_replay_leaves_the_others():
+    season, noted = REPLAY.apply(ruled(replace(REPLAY, game=0)), NOW)
+    season = noted.undo(ruled(replace(REPLAY, game=2), season=season), NOW)
+    assert season.amendments.wanted_replays == {-1, -3}
+
+
+def test_a_replay_takes_its_games_place_once_someone_has_moved_in_it():
+    amendments = ruled(VOID, REPLAY).amendments
+    kinds = [amendments.in_force({-1: Outcome(9, moved_in=moved)})[1].kind for moved in (False, True)]
+    assert kinds == ["void", "replay"]
+
+
+def test_a_substitute_who_has_finished_a_game_is_not_undone():
+    season, noted = SUBSTITUTE.apply(SEASON, NOW)
+    overtaken = [noted.is_overtaken(season, {0: Outcome(9, ended_at=at)}) for at in (None, NOW - 1, NOW + 1)]
+    assert overtaken == [False, False, True]
+
+
+def checked_in_evening():
+    """It begins in ten minutes."""
+    return entry.join(entered(0, evening_at=NOW + 10 * MINUTE), 1, "P1", NOW)
+
+
+@pytest.mark.parametrize(("moves", "coming"), [([30], [0]), ([31], []), ([20, 20], []), ([7 * 24 * 60], [])])
+def test_moving_an_evening_by_over_half_an_hour_clears_its_check_ins_until_that_is_undone(moves, coming):
+    season = checked_in_evening()
+    for minutes in moves:
+        move = MoveDeadline(season_id=0, round=0, until=season.dates.next_at + minutes * MINUTE)
+        season, noted = move.apply(season, NOW)
+    assert (season.coming, noted.undo(season, NOW).coming) == (coming, [0])
+
+
+def test_a_long_pause_before_an_evening_begins_its_check_in_anew():
+    paused = rounds.with_downtime(ruled(PAUSE, season=checked_in_evening()), World(NOW + DAY, None))
+    season, _ = RESUME.apply(paused, NOW + DAY)
+    assert (season.coming, season.dates.next_at) == ([], NOW + DAY + 30 * MINUTE)

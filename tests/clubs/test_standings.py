@@ -10,9 +10,11 @@ from PIL import Image
 from bot.club import rounds
 from bot.club.club import one_deal
 from bot.club.outcomes import Outcome
+from bot.club.points import for_margin
 from bot.club.reports import LeagueReport
+from bot.club.rulings.entrants import Disqualify, Substitute
 from bot.club.season import Calendar, Entrant, open_entry
-from bot.club.standings import points, standings
+from bot.club.standings import champions, standings
 from bot.engine.rules import House
 from bot.render.club.board import board_message, draw_message
 from bot.render.club.league import league_message
@@ -54,7 +56,7 @@ def table(margins, played=1, **attendance):
     ("margin", "earned"), [(0, 10), (5, 11), (100, 11), (105, 12), (-240, 7), (1130, 20), (-9000, 0)]
 )
 def test_a_margin_is_rounded_up_to_points(margin, earned):
-    assert points(margin, 100) == earned
+    assert for_margin(margin, 100) == earned
 
 
 def test_the_worked_example():
@@ -67,25 +69,6 @@ def test_an_absentee_gets_at_most_eight_and_the_others_keep_theirs():
     assert (scores["A"][1], scores["B"][1]) == (Fraction(8 + 7 + 8, 3), Fraction(20 + 13 + 10, 3))
     assert table([1000, 1000, 1000], A=NEVER)["A"][1] == 0
     assert table([1000, 1000, 1000], A=Attendance(5, 5, True))["A"][1] == 20
-
-
-def test_the_worst_round_is_dropped_from_three_and_then_breaks_ties():
-    assert table([1000] * 3 + [0] * 3, played=2)["A"][1] == 30
-    scores = table([0] * 6 + [-300, 0, 0], played=3)
-    assert scores == {"C": (1, 21), "D": (1, 21), "A": (3, 20), "B": (3, 20)}
-    scores = table([0] * 6 + [-600, -300, -300], played=3)
-    assert (scores["B"], scores["A"]) == ((3, 20), (4, 20))
-
-
-def test_then_the_share_of_games_won_decides():
-    scores = table([200, -100, -100])
-    assert scores["A"][1] == 10 and scores["B"][0] == 1
-    season = season_of("ABCDEFGH")
-    places = {
-        row.members[0].name: row.place
-        for row in standings(season, results(season, [200, -100, -100, 0, 0, 0]))
-    }
-    assert places["A"] < places["E"] == places["H"]
 
 
 def test_only_downtime_moves_a_date_and_each_outage_once():
@@ -167,28 +150,13 @@ def test_a_matchs_step_grows_with_the_root_of_its_deals_and_a_bye_is_twelve(deal
     assert [scores[each][1] for each in "ABCE"] == [points, 20 - points, 10, 12]
 
 
-def test_pairs_drop_no_round_and_their_ties_go_to_opponents_and_then_margin():
-    scores = pairs_table(pairs_season("AB CD E", "AC BE D", "AD CE B"), [2000, 0, 0, 0, -2000, 0])
-    assert scores["A"][1] == 20 + 10 + 0
-    one_round = pairs_table(pairs_season("AB CD"), [390, 210])
-    assert (one_round["A"], one_round["C"]) == ((1, 12, ("margin", 390)), (2, 12, ("margin", 210)))
-    by_opponents = pairs_table(pairs_season("AB CD E"), [390, 0])
-    assert (by_opponents["A"], by_opponents["E"]) == ((1, 12, ("opponents", 8)), (2, 12, ("opponents", 0)))
-
-
-def test_a_pair_gets_at_most_eight_if_a_computer_mostly_played_for_one_and_nothing_if_for_both():
-    season = pairs_season("AB CD")
-    scores = pairs_table(season, [2000, 2000], {0: MOSTLY_AWAY, 4: NEVER, 5: NEVER})
-    assert (scores["A"][1], scores["C"][1]) == (8, 0)
-
-
 @pytest.mark.parametrize("words", [Words(), Words(text_only=True)])
 def test_the_table_says_what_broke_a_tie(words):
     outcomes = results(season := pairs_season("AB CD"), [390, 210])
     rows = tuple(standings(season, outcomes))
     report = LeagueReport(season=season, club_name="", standings=rows, seasons=1, outcomes=outcomes, now=0)
     said = "".join(each.text for each in league_message(words, report, 1).sections)
-    assert "total margin" in said and "+390" in said and "+210" in said
+    assert "mean margin" in said and "+390" in said and "+210" in said
 
 
 def test_a_total_below_zero_is_written_as_it_is():
@@ -221,3 +189,62 @@ def test_the_table_shows_every_round_and_adds_up(words, played, shown):
     report = LeagueReport(season=season, club_name="", standings=rows, seasons=1, outcomes=outcomes, now=0)
     said = "".join(each.text for each in league_message(words, report, 1).sections)
     assert shown in said and "does not count" in said
+
+
+def test_the_worst_round_is_dropped_from_three_but_not_for_pairs():
+    assert table([1000] * 3 + [0] * 3, played=2)["A"][1] == 30
+    assert table([0] * 6 + [-300, 0, 0], played=3)["A"][1] == 20
+    scores = pairs_table(pairs_season("AB CD E", "AC BE D", "AD CE B"), [2000, 0, 0, 0, -2000, 0])
+    assert scores["A"][1] == 20 + 10 + 0
+
+
+def test_a_tie_of_two_goes_to_their_own_game_then_to_the_mean_margin_and_is_then_shared():
+    met = pairs_table(pairs_season("AB CD", "AC BD"), [10, 2000, -200, 10])
+    assert (met["A"], met["B"]) == ((2, 20, ("head-to-head", 11)), (3, 20, ("head-to-head", 9)))
+    apart = pairs_table(pairs_season("AB CD"), [390, 210])
+    assert (apart["A"], apart["C"]) == ((1, 12, ("margin", 390)), (2, 12, ("margin", 210)))
+    level = pairs_table(pairs_season("AB CD"), [300, 300])
+    assert level["A"] == level["C"] == (1, 12, None)
+
+
+def test_a_bye_costs_nothing_in_a_tie():
+    scores = pairs_table(pairs_season("AB CD E", "BE AD C"), [300, 0, -390, 300])
+    assert (scores["E"][:2], scores["A"][:2]) == ((1, 24), (2, 24))
+
+
+def test_a_pair_is_absent_only_if_both_are():
+    season = pairs_season("AB CD")
+    scores = pairs_table(season, [2000, 2000], {0: MOSTLY_AWAY, 4: NEVER, 5: NEVER})
+    assert [scores[each][1] for each in "ABCD"] == [20, 0, 0, 12]
+
+
+def test_the_disqualified_are_listed_last_with_no_place():
+    season, _ = Disqualify(season_id=0, place=0).apply(pairs_season("AB CD"), 0)
+    outcomes = results(season, [2000, 300])
+    rows = tuple(standings(season, outcomes))
+    assert [(row.place, row.members[0].name) for row in (*champions(rows), rows[-1])] == [(1, "C"), (0, "A")]
+    report = LeagueReport(season=season, club_name="", standings=rows, seasons=1, outcomes=outcomes, now=0)
+    for words in (Words(), Words(text_only=True)):
+        assert "disqualified" in "".join(each.text for each in league_message(words, report, 3).sections)
+    assert "disqualified" in standings_file(Words(), report).data.decode()
+
+
+def test_a_substitute_has_the_points_and_both_are_named_with_their_own_games():
+    season = season_of("ABCD")
+    outcomes = results(season, [240, -1130, 0])
+    outcomes[2] = replace(outcomes[2], ended_at=9)
+    season, _ = Substitute(season_id=0, place=1, newcomer=Entrant(9, "Sub")).apply(season, 5)
+    rows = tuple(standings(season, outcomes))
+    report = LeagueReport(season=season, club_name="", standings=rows, seasons=1, outcomes=outcomes, now=0)
+    first = next(csv.DictReader(io.StringIO(standings_file(Words(), report).data.decode("utf-8-sig"))))
+    assert (first["Name"], first["Score"]) == ("Sub (for B)", "14.333") and "B 2, Sub 1" in first["Remarks"]
+    assert "B" not in [each.member.name for each in season.without(2).entrants[1].earlier]
+
+
+def test_thirds_add_up_on_screen():
+    season = season_of("ABCD", 4)
+    outcomes = results(season, [0, 0, 100] * 3 + [0, 0, -100])
+    rows = tuple(standings(season, outcomes))
+    report = LeagueReport(season=season, club_name="", standings=rows, seasons=1, outcomes=outcomes, now=0)
+    said = league_message(Words(text_only=True), report, 1).sections[0].text
+    assert "A: **31** (10.3 · 10.4 · 10.3 · ~~9.7~~)" in said

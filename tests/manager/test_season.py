@@ -3,9 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
-from fractions import Fraction
 from itertools import islice
-from math import ceil
 
 from bot.clock import Clock
 from bot.club.club import Club, one_deal
@@ -20,6 +18,7 @@ from bot.tables.header import Seat
 from bot.tables.timing.pace import DAY, HOUR
 from cogs.sending import courier
 from tests.listener import Listener
+from tests.manager import contest_model
 from tests.tabletop import actor_of, awaited, next_due, pass_time, short_decks
 
 GUILD, CHANNEL = 100, 200
@@ -79,27 +78,17 @@ class Host:
                 self.turns[table.id][awaited(table)] += move.kind == "finish"
 
 
-async def worked_out_apart(host):
-    """Each person's season, from the games' own logs and the turns that this test played."""
-    earned, moved = defaultdict(lambda: defaultdict(list)), defaultdict(set)
-    for table_id in range(1, await host.manager.games.next_id()):
-        table = await host.manager.games.load(table_id)
-        number, totals = int(table.setup.name.split()[-1]), table.scores[-1].totals
+async def worked_out_apart(host, report):
+    """Each person's season, from the games. Who played each turn is checked against the games' own logs."""
+    tables = {n: await host.manager.games.load(each.table_id) for n, each in report.outcomes.items()}
+    for table in tables.values():
         (deal,) = await history.transcripts(host.manager, table)
-        in_time = islice(deal.replay(), host.in_time.get(table_id))
+        in_time = islice(deal.replay(), host.in_time.get(table.id))
         turns = Counter(each.before.actor for each in in_time if each.move.kind == "finish")
-        for seat, person in enumerate(table.people):
-            margin = totals[seat % 2] - totals[1 - seat % 2]
-            points = 10 + min(10, ceil(abs(margin) / 100)) * (1 if margin > 0 else -1)
-            own = host.turns[table_id][person]
-            earned[person][number].append(min(8, points) if turns[seat] - own > own else points)
-            if person in host.turns[table_id]:
-                moved[person].add(number)
-    rounds = {
-        person: [Fraction(sum(games[n]), len(games[n])) if n in moved[person] else 0 for n in (1, 2, 3)]
-        for person, games in earned.items()
-    }
-    return {person: sum(each) - min(each) for person, each in rounds.items()}
+        for seat, (person, counted) in enumerate(zip(table.people, table.tally.attendance, strict=True)):
+            own = host.turns[table.id][person]
+            assert (counted.own, counted.by_computer) == (own, turns[seat] - own)
+    return contest_model.scores(report.season, tables, [])
 
 
 async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_outage_and_restarts(
@@ -133,7 +122,7 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
 
         season = await host.season()
         report = await league.report(host.manager, season)
-        assert {row.members[0].user_id: row.score for row in report.standings} == await worked_out_apart(host)
+        assert {row.team: row.score for row in report.standings} == await worked_out_apart(host, report)
         assert await host.manager.games.next_id() - 1 == len(list(season.games()))
         assert len(await host.manager.clubs.outcomes(season.id)) == len(list(season.games()))
         assert await host.manager.games.of_guild(GUILD) == []
@@ -156,7 +145,10 @@ async def test_a_season_runs_itself_through_a_holiday_a_latecomer_a_leaver_an_ou
     assert min(each.at for each in told("Round 3 has begun")) == began + DEADLINES[1] * DAY
     assert [each.to for each in told("You made no move in round 1")] == [SILENT]
     assert sorted(each.to for each in told("The season is over")) == [*range(1, LATE + 1), CHANNEL]
-    assert told("Round 2 begins") and max(Counter(each.to for each in told("Round 1 ends")).values()) == 2
+    assert told("Round 2 begins")
+    warned = Counter(each.to for each in told("Round 1 ends"))
+    slow = {each.to for each in told("mostly waited for you")}  # who hear at half time too
+    assert max(warned[each] for each in warned.keys() - slow) == 2 and max(map(warned.__getitem__, slow)) <= 3
     to_sleepers = [each for each in post.sent if each.to in SLEEPERS and each.loud]
     assert to_sleepers and all(6 <= (each.at / HOUR + 9) % 24 < 20 for each in to_sleepers)
     news = told("Club news")

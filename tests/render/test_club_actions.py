@@ -52,4 +52,8 @@ def test_a_menus_entry_is_read_and_written_as_it_was(menu, value, action):
 
 
 def test_every_kind_of_ruling_can_be_asked_for():
-    assert set(get_args(club.AskedKind)) == {"undo", *(each.kind for each in get_args(Ruling))}
+    assert set(get_args(club.AskedKind)) == {
+        "undo",
+        "other-walkover",
+        *(each.kind for each in get_args(Ruling)),
+    }

@@ -9,8 +9,9 @@ from typing import get_args
 
 import bot
 import cogs
-from bot.club.formats import TieBreak
+from bot.club.points import Reason as PointsReason
 from bot.club.rulings import Ruling
+from bot.club.standings import TieBreak
 from bot.engine.melds import CanastaKind
 from bot.engine.rules import House
 from bot.engine.rules.options import OPTIONS, Part
@@ -49,8 +50,11 @@ FAMILIES = {
     "clock-paused-*": ["person", "idle", "contest"],
     "fix-*": [each.kind for each in get_args(Ruling)],
     "fix-*.label": [*(each.kind for each in get_args(Ruling)), "undo"],
-    "fix-*.field": ["points", "deadline"],
-    "fix-*.example": ["points", "deadline"],
+    "fix-*.field": ["points", "deadline", "result"],
+    "fix-*.example": ["points", "deadline", "result"],
+    "points-*": [each for each in get_args(PointsReason) if each != "played"],
+    "league-*-cap": ["slow", "deadline"],
+    "evening-field-*": ["start", "rounds", "minutes"],
     "tie-*": get_args(TieBreak),
     "closed-*": get_args(ClosedBy)[1:],
     "command-*": None,

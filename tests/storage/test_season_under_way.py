@@ -33,7 +33,7 @@ AS_1_2_0_SHOWED_IT = [
     "Season 1 resumes.",
     "Season 1: Ed takes the place of Bo.",
     "Season 1: Flo is invited to play.",
-    "Season 1: Di is removed, and a computer takes over any open game.",
+    "Season 1: Di is withdrawn, with their results so far. A computer takes over any open game.",
     "Table #8: Gus takes the seat of <@14>.",
     "Table #8 is closed.",
 ]
@@ -59,18 +59,20 @@ async def log_of(manager):
     return [entry_text(Words("en"), each) for each in await manager.corrections.between(GUILD, 1, 99)][::-1]
 
 
-async def test_the_log_and_the_standings_read_as_they_did(kept):
+async def test_the_log_reads_as_it_did_and_the_void_game_is_now_worth_twelve(kept):
     expected = [f"{what}\nAnn, who plays in it: “Reason {n}”" for n, what in enumerate(AS_1_2_0_SHOWED_IT, 1)]
     expected[3] += "\n*Undone by entry 5.*"
     assert await log_of(kept) == expected
     read = await report(kept)
-    assert [(row.place, row.members[0].name, row.score, row.has_substitute) for row in read.standings] == [
-        (1, "Cy", 5, False),
-        (2, "Ann", 0, False),
-        (2, "Ed", 0, True),
-        (2, "Di", 0, False),
+    assert [(row.place, row.members[0].name, row.score) for row in read.standings] == [
+        (1, "Cy", 17),
+        (2, "Ann", 12),
+        (2, "Ed", 12),
+        (2, "Di", 12),
     ]
-    assert read.season.amendments.void == {0, 1} and read.season.dates.next_at == 1799841720
+    assert [each.member.name for entrant in read.season.entrants for each in entrant.earlier] == ["Bo"]
+    assert read.season.amendments.decisions == ((0, "void", 0), (1, "replay", -1))
+    assert read.season.dates.next_at == 1799841720
 
 
 async def test_every_entry_on_the_season_can_be_undone(kept, time):
@@ -81,7 +83,7 @@ async def test_every_entry_on_the_season_can_be_undone(kept, time):
     season = read.season
     assert [season.entrants[place].name for place in season.coming] == ["Ann", "Bo", "Cy", "Di"]
     assert not any(each.barred for each in season.entrants) and not any(row.score for row in read.standings)
-    assert season.amendments.void == {-1} and not season.dates.paused
+    assert not season.amendments.decisions and not season.dates.paused
     assert season.dates.next_at == pytest.approx(1799841720 - 2 * DAY, abs=120)
     assert (await kept.games.load(REPLAY_TABLE)).result.closed_by == "called-off"
 
@@ -94,8 +96,9 @@ async def test_neither_an_undone_entry_nor_its_undoing_can_be_undone(kept, numbe
 
 @pytest.mark.parametrize(("number", "named"), [(12, {11, 12, 13, 14}), (13, {11, 12, 13, 17})])
 async def test_undoing_an_entry_at_the_lobby_sets_it_out_as_it_was(kept, number, named):
-    await undo(kept, number)
-    holds = (await kept.games.load(LOBBY + 1)).lobby.holds
+    for each in range(13, number - 1, -1):
+        await undo(kept, each)
+    holds = (await kept.games.load(LOBBY + 14 - number)).lobby.holds
     assert {each.user_id for each in holds} == {each.partner_id for each in holds} == named
 
 
@@ -120,8 +123,8 @@ async def test_someone_is_erased_from_the_old_entries(kept):
     assert "<@14>" not in "".join(await log_of(kept))
 
 
-@pytest.mark.parametrize(("voided", "replay_undone", "left_void"), [(1, True, {0, -1}), (-1, False, {0, 1})])
-async def test_a_replay_that_was_undone_is_told_from_one_ruled_void(kept, voided, replay_undone, left_void):
+@pytest.mark.parametrize(("voided", "replay_undone", "left"), [(1, True, set()), (-1, False, {-1})])
+async def test_a_replay_that_was_undone_is_told_from_one_ruled_void(kept, voided, replay_undone, left):
     """The season itself was stored alike in both cases."""
     void, replay = [json.loads(data) for (data,) in await kept.database.read("SELECT data FROM corrections")][
         :2
@@ -134,5 +137,5 @@ async def test_a_replay_that_was_undone_is_told_from_one_ruled_void(kept, voided
         ("UPDATE contests SET data = json_set(data, '$.void', json('[0, 1, -1]'))", ()),
         *((save, (GUILD, each["id"], json.dumps(each))) for each in added),
     )
-    assert (await report(kept)).season.amendments.void == {0, 1, -1}
-    assert (await undo(kept, 14)).league.season.amendments.void == left_void
+    assert (await report(kept)).season.amendments.latest[1].kind == "void"
+    assert (await undo(kept, 14)).league.season.amendments.wanted_replays == left

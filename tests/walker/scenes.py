@@ -230,7 +230,7 @@ async def new_club(club):
     den = club.guild.create_text_channel("den")
     yield [await club.organiser.slash("club setup", where=den), await club.ann.slash("daily")]
     await finish(club, 1)
-    yield [await club.ann.slash("daily")]
+    yield [await club.ann.slash("daily"), await club.organiser.slash("club setup")]
 
 
 @scene

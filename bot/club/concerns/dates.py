@@ -10,6 +10,7 @@ class Dates:
     next_at: float  # when this round ends and the next begins
     reckoned_at: float  # the downtime before this is in `next_at` already
     told: tuple[int, ...] = ()  # the notices of `next_at` that have gone
+    checked_in_for: float = 0  # the start as it was when the first of those who have checked in did so
     paused_at: float | None = None
     pauses: tuple[Span, ...] = ()  # those that are over
 

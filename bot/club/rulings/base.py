@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from bot.club.formats import SeasonKind
-from bot.club.outcomes import Member
+from bot.club.outcomes import Member, Outcomes
 from bot.club.season import Season
 
 
@@ -27,6 +27,14 @@ class SeasonRuling(ABC):
     @abstractmethod
     def touches(self, season: Season) -> list[int]:
         """The places whose holders are told of it."""
+
+    def subjects(self, season: Season) -> set[str]:
+        """What it is about. It cannot be undone while a later entry about any of that stands."""
+        return {f"place {place}" for place in self.touches(season)}
+
+    def is_overtaken(self, season: Season, outcomes: Outcomes) -> bool:
+        """Whether play has gone on in a way that an undo could not take back."""
+        return False
 
     @property
     def people(self) -> tuple[Member, ...]:

@@ -42,10 +42,11 @@ async def change_tables(
 
 
 async def rename(manager: GameManager, guild_id: int, user_id: int, name: str) -> None:
-    """Rename someone in the latest contest of each kind. Earlier ones keep the name played under."""
+    """Rename someone in the present contests. Earlier ones keep the name played under."""
     if all(guild_id != entered_in for _, entered_in in await manager.clubs.entered_by(user_id)):
         return
-    for contest in await manager.clubs.latest_of_each_kind(guild_id):
+    present: list[Contest] = [*await manager.clubs.current(guild_id), *await manager.clubs.days(guild_id, 1)]
+    for contest in present:
         if contest.renamed(user_id, name) != contest:
             await _change(manager, contest.id, guild_id, lambda each: each.renamed(user_id, name))
 
@@ -60,4 +61,5 @@ async def _change(
 ) -> None:
     async with manager.club_locks[guild_id, (await manager.clubs.contest(contest_id)).kind]:
         before = await manager.clubs.contest(contest_id)
-        await save(manager, before, change(before))
+        is_on_home = before.kind != "day" and before.ending.champions
+        await save(manager, before, change(before), *([Letter("home", manager.now())] if is_on_home else []))

@@ -1,24 +1,29 @@
 """An organiser's corrections. Each is saved in one transaction with its entry in the log and its letters."""
 
-from collections.abc import Callable, Iterable
+import asyncio
+from collections.abc import Collection
 from dataclasses import replace
 
 from bot.club import rounds
-from bot.club.corrections import Correction, Signature, Undo, read_reason
+from bot.club.club import Club
+from bot.club.corrections import Correction, Signature, Undo, letters_about, read_reason
 from bot.club.letters import Letter
-from bot.club.outcomes import Member
-from bot.club.reports import CorrectionReport
-from bot.club.rulings import OnSeason, Ruling
+from bot.club.outcomes import Member, Outcomes
+from bot.club.reports import CorrectionReport, DayToRule
+from bot.club.rulings import OnLobby, OnSeason, Ruling
 from bot.club.rulings.base import SeasonRuling
+from bot.club.rulings.daily import StrikeResult
 from bot.club.rulings.dates import DateRuling
-from bot.club.rulings.entrants import Substitute
-from bot.club.rulings.lobbies import LobbyRuling, Reseat
+from bot.club.rulings.entrants import Invite
+from bot.club.rulings.games import GameRuling, ReplayGame
+from bot.club.rulings.lobbies import Reseat
+from bot.club.season import Season
+from bot.club.standings import standings
 from bot.engine.errors import Refusal
-from bot.manager import making
-from bot.manager.club import league
+from bot.manager import GameManager, making
+from bot.manager.club import league, log
 from bot.manager.club.contests import commit
-from bot.manager.club.organising import as_organiser, club_of, organises
-from bot.manager.store import GameManager
+from bot.manager.club.organising import as_organiser, organises
 from bot.manager.table_lookup import Asker
 from bot.storage.clubs import saving_contest
 from bot.storage.corrections import saving_correction
@@ -29,81 +34,147 @@ from bot.tables.header import Status
 from bot.tables.sight import Sight
 from bot.tables.table import Change, Table, World
 
-ENTRIES_A_PAGE = 5
+_DAYS_TO_RULE_ON = 8
 
 
 async def correct(
     manager: GameManager, asker: Asker, asked: Ruling | Undo, signed: Signature
 ) -> CorrectionReport:
     """Make a ruling or take one back, with a new entry in the log."""
-    guild_id, reason = (await as_organiser(manager, asker)).guild_id, read_reason(signed.reason)
+    club, reason = await as_organiser(manager, asker), read_reason(signed.reason)
+    guild_id, undoes = club.guild_id, asked.entry if isinstance(asked, Undo) else None
+    ruling = (
+        (await manager.corrections.get(guild_id, asked.entry)).ruling if isinstance(asked, Undo) else asked
+    )
+    organisers = await _organisers_touched(manager, asker, club, ruling)
     async with manager.club_locks[guild_id, "log"]:
         if await manager.corrections.has_form(guild_id, signed.form_id):
             raise Refusal("correction-done")
-        number = await manager.corrections.count(guild_id) + 1
-        undoes, marking = None, []
-        if isinstance(asked, Undo):
-            earlier = await manager.corrections.get(guild_id, asked.entry)
-            if not earlier.stands:
-                raise Refusal("undone-already")
-            asked, undoes = earlier.ruling, earlier.id
-            marking = list(saving_correction(replace(earlier, undone_by=number)))
+        number, marking = await manager.corrections.count(guild_id) + 1, []
+        if undoes:
+            *later, earlier = await manager.corrections.since(guild_id, undoes)
+            await log.require_undoable(manager, earlier, later)
+            ruling, marking = earlier.ruling, list(saving_correction(replace(earlier, undone_by=number)))
         fix = Correction(
             id=number,
             guild_id=guild_id,
-            ruling=asked,
+            ruling=ruling,
             at=manager.now(),
             by=Member(asker.user_id, signed.name),
             reason=reason,
+            public=signed.public,
             form_id=signed.form_id,
             undoes=undoes,
         )
-        if isinstance(asked, SeasonRuling):
-            return await _of_season(manager, asker, fix, asked, marking)
-        table = await _arranged(manager, guild_id, asked.table_id)
-        if undoes:
-            return await _undo_at_lobby(manager, table, fix, asked, marking)
-        noted = asked.noting(table)
-        # A reserve needs no letter, since the table itself asks them.
-        return await _at_table(manager, table, replace(fix, ruling=noted), noted.apply, noted.named, [])
+        if isinstance(ruling, SeasonRuling):
+            return await _of_season(manager, fix, ruling, organisers, marking)
+        if isinstance(ruling, StrikeResult):
+            return await _of_day(manager, fix, ruling, organisers, marking)
+        return await _of_lobby(manager, fix, ruling, marking)
+
+
+async def _organisers_touched(
+    manager: GameManager, asker: Asker, club: Club, ruling: Ruling
+) -> set[int | None]:
+    """The asker, and any other whom the ruling is about. Discord is asked before any lock is taken."""
+    named = {each.user_id for each in ruling.people}
+    if isinstance(ruling, SeasonRuling):
+        season = await league.find(manager, asker, ruling.season_id)
+        await league.require_organiser_of(manager, season, asker)
+        if not isinstance(ruling, DateRuling | Invite):
+            named |= {season.entrant(place).user_id for place in ruling.touches(season)}
+    others = await asyncio.gather(*(asker.fellow(each) for each in named - {asker.user_id} if each))
+    return {asker.user_id, *(each.user_id for each in others if each and organises(club, each))}
 
 
 async def _of_season(
-    manager: GameManager, asker: Asker, fix: Correction, ruling: OnSeason, also: list[Statement]
+    manager: GameManager,
+    fix: Correction,
+    ruling: OnSeason,
+    organisers: Collection[int | None],
+    also: list[Statement],
 ) -> CorrectionReport:
-    seen = await league.find(manager, asker, ruling.season_id)
-    await league.require_organiser_of(manager, seen, asker)
-    async with manager.club_locks[seen.guild_id, seen.kind]:
-        before = await manager.clubs.season_with_id(seen.id)
-        season = rounds.with_downtime(before, manager.world(fix.at))
-        if not season.open and season.ending.champions is None:
-            season = rounds.with_champions(season, await manager.clubs.outcomes(season.id))
-        own = season.place_of(asker.user_id)
+    async with manager.club_locks[fix.guild_id, (await manager.clubs.season_with_id(ruling.season_id)).kind]:
+        before, fix = await manager.clubs.season_with_id(ruling.season_id), replace(fix, at=manager.now())
+        season, outcomes = (
+            rounds.with_downtime(before, manager.world()),
+            await manager.clubs.outcomes(before.id),
+        )
+        own = season.place_of(fix.by.user_id)
         plays = own is not None and (season.entrants[own].entered or own in season.drawn)
         if fix.undoes:
             season = ruling.undo(season, fix.at)
         else:
             season, ruling = ruling.apply(season, fix.at)
+            ruling = ruling.naming_players(season, outcomes) if isinstance(ruling, GameRuling) else ruling
         season = season.amended(count=season.amendments.count + 1, tables_behind=True)
         fix = replace(fix, ruling=replace(ruling, season_name=(season.kind, season.number)), by_player=plays)
-        told = [*ruling.people, *(season.entrants[place].member for place in ruling.touches(season))]
-        letters = _letters(fix, told, season.id, season.format.timing.seconds_a_letter)
-        letters += rounds.entry_letters(before, season, fix.at)
-        if season.noticeboard and season.open and isinstance(ruling, DateRuling | Substitute):
+        letters = [*letters_about(fix, season), *rounds.entry_letters(before, season, fix.at)]
+        if await asyncio.to_thread(_favours, ruling, before, season, outcomes, organisers):
+            letters.append(Letter("corrected", fix.at, None, season.id, correction_id=fix.id))
+        if season.noticeboard and season.open and not isinstance(ruling, GameRuling):
             letters.append(rounds.board_letter(season, fix.at))
         statements = *also, *saving_correction(fix), *saving_contest(before, season, fix.at)
         await commit(manager, season.guild_id, statements, letters)
     return CorrectionReport(fix, await league.report(manager, season))
 
 
-def _letters(
-    fix: Correction, people: Iterable[Member], season_id: int | None = None, seconds_apart: float = 1
-) -> list[Letter]:
-    user_ids = dict.fromkeys(each.user_id for each in people if each.user_id not in (None, fix.by.user_id))
-    return [
-        Letter("corrected", fix.at + n * seconds_apart, user_id, season_id, correction_id=fix.id)
-        for n, user_id in enumerate(user_ids)
-    ]
+def _favours(
+    ruling: OnSeason, before: Season, season: Season, outcomes: Outcomes, people: Collection[int | None]
+) -> bool:
+    """Whether one of these gains points or a place by it. One whose game it decides may yet do so."""
+    if isinstance(ruling, DateRuling):
+        return False
+    was, now = (
+        {each.user_id: row for row in standings(state, outcomes) for each in row.members if row.place}
+        for state in (before, season)
+    )
+    if isinstance(ruling, GameRuling) and any(each.user_id in people for each in ruling.people):
+        is_over = ruling.game in outcomes and outcomes[ruling.game].ended_at is not None
+        if isinstance(ruling, ReplayGame) or not is_over:
+            return True
+    return any(
+        each not in was or now[each].score > was[each].score or now[each].place < was[each].place
+        for each in people
+        if each in now
+    )
+
+
+async def day_to_rule(manager: GameManager, asker: Asker, day_id: int | None) -> DayToRule:
+    """The day with this id, or else the latest."""
+    days = await manager.clubs.days((await as_organiser(manager, asker)).guild_id, _DAYS_TO_RULE_ON)
+    if (day := next((each for each in reversed(days) if day_id in (None, each.id)), None)) is None:
+        raise Refusal("no-daily-to-rule")
+    outcomes = await manager.clubs.outcomes(day.id)
+    finishers = {
+        place: Member(player.user_id, player.name)
+        for place, player in enumerate(day.players)
+        if outcomes[place].finished_by_people and place not in day.struck
+    }
+    return DayToRule(day.id, day.date, finishers, {each.id: each.date for each in days if each is not day})
+
+
+async def _of_day(
+    manager: GameManager,
+    fix: Correction,
+    ruling: StrikeResult,
+    organisers: Collection[int | None],
+    also: list[Statement],
+) -> CorrectionReport:
+    async with manager.club_locks[fix.guild_id, "day"]:
+        before = await manager.clubs.day(ruling.day_id)
+        if before.guild_id != fix.guild_id:
+            raise Refusal("organisers-only")
+        outcomes = await manager.clubs.outcomes(before.id)
+        day, ruling = (ruling.undo(before), ruling) if fix.undoes else ruling.apply(before, outcomes)
+        fix = replace(fix, ruling=ruling, by_player=fix.by.user_id in day.people)
+        letters = letters_about(fix)
+        gainers = {ruling.player.user_id} if fix.undoes else set(day.people) - {ruling.player.user_id}
+        if not gainers.isdisjoint(organisers):
+            letters.append(Letter("corrected", fix.at, correction_id=fix.id))
+        statements = *also, *saving_correction(fix), *saving_contest(before, day, fix.at)
+        await commit(manager, fix.guild_id, statements, letters)
+    return CorrectionReport(fix, None)
 
 
 async def lobby_to_fill(manager: GameManager, asker: Asker, table_id: int) -> tuple[Sight, list[int]]:
@@ -120,53 +191,29 @@ async def _arranged(manager: GameManager, guild_id: int, table_id: int) -> Table
     return table
 
 
-async def _undo_at_lobby(
-    manager: GameManager, table: Table, fix: Correction, ruling: LobbyRuling, also: list[Statement]
+async def _of_lobby(
+    manager: GameManager, fix: Correction, ruling: OnLobby, also: list[Statement]
 ) -> CorrectionReport:
-    """A table that has closed or begun is set out anew, unless someone has played at it."""
-    if isinstance(ruling, Reseat) and table.status is Status.LOBBY:
-        return await _at_table(manager, table, fix, ruling.undo, ruling.people, also)
+    """To undo it, a table that has closed or begun is set out anew, unless someone has played at it."""
+    table = await _arranged(manager, fix.guild_id, ruling.table_id)
+    ruling = ruling if fix.undoes else ruling.noting(table)
+    fix = replace(fix, ruling=ruling, by_player=any(each.user_id == fix.by.user_id for each in ruling.people))
     people = [each.user_id for each in ruling.named if each.user_id]
+    # A reserve needs no letter at first, since the table itself asks them.
+    letters = [each for each in letters_about(fix) if fix.undoes or each.user_id in people]
+    statements = [*also, *saving_correction(fix), *posting(fix.guild_id, letters)]
 
     def close(table: Table, world: World) -> Change:
         if table.tally.touched or table.status is Status.FINISHED or not people:
             raise Refusal("undo-too-late")
         return ending.close(table, "organiser") if table.open else Change(table)
 
-    await making.check_room(manager, None, table.place)
-    report = await _at_table(manager, table, fix, close, ruling.people, also)
-    paired = ruling.paired and len(people) == table.rules.players
-    await making.arrange(manager, lobby.like(table), people, paired=paired)
-    return report
-
-
-async def _at_table(
-    manager: GameManager,
-    table: Table,
-    fix: Correction,
-    act: Callable[[Table, World], Change],
-    told: Iterable[Member],
-    also: list[Statement],
-) -> CorrectionReport:
-    fix = replace(fix, by_player=any(each.user_id == fix.by.user_id for each in fix.ruling.people))
-    statements = [*also, *saving_correction(fix), *posting(fix.guild_id, _letters(fix, told))]
-    await manager.update(table.id, act, also=statements)
+    if not fix.undoes:
+        await manager.update(table.id, ruling.apply, also=statements)
+    elif isinstance(ruling, Reseat) and table.status is Status.LOBBY:
+        await manager.update(table.id, ruling.undo, also=statements)
+    else:
+        paired = ruling.paired and len(people) == table.rules.players
+        await making.arrange_in_place_of(manager, table, close, people, paired=paired, also=statements)
     manager.delivery_work.set()
     return CorrectionReport(fix, None)
-
-
-async def log_page(manager: GameManager, asker: Asker, page: int) -> tuple[list[Correction], int, bool]:
-    """For any member: a page of entries, how many entries there are, and whether the asker may undo them."""
-    club = await club_of(manager, asker)
-    count = await manager.corrections.count(club.guild_id)
-    last = count - min(page, max(0, count - 1) // ENTRIES_A_PAGE) * ENTRIES_A_PAGE
-    entries = await manager.corrections.between(club.guild_id, last - ENTRIES_A_PAGE + 1, last)
-    return entries, count, organises(club, asker)
-
-
-async def forget(manager: GameManager, user_id: int) -> None:
-    """Erase this person from every entry that names them."""
-    for found in await manager.corrections.naming(user_id):
-        async with manager.club_locks[found.guild_id, "log"]:
-            fix = await manager.corrections.get(found.guild_id, found.id)
-            await manager.database.write(*saving_correction(fix.without(user_id)))

@@ -3,32 +3,42 @@
 import asyncio
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import get_args
+from datetime import datetime, timedelta
+from itertools import count
+from zoneinfo import ZoneInfo
 
 from bot.club import entry, rounds
+from bot.club.corrections import Correction, letters_about
 from bot.club.formats import SeasonKind
 from bot.club.letters import Letter
 from bot.club.reports import LeagueReport
-from bot.club.season import Calendar, Noticeboard, Season, open_entry
+from bot.club.rulings.entrants import chosen_substitute
+from bot.club.season import Calendar, Noticeboard, Season, has_room_for, open_entry
 from bot.club.standings import standings
-from bot.engine.errors import Refusal
+from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules import Rules
-from bot.manager.club.contests import save
-from bot.manager.club.organising import as_organiser
+from bot.manager.club.contests import commit, save
+from bot.manager.club.measuring import measures_of
+from bot.manager.club.organising import as_organiser, zone_for
 from bot.manager.store import GameManager
 from bot.manager.table_lookup import Asker
+from bot.storage.clubs import saving_contest
+from bot.storage.corrections import saving_correction
 from bot.tables.header import Seat
 
 
 async def start(
     manager: GameManager, asker: Asker, rules: Rules, calendar: Calendar, table_name: str
 ) -> Season:
-    """Open a season or an evening for entry, unless one of its kind is running."""
-    club, now = await as_organiser(manager, asker), manager.now()
+    """Open a season or an evening for entry. `rules` are those of one deal."""
+    club = await as_organiser(manager, asker)
+    await _require_room(manager, club.guild_id, calendar.kind)
+    measured = await measures_of(rules)
     async with manager.club_locks[club.guild_id, calendar.kind]:
-        if (last := await manager.clubs.season(club.guild_id, kind=calendar.kind)) and last.open:
-            raise Refusal("league-running" if calendar.kind == "season" else "evening-running")
-        season = open_entry(club.guild_id, last.number + 1 if last else 1, rules, calendar, table_name, now)
+        await _require_room(manager, club.guild_id, calendar.kind)
+        last, now = await manager.clubs.season(club.guild_id, kind=calendar.kind), manager.now()
+        number = last.number + 1 if last else 1
+        season = open_entry(club.guild_id, number, rules, calendar, table_name, now, measured)
         season = replace(season, id=await manager.clubs.next_id())
         # Where people check in, the board announces it.
         letters = [] if season.format.timing.check_in else [Letter("entry-open", now, contest_id=season.id)]
@@ -36,10 +46,29 @@ async def start(
         return season
 
 
-async def latest(manager: GameManager, guild_id: int) -> list[Season]:
-    """The server's last season and its last evening, of those that it has had."""
-    found = [await manager.clubs.season(guild_id, kind=kind) for kind in get_args(SeasonKind)]
-    return [each for each in found if each]
+async def _require_room(manager: GameManager, guild_id: int, kind: SeasonKind) -> None:
+    if not has_room_for(kind, await manager.clubs.current(guild_id)):
+        raise Refusal("league-running" if kind == "season" else "evening-running")
+
+
+async def repeat(manager: GameManager, asker: Asker, evening: Season) -> Season:
+    """Open an evening like this one, at the same time of the next week."""
+    await require_organiser_of(manager, evening, asker)
+    if evening.kind != "evening" or not evening.schedule.starts_at:
+        raise Unreadable("unknown-button")
+    start_was = datetime.fromtimestamp(evening.schedule.starts_at, ZoneInfo(await zone_for(manager, asker)))
+    weeks = (start_was + timedelta(weeks=n) for n in count(1))
+    calendar = Calendar(
+        evening.schedule.rounds,
+        partners=evening.partners,
+        evening_at=next(each.timestamp() for each in weeks if each.timestamp() > manager.now()),
+        minutes=evening.schedule.minutes,
+    )
+    return await start(manager, asker, evening.rules, calendar, evening.table_name)
+
+
+async def current(manager: GameManager, guild_id: int) -> list[Season]:
+    return await manager.clubs.current(guild_id)
 
 
 async def find(manager: GameManager, asker: Asker, season_id: int | None = None) -> Season:
@@ -55,7 +84,7 @@ async def find(manager: GameManager, asker: Asker, season_id: int | None = None)
 async def candidates(manager: GameManager, asker: Asker) -> list[Season]:
     """What a command could mean: those that are open here, or else the last; in a DM, the asker's own."""
     if asker.guild_id is not None:
-        if not (found := await latest(manager, asker.guild_id)):
+        if not (found := await manager.clubs.current(asker.guild_id)):
             raise Refusal("no-league")
     else:
         found = await seasons_of(manager, asker.user_id)
@@ -69,7 +98,10 @@ async def seasons_of(manager: GameManager, user_id: int) -> list[Season]:
     """Each server's latest, where the person has entered it."""
     guild_ids = dict.fromkeys(guild_id for _, guild_id in await manager.clubs.entered_by(user_id))
     return [
-        each for guild_id in guild_ids for each in await latest(manager, guild_id) if user_id in each.people
+        each
+        for guild_id in guild_ids
+        for each in await manager.clubs.current(guild_id)
+        if user_id in each.people
     ]
 
 
@@ -94,7 +126,10 @@ async def join(
     # Someone who has never had a DM from the bot learns where their hand will come.
     first_dm = season.takes_check_ins(now) and (await manager.people.get(user_id)).dm_channel_id is None
     letters = [Letter("checked-in", now, user_id, season.id, len(season.rounds))] if first_dm else []
-    return await _change(manager, season, enter, *letters, told=user_id)
+    if partner_id is None:
+        return await _change(manager, season, enter, *letters, told=user_id)
+    async with manager.club_locks[season.guild_id, "log"]:  # the partner may be a substitute
+        return await _change(manager, season, enter, *letters, told=user_id)
 
 
 async def answer_partner(
@@ -166,7 +201,24 @@ async def _change(
         others = (
             each for each in rounds.entry_letters(before, changed, manager.now()) if each.user_id != told
         )
-        await save(manager, before, changed, *letters, *others)
+        if (ruling := chosen_substitute(before, changed)) is None:
+            await save(manager, before, changed, *letters, *others)
+            return changed
+        changed = changed.amended(count=changed.amendments.count + 1)
+        chooser = changed.entrants[changed.entrants[ruling.place].partner or 0]
+        number, now = await manager.corrections.count(season.guild_id) + 1, manager.now()
+        fix = Correction(
+            id=number,
+            guild_id=season.guild_id,
+            ruling=ruling,
+            at=now,
+            by=chooser.member,
+            by_partner=True,
+            reason="",
+            form_id=-number,
+        )
+        statements = *saving_correction(fix), *saving_contest(before, changed, now)
+        await commit(manager, season.guild_id, statements, [*letters, *others, *letters_about(fix, changed)])
         return changed
 
 
@@ -177,7 +229,13 @@ async def report(manager: GameManager, season: Season, user_id: int | None = Non
     own = await manager.tables_of(user_id) if user_id else []
     minds_holidays = not season.format.timing.check_in
     back_at = (await manager.people.get(user_id)).back_at if user_id and minds_holidays else 0
-    season, last = rounds.with_downtime(season, manager.world()), await latest(manager, season.guild_id)
+    season, last = rounds.with_downtime(season, manager.world()), await manager.clubs.current(season.guild_id)
+    if (
+        user_id
+        and back_at <= manager.now()
+        and season.place_of(user_id) in rounds.absent_entrants(season, outcomes)
+    ):
+        season = entry.withdraw(season, [user_id])  # as the next draw will
     return LeagueReport(
         season=season,
         outcomes=outcomes,
@@ -186,7 +244,7 @@ async def report(manager: GameManager, season: Season, user_id: int | None = Non
         away_for_next_round=back_at > season.dates.next_at,
         club_name=(await manager.clubs.get(season.guild_id)).name,
         standings=tuple(await asyncio.to_thread(standings, season, outcomes)),
-        seasons=next((each.number for each in last if each.kind == season.kind), season.number),
-        other=next((each for each in last if each.kind != season.kind), None),
+        seasons=max(each.number for each in (season, *last) if each.kind == season.kind),
+        others=tuple(each for each in last if each.kind != season.kind),
         tables=tuple(each for each in own if each.id in open_ids),
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.club.club import Club
 from bot.club.letters import Letter
-from bot.club.reports import ClubNews, CorrectionReport, DailyReport, LeagueReport
+from bot.club.reports import ClubHome, ClubNews, CorrectionReport, DailyReport, LeagueReport
 from bot.engine.errors import Refusal
 from bot.manager.club import daily, league
 from bot.manager.club.contests import commit
@@ -60,7 +60,8 @@ async def _league(manager: GameManager, club: Club, since: float) -> LeagueRepor
     return await league.report(manager, season) if changed else None
 
 
-Contents = Club | ClubNews | CorrectionReport | DailyReport | LeagueReport
+_WINNERS_SHOWN, _LOOKED_AT_FOR_WINNERS = 5, 10
+Contents = Club | ClubHome | ClubNews | CorrectionReport | DailyReport | LeagueReport
 
 
 async def contents_of(manager: GameManager, letter: Letter) -> tuple[Club, Contents | None]:
@@ -68,6 +69,11 @@ async def contents_of(manager: GameManager, letter: Letter) -> tuple[Club, Conte
     club = await manager.clubs.get(letter.guild_id)
     if letter.subject == "news":
         return club, (await news_of(manager, club, letter.since) or None) if club.news else None
+    if letter.subject == "home":
+        finished = await manager.clubs.finished(club.guild_id, _LOOKED_AT_FOR_WINNERS)
+        return club, ClubHome(
+            club, tuple(each for each in finished if each.ending.champions)[:_WINNERS_SHOWN]
+        )
     report = None
     if letter.contest_id and letter.subject == "daily-result":
         return club, await daily.report(manager, await manager.clubs.day(letter.contest_id))
@@ -86,6 +92,10 @@ async def contents_of(manager: GameManager, letter: Letter) -> tuple[Club, Conte
 
 def _still_holds(letter: Letter, report: LeagueReport) -> bool:
     season = report.season
+    if letter.subject == "points-changed":
+        return any(
+            each.worth.changed for row in report.standings if row.has(letter.user_id) for each in row.games
+        )
     if letter.subject in ("season-over", "new-champion", "board"):
         return True
     if letter.subject == "replay-offered":
@@ -102,6 +112,7 @@ def _still_holds(letter: Letter, report: LeagueReport) -> bool:
     holds = {
         "round-begun": bool(report.tables) or season.has_bye(place),
         "deadline": bool(report.tables),
+        "slow": bool(report.tables),
         "benched": place not in season.coming,
         "round-soon": season.is_expected(season.entrants[place]),
         "partner-left": not season.has_partner(place),

@@ -1,32 +1,39 @@
 """What the clock does for a season. Each step is saved by itself, and is safe to take again after a crash."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
 
 from bot.club import rounds
 from bot.club.draw import COMPUTER, Fixture
-from bot.club.outcomes import Outcomes
+from bot.club.outcomes import Outcomes, attendance_at
+from bot.club.points import slow_seats
 from bot.club.rounds import SeasonChange
 from bot.club.season import Season
+from bot.engine.errors import Refusal
 from bot.manager import making
 from bot.manager.club import league
 from bot.manager.club.contests import change_tables, commit
-from bot.manager.club.league_step import measure_step
+from bot.manager.club.measuring import measures_of
 from bot.manager.store import GameManager
 from bot.storage.clubs import saving_contest
 from bot.tables import absence, ending, seats
 from bot.tables.concerns.setup import Setup, Terms
 from bot.tables.header import Seat
 from bot.tables.table import Change, Table, World
+from bot.tables.timing import kept_waiting
 
 _LOOK_AGAIN_SECONDS = 300.0  # in case a table is lost while it is played out
 
 
 async def attend(manager: GameManager, seen: Season, now: float) -> None:
     """Do what is due for a season. The slow parts come first, so that they hold nobody's command."""
-    step = seen.step or await measure_step(seen.rules)
+    step = seen.step or (await measures_of(seen.rules)).step
+    # A ruling that is saved later is made later than `now`, so it cannot pause a round that is ended here.
+    async with manager.club_locks[seen.guild_id, seen.kind]:
+        seen = await manager.clubs.season_with_id(seen.id)
     await _see_to_tables(manager, rounds.with_downtime(seen, manager.world(now)), now)
     async with manager.club_locks[seen.guild_id, seen.kind]:
         booked = await manager.clubs.times_booked(seen.id)
@@ -35,7 +42,9 @@ async def attend(manager: GameManager, seen: Season, now: float) -> None:
         season = replace(before, step=step)
         if caught_up:
             season = season.amended(tables_behind=False, handovers=())
+        season, of_points = rounds.explain_points(season, await manager.clubs.outcomes(season.id), now)
         season, letters = await _step(manager, rounds.with_downtime(season, world), now)
+        letters += of_points
         if season.format.timing.check_in:
             letters += (rounds.board_letter(season, now),)
         due_at = _due_at(season, await manager.clubs.outcomes(season.id), world)
@@ -64,7 +73,11 @@ def _corrected(
     if not table.open or table.result.playing_out or table.setup.terms is None:
         return change
     game = games[table.setup.terms.number]
-    if game.replay_of is not None and game.number in season.amendments.void and not table.tally.touched:
+    if (
+        game.replay_of is not None
+        and game.number not in season.amendments.wanted_replays
+        and not table.tally.touched
+    ):
         return ending.close(table, "called-off")
     if season.dates.paused_at is not None and not table.clocks.paused:
         change = absence.paused_since(table, season.dates.paused_at)
@@ -88,8 +101,7 @@ async def _step(manager: GameManager, season: Season, now: float) -> SeasonChang
     if season.dates.paused:
         return SeasonChange(season)
     outcomes = await manager.clubs.outcomes(season.id)
-    replays = [each.game for each in season.amendments.replays if _is_unseated(season, each.game, outcomes)]
-    if replays:
+    if replays := rounds.replays_to_deal(season, outcomes):
         await _seat(manager, season, replays, announced=False)
         outcomes = await manager.clubs.outcomes(season.id)
     if not season.open:
@@ -100,17 +112,27 @@ async def _step(manager: GameManager, season: Season, now: float) -> SeasonChang
         games = [each for each in season.present_games() if each.pod == pod and each.number not in outcomes]
         await _seat(manager, season, games, announced=not season.format.timing.check_in)
         return rounds.pod_seated(season, now)
-    season = rounds.with_rest(season, outcomes)
+    season = rounds.with_rest(season, outcomes, now)
     if now < season.dates.next_at and not rounds.is_at_its_end(season, outcomes):
-        return rounds.give_notice(season, outcomes, now)
+        slow = await _slow_so_far(manager, season, outcomes, now) if rounds.notices_due(season, now) else []
+        return rounds.give_notice(season, outcomes, slow, now)
     if season.next_round is None:
         season = season.with_ending(closing=True).with_dates(next_at=min(now, season.dates.next_at))
         return rounds.finish(season, outcomes, now)
     return await _turn_round(manager, season, outcomes, now)
 
 
-def _is_unseated(season: Season, game: Fixture, outcomes: Outcomes) -> bool:
-    return game.number not in outcomes and game.number not in season.amendments.void
+async def _slow_so_far(manager: GameManager, season: Season, outcomes: Outcomes, now: float) -> list[int]:
+    """The places that would be slow if the round ended now, with their fixed partners."""
+    slow = list[int]()
+    for game in season.present_games():
+        if outcomes[game.number].awaits_people and game.number not in season.amendments.in_force(outcomes):
+            with suppress(Refusal):  # a table that is lost
+                table = await manager.games.load(outcomes[game.number].table_id)
+                everyone = attendance_at(kept_waiting.counted(table, table, manager.world(now)))
+                slow += (place for seat in slow_seats(everyone) for place in season.team_of(game.seats[seat]))
+            await asyncio.sleep(0)  # there may be hundreds
+    return list(set(slow))
 
 
 async def _turn_round(manager: GameManager, season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
@@ -134,6 +156,8 @@ def _due_at(season: Season, outcomes: Outcomes, world: World) -> float | None:
         return now
     if season.dates.paused:
         return None
+    if rounds.replays_to_deal(season, outcomes):
+        return now
     if rounds.pod_to_seat(season) is not None:
         return max(now, season.present.next_pod_at)
     if overdue:
@@ -154,7 +178,7 @@ async def _seat(manager: GameManager, season: Season, games: list[Fixture], *, a
             name=f"{season.table_name} {game.round}", pace=timing.pace, posts_highlights=False, terms=terms
         )
         table = Table(
-            rules=season.rules,
+            rules=season.rules_in(game.round),
             place=place and replace(place, unposted=True),
             seats=tuple(seated),
             setup=setup,

@@ -8,7 +8,7 @@ from bot.render.actions.table import AtTable
 
 AskedKind = Literal[
     "void", "replay", "points", "deadline", "pause", "resume", "invite", "remove", "substitute",
-    "start", "close", "reseat", "undo",
+    "start", "close", "reseat", "undo", "result", "walkover", "other-walkover", "disqualify", "strike",
 ]  # fmt: skip
 
 
@@ -98,6 +98,10 @@ class StartEvening(Action, verb="evening-start"):
     """That form."""
 
 
+class RepeatEvening(Action, verb="evening-again"):
+    season: Number
+
+
 class ShowLeague(Action, verb="league"):
     season: Number | None = None  # None is the one that a command would mean
 
@@ -182,6 +186,11 @@ class PutGameRight(PuttingRight, verb="fix-game"):
     game: Signed
 
 
+class PutDayRight(Action, verb="fix-day"):
+    day: Annotated[Number, Slot.SUBJECT] = 0  # 0 is the latest
+    page: Number | None = None
+
+
 class PutLobbyRight(Action, verb="fix-lobby"):
     table: Number
 
@@ -193,7 +202,7 @@ class PickLeaver(AtTable, verb="fix-leaver"):
 class AboutRuling(Action):
     """A step toward a ruling. Its ids are alike for every kind, which says what their numbers are."""
 
-    subject: Annotated[Number, Slot.SUBJECT]  # a season or a lobby; 0 for an undoing
+    subject: Annotated[Number, Slot.SUBJECT]  # a season, a day or a lobby; 0 for an undoing
     kind: AskedKind
     target: Signed  # a game, a place, a round, a lobby's leaver or an entry of the log
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.club.draw import COMPUTER, Pod
 from bot.club.entry import MOST_ENTRANTS
+from bot.club.points import NO_FAULT
 from bot.club.reports import LeagueReport
-from bot.club.standings import BYE_POINTS
 from bot.render.actions.club import ShowDraw, ShowLeagueTables
 from bot.render.club import league
-from bot.render.club.parts import EntrantNames, for_season
+from bot.render.club.parts import EntrantNames, for_season, margin_text
 from bot.render.club.standings import standings_sections
 from bot.render.message import Button, Message, Section, lines, page_turns, pages_of, rows_of
 from bot.render.words import Words
@@ -34,6 +34,7 @@ def board_message(words: Words, report: LeagueReport) -> Message:
     if more and season.open:
         buttons.append(Button(words("button-whole-draw"), ShowDraw(season.id, 1)))
     buttons.append(league.standings_button(words, season))
+    buttons += league.again_buttons(words, season)
     menu = league.partner_menu(words, season, None) if is_live else ()
     text = lines(
         league.heading(words, report),
@@ -60,7 +61,7 @@ def _draw_pages(words: Words, report: LeagueReport) -> list[str]:
     def line(index: int, pod: Pod) -> str:
         seats = season.as_seated(pod)
         if not (games := season.format.games_of(pod)):
-            return words("draw-bye", names=names.side(n for n in pod if n != COMPUTER), points=BYE_POINTS)
+            return words("draw-bye", names=names.side(n for n in pod if n != COMPUTER), points=NO_FAULT)
         if games[1:]:
             return words("draw-row", number=index + 1, text=", ".join(map(names.of, seats)))
         sides = names.side(seats[::2]), names.side(seats[1::2])
@@ -72,19 +73,18 @@ def _draw_pages(words: Words, report: LeagueReport) -> list[str]:
     )
 
 
-def result_text(words: Words, report: LeagueReport, number: int, sides: tuple[str, str] | None = None) -> str:
-    """The margin of the side that is named first; or with the names of the `sides`, who won."""
-    outcome = report.outcomes.get(number)
-    if number in report.season.amendments.void:
+def result_text(words: Words, report: LeagueReport, fixture: int, sides: tuple[str, str]) -> str:
+    """Who won a drawn game, by whatever counts for it. The first of the `sides` is seats 0 and 2."""
+    decision = report.season.amendments.in_force(report.outcomes).get(fixture)
+    outcome = report.outcomes.get(decision.value if decision and decision.kind == "replay" else fixture)
+    if decision and decision.kind == "void":
         return words("result-void")
+    if decision and decision.kind == "walkover":
+        return words("result-walkover", side=sides[decision.value < 0])
+    if decision and decision.kind == "result":
+        return words("result-entered", result=margin_text(words, decision.value, sides))
     if outcome is None or outcome.ended_at is None:
         return words("result-playing")
     if (margin := outcome.margin_of(0)) is None:
         return words("result-none")
-    if sides is None:
-        text = words.signed(margin)
-    elif margin:
-        text = words("result-won", side=sides[0] if margin > 0 else sides[1], margin=abs(margin))
-    else:
-        text = words("result-tied")
-    return f"{text}†" if outcome.played_out else text
+    return margin_text(words, margin, sides) + ("†" if outcome.played_out else "")

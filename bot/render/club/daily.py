@@ -32,7 +32,11 @@ def daily_message(words: Words, report: DailyReport, reader: int) -> Message:
             open=int(report.closes_at is not None),
         )
         if own
-        else words("daily-own-unfinished"),
+        else words(
+            "daily-own-struck"
+            if any(each.user_id == reader for each in report.struck)
+            else "daily-own-unfinished"
+        ),
         words("daily-closes", when=moment(report.closes_at)) if report.closes_at else "",
     )
     again = Button(words("button-refresh"), RefreshDaily(report.day_id))
@@ -42,7 +46,7 @@ def daily_message(words: Words, report: DailyReport, reader: int) -> Message:
 def daily_sections(
     words: Words, report: DailyReport, reader: int | None = None, most: int = _SHOWN
 ) -> tuple[Section, ...]:
-    everyone: list[ResultRow] = [*report.results, *report.unfinished, *report.week]
+    everyone: list[ResultRow] = [*report.results, *report.unfinished, *report.struck, *report.week]
     numbers = names.namesake_numbers((each.user_id, each.name) for each in everyone)
 
     def is_own(row: ResultRow) -> bool:
@@ -72,6 +76,7 @@ def daily_sections(
         )
 
     unfinished = ", ".join(listed(report.unfinished, name))
+    struck = ", ".join(listed(report.struck, name))
     par = words("daily-no-par") if report.par is None else words("daily-par", margin=words.signed(report.par))
     streak = words("daily-streak", days=report.streak) if report.streak > 1 else ""
     # A player's own result has the date in its heading.
@@ -81,6 +86,7 @@ def daily_sections(
             lines(
                 listed(report.results, result),
                 unfinished and words("daily-unfinished", names=unfinished),
+                struck and words("daily-struck", names=struck),
                 par,
             ),
             title,

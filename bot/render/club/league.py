@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from bot.club.lengths import SECONDS_A_LIVE_TURN, live_seconds, slow_seconds
+from bot.club.points import MOST_AT_FAULT
 from bot.club.reports import LeagueReport
 from bot.club.season import Season
-from bot.club.standings import STAND_INS_MOST, champions
+from bot.club.standings import champions
 from bot.engine.rules.variants import rules_for
 from bot.render import names
 from bot.render.actions import Action
@@ -13,13 +15,22 @@ from bot.render.actions import club as actions
 from bot.render.actions.home import Cancel
 from bot.render.actions.panel import ShowHand
 from bot.render.club.parts import EntrantNames, decimal, for_season, season_name
+from bot.render.club.points import own_points
 from bot.render.club.standings import page_count, standings_sections
-from bot.render.message import MOST_ROWS, Button, Message, PersonMenu, Row, lines, page_turns, rows_of
+from bot.render.message import (
+    MOST_ROWS,
+    Button,
+    Message,
+    PersonMenu,
+    Row,
+    Section,
+    lines,
+    page_turns,
+    rows_of,
+)
 from bot.render.table.rules_text import house_in_brief
 from bot.render.words import Words, moment
-from bot.tables.timing.pace import days_at_one_visit_a_day
-
-_MOST_NAMED = 6
+from bot.tables.timing.pace import DAY, MINUTE
 
 
 def league_message(words: Words, report: LeagueReport, reader: int, page: int = 0, note: str = "") -> Message:
@@ -38,8 +49,11 @@ def league_message(words: Words, report: LeagueReport, reader: int, page: int = 
     more = [Button(words("button-csv"), actions.SendStandings(season.id))] if season.rounds else []
     if season.amendments.count:
         more.append(Button(words("button-log"), actions.ShowLog()))
-    if other := report.other:
-        more.append(Button(season_name(words, other.kind, other.number), actions.ShowLeague(other.id)))
+    more += (
+        Button(season_name(words, each.kind, each.number), actions.ShowLeague(each.id))
+        for each in report.others
+    )
+    more += again_buttons(words, season)
     text = lines(
         note,
         heading(words, report),
@@ -55,7 +69,15 @@ def league_message(words: Words, report: LeagueReport, reader: int, page: int = 
         *partner_menu(words, season, reader),
         *rows_of([*turns, *more]),
     )
-    return Message(text, standings_sections(words, report, page, reader), rows)
+    sections = standings_sections(words, report, page, reader)
+    if explained := own_points(words, report, reader):
+        sections += (Section(explained, words("points-title")),)
+    return Message(text, sections, rows)
+
+
+def again_buttons(words: Words, season: Season) -> list[Button]:
+    is_over = season.kind == "evening" and not season.open and season.rounds and season.schedule.starts_at
+    return [Button(words("button-same-again"), actions.RepeatEvening(season.id))] if is_over else []
 
 
 def heading(words: Words, report: LeagueReport) -> str:
@@ -92,18 +114,27 @@ def calendar_text(words: Words, season: Season) -> str:
 
 def how_it_is_played(words: Words, season: Season) -> str:
     usual = replace(season.rules, deals=rules_for(season.rules.game, 4).deals, at_once=False)
-    how = words("league-how", partners=season.partners, deals=season.rules.deals or 1)
+    how = words(
+        "league-how", partners=season.partners, deals=season.rules.deals or 1, minutes=season.schedule.minutes
+    )
     return lines(how, length_advice(words, season), house_in_brief(words, usual))
 
 
 def length_advice(words: Words, season: Season) -> str:
-    """What to expect of rounds of the length that the organiser chose."""
-    if season.format.timing.round_seconds:
+    """What to expect of rounds of this length."""
+    if (turns := season.schedule.turns) is None:
         return ""
-    needed = days_at_one_visit_a_day(season.rules)
-    room = season.round_days / needed
-    share = "few" if room >= 1.3 else "many" if room >= 0.9 else "most"
-    return words("league-length", needed=round(needed), days=season.round_days, share=share)
+    if season.kind == "evening":
+        seconds, unit = live_seconds(turns), MINUTE
+    else:
+        seconds, unit = slow_seconds(turns, season.rules.deals or 1), DAY
+    return for_season(words, season)(
+        "league-length",
+        needed=round(seconds.mean / unit),
+        given=round(season.round_seconds / unit),
+        tenths=min(9, int(10 * seconds.cdf(season.round_seconds))),
+        seconds=SECONDS_A_LIVE_TURN,
+    )
 
 
 def champion_line(words: Words, report: LeagueReport) -> str:
@@ -111,14 +142,10 @@ def champion_line(words: Words, report: LeagueReport) -> str:
     void = words("league-void-round", number=len(season.rounds)) if season.ending.last_round_void else ""
     if not (best := champions(report.standings)):
         return lines(words("league-no-champion"), void)
-    named = [called.side(each.team) for each in best[:_MOST_NAMED]]
-    if len(best) > _MOST_NAMED:
-        named.append(words("others", count=len(best) - _MOST_NAMED))
-    helped, people = sum(sum(each.by_computer) for each in best), sum(len(each.team) for each in best)
+    named = called.teams([each.team for each in best])
+    helped, people = sum(each.by_computer() for each in best), sum(len(each.team) for each in best)
     return lines(
-        words(
-            "league-champion", names=words.listing(named), count=people, score=decimal(words, best[0].score)
-        ),
+        words("league-champion", names=named, count=people, score=decimal(words, best[0].score)),
         words("league-champion-helped", count=helped) if helped else "",
         void,
     )
@@ -131,7 +158,7 @@ def _plays_while_away(report: LeagueReport, reader: int) -> bool:
 
 
 def away_line(words: Words) -> str:
-    return words("league-away", most=STAND_INS_MOST)
+    return words("league-away", most=MOST_AT_FAULT)
 
 
 def away_message(words: Words, said: str, reports: Sequence[LeagueReport], reader: int) -> Message:
@@ -156,7 +183,14 @@ def own_line(words: Words, report: LeagueReport, reader: int | None) -> str:
     own = next((each for each in report.standings if each.has(reader) and (each.played or each.score)), None)
     if own is None:
         return ""
-    return words("league-own", place=own.place, count=len(report.standings), score=decimal(words, own.score))
+    if not own.place:
+        return words("league-own-disqualified")
+    return words(
+        "league-own",
+        place=own.place,
+        count=sum(each.place > 0 for each in report.standings),
+        score=decimal(words, own.score),
+    )
 
 
 def _entry_line(words: Words, report: LeagueReport, reader: int) -> str:
@@ -166,7 +200,8 @@ def _entry_line(words: Words, report: LeagueReport, reader: int) -> str:
     if (place := season.entered_place(reader)) is None:
         return words("league-out", number=number)
     if place in season.coming:
-        return words("league-in", number=number)
+        is_playing = season.entrants[place].confirmed < number and bool(report.tables)
+        return words("league-in-if-playing" if is_playing else "league-in", number=number)
     expected = season.is_expected(season.entrants[place])
     return words("league-must-check-in") if expected else words("league-skips", number=number)
 
@@ -180,9 +215,7 @@ def partner_line(words: Words, season: Season, reader: int | None) -> str:
         return words("league-partner", name=EntrantNames(words, season).of(entrant.partner))
     if entrant.wish:
         return words("league-partner-awaited", name=f"<@{entrant.wish}>")
-    return words(
-        "league-no-partner" if entrant.partner is None else "league-partner-gone", most=STAND_INS_MOST
-    )
+    return words("league-no-partner" if entrant.partner is None else "league-partner-gone")
 
 
 def partner_menu(words: Words, season: Season, reader: int | None) -> tuple[Row, ...]:

@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from bot.club.letters import Letter
+from bot.club.points import MOST_AT_FAULT, NO_FAULT
 from bot.club.reports import ClubNews, LeagueReport
-from bot.club.standings import BYE_POINTS
 from bot.render import names
 from bot.render.actions.club import AnswerPartner
 from bot.render.club import league
 from bot.render.club.corrections import replay_menu
 from bot.render.club.daily import daily_sections
 from bot.render.club.parts import EntrantNames, daily_button, for_season
+from bot.render.club.points import unusual_points
 from bot.render.club.standings import standings_sections
 from bot.render.message import MOST_ROWS, Button, Message, Section, last_lines, lines, rows_of
 from bot.render.table.score import result_line
@@ -56,9 +57,11 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             away = league.away_line(words) if report.away_for_next_round else ""
             text = lines(words("league-soon", number=number + 1, when=when), away)
             buttons = [*league.entry_buttons(words, report, reader)[:1], *buttons]
-        case "round-begun" | "deadline":
+        case "round-begun" | "deadline" | "slow":
             text = _round_text(words, letter, report)
             buttons = league.table_buttons(words, report, reader) or buttons
+        case "points-changed":
+            text = lines(words("points-changed"), unusual_points(words, report, reader))
         case "round-off":
             fewest = 2 * season.format.fewest if season.format.in_pairs else season.format.fewest
             text = words("league-round-off", number=number, fewest=fewest)
@@ -78,6 +81,7 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
         case _:
             changed = words("league-new-champion") if letter.subject == "new-champion" else ""
             text = lines(changed, league.champion_line(words, report), league.own_line(words, report, reader))
+            buttons += league.again_buttons(words, season) if reader is None else []
     # In a DM, a menu of people has nobody to pick.
     menu = league.partner_menu(words, season, None) if reader is None else ()
     return Message(lines(league.heading(words, report), text), rows=(*rows_of(buttons), *menu))
@@ -87,7 +91,7 @@ def _round_text(words: Words, letter: Letter, report: LeagueReport) -> str:
     season, reader = report.season, letter.user_id
     when, number, place = moment(season.dates.next_at, "f"), len(season.rounds), season.place_of(reader)
     if letter.subject == "round-begun" and not report.tables:
-        return words("league-bye", number=number, points=BYE_POINTS, when=when)
+        return words("league-bye", number=number, points=NO_FAULT, when=when)
     waiting, company = sum(reader in each.actor_ids for each in report.tables), []
     called = EntrantNames(words, season)
     for game in season.present_games() if letter.subject == "round-begun" else ():
@@ -100,8 +104,9 @@ def _round_text(words: Words, letter: Letter, report: LeagueReport) -> str:
             )
     said = "league-begun" if letter.subject == "round-begun" else "league-deadline"
     return lines(
-        words(said, number=number, count=len(report.tables), when=when),
+        words(said, number=number, count=len(report.tables), when=when, soon=moment(season.dates.next_at)),
         company,
+        "" if letter.subject == "round-begun" else words(f"league-{letter.subject}-cap", most=MOST_AT_FAULT),
         league.away_line(words) if report.away_for_this_round else "",
         words("league-your-turn", count=waiting) if waiting and not report.away_for_this_round else "",
     )

@@ -1,18 +1,19 @@
 """The log of what organisers have put right, and the letters that tell of it."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.club.corrections import Correction
 from bot.club.outcomes import Member
-from bot.club.reports import CorrectionReport
+from bot.club.reports import CorrectionReport, LogPage
 from bot.club.rulings import Ruling
+from bot.club.rulings.daily import StrikeResult
 from bot.club.rulings.dates import MoveDeadline
 from bot.club.rulings.entrants import AddPoints, PlaceRuling, Substitute
-from bot.club.rulings.games import GameRuling
+from bot.club.rulings.games import EnterResult, GameRuling, Walkover
 from bot.club.rulings.lobbies import LobbyRuling, Reseat
 from bot.render.actions.club import AskForReason, TurnLog
 from bot.render.club import league
-from bot.render.club.parts import for_season, season_name
+from bot.render.club.parts import for_season, margin_text, season_name
 from bot.render.message import (
     Button,
     Entry,
@@ -28,15 +29,8 @@ from bot.render.message import (
 from bot.render.words import Words, moment
 
 
-def log_message(
-    words: Words,
-    entries: Sequence[Correction],
-    page: int,
-    pages: int,
-    *,
-    undoable: Sequence[Correction],
-    note: str = "",
-) -> Message:
+def log_message(words: Words, shown: LogPage) -> Message:
+    entries, undoable, page, pages = shown
     if not entries:
         return Message(words("log-empty"))
     undoings = tuple(
@@ -48,33 +42,42 @@ def log_message(
     text = paragraphs(
         *(f"**{each.id}\\.** {moment(each.at, 'f')}\n{entry_text(words, each)}" for each in entries)
     )
-    return Message(note, (Section(text, words("log-title", page=page + 1, pages=pages)),), tuple(rows))
+    return Message("", (Section(text, words("log-title", page=page + 1, pages=pages)),), tuple(rows))
 
 
 def entry_text(words: Words, fix: Correction) -> str:
-    what = _what(words, fix.ruling)
+    what, name = _what(words, fix.ruling), _name(words, fix.by)
+    by = words("log-by-partner" if fix.by_partner else "log-by", name=name, plays=int(fix.by_player))
     return lines(
         words("log-undoes", number=fix.undoes, what=what) if fix.undoes else what,
-        words(
-            "log-by",
-            name=_name(words, fix.by),
-            plays=int(fix.by_player),
-            reason=words.quote(fix.reason) or "…",
-        ),
+        words("log-reason", by=by, reason=words.quote(fix.reason)) if fix.reason else by,
         words("log-undone", number=fix.undone_by) if fix.undone_by else "",
     )
 
 
-def correction_letter(words: Words, report: CorrectionReport, reader: int | None) -> Message:
-    fix, buttons = report.correction, []
+def correction_letter(
+    words: Words, report: CorrectionReport, reader: int | None, *, private: bool
+) -> Message:
+    """To someone whom it touches; or with no reader, to the club, since it may favour an organiser."""
+    fix = report.correction if private or report.correction.public else replace(report.correction, reason="")
+    text = lines(words("log-favours") if reader is None else "", entry_text(words, fix))
     if report.league is None:
-        return Message(entry_text(words, fix))
+        return Message(text)
     season, words = report.league.season, for_season(words, report.league.season)
-    if fix.ruling.kind == "invite" and fix.stands:
+    place, buttons = season.entered_place(reader), []
+    must_check_in = place is not None and not season.entrants[place].checked_in
+    if reader and (must_check_in or (fix.ruling.kind == "invite" and fix.stands)):
         buttons = league.entry_buttons(words, report.league, reader)
     buttons += [*league.table_buttons(words, report.league, reader), league.standings_button(words, season)]
+    is_put_off = (
+        season.kind == "evening" and fix.ruling.kind == "replay" and not (fix.undoes or season.ending.closing)
+    )
     text = lines(
-        league.heading(words, report.league), entry_text(words, fix), league.state_line(words, report.league)
+        league.heading(words, report.league),
+        text,
+        words("fix-replay-later") if is_put_off else "",
+        league.state_line(words, report.league),
+        words("league-must-check-in") if must_check_in and season.next_round else "",
     )
     return Message(text, rows=tuple(rows_of(buttons)))
 
@@ -86,8 +89,14 @@ def _what(words: Words, ruling: Ruling) -> str:
     fields: dict[str, str | int] = {}
     match ruling:
         case GameRuling(players=players):
-            game = words("draw-game", ours=names(*players[::2]), theirs=names(*players[1::2]))
-            fields = {"round": ruling.round, "game": game}
+            sides = names(*players[::2]), names(*players[1::2])
+            fields = {"round": ruling.round, "game": words("draw-game", ours=sides[0], theirs=sides[1])}
+            if isinstance(ruling, EnterResult):
+                fields["result"] = margin_text(words, ruling.margin, sides)
+            if isinstance(ruling, Walkover):
+                fields["side"] = sides[ruling.side]
+        case StrikeResult():
+            return words("fix-strike", name=names(ruling.player), date=ruling.day.isoformat())
         case MoveDeadline():
             fields = {"round": ruling.round, "when": moment(ruling.until, "f")}
         case AddPoints():
@@ -95,7 +104,7 @@ def _what(words: Words, ruling: Ruling) -> str:
         case Substitute():
             fields = {"name": names(ruling.holder.member), "other": names(ruling.newcomer.member)}
         case PlaceRuling():
-            fields = {"name": names(ruling.holder.member)}
+            fields = {"name": names(*ruling.people)}
         case Reseat():
             fields = {"name": names(ruling.leaver), "other": names(ruling.reserve)}
     if isinstance(ruling, LobbyRuling):

@@ -1,10 +1,11 @@
 """What the club's messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from bot.club.draw import COMPUTER
+from bot.club.draw import COMPUTER, Team
+from bot.club.outcomes import Member
 from bot.club.season import Season
 from bot.render import names
 from bot.render.actions.club import PlayDaily
@@ -12,6 +13,7 @@ from bot.render.message import Button
 from bot.render.words import Words, shorten
 
 _BRIEF_NAME = 12
+_MOST_NAMED = 6
 
 
 def daily_button(words: Words, guild_id: int) -> Button:
@@ -19,10 +21,15 @@ def daily_button(words: Words, guild_id: int) -> Button:
 
 
 def decimal(words: Words, value: Fraction) -> str:
-    """A whole number as it is, and any other with one decimal, rounded half up."""
+    """With one decimal, rounded half up, unless that is 0."""
     whole, tenths = divmod(int(10 * abs(value) + Fraction(1, 2)), 10)
-    text = words("one-decimal", whole=whole, tenths=tenths) if value.denominator > 1 else words.number(whole)
+    text = words("one-decimal", whole=whole, tenths=tenths) if tenths else words.number(whole)
     return f"-{text}" if value < 0 else text
+
+
+def margin_text(words: Words, margin: int, sides: tuple[str, str]) -> str:
+    """`margin` is the first side's."""
+    return words("result-won", side=sides[margin < 0], margin=abs(margin)) if margin else words("result-tied")
 
 
 def for_season(words: Words, season: Season) -> Words:
@@ -46,12 +53,28 @@ class EntrantNames:
     def of(self, place: int) -> str:
         if place == COMPUTER:
             return self._words("a-computer")
-        user_id, name = self._entrants[place].member
-        shown = shorten(name, _BRIEF_NAME) if self._brief else name
-        return names.member(self._words, user_id, shown, self.numbers)
+        return self.member(self._entrants[place].member)
 
     def side(self, places: Iterable[int]) -> str:
         return " & ".join(map(self.of, places))
+
+    def teams(self, teams: Sequence[Team]) -> str:
+        """The first few, as a list in a sentence."""
+        named = [" & ".join(map(self.with_earlier, each)) for each in teams[:_MOST_NAMED]]
+        if len(teams) > _MOST_NAMED:
+            named.append(self._words("others", count=len(teams) - _MOST_NAMED))
+        return self._words.listing(named)
+
+    def with_earlier(self, place: int) -> str:
+        """With those whom they are a substitute for."""
+        earlier = [self.member(each.member) for each in self._entrants[place].earlier if each.round]
+        if not earlier:
+            return self.of(place)
+        return self._words("name-substitute", name=self.of(place), earlier=", ".join(earlier))
+
+    def member(self, who: Member) -> str:
+        shown = shorten(who.name, _BRIEF_NAME) if self._brief else who.name
+        return names.member(self._words, who.user_id, shown, self.numbers)
 
     def game(self, seats: tuple[int, ...]) -> str:
         return self._words("draw-game", ours=self.side(seats[::2]), theirs=self.side(seats[1::2]))

@@ -3,13 +3,15 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from math import floor
 
-from bot.club.formats import TieBreak
 from bot.club.outcomes import Member
 from bot.club.reports import LeagueReport
-from bot.club.standings import Standing
+from bot.club.season import Season
+from bot.club.standings import Standing, TieBreak
 from bot.render import names
 from bot.render.club.parts import EntrantNames, decimal
 from bot.render.font import printable
@@ -56,16 +58,17 @@ def standings_sections(
         words("standings-dropped", drawn=int(_is_drawn(words, report)))
         if rows[0].dropped is not None
         else "",
-        words("standings-by-computer") if any(any(each.by_computer) for each in rows) else "",
+        words("standings-by-computer") if any(each.by_computer() for each in rows) else "",
     )
     if not _is_drawn(words, report):
-        return (Section(lines((_line(words, each, called) for each in rows), notes)),)
+        return (Section(lines((_line(words, season, each, called) for each in rows), notes)),)
 
     def in_text(row: Standing) -> str:
         """A name that the font lacks, or that two people share, is given by its place."""
         unclear = any(who in called.numbers or (name and not printable(name)) for who, name in row.members)
-        remarks = _remarks(words, row)
-        return " · ".join([f"{row.place}\\. {called.side(row.team)}", *remarks]) if unclear or remarks else ""
+        remarks = _remarks(words, season, row, called)
+        named = words("standing-named", place=_place(row), name=called.side(row.team))
+        return " · ".join([named, *remarks]) if unclear or remarks else ""
 
     parts = [rows[first : first + MOST_ROWS] for first in range(0, len(rows), MOST_ROWS)]
     sections = (
@@ -91,49 +94,83 @@ def _entrants_section(
     return Section(lines(", ".join(shown), more), words("league-entrants", count=people))
 
 
-def _remarks(words: Words, row: Standing) -> list[str]:
-    remarks = [words("standing-adjusted", points=words.signed(row.adjustment))] if row.adjustment else []
-    return [*remarks, words("standing-substitute")] if row.has_substitute else remarks
+def _place(row: Standing) -> str:
+    return str(row.place or "–")
+
+
+def _remarks(words: Words, season: Season, row: Standing, called: EntrantNames) -> list[str]:
+    remarks = [] if row.place else [words("standing-disqualified")]
+    if row.adjustment:
+        remarks.append(words("standing-adjusted", points=words.signed(row.adjustment)))
+    return [*remarks, *_who_played(words, season, row, called)]
+
+
+def _who_played(words: Words, season: Season, row: Standing, called: EntrantNames) -> list[str]:
+    """For each place that has changed hands, how many games each of its holders played."""
+    said = []
+    for place in row.team:
+        entrant = season.entrants[place]
+        if holders := [each.member for each in entrant.earlier if each.round]:
+            games = Counter(
+                entrant.who_played(each.outcome).user_id for each in row.games if each.moved_in(place)
+            )
+            counts = (
+                words("standing-played-by", name=called.member(each), count=games[each.user_id])
+                for each in {each.user_id: each for each in (*holders, entrant.member)}.values()
+            )
+            said.append(words("standing-substitute", games=", ".join(counts)))
+    return said
 
 
 def _tie_value(words: Words, by: TieBreak, value: Fraction) -> str:
-    if by == "worst-round":
-        return decimal(words, value)
-    if by == "margin":
-        return words.signed(int(value))
-    return f"{words.number(round(value))}%" if by == "games-won" else words.number(round(value))
+    if by == "kept":
+        return ""
+    return ("+" if by == "margin" and value > 0 else "") + decimal(words, value)
 
 
 def _ties(words: Words, rows: Sequence[Standing]) -> list[str]:
     """A line for each thing that broke a tie, with the figure of each place that it parted."""
     parted: dict[TieBreak, dict[str, None]] = {}
     for row in rows:
-        if row.tie:
+        if row.tie and row.tie[0] != "kept":
             figure = words("tie-figure", place=row.place, value=_tie_value(words, *row.tie))
             parted.setdefault(row.tie[0], {})[figure] = None
     return [words("ties", by=words(f"tie-{by}"), figures=", ".join(each)) for by, each in parted.items()]
 
 
 def _tie_text(words: Words, row: Standing) -> str:
-    return f"{words(f'tie-{row.tie[0]}')} {_tie_value(words, *row.tie)}" if row.tie else ""
+    return f"{words(f'tie-{row.tie[0]}')} {_tie_value(words, *row.tie)}".strip() if row.tie else ""
+
+
+def _adding_up(row: Standing) -> list[Fraction]:
+    """The rounds in tenths, each rounded the way that makes them add up to the total as that is shown."""
+    shown, exact, so_far = [], Fraction(), Fraction()
+    for index, points in enumerate(row.rounds):
+        if index == row.dropped:
+            shown.append(points)
+            continue
+        exact += points
+        shown.append(Fraction(floor(10 * exact + Fraction(1, 2)), 10) - so_far)
+        so_far += shown[-1]
+    return shown
 
 
 def _figures(words: Words, row: Standing, struck: str = "({})") -> list[str]:
     """Each round and then the total, marked where a computer had a hand in it. A dropped one is `struck`."""
-    marks = (*row.by_computer, sum(row.by_computer))
+    marks = (*(row.by_computer(n + 1) for n in range(len(row.rounds))), row.by_computer())
     figures = [
         decimal(words, each) + (_BY_COMPUTER if mark else "")
-        for each, mark in zip((*row.rounds, row.score), marks, strict=True)
+        for each, mark in zip((*_adding_up(row), row.score), marks, strict=True)
     ]
     return [struck.format(each) if index == row.dropped else each for index, each in enumerate(figures)]
 
 
-def _line(words: Words, row: Standing, called: EntrantNames) -> str:
+def _line(words: Words, season: Season, row: Standing, called: EntrantNames) -> str:
     *rounds, score = _figures(words, row, "~~{}~~")
     line = words(
-        "standing", place=row.place, name=called.side(row.team), score=score, rounds=" · ".join(rounds)
+        "standing", place=_place(row), name=called.side(row.team), score=score, rounds=" · ".join(rounds)
     )
-    return " · ".join(filter(None, (line, _tie_text(words, row), *_remarks(words, row))))
+    return " · ".join(filter(None, (line, _tie_text(words, row), *_remarks(words, season, row, called))))
 
 
 def _picture(words: Words, report: LeagueReport, rows: tuple[Standing, ...], reader: int | None) -> Picture:
@@ -147,12 +184,10 @@ def _picture(words: Words, report: LeagueReport, rows: tuple[Standing, ...], rea
     drawn = range(1, len(rows[0].rounds) + 1)
     scene = RankingScene(
         heads=(*(words("standing-round", number=number) for number in drawn), words("sheet-total")),
-        rows=tuple(
-            (str(row.place), " & ".join(map(label, row.members)), *_figures(words, row)) for row in rows
-        ),
+        rows=tuple((_place(row), " & ".join(map(label, row.members)), *_figures(words, row)) for row in rows),
         marked=next((index for index, row in enumerate(rows) if row.has(reader)), None),
     )
-    alt = " ".join(f"{row.place}. {called.side(row.team)}: {_figures(words, row)[-1]}." for row in rows)
+    alt = " ".join(f"{_place(row)}. {called.side(row.team)}: {_figures(words, row)[-1]}." for row in rows)
     return Picture(file_name("standings", scene), shorten(alt, MOST_ALT), scene)
 
 
@@ -168,14 +203,21 @@ def standings_file(words: Words, report: LeagueReport) -> File:
     sheet, called = csv.writer(text), EntrantNames(words.plain, season)
     rounds = [words("csv-round", number=number) for number in range(1, season.counted_rounds + 1)]
     games = [words("csv-won"), words("csv-played"), words("csv-by-computer"), words("csv-played-out")]
-    last = [words("csv-id"), words("csv-adjusted"), words("csv-tie")]
+    last = [words("csv-id"), words("csv-adjusted"), words("csv-tie"), words("csv-remarks")]
     sheet.writerow([words("csv-place"), words("csv-name"), words("csv-score"), *rounds, *games, *last])
     for row in report.standings:
         figures = (f"{float(each):.3f}" for each in (row.score, *row.rounds))
-        counts = row.won, row.played, sum(row.by_computer), row.played_out
+        played_out = sum(bool(each.outcome and each.outcome.played_out) for each in row.games)
+        counts = sum(each > 0 for each in row.margins), row.played, row.by_computer(), played_out
         ids = " ".join(str(each.user_id) for each in row.members if each.user_id)
-        ending = ids and f"'{ids}", row.adjustment, _tie_text(words.plain, row)
-        sheet.writerow([row.place, _as_text(called.side(row.team)), *figures, *counts, *ending])
+        remarks = " · ".join(_remarks(words.plain, season, row._replace(adjustment=0), called))
+        ending = (
+            ids and f"'{ids}",
+            row.adjustment,
+            _tie_text(words.plain, row),
+            _FORMULA_IN_NEW_CELL.sub(r"\1'", remarks),
+        )
+        sheet.writerow([row.place or "", _as_text(called.teams([row.team])), *figures, *counts, *ending])
     name = "league" if season.kind == "season" else season.kind
     return File(f"{name}-{season.number}.csv", text.getvalue().encode("utf-8-sig"))
 

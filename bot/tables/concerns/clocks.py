@@ -33,6 +33,7 @@ class Clocks:
     set_aside: bool = False  # a lesson left for a day, which commands mean only if there is no other table
     nudged_at: float | None = None  # by an organiser
     had_last_call: bool = False  # the one reminder before its terms end it
+    waits_counted_to: float = 0  # in `Attendance.waited`
     # These are worked out at each commit, for the messages to show.
     expected_at: float | None = None  # when the game should finish
     closes_at: float | None = None  # once it has been found abandoned

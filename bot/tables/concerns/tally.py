@@ -25,7 +25,10 @@ class Attendance:
     by_computer: int = 0
     moved: bool = False  # its person made some move, if only a draw
     excused: bool = False  # the computer's latest turn was for someone who had said that they are away
-    gone: bool = False  # a stand-in had the seat at the end; set in a contest's outcome only
+    waited: float = 0  # seconds that a contest's game has waited for its person
+    # These two are set in a contest's outcome only.
+    gone: bool = False  # a stand-in had the seat at the end
+    computer: bool = False  # no person had it then
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -44,7 +44,6 @@ DEFAULT_PACE: PaceName = "relaxed"
 _SHARE_OF_STOCK_DRAWN = 0.6
 _POINTS_A_CARD = 18.6
 _SLOWER_BY_A_DEAL = 0.14  # a match waits for its longest deal: four take 1.4 times as long as one
-_DAYS_A_TURN = 0.4  # half a day's wait, in deals that end sooner than those above
 
 
 def turns_a_deal(rules: Rules) -> float:
@@ -83,8 +82,3 @@ def _match_in_deals(rules: Rules, pace: PaceName) -> float:
     """How many deals in a row take as long. Someone who plays live can be at only one deal at a time."""
     deals = rules.deals or 1
     return max(1, deals / rules.players) * 1.4 if pace == "live" else 1 + _SLOWER_BY_A_DEAL * (deals - 1)
-
-
-def days_at_one_visit_a_day(rules: Rules) -> float:
-    """How long one deal or one match takes if each player looks in once a day, at an hour of their own."""
-    return _match_in_deals(rules, "daily") * turns_a_deal(rules) * _DAYS_A_TURN

@@ -9,7 +9,16 @@ from zoneinfo import ZoneInfo
 from bot.tables.timing.hours import MOST_QUIET_HOURS, read_hours
 from bot.tables.timing.zones import matching_zones, read_zone
 
-__all__ = ["MOST_QUIET_HOURS", "Quiet", "Span", "after", "matching_zones", "read_hours", "read_zone"]
+__all__ = [
+    "MOST_QUIET_HOURS",
+    "Quiet",
+    "Span",
+    "after",
+    "between",
+    "matching_zones",
+    "read_hours",
+    "read_zone",
+]
 
 Span = tuple[float, float]
 
@@ -50,6 +59,16 @@ def after(start: float, seconds: float, gaps: Iterable[Span], quiet: Quiet | Non
         if ends > start:
             seconds, start = seconds - max(0, begins - start), ends
     return start + seconds
+
+
+def between(start: float, end: float, gaps: Iterable[Span], quiet: Quiet | None = None) -> float:
+    """How many seconds pass from one moment to a later one, not counting the gaps or the quiet hours."""
+    seconds = 0.0
+    for begins, ends in merge(sorted(gaps), quiet.spans(start) if quiet else ()):
+        if begins >= end:
+            break
+        seconds, start = seconds + max(0, begins - start), max(start, ends)
+    return seconds + max(0, end - start)
 
 
 def _instants(day: date, minutes: int, zone: ZoneInfo) -> Span:

@@ -3,20 +3,19 @@
 import re
 import unicodedata
 
-from bot.club import rounds
-from bot.club.corrections import Correction, Signature, Undo
+from bot.club.corrections import Signature, Undo
 from bot.club.outcomes import Member
 from bot.club.reports import CorrectionReport, LeagueReport
 from bot.club.rulings import Ruling
-from bot.club.rulings.base import SeasonRuling
+from bot.club.rulings.daily import StrikeResult
 from bot.club.rulings.dates import MoveDeadline, Pause, Resume
-from bot.club.rulings.entrants import MOST_POINTS, AddPoints, Invite, Remove, Substitute
-from bot.club.rulings.games import ReplayGame, VoidGame
+from bot.club.rulings.entrants import MOST_POINTS, AddPoints, Disqualify, Invite, Remove, Substitute
+from bot.club.rulings.games import EnterResult, ReplayGame, VoidGame, Walkover
 from bot.club.rulings.lobbies import CloseLobby, Reseat, StartLobby
 from bot.club.season import Entrant
 from bot.club.standings import champions
 from bot.engine.errors import Refusal, Unreadable
-from bot.manager.club import correcting, league, organising
+from bot.manager.club import correcting, league, log, organising
 from bot.render.actions import club as actions
 from bot.render.club import corrections as screens
 from bot.render.club.log import entry_text, log_message
@@ -58,6 +57,12 @@ async def show_game(ctx: Context, action: actions.PutGameRight) -> None:
     await ctx.redraw(screens.game_screen(ctx.words, await _report(ctx, action.season), action.game))
 
 
+@handles(actions.PutDayRight)
+async def show_day(ctx: Context, action: actions.PutDayRight) -> None:
+    day = await correcting.day_to_rule(ctx.manager, ctx.asker, action.day or None)
+    await ctx.redraw(screens.day_screen(ctx.words, day, action.page or 0))
+
+
 @handles(actions.PutLobbyRight)
 async def show_lobby(ctx: Context, action: actions.PutLobbyRight) -> None:
     sight, named = await correcting.lobby_to_fill(ctx.manager, ctx.asker, action.table)
@@ -76,7 +81,12 @@ async def ask_who_instead(ctx: Context, action: actions.PickLeaver) -> None:
 
 async def _open_form(ctx: Context, asked: actions.WholeRuling, reason: str = "") -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
-    await ctx.ask(screens.reason_form(ctx.words, asked, ctx.interaction.id, reason))
+    about = ""
+    if asked.kind == "result":
+        about = screens.sides_in_order(
+            ctx.words, await league.find(ctx.manager, ctx.asker, asked.subject), asked.target
+        )
+    await ctx.ask(screens.reason_form(ctx.words, asked, ctx.interaction.id, reason, about))
 
 
 @handles(actions.AskForReason)
@@ -101,7 +111,8 @@ async def ask_again(ctx: Context, action: actions.AskForReasonAgain) -> None:
 @handles(actions.MakeRuling)
 async def make_ruling(ctx: Context, action: actions.MakeRuling) -> None:
     await organising.as_organiser(ctx.manager, ctx.asker)
-    signed = Signature(ctx.seat.name, ctx.filled_in.get("reason", ""), action.form_id)
+    typed = ctx.filled_in
+    signed = Signature(ctx.seat.name, typed.get("reason", ""), action.form_id, bool(typed.get("public")))
     newcomer = await members.member_with_id(ctx, action.newcomer) if action.newcomer else None
     try:
         asked = await _asked(ctx, action, newcomer)
@@ -121,6 +132,14 @@ async def _asked(ctx: Context, form: actions.MakeRuling, newcomer: Member | None
             return VoidGame(season_id=subject, game=target)
         case "replay":
             return ReplayGame(season_id=subject, game=target)
+        case "result":
+            return EnterResult(season_id=subject, game=target, margin=_read_margin(typed))
+        case "walkover" | "other-walkover":
+            return Walkover(season_id=subject, game=target, side=int(form.kind != "walkover"))
+        case "disqualify":
+            return Disqualify(season_id=subject, place=target)
+        case "strike":
+            return StrikeResult(day_id=subject, place=target)
         case "points":
             return AddPoints(season_id=subject, place=target, points=_read_points(typed))
         case "deadline":
@@ -149,8 +168,22 @@ async def _asked(ctx: Context, form: actions.MakeRuling, newcomer: Member | None
     raise Unreadable("unknown-button")
 
 
+def _plain(typed: str) -> str:
+    return re.sub(r"[−–—]", "-", unicodedata.normalize("NFKC", typed)).strip()
+
+
+def _read_margin(typed: str) -> int:
+    """Both sides' scores, such as `1,250 - 800` or `-120 to 950`."""
+    score = r"([-+]?(?:[0-9]{1,2}[ ,.'][0-9]{3}|[0-9]{1,5}))"
+    match = re.fullmatch(rf"{score}(?:\s*[-:/;]\s*|\s*,\s+|\s+[^\W\d_]+\.?\s+){score}", _plain(typed))
+    if not match:
+        raise Refusal("result-unreadable")
+    ours, theirs = (int(re.sub(r"[ ,.']", "", each)) for each in match.groups())
+    return ours - theirs
+
+
 def _read_points(typed: str) -> int:
-    text = re.sub(r"[−–—]", "-", unicodedata.normalize("NFKC", typed)).replace(" ", "")
+    text = _plain(typed).replace(" ", "")
     match = re.fullmatch(r"([-+]?[0-9]{1,3})(?:[^\W\d_]*)", text)
     if not match or not 0 < abs(int(match[1])) <= MOST_POINTS:
         raise Refusal("points-range", most=MOST_POINTS)
@@ -162,35 +195,18 @@ def _outcome(ctx: Context, done: CorrectionReport) -> Message:
     note = lines(ctx.words("fix-done", number=fix.id), entry_text(ctx.words, fix))
     if report is None:
         return Message(note)
-    before, now = report.season.ending.champions, {row.team for row in champions(report.standings)}
-    changed = ctx.words("fix-changes-champion") if before is not None and set(before) != now else ""
+    season, now = report.season, {row.team for row in champions(report.standings)}
+    changed = (
+        ctx.words("fix-changes-champion") if not season.open and set(season.ending.champions) != now else ""
+    )
     return screens.season_screen(ctx.words, report, note=lines(note, changed))
-
-
-async def _log(ctx: Context, page: int) -> Message:
-    entries, count, organiser = await correcting.log_page(ctx.manager, ctx.asker, page)
-    pages = -(-count // correcting.ENTRIES_A_PAGE)
-    undoable = [each for each in entries if organiser and await _can_be_undone(ctx, each)]
-    return log_message(ctx.words, entries, min(page, pages - 1), pages, undoable=undoable)
-
-
-async def _can_be_undone(ctx: Context, entry: Correction) -> bool:
-    """Tried on the season and not saved, so that nobody types a reason in vain."""
-    if entry.stands and isinstance(entry.ruling, SeasonRuling):
-        try:
-            season = await league.find(ctx.manager, ctx.asker, entry.ruling.season_id)
-            world = ctx.manager.world()
-            entry.ruling.undo(rounds.with_downtime(season, world), world.now)
-        except Refusal:
-            return False
-    return entry.stands
 
 
 @handles(actions.ShowLog)
 async def show_log(ctx: Context, action: actions.ShowLog) -> None:
-    await ctx.reply(await _log(ctx, 0))
+    await ctx.reply(log_message(ctx.words, await log.page_of(ctx.manager, ctx.asker, 0)))
 
 
 @handles(actions.TurnLog)
 async def turn_log(ctx: Context, action: actions.TurnLog) -> None:
-    await ctx.redraw(await _log(ctx, action.page))
+    await ctx.redraw(log_message(ctx.words, await log.page_of(ctx.manager, ctx.asker, action.page)))

@@ -1,15 +1,17 @@
 """Starting, entering, reading and stopping a season or an evening."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Hashable
 from functools import partial
 
-from bot.club.club import one_deal
+from bot.club.club import Club, one_deal
 from bot.club.entry import is_full
-from bot.club.season import USUAL_ROUNDS, Calendar, Season
-from bot.club.sheets import Sheet
+from bot.club.season import RANGES, USUAL_ROUNDS, Calendar, Season, has_room_for
+from bot.club.sheets import CLUBS_DEFAULT, Sheet
 from bot.engine.errors import Refusal
+from bot.engine.rules.variants import GAMES, VARIANTS
 from bot.manager import people
-from bot.manager.club import league, organising
+from bot.manager.club import league, organising, sheets
 from bot.render.actions import Action
 from bot.render.actions import club as actions
 from bot.render.catalogue import language_of
@@ -18,13 +20,14 @@ from bot.render.club.home import evening_form
 from bot.render.club.league import league_message, length_advice, stop_question, which_season
 from bot.render.club.parts import for_season
 from bot.render.club.standings import standings_file
-from bot.render.message import Message, lines
+from bot.render.message import Button, Message, lines
 from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.timing.moments import read_moment
 from cogs.interactions import form_actions, members
 from cogs.interactions.club import organiser
 from cogs.interactions.context import Context
+from cogs.interactions.personal_actions import in_a_form
 from cogs.interactions.routing import handles
 
 _USUAL_START = "in 30 minutes"
@@ -53,17 +56,64 @@ async def start_evening(ctx: Context, sheet: Sheet, calendar: Calendar, typed: s
 
 @handles(actions.AskAboutEvening)
 async def ask_about_evening(ctx: Context, action: actions.AskAboutEvening) -> None:
-    await organising.as_organiser(ctx.manager, ctx.asker)
-    await ctx.ask(evening_form(ctx.words))
+    club = await organising.as_organiser(ctx.manager, ctx.asker)
+    if not has_room_for("evening", await league.current(ctx.manager, club.guild_id)):
+        raise Refusal("evening-running")
+    typed = ctx.manager.refused_forms.get(_form_key(ctx), {})
+    await ctx.ask(evening_form(ctx.words, await _sheets_for_evening(ctx, club), typed))
+
+
+def _form_key(ctx: Context) -> Hashable:
+    return "evening", ctx.user_id, ctx.interaction.guild_id
+
+
+async def _sheets_for_evening(ctx: Context, club: Club) -> dict[str, Sheet]:
+    """By their values in the form: the club's own, each other game, and the named sheets."""
+    plain = (club.sheet_for(game, None) for game in GAMES if not VARIANTS[game].sheets and game != club.game)
+    named = (each for each in await sheets.available(ctx.manager, ctx.asker) if each.key != club.sheet_key)
+    return {
+        CLUBS_DEFAULT: club.default_sheet,
+        **{each.game: each for each in plain},
+        **{each.key: each for each in named},
+    }
 
 
 @handles(actions.StartEvening)
 async def start_evening_by_form(ctx: Context, action: actions.StartEvening) -> None:
     club, typed = await organising.as_organiser(ctx.manager, ctx.asker), ctx.filled_in
-    if not (rounds := typed.get("rounds") or str(USUAL_ROUNDS)).isdecimal():
-        raise Refusal("sheet-not-a-number", option="rounds", text=rounds)
-    calendar = Calendar(int(rounds), partners="fixed" if typed.get("partners") else "changing")
-    await start_evening(ctx, club.default_sheet, calendar, typed.get("start"))
+    try:
+        calendar = Calendar(
+            _whole_number(ctx, "rounds", "rounds") or USUAL_ROUNDS,
+            partners="fixed" if typed.get("partners") == "fixed" else "changing",
+            minutes=_whole_number(ctx, "minutes", "round-minutes"),
+        )
+        if (sheet := (await _sheets_for_evening(ctx, club)).get(typed.get("rules") or CLUBS_DEFAULT)) is None:
+            raise Refusal("sheet-gone")
+        with in_a_form():
+            await start_evening(ctx, sheet, calendar, typed.get("start"))
+    except Refusal as refusal:
+        ctx.manager.refused_forms[_form_key(ctx)] = typed
+        again = Button(ctx.words("button-try-again"), actions.AskAboutEvening(), "primary")
+        await ctx.reply(Message(ctx.words.refusal(refusal), rows=((again,),)))
+    else:
+        ctx.manager.refused_forms.pop(_form_key(ctx), None)
+
+
+def _whole_number(ctx: Context, key: str, option: str) -> int | None:
+    """None for an empty box. A unit may follow, as in `45 min`."""
+    if not (typed := ctx.filled_in.get(key)):
+        return None
+    (low, high), match = RANGES[option], re.fullmatch(r"(\d{1,3})\s*[^\W\d_]*\.?", typed)
+    if not match or not low <= int(match[1]) <= high:
+        raise Refusal("evening-number", field=key, low=low, high=high)
+    return int(match[1])
+
+
+@handles(actions.RepeatEvening)
+async def repeat_evening(ctx: Context, action: actions.RepeatEvening) -> None:
+    last = await league.find(ctx.manager, ctx.asker, action.season)
+    evening = await league.repeat(ctx.manager, ctx.asker, last)
+    await ctx.reply(await _shown(ctx, evening, note=ctx.words("league-started")))
 
 
 @handles(actions.OpenPairsLeague)
@@ -98,7 +148,7 @@ async def _to_read(ctx: Context, number: int | None = None) -> Season:
     found = await league.candidates(ctx.manager, ctx.asker)
     if number is not None:
         return await league.numbered(ctx.manager, found[0].guild_id, number)
-    return found[-1] if found[-1].takes_check_ins(ctx.manager.now()) else found[0]
+    return next((each for each in found if each.takes_check_ins(ctx.manager.now())), found[0])
 
 
 async def show_standings(ctx: Context, number: int | None, *, as_file: bool) -> None:

@@ -66,7 +66,7 @@ async def _tell_set_up(ctx: Context) -> None:
 
 async def _tools(ctx: Context, note: str = "") -> Message:
     club = await organising.as_organiser(ctx.manager, ctx.asker)
-    latest = await league.latest(ctx.manager, club.guild_id)
+    latest = await league.current(ctx.manager, club.guild_id)
     return home.tools_message(ctx.words, club, latest, note, admin=ctx.manages_server)
 
 
@@ -167,7 +167,7 @@ async def show_overview_by_tap(ctx: Context, action: actions.ShowOverview) -> No
 async def _overview(ctx: Context, page: int, note: str = "") -> Message:
     club = await organising.as_organiser(ctx.manager, ctx.asker)
     tables = await organising.overview(ctx.manager, ctx.asker)
-    seasons = await league.latest(ctx.manager, club.guild_id)
+    seasons = await league.current(ctx.manager, club.guild_id)
     return overview_message(ctx.words, tables, page, note, has_seasons=bool(seasons))
 
 

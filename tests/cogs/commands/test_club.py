@@ -53,7 +53,7 @@ async def test_a_named_role_organises_by_tap_but_cannot_pass_that_on(club):
     assert all(part in text_of(tools) for part in ("Bolivia", "Asia/Tokyo", "news is off"))
     assert "play Bolivia" in text_of(club.public()[0])
     entry = await steward.tap("Open entry", await steward.tap("Start a league", tools))
-    assert "4 rounds of Bolivia, 21 days each" in text_of(entry)
+    assert "4 rounds of Bolivia, 25 days each" in text_of(entry)
 
     question = await steward.tap("Seat people", await steward.tap("Organiser", home))
     await steward.member.select(question, [each.member for each in club.people[:3]])

@@ -81,15 +81,17 @@ async def test_points_change_a_finished_seasons_champion_and_an_undoing_changes_
         and last in club.public()[-1].content
     )
     assert was_told(next(each for each in club.people if each.name == last), "+30 points")
-    log = await club.ed.tap("Log", club.public()[0])
+    log = await next(each for each in club.people if each.name == last).tap("Log", club.public()[0])
     assert "\\*won\\*" in text_of(log) and "@everyone" not in text_of(log) and not components_of(log)
+    others = text_of(await club.ed.tap("Log", club.public()[0]))
+    assert "+30 points" in others and "quiz" not in others
 
     await boss.undoes(1)
     assert await scores(club) == before and first in club.public()[-1].content
     assert "Undone by entry 2" in text_of(await club.ed.tap("Log", club.public()[0]))
 
 
-async def test_a_void_game_scores_nothing_and_can_be_played_on_and_brought_back(club, boss, season):
+async def test_a_void_game_has_no_result_and_can_be_played_on_and_brought_back(club, boss, season):
     await boss.does("Void the game", "Ann", "Round 1")
     assert all(was_told(each, "is void") for each in club.people[:4])
     await play_everything(club)
@@ -103,7 +105,7 @@ async def test_a_replay_counts_in_place_of_its_game_even_after_the_season(club, 
     before = await scores(club)
     await boss.does("Replay the game", "Ann", "Round 1")
     assert (await club.table(4)).people == (await club.table(3)).people
-    assert "already" in text_of(await boss.does("Replay the game", "Ann", "Round 1"))
+    assert await scores(club) == before  # until someone has moved in it
     await play_everything(club)
     assert {row.played for row in (await report_of(club)).standings} == {3}
     assert await scores(club) != before
@@ -167,8 +169,8 @@ async def test_nobody_sees_a_second_hand_by_coming_back_as_a_substitute(club, bo
 async def test_someone_removed_is_out_until_they_are_invited(club, boss):
     await boss.player.slash("league start")
     await club.ann.slash("league join")
-    await boss.does("Remove", "Ann", reason="Rude")
-    assert was_told(club.ann, "Rude") and "has removed you" in await club.ann.says("league join")
+    await boss.does("Withdraw", "Ann", reason="Rude")
+    assert was_told(club.ann, "Rude") and "has taken you out" in await club.ann.says("league join")
     await boss.names(club.ann, await boss.screen())
     assert "You are entered" in text_of(await club.ann.tap("Join the league"))
     await club.ann.confirm("canasta forget-me")
@@ -224,11 +226,11 @@ async def test_a_lobby_is_started_or_closed_and_set_out_again(club, boss, lobby,
     assert set((await club.table(2)).lobby.held_for) == {each.id for each in club.people[:4]}
 
 
-@pytest.mark.parametrize("label", ["Remove", "substitute"])
+@pytest.mark.parametrize("label", ["Withdraw", "substitute"])
 async def test_the_log_keeps_no_id_of_someone_who_was_only_asked_to_be_a_partner(club, boss, label):
     await boss.player.slash("league start", partners="fixed")
     await club.ann.slash("league join", partner=club.bo.member)
-    await (boss.does(label, "Ann") if label == "Remove" else boss.names(club.ed, await boss.screen("Ann")))
+    await (boss.does(label, "Ann") if label == "Withdraw" else boss.names(club.ed, await boss.screen("Ann")))
     await club.bo.confirm("canasta forget-me")
     assert not await club.stores(club.bo)
     assert "entry 1" in (await boss.undoes(1)).lower()

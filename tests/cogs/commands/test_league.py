@@ -156,12 +156,12 @@ async def test_stopping_keeps_the_complete_rounds_and_voids_the_one_under_way(cl
     assert told(club.ann, "stopped in round 2, which does not count")
 
 
-async def test_a_game_that_nobody_touched_never_scores(club, admin):
+async def test_a_game_that_nobody_had_begun_by_a_stop_is_void(club, admin):
     await club.wait(3 * DAY + HOUR)
     question = await admin.slash("league stop")
     await admin.tap(labels_of(question)[1], question)
     await club.wait(HOUR)
-    assert {(row.played, row.score) for row in (await report_of(club)).standings} == {(0, 0)}
+    assert {(row.played, row.score) for row in (await report_of(club)).standings} == {(0, 12)}
     assert told(club.ann, "no game that counts")
 
 
@@ -187,7 +187,7 @@ async def test_someone_who_is_away_keeps_their_place_and_gets_capped_points(club
     await club.wait(7 * DAY)
     report = await report_of(club)
     own = next(row for row in report.standings if row.has(club.ann.id))
-    assert 0 < own.rounds[0] <= 8 and own.by_computer[0] == 3
+    assert 0 < own.rounds[0] <= 8 and own.by_computer(1) == 3
     assert len(report.season.rounds[1][0]) == 4 and "†" in await club.ann.says("league standings")
 
 
@@ -213,7 +213,7 @@ async def test_a_last_round_ends_with_its_last_game_and_the_channel_hears_the_wi
     assert sum("The champion" in each.content for each in club.public()) >= 1
 
 
-@pytest.mark.parametrize(("days", "expected"), [(7, "most"), (28, "few")])
+@pytest.mark.parametrize(("days", "expected"), [(7, "one game in ten"), (28, "at least nine games in ten")])
 async def test_starting_says_what_to_expect_of_the_length(club, days, expected):
     assert expected in (await club.admin().says("league start", **{"round-days": days})).lower()
 

@@ -26,8 +26,10 @@ async def pair(one, other):
     return await other.says("league join", partner=one.member)
 
 
-async def report_of(club, kind="season"):
-    return await league.report(club.manager, await club.manager.clubs.season(club.guild.id, kind=kind))
+async def report_of(club, kind=None):
+    """Of the latest of this kind; by default the season, or else the evening."""
+    latest = [each for each in await league.current(club.manager, club.guild.id) if kind in (None, each.kind)]
+    return await league.report(club.manager, [each for each in latest if each.kind == latest[0].kind][-1])
 
 
 async def teams_of(club):
@@ -94,13 +96,16 @@ async def test_a_pair_plays_on_with_a_computer_until_it_names_a_substitute(club,
     assert set((await club.table(2)).people) == {club.ann.id, club.cy.id, club.di.id}
     await play_everything(club)
     before = next(row for row in (await report_of(club)).standings if row.has(club.ann.id))
-    assert before.rounds[1] <= 8
+    assert before.games[1].worth.reason == "played"  # like anyone who entered alone
 
     assert "has a partner already" in await club.ann.says("league join", partner=club.cy.member)
     await pair(club.ann, club.ed)
     await club.wait(7 * DAY)
     after = next(row for row in (await report_of(club)).standings if row.has(club.ed.id))
-    assert (after.has(club.ann.id), after.score, after.has_substitute) == (True, before.score, True)
+    assert (after.has(club.ann.id), after.score) == (True, before.score)
+    table = await club.ann.says("league standings")
+    assert "games played: Bo 1, Ed 0" in table
+    assert "Ed takes the place of Bo.\nChosen by their partner, Ann" in "".join(map(text_of, club.bo.dms))
     assert club.ed.id in (await club.table(3)).people
 
 
@@ -121,13 +126,13 @@ async def test_the_odd_one_plays_with_a_computer_until_another_comes(club, admin
     [
         ({"deals": 3}, "for fixed pairs"),
         ({"start": "19:00"}, "evening:True"),
-        ({"evening": True, "round-days": 7}, "half an hour"),
+        ({"evening": True, "round-days": 7}, "is one deal"),
         ({"evening": True, "start": "teatime"}, "cannot read"),
     ],
 )
 async def test_options_that_cannot_go_together_are_refused(club, admin, options, said):
     assert said in await admin.says("league start", **options)
-    assert not await league.latest(club.manager, club.guild.id)
+    assert not await league.current(club.manager, club.guild.id)
 
 
 async def test_an_evening_runs_beside_a_season_in_one_message(club, admin):

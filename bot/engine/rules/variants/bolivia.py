@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.rules.variants.samba import SAMBA
-from bot.engine.rules.variants.variant import Variant
+from bot.engine.rules.variants.variant import Turns, Variant
 
 BOLIVIA = Variant(
     tables=tuple(
@@ -20,4 +20,5 @@ BOLIVIA = Variant(
         for samba in SAMBA.tables
     ),
     league_step=470,
+    league_turns=Turns(40, 12),
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.engine.rules.options import House
 from bot.engine.rules.variants.canasta import CANASTA
-from bot.engine.rules.variants.variant import Variant
+from bot.engine.rules.variants.variant import Turns, Variant
 
 _ANY_TABLE = replace(
     CANASTA.tables[0],
@@ -46,4 +46,5 @@ HAND_AND_FOOT = Variant(
         "long": House(hand=13, clean=2, dirty=2, wild=1, closed_books=True, wilds=2, must_ask=True),
     },
     league_step=220,
+    league_turns=Turns(34, 9),
 )

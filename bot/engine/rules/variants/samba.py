@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.rules import Bonuses, Rules
-from bot.engine.rules.variants.variant import Variant
+from bot.engine.rules.variants.variant import Turns, Variant
 
 _FOR_FOUR = Rules(
     game="samba",
@@ -31,4 +31,5 @@ _FOR_FOUR = Rules(
 SAMBA = Variant(
     tables=tuple(replace(_FOR_FOUR, players=n, sides=n // 2 if n in (4, 6) else n) for n in range(2, 7)),
     league_step=250,
+    league_turns=Turns(25, 10),
 )

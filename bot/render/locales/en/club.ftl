@@ -45,7 +45,9 @@ option-player-6 = player-6
 option-rounds = rounds
     .about = How many rounds; 4 by default
 option-round-days = round-days
-    .about = How long a round is; 21 days by default
+    .about = How long a round is; by default 21 days, or more if the game needs it
+option-round-minutes = round-minutes
+    .about = How long an evening's round may be; by default 30, or more if the game needs it
 option-entry-days = entry-days
     .about = Days until round one; 7 by default
 option-season = season
@@ -77,7 +79,7 @@ club-pick-role = A role that may organise
 club-pick-people = Two to six people
 club-whom = Who is to play { $game }? The cut decides partners; to choose them, use `/club table`.
 form-club = **What new tables and the daily deal start from**
-form-league = **A new season:** four rounds of 21 days, beginning in a week. For other dates, use `/league start`.
+form-league = **A new season:** four rounds of three weeks or more, beginning in a week. For other dates, use `/league start`.
 button-daily = Today's deal
 button-league = League
 button-organiser = Organiser
@@ -248,7 +250,7 @@ news-heading = **Club news**
 news-finished = Finished games
 news-game = **{ $table }** · { $result }
 closed-deadline = The round ended, so the table is closed.
-closed-untouched = The round ended before anyone had made a move, so this game does not score.
+closed-untouched = The round ended before anyone had made a move, so this game has no result.
 closed-season-stopped = The organiser stopped the season, so this game is closed and does not score.
 closed-unfinished = This deal was left unfinished, so it does not score. There is a new one each day.
 closed-hands-shown = The host restored a backup, and the cards of this deal may have been seen since it was made. So it does not score.
@@ -292,11 +294,12 @@ league-calendar = { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
     } of { $game }, { $days } days each, from { $when }
-league-length = If everyone looks in once a day, a game takes about { $needed } days. With rounds of { $days } days the computer would then finish { $share ->
-        [few] a few
-        [many] many
-       *[most] most
-    } of the games. Two visits a day halve the time.
+league-length = If everyone looks in twice a day, a game takes about { $needed } days. In rounds of { $given } days, { $tenths ->
+        [0] hardly any game will be
+        [1] about one game in ten will be
+        [9] at least nine games in ten will be
+       *[other] about { $tenths } games in ten will be
+    } finished. The computer plays out the rest.
 league-void-round = It was stopped in round { $number }, which does not count.
 league-champion-helped = A computer played for them in { $count ->
         [one] one game
@@ -304,7 +307,7 @@ league-champion-helped = A computer played for them in { $count ->
     }.
 league-away = While you are away you keep your place in the season, and a computer stands in. A game that it plays most of gives you at most { $most } points. `/canasta back` ends that.
 league-away-skip = Round { $number } begins { $when }, while you are away. If you skip it you score 0 in it, and nobody gets a computer as partner.
-league-ask-count = In round { $number }, { $finished } of { $games } games are finished. If you count that round, the computer plays out the games that have begun, and whoever has no game that scores gets 0.
+league-ask-count = In round { $number }, { $finished } of { $games } games are finished. If you count that round, the computer plays out the games that have begun, and the others are void.
 button-stop-void = Stop, without round { $number }
 button-stop-count = Stop, and count round { $number }
 standings-by-computer = † A computer played some of it: as a stand-in, or by finishing a game. The CSV has the numbers.
@@ -319,7 +322,7 @@ daily-own-unfinished = You left this deal unfinished, so it does not score.
 daily-unfinished = Unfinished: { $names }
 daily-which-of-many = Which club's deal? For one that is not here, use `/daily` in its server.
 option-evening = evening
-    .about = Play all the rounds live in one sitting, half an hour each
+    .about = Play all the rounds live, in one sitting
 option-start = start
     .about = When the evening begins, such as 19:30, Friday 7pm or in 20 minutes
 option-partners = partners
@@ -340,12 +343,12 @@ league-must-check-in = You are entered, and have still to check in.
 league-checked-in = You have checked in for round { $number }. Your hand will arrive here, at the latest { $when }.
 league-resting = Round { $number } is over. The next begins { $soon }.
 league-bye = Round { $number } has begun, and your pair has the bye, which is worth { $points } points. The round ends { $when }.
-league-new-champion = A correction has changed the result. The club's log says why.
+league-new-champion = A correction has changed the result. It is in the club's log.
 league-pick-partner = Choose a partner
 league-partner = Your partner is **{ $name }**.
 league-partner-awaited = You have asked { $name } to be your partner. With no answer by the draw, you are paired with someone else.
 league-no-partner = You have no partner yet. Choose one with `/league join partner:`, or the draw gives you one.
-league-partner-gone = Your pair keeps its points, and a computer takes the empty seat, for at most { $most } points a round. Name a substitute with `/league join partner:`.
+league-partner-gone = Your pair keeps its points, and you play on with a computer. Name a substitute with `/league join partner:`.
 league-partner-left = Your partner is no longer entered.
 league-partner-answered = Your call for a partner has had its answer.
 league-partner-asked = { $names } would like you as a partner.
@@ -362,12 +365,9 @@ result-tied = a tie
 result-won = { $side } won by { $margin }
 ties = Ties went by { $by }: { $figures }.
 tie-figure = { $value } for place { $place }
-tie-worst-round = worst round
-tie-games-won = games won
-tie-opponents = opponents' points
-tie-margin = total margin
+tie-margin = mean margin
 standing-adjusted = { $points } from the organiser
-standing-substitute = a substitute took over
+standing-substitute = a substitute took over; games played: { $games }
 csv-adjusted = Points from the organiser
 csv-tie = Tie broken by
 closed-organiser = The organiser closed the table.
@@ -379,7 +379,6 @@ button-start-evening = Start an evening
 button-open-pairs = Open entry for fixed pairs
 button-accept-partner = Play with { $name }
 button-decline-partner = No, thanks
-evening-start-label = When it begins (in 30 minutes if empty)
 evening-start-example = 19:30, Friday 7pm or in 20 minutes
 evening-zone = Unless you named a zone, I read the time by the clock of { $zone }. **Put right** under **Organiser** can move it.
 evening-league-table-name = Evening round
@@ -388,10 +387,16 @@ evening-league-calendar = { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
     } of { $game }, from { $when }
-evening-league-how = A round is one deal of at most 30 minutes, { $partners ->
+evening-league-how = A round is one deal of at most { $minutes } minutes, { $partners ->
         [fixed] with the same partner all evening
        *[changing] with a new partner each time
     }. Your hand comes by DM. If you are late, you join the next round.
+evening-league-length = At { $seconds } seconds a turn, a deal takes about { $needed } minutes. In rounds of { $given } minutes, { $tenths ->
+        [0] hardly any game will be
+        [1] about one game in ten will be
+        [9] at least nine games in ten will be
+       *[other] about { $tenths } games in ten will be
+    } finished. The computer plays out the rest.
 evening-league-round = Round { $number } of { $rounds } ends { $soon } at the latest.
 evening-league-closing = The evening is ending.
 evening-league-champion = The evening is over. { $count ->
@@ -407,15 +412,67 @@ evening-league-stopped = The evening is ending, and its entrants will be told.
 evening-button-join-league = Join the evening
 evening-button-leave-league = Leave the evening
 evening-button-stop-league = Stop the evening
-refused-evening-running = An evening is open, and a server has one at a time. `/league stop` ends it.
-refused-evening-has-no-days = An evening's round is one deal of half an hour. Leave out `round-days`, `entry-days` and `deals`, and give `start`.
-refused-start-needs-evening = `start` is an evening's. Add `evening:True`, or give a season `entry-days`.
+refused-evening-running = An evening is open already. The next can be announced once that one has begun, and no other is open. `/league stop` ends one.
+refused-evening-has-no-days = An evening's round is one deal. Leave out `round-days`, `entry-days` and `deals`, and give `start` or `round-minutes`.
+refused-start-needs-evening = `start` and `round-minutes` are an evening's. Add `evening:True`, or give a season `entry-days` and `round-days`.
 refused-deals-need-pairs = Matches of several deals are for fixed pairs. Add `partners:fixed`, or leave out `deals`.
 refused-league-has-no-pairs = Partners change here, and the draw chooses them. Join without naming one.
-refused-league-barred = The organiser has removed you from this one. The club's log says why, and an organiser can invite you back.
+refused-league-barred = The organiser has taken you out of this one. It is in the club's log, and an organiser can let you back in.
 refused-has-partner = You have a partner already. You can name another once one of you has left.
 refused-partner-in-a-pair = That person has a partner already. Name someone else, or join alone.
 refused-partner-barred = The organiser has removed that person. Name someone else, or join alone.
 refused-both-have-played = You have both played for other pairs, whose points cannot be joined. Name someone who has not played yet.
 refused-too-many-wishes = You have asked { $most } people already. Let your partner name you, or join alone.
 refused-not-asked = That question is for someone else, or has been taken back.
+
+## Points, and why
+
+points-title = How the points are counted
+points-how = A game is worth { $even }, plus or minus 1 for every { $step } of its margin or part of that, up to { $even }.{ $several ->
+        [1] {" "}A round is the mean of your games.
+       *[0] {""}
+    }
+points-changed = A game gave you other points than its result would have.
+points-of-game = Round { $round }, against { $opponents }: **{ $points }**. { $why }
+points-of-round = Round { $round }: **{ $points }**. { $why }
+points-result = The organiser entered the result.
+points-walkover = The organiser ruled it a walkover.
+points-bye = You had the bye.
+points-void = The game is void.
+points-no-move = You made no move, and had not said that you were away.
+points-absent = A computer made most of your moves, which gives at most { $most }.
+points-slow = The game was not finished, and it had mostly waited for your side, which gives at most { $most }.
+points-opponents-absent = Your opponents were absent, which gives you at least { $least }.
+points-opponent-slow = An opponent was too slow to finish, which gives you at least { $least }.
+league-slow-cap = **So far a game has mostly waited for you or your fixed partner.** If it is not finished by then, it gives you at most { $most } points.
+league-deadline-cap = Whoever has kept an unfinished game waiting far longer than their opponents gets at most { $most } points.
+league-in-if-playing = You are entered for round { $number }, as long as you play this one.
+league-own-disqualified = You are disqualified, and have no place.
+standing-named = { $place }\. { $name }
+standing-disqualified = disqualified
+standing-played-by = { $name } { $count }
+name-substitute = { $name } (for { $earlier })
+tie-head-to-head = points against each other
+tie-kept = the rules of that time
+csv-remarks = Remarks
+result-walkover = a walkover to { $side }
+result-entered = { $result }, as the organiser entered it
+daily-struck = Struck by the organiser: { $names }
+daily-own-struck = The organiser has struck your result, so it does not score.
+
+## Evenings
+
+club-winners = Past winners
+club-winner = { $season }, { $when }: **{ $names }**
+button-same-again = Same again next week
+button-stop-numbered = Stop evening { $number }
+evening-field-start = When it begins (in 30 minutes if empty)
+evening-field-rules = Game and rules
+evening-field-partners = Partners
+evening-field-rounds = Rounds
+evening-field-minutes = Minutes a round
+evening-minutes-about = If empty: 30, or more if nine deals in ten need it.
+refused-evening-number = For the { $field ->
+        [rounds] rounds
+       *[minutes] minutes a round
+    }, give a whole number from { $low } to { $high }, or leave the box empty.

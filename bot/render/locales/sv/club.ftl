@@ -45,7 +45,9 @@ option-player-6 = spelare-6
 option-rounds = omgångar
     .about = Antal omgångar; 4 om inget anges
 option-round-days = omgångsdagar
-    .about = Hur lång en omgång är; 21 dagar om inget anges
+    .about = Hur lång en omgång är; annars 21 dagar, eller fler om spelet kräver det
+option-round-minutes = omgångsminuter
+    .about = Hur lång kvällens omgång får vara; annars 30, eller mer om spelet kräver det
 option-entry-days = anmälningsdagar
     .about = Dagar till första omgången; 7 om inget anges
 option-season = säsong
@@ -77,7 +79,7 @@ club-pick-role = En roll som får arrangera
 club-pick-people = Två till sex personer
 club-whom = Vilka ska spela { $game }? Lotten avgör paren; vill du välja dem använder du `/klubb bord`.
 form-club = **Det som nya bord och dagens giv utgår från**
-form-league = **En ny säsong:** fyra omgångar på 21 dagar, med start om en vecka. För andra datum använder du `/liga starta`.
+form-league = **En ny säsong:** fyra omgångar på minst tre veckor, med start om en vecka. För andra datum använder du `/liga starta`.
 button-daily = Dagens giv
 button-league = Liga
 button-organiser = Arrangör
@@ -245,7 +247,7 @@ news-heading = **Klubbnytt**
 news-finished = Avslutade partier
 news-game = **{ $table }** · { $result }
 closed-deadline = Omgången är slut, så bordet är stängt.
-closed-untouched = Omgången tog slut innan någon hade gjort ett drag, så partiet ger inga poäng.
+closed-untouched = Omgången tog slut innan någon hade gjort ett drag, så partiet har inget resultat.
 closed-season-stopped = Arrangören har avbrutit säsongen, så partiet är stängt och ger inga poäng.
 closed-unfinished = Given spelades inte klart, så den ger inga poäng. Det kommer en ny varje dag.
 closed-hands-shown = Värden har återställt en säkerhetskopia, och korten i den här given kan ha visats sedan den gjordes. Därför ger den inga poäng.
@@ -289,11 +291,12 @@ league-calendar = { $rounds ->
         [one] en omgång
        *[other] { $rounds } omgångar
     } { $game } på { $days } dagar, från { $when }
-league-length = Om alla tittar in en gång om dagen tar ett parti ungefär { $needed } dagar. Med omgångar på { $days } dagar skulle datorn då få spela klart { $share ->
-        [few] några få av
-        [many] många av
-       *[most] de flesta av
-    } partierna. Två besök om dagen halverar tiden.
+league-length = Om alla tittar in två gånger om dagen tar ett parti ungefär { $needed } dagar. Med omgångar på { $given } dagar { $tenths ->
+        [0] blir knappt något parti klart
+        [1] blir ungefär ett parti av tio klart
+        [9] blir minst nio partier av tio klara
+       *[other] blir ungefär { $tenths } partier av tio klara
+    }. Datorn spelar klart resten.
 league-void-round = Den avbröts i omgång { $number }, som inte räknas.
 league-champion-helped = Datorn spelade åt mästaren i { $count ->
         [one] ett parti
@@ -301,7 +304,7 @@ league-champion-helped = Datorn spelade åt mästaren i { $count ->
     }.
 league-away = Medan du är borta behåller du din plats i säsongen, och datorn spelar åt dig. Ett parti där den spelar det mesta ger dig högst { $most } poäng. Det upphör med `/canasta tillbaka`.
 league-away-skip = Omgång { $number } börjar { $when }, medan du är borta. Står du över får du 0 i den, och ingen får datorn som partner.
-league-ask-count = I omgång { $number } är { $finished } av { $games } partier klara. Om du räknar den omgången spelar datorn klart de partier som har börjat, och den som inte har något parti med poäng får 0.
+league-ask-count = I omgång { $number } är { $finished } av { $games } partier klara. Om du räknar den omgången spelar datorn klart de partier som har börjat, och de andra stryks.
 button-stop-void = Avbryt, utan omgång { $number }
 button-stop-count = Avbryt, och räkna omgång { $number }
 standings-by-computer = † Datorn spelade en del: som vikarie, eller genom att spela klart ett parti. Antalen finns i CSV-filen.
@@ -316,7 +319,7 @@ daily-own-unfinished = Du spelade inte klart given, så den ger inga poäng.
 daily-unfinished = Inte klara: { $names }
 daily-which-of-many = Vilken klubbs giv? För en som inte finns här använder du `/dagens` på dess server.
 option-evening = kväll
-    .about = Spela alla omgångar direkt i följd, en halvtimme var
+    .about = Spela alla omgångar i ett svep, samma kväll
 option-start = start
     .about = När kvällen börjar, till exempel 19:30, fredag 19 eller om 20 minuter
 option-partners = partnerskap
@@ -337,12 +340,12 @@ league-must-check-in = Du är anmäld, men har inte checkat in än.
 league-checked-in = Du har checkat in till omgång { $number }. Din hand kommer hit, senast { $when }.
 league-resting = Omgång { $number } är slut. Nästa börjar { $soon }.
 league-bye = Omgång { $number } har börjat, och ert par står över, vilket ger { $points } poäng. Omgången slutar { $when }.
-league-new-champion = En rättelse har ändrat resultatet. Skälet står i klubbens logg.
+league-new-champion = En rättelse har ändrat resultatet. Den står i klubbens logg.
 league-pick-partner = Välj partner
 league-partner = Din partner är **{ $name }**.
 league-partner-awaited = Du har bett { $name } att bli din partner. Utan svar före lottningen paras du ihop med någon annan.
 league-no-partner = Du har ingen partner än. Välj en med `/liga gå-med partner:`, annars får du en vid lottningen.
-league-partner-gone = Paret behåller sina poäng, och datorn tar den tomma platsen, för högst { $most } poäng per omgång. Utse en ersättare med `/liga gå-med partner:`.
+league-partner-gone = Paret behåller sina poäng, och du spelar vidare med datorn. Utse en ersättare med `/liga gå-med partner:`.
 league-partner-left = Din partner är inte längre anmäld.
 league-partner-answered = Din fråga om partner har fått svar.
 league-partner-asked = { $names } vill ha dig som partner.
@@ -359,12 +362,9 @@ result-tied = oavgjort
 result-won = { $side } vann med { $margin }
 ties = Vid lika poäng avgjorde { $by }: { $figures }.
 tie-figure = { $value } för plats { $place }
-tie-worst-round = sämsta omgång
-tie-games-won = vunna partier
-tie-opponents = motståndarnas poäng
-tie-margin = sammanlagd marginal
+tie-margin = snittmarginal
 standing-adjusted = { $points } från arrangören
-standing-substitute = en ersättare tog över
+standing-substitute = en ersättare tog över; spelade partier: { $games }
 csv-adjusted = Poäng från arrangören
 csv-tie = Särskiljning
 closed-organiser = Arrangören stängde bordet.
@@ -376,7 +376,6 @@ button-start-evening = Starta en spelkväll
 button-open-pairs = Öppna anmälan för fasta par
 button-accept-partner = Spela med { $name }
 button-decline-partner = Nej tack
-evening-start-label = När den börjar (tomt: om 30 minuter)
 evening-start-example = 19:30, fredag 19 eller om 20 minuter
 evening-zone = Om du inte angav någon tidszon läste jag tiden enligt { $zone }. Den kan flyttas med **Rätta** under **Arrangör**.
 evening-league-table-name = Kvällsomgång
@@ -385,10 +384,16 @@ evening-league-calendar = { $rounds ->
         [one] en omgång
        *[other] { $rounds } omgångar
     } { $game }, från { $when }
-evening-league-how = En omgång är en giv på högst 30 minuter, { $partners ->
+evening-league-how = En omgång är en giv på högst { $minutes } minuter, { $partners ->
         [fixed] med samma partner hela kvällen
        *[changing] med en ny partner varje gång
     }. Din hand kommer som DM. Kommer du sent är du med från nästa omgång.
+evening-league-length = Med { $seconds } sekunder per drag tar en giv ungefär { $needed } minuter. Med omgångar på { $given } minuter { $tenths ->
+        [0] blir knappt något parti klart
+        [1] blir ungefär ett parti av tio klart
+        [9] blir minst nio partier av tio klara
+       *[other] blir ungefär { $tenths } partier av tio klara
+    }. Datorn spelar klart resten.
 evening-league-round = Omgång { $number } av { $rounds } slutar senast { $soon }.
 evening-league-closing = Spelkvällen håller på att avslutas.
 evening-league-champion = Spelkvällen är slut. { $count ->
@@ -404,15 +409,67 @@ evening-league-stopped = Spelkvällen avslutas, och deltagarna får besked.
 evening-button-join-league = Anmäl dig till kvällen
 evening-button-leave-league = Lämna spelkvällen
 evening-button-stop-league = Avbryt spelkvällen
-refused-evening-running = En spelkväll är redan öppen, och en server har en i taget. `/liga avbryt` avslutar den.
-refused-evening-has-no-days = En omgång på en spelkväll är en giv på en halvtimme. Utelämna dagarna och antalet givar, och ange `start`.
-refused-start-needs-evening = `start` gäller en spelkväll. Lägg till `kväll:True`, eller ange säsongens anmälningstid i dagar.
+refused-evening-running = En spelkväll är redan öppen. Nästa kan utlysas när den har börjat och ingen annan är öppen. `/liga avbryt` avslutar en.
+refused-evening-has-no-days = En omgång på en spelkväll är en giv. Utelämna dagarna och antalet givar, och ange `start` eller `omgångsminuter`.
+refused-start-needs-evening = `start` och `omgångsminuter` gäller en spelkväll. Lägg till `kväll:True`, eller ange säsongens tider i dagar.
 refused-deals-need-pairs = Matcher på flera givar är till för fasta par. Välj fasta par, eller utelämna `givar`.
 refused-league-has-no-pairs = Här växlar man partner, och lottningen väljer dem. Gå med utan att ange någon.
-refused-league-barred = Arrangören har tagit bort dig. Skälet står i klubbens logg, och en arrangör kan bjuda in dig igen.
+refused-league-barred = Arrangören har tagit bort dig. Det står i klubbens logg, och en arrangör kan släppa in dig igen.
 refused-has-partner = Du har redan en partner. Du kan välja en ny när en av er har lämnat.
 refused-partner-in-a-pair = Den personen har redan en partner. Välj någon annan, eller gå med ensam.
 refused-partner-barred = Arrangören har tagit bort den personen. Välj någon annan, eller gå med ensam.
 refused-both-have-played = Ni har båda spelat för andra par, vars poäng inte kan slås ihop. Välj någon som inte har spelat än.
 refused-too-many-wishes = Du har redan frågat { $most } personer. Låt din partner välja dig, eller gå med ensam.
 refused-not-asked = Den frågan gäller någon annan, eller har tagits tillbaka.
+
+## Points, and why
+
+points-title = Så räknas poängen
+points-how = Ett parti ger { $even }, plus eller minus 1 för varje påbörjade { $step } av marginalen, upp till { $even }.{ $several ->
+        [1] {" "}En omgång är snittet av dina partier.
+       *[0] {""}
+    }
+points-changed = Ett parti gav dig andra poäng än resultatet skulle ha gett.
+points-of-game = Omgång { $round }, mot { $opponents }: **{ $points }**. { $why }
+points-of-round = Omgång { $round }: **{ $points }**. { $why }
+points-result = Arrangören förde in resultatet.
+points-walkover = Arrangören dömde walkover.
+points-bye = Ni stod över.
+points-void = Partiet är struket.
+points-no-move = Du gjorde inget drag, och hade inte sagt att du var borta.
+points-absent = Datorn gjorde de flesta av dina drag, vilket ger högst { $most }.
+points-slow = Partiet blev inte klart, och hade mest väntat på din sida, vilket ger högst { $most }.
+points-opponents-absent = Motståndarna var frånvarande, vilket ger dig minst { $least }.
+points-opponent-slow = En motståndare var för långsam för att bli klar, vilket ger dig minst { $least }.
+league-slow-cap = **Hittills har ett parti mest väntat på dig eller din fasta partner.** Är det inte klart då ger det dig högst { $most } poäng.
+league-deadline-cap = Den som har låtit ett ofärdigt parti vänta mycket längre än motståndarna får högst { $most } poäng.
+league-in-if-playing = Du är anmäld till omgång { $number }, så länge du spelar den här.
+league-own-disqualified = Du är diskvalificerad, och har ingen placering.
+standing-named = { $place }\. { $name }
+standing-disqualified = diskvalificerad
+standing-played-by = { $name } { $count }
+name-substitute = { $name } (för { $earlier })
+tie-head-to-head = inbördes poäng
+tie-kept = dåtidens regler
+csv-remarks = Anmärkningar
+result-walkover = walkover till { $side }
+result-entered = { $result }, enligt arrangören
+daily-struck = Struket av arrangören: { $names }
+daily-own-struck = Arrangören har strukit ditt resultat, så det ger inga poäng.
+
+## Evenings
+
+club-winners = Tidigare vinnare
+club-winner = { $season }, { $when }: **{ $names }**
+button-same-again = Samma sak nästa vecka
+button-stop-numbered = Avbryt spelkväll { $number }
+evening-field-start = När den börjar (tomt: om 30 minuter)
+evening-field-rules = Spel och regler
+evening-field-partners = Partner
+evening-field-rounds = Omgångar
+evening-field-minutes = Minuter per omgång
+evening-minutes-about = Tomt: 30, eller mer om nio givar av tio behöver det.
+refused-evening-number = Ange ett heltal från { $low } till { $high } för { $field ->
+        [rounds] omgångarna
+       *[minutes] minuterna per omgång
+    }, eller lämna rutan tom.

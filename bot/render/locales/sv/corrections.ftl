@@ -3,7 +3,7 @@ button-log = Logg
 button-try-again = Försök igen
 button-a-computer = En dator
 overview-fill = Starta, stäng eller ändra ett väntande bord
-fix-how = Välj spelaren om det gäller ett parti, poäng, en ersättare eller en borttagning. Allt här kräver ett skäl, förs in i loggen och kan ångras där.
+fix-how = Välj spelaren om det gäller ett parti, poäng, en ersättare, ett utträde eller en diskning. Allt här kräver ett skäl, förs in i loggen och kan ångras där.
 fix-pick-player = En spelare
 fix-pick-game = Ett av spelarens partier
 fix-pick-spoiled = Spela om ett parti där korten har visats
@@ -21,9 +21,10 @@ fix-player = **{ $name }** har plats { $place }, med { $score } poäng{ $entered
 fix-game-row = { $replay ->
         [1] Omspel av omgång
        *[0] Omgång
-    } { $round } ({ $result }): { $game }
-fix-game-how = Ett struket parti ger ingen poäng, så en omgång utan andra partier ger 0. Ett omspel ger nya kort till samma platser, och räknas i stället.
-fix-reason = Skälet, som alla medlemmar kan läsa
+    } { $round }: { $game } ({ $result })
+fix-game-how = Ett struket parti ger alla { $points }, och en walkover { $points } mot 0. Ett omspel ger nya kort till samma platser, och räknas när någon har gjort ett drag i det. Det senaste beslutet gäller.
+fix-reason = Skälet
+    .about = Arrangörerna och de som berörs kan läsa det.
 fix-done = Det är post { $number } i loggen.
 fix-changes-champion = **Det här ändrar vem som vann.** Klubben får besked när alla partier är slut.
 fix-void = { $season }: ett parti i omgång { $round } stryks ({ $game }).
@@ -47,8 +48,8 @@ fix-resume = { $season } återupptas.
     .label = Återuppta
 fix-invite = { $season }: { $name } bjuds in att spela.
     .label = Bjud in någon
-fix-remove = { $season }: { $name } tas bort, och datorn tar över de partier som pågår.
-    .label = Ta bort
+fix-remove = { $season }: { $name } tas ur spel, och behåller sina resultat. Datorn tar över de partier som pågår.
+    .label = Ta ur spel
 fix-substitute = { $season }: { $other } tar över efter { $name }.
     .label = Sätt in en ersättare
 fix-start = Bord { $table } startar, med datorer på de tomma platserna.
@@ -70,15 +71,14 @@ log-undone = *Ångrad genom post { $number }.*
 log-by = { $name }{ $plays ->
         [1] , som själv spelar
        *[0] {""}
-    }: ”{ $reason }”
-refused-reason-needed = Ange ett skäl på högst { $most } tecken. Alla medlemmar kan läsa det i loggen.
+    }
+refused-reason-needed = Ange ett skäl på högst { $most } tecken.
 refused-points-range = Ange ett helt antal poäng från 1 till { $most }, med minus för avdrag.
 refused-correction-stale = Läget har ändrats sedan det visades. Öppna **Rätta** igen.
 refused-correction-done = Det står redan i loggen.
 refused-undone-already = Den posten är redan ångrad, eller ångrar själv en annan. Gör rättelsen på nytt om du vill ha tillbaka den.
-refused-undo-later-first = En senare post bygger på den. Ångra den senare först.
+refused-undo-later-first = Post { $number } gäller samma person, parti eller datum. Ångra den först.
 refused-undo-too-late = Spelet har gått vidare sedan den posten, så den går inte att bara ta tillbaka. Gör en ny rättelse i stället.
-refused-void-already = Det partiet är redan struket.
 refused-replayed-already = Det partiet har redan ett omspel. Du kan låta omspelet spelas om.
 refused-not-drawn-yet = Den spelaren har inte lottats än, och har inga poäng att ändra.
 refused-league-paused = Spelet är redan pausat.
@@ -88,3 +88,33 @@ refused-invited-is-in = Den personen är redan anmäld.
 refused-substitute-plays = En ersättare får inte ha lottats här, och får inte ha någon partner.
 refused-not-at-that-table = Den personen är inte utsedd till det här bordet. Välj en av dem som står i listan.
 refused-nobody-seated = Ingen har satt sig än. Vänta på någon, eller stäng bordet.
+
+fix-player-how = **Ta ur spel** låter resultaten och placeringen stå kvar. **Diskvalificera** tar också bort { $pairs ->
+        [1] parets
+       *[0] spelarens
+    } placering.
+fix-disqualify = { $season }: { $name } diskvalificeras, och får ingen placering.
+    .label = Diskvalificera
+fix-result = { $season }: ett resultat förs in för ett parti i omgång { $round } ({ $game }): { $result }.
+    .label = För in ett resultat
+    .field = Båda sidornas poäng, i den här ordningen
+    .example = 1250 - 800
+fix-walkover = { $season }: ett parti i omgång { $round } ({ $game }) går på walkover till { $side }.
+    .label = Döm walkover
+fix-walkover-to = Walkover till { $side }
+fix-strike = Dagens giv { $date }: resultatet för { $name } stryks.
+    .label = Stryk ett dagsresultat
+fix-day = **Given den { $date }.** { $count ->
+        [0] Den har inget resultat att stryka.
+       *[other] Ett resultat som du stryker ger inga poäng, och ingen jämförs med det.
+    }
+fix-public = Vem mer får läsa skälet
+    .box = Alla medlemmar
+fix-replay-later = Omspelet delas ut efter kvällens sista omgång.
+log-by-partner = Vald av partnern, { $name }
+log-reason = { $by }: ”{ $reason }”
+log-favours = **Ett beslut som kan gynna en arrangör som själv spelar:**
+refused-ruled-already = Det är redan beslutat.
+refused-disqualified = Den spelaren är diskvalificerad. Ångra det i loggen för att släppa in spelaren igen.
+refused-result-unreadable = Ange de två sidornas poäng med ett streck emellan, till exempel 1250 - 800.
+refused-no-daily-to-rule = Ingen har spelat dagens giv här på sistone, så det finns inget resultat att stryka.
