@@ -98,7 +98,9 @@ def fillings(form):
         if "options" in box:
             ticked = [each["value"] for each in box["options"] if each.get("default")]
             plain[key] = nonsense[key] = ticked
-            changed[key] = [each["value"] for each in box["options"] if each["value"] not in ticked]
+            changed[key] = [each["value"] for each in box["options"] if each["value"] not in ticked][
+                -box.get("max_values", 1) :
+            ]
         else:
             changed[key] = _TYPED.get(key) or _OR.split(box.get("placeholder", "Hej"))[0]
             plain[key] = box.get("value") or (changed[key] if box.get("required") else "")

@@ -140,11 +140,11 @@ def _favours(
     )
 
 
-async def day_to_rule(manager: GameManager, asker: Asker, day_id: int | None) -> DayToRule:
+async def day_to_rule(manager: GameManager, asker: Asker, day_id: int | None) -> DayToRule | None:
     """The day with this id, or else the latest."""
     days = await manager.clubs.days((await as_organiser(manager, asker)).guild_id, _DAYS_TO_RULE_ON)
     if (day := next((each for each in reversed(days) if day_id in (None, each.id)), None)) is None:
-        raise Refusal("no-daily-to-rule")
+        return None
     outcomes = await manager.clubs.outcomes(day.id)
     finishers = {
         place: Member(player.user_id, player.name)

@@ -164,7 +164,9 @@ def _game_row(words: Words, report: LeagueReport, game: Fixture, called: Entrant
     )
 
 
-def day_screen(words: Words, day: DayToRule, page: int) -> Message:
+def day_screen(words: Words, day: DayToRule | None, page: int) -> Message:
+    if day is None:
+        return Message(words("fix-no-day"))
     people = sorted(day.finishers.items(), key=lambda each: each[1].name.casefold())
     numbers, pages = names.namesake_numbers(day.finishers.values()), max(1, -(-len(people) // MENU_LENGTH))
     page = min(page, pages - 1)

@@ -67,8 +67,7 @@ def standings_sections(
         """A name that the font lacks, or that two people share, is given by its place."""
         unclear = any(who in called.numbers or (name and not printable(name)) for who, name in row.members)
         remarks = _remarks(words, season, row, called)
-        named = words("standing-named", place=_place(row), name=called.side(row.team))
-        return " · ".join([named, *remarks]) if unclear or remarks else ""
+        return " · ".join([_named(row, called), *remarks]) if unclear or remarks else ""
 
     parts = [rows[first : first + MOST_ROWS] for first in range(0, len(rows), MOST_ROWS)]
     sections = (
@@ -94,8 +93,8 @@ def _entrants_section(
     return Section(lines(", ".join(shown), more), words("league-entrants", count=people))
 
 
-def _place(row: Standing) -> str:
-    return str(row.place or "–")
+def _named(row: Standing, called: EntrantNames) -> str:
+    return f"{row.place}\\. {called.side(row.team)}" if row.place else called.side(row.team)
 
 
 def _remarks(words: Words, season: Season, row: Standing, called: EntrantNames) -> list[str]:
@@ -167,9 +166,7 @@ def _figures(words: Words, row: Standing, struck: str = "({})") -> list[str]:
 
 def _line(words: Words, season: Season, row: Standing, called: EntrantNames) -> str:
     *rounds, score = _figures(words, row, "~~{}~~")
-    line = words(
-        "standing", place=_place(row), name=called.side(row.team), score=score, rounds=" · ".join(rounds)
-    )
+    line = words("standing", name=_named(row, called), score=score, rounds=" · ".join(rounds))
     return " · ".join(filter(None, (line, _tie_text(words, row), *_remarks(words, season, row, called))))
 
 
@@ -184,10 +181,15 @@ def _picture(words: Words, report: LeagueReport, rows: tuple[Standing, ...], rea
     drawn = range(1, len(rows[0].rounds) + 1)
     scene = RankingScene(
         heads=(*(words("standing-round", number=number) for number in drawn), words("sheet-total")),
-        rows=tuple((_place(row), " & ".join(map(label, row.members)), *_figures(words, row)) for row in rows),
+        rows=tuple(
+            (str(row.place or "–"), " & ".join(map(label, row.members)), *_figures(words, row))
+            for row in rows
+        ),
         marked=next((index for index, row in enumerate(rows) if row.has(reader)), None),
     )
-    alt = " ".join(f"{_place(row)}. {called.side(row.team)}: {_figures(words, row)[-1]}." for row in rows)
+    alt = " ".join(
+        f"{row.place or '–'}. {called.side(row.team)}: {_figures(words, row)[-1]}." for row in rows
+    )
     return Picture(file_name("standings", scene), shorten(alt, MOST_ALT), scene)
 
 

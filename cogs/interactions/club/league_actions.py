@@ -57,10 +57,19 @@ async def start_evening(ctx: Context, sheet: Sheet, calendar: Calendar, typed: s
 @handles(actions.AskAboutEvening)
 async def ask_about_evening(ctx: Context, action: actions.AskAboutEvening) -> None:
     club = await organising.as_organiser(ctx.manager, ctx.asker)
-    if not has_room_for("evening", await league.current(ctx.manager, club.guild_id)):
-        raise Refusal("evening-running")
+    if await _show_evening_in_the_way(ctx, club):
+        return
     typed = ctx.manager.refused_forms.get(_form_key(ctx), {})
     await ctx.ask(evening_form(ctx.words, await _sheets_for_evening(ctx, club), typed))
+
+
+async def _show_evening_in_the_way(ctx: Context, club: Club) -> bool:
+    """Whether there is one, so that no other can be announced yet."""
+    current = await league.current(ctx.manager, club.guild_id)
+    if has_room_for("evening", current):
+        return False
+    await ctx.reply(await _shown(ctx, current[-1], note=ctx.words.refusal(Refusal("evening-running"))))
+    return True
 
 
 def _form_key(ctx: Context) -> Hashable:
@@ -112,6 +121,8 @@ def _whole_number(ctx: Context, key: str, option: str) -> int | None:
 @handles(actions.RepeatEvening)
 async def repeat_evening(ctx: Context, action: actions.RepeatEvening) -> None:
     last = await league.find(ctx.manager, ctx.asker, action.season)
+    if await _show_evening_in_the_way(ctx, await organising.as_organiser(ctx.manager, ctx.asker)):
+        return
     evening = await league.repeat(ctx.manager, ctx.asker, last)
     await ctx.reply(await _shown(ctx, evening, note=ctx.words("league-started")))
 

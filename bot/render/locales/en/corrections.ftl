@@ -117,4 +117,4 @@ log-favours = **A ruling that may favour an organiser who plays:**
 refused-ruled-already = That has been ruled already.
 refused-disqualified = That player is disqualified. To let them back, undo that in the log.
 refused-result-unreadable = Give the two sides' scores with a dash between them, such as 1250 - 800.
-refused-no-daily-to-rule = Nobody has played a daily deal here lately, so there is no result to strike.
+fix-no-day = Nobody has played a daily deal here lately, so there is no result to strike.

@@ -117,4 +117,4 @@ log-favours = **Ett beslut som kan gynna en arrangör som själv spelar:**
 refused-ruled-already = Det är redan beslutat.
 refused-disqualified = Den spelaren är diskvalificerad. Ångra det i loggen för att släppa in spelaren igen.
 refused-result-unreadable = Ange de två sidornas poäng med ett streck emellan, till exempel 1250 - 800.
-refused-no-daily-to-rule = Ingen har spelat dagens giv här på sistone, så det finns inget resultat att stryka.
+fix-no-day = Ingen har spelat dagens giv här på sistone, så det finns inget resultat att stryka.
