@@ -1,5 +1,6 @@
 """An entry of the club's log: who made a ruling, when and why, and whether it stands."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -49,16 +50,17 @@ class Correction:
         return self.undoes is None and self.undone_by is None
 
     def shows_reason_to(self, user_id: int | None, season: Season | None) -> bool:
-        """Whether it is public, or this person is one whom the entry touches."""
+        """Whether it is public, or this person is one whom the entry touched. A later substitute is not."""
         if self.public or user_id is None:
             return self.public
-        if (
-            season
-            and isinstance(self.ruling, SeasonRuling)
-            and season.place_of(user_id) in self.ruling.touches(season)
-        ):
+        if any(each.user_id == user_id for each in self.ruling.people):
             return True
-        return any(each.user_id == user_id for each in self.ruling.people)
+        if season is None or not isinstance(self.ruling, SeasonRuling):
+            return False
+        held = (season.entrants[place] for place in self.ruling.touches(season))
+        return any(
+            each.user_id == user_id and all(was.at <= self.at for was in each.earlier) for each in held
+        )
 
     def without(self, user_id: int) -> "Correction":
         """With this person erased, and the reason too, since it may speak of them."""
@@ -72,11 +74,11 @@ def read_reason(typed: str) -> str:
     return reason
 
 
-def letters_about(fix: Correction, season: Season | None = None) -> list[Letter]:
-    """To everyone whom it touches but its maker."""
+def letters_about(fix: Correction, season: Season | None = None, also: Iterable[int] = ()) -> list[Letter]:
+    """To everyone whom it touches but its maker, and `also` to these places."""
     people, apart = list(fix.ruling.people), 1.0
     if season and isinstance(fix.ruling, SeasonRuling):
-        people += (season.entrants[place].member for place in fix.ruling.touches(season))
+        people += (season.entrants[place].member for place in (*fix.ruling.touches(season), *also))
         apart = season.format.timing.seconds_a_letter
     user_ids = dict.fromkeys(each.user_id for each in people if each.user_id not in (None, fix.by.user_id))
     return [

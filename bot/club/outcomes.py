@@ -58,8 +58,8 @@ def attendance_at(table: Table) -> tuple[Attendance, ...]:
         replace(
             each,
             excused=each.excused or seat.away == "own",
-            gone=bool(seat.away),
-            computer=seat.user_id is None,
+            gone=bool(seat.away) or (each.had_person and seat.user_id is None),
+            computer=seat.user_id is None and not each.had_person,
         )
         for each, seat in zip(counted, table.seats, strict=True)
     )

@@ -12,7 +12,7 @@ from bot.tables.concerns.tally import Attendance
 
 Reason = Literal[
     "result", "walkover", "bye", "void",
-    "no-move", "absent", "slow", "opponents-absent", "opponent-slow", "played",
+    "no-move", "absent", "slow", "opponents-absent", "opponent-slow", "unplayed", "played",
 ]  # fmt: skip
 
 EVEN, _MOST_SWING = 10, 10
@@ -71,7 +71,7 @@ def as_played(game: Fixture, outcome: Outcome, seats: Sequence[int], step: int) 
         return giving(max(result, NO_FAULT), "opponents-absent")
     if any(seat in slow for seat in opponents):
         return giving(max(result, NO_FAULT), "opponent-slow")
-    return Points(result, "void" if margin is None else "played", margin)
+    return Points(result, "unplayed" if margin is None else "played", margin)
 
 
 def made_no_move(seats: Sequence[Attendance]) -> bool:

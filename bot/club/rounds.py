@@ -150,6 +150,12 @@ def pod_seated(season: Season, now: float) -> SeasonChange:
     return SeasonChange(later, () if timing.check_in else letters_to(season, playing, "round-begun", now))
 
 
+def games_at_stake(season: Season, outcomes: Outcomes) -> list[Fixture]:
+    """Those of the present round that their people have still to finish, and that count."""
+    ruled, games = season.amendments.in_force(outcomes), season.present_games()
+    return [game for game in games if outcomes[game.number].awaits_people and game.number not in ruled]
+
+
 def notices_due(season: Season, now: float) -> set[int]:
     untold = (each for each in season.notices.items() if each[0] not in season.dates.told)
     return {key for key, seconds in untold if season.dates.next_at - seconds <= now}
@@ -167,8 +173,7 @@ def give_notice(season: Season, outcomes: Outcomes, slow: Collection[int], now: 
     if due - {SOON}:
         letters += letters_to(season, sorted(slow), "slow", now)
     if due - {SOON, HALF_TIME}:
-        games = [game for game in season.present_games() if outcomes[game.number].awaits_people]
-        others = {place for game in games for place in game.seats} - set(slow)
+        others = {place for game in games_at_stake(season, outcomes) for place in game.seats} - set(slow)
         letters += letters_to(season, sorted(others), "deadline", now)
     return SeasonChange(season.with_dates(told=(*season.dates.told, *sorted(due))), tuple(letters))
 

@@ -15,12 +15,13 @@ def by_margin(margin, step):
 def points_at(table, seats, step):
     """For those in these seats of a table that is over."""
     counts = table.tally.attendance
-    people = [n for n in range(4) if table.seats[n].user_id]
+    people = [n for n in range(4) if table.seats[n].user_id or counts[n].had_person]
     ours = [n for n in seats if n in people] or seats
     theirs = [n for n in range(4) if n % 2 != seats[0] % 2]
 
     def absent(n):
-        return counts[n].by_computer > counts[n].own or bool(table.seats[n].away and not counts[n].moved)
+        left = table.seats[n].away or (n in people and table.seats[n].user_id is None)
+        return counts[n].by_computer > counts[n].own or bool(left and not counts[n].moved)
 
     def slow(n):
         waits = [counts[other].waited for other in people if other % 2 != n % 2]

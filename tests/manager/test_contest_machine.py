@@ -249,7 +249,7 @@ class Machine:
 
         for user_id, rulings in self.to_tell.items():
             in_channel = [text for text in heard(CHANNEL, "Org") if text.startswith(f"<@{user_id}>")]
-            assert len(heard(user_id, "“Why”")) + len(in_channel) >= rulings
+            assert len(heard(user_id, "\nOrg")) + len(in_channel) >= rulings
         assert not heard(CHANNEL, "“Why”")
         for row in report.standings:
             if any(each.worth.changed for each in row.games):

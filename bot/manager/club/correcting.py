@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.club import rounds
 from bot.club.club import Club
 from bot.club.corrections import Correction, Signature, Undo, letters_about, read_reason
+from bot.club.draw import COMPUTER
 from bot.club.letters import Letter
 from bot.club.outcomes import Member, Outcomes
 from bot.club.reports import CorrectionReport, DayToRule
@@ -109,7 +110,10 @@ async def _of_season(
             ruling = ruling.naming_players(season, outcomes) if isinstance(ruling, GameRuling) else ruling
         season = season.amended(count=season.amendments.count + 1, tables_behind=True)
         fix = replace(fix, ruling=replace(ruling, season_name=(season.kind, season.number)), by_player=plays)
-        letters = [*letters_about(fix, season), *rounds.entry_letters(before, season, fix.at)]
+        letters = [
+            *letters_about(fix, season, _company(before, season, outcomes)),
+            *rounds.entry_letters(before, season, fix.at),
+        ]
         if await asyncio.to_thread(_favours, ruling, before, season, outcomes, organisers):
             letters.append(Letter("corrected", fix.at, None, season.id, correction_id=fix.id))
         if season.noticeboard and season.open and not isinstance(ruling, GameRuling):
@@ -117,6 +121,15 @@ async def _of_season(
         statements = *also, *saving_correction(fix), *saving_contest(before, season, fix.at)
         await commit(manager, season.guild_id, statements, letters)
     return CorrectionReport(fix, await league.report(manager, season))
+
+
+def _company(before: Season, season: Season, outcomes: Outcomes) -> list[int]:
+    """Those at an open table where a ruling has just changed who plays."""
+    handed = set(season.amendments.handovers[len(before.amendments.handovers) :])
+    games = (
+        game for game in season.games() if game.number in outcomes and outcomes[game.number].awaits_people
+    )
+    return [place for game in games if handed & set(game.seats) for place in game.seats if place != COMPUTER]
 
 
 def _favours(

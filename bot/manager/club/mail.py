@@ -109,12 +109,13 @@ def _still_holds(letter: Letter, report: LeagueReport) -> bool:
         return False
     if place is None:
         return True
+    has_checked_in = season.format.timing.check_in and season.entrants[place].checked_in
     holds = {
         "round-begun": bool(report.tables) or season.has_bye(place),
         "deadline": bool(report.tables),
         "slow": bool(report.tables),
         "benched": place not in season.coming,
-        "round-soon": season.is_expected(season.entrants[place]),
+        "round-soon": season.is_expected(season.entrants[place]) and not has_checked_in,
         "partner-left": not season.has_partner(place),
     }
     return holds.get(letter.subject, True)

@@ -114,7 +114,9 @@ async def _step(manager: GameManager, season: Season, now: float) -> SeasonChang
         return rounds.pod_seated(season, now)
     season = rounds.with_rest(season, outcomes, now)
     if now < season.dates.next_at and not rounds.is_at_its_end(season, outcomes):
-        slow = await _slow_so_far(manager, season, outcomes, now) if rounds.notices_due(season, now) else []
+        slow = (
+            await _slow_so_far(manager, season, outcomes, now) if rounds.notices_due(season, now) else set()
+        )
         return rounds.give_notice(season, outcomes, slow, now)
     if season.next_round is None:
         season = season.with_ending(closing=True).with_dates(next_at=min(now, season.dates.next_at))
@@ -122,17 +124,16 @@ async def _step(manager: GameManager, season: Season, now: float) -> SeasonChang
     return await _turn_round(manager, season, outcomes, now)
 
 
-async def _slow_so_far(manager: GameManager, season: Season, outcomes: Outcomes, now: float) -> list[int]:
+async def _slow_so_far(manager: GameManager, season: Season, outcomes: Outcomes, now: float) -> set[int]:
     """The places that would be slow if the round ended now, with their fixed partners."""
-    slow = list[int]()
-    for game in season.present_games():
-        if outcomes[game.number].awaits_people and game.number not in season.amendments.in_force(outcomes):
-            with suppress(Refusal):  # a table that is lost
-                table = await manager.games.load(outcomes[game.number].table_id)
-                everyone = attendance_at(kept_waiting.counted(table, table, manager.world(now)))
-                slow += (place for seat in slow_seats(everyone) for place in season.team_of(game.seats[seat]))
-            await asyncio.sleep(0)  # there may be hundreds
-    return list(set(slow))
+    slow = set[int]()
+    for game in rounds.games_at_stake(season, outcomes):
+        with suppress(Refusal):  # a table that is lost
+            table = await manager.games.load(outcomes[game.number].table_id)
+            everyone = attendance_at(kept_waiting.counted(table, table, manager.world(now)))
+            slow.update(place for seat in slow_seats(everyone) for place in season.team_of(game.seats[seat]))
+        await asyncio.sleep(0)  # there may be hundreds
+    return slow
 
 
 async def _turn_round(manager: GameManager, season: Season, outcomes: Outcomes, now: float) -> SeasonChange:

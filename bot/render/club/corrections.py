@@ -166,7 +166,7 @@ def _game_row(words: Words, report: LeagueReport, game: Fixture, called: Entrant
 
 def day_screen(words: Words, day: DayToRule | None, page: int) -> Message:
     if day is None:
-        return Message(words("fix-no-day"))
+        return Message(words("fix-no-day"), rows=((Button(words("button-form-back"), actions.ShowTools()),),))
     people = sorted(day.finishers.items(), key=lambda each: each[1].name.casefold())
     numbers, pages = names.namesake_numbers(day.finishers.values()), max(1, -(-len(people) // MENU_LENGTH))
     page = min(page, pages - 1)

@@ -11,7 +11,7 @@ from bot.render.club import league
 from bot.render.club.corrections import replay_menu
 from bot.render.club.daily import daily_sections
 from bot.render.club.parts import EntrantNames, daily_button, for_season
-from bot.render.club.points import unusual_points
+from bot.render.club.points import game_lines
 from bot.render.club.standings import standings_sections
 from bot.render.message import MOST_ROWS, Button, Message, Section, last_lines, lines, rows_of
 from bot.render.table.score import result_line
@@ -61,7 +61,7 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             text = _round_text(words, letter, report)
             buttons = league.table_buttons(words, report, reader) or buttons
         case "points-changed":
-            text = lines(words("points-changed"), unusual_points(words, report, reader))
+            text = lines(words("points-changed"), game_lines(words, report, reader, only_changed=True))
         case "round-off":
             fewest = 2 * season.format.fewest if season.format.in_pairs else season.format.fewest
             text = words("league-round-off", number=number, fewest=fewest)

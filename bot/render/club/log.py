@@ -58,8 +58,10 @@ def entry_text(words: Words, fix: Correction) -> str:
 def correction_letter(
     words: Words, report: CorrectionReport, reader: int | None, *, private: bool
 ) -> Message:
-    """To someone whom it touches; or with no reader, to the club, since it may favour an organiser."""
-    fix = report.correction if private or report.correction.public else replace(report.correction, reason="")
+    """To someone whom it concerns; or with no reader, to the club, since it may favour an organiser."""
+    fix, own_season = report.correction, report.league.season if report.league else None
+    if not fix.shows_reason_to(reader if private else None, own_season):
+        fix = replace(fix, reason="")
     text = lines(words("log-favours") if reader is None else "", entry_text(words, fix))
     if report.league is None:
         return Message(text)

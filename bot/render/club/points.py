@@ -7,30 +7,37 @@ from bot.render.club.parts import EntrantNames
 from bot.render.message import lines
 from bot.render.words import Words
 
-_MOST_SHOWN = 6
+_MOST_SHOWN = 8
 
 
 def own_points(words: Words, report: LeagueReport, reader: int | None) -> str:
-    """How a game is scored, and the reader's latest games that were scored otherwise."""
+    """How a game is scored, and what the reader's latest games gave."""
     season = report.season
     if not season.counted_rounds or season.ending.kept.rows:
         return ""
     several = int(any(season.format.games_of(pod)[1:] for pod in season.rounds[-1]))
     how = words("points-how", even=EVEN, step=season.match_step, several=several)
-    return lines(how, unusual_points(words, report, reader))
+    return lines(how, game_lines(words, report, reader))
 
 
-def unusual_points(words: Words, report: LeagueReport, reader: int | None) -> list[str]:
+def game_lines(
+    words: Words, report: LeagueReport, reader: int | None, *, only_changed: bool = False
+) -> list[str]:
     games = next((row.games for row in report.standings if row.has(reader)), ())
-    unusual = [
-        each for each in games if each.worth.changed or each.outcome is None or each.worth.reason == "void"
-    ]
-    called = EntrantNames(words, report.season)
-    return [_line(words, each, called) for each in unusual[-_MOST_SHOWN:]]
+    shown = [each for each in games if each.worth.changed or not only_changed][-_MOST_SHOWN:]
+    called = EntrantNames(words, report.season, brief=True)
+    return [_line(words, each, called) for each in shown]
 
 
 def _line(words: Words, game: Scored, called: EntrantNames) -> str:
-    why = words(f"points-{game.worth.reason}", most=MOST_AT_FAULT, least=NO_FAULT)
+    margin, is_plain = game.worth.margin, game.outcome and not game.worth.changed
+    result = "" if margin is None else words("points-margin", margin=words.signed(margin))
+    reason = (
+        words(f"points-{game.worth.reason}", most=MOST_AT_FAULT, least=NO_FAULT)
+        if margin is None or not is_plain
+        else ""
+    )
+    why = " ".join(filter(None, (result, reason)))
     if not game.opponents:
         return words("points-of-round", round=game.round, points=game.worth.points, why=why)
     opponents = called.side(game.opponents)

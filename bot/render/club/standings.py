@@ -154,24 +154,27 @@ def _adding_up(row: Standing) -> list[Fraction]:
     return shown
 
 
-def _figures(words: Words, row: Standing, struck: str = "({})") -> list[str]:
+def _figures(words: Words, season: Season, row: Standing, struck: str = "({})") -> list[str]:
     """Each round and then the total, marked where a computer had a hand in it. A dropped one is `struck`."""
     marks = (*(row.by_computer(n + 1) for n in range(len(row.rounds))), row.by_computer())
     figures = [
         decimal(words, each) + (_BY_COMPUTER if mark else "")
         for each, mark in zip((*_adding_up(row), row.score), marks, strict=True)
     ]
-    return [struck.format(each) if index == row.dropped else each for index, each in enumerate(figures)]
+    figures = [struck.format(each) if index == row.dropped else each for index, each in enumerate(figures)]
+    if not season.ending.begun and all(each.round < len(row.rounds) for each in row.games):
+        figures[-2] = "…"  # the present round has given them nothing yet
+    return figures
 
 
 def _line(words: Words, season: Season, row: Standing, called: EntrantNames) -> str:
-    *rounds, score = _figures(words, row, "~~{}~~")
+    *rounds, score = _figures(words, season, row, "~~{}~~")
     line = words("standing", name=_named(row, called), score=score, rounds=" · ".join(rounds))
     return " · ".join(filter(None, (line, _tie_text(words, row), *_remarks(words, season, row, called))))
 
 
 def _picture(words: Words, report: LeagueReport, rows: tuple[Standing, ...], reader: int | None) -> Picture:
-    called = EntrantNames(words.plain, report.season)
+    season, called = report.season, EntrantNames(words.plain, report.season)
 
     def label(member: Member) -> str:
         name = printable(member.name) or words("name-above" if member.name else "name-erased")
@@ -182,13 +185,13 @@ def _picture(words: Words, report: LeagueReport, rows: tuple[Standing, ...], rea
     scene = RankingScene(
         heads=(*(words("standing-round", number=number) for number in drawn), words("sheet-total")),
         rows=tuple(
-            (str(row.place or "–"), " & ".join(map(label, row.members)), *_figures(words, row))
+            (str(row.place or "–"), " & ".join(map(label, row.members)), *_figures(words, season, row))
             for row in rows
         ),
         marked=next((index for index, row in enumerate(rows) if row.has(reader)), None),
     )
     alt = " ".join(
-        f"{row.place or '–'}. {called.side(row.team)}: {_figures(words, row)[-1]}." for row in rows
+        f"{row.place or '–'}. {called.side(row.team)}: {_figures(words, season, row)[-1]}." for row in rows
     )
     return Picture(file_name("standings", scene), shorten(alt, MOST_ALT), scene)
 

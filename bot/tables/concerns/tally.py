@@ -26,9 +26,10 @@ class Attendance:
     moved: bool = False  # its person made some move, if only a draw
     excused: bool = False  # the computer's latest turn was for someone who had said that they are away
     waited: float = 0  # seconds that a contest's game has waited for its person
+    had_person: bool = False  # at some time, in a contest
     # These two are set in a contest's outcome only.
-    gone: bool = False  # a stand-in had the seat at the end
-    computer: bool = False  # no person had it then
+    gone: bool = False  # a computer had its person's seat at the end
+    computer: bool = False  # it never had a person
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

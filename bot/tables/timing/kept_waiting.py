@@ -13,7 +13,12 @@ def counted(before: Table, table: Table, world: World) -> Table:
     """`table`, with the time since the last change counted against whomever it was waiting for `before`."""
     if table.setup.terms is None or table.must_be_finished:
         return table
-    attendance = list(table.tally.attendance or [Attendance()] * len(table.seats))
+    attendance = [
+        replace(each, had_person=True) if seat.user_id and not each.had_person else each
+        for each, seat in zip(
+            table.tally.attendance or [Attendance()] * len(table.seats), before.seats, strict=True
+        )
+    ]
     rests = PACES[table.setup.pace].rests_when_quiet
     for deal in before.open_deals:
         if turn_timers.is_running(before, deal):

@@ -68,7 +68,7 @@ async def _show_evening_in_the_way(ctx: Context, club: Club) -> bool:
     current = await league.current(ctx.manager, club.guild_id)
     if has_room_for("evening", current):
         return False
-    await ctx.reply(await _shown(ctx, current[-1], note=ctx.words.refusal(Refusal("evening-running"))))
+    await ctx.reply(await _shown(ctx, current[-1], note=ctx.words("evening-in-the-way")))
     return True
 
 

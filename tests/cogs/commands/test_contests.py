@@ -156,3 +156,31 @@ async def test_a_daily_result_is_struck_and_brought_back(club, boss):
     assert "Struck by the organiser: Ann" in results and "1 of 1" in results and was_told(club.ann, "Peeked")
     await boss.undoes(1)
     assert "of 2" in await club.bo.says("daily")
+
+
+async def test_the_opponents_of_a_withdrawn_pair_are_told_without_the_reason_and_raised(club, boss):
+    await evening_of_four(club, boss, rounds="1", partners=["fixed"])
+    for name in ("Ann", "Bo"):
+        await boss.does("Withdraw", name, reason="Unwell")
+    assert was_told(club.cy, "Bo is withdrawn") and not was_told(club.cy, "Unwell")
+    await finish(club, 1)
+    rows = (await report_of(club)).standings
+    assert [(row.has(club.cy.id), row.games[0].worth.reason) for row in rows] == [
+        (True, "opponents-absent"),
+        (False, "no-move"),
+    ]
+
+
+async def test_a_substitute_cannot_read_an_earlier_reason_about_their_place(club, boss, season):
+    await boss.does("Add or take points", "Bo", value="-3", reason="Rude")
+    await boss.names(club.ed, await boss.screen("Bo"))
+    logs = [text_of(await each.tap("Log", club.public()[0])) for each in (club.bo, club.ed)]
+    assert ["Rude" in each for each in logs] == [True, False]
+
+
+async def test_nobody_is_warned_about_a_game_that_is_decided(club, boss):
+    await evening_of_four(club, boss, rounds="2")
+    await boss.does("Enter a result", "Ann", "Round 1", value="100-0")
+    await club.wait(3 * MINUTE)
+    assert len((await report_of(club)).season.rounds) == 2
+    assert not any(was_told(each, "plays out your") for each in club.people[:4])

@@ -217,7 +217,7 @@ refused-no-such-season = This server has had no season { $number }.
 refused-league-full = The league is full, at { $most } entrants.
 refused-league-entered = You are in the next round already.
 refused-league-not-entered = You are not in the league. `/league join` enters you.
-refused-no-round-to-come = This season has no round still to begin.
+refused-no-round-to-come = No round is still to begin.
 refused-round-begun = That round has begun. If you cannot play it, use `/canasta away`.
 
 ## The daily deal and the news
@@ -250,7 +250,7 @@ news-heading = **Club news**
 news-finished = Finished games
 news-game = **{ $table }** · { $result }
 closed-deadline = The round ended, so the table is closed.
-closed-untouched = The round ended before anyone had made a move, so this game has no result.
+closed-untouched = The round ended before anyone had made a move. The standings say what the game gave.
 closed-season-stopped = The organiser stopped the season, so this game is closed and does not score.
 closed-unfinished = This deal was left unfinished, so it does not score. There is a new one each day.
 closed-hands-shown = The host restored a backup, and the cards of this deal may have been seen since it was made. So it does not score.
@@ -336,7 +336,7 @@ season-name = { $kind ->
 league-which = Which one do you mean?
 league-paused = The organiser has paused play. No deadline or clock runs until it resumes.
 league-check-in = { $open ->
-        [1] **Check in now,** or you are left out of round 1.
+        [1] **Check in now.** Whoever has not done so is left out of round 1.
        *[0] Check-in opens at { $when }. Whoever has not checked in by the start is left out.
     }
 league-must-check-in = You are entered, and have still to check in.
@@ -381,6 +381,7 @@ button-accept-partner = Play with { $name }
 button-decline-partner = No, thanks
 evening-start-example = 19:30, Friday 7pm or in 20 minutes
 evening-zone = Unless you named a zone, I read the time by the clock of { $zone }. **Put right** under **Organiser** can move it.
+evening-in-the-way = This evening is open already, so another cannot be announced just yet.
 evening-league-table-name = Evening round
 evening-league-heading = **{ $club } · evening { $number }**
 evening-league-calendar = { $rounds ->
@@ -412,6 +413,8 @@ evening-league-stopped = The evening is ending, and its entrants will be told.
 evening-button-join-league = Join the evening
 evening-button-leave-league = Leave the evening
 evening-button-stop-league = Stop the evening
+evening-button-later-season = Later evening
+evening-button-earlier-season = Earlier evening
 refused-evening-running = An evening is open already. The next can be announced once that one has begun, and no other is open. `/league stop` ends one.
 refused-evening-has-no-days = An evening's round is one deal. Leave out `round-days`, `entry-days` and `deals`, and give `start` or `round-minutes`.
 refused-start-needs-evening = `start` and `round-minutes` are an evening's. Add `evening:True`, or give a season `entry-days` and `round-days`.
@@ -438,13 +441,15 @@ points-of-round = Round { $round }: **{ $points }**. { $why }
 points-result = The organiser entered the result.
 points-walkover = The organiser ruled it a walkover.
 points-bye = You had the bye.
+points-unplayed = Nobody moved in it, through no fault of yours.
+points-margin = Your margin was { $margin }.
 points-void = The game is void.
 points-no-move = You made no move, and had not said that you were away.
 points-absent = A computer made most of your moves, which gives at most { $most }.
 points-slow = The game was not finished, and it had mostly waited for your side, which gives at most { $most }.
 points-opponents-absent = Your opponents were absent, which gives you at least { $least }.
 points-opponent-slow = An opponent was too slow to finish, which gives you at least { $least }.
-league-slow-cap = **So far a game has mostly waited for you or your fixed partner.** If it is not finished by then, it gives you at most { $most } points.
+league-slow-cap = **So far a game has mostly waited for your side.** If it is not finished by then, it gives you at most { $most } points.
 league-deadline-cap = Whoever has kept an unfinished game waiting far longer than their opponents gets at most { $most } points.
 league-in-if-playing = You are entered for round { $number }, as long as you play this one.
 league-own-disqualified = You are disqualified, and have no place.

@@ -214,7 +214,7 @@ refused-no-such-season = Servern har inte haft någon säsong { $number }.
 refused-league-full = Ligan är full, med { $most } deltagare.
 refused-league-entered = Du är redan med i nästa omgång.
 refused-league-not-entered = Du är inte med i ligan. Du går med genom `/liga gå-med`.
-refused-no-round-to-come = Den här säsongen har ingen omgång kvar att börja.
+refused-no-round-to-come = Ingen omgång återstår att börja.
 refused-round-begun = Den omgången har börjat. Kan du inte spela den använder du `/canasta borta`.
 
 ## The daily deal and the news
@@ -247,7 +247,7 @@ news-heading = **Klubbnytt**
 news-finished = Avslutade partier
 news-game = **{ $table }** · { $result }
 closed-deadline = Omgången är slut, så bordet är stängt.
-closed-untouched = Omgången tog slut innan någon hade gjort ett drag, så partiet har inget resultat.
+closed-untouched = Omgången tog slut innan någon hade gjort ett drag. Tabellen visar vad partiet gav.
 closed-season-stopped = Arrangören har avbrutit säsongen, så partiet är stängt och ger inga poäng.
 closed-unfinished = Given spelades inte klart, så den ger inga poäng. Det kommer en ny varje dag.
 closed-hands-shown = Värden har återställt en säkerhetskopia, och korten i den här given kan ha visats sedan den gjordes. Därför ger den inga poäng.
@@ -333,7 +333,7 @@ season-name = { $kind ->
 league-which = Vilken menar du?
 league-paused = Arrangören har pausat spelet. Inga tidsgränser eller klockor går förrän det återupptas.
 league-check-in = { $open ->
-        [1] **Checka in nu,** annars är du inte med i omgång 1.
+        [1] **Checka in nu.** Den som inte har gjort det är inte med i omgång 1.
        *[0] Incheckningen öppnar { $when }. Den som inte har checkat in vid starten är inte med.
     }
 league-must-check-in = Du är anmäld, men har inte checkat in än.
@@ -378,6 +378,7 @@ button-accept-partner = Spela med { $name }
 button-decline-partner = Nej tack
 evening-start-example = 19:30, fredag 19 eller om 20 minuter
 evening-zone = Om du inte angav någon tidszon läste jag tiden enligt { $zone }. Den kan flyttas med **Rätta** under **Arrangör**.
+evening-in-the-way = Den här spelkvällen är redan öppen, så en till kan inte utlysas riktigt än.
 evening-league-table-name = Kvällsomgång
 evening-league-heading = **{ $club } · spelkväll { $number }**
 evening-league-calendar = { $rounds ->
@@ -409,6 +410,8 @@ evening-league-stopped = Spelkvällen avslutas, och deltagarna får besked.
 evening-button-join-league = Anmäl dig till kvällen
 evening-button-leave-league = Lämna spelkvällen
 evening-button-stop-league = Avbryt spelkvällen
+evening-button-later-season = Senare kväll
+evening-button-earlier-season = Tidigare kväll
 refused-evening-running = En spelkväll är redan öppen. Nästa kan utlysas när den har börjat och ingen annan är öppen. `/liga avbryt` avslutar en.
 refused-evening-has-no-days = En omgång på en spelkväll är en giv. Utelämna dagarna och antalet givar, och ange `start` eller `omgångsminuter`.
 refused-start-needs-evening = `start` och `omgångsminuter` gäller en spelkväll. Lägg till `kväll:True`, eller ange säsongens tider i dagar.
@@ -435,13 +438,15 @@ points-of-round = Omgång { $round }: **{ $points }**. { $why }
 points-result = Arrangören förde in resultatet.
 points-walkover = Arrangören dömde walkover.
 points-bye = Ni stod över.
+points-unplayed = Ingen gjorde något drag, och det var inte ditt fel.
+points-margin = Din marginal var { $margin }.
 points-void = Partiet är struket.
 points-no-move = Du gjorde inget drag, och hade inte sagt att du var borta.
 points-absent = Datorn gjorde de flesta av dina drag, vilket ger högst { $most }.
 points-slow = Partiet blev inte klart, och hade mest väntat på din sida, vilket ger högst { $most }.
 points-opponents-absent = Motståndarna var frånvarande, vilket ger dig minst { $least }.
 points-opponent-slow = En motståndare var för långsam för att bli klar, vilket ger dig minst { $least }.
-league-slow-cap = **Hittills har ett parti mest väntat på dig eller din fasta partner.** Är det inte klart då ger det dig högst { $most } poäng.
+league-slow-cap = **Hittills har ett parti mest väntat på din sida.** Är det inte klart då ger det dig högst { $most } poäng.
 league-deadline-cap = Den som har låtit ett ofärdigt parti vänta mycket längre än motståndarna får högst { $most } poäng.
 league-in-if-playing = Du är anmäld till omgång { $number }, så länge du spelar den här.
 league-own-disqualified = Du är diskvalificerad, och har ingen placering.
