@@ -1,4 +1,11 @@
-"""Kill the real `canasta serve` at random moments of play: `python -m scripts.soak`."""
+"""Kill the real `canasta serve` at random moments of play: `python -m scripts.soak`.
+
+After each kill, it compares the moves that were answered with the `records` table, and checks that each turn
+had exactly one call and each channel has one table message. The evening must then reach its winner with each
+table dealt once, no answered move lost, and one message in the channel.
+
+Like the benchmarks, it lifts the pace of opening DMs. `tests/cogs/sending/test_dms.py` tests that pace.
+"""
 
 import argparse
 import asyncio
@@ -34,7 +41,7 @@ async def soak_an_evening(folder: Path, kills: int, seed: int) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1, help="for the timing; the cards are always random")
     parser.add_argument("--evening-kills", type=int, default=12)
