@@ -1,22 +1,15 @@
-"""A server in simcord, with the real client, and people who use it as they would on a phone."""
+"""The simulated server, and people who use it as they would on a phone."""
 
-from contextlib import AsyncExitStack, asynccontextmanager
-from unittest.mock import patch
+from contextlib import asynccontextmanager
 
 import discord
-import simcord
-from simcord import interactions
 from simcord.actors import _component_interaction
 
-from bot.clock import Clock
 from bot.computer import choose
 from bot.engine.moves import Answer, Ask, Finish, Take
 from bot.engine.notation import write_steps
-from bot.storage.database import Database
-from cogs.client import CanastaBot
-from tests.tabletop import NAMES, awaited, next_due, pass_time, seeded_manager, set_position
-
-SETTLING_SECONDS = 6
+from bot.simulation.server import SimulatedServer
+from tests.tabletop import NAMES, awaited, pass_time, set_position
 
 
 def text_of(message):
@@ -52,52 +45,15 @@ def moves_of(message):
 
 @asynccontextmanager
 async def open_club(path, time, seed=1):
-    club = Club(path, time, seed)
-    base_payload = interactions.base_payload
-
-    def with_locales(backend, **keys):
-        record, payload = base_payload(backend, **keys)
-        payload["locale"] = club.locales.get(keys["user_id"], "en-US")
-        if "guild_locale" in payload:
-            payload["guild_locale"] = club.locales.get(keys["guild_id"], "en-US")
-        return record, payload
-
-    # simcord speaks only en-US, and while anything runs it looks up only every 50 ms.
-    with (
-        patch.object(interactions, "base_payload", with_locales),
-        patch.object(simcord.Env, "_validate_idle", lambda *_: 0.002),
-    ):
-        env = simcord.Env(await club.boot(), shard_count=1, settle_timeout=120)
-        try:
-            await env.start()
-            club.furnish(env)
-            await env.settle()  # the bot is still hearing of the new server
-            yield club
-        finally:
-            await env.shutdown()
-            await club.resources.aclose()
-        env.raise_errors()
+    async with Club(path, time, seed).running() as club:
+        yield club
+    club.env.raise_errors()
 
 
-class Club:
-    def __init__(self, path, time, seed):
-        self.path, self.time, self.seed = path, time, seed
-        self.resources = AsyncExitStack()
-        self.locales = {}
+class Club(SimulatedServer):
+    def furnish(self):
+        super().furnish()
         self.set_up = set()  # the tables that were put at a position, which their logs do not lead to
-
-    async def boot(self):
-        database = await self.resources.enter_async_context(Database.open(self.path))
-        self.manager = seeded_manager(database, self.time, self.seed)
-        self.clock = Clock(self.manager)
-        self.bot = CanastaBot(self.manager)
-        self.seed += 1
-        return self.bot
-
-    def furnish(self, env):
-        self.env = env
-        self.guild = env.create_guild()
-        self.channel = self.guild.create_text_channel("cards")
         self.people = [self.add(name) for name in NAMES]
         self.ann, self.bo, self.cy, self.di, self.ed, self.flo = self.people
 
@@ -129,19 +85,9 @@ class Club:
         await self.restart()
         await self.settle()
 
-    async def settle(self, seconds=SETTLING_SECONDS):
-        """What the clock's and the courier's loops do now, and once so many seconds have passed."""
-        for step in (0, seconds):
-            await pass_time(self.manager, self.time, step)
-            await self.clock.run_due(self.time.now)
-            await self.bot.courier.deliver_pending()
-
-    async def wait(self, seconds):
-        """Let time pass, stopping wherever the clock or the courier has something due."""
-        end = self.time.now + seconds
-        while self.time.now < end:
-            due_at = await next_due(self.manager)
-            await self.settle(max(0, min(due_at or end, end) - self.time.now))
+    async def advance(self, seconds):
+        """An outage starts the bot's heart, which must then be kept beating."""
+        await pass_time(self.manager, self.time, seconds)
 
     async def start(self, people=4, **options):
         """A game of the first so many people; its id."""

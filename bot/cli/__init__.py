@@ -49,6 +49,12 @@ def _run(arguments: argparse.Namespace) -> int:
 
         return doctor()
 
+    if arguments.command == "demo":
+        from bot.cli.demo import demo
+
+        asyncio.run(demo(arguments))
+        return 0
+
     from bot.cli.configure import load_settings, no_token_steps, require_known
     from bot.settings import read_env_file
 

@@ -28,6 +28,10 @@ def parser() -> ArgumentParser:
         copying.add_argument("file", metavar="FILE", type=Path, help=words("cli-file"))
     commands.add_parser("begin-afresh", help=words("cli-begin-afresh"))
 
+    demo = commands.add_parser("demo", help=words("cli-demo"))
+    demo.add_argument("--port", type=int, default=0, help=words("cli-port"))
+    demo.add_argument("--no-browser", action="store_true", help=words("cli-no-browser"))
+
     play = commands.add_parser("play", help=words("cli-play"))
     play.add_argument("--new", action="store_true", help=words("cli-new"))
     play.add_argument("--game", choices=GAMES, help=words("option-game.about"))
@@ -35,9 +39,10 @@ def parser() -> ArgumentParser:
     play.add_argument("--level", choices=LEVELS, help=words("option-level.about"))
     play.add_argument("--learn", action="store_true", help=words("command-learn.about"))
     play.add_argument("--seed", type=int, help=words("cli-seed"))
-    play.add_argument(
-        "--language", choices=LANGUAGES, default=words.language, help=words("option-language.about")
-    )
+    for each in (demo, play):
+        each.add_argument(
+            "--language", choices=LANGUAGES, default=words.language, help=words("option-language.about")
+        )
     sheets = [name for variant in VARIANTS.values() for name in variant.sheets]
     play.add_argument("--rules", type=str.lower, choices=sheets, help=words("cli-rules"))
     for rule in OPTIONS.values():

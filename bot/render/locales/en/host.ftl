@@ -23,7 +23,9 @@ host-token-steps =
       4. Run this again. It prints the link that invites the bot to your server.
 host-no-token = There is no DISCORD_TOKEN in the environment or in .env.
 host-bad-token = Discord refused the DISCORD_TOKEN. It may have been reset, or be the client secret rather than the bot's token.
-host-play-meanwhile = Meanwhile, here is a game against computer players.
+host-play-meanwhile =
+    To see the bot without a token, run `make demo` or `canasta demo`.
+    Meanwhile, here is a game against computer players.
 host-invite = Invite the bot to a server: { $link }
 host-bad-folder = Cannot use the data folder { $folder } ({ $reason }). Set CANASTA_DATA to a folder that this user may write to.
 host-env-txt = There is a file called .env.txt, which is not read. Rename it to .env, with no ending.

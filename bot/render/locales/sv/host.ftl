@@ -23,7 +23,9 @@ host-token-steps =
       4. Kör programmet igen. Det skriver ut länken som bjuder in boten till din server.
 host-no-token = DISCORD_TOKEN finns varken i miljön eller i .env.
 host-bad-token = Discord godtog inte DISCORD_TOKEN. Den kan ha återställts, eller vara klienthemligheten i stället för botens token.
-host-play-meanwhile = Under tiden kan du spela ett parti mot datorn.
+host-play-meanwhile =
+    Kör `make demo` eller `canasta demo` för att se boten utan token.
+    Under tiden kan du spela ett parti mot datorn.
 host-invite = Bjud in boten till en server: { $link }
 host-bad-folder = Datamappen { $folder } går inte att använda ({ $reason }). Sätt CANASTA_DATA till en mapp som den här användaren får skriva i.
 host-env-txt = Det finns en fil som heter .env.txt, och den läses inte. Döp om den till .env, utan ändelse.

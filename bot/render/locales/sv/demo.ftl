@@ -1,0 +1,34 @@
+## `canasta demo`
+
+cli-demo = visa boten i webbläsaren, på en simulerad server; ingen token behövs
+cli-port = porten på 127.0.0.1; annars väljs en ledig
+cli-no-browser = skriv bara ut adressen
+
+demo-address =
+    Demon finns på { $address }
+    Den är en simulering, och inget sparas. Avsluta med Ctrl+C.
+demo-not-installed =
+    Demon behöver några paket till. I en klon installeras de av `make demo`. Kör annars:
+      "{ $python }" -m pip install "canasta-bot[demo]"
+demo-bad-port = Port { $port } går inte att använda ({ $reason }). Ange en annan med --port, eller utelämna flaggan så väljs en ledig.
+demo-no-such-port = Det finns ingen port { $port }. Ange högst { $last }, eller utelämna --port så väljs en ledig.
+
+demo-page = Canasta i ett simulerat Discord
+    .language = sv-SE
+    .about = Boten är den riktiga. Servern, personerna och tiden är simulerade, och inget sparas.
+    .who = Du är
+    .organiser = arrangör
+    .awaited = En tur väntar
+    .where = Visa
+    .dm = DM
+    .others = De andra spelar själva
+    .when = Låt tiden gå
+    .minutes = +10 min
+    .hour = +1 timme
+    .day = +1 dygn
+    .try = Att prova
+    .try-turn = Spela din tur i DM. En gul prick visar vem som har en tur som väntar.
+    .try-command = Skriv / i meddelanderutan för att se kommandona.
+    .try-evening = Starta en spelkväll som Olga, från klubbens startsida, och låt tiden gå.
+    .stopped = Demon har avslutats. Starta den igen i terminalen.
+    .frame = Det simulerade Discord

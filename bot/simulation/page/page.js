@@ -1,0 +1,90 @@
+// Our part of the page. The address ends in #PERSON/PLACE, so that a reload comes back to the same view.
+
+const $ = (id) => document.getElementById(id);
+const clock = new Intl.DateTimeFormat(document.documentElement.lang, {
+  weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZone: "UTC",
+});
+let [person, place] = location.hash.slice(1).split("/");
+let state = null;
+let framed = "";
+let changes = 0; // of the controls, under way
+
+function go(newPerson, newPlace) {
+  [person, place] = [newPerson, newPlace];
+  refresh();
+  draw();
+}
+
+/** Buttons are kept between drawings, so that none is replaced under a finger. */
+function drawChoices(group, choices) {
+  choices.forEach((choice, index) => {
+    const button = group.children[index] ?? group.appendChild(document.createElement("button"));
+    if (button.textContent !== choice.label) button.textContent = choice.label;
+    button.ariaPressed = choice.chosen;
+    button.classList.toggle("awaited", Boolean(choice.awaited));
+    button.title = choice.awaited ? $("people").dataset.awaited : "";
+    button.onclick = choice.choose;
+  });
+}
+
+function draw() {
+  const visitor = state.people.find((each) => each.name === person) ?? state.people[0];
+  person = visitor.name;
+  if (!state.channels.some((each) => each.id === place)) place = "dm";
+
+  drawChoices($("people"), state.people.map((each) => ({
+    label: each.organiser ? `${each.name}, ${$("people").dataset.organiser}` : each.name,
+    chosen: each === visitor,
+    awaited: each.awaited,
+    // The organiser's work is in the channel, and a waiting turn is in the DM.
+    choose: () => go(each.name, each.awaited ? "dm" : each.organiser ? state.channels[0].id : place),
+  })));
+  const dm = { id: "dm", label: $("places").dataset.dm, awaited: visitor.awaited };
+  const channels = state.channels.map((each) => ({ id: each.id, label: `# ${each.name}` }));
+  drawChoices($("places"), [dm, ...channels].map((each) => (
+    { ...each, chosen: each.id === place, choose: () => go(person, each.id) }
+  )));
+  $("now").textContent = clock.format(state.now * 1000);
+  if (!changes) $("others").checked = state.othersPlay;
+  if (framed !== `${person}/${place}`) drawFrame();
+}
+
+function drawFrame() {
+  framed = `${person}/${place}`;
+  history.replaceState(null, "", `#${framed}`);
+  const old = document.querySelector("iframe");
+  const frame = old.cloneNode();
+  frame.src = `/frame#${framed}`;
+  old.replaceWith(frame);
+}
+
+async function refresh() {
+  try {
+    state = await (await fetch(`/demo/state?person=${person}`)).json();
+  } catch {
+    $("stopped").hidden = false;
+    return;
+  }
+  if (!$("stopped").hidden) location.reload(); // the demo has been started again
+  draw();
+}
+
+async function control(change) {
+  const leaps = $("leaps").querySelectorAll("button");
+  changes += 1;
+  for (const button of leaps) button.disabled = true;
+  await fetch("/demo/controls", { method: "POST", body: JSON.stringify(change) }).catch(() => {});
+  await refresh();
+  changes -= 1;
+  for (const button of leaps) button.disabled = changes > 0;
+}
+
+addEventListener("go-to-channel", (event) => go(person, event.detail));
+$("others").onchange = () => control({ others_play: $("others").checked });
+for (const button of $("leaps").querySelectorAll("button")) {
+  button.onclick = () => control({ wait: Number(button.dataset.seconds) });
+}
+for (;;) {
+  await refresh();
+  await new Promise((resolve) => setTimeout(resolve, 500));
+}
