@@ -3,11 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from PIL import Image
+
 from bot.engine.cards import JOKER, NATURAL_RANKS, SUITS, THREE, TWO, Card, Cards
 from bot.render.pictures.drawing import colours
-from bot.render.pictures.drawing.canvas import MARGIN, ROOM, Canvas
+from bot.render.pictures.drawing.canvas import MARGIN, ROOM, WIDTH, Canvas
 from bot.render.pictures.drawing.faces import Size, new_badge, tile_face
 from bot.render.pictures.drawing.shapes import box, shape
+from bot.render.pictures.drawing.sprites import sprite
 
 _TILE = Size(34, 42, 27, 34)
 _ACROSS, _DOWN = _TILE.width + 1, _TILE.height + 2
@@ -36,9 +39,7 @@ class GridScene:
     def draw_on(self, canvas: Canvas, top: int) -> None:
         tops = {suit: top + _HEADROOM + row * _DOWN for row, suit in enumerate(self._suits())}
         for suit, y in tops.items():
-            for rank in NATURAL_RANKS:  # a gap in a run can be counted
-                pip = shape(suit, 14, colours.FAINT)
-                canvas.centre(pip, _left(rank) + _TILE.width // 2, y + _TILE.height // 2)
+            canvas.write(_empty_row(suit), 0, y + _TILE.height // 2)
 
         def corner(card: Card) -> tuple[int, int]:
             return _left(card.rank), tops.get(card.suit, top + _HEADROOM)
@@ -56,6 +57,16 @@ class GridScene:
         """Those that get a row. Jokers lie in the first, so there is always one."""
         held = {card.suit for card in self.hand}
         return [suit for suit in SUITS if suit in held] or [SUITS[0]]
+
+
+@sprite
+def _empty_row(suit: str) -> Image.Image:
+    """A pip in each rank's place, so that a gap in a run can be counted."""
+    pip = shape(suit, 14, colours.FAINT)
+    row = Image.new("RGBA", (WIDTH, pip.height))
+    for rank in NATURAL_RANKS:
+        row.paste(pip, (_left(rank) + _TILE.width // 2 - pip.width // 2, 0))
+    return row
 
 
 def _left(rank: int) -> int:

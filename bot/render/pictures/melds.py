@@ -1,7 +1,8 @@
 """A side's melds and red threes, as they lie on the table."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -12,7 +13,7 @@ from bot.engine.rules import Bonuses
 from bot.render.pictures.drawing import colours
 from bot.render.pictures.drawing.canvas import Canvas
 from bot.render.pictures.drawing.faces import Size, back, banded_face, blank, face, plain_face, starred_face
-from bot.render.pictures.drawing.lettering import squeezed, text
+from bot.render.pictures.drawing.lettering import length, squeezed, text
 from bot.render.pictures.drawing.shapes import box, dashes, plate, shape
 from bot.render.pictures.drawing.sprites import sprite
 
@@ -47,72 +48,82 @@ class Mark(NamedTuple):
     drafted: bool = False
 
 
-class Spread(NamedTuple):
-    """Sprites with their offsets, so that a layout can be measured before it is drawn."""
+Placed = list[tuple[Image, int, int]]  # sprites, with their offsets
+Fan = list[tuple[Callable[[], Image], int]]  # cards, with how much of each shows
 
-    cards: list[tuple[Image, int, int]]
-    caption: Image | None
-    badge: Image | None = None
-    drafted: bool = False
+
+class Spread(NamedTuple):
+    """It knows its width without drawing anything, since a table is measured at scales that go unused."""
+
+    cards: Callable[[], Placed]
+    cards_width: int
+    caption: tuple[str, int] | None = None  # a name and a count
+    font: int = 0  # of that, and of a badge
+    mark: Mark = Mark()
 
     def marked(self, mark: Mark, scale: Scale) -> "Spread":
-        badge = _badge(mark.added, scale.caption) if mark.added and not mark.drafted else None
-        return self._replace(badge=badge, drafted=mark.drafted)
-
-    @property
-    def cards_width(self) -> int:
-        return max(left + image.width for image, left, _ in self.cards)
+        return self._replace(mark=mark, font=scale.caption)
 
     @property
     def width(self) -> int:
         return max(self.cards_width, self._foot_width)
 
     @property
+    def _badge(self) -> Image | None:
+        return _badge(self.mark.added, self.font) if self.mark.added and not self.mark.drafted else None
+
+    @property
     def _foot_width(self) -> int:
-        return self.caption.width + (self.badge.width if self.badge else 0) if self.caption else 0
+        if self.caption is None:
+            return 0
+        return _caption_width(*self.caption, self.font) + (badge.width if (badge := self._badge) else 0)
 
     def draw(self, canvas: Canvas, left: int, top: int, scale: Scale) -> None:
         width = self.width
         start = left + (width - self.cards_width) // 2
-        for image, x, y in self.cards:
+        for image, x, y in self.cards():
             canvas.put(image, start + x, top + y)
-        badge, foot = self.badge, top + scale.card.height
+        badge, foot = self._badge, top + scale.card.height
         if self.caption:
             x = left + (width - self._foot_width) // 2
-            canvas.put(self.caption, x, foot + 1)
+            canvas.put(caption := _caption(*self.caption, self.font), x, foot + 1)
             if badge:
-                canvas.put(badge, x + self.caption.width, foot + 2)
+                canvas.put(badge, x + caption.width, foot + 2)
         elif badge:  # at the foot's left corner, where no card has its rank or its count
             canvas.put(badge, start - 9, foot - badge.height + 6)
-        if self.drafted:
+        if self.mark.drafted:
             height = scale.card.height + (scale.caption if self.caption else 0)
             canvas.put(dashes(width + 8, height + 10), left - 4, top - 5)
 
 
-@lru_cache(maxsize=128)
 def meld_spread(meld: Meld, number: int, language: str, scale: Scale, bonuses: Bonuses = Bonuses()) -> Spread:
     """A `number` of 0 is not shown."""
-    caption = _caption(f"#{number}" if number else "", len(meld.cards), scale.caption)
+    size, caption = scale.card, (f"#{number}" if number else "", len(meld.cards))
     if kind := meld.canasta_kind:
-        return Spread(_squared(meld, kind, language, scale, bonuses), caption)
-    size = scale.card
+        squared = partial(_squared, meld, kind, language, scale, bonuses)
+        return Spread(squared, size.width + 4 * _DEPTH, caption, scale.caption)
+    under: Fan
     if meld.kind is MeldKind.SEQUENCE:
         top, hidden = meld.cards[-1], len(meld.cards) - 2
-        under = [(face(meld.cards[0], language, size, True), size.strip)]
+        under = [(partial(face, meld.cards[0], language, size, True), size.strip)]
     elif meld.kind is MeldKind.WILDS:
         top, hidden = meld.cards[-1], 0
         under = wild_edges(meld.cards[:-1], language, size)
     else:
         top, hidden = meld.cards[0], len(meld.cards) - meld.wilds - 1
         under = wild_edges(meld.cards, language, size)
-    under += [(blank(size, colours.PAPER), scale.sliver)] * hidden
-    return Spread(fanned([*under, (plain_face(top, language, size), 0)]), caption)
+    return fanned(under + slivers(hidden, scale), partial(plain_face, top, language, size), scale, caption)
 
 
-def wild_edges(cards: Cards, language: str, size: Size) -> list[tuple[Image, int]]:
+def slivers(count: int, scale: Scale) -> Fan:
+    """Cards that need not be read."""
+    return [(partial(blank, scale.card, colours.PAPER), scale.sliver)] * count
+
+
+def wild_edges(cards: Cards, language: str, size: Size) -> Fan:
     """The wilds among these cards, each with how much of it shows."""
     narrow = size._replace(font=size.font * 2 // 3, strip=size.font // 2)
-    return [(face(card, language, narrow, True), narrow.strip) for card in cards if card.wild]
+    return [(partial(face, card, language, narrow, True), narrow.strip) for card in cards if card.wild]
 
 
 def band(width: int, size: Size, fill: str) -> Image:
@@ -121,9 +132,8 @@ def band(width: int, size: Size, fill: str) -> Image:
 
 
 def threes_spread(threes: Cards, language: str, scale: Scale) -> Spread:
-    under = [(blank(scale.card, colours.PAPER), scale.sliver)] * (len(threes) - 1)
-    cards = fanned([*under, (plain_face(threes[-1], language, scale.card), 0)])
-    return Spread(cards, _caption("", len(threes), scale.caption))
+    top = partial(plain_face, threes[-1], language, scale.card)
+    return fanned(slivers(len(threes) - 1, scale), top, scale, ("", len(threes)))
 
 
 @sprite
@@ -146,27 +156,31 @@ def _badge(count: int, font: int) -> Image:
     return image
 
 
+def _caption_width(name: str, count: int, font: int) -> int:
+    return length(name, font - 2) + length(f"×{count}", font) + 11
+
+
 @sprite
 def _caption(name: str, count: int, font: int) -> Image:
     """On a plate, or the captions of narrow melds would run together."""
     first, second = text(name, font - 2, colours.FAINT), text(f"×{count}", font, colours.CHALK)
-    image = plate(first.width + second.width + 7, font + 1, colours.FELT_EDGE).copy()
+    image = plate(_caption_width(name, count, font), font + 1, colours.FELT_EDGE).copy()
     for part, left in ((first, 2), (second, first.width + 4)):
         image.alpha_composite(part, (left, (image.height - part.height) // 2))
     return image
 
 
-def fanned(cards: Sequence[tuple[Image, int]]) -> list[tuple[Image, int, int]]:
-    placed, left = [], 0
-    for image, shown in cards:
-        placed.append((image, left, 0))
-        left += shown
-    return placed
+def fanned(
+    under: Fan, top: Callable[[], Image], scale: Scale, caption: tuple[str, int] | None = None
+) -> Spread:
+    def cards() -> Placed:
+        lefts = accumulate((shown for _, shown in under), initial=0)
+        return [(card(), left, 0) for (card, _), left in zip([*under, (top, 0)], lefts, strict=True)]
+
+    return Spread(cards, sum(shown for _, shown in under) + scale.card.width, caption, scale.caption)
 
 
-def _squared(
-    meld: Meld, kind: CanastaKind, language: str, scale: Scale, bonuses: Bonuses
-) -> list[tuple[Image, int, int]]:
+def _squared(meld: Meld, kind: CanastaKind, language: str, scale: Scale, bonuses: Bonuses) -> Placed:
     """Its bonus on a band tells the kinds apart without colour."""
     size, mixed = scale.card, kind is CanastaKind.MIXED
     if kind is CanastaKind.SAMBA:

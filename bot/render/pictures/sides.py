@@ -86,8 +86,7 @@ class SideLayout(NamedTuple):
     @property
     def _need_room(self) -> int:
         chip = self._chip
-        points = text(self.side.points, _NOTE, colours.CHALK)
-        return ROOM - 24 - points.width - (chip.width + 8 if chip else 0)
+        return ROOM - 26 - length(self.side.points, _NOTE) - (chip.width + 8 if chip else 0)
 
     @property
     def _chip(self) -> Image | None:
@@ -133,11 +132,11 @@ def lay_out(side: DrawnSide, language: str, scale: Scale, bonuses: Bonuses) -> S
     rows: list[list[Spread]] = []
     free = 0
     for spread in _spreads(side, language, scale, bonuses):
-        if spread.width > free:
+        if (width := spread.width) > free:
             rows.append([])
             free = ROOM - 8
         rows[-1].append(spread)
-        free -= spread.width + scale.gap
+        free -= width + scale.gap
     spread_of = packed_threes if side.packed else threes_spread
     threes = spread_of(side.red_threes, language, scale) if side.red_threes else None
     leftovers = [
