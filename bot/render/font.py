@@ -11,7 +11,7 @@ _FONT = Path(font_roboto.__file__).parent / "files" / "Roboto-Bold.ttf"
 _UNASSIGNED = "\U0010ffff"
 
 
-@lru_cache(maxsize=6)  # a third of a megabyte each
+@lru_cache(maxsize=2)  # a third of a megabyte each
 def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
