@@ -12,26 +12,26 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.manager import making, playing, seating
-from bot.tables.concerns.setup import Setup
-
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 from bot.clock import Clock  # noqa: E402
 from bot.club.club import Club, one_deal  # noqa: E402
 from bot.club.corrections import Signature  # noqa: E402
-from bot.club.rulings.entrants import AddPoints  # noqa: E402
-from bot.club.season import Calendar  # noqa: E402
+from bot.club.rulings.entrants import AddPoints, Disqualify, Substitute  # noqa: E402
+from bot.club.rulings.games import ReplayGame, Walkover  # noqa: E402
+from bot.club.season import Calendar, Entrant  # noqa: E402
 from bot.club.sheets import READY_MADE  # noqa: E402
 from bot.engine.rules import House  # noqa: E402
 from bot.engine.rules.variants import rules_for  # noqa: E402
-from bot.manager import GameManager, computers, solo, waiting  # noqa: E402
+from bot.manager import GameManager, computers, making, playing, seating, solo, waiting  # noqa: E402
 from bot.manager.club import correcting, daily, league, organising, sheets  # noqa: E402
 from bot.manager.table_lookup import Asker  # noqa: E402
 from bot.storage.backups.copying import back_up  # noqa: E402
 from bot.storage.database import Database  # noqa: E402
-from bot.tables.header import Seat  # noqa: E402
+from bot.tables.concerns.setup import Setup  # noqa: E402
+from bot.tables.guests import Guests  # noqa: E402
+from bot.tables.header import Place, Seat  # noqa: E402
 from bot.tables.match import as_match  # noqa: E402
 from bot.tables.timing.pace import DAY  # noqa: E402
 from bot.tables.turn.commands import Command  # noqa: E402
@@ -107,6 +107,30 @@ async def evening(manager: GameManager, time: FakeTime) -> None:
     await correcting.correct(manager, organiser, penalty, Signature("Ann", "Sen", 0))
 
 
+async def rulings_and_guests(manager: GameManager, time: FakeTime) -> None:
+    """In a fourth server: game 15 is an evening's, which has been ruled on, and 16 a lobby with a guest."""
+    organiser, place = Asker(31, 103, 203, manages_server=True), Place(103, 203)
+    time.now -= 60
+    await organising.settle(manager, organiser, lambda _: Club(103, "Domarna", 203))
+    calendar = Calendar(1, evening_at=time.now + 60, minutes=20)
+    season = await league.start(manager, organiser, one_deal("canasta", House()), calendar, "Kväll")
+    for user_id, name in enumerate(NAMES[:4], 31):
+        await league.join(manager, season, Asker(0), Seat(user_id, name))
+    time.now += 60
+    await run_club_timers(manager)
+    rulings = (
+        Walkover(season_id=season.id, game=0, side=0),
+        ReplayGame(season_id=season.id, game=0),
+        Substitute(season_id=season.id, place=1, newcomer=Entrant(35, NAMES[4])),
+        Disqualify(season_id=season.id, place=2),
+    )
+    for form_id, ruling in enumerate(rulings):
+        await correcting.correct(manager, organiser, ruling, Signature("Ann", "Privat", form_id))
+    await run_club_timers(manager)
+    await manager.seekers.set_seeking(103, 36, on=True)
+    await making.create(manager, Seat(31, "Ann"), place, rules_for("canasta", 4), Setup(), Guests((32,), 32))
+
+
 async def run_club_timers(manager: GameManager) -> None:
     """The whole clock would move the other games on."""
     while due := await manager.clubs.due(manager.now(), 1):
@@ -142,6 +166,7 @@ async def main() -> None:
             await club(manager, time)
             await later_games(manager)
             await evening(manager, time)
+            await rulings_and_guests(manager, time)
         back_up(path, target)
     with closing(sqlite3.connect(target)) as connection:
         connection.execute("VACUUM")

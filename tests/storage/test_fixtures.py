@@ -15,7 +15,7 @@ from bot.computer import choose
 from bot.engine.notation import write_move
 from bot.engine.rules import House
 from bot.manager import history, playing, seating
-from bot.manager.club import correcting, daily, league, organising, sheets
+from bot.manager.club import correcting, daily, league, log, organising, sheets
 from bot.manager.table_lookup import Asker
 from bot.storage import codec
 from bot.storage.database import Database
@@ -29,6 +29,7 @@ from tests.tabletop import PLACE, actor_of, awaited, next_due, pass_time, seats,
 LOBBY, DRAFT, QUESTION, FINISHED, COMPUTER = range(1, 6)
 FOOT, WILD_MELD, DAILY = 6, 7, 11  # from 1.1.0
 MATCH, TAKEN_BACK = 12, 13  # from 1.2.0
+WITH_A_GUEST = 16  # from 1.3.0
 ORGANISER = Asker(11, 101, 201, role_ids=(9,))
 
 
@@ -140,6 +141,16 @@ async def test_a_match_a_sheet_a_take_back_and_an_evening_are_kept(kept, time):
     assert [row.score for row in undone.league.standings] == [0, 0]
     await run_for(kept, time, 3600)
     assert not (await league.find(kept, organiser)).open
+
+
+@pytest.mark.parametrize("kept", FIXTURES[3:], indirect=True, ids=lambda path: path.stem)
+async def test_rulings_private_reasons_and_a_guests_seat_are_kept(kept):
+    report = await league.report(kept, await league.find(kept, Asker(31, 103)))
+    rows = {row.members[0].name: (bool(row.place), row.games[0].worth.reason) for row in report.standings}
+    assert rows == {name: (name != "Cy", "walkover") for name in ("Ann", "Ed", "Cy", "Di")}
+    assert (report.season.round_seconds, report.season.amendments.wanted_replays) == (20 * 60, {-1})
+    assert {each.reason for each in (await log.page_of(kept, Asker(36, 103), 0)).entries} == {""}
+    assert (await seating.take_seat(kept, WITH_A_GUEST, Seat(32, "Bo"))).people == (31, 32)
 
 
 async def test_a_server_with_stored_games_can_begin_a_club(kept):
