@@ -7,7 +7,6 @@ Needs `pip install -e ".[test,screenshots]"`, and `chromium` on the PATH.
 
 import argparse
 import asyncio
-import shutil
 import sys
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -21,9 +20,6 @@ from unittest.mock import patch
 from PIL import Image, ImageOps
 from playwright.async_api import BrowserType
 
-from bot.manager import playing
-from tests.tabletop import actor_of, awaited
-
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))  # `tests` is not installed
 
@@ -33,13 +29,15 @@ from bot.engine.melds import count_canastas  # noqa: E402
 from bot.engine.moves import Ask, Draw, Finish, Take  # noqa: E402
 from bot.engine.plan import Plan  # noqa: E402
 from bot.engine.view import Phase, View  # noqa: E402
+from bot.manager import playing  # noqa: E402
 from bot.manager.coaching import command_for  # noqa: E402
 from bot.tables.table import Change, Table, World  # noqa: E402
 from bot.tables.timing.pace import DAY, HOUR  # noqa: E402
 from bot.tables.turn.offers import offers  # noqa: E402
 from bot.tables.turn.play import make_own_move  # noqa: E402
+from scripts.chromium import launch_options  # noqa: E402
 from tests.club import Club, Player, labels_of, open_club  # noqa: E402
-from tests.tabletop import FakeTime  # noqa: E402
+from tests.tabletop import FakeTime, actor_of, awaited  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 PHONE_WIDTH, TALL_ENOUGH = 390, 2000
@@ -47,13 +45,6 @@ MARGIN = 12  # above and below, where the preview leaves none
 MOST_GAMES = 20
 BIG_HAND = 20  # cards, beyond which a panel is left out of the heights
 TABLE_NAME = "Sunday club"
-BROWSER_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-]
 
 
 def easy_move(table: Table, world: World, least_pile: int = 0) -> Change:
@@ -275,8 +266,6 @@ async def main() -> None:
     parser.add_argument("--table", nargs=2, action="append", metavar=("GAME", "PLAYERS"))
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="for the measured screenshots")
     options = parser.parse_args()
-    if not (chromium := shutil.which("chromium")):
-        sys.exit("chromium is not on the PATH")
     scenes = [
         lobby,
         turn,
@@ -298,7 +287,7 @@ async def main() -> None:
             partial(heights, game=game, players=int(players), turns=options.heights, keep=options.keep)
             for game, players in options.table or (("canasta", 4), ("samba", 6), ("hand-and-foot", 6))
         ]
-    launch = partialmethod(BrowserType.launch, executable_path=chromium, args=BROWSER_FLAGS)
+    launch = partialmethod(BrowserType.launch, **launch_options())
     with TemporaryDirectory() as folder, patch.object(BrowserType, "launch", launch):
         for number, scene in enumerate(scenes):
             async with open_club(Path(folder) / f"{number}.db", FakeTime()) as club:

@@ -27,9 +27,9 @@ async def demo(arguments: Namespace) -> None:
     words = Words(arguments.language)
     if not all(map(find_spec, _EXTRA)):
         raise HostError(words("demo-not-installed", python=sys.executable))
-    start_logging(token="")
-    logging.getLogger().setLevel(logging.ERROR)
     with _listen(arguments.port, words) as listener:
+        start_logging(token="")
+        logging.getLogger().setLevel(logging.ERROR)
         running = asyncio.create_task(_run(listener, words, browse=not arguments.no_browser))
         stop_on_signals(running.cancel)
         with suppress(asyncio.CancelledError):

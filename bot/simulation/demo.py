@@ -2,7 +2,6 @@
 
 import asyncio
 from pathlib import Path
-from time import monotonic
 
 import simcord
 
@@ -17,7 +16,7 @@ ORGANISER = "Olga"
 _LOCALES = {"en": "en-US", "sv": "sv-SE"}
 _MATCH = 1
 _OPENING_ROUNDS = 2
-_GONE_SECONDS = 5.0  # since a tab last showed a person
+_OPENING_TURN = 20 * MINUTE
 
 
 class Demo(SimulatedServer):
@@ -28,7 +27,7 @@ class Demo(SimulatedServer):
         self.language = language
         self.lock = asyncio.Lock()
         self.others_play = True
-        self._shown_at = {MEMBERS[0]: monotonic()}
+        self._visitors: dict[int | None, str] = {None: MEMBERS[0]}  # by tab, or None while there is none
 
     def furnish(self, owner: simcord.UserHandle | None = None) -> None:
         users = [self.env.create_user(name) for name in (*MEMBERS, ORGANISER)]
@@ -51,16 +50,22 @@ class Demo(SimulatedServer):
             await member.slash(self.channel, "canasta join", table=str(_MATCH))
         for member in members * _OPENING_ROUNDS:
             while await others.take_turn(self.manager, _MATCH, member.id):
-                await self.advance(MINUTE)
+                await self.advance(_OPENING_TURN)
         while await self._let_others_act():
-            await self.advance(MINUTE)
-        await self.settle()
+            await self.advance(_OPENING_TURN)
+        await self.wait(10 * MINUTE)
         await self.people[ORGANISER].slash(self.channel, "club setup")
         await self.settle()
 
-    def note_shown(self, name: str) -> None:
-        """A tab shows this person, whose moves are then left to the visitor."""
-        self._shown_at[name] = monotonic()
+    def show(self, tab: int, name: str) -> None:
+        """This tab shows that person, whose moves are then left to the visitor."""
+        self._visitors.pop(None, None)
+        self._visitors[tab] = name
+
+    def close_tab(self, tab: int) -> None:
+        """The last tab's person is kept for the visitor's return."""
+        if (name := self._visitors.pop(tab, None)) and not self._visitors:
+            self._visitors[None] = name
 
     async def run(self) -> None:
         """Time passes by itself too."""
@@ -68,20 +73,18 @@ class Demo(SimulatedServer):
             await asyncio.sleep(1)
             async with self.lock:
                 await self._let_others_act()
-                await self.wait(1)
+                await self.settle(1)
 
     async def wait_for_next(self, end: float) -> None:
         """In a leap the others do all that they can, so that their time never runs out."""
-        while end - self.time.now > 1 and await self._let_others_act():
+        while await self._let_others_act():
             await self.settle(0)
         await super().wait_for_next(end)
 
     async def _let_others_act(self) -> bool:
         if not self.others_play:
             return False
-        # Counted from the latest, so that the last person stays the visitor's when every tab is closed.
-        since = max(self._shown_at.values()) - _GONE_SECONDS
-        shown = {name for name, at in self._shown_at.items() if at >= since}
+        shown = self._visitors.values()
         seats = [Seat(each.id, name) for name, each in self.people.items() if name not in shown]
         members = [each for each in seats if each.name != ORGANISER]
         await others.enter_contests(self.manager, self.guild.id, members)

@@ -9,38 +9,40 @@ from bot.manager import GameManager, playing, seating
 from bot.manager.club import league
 from bot.manager.coaching import command_for
 from bot.manager.table_lookup import Asker
-from bot.tables.header import Seat
+from bot.tables.header import Seat, Status
+from bot.tables.table import Table
 
 
 async def take_turn(manager: GameManager, table_id: int, user_id: int) -> bool:
     """Play one of the turns that wait for this person, as `normal` would. False if there is none."""
     table = await manager.games.load(table_id)
-    seat = table.seat_of(user_id)
-    if not (turns := table.turns_of(seat)):
+    if not (turns := table.turns_of(table.seat_of(user_id))):
         return False
-    number = turns[0].number
+    number, moved = turns[0].number, False
     sight = await playing.look(manager, table_id, user_id, number)
     while sight.acting and sight.deal_number == number and sight.view:
         sight = await playing.command(manager, table_id, user_id, command_for(choose(sight.view, "normal")))
-    return True
+        moved = True
+    return moved
 
 
 async def play(manager: GameManager, guild_id: int, others: Sequence[Seat]) -> bool:
-    """One step at each table: a turn, or a seat taken. False if nobody had anything to do."""
-    other_ids = {each.holder for each in others}
-    moved = False
-    for listing in await manager.games.of_guild(guild_id):
-        table = await manager.games.load(listing.id)
-        if other_ids.issuperset(table.people) and not table.setup.terms:
-            continue  # it is kept for the visitor's return, where the club's games cannot wait
-        newcomers = [each for each in others if each.holder not in table.people]
-        with suppress(Refusal):  # such as at a paused table
-            if awaited := table.actor_ids & other_ids:
-                moved |= await take_turn(manager, table.id, min(awaited))
-            elif table.open_seats and newcomers:
-                await seating.take_seat(manager, table.id, newcomers[0])
-                moved = True
-    return moved
+    """One step at each of the server's tables. False if nobody had anything to do."""
+    tables = [await manager.games.load(each.id) for each in await manager.games.of_guild(guild_id)]
+    return any([await _step(manager, table, others) for table in tables])
+
+
+async def _step(manager: GameManager, table: Table, others: Sequence[Seat]) -> bool:
+    """A seat taken, or a turn. A game without the visitor is kept for later, unless it is the club's."""
+    has_visitor = bool(set(table.people) - {each.holder for each in others})
+    for seat in others:
+        with suppress(Refusal):  # such as a seat that is held for someone else
+            if table.status is Status.LOBBY:
+                await seating.take_seat(manager, table.id, seat)
+                return True
+            if seat.holder in table.actor_ids and (has_visitor or table.setup.terms):
+                return await take_turn(manager, table.id, seat.holder)
+    return False
 
 
 async def enter_contests(manager: GameManager, guild_id: int, others: Sequence[Seat]) -> None:

@@ -1,8 +1,9 @@
 """The demo's web page, and what it asks for. Only this machine's own browser is answered."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from html import escape
 from pathlib import Path
 from socket import socket
@@ -22,6 +23,7 @@ _PAGE = Path(__file__).with_name("page")
 _FRAME_EXTRAS = (
     '<link rel="stylesheet" href="/demo/frame.css"><script type="module" src="/demo/frame.js"></script>'
 )
+_RELOAD_SECONDS = 3
 _ACTION = TypeAdapter(dict[str, Any])
 _HEADERS = {
     "Cache-Control": "no-cache",
@@ -43,7 +45,7 @@ async def serving(demo: Demo, listener: socket) -> AsyncIterator[None]:
     app.add_routes(
         [
             web.get("/", site.page),
-            web.get("/demo/state", site.state),
+            web.get("/demo/tab", site.tab),
             web.post("/demo/controls", site.control),
             web.static("/demo", _PAGE),
             # The rest is what simcord's own page asks for.
@@ -98,11 +100,24 @@ class _Site:
         text = (window.FILES / "index.html").read_text(encoding="utf-8")
         return web.Response(text=text.replace("</head>", f"{_FRAME_EXTRAS}</head>"), content_type="text/html")
 
-    async def state(self, request: web.Request) -> web.Response:
+    async def tab(self, request: web.Request) -> web.WebSocketResponse:
+        """Open as long as a tab is. It says whom it shows, and is told the state."""
+        connection = web.WebSocketResponse()
+        await connection.prepare(request)
+        try:
+            with suppress(ConnectionError):
+                async for message in connection:
+                    if message.data in self._demo.people:
+                        self._demo.show(id(connection), message.data)
+                    await connection.send_json(await self._state())
+            await asyncio.sleep(_RELOAD_SECONDS)  # so that a reload does not give away a turn
+        finally:
+            self._demo.close_tab(id(connection))
+        return connection
+
+    async def _state(self) -> dict[str, Any]:
         """What our own part of the page shows."""
         demo = self._demo
-        if (shown := request.query.get("person", "")) in demo.people:
-            demo.note_shown(shown)
         people = [
             {
                 "name": name,
@@ -112,9 +127,7 @@ class _Site:
             for name, member in demo.people.items()
         ]
         channels = [{"id": str(each.id), "name": each.name} for each in self._channels()]
-        return web.json_response(
-            {"now": demo.time.now, "othersPlay": demo.others_play, "people": people, "channels": channels}
-        )
+        return {"now": demo.time.now, "othersPlay": demo.others_play, "people": people, "channels": channels}
 
     async def control(self, request: web.Request) -> web.Response:
         controls = _Controls.model_validate_json(await request.read())

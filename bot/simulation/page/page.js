@@ -4,6 +4,7 @@ const $ = (id) => document.getElementById(id);
 const clock = new Intl.DateTimeFormat(document.documentElement.lang, {
   weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", timeZone: "UTC",
 });
+const connection = new WebSocket(`ws://${location.host}/demo/tab`);
 let [person, place] = location.hash.slice(1).split("/");
 let state = null;
 let framed = "";
@@ -11,8 +12,8 @@ let changes = 0; // of the controls, under way
 
 function go(newPerson, newPlace) {
   [person, place] = [newPerson, newPlace];
-  refresh();
   draw();
+  refresh();
 }
 
 /** Buttons are kept between drawings, so that none is replaced under a finger. */
@@ -58,15 +59,9 @@ function drawFrame() {
   old.replaceWith(frame);
 }
 
-async function refresh() {
-  try {
-    state = await (await fetch(`/demo/state?person=${person}`)).json();
-  } catch {
-    $("stopped").hidden = false;
-    return;
-  }
-  if (!$("stopped").hidden) location.reload(); // the demo has been started again
-  draw();
+/** Say whom this tab shows. The answer is the state. */
+function refresh() {
+  if (connection.readyState === WebSocket.OPEN) connection.send(person);
 }
 
 async function control(change) {
@@ -74,8 +69,8 @@ async function control(change) {
   changes += 1;
   for (const button of leaps) button.disabled = true;
   await fetch("/demo/controls", { method: "POST", body: JSON.stringify(change) }).catch(() => {});
-  await refresh();
   changes -= 1;
+  refresh();
   for (const button of leaps) button.disabled = changes > 0;
 }
 
@@ -84,7 +79,10 @@ $("others").onchange = () => control({ others_play: $("others").checked });
 for (const button of $("leaps").querySelectorAll("button")) {
   button.onclick = () => control({ wait: Number(button.dataset.seconds) });
 }
-for (;;) {
-  await refresh();
-  await new Promise((resolve) => setTimeout(resolve, 500));
-}
+connection.onopen = refresh;
+connection.onclose = () => { $("stopped").hidden = false; };
+connection.onmessage = (event) => {
+  state = JSON.parse(event.data);
+  draw();
+};
+setInterval(refresh, 500);
