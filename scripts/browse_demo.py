@@ -99,8 +99,17 @@ def begin_the_evening(tab: Tab) -> None:
     expect(tab.message("Evening round 1")).to_be_visible()
 
 
+def choose_in_a_menu(tab: Tab) -> None:
+    tab.button("New table").click()
+    menus = tab.message("A new table").get_by_role("combobox")
+    menus.first.click()
+    tab.frame.get_by_role("option", name="Samba").click()
+    expect(tab.message("A new table")).to_contain_text("(edited)")
+    expect(menus).to_contain_text(["Samba", "players", "Relaxed"])
+
+
 def switch_fast_and_reload(tab: Tab) -> None:
-    for name in ("Bo", "Cy", "DM", "Di", "# cards", "Olga") * 3:
+    for name in ("Bo", "Cy", "DM", "Di", "# cards", "Olga") * 2:
         tab.control(name).click()
     tab.control("Bo").click()
     tab.control("DM").click()
@@ -124,6 +133,7 @@ def browse(context: BrowserContext, address: str) -> None:
     expect(phone.control("+1 day")).to_be_in_viewport(ratio=1)
     fill_in_a_form_while_a_message_arrives(tab, phone)
     begin_the_evening(phone)
+    choose_in_a_menu(tab)
     switch_fast_and_reload(tab)
     assert [url for url in requested if not url.removeprefix("blob:").startswith(address)] == []
     assert errors == []
