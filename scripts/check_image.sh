@@ -22,7 +22,7 @@ chmod 755 "$work"  # for the image's user
 export BUILDAH_ISOLATION=chroot BUILDAH_FORMAT=docker CONTAINERS_STORAGE_CONF=$work/storage.conf
 cat > "$CONTAINERS_STORAGE_CONF" <<END
 [storage]
-driver = "vfs"
+driver = "overlay"
 graphroot = "$work/store"
 runroot = "$work/run"
 END
