@@ -12,7 +12,7 @@ from bot.club.draw import COMPUTER, DrawInput, Fixture, Team
 from bot.club.formats import HALF_TIME, SOON
 from bot.club.letters import Letter, Subject
 from bot.club.outcomes import Outcomes
-from bot.club.points import made_no_move
+from bot.club.points import is_plain, made_no_move
 from bot.club.season import Season
 from bot.club.standings import champions, scored_games, standings
 from bot.engine.errors import Refusal
@@ -180,11 +180,14 @@ def give_notice(season: Season, outcomes: Outcomes, slow: Collection[int], now: 
 
 def explain_points(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
     """Write to whoever a game has capped or raised, once."""
+    needless = season.explained | {
+        n for n, each in outcomes.items() if each.ended_at is None or is_plain(each)
+    }
     news = [
         (team, each.game.number)
-        for team, games in scored_games(season, outcomes).items()
+        for team, games in scored_games(season, outcomes, but_for=needless).items()
         for each in games
-        if each.game and each.outcome and each.worth.changed and each.game.number not in season.explained
+        if each.game and each.outcome and each.worth.changed
     ]
     places = sorted({place for team, _ in news for place in team})
     later = replace(season, explained=season.explained | {number for _, number in news})

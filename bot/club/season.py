@@ -1,7 +1,8 @@
 """A season: entrants who play rounds that are drawn. An evening is a short one, of another format."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from math import sqrt
 from typing import Any, NamedTuple
 
@@ -10,7 +11,7 @@ from bot.club.concerns.dates import Dates
 from bot.club.concerns.ending import Ending
 from bot.club.concerns.present import PresentRound
 from bot.club.concerns.schedule import Schedule
-from bot.club.draw import COMPUTER, Fixture, Pod, Team
+from bot.club.draw import COMPUTER, Fixture, Pod, Seating, Team
 from bot.club.formats import FORMATS, HALF_TIME, Format, Partners, SeasonKind
 from bot.club.lengths import Measures, plain_measures, usual_days, usual_minutes
 from bot.club.outcomes import Member, Outcome, Roster
@@ -204,19 +205,21 @@ class Season(Roster):
 
     def games(self) -> Iterator[Fixture]:
         """Those of every draw, and then the replays."""
-        number = 0
-        for round_number, pods in enumerate(self.rounds, 1):
-            for pod_number, pod in enumerate(pods):
-                for seats in self.format.games_of(pod):
-                    yield Fixture(number, round_number, pod_number, seats)
-                    number += 1
+        yield from self._drawn_games
         yield from (replay.game for replay in self.amendments.replays)
+
+    @property
+    def _drawn_games(self) -> tuple[Fixture, ...]:
+        return _numbered(self.rounds, self.format.games_of)
 
     def game(self, number: int) -> Fixture:
         """The game with this number, or a refusal."""
-        if (game := next((each for each in self.games() if each.number == number), None)) is None:
-            raise Refusal("correction-stale")
-        return game
+        if 0 <= number < len(drawn := self._drawn_games):
+            return drawn[number]
+        for replay in self.amendments.replays:
+            if replay.game.number == number:
+                return replay.game
+        raise Refusal("correction-stale")
 
     def latest_game(self, fixture: int) -> Fixture:
         """A drawn game's replay, if that is the last that was ruled on it; or else the game itself."""
@@ -225,7 +228,7 @@ class Season(Roster):
 
     def present_games(self) -> list[Fixture]:
         """Those of the last draw, without any replay."""
-        return [game for game in self.games() if game.round == len(self.rounds) and game.replay_of is None]
+        return [game for game in self._drawn_games if game.round == len(self.rounds)]
 
     def with_entrant(self, place: int, entrant: Entrant) -> "Season":
         return replace(self, entrants=put(self.entrants, place, entrant))
@@ -254,6 +257,19 @@ class Season(Roster):
 
     def without(self, user_id: int) -> "Season":
         return replace(self, entrants=tuple(each.without(user_id) for each in self.entrants))
+
+
+@lru_cache(maxsize=4)
+def _numbered(
+    rounds: tuple[tuple[Pod, ...], ...], games_of: Callable[[Pod], list[Seating]]
+) -> tuple[Fixture, ...]:
+    """Kept, since one screen or one step of the clock asks for them dozens of times."""
+    games: list[Fixture] = []
+    for round_number, pods in enumerate(rounds, 1):
+        for pod_number, pod in enumerate(pods):
+            for seats in games_of(pod):
+                games.append(Fixture(len(games), round_number, pod_number, seats))
+    return tuple(games)
 
 
 class Calendar(NamedTuple):

@@ -1,7 +1,7 @@
 """A season's table: each team's games, rounds and place. Points are exact fractions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -72,8 +72,10 @@ class Standing(NamedTuple):
         return sum(each.by_computer for each in self.games if round_number in (None, each.round))
 
 
-def scored_games(season: Season, outcomes: Outcomes) -> defaultdict[Team, list[Scored]]:
-    """Each team's byes, and one entry for each of its drawn games that is decided."""
+def scored_games(
+    season: Season, outcomes: Outcomes, but_for: Container[int] = ()
+) -> defaultdict[Team, list[Scored]]:
+    """Each team's byes, and an entry for each of its drawn games that is decided and not in `but_for`."""
     scored, in_force = defaultdict[Team, list[Scored]](list), season.amendments.in_force(outcomes)
     replays, step = {each.game.number: each.game for each in season.amendments.replays}, season.match_step
     for number, pods in enumerate(season.rounds[: season.counted_rounds], 1):
@@ -84,6 +86,8 @@ def scored_games(season: Season, outcomes: Outcomes) -> defaultdict[Team, list[S
             continue
         decision = in_force.get(drawn.number)
         game = replays[decision.value] if decision and decision.kind == "replay" else drawn
+        if game.number in but_for:
+            continue
         outcome = outcomes.get(game.number)
         for team in {season.team_of(place) for place in game.seats if place != COMPUTER}:
             seats = tuple(seat for seat, place in enumerate(game.seats) if place in team)

@@ -21,8 +21,10 @@ from typing import Any, NamedTuple
 from bot.computer import Level
 from bot.computer.advice import Advice, Remarks
 from bot.computer.review import Decisions, Progress
+from bot.computer.trial import Trial
 from bot.engine.errors import Refusal
 from bot.engine.moves import Move
+from bot.engine.state import Deal
 from bot.engine.view import View
 
 log = logging.getLogger(__name__)
@@ -63,6 +65,12 @@ async def experts_review(decisions: Decisions) -> Remarks:
     except TimeoutError:
         raise NoAnswer from None
     return state
+
+
+async def workers_trial(deal: Deal) -> Trial:
+    """A whole deal is one job, and short enough for a move to wait behind."""
+    trial: Trial = await _worker().call(_Job("bot.computer.trial", "play", deal), background=True)
+    return trial
 
 
 def worker_is_down() -> bool:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, NamedTuple, cast
 
+from cachetools import TTLCache
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from bot.club.club import Club
@@ -11,12 +12,14 @@ from bot.club.daily import Day
 from bot.club.formats import SeasonKind
 from bot.club.outcomes import Outcome, Outcomes
 from bot.club.season import Season
+from bot.club.standings import Standing, standings
 from bot.engine.errors import Refusal
 from bot.storage import old_clubs, old_standings
 from bot.storage.database import Database, Statement
 
 Contest = Season | Day
 _FEW_OUTCOMES = 200  # more would hold up the event loop while they are decoded
+_MOST_KEPT, _KEPT_SECONDS = 16, 60  # contests: each of a round's letters reads the same results
 _CLUB, _OUTCOME = TypeAdapter(Club), TypeAdapter(Outcome)
 # A validation error would otherwise quote a day's deck into a log.
 _SECRET = ConfigDict(hide_input_in_errors=True)
@@ -39,6 +42,11 @@ class Clubs:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._last_id = 0
+        # Both are by contest, and are used only for the very same rows.
+        self._decoded: TTLCache[int, dict[str, Outcome]] = TTLCache(_MOST_KEPT, _KEPT_SECONDS)
+        self._ranked: TTLCache[int, tuple[Season, Outcomes, list[Standing]]] = TTLCache(
+            _MOST_KEPT, _KEPT_SECONDS
+        )
 
     async def get(self, guild_id: int) -> Club:
         rows = await self._database.look_up("SELECT data FROM clubs WHERE guild_id = ?", guild_id)
@@ -53,6 +61,9 @@ class Clubs:
         return [_CLUB.validate_json(data) for (data,) in await self._database.read(sql, user_id)]
 
     async def due(self, now: float, most: int) -> list[ClubTimer]:
+        """The clock asks every second, so this is also when what has been kept long enough is let go."""
+        self._decoded.expire()
+        self._ranked.expire()
         sql = """SELECT 'contest', id FROM contests WHERE due_at <= ?1
                  UNION ALL SELECT 'news', guild_id FROM clubs WHERE due_at <= ?1 LIMIT ?2"""
         return [ClubTimer(*row) for row in await self._database.look_up(sql, now, most)]
@@ -141,11 +152,25 @@ class Clubs:
     async def outcomes(self, contest_id: int) -> Outcomes:
         sql = "SELECT number, data FROM outcomes WHERE contest_id = ? ORDER BY number"
         rows = await self._database.read(sql, contest_id)
-        return await asyncio.to_thread(_outcomes, rows) if len(rows) > _FEW_OUTCOMES else _outcomes(rows)
+        known = self._decoded.get(contest_id, {})
+        new = [data for _, data in rows if data not in known]
+        known = known | (
+            await asyncio.to_thread(_outcomes, new) if len(new) > _FEW_OUTCOMES else _outcomes(new)
+        )
+        self._decoded[contest_id] = {data: known[data] for _, data in rows}
+        return {number: known[data] for number, data in rows}
+
+    async def standings(self, season: Season, outcomes: Outcomes) -> tuple[Standing, ...]:
+        """Worked out in a thread, unless neither has changed since the last time."""
+        last = self._ranked.get(season.id)
+        if last is None or last[:2] != (season, outcomes):
+            last = season, outcomes, await asyncio.to_thread(standings, season, outcomes)
+        self._ranked[season.id] = last
+        return tuple(last[2])
 
     async def outcome(self, contest_id: int, number: int) -> Outcome:
-        sql = "SELECT number, data FROM outcomes WHERE contest_id = ? AND number = ?"
-        return _outcomes(await self._database.look_up(sql, contest_id, number))[number]
+        sql = "SELECT data FROM outcomes WHERE contest_id = ? AND number = ?"
+        return _OUTCOME.validate_json((await self._database.look_up(sql, contest_id, number))[0][0])
 
     async def all_clubs(self) -> list[Club]:
         return [_CLUB.validate_json(data) for (data,) in await self._database.read("SELECT data FROM clubs")]
@@ -166,8 +191,8 @@ def decode_contest(data: str) -> Contest:
     return _CONTEST.validate_json(data)
 
 
-def _outcomes(rows: Iterable[tuple[int, str]]) -> Outcomes:
-    return {number: _OUTCOME.validate_json(data) for number, data in rows}
+def _outcomes(stored: Iterable[str]) -> dict[str, Outcome]:
+    return {data: _OUTCOME.validate_json(data) for data in stored}
 
 
 def saving_club(club: Club) -> Statement:

@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine.errors import Unreadable
 from bot.engine.rules import House
+from bot.engine.rules.options import OPTIONS
 from bot.engine.rules.variants import GAMES, VARIANTS, rules_for
 from bot.render.catalogue import LANGUAGES
 from bot.render.home import screens
@@ -14,12 +15,14 @@ from bot.render.table.rules_text import house_in_brief
 from bot.render.words import Words
 from tests.render.test_limits import READERS, check_limits
 
+OFFERED = [rule for rule in OPTIONS.values() if rule.offer]
+
 
 def test_every_game_reads_back_with_all_its_house_rules_and_keeps_discords_limits():
     for rules in (rules for variant in VARIANTS.values() for rules in variant.tables):
         choices = TableChoices(friendly=True).at(rules.game, rules.players)
-        for name, value in choices._house_offers():
-            choices = choices.toggled(name, value)
+        for name, value in ((rule.name, each) for rule in OFFERED for each in rule.offer.values):
+            choices = choices.toggled(name, value).at(rules.game, rules.players)
             assert TableChoices.decode(choices.encode()) == choices
         for words in READERS[::2] if rules.players == 4 else ():
             check_limits(house_form(words, choices))

@@ -1,5 +1,6 @@
 """What seasons and daily deals share: saving one, ending its tables, and following a person."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 
 from bot.club.letters import Letter
@@ -31,8 +32,11 @@ async def change_tables(
 ) -> None:
     """Change each of these tables, under no lock since there may be hundreds. A lost one has no result."""
     for number, outcome in outcomes.items():
+        await asyncio.sleep(0)
         try:
-            await manager.update(outcome.table_id, lambda table, _: change(table), unasked=True, at=now)
+            table = await manager.games.load(outcome.table_id)
+            if change(table) != Change(table):  # a ruling on one game leaves the others unwritten
+                await manager.update(table.id, lambda table, _: change(table), unasked=True, at=now)
         except (StorageFailed, Busy):
             raise
         except Refusal:

@@ -19,7 +19,6 @@ from bot.club.rulings.entrants import Invite
 from bot.club.rulings.games import GameRuling, ReplayGame
 from bot.club.rulings.lobbies import Reseat
 from bot.club.season import Season
-from bot.club.standings import standings
 from bot.engine.errors import Refusal
 from bot.manager import GameManager, making
 from bot.manager.club import league, log
@@ -114,7 +113,7 @@ async def _of_season(
             *letters_about(fix, season, _company(before, season, outcomes)),
             *rounds.entry_letters(before, season, fix.at),
         ]
-        if await asyncio.to_thread(_favours, ruling, before, season, outcomes, organisers):
+        if await _favours(manager, ruling, before, season, outcomes, organisers):
             letters.append(Letter("corrected", fix.at, None, season.id, correction_id=fix.id))
         if season.noticeboard and season.open and not isinstance(ruling, GameRuling):
             letters.append(rounds.board_letter(season, fix.at))
@@ -132,20 +131,23 @@ def _company(before: Season, season: Season, outcomes: Outcomes) -> list[int]:
     return [place for game in games if handed & set(game.seats) for place in game.seats if place != COMPUTER]
 
 
-def _favours(
-    ruling: OnSeason, before: Season, season: Season, outcomes: Outcomes, people: Collection[int | None]
+async def _favours(
+    manager: GameManager,
+    ruling: OnSeason,
+    before: Season,
+    season: Season,
+    outcomes: Outcomes,
+    people: Collection[int | None],
 ) -> bool:
     """Whether one of these gains points or a place by it. One whose game it decides may yet do so."""
     if isinstance(ruling, DateRuling):
         return False
-    was, now = (
-        {each.user_id: row for row in standings(state, outcomes) for each in row.members if row.place}
-        for state in (before, season)
-    )
     if isinstance(ruling, GameRuling) and any(each.user_id in people for each in ruling.people):
         is_over = ruling.game in outcomes and outcomes[ruling.game].ended_at is not None
         if isinstance(ruling, ReplayGame) or not is_over:
             return True
+    tables = [await manager.clubs.standings(state, outcomes) for state in (before, season)]
+    was, now = ({each.user_id: row for row in rows for each in row.members if row.place} for rows in tables)
     return any(
         each not in was or now[each].score > was[each].score or now[each].place < was[each].place
         for each in people

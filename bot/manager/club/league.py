@@ -1,6 +1,5 @@
 """What people do with a season or an evening: start it, enter it, read it and stop it."""
 
-import asyncio
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -14,7 +13,6 @@ from bot.club.letters import Letter
 from bot.club.reports import LeagueReport
 from bot.club.rulings.entrants import chosen_substitute
 from bot.club.season import Calendar, Noticeboard, Season, has_room_for, open_entry
-from bot.club.standings import standings
 from bot.engine.errors import Refusal, Unreadable
 from bot.engine.rules import Rules
 from bot.manager.club.contests import commit, save
@@ -222,9 +220,15 @@ async def _change(
         return changed
 
 
-async def report(manager: GameManager, season: Season, user_id: int | None = None) -> LeagueReport:
-    """All that is shown of a season; with `user_id`, that person's open games too."""
+async def report(
+    manager: GameManager, season: Season, user_id: int | None = None, *, ranked: bool = True
+) -> LeagueReport:
+    """All that is shown of a season; with `user_id`, that person's open games too.
+
+    Unless it is `ranked`, its standings are left empty.
+    """
     outcomes = await manager.clubs.outcomes(season.id)
+    standings = await manager.clubs.standings(season, outcomes) if ranked else ()
     open_ids = {each.table_id for each in outcomes.values() if each.awaits_people}
     own = await manager.tables_of(user_id) if user_id else []
     minds_holidays = not season.format.timing.check_in
@@ -243,7 +247,7 @@ async def report(manager: GameManager, season: Season, user_id: int | None = Non
         away_for_this_round=back_at > manager.now(),
         away_for_next_round=back_at > season.dates.next_at,
         club_name=(await manager.clubs.get(season.guild_id)).name,
-        standings=tuple(await asyncio.to_thread(standings, season, outcomes)),
+        standings=standings,
         seasons=max(each.number for each in (season, *last) if each.kind == season.kind),
         others=tuple(each for each in last if each.kind != season.kind),
         tables=tuple(each for each in own if each.id in open_ids),

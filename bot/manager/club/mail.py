@@ -78,9 +78,10 @@ async def contents_of(manager: GameManager, letter: Letter) -> tuple[Club, Conte
     if letter.contest_id and letter.subject == "daily-result":
         return club, await daily.report(manager, await manager.clubs.day(letter.contest_id))
     if letter.contest_id:
-        report = await league.report(
-            manager, await manager.clubs.season_with_id(letter.contest_id), letter.user_id
-        )
+        season = await manager.clubs.season_with_id(letter.contest_id)
+        # A letter to one entrant of a season under way tells of their own games, and not of the table.
+        ranked = letter.user_id is None or not season.open or letter.subject == "points-changed"
+        report = await league.report(manager, season, letter.user_id, ranked=ranked)
     if letter.correction_id:
         return club, CorrectionReport(
             await manager.corrections.get(club.guild_id, letter.correction_id), report

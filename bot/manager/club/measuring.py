@@ -3,9 +3,7 @@
 Sheets put the step anywhere from 100 to 3,000, and no formula came within a factor of two, so it is measured.
 """
 
-import asyncio
 from dataclasses import replace
-from itertools import groupby
 from math import sqrt
 from random import Random
 from statistics import mean, stdev
@@ -14,13 +12,12 @@ from cachetools import LRUCache
 
 from bot.club.club import one_deal
 from bot.club.lengths import Measures, plain_measures
-from bot.computer import DEFAULT_LEVEL, choose
+from bot.computer.worker import workers_trial
 from bot.engine.game import deal_cards, shuffler
 from bot.engine.rules import Rules
 from bot.engine.rules.options import House
 from bot.engine.rules.variants import VARIANTS
 from bot.engine.rules.variants.variant import Turns
-from bot.engine.turn import apply
 
 _DEALS = 40
 _ONE_IN_TEN = 1.6  # times the root mean square is the margin that one deal in ten exceeds
@@ -38,16 +35,11 @@ async def measures_of(rules: Rules) -> Measures:
 
 
 async def measure(rules: Rules, deals: int = _DEALS) -> Measures:
-    """It gives way to other work after every move."""
-    shuffle, squares, turns = shuffler(Random(0)), 0, list[int]()
+    """The deals take seconds, so the worker plays them."""
+    shuffle, trials = shuffler(Random(0)), []
     for _ in range(deals):
         deal, _ = deal_cards(rules, shuffle(rules), (0, 0), 1)
-        seats = []
-        while (score := deal.score()) is None:
-            seats.append(deal.turn.seat)
-            deal, _ = apply(deal, choose(deal.view(deal.actor), DEFAULT_LEVEL))
-            await asyncio.sleep(0)
-        squares += (score.totals[0] - score.totals[1]) ** 2
-        turns.append(len(list(groupby(seats))))
+        trials.append(await workers_trial(deal))
+    squares, turns = sum(each.margin**2 for each in trials), [each.turns for each in trials]
     step = max(10, round(round(_ONE_IN_TEN * sqrt(squares / deals) / 10), -1))
     return Measures(step, Turns(mean(turns), stdev(turns)))

@@ -106,12 +106,11 @@ class TableChoices:
         sheet = next((each for each in (sheet, self.sheet, *READY_MADE) if each and each.game == game), None)
         moved = replace(self, game=game, house=House(), sheet=sheet)
         moved = replace(moved, players=min(moved.sizes(), key=lambda each: (abs(each - players), each)))
-        for name, value in replace(moved, house=self.house)._house_offers():
-            if self.has(name, value):
-                moved = moved.toggled(name, value)
+        for name, value in replace(moved, house=self.house)._house_that_applies():
+            moved = moved.toggled(name, value)
         return moved
 
-    def _house_offers(self) -> list[tuple[str, int]]:
+    def _house_that_applies(self) -> list[tuple[str, int]]:
         usual, base = rules_for(self.game, self.players), self.sheet.house if self.sheet else House()
         known = self.sheet is None or bool(self.sheet.name)
         return [
@@ -119,6 +118,7 @@ class TableChoices:
             for offer, name in _OFFERED
             if OPTIONS[name].matters(usual) and not (self.purpose == "league" and name in ("deals", "target"))
             for value in (*offer.values, *self._unlisted(offer, name))
+            if self.has(name, value)
             if (
                 _changes(usual, base, _with(House(), name, value))
                 if known

@@ -1,5 +1,6 @@
 """Starting, entering, reading and stopping a season or an evening."""
 
+import asyncio
 import re
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -204,7 +205,7 @@ async def send_standings(ctx: Context, action: actions.SendStandings) -> None:
 
 
 async def _file(ctx: Context, season: Season) -> Message:
-    file = standings_file(ctx.words, await league.report(ctx.manager, season))
+    file = await asyncio.to_thread(standings_file, ctx.words, await league.report(ctx.manager, season))
     return Message(ctx.words("league-file", file=file.name), file=file)
 
 
