@@ -40,6 +40,11 @@ async def play(club, table_id, until, chooser=lambda view: choose(view, "easy"))
     await club.settle()
 
 
+async def last_table(club):
+    """The id of the newest table, since a scene may begin on a server that has others."""
+    return await club.manager.games.next_id() - 1
+
+
 async def finish(club, table_id):
     await play(club, table_id, lambda table: not table.open)
 
@@ -140,7 +145,7 @@ async def guests(club):
     await club.ann.slash("canasta new")
     await club.bo.slash("canasta join")
     asker = Asker(club.ann.id, club.guild.id, club.channel.id)
-    await seating.invite(club.manager, 1, asker, [club.cy.id])
+    await seating.invite(club.manager, await last_table(club), asker, [club.cy.id])
     await club.wait(DAY + 60)
     home = await club.di.slash("canasta help")
     form = await club.di.tap(labels_of(home)[0], home)
@@ -169,10 +174,10 @@ async def waiting(club):
 
 @scene
 async def two_tables(club):
-    await club.start_at(position("KS KH 4C 7D"))
+    first = str(await club.start_at(position("KS KH 4C 7D")))
     await club.start_at(position("QS QH 4C 7D", players=2))
-    await club.ann.slash("draw", table="1")
-    yield [await club.ann.slash("discard", card="4C", table="1"), await club.ann.slash("canasta end")]
+    await club.ann.slash("draw", table=first)
+    yield [await club.ann.slash("discard", card="4C", table=first), await club.ann.slash("canasta end")]
     await club.ann.slash("canasta away")
     yield [await club.ann.slash("canasta back")]
 
@@ -202,10 +207,11 @@ async def scores(club):
 @scene
 async def solo(club):
     await club.ann.slash("canasta new", where="dm", players=2, level="easy")
+    table_id = await last_table(club)
     yield
-    await play(club, 1, lambda table: table.tally.turns >= 2 and awaited(table))
+    await play(club, table_id, lambda table: table.tally.turns >= 2 and awaited(table))
     yield
-    await play(club, 1, lambda table: table.scores)
+    await play(club, table_id, lambda table: table.scores)
     yield
     await club.ann.confirm("canasta end")
     for _ in range(3):
@@ -216,11 +222,12 @@ async def solo(club):
 @scene
 async def lesson(club):
     first = await club.ann.slash("canasta learn", where="dm")
+    table_id = await last_table(club)
     yield [first]
     await club.bo.slash("canasta learn", game="samba")
     await club.bo.slash("draw")
     yield [await club.bo.slash("canasta learn", game="samba")]
-    await finish(club, 1)
+    await finish(club, table_id)
     yield [await club.ann.tap(_words(club)("button-draw"), first)]  # an old button shows the present
 
 
@@ -229,7 +236,7 @@ async def new_club(club):
     yield [await club.organiser.slash("club setup")]
     den = club.guild.create_text_channel("den")
     yield [await club.organiser.slash("club setup", where=den), await club.ann.slash("daily")]
-    await finish(club, 1)
+    await finish(club, await last_table(club))
     yield [await club.ann.slash("daily"), await club.organiser.slash("club setup")]
 
 
@@ -251,8 +258,9 @@ async def season(club):
     await club.organiser.slash("club setup")
     await club.organiser.slash("league start", rounds=2, deals=1, **{"entry-days": 1})
     yield [await each.slash("league join") for each in club.people[:4]][-1:]
+    first = await last_table(club) + 1
     await club.wait(DAY + HOUR)
-    await finish(club, 1)
+    await finish(club, first)
     yield [await club.ann.slash("league standings"), await club.organiser.slash("club setup")]
     for kind in ("pause", "resume") * 3:  # more than a page of the log
         form = await club.organiser.open_form(_words(club)(f"fix-{kind}.label"), await put_right(club))
@@ -275,7 +283,7 @@ async def evening(club):
         await player.slash("league join")
     await club.wait(10 * MINUTE)
     yield [await club.organiser.slash("club setup")]
-    await finish(club, 1)
+    await finish(club, await last_table(club))
     await club.wait(5 * MINUTE)
     yield
 

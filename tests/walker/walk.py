@@ -56,11 +56,14 @@ class Walk:
     Within `depth` taps of a scene's stop, everything is tapped by everyone who can see it. Beyond that,
     each kind of button is tapped once a stop. With no depth, the kinds on a scene's own screens are tapped
     once a scene, and those further on only if the walker has never met them.
-    `around_tap` takes a `Tap`, and gives a context manager to make it in.
+    `around_tap` takes a `Tap`, and gives a context manager to make it in. `on_refusal` is called from the
+    handler that refuses, and `fillings` gives the ways to fill in a form.
     """
 
     depth: int = 0
     around_tap: object = nullcontext
+    on_refusal: object = lambda: None
+    fillings: object = taps.fillings
     reached: set = field(default_factory=set)  # the types that were tapped and not refused
     faults: dict = field(default_factory=dict)  # each with the first way that led to it
     taps: int = 0
@@ -87,7 +90,7 @@ class _Screen:
 async def open_walker(path, walk, reader, seed=1):
     async with open_club(path, FakeTime(), seed) as club:
         await _furnish(club, reader)
-        with rewinding(club) as rewinder, _listening() as heard:
+        with rewinding(club) as rewinder, _listening(walk.on_refusal) as heard:
             yield Walker(club, rewinder, heard, walk, reader)
 
 
@@ -115,13 +118,14 @@ class _Heard(logging.Handler):
 
 
 @contextmanager
-def _listening():
+def _listening(on_refusal):
     heard, in_words = _Heard(), Words.refusal
 
     def noting(words, refusal):
         # A renderer does this too, to explain why a move is not on offer.
         if sys._getframe(1).f_globals["__name__"].startswith("cogs."):
             heard.refusals.append(refusal.code)
+            on_refusal()
         return in_words(words, refusal)
 
     logging.getLogger().addHandler(heard)
@@ -136,14 +140,27 @@ def _listening():
 class Walker:
     def __init__(self, club, rewinder, heard, walk, reader):
         self.club, self._rewinder, self._heard, self._walk = club, rewinder, heard, walk
-        self._reader, self._empty = reader, rewinder.moment()
+        self._reader, self._beginning = reader, rewinder.moment()
         self._screens = deque()
         self._tapped = set()  # since the last stop: each action, with who could see it
         self._kinds_met, self._kinds_in_scene = set(), set()
 
-    async def visit(self, scene):
-        """Walk from each stop of a scene, which begins on an empty server."""
-        self._rewinder.go_to(before := self._empty)
+    def begin_here(self):
+        """Scenes are to begin on the server as it is now, and not on an empty one."""
+        self._beginning = self._rewinder.moment()
+
+    @contextmanager
+    def undoing(self):
+        """Whatever is done within it is put back."""
+        present = self._rewinder.moment()
+        yield
+        self._rewinder.go_to(present)
+
+    async def visit(self, scene, *, afresh=False):
+        """Walk from each stop of a scene. `afresh` taps again the kinds that earlier scenes have led to."""
+        self._rewinder.go_to(before := self._beginning)
+        if afresh:
+            self._kinds_met.clear()
         self._kinds_in_scene.clear()
         self.club.set_up.clear()
         stop = 0
@@ -204,7 +221,7 @@ class Walker:
         for reason in rejections.of_form(result.modal):
             self._fault(f"Discord would reject a form: {reason}", trail)
         refusals = []
-        for typed in taps.fillings(result.modal):
+        for typed in self._walk.fillings(result.modal):
             if refusals:  # a form can be sent only once
                 self._rewinder.go_to(screen.moment)
                 result = await self._make(tap)
