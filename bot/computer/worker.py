@@ -183,6 +183,8 @@ class _Worker:
         else:
             if stuck:  # a sound process hung at it, so the job is at fault, and a thread cannot be killed
                 raise NoAnswer
+        if unwanted():  # as when the bot stops while the process is starting
+            return None
         if not self.down:
             log.warning("The process for `expert` does not work, so a thread does its jobs meanwhile")
         self.down = True
