@@ -1,13 +1,14 @@
 """Tables for tests: a clock to wind, a seeded manager, and games set to a position."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
 from random import Random
 
 from bot.engine.game import shuffler
 from bot.engine.rules import House
 from bot.engine.rules.variants import rules_for
 from bot.manager import GameManager, making, seating
+from bot.simulation.timeline import FakeTime as FakeTime
+from bot.simulation.timeline import next_due as next_due
 from bot.tables import lobby
 from bot.tables.concerns.setup import Setup
 from bot.tables.header import Place, Seat, Status
@@ -19,14 +20,6 @@ from tests.positions import random_move
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 PLACE = Place(100, 200)
-
-
-class FakeTime:
-    def __init__(self):
-        self.now = datetime(2027, 1, 4, 12, tzinfo=UTC).timestamp()
-
-    def __call__(self):
-        return self.now
 
 
 def seeded_manager(database, time, seed=1):
@@ -41,13 +34,6 @@ async def pass_time(manager, time, seconds):
     time.now += seconds
     if started and time.now >= uptime._failing_until:
         uptime._alive_at = time.now
-
-
-async def next_due(manager):
-    """When the clock or the courier next has anything to do."""
-    names = ("games", "deliveries", "contests", "clubs", "letters")
-    each = " UNION ALL ".join(f"SELECT min(due_at) AS due_at FROM {name}" for name in names)
-    return (await manager.database.read(f"SELECT min(due_at) FROM ({each})"))[0][0]
 
 
 def short_decks(seed, stock):

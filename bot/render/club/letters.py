@@ -69,7 +69,7 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             text = words("league-benched", number=number - 1)
             buttons = [*league.entry_buttons(words, report, reader), *buttons]
         case "checked-in":
-            text = words("league-checked-in", number=number + 1, when=moment(season.dates.next_at))
+            text = words("league-checked-in", number=number + 1, when=moment(season.dates.next_at, "t"))
         case "replay-offered":
             text = words("league-replay-offered", count=len(report.spoiled_games))
             return Message(lines(league.heading(words, report), text), rows=tuple(replay_menu(words, report)))

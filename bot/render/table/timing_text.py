@@ -73,7 +73,7 @@ def table_matters(words: Words, sight: Sight) -> tuple[str, list[Button]]:
     """The expected finish, and what the table's people are asked to settle."""
     running = not sight.clocks.paused and not sight.result.playing_out
     expected = (
-        words("clock-expected", when=moment(sight.clocks.expected_at))
+        words("clock-expected", when=moment(sight.clocks.expected_at, "f"))
         if sight.clocks.expected_at and running
         else ""
     )

@@ -1,6 +1,6 @@
 """Ready-made plays, for menus and autocomplete."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Literal, get_args
@@ -51,10 +51,15 @@ def offers(plan: Plan) -> tuple[Offer, ...]:
         ways.sort(key=lambda way: is_harmful(plan, way.steps))
         return tuple(Offer("take", way.steps) for way in ways)
     found = sorted((_named(plan, offer) for offer in _finishing(plan)), key=partial(_likelihood, plan))
-    unique: dict[str, Offer] = {}
+    unique: dict[Hashable, Offer] = {}
     for offer in found:
         if offer.purpose != "all" or not _is_outdone(plan, offer, found):
-            unique.setdefault(offer.key, offer)
+            # Two searches can find one play, with its cards in different orders.
+            steps = (
+                Lay(in_order(each.cards), each.target) if isinstance(each, Lay) else each
+                for each in offer.steps
+            )
+            unique.setdefault((*steps, offer.discard), offer)
     return tuple(unique.values())
 
 

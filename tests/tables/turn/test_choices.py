@@ -143,3 +143,9 @@ def test_a_harmful_play_is_listed_last():
         offers(plan_for("2C 8S 8H 4C 6C", "KS KS KH KH KC KC", NINES, game="hand-and-foot", feet=[FOOT] * 4))
     )
     assert found[-2:] == ["new: 8S 8H 2C > new", "canasta: 2C > #1"]
+
+
+def test_one_play_is_offered_once_whatever_the_order_of_its_cards():
+    found = offers(plan_for("AS AH AC KS KC QS JC 9S 9D 6S 3C 2S"))
+    plays = [tuple(tuple(sorted(step.cards)) for step in offer.steps) for offer in found]
+    assert (tuple(sorted(cards_of("AS AH AC"))),) in plays and len(set(plays)) == len(plays)

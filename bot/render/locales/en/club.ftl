@@ -340,7 +340,7 @@ league-check-in = { $open ->
        *[0] Check-in opens at { $when }. Whoever has not checked in by the start is left out.
     }
 league-must-check-in = You are entered, and have still to check in.
-league-checked-in = You have checked in for round { $number }. Your hand will arrive here, at the latest { $when }.
+league-checked-in = You have checked in for round { $number }. Your hand comes here, by { $when } at the latest.
 league-resting = Round { $number } is over. The next begins { $soon }.
 league-bye = Round { $number } has begun, and your pair has the bye, which is worth { $points } points. The round ends { $when }.
 league-new-champion = A correction has changed the result. It is in the club's log.

@@ -106,7 +106,7 @@ reply-full-game = **{ $table }** will be a full game.
 refused-maker-sets = Only the table's maker can change its length.
 
 clock-deadline = Time runs out { $when } ({ $at }).
-clock-expected = At this pace the game ends { $when }.
+clock-expected = At the pace so far, the game would end about { $when }.
 clock-paused-person = The clocks are paused. `/canasta resume` starts them.
 clock-paused-idle = Nobody has played for a while, so the clocks are paused until the next move.
 clock-away = A computer stands in for { $names }.

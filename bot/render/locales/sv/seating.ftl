@@ -106,7 +106,7 @@ reply-full-game = Vid **{ $table }** spelas ett helt parti.
 refused-maker-sets = Bara den som skapade bordet kan ändra partiets längd.
 
 clock-deadline = Tiden går ut { $when } ({ $at }).
-clock-expected = I den här takten är partiet slut { $when }.
+clock-expected = I takten hittills skulle partiet sluta omkring { $when }.
 clock-paused-person = Klockorna är pausade. `/canasta fortsätt` startar dem.
 clock-paused-idle = Ingen har spelat på ett tag, så klockorna står stilla till nästa drag.
 clock-away = Datorn vikarierar för { $names }.
