@@ -97,7 +97,8 @@ def _cheapest_matching(nodes: range, cost: Cost) -> list[Couple]:
     """Everyone matched, at the least sum of costs. Each couple has its lower node first."""
     import rustworkx  # 3 MB, which a bot that draws no pairs and no evening never needs
 
-    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph(multigraph=False)
+    # Left a multigraph: any other searches for a twin of each new edge, and keeps the GIL meanwhile.
+    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(nodes)
     costs = {couple: cost(*couple) for couple in combinations(nodes, 2)}
     dearest = max(costs.values(), default=0)

@@ -48,10 +48,6 @@ def as_played(game: Fixture, outcome: Outcome, seats: Sequence[int], step: int) 
     """For the entrant in these seats of a game that is over. With no result, it starts from a void game's."""
     if not outcome.attendance:
         return Points(NO_FAULT, "void")  # its table was lost
-    margin = outcome.margin_of(seats[0])
-    result = NO_FAULT if margin is None else for_margin(margin, step)
-    if is_plain(outcome):
-        return Points(result, "played", margin)
     everyone = [
         replace(each, computer=True) if place == COMPUTER else each
         for each, place in zip(outcome.attendance, game.seats, strict=True)
@@ -59,6 +55,8 @@ def as_played(game: Fixture, outcome: Outcome, seats: Sequence[int], step: int) 
     people = [seat for seat in seats if not everyone[seat].computer] or seats
     ours, opponents = [everyone[seat] for seat in people], range(1 - seats[0] % 2, len(everyone), 2)
     slow = slow_seats(everyone) if outcome.left_unfinished else []
+    margin = outcome.margin_of(seats[0])
+    result = NO_FAULT if margin is None else for_margin(margin, step)
 
     def giving(points: int, reason: Reason) -> Points:
         return Points(points, reason, margin, changed=points != result or margin is None)
@@ -74,13 +72,6 @@ def as_played(game: Fixture, outcome: Outcome, seats: Sequence[int], step: int) 
     if any(seat in slow for seat in opponents):
         return giving(max(result, NO_FAULT), "opponent-slow")
     return Points(result, "unplayed" if margin is None else "played", margin)
-
-
-def is_plain(outcome: Outcome) -> bool:
-    """Whether it has a result and nobody can be at fault, so that no points are capped or raised."""
-    if outcome.margin_of(0) is None or outcome.left_unfinished:
-        return False
-    return not any(map(_was_absent, outcome.attendance))
 
 
 def made_no_move(seats: Sequence[Attendance]) -> bool:

@@ -12,7 +12,7 @@ from bot.club.draw import COMPUTER, DrawInput, Fixture, Team
 from bot.club.formats import HALF_TIME, SOON
 from bot.club.letters import Letter, Subject
 from bot.club.outcomes import Outcomes
-from bot.club.points import is_plain, made_no_move
+from bot.club.points import made_no_move
 from bot.club.season import Season
 from bot.club.standings import champions, scored_games, standings
 from bot.engine.errors import Refusal
@@ -180,17 +180,14 @@ def give_notice(season: Season, outcomes: Outcomes, slow: Collection[int], now: 
 
 def explain_points(season: Season, outcomes: Outcomes, now: float) -> SeasonChange:
     """Write to whoever a game has capped or raised, once."""
-    needless = season.explained | {
-        n for n, each in outcomes.items() if each.ended_at is None or is_plain(each)
-    }
     news = [
-        (team, each.game.number)
-        for team, games in scored_games(season, outcomes, but_for=needless).items()
+        (team, each.game.number, each.worth.changed)
+        for team, games in scored_games(season, outcomes, but_for=season.explained).items()
         for each in games
-        if each.game and each.outcome and each.worth.changed
+        if each.game and each.outcome and each.outcome.attendance
     ]
-    places = sorted({place for team, _ in news for place in team})
-    later = replace(season, explained=season.explained | {number for _, number in news})
+    places = sorted({place for team, _, changed in news if changed for place in team})
+    later = replace(season, explained=season.explained | {number for _, number, _ in news})
     return SeasonChange(later, letters_to(season, places, "points-changed", now))
 
 

@@ -108,7 +108,7 @@ class Season(Roster):
     rounds: tuple[tuple[Pod, ...], ...] = ()  # those begun; one with too few entrants has no pods
     dates: Dates
     schedule: Schedule = field(default_factory=Schedule)
-    explained: frozenset[int] = frozenset()  # games whose players have been told of a cap or a raise
+    explained: frozenset[int] = frozenset()  # games whose players have been told of any cap or raise
     present: PresentRound = field(default_factory=PresentRound)
     ending: Ending = field(default_factory=Ending)
     amendments: Amendments = field(default_factory=Amendments)

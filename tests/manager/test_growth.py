@@ -76,13 +76,13 @@ async def test_a_ruling_that_changes_no_table_writes_none(manager, under_way, ti
     assert not (await manager.clubs.season_with_id(under_way.id)).amendments.tables_behind
 
 
-def test_only_a_game_that_may_have_been_capped_is_scored_to_explain_it():
+def test_each_game_is_scored_once_to_see_whether_it_needs_explaining():
     absent = replace(PLAYED, attendance=(Attendance(by_computer=5), *PLAYED.attendance[1:]))
     outcomes = {0: PLAYED, 1: absent, 2: PLAYED}
     with patch.object(standings, "as_played", wraps=points.as_played) as scoring:
         told, letters = rounds.explain_points(in_round_one(), outcomes, 0)
         assert not rounds.explain_points(told, outcomes, 0).letters
-    assert (scoring.call_count, len(letters)) == (4, 1)
+    assert (scoring.call_count, len(letters)) == (3 * 4, 1)
 
 
 def test_a_seasons_games_are_numbered_once_however_often_they_are_asked_for():

@@ -42,7 +42,8 @@ async def attend(manager: GameManager, seen: Season, now: float) -> None:
         season = replace(before, step=step)
         if caught_up:
             season = season.amended(tables_behind=False, handovers=())
-        season, of_points = rounds.explain_points(season, await manager.clubs.outcomes(season.id), now)
+        outcomes = await manager.clubs.outcomes(season.id)
+        season, of_points = await asyncio.to_thread(rounds.explain_points, season, outcomes, now)
         season, letters = await _step(manager, rounds.with_downtime(season, world), now)
         letters += of_points
         if season.format.timing.check_in:
@@ -98,6 +99,7 @@ def _ended(season: Season, void: set[int], table: Table) -> Change:
 
 
 async def _step(manager: GameManager, season: Season, now: float) -> SeasonChange:
+    """Whatever ranks the whole field is done in a thread."""
     if season.dates.paused:
         return SeasonChange(season)
     outcomes = await manager.clubs.outcomes(season.id)
@@ -105,7 +107,7 @@ async def _step(manager: GameManager, season: Season, now: float) -> SeasonChang
         await _seat(manager, season, replays, announced=False)
         outcomes = await manager.clubs.outcomes(season.id)
     if not season.open:
-        return rounds.announce_champions(season, outcomes, now)
+        return await asyncio.to_thread(rounds.announce_champions, season, outcomes, now)
     if (pod := rounds.pod_to_seat(season)) is not None:
         if now < season.present.next_pod_at:  # a result that is booked wakes it sooner
             return SeasonChange(season)
@@ -120,7 +122,7 @@ async def _step(manager: GameManager, season: Season, now: float) -> SeasonChang
         return rounds.give_notice(season, outcomes, slow, now)
     if season.next_round is None:
         season = season.with_ending(closing=True).with_dates(next_at=min(now, season.dates.next_at))
-        return rounds.finish(season, outcomes, now)
+        return await asyncio.to_thread(rounds.finish, season, outcomes, now)
     return await _turn_round(manager, season, outcomes, now)
 
 
