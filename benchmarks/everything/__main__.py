@@ -33,7 +33,7 @@ def main() -> None:
         with TemporaryDirectory() as folder:
             runs.append(timings := asyncio.run(time_everything(Path(folder), scale, options.seed, wanted)))
         print(*report.dearest(timings, options.rows), sep="\n", flush=True)
-        failures += [*report.long_holds(timings), *timings.faults.splitlines()]
+        failures += [*report.long_holds(timings), *timings.faults]
         if timings.untimed and not options.only:
             failures.append(f"At {scale} ×, never timed or only refused: {', '.join(timings.untimed)}")
     for small, large in pairwise(runs):

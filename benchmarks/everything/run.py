@@ -45,7 +45,7 @@ class Timings:
     costs: list[Cost]
     bare: float  # a tap's cost to a bot that only answers "ok"
     untimed: list[str]  # what was never done, or only refused
-    faults: str
+    faults: list[str]
 
 
 async def time_everything(folder: Path, scale: int, seed: int, wanted: Callable[[str], bool]) -> Timings:
@@ -66,10 +66,12 @@ async def time_everything(folder: Path, scale: int, seed: int, wanted: Callable[
                 if wanted(scene.__name__):
                     meter.scene = scene.__name__
                     gc.collect()
-                    await walker.visit(scene, afresh=scene in crowd.scenes)
+                    await walker.visit(scene, afresh=scene in crowd.widest)
             costs, meter.costs = meter.costs, []
             untimed = names.expected(club.bot.tree) - {each.name for each in costs if not each.refused}
-            return Timings(scale, costs, await _bare_tap(club, meter), sorted(untimed), walk.report())
+            # Who may tap one of the crowd's buttons may not be among those who try.
+            faults = [each for each in walk.faults if " is refused: " not in each]
+            return Timings(scale, costs, await _bare_tap(club, meter), sorted(untimed), faults)
 
 
 async def _server(club: Any, scale: int, seed: int) -> Server:

@@ -10,10 +10,12 @@ from benchmarks.everything import names
 from benchmarks.everything.inputs import Inputs
 from benchmarks.everything.server import ROUNDS, Builder, Server, build
 from bot.engine.rules.variants import GAMES
+from bot.render.actions.club import ShowDraw
+from bot.storage.clubs import ClubTimer
 from bot.tables.timing.pace import DAY, MINUTE
 from tests.club import Player, labels_of
 from tests.positions import KINGS, position
-from tests.walker.scenes import finish, last_table, put_right
+from tests.walker.scenes import finish, last_table, play, put_right
 from tests.walker.walk import Walker
 
 Stops = AsyncIterator[list[Any]]
@@ -32,7 +34,20 @@ class Crowd:
 
     @property
     def scenes(self) -> list[Callable[[Any], Stops]]:
-        return [self.commands, self.rare_commands, self.records, self.league, self.evening_on, self.draws]
+        return [
+            self.commands,
+            self.rare_commands,
+            self.computers,
+            self.records,
+            self.league,
+            self.evening_on,
+            self.draws,
+        ]
+
+    @property
+    def widest(self) -> list[Callable[[Any], Stops]]:
+        """The scenes in which every kind of button is tapped again, since it has more to do there."""
+        return [self.records, self.league, self.evening_on]
 
     def build(self, step: Callable[..., Any], **keys: Any) -> None:
         self._builder.submit(build, self._server, self._club.time.now, step, keys).result()
@@ -69,6 +84,13 @@ class Crowd:
         yield [await club.mod.slash("canasta end", table=table)]
         table = str(await club.start_at(position("KS", KINGS, stock="", pile="5H 9C")))
         await club.ann.slash("pass", table=table)
+
+    async def computers(self, club: Any) -> Stops:
+        """A deal of each game at its largest table, where `normal` thinks on the event loop."""
+        for game in GAMES:
+            table_id = await club.start(1, game=game, players=6, deals=1, level="normal")
+            await play(club, table_id, lambda table: not table.open)
+        yield []
 
     async def records(self, club: Any) -> Stops:
         """Looking back, and the daily deal of each game."""
@@ -109,6 +131,14 @@ class Crowd:
         await self._send_all("league", "club overview", "canasta games", "canasta away", "hand")
         screens = [await club.flo.slash("league standings"), await club.organiser.slash("club overview")]
         yield [*screens, await put_right(club)]
+        season = next(each for each in await club.manager.clubs.current(club.guild.id) if each.open)
+        # An ordinary server's draw fits one page, so no message there has this button.
+        await club.flo.forge(screens[0].message, ShowDraw(season.id, 0).encode())
+        for ahead in (*sorted(season.notices.values(), reverse=True), 0):
+            # Only the season's own timer rings, so the computers do not play its tables out.
+            club.time.now = season.dates.next_at - ahead
+            await club.clock._attend_to(ClubTimer("contest", season.id), club.time.now)
+            await club.bot.courier.deliver_pending()
 
     async def _send_all(self, *beginnings: str) -> None:
         club, inputs = self._club, self._inputs
@@ -120,10 +150,8 @@ class Crowd:
             texts = [each for each in command.parameters if each.type is AppCommandOptionType.string]
             tries = [inputs.options(command, number / 2 / _TRIES) for number in range(_TRIES)]
             for option in (each.display_name for each in texts if not each.choices):
-                tries += [
-                    inputs.options(command, 0) | {option: each(option)}
-                    for each in (inputs.text, inputs.longest)
-                ]
+                typed = (inputs.longest(option), *(inputs.text(option) for _ in range(_TRIES)))
+                tries += [inputs.options(command, 0) | {option: each} for each in typed]
             for number, options in enumerate(tries):
                 own = await self._own_table(command) if number else {}
                 with self._walker.undoing():
