@@ -57,6 +57,7 @@ def draw_message(words: Words, report: LeagueReport, page: int) -> Message:
 def _draw_pages(words: Words, report: LeagueReport) -> list[str]:
     season, names = report.season, EntrantNames(words, report.season)
     numbers = {game.pod: game.number for game in season.present_games()}
+    ruled = season.amendments.in_force(report.outcomes)
 
     def line(index: int, pod: Pod) -> str:
         seats = season.as_seated(pod)
@@ -65,6 +66,10 @@ def _draw_pages(words: Words, report: LeagueReport) -> list[str]:
         if games[1:]:
             return words("draw-row", number=index + 1, text=", ".join(map(names.of, seats)))
         sides = names.side(seats[::2]), names.side(seats[1::2])
+        outcome = report.outcomes.get(numbers[index]) if numbers[index] not in ruled else None
+        if season.format.timing.check_in and outcome and (margin := outcome.margin_of(0)):
+            said = words("draw-beat", winners=sides[margin < 0], losers=sides[margin > 0], margin=abs(margin))
+            return words("draw-row", number=index + 1, text=said + ("†" if outcome.played_out else ""))
         result = result_text(words, report, numbers[index], sides) if season.format.timing.check_in else ""
         return words("draw-row", number=index + 1, text=" · ".join(filter(None, (names.game(seats), result))))
 

@@ -66,7 +66,7 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             fewest = 2 * season.format.fewest if season.format.in_pairs else season.format.fewest
             text = words("league-round-off", number=number, fewest=fewest)
         case "benched":
-            text = words("league-benched", number=number - 1)
+            text = words("league-benched", number=number - 1, more=int(season.next_round is not None))
             buttons = [*league.entry_buttons(words, report, reader), *buttons]
         case "checked-in":
             text = words("league-checked-in", number=number + 1, when=moment(season.dates.next_at, "t"))

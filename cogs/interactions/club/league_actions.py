@@ -60,7 +60,8 @@ async def ask_about_evening(ctx: Context, action: actions.AskAboutEvening) -> No
     club = await organising.as_organiser(ctx.manager, ctx.asker)
     if await _show_evening_in_the_way(ctx, club):
         return
-    typed = ctx.manager.refused_forms.get(_form_key(ctx), {})
+    is_retry = ctx.interaction.message is not None and ctx.interaction.message.flags.ephemeral
+    typed = ctx.manager.refused_forms.get(_form_key(ctx), {}) if is_retry else {}
     await ctx.ask(evening_form(ctx.words, await _sheets_for_evening(ctx, club), typed))
 
 

@@ -184,3 +184,13 @@ async def test_nobody_is_warned_about_a_game_that_is_decided(club, boss):
     await club.wait(3 * MINUTE)
     assert len((await report_of(club)).season.rounds) == 2
     assert not any(was_told(each, "plays out your") for each in club.people[:4])
+
+
+async def test_an_evenings_draw_says_who_beat_whom(club, boss):
+    await evening_of_four(club, boss)
+    await finish(club, 1)
+    await club.wait(10)
+    table = await club.table()
+    ours, theirs = table.scores[-1].totals
+    sides = [" & ".join(seat.name for seat in table.seats[side::2]) for side in (0, 1)]
+    assert f"{sides[ours < theirs]} beat {sides[ours > theirs]} by" in text_of(club.public()[1])

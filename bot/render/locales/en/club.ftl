@@ -336,7 +336,7 @@ season-name = { $kind ->
 league-which = Which one do you mean?
 league-paused = The organiser has paused play. No deadline or clock runs until it resumes.
 league-check-in = { $open ->
-        [1] **Check in now.** Whoever has not done so is left out of round 1.
+        [1] **Check-in is open.** Whoever has not checked in is left out of round 1.
        *[0] Check-in opens at { $when }. Whoever has not checked in by the start is left out.
     }
 league-must-check-in = You are entered, and have still to check in.
@@ -357,6 +357,7 @@ a-computer = a computer
 draw-title = The draw for round { $number }
 draw-row = { $number }\. { $text }
 draw-game = { $ours } – { $theirs }
+draw-beat = { $winners } beat { $losers } by { $margin }
 draw-bye = Bye, worth { $points }: { $names }
 result-playing = playing
 result-void = void
@@ -406,7 +407,10 @@ evening-league-champion = The evening is over. { $count ->
     } **{ $names }**, with { $score } points.
 evening-league-no-champion = The evening is over, with no game that counts.
 evening-league-soon = The evening begins { $when }. Check in to play.
-evening-league-benched = A computer had to take your seat in round { $number }. Check in again to play the round after this one.
+evening-league-benched = A computer had to take your seat in round { $number }.{ $more ->
+        [1] {" "}Check in again to play the round after this one.
+       *[0] {""}
+    }
 evening-league-ask-stop = End evening { $number } now? The rounds that are complete stand. That cannot be undone.
 evening-league-ask-call-off = Call off evening { $number } before it has begun? Its entrants are told.
 evening-league-stopped = The evening is ending, and its entrants will be told.

@@ -333,7 +333,7 @@ season-name = { $kind ->
 league-which = Vilken menar du?
 league-paused = Arrangören har pausat spelet. Inga tidsgränser eller klockor går förrän det återupptas.
 league-check-in = { $open ->
-        [1] **Checka in nu.** Den som inte har gjort det är inte med i omgång 1.
+        [1] **Incheckningen är öppen.** Den som inte har checkat in är inte med i omgång 1.
        *[0] Incheckningen öppnar { $when }. Den som inte har checkat in vid starten är inte med.
     }
 league-must-check-in = Du är anmäld, men har inte checkat in än.
@@ -354,6 +354,7 @@ a-computer = en dator
 draw-title = Lottningen till omgång { $number }
 draw-row = { $number }\. { $text }
 draw-game = { $ours } – { $theirs }
+draw-beat = { $winners } slog { $losers } med { $margin }
 draw-bye = Står över, för { $points } poäng: { $names }
 result-playing = pågår
 result-void = struket
@@ -403,7 +404,10 @@ evening-league-champion = Spelkvällen är slut. { $count ->
     } **{ $names }**, med { $score } poäng.
 evening-league-no-champion = Spelkvällen är slut, utan något parti som räknas.
 evening-league-soon = Spelkvällen börjar { $when }. Checka in för att spela.
-evening-league-benched = Datorn fick ta din plats i omgång { $number }. Checka in igen för att spela omgången efter den här.
+evening-league-benched = Datorn fick ta din plats i omgång { $number }.{ $more ->
+        [1] {" "}Checka in igen för att spela omgången efter den här.
+       *[0] {""}
+    }
 evening-league-ask-stop = Vill du avsluta spelkväll { $number } nu? De omgångar som är färdigspelade gäller. Det går inte att ångra.
 evening-league-ask-call-off = Vill du ställa in spelkväll { $number } innan den har börjat? De anmälda får besked.
 evening-league-stopped = Spelkvällen avslutas, och deltagarna får besked.
