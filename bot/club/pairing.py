@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, count, permutations, product
 from random import Random
+from typing import TypeVar
 
 from bot.club.draw import COMPUTER, POD, DrawInput, Pod, Seating
 
+Item = TypeVar("Item")
 Couple = tuple[int, int]
 Cost = Callable[[int, int], int]
 
@@ -16,6 +18,7 @@ _TWO_COMPUTERS, _SAME_PARTNER = 10**9, 10**4
 _NO_DEAD_END_FROM = 16  # teams: in eight rounds, each then always has half the field left to meet
 _SEARCH_STEPS = 30_000
 _TRIES = 12
+_GROUP = 100  # people: among so many, eight rounds leave everyone strangers enough to meet
 
 
 def game_of(pod: Pod) -> list[Seating]:
@@ -76,16 +79,29 @@ def draw_tables(given: DrawInput, random: Random) -> tuple[Pod, ...]:
         return sum(at_one_table(*each) for each in product(ours, theirs))
 
     def attempt() -> tuple[int, tuple[Pod, ...]]:
-        order = random.sample(people, len(people))
-        matched = _cheapest_matching(range(len(order)), lambda a, b: as_partners(order[a], order[b]))
-        pairs = [(order[one], order[other]) for one, other in matched]
-        tables = _cheapest_matching(range(len(pairs)), lambda a, b: as_opponents(pairs[a], pairs[b]))
-        cost = sum(as_partners(*each) for each in pairs)
-        cost += sum(as_opponents(pairs[one], pairs[other]) for one, other in tables)
-        return cost, tuple(_seated(pairs[one], pairs[other], random) for one, other in tables)
+        cost, pods = 0, list[Pod]()
+        for group in _groups(random.sample(people, len(people))):
+            pairs = _coupled(group, as_partners)
+            tables = _coupled(pairs, as_opponents)
+            cost += sum(as_partners(*each) for each in pairs) + sum(as_opponents(*each) for each in tables)
+            pods += (_seated(ours, theirs, random) for ours, theirs in tables)
+        return cost, tuple(pods)
 
     # Only in a small field can the choice of partners leave no good choice of opponents.
     return min((attempt() for _ in range(_TRIES if len(people) <= 32 else 1)), key=lambda each: each[0])[1]
+
+
+def _groups(people: list[int]) -> list[list[int]]:
+    """Whole tables of them, to be matched apart, since matching compares everyone with everyone."""
+    groups = [list[int]() for _ in range(max(1, len(people) // _GROUP))]
+    for index, person in enumerate(people):
+        groups[index // POD % len(groups)].append(person)
+    return groups
+
+
+def _coupled(items: Sequence[Item], cost: Callable[[Item, Item], int]) -> list[tuple[Item, Item]]:
+    matched = _cheapest_matching(range(len(items)), lambda one, other: cost(items[one], items[other]))
+    return [(items[one], items[other]) for one, other in matched]
 
 
 def _seated(ours: Sequence[int], theirs: Sequence[int], random: Random) -> Pod:

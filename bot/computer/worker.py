@@ -16,18 +16,18 @@ from itertools import count
 from multiprocessing.connection import Connection
 from queue import Empty, PriorityQueue
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from bot.computer import Level
 from bot.computer.advice import Advice, Remarks
 from bot.computer.review import Decisions, Progress
-from bot.computer.trial import Trial
 from bot.engine.errors import Refusal
 from bot.engine.moves import Move
-from bot.engine.state import Deal
 from bot.engine.view import View
 
 log = logging.getLogger(__name__)
+Given = TypeVar("Given")
+Answer = TypeVar("Answer")
 
 # For each try at a job, not counting its time in the queue. The second allows for loading the network.
 _TRY_SECONDS = (10.0, 30.0)
@@ -67,10 +67,11 @@ async def experts_review(decisions: Decisions) -> Remarks:
     return state
 
 
-async def workers_trial(deal: Deal) -> Trial:
-    """A whole deal is one job, and short enough for a move to wait behind."""
-    trial: Trial = await _worker().call(_Job("bot.computer.trial", "play", deal), background=True)
-    return trial
+async def in_the_background(function: Callable[[Given], Answer], argument: Given) -> Answer:
+    """Call a function of a module. It must be short enough for a move to wait behind it."""
+    job = _Job(function.__module__, function.__name__, argument)
+    answer: Answer = await _worker().call(job, background=True)
+    return answer
 
 
 def worker_is_down() -> bool:

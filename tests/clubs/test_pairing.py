@@ -80,7 +80,9 @@ def test_pairs_meet_others_on_like_points():
     assert max(gaps) <= 2
 
 
-@pytest.mark.parametrize(("people", "rounds"), [(1, 1), (4, 3), (8, 4), (13, 4), (16, 4), (58, 4), (60, 8)])
+@pytest.mark.parametrize(
+    ("people", "rounds"), [(1, 1), (4, 3), (8, 4), (13, 4), (16, 4), (60, 8), (58, 4), (201, 8)]
+)
 def test_an_evening_repeats_no_partner_and_spreads_its_computers(people, rounds):
     random, earlier = Random(people), []
     for _ in range(rounds):

@@ -1,12 +1,14 @@
 """What concerns one entrant or one game does not do the whole season's work again. Calls are counted."""
 
 from dataclasses import replace
+from random import Random
 from unittest.mock import Mock, patch
 
 import pytest
 
+from bot import trial
 from bot.clock import Clock
-from bot.club import draw, points, rounds, season, standings
+from bot.club import draw, pairing, points, rounds, season, standings
 from bot.club.club import one_deal
 from bot.club.corrections import Signature
 from bot.club.formats import FORMATS
@@ -14,7 +16,6 @@ from bot.club.letters import Letter
 from bot.club.outcomes import Outcome
 from bot.club.rulings import AddPoints
 from bot.club.season import Calendar, Entrant
-from bot.computer import trial
 from bot.engine.game import deal_cards
 from bot.engine.rules import House
 from bot.manager.club import contests, correcting, league, mail, measuring
@@ -93,9 +94,18 @@ def test_a_seasons_games_are_numbered_once_however_often_they_are_asked_for():
     assert seating.call_count == 1
 
 
+def test_an_evenings_draw_compares_each_person_with_no_more_as_the_field_grows():
+    def couples_each(people):
+        with counting(pairing, "_cheapest_matching") as matching:
+            pairing.draw_tables(draw.DrawInput([(n,) for n in range(people)], (), {}, 0), Random(1))
+        return sum(len(call.args[0]) ** 2 for call in matching.call_args_list) / people
+
+    assert couples_each(400) == couples_each(100)
+
+
 async def test_a_clubs_own_rules_are_measured_by_the_worker():
     rules = one_deal("canasta", House(draw=2))
-    with counting(trial, "play") as playing_here:
+    with counting(trial, "choose") as playing_here:
         measured = await measuring.measure(rules, deals=2)
     assert measured.turns.mean > 4 and not playing_here.called
 

@@ -10,9 +10,10 @@ from statistics import mean, stdev
 
 from cachetools import LRUCache
 
+from bot import trial
 from bot.club.club import one_deal
 from bot.club.lengths import Measures, plain_measures
-from bot.computer.worker import workers_trial
+from bot.computer.worker import in_the_background
 from bot.engine.game import deal_cards, shuffler
 from bot.engine.rules import Rules
 from bot.engine.rules.options import House
@@ -39,7 +40,7 @@ async def measure(rules: Rules, deals: int = _DEALS) -> Measures:
     shuffle, trials = shuffler(Random(0)), []
     for _ in range(deals):
         deal, _ = deal_cards(rules, shuffle(rules), (0, 0), 1)
-        trials.append(await workers_trial(deal))
+        trials.append(await in_the_background(trial.play, deal))
     squares, turns = sum(each.margin**2 for each in trials), [each.turns for each in trials]
     step = max(10, round(round(_ONE_IN_TEN * sqrt(squares / deals) / 10), -1))
     return Measures(step, Turns(mean(turns), stdev(turns)))

@@ -1,4 +1,7 @@
-"""A deal among computer players, to see how it goes under a club's own rules."""
+"""A deal among computer players, to see how it goes under a club's own rules.
+
+It holds every hand, so it is not in `bot.computer`; and the worker runs it, so it is not in `bot.manager`.
+"""
 
 from itertools import groupby
 from typing import NamedTuple
