@@ -18,8 +18,9 @@ DESKTOP, PHONE = {"width": 1280, "height": 860}, {"width": 390, "height": 800}
 
 
 class Tab:
-    def __init__(self, context: BrowserContext, address: str) -> None:
+    def __init__(self, context: BrowserContext, address: str, size: dict[str, int]) -> None:
         self.page = context.new_page()
+        self.page.set_viewport_size(size)
         self.page.goto(address)
         self.frame = self.page.frame_locator("iframe")
         self.messages = self.frame.locator(".channel-message")
@@ -39,6 +40,9 @@ class Tab:
         with self.page.expect_response("**/demo/controls"):
             self.control(leap).click()
         expect(self.control(leap)).to_be_enabled()
+
+    def wait_until_ready(self) -> None:
+        expect(self.frame.locator("#send-message")).to_be_enabled()
 
     def expect_turn_mark(self, name: str, *, shown: bool = True) -> None:
         expect(self.control(name)).to_have_attribute("title", "A turn is waiting" if shown else "")
@@ -61,6 +65,7 @@ def let_the_others_play(tab: Tab) -> None:
     expect(tab.messages.last).to_contain_text("2 more wait for you")
     tab.page.get_by_role("switch").check()
     tab.expect_turn_mark("Cy", shown=False)
+    expect(tab.page.locator("#people .awaited")).to_have_text(["Ann"])
 
 
 def type_a_command_while_a_message_arrives(tab: Tab) -> None:
@@ -74,6 +79,44 @@ def type_a_command_while_a_message_arrives(tab: Tab) -> None:
     expect(text).to_have_value("Who threw that queen?")
     text.press("Enter")
     expect(tab.message("Said at Sunday club")).to_be_in_viewport()
+
+
+def type_commands_whole(tab: Tab) -> None:
+    box = tab.frame.get_by_role("textbox")
+    box.fill("/dance now")
+    box.press("Enter")
+    expect(tab.page.get_by_role("status")).to_contain_text("nothing was sent")
+    expect(box).to_have_value("/dance now")
+    tab.wait_until_ready()
+    box.fill("/canasta stats player:Ann")
+    box.press("Enter")
+    expect(tab.messages.last).to_contain_text("used /canasta")
+    expect(box).to_have_value("")
+    tab.wait_until_ready()
+    box.fill("/canasta stats")
+    tab.frame.get_by_role("option", name="/canasta stats").click()
+    tab.page.keyboard.press("Enter")
+    expect(tab.messages.filter(has_text="used /canasta")).to_have_count(2)
+
+
+def follow_a_link_to_the_channel(tab: Tab) -> None:
+    link = tab.frame.get_by_role("link", name="The table in its channel").last
+    expect(link).to_be_attached()
+    expect(tab.frame.locator("a[href*='discord.com']")).to_have_count(0)
+    link.click()
+    expect(tab.control("# cards")).to_have_attribute("aria-pressed", "true")
+
+
+def look_around_on_a_phone(tab: Tab) -> None:
+    expect(tab.control("+1 day")).to_be_in_viewport(ratio=1)
+    tab.control("Olga").click()
+    expect(tab.message("Welcome to the card club")).to_be_attached()
+    tab.wait_until_ready()
+    expect(tab.messages.last.locator(".component-button").last).to_be_in_viewport(ratio=1)
+    tab.page.get_by_text("things to try").click()
+    expect(tab.page.get_by_text("A yellow dot")).to_be_in_viewport()
+    tab.page.get_by_text("things to try").click()
+    tab.control("Ann").click()
 
 
 def fill_in_a_form_while_a_message_arrives(tab: Tab, other: Tab) -> None:
@@ -94,7 +137,8 @@ def fill_in_a_form_while_a_message_arrives(tab: Tab, other: Tab) -> None:
 def begin_the_evening(tab: Tab) -> None:
     tab.button("Check in").click()
     expect(tab.message("You are entered")).to_be_visible()
-    tab.let_pass("+10 min")
+    tab.let_pass("+1 hour")
+    expect(tab.page.get_by_role("status")).to_contain_text("a new turn waits for Ann")
     tab.control("DM").click()
     expect(tab.message("Evening round 1")).to_be_visible()
 
@@ -124,15 +168,16 @@ def browse(context: BrowserContext, address: str) -> None:
     errors: list[str] = []
     context.on("request", lambda request: requested.append(request.url))
     context.on("weberror", lambda error: errors.append(str(error.error)))
-    tab = Tab(context, address)
+    tab = Tab(context, address, DESKTOP)
     play_a_turn(tab)
     let_the_others_play(tab)
     type_a_command_while_a_message_arrives(tab)
-    phone = Tab(context, address)
-    phone.page.set_viewport_size(PHONE)
-    expect(phone.control("+1 day")).to_be_in_viewport(ratio=1)
+    type_commands_whole(tab)
+    phone = Tab(context, address, PHONE)
+    look_around_on_a_phone(phone)
     fill_in_a_form_while_a_message_arrives(tab, phone)
     begin_the_evening(phone)
+    follow_a_link_to_the_channel(phone)
     choose_in_a_menu(tab)
     switch_fast_and_reload(tab)
     assert [url for url in requested if not url.removeprefix("blob:").startswith(address)] == []
@@ -148,7 +193,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         try:
-            context = playwright.chromium.launch(**launch_options()).new_context(viewport=DESKTOP)
+            context = playwright.chromium.launch(**launch_options()).new_context()
             context.set_default_timeout(PATIENCE_MS)
             browse(context, demo.stdout.readline().decode().split()[-1])
         finally:

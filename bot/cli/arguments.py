@@ -40,9 +40,7 @@ def parser() -> ArgumentParser:
     play.add_argument("--learn", action="store_true", help=words("command-learn.about"))
     play.add_argument("--seed", type=int, help=words("cli-seed"))
     for each in (demo, play):
-        each.add_argument(
-            "--language", choices=LANGUAGES, default=words.language, help=words("option-language.about")
-        )
+        each.add_argument("--language", choices=LANGUAGES, default=words.language, help=words("cli-language"))
     sheets = [name for variant in VARIANTS.values() for name in variant.sheets]
     play.add_argument("--rules", type=str.lower, choices=sheets, help=words("cli-rules"))
     for rule in OPTIONS.values():

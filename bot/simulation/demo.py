@@ -2,9 +2,11 @@
 
 import asyncio
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 import simcord
 
+from bot.manager.club import league
 from bot.simulation import others
 from bot.simulation.server import SimulatedServer
 from bot.simulation.timeline import FakeTime
@@ -19,6 +21,14 @@ _OPENING_ROUNDS = 2
 _OPENING_TURN = 20 * MINUTE
 
 
+class Task(NamedTuple):
+    """Something that waits for a person. `key` tells it from the next of its kind."""
+
+    name: str
+    kind: Literal["turn", "check-in"]
+    key: tuple[int, ...]
+
+
 class Demo(SimulatedServer):
     """Hold `lock` to do anything in it, since simcord does one thing at a time."""
 
@@ -27,7 +37,8 @@ class Demo(SimulatedServer):
         self.language = language
         self.lock = asyncio.Lock()
         self.others_play = True
-        self._visitors: dict[int | None, str] = {None: MEMBERS[0]}  # by tab, or None while there is none
+        self.seat = MEMBERS[0]  # whom the visitor last played as
+        self.shown: dict[int, str] = {}  # whom each tab looks at
 
     def furnish(self, owner: simcord.UserHandle | None = None) -> None:
         users = [self.env.create_user(name) for name in (*MEMBERS, ORGANISER)]
@@ -57,15 +68,17 @@ class Demo(SimulatedServer):
         await self.people[ORGANISER].slash(self.channel, "club setup")
         await self.settle()
 
-    def show(self, tab: int, name: str) -> None:
-        """This tab shows that person, whose moves are then left to the visitor."""
-        self._visitors.pop(None, None)
-        self._visitors[tab] = name
-
-    def close_tab(self, tab: int) -> None:
-        """The last tab's person is kept for the visitor's return."""
-        if (name := self._visitors.pop(tab, None)) and not self._visitors:
-            self._visitors[None] = name
+    async def tasks_of(self, name: str) -> set[Task]:
+        """The turns and check-ins that wait for this person."""
+        user_id, tasks = self.people[name].id, set()
+        for table_id in await self.manager.games.waiting_for(user_id):
+            table = await self.manager.games.load(table_id)
+            for deal in table.turns_of(table.seat_of(user_id)):
+                tasks.add(Task(name, "turn", (table_id, deal.number, deal.moved_at)))
+        for season in await league.current(self.manager, self.guild.id):
+            if name in MEMBERS and others.must_check_in(season, user_id, self.time.now):
+                tasks.add(Task(name, "check-in", (season.id,)))
+        return tasks
 
     async def run(self) -> None:
         """Time passes by itself too."""
@@ -75,17 +88,33 @@ class Demo(SimulatedServer):
                 await self._let_others_act()
                 await self.settle(1)
 
-    async def wait_for_next(self, end: float) -> None:
-        """In a leap the others do all that they can, so that their time never runs out."""
-        while await self._let_others_act():
-            await self.settle(0)
-        await super().wait_for_next(end)
+    async def leap(self, seconds: float) -> Task | None:
+        """Let time pass, but stop at anything new that waits for the visitor, and return that."""
+        end = self.time.now + seconds
+        known = await self._visitors_tasks()
+        while self.time.now < end:
+            if await self._let_others_act():  # first, so that their time never runs out
+                await self.settle(0)
+            else:
+                await self.wait_for_next(end)
+            if new := await self._visitors_tasks() - known:
+                await self.settle()
+                return min(new)
+        return None
+
+    @property
+    def _left_to_visitor(self) -> set[str]:
+        return {self.seat, *self.shown.values()}
+
+    async def _visitors_tasks(self) -> set[Task]:
+        return {task for name in self._left_to_visitor for task in await self.tasks_of(name)}
 
     async def _let_others_act(self) -> bool:
         if not self.others_play:
             return False
-        shown = self._visitors.values()
-        seats = [Seat(each.id, name) for name, each in self.people.items() if name not in shown]
+        seats = [
+            Seat(each.id, name) for name, each in self.people.items() if name not in self._left_to_visitor
+        ]
         members = [each for each in seats if each.name != ORGANISER]
         await others.enter_contests(self.manager, self.guild.id, members)
         return await others.play(self.manager, self.guild.id, seats)

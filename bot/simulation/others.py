@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from bot.club.season import Season
 from bot.computer import choose
 from bot.engine.errors import Refusal
 from bot.manager import GameManager, playing, seating
@@ -33,24 +34,27 @@ async def play(manager: GameManager, guild_id: int, others: Sequence[Seat]) -> b
 
 
 async def _step(manager: GameManager, table: Table, others: Sequence[Seat]) -> bool:
-    """A seat taken, or a turn. A game without the visitor is kept for later, unless it is the club's."""
-    has_visitor = bool(set(table.people) - {each.holder for each in others})
+    """A seat taken, or a turn."""
     for seat in others:
         with suppress(Refusal):  # such as a seat that is held for someone else
             if table.status is Status.LOBBY:
                 await seating.take_seat(manager, table.id, seat)
                 return True
-            if seat.holder in table.actor_ids and (has_visitor or table.setup.terms):
+            if seat.holder in table.actor_ids:
                 return await take_turn(manager, table.id, seat.holder)
     return False
+
+
+def must_check_in(season: Season, user_id: int, now: float) -> bool:
+    """Whether the check-in is open, and this person has not answered it."""
+    return season.open and season.takes_check_ins(now) and season.place_of(user_id) not in season.coming
 
 
 async def enter_contests(manager: GameManager, guild_id: int, others: Sequence[Seat]) -> None:
     """Join the club's season and evening, and check in once that is open."""
     for season in await league.current(manager, guild_id):
         for seat in others:
-            place = season.place_of(seat.holder)
-            must_check_in = season.takes_check_ins(manager.now()) and place not in season.coming
-            if season.open and (place is None or must_check_in):
+            may_join = season.open and season.place_of(seat.holder) is None
+            if may_join or must_check_in(season, seat.holder, manager.now()):
                 with suppress(Refusal):  # such as in the last round
                     await league.join(manager, season, Asker(seat.holder, guild_id), seat)

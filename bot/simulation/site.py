@@ -15,7 +15,7 @@ from aiohttp.typedefs import Handler
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from bot.render.words import Words
-from bot.simulation import window
+from bot.simulation import typed, window
 from bot.simulation.demo import ORGANISER, Demo
 from bot.tables.timing.pace import DAY
 
@@ -75,6 +75,7 @@ class _Site:
         suffix = "" if port == 80 else f":{port}"
         self._hosts = {f"127.0.0.1{suffix}", f"localhost{suffix}"}
         self._windows: dict[str, window.Window] = {}
+        self._notice = ""  # about the last thing that the visitor did
 
     @web.middleware
     async def guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -108,11 +109,11 @@ class _Site:
             with suppress(ConnectionError):
                 async for message in connection:
                     if message.data in self._demo.people:
-                        self._demo.show(id(connection), message.data)
+                        self._demo.shown[id(connection)] = message.data
                     await connection.send_json(await self._state())
             await asyncio.sleep(_RELOAD_SECONDS)  # so that a reload does not give away a turn
         finally:
-            self._demo.close_tab(id(connection))
+            self._demo.shown.pop(id(connection), None)
         return connection
 
     async def _state(self) -> dict[str, Any]:
@@ -127,14 +128,22 @@ class _Site:
             for name, member in demo.people.items()
         ]
         channels = [{"id": str(each.id), "name": each.name} for each in self._channels()]
-        return {"now": demo.time.now, "othersPlay": demo.others_play, "people": people, "channels": channels}
+        return {
+            "now": demo.time.now,
+            "othersPlay": demo.others_play,
+            "people": people,
+            "channels": channels,
+            "seat": self._words("demo-seat", name=demo.seat),
+            "notice": self._notice,
+        }
 
     async def control(self, request: web.Request) -> web.Response:
         controls = _Controls.model_validate_json(await request.read())
         async with self._demo.lock:
             if controls.others_play is not None:
                 self._demo.others_play = controls.others_play
-            await self._demo.wait(controls.wait)
+            task = await self._demo.leap(controls.wait)
+        self._notice = self._words(f"demo-stopped-for-{task.kind}", name=task.name) if task else ""
         return web.Response()
 
     async def open_page(self, request: web.Request) -> web.Response:
@@ -152,9 +161,23 @@ class _Site:
 
     async def act(self, request: web.Request) -> web.Response:
         action = _ACTION.validate_json(await request.read())
-        async with self._demo.lock:
-            receipt = await self._window(request).act(_page_id(request), action)
-            await self._demo.settle(0)
+        demo, view, page_id = self._demo, self._window(request), _page_id(request)
+        text = str(action.get("content")).strip()
+        is_typed_command = action.get("kind") == "send_message" and text.startswith("/")
+        if is_typed_command:
+            user_ids = {name: each.id for name, each in demo.people.items()}
+            action |= typed.command_in(text, view.commands(page_id)["entries"], user_ids)
+            action["kind"] = "run_command"
+        async with demo.lock:
+            tasks = await demo.tasks_of(view.person)
+            receipt = await view.act(page_id, action)
+            if tasks - await demo.tasks_of(view.person):
+                demo.seat = view.person
+            await demo.settle(0)
+        if is_typed_command and receipt["rejected"]:
+            self._notice = self._words("demo-unread-command")
+        elif action.get("kind") != "configure_presentation":  # which a notice causes, by taking room
+            self._notice = ""
         return web.json_response(receipt)
 
     async def file(self, request: web.Request) -> web.Response:

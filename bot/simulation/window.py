@@ -45,13 +45,16 @@ class Window(preview.Preview):
         # As entering it would, but with no server of its own.
         self._python = _Page(self, "python", viewer, channel.id)
         self._active = True
+        self.person = member.user.name
         self._published: dict[str, tuple[int, float]] = {}
 
     def open_page(self) -> dict[str, Any]:
         """A frame that is replaced while it loads never closes its page, so the stalest makes room."""
         if len(self._pages) >= self._MAX_PAGES:
             self.close_page(min(self._pages.values(), key=lambda page: page.last_activity).id)
-        return self.state(self._open_page().id)
+        page = self._open_page()
+        page.target_id = None  # or it would open at the top of the bot's last message
+        return self.state(page.id)
 
     def close_page(self, page_id: str) -> None:
         self._close_page(page_id)

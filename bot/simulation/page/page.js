@@ -46,6 +46,9 @@ function draw() {
     { ...each, chosen: each.id === place, choose: () => go(person, each.id) }
   )));
   $("now").textContent = clock.format(state.now * 1000);
+  for (const id of ["seat", "notice"]) {
+    if ($(id).textContent !== state[id]) $(id).textContent = state[id];
+  }
   if (!changes) $("others").checked = state.othersPlay;
   if (framed !== `${person}/${place}`) drawFrame();
 }
@@ -74,7 +77,8 @@ async function control(change) {
   for (const button of leaps) button.disabled = changes > 0;
 }
 
-addEventListener("go-to-channel", (event) => go(person, event.detail));
+onhashchange = () => go(...location.hash.slice(1).split("/"));
+$("help").open = matchMedia("(width > 760px)").matches;
 $("others").onchange = () => control({ others_play: $("others").checked });
 for (const button of $("leaps").querySelectorAll("button")) {
   button.onclick = () => control({ wait: Number(button.dataset.seconds) });
