@@ -161,7 +161,7 @@ async def test_an_evening_runs_beside_a_season_in_one_message(club, admin):
     await club.di.tap("Check in", club.public()[-1])
     await play_everything(club)
     await club.wait(MINUTE)
-    assert "The next begins" in text_of(club.public()[-1]) and " won by " in text_of(club.public()[-1])
+    assert "The next begins" in text_of(club.public()[-1]) and " beat " in text_of(club.public()[-1])
     await club.wait(MINUTE)
     assert len((await club.table(2)).people) == 4
     await play_everything(club)
