@@ -110,7 +110,7 @@ async def test_the_table_shows_an_expected_finish_from_its_own_pace(club, time):
     while (await club.table()).tally.turns < 8:
         await club.wait(HOUR / 2)
         await (await club.actor()).type_move()
-    expected = int(re.search(r"ends <t:(\d+):R>", text_of(club.public()[-1]))[1])
+    expected = int(re.search(r"would end about <t:(\d+):f>", text_of(club.public()[-1]))[1])
     assert 150 < (expected - time.now) / HOUR < 220
 
 
