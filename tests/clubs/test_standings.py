@@ -12,7 +12,7 @@ from bot.club.club import one_deal
 from bot.club.outcomes import Outcome
 from bot.club.points import for_margin
 from bot.club.reports import LeagueReport
-from bot.club.rulings.entrants import Disqualify, Substitute
+from bot.club.rulings.entrants import AddPoints, Disqualify, Substitute
 from bot.club.season import Calendar, Entrant, open_entry
 from bot.club.standings import champions, standings
 from bot.engine.rules import House
@@ -248,3 +248,13 @@ def test_thirds_add_up_on_screen():
     report = LeagueReport(season=season, club_name="", standings=rows, seasons=1, outcomes=outcomes, now=0)
     said = league_message(Words(text_only=True), report, 1).sections[0].text
     assert "A: **31** (10.3 · 10.4 · 10.3 · ~~9.7~~)" in said
+
+
+def test_the_picture_adds_up_with_an_organisers_points():
+    season, _ = AddPoints(season_id=0, place=0, points=-3).apply(season_of("ABCD"), 0)
+    outcomes = results(season, [0, 0, 0])
+    rows = tuple(standings(season, outcomes))
+    report = LeagueReport(season=season, club_name="", standings=rows, seasons=1, outcomes=outcomes, now=0)
+    scene = league_message(Words(), report, 1).sections[0].picture.scene
+    assert (scene.heads, scene.rows[-1][1:]) == (("R1", "+/-", "Total"), ("A", "10", "-3", "7"))
+    assert scene.draw()

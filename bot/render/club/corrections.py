@@ -165,8 +165,9 @@ def _game_row(words: Words, report: LeagueReport, game: Fixture, called: Entrant
 
 
 def day_screen(words: Words, day: DayToRule | None, page: int) -> Message:
+    back = Button(words("button-form-back"), actions.ShowTools())
     if day is None:
-        return Message(words("fix-no-day"), rows=((Button(words("button-form-back"), actions.ShowTools()),),))
+        return Message(words("fix-no-day"), rows=((back,),))
     people = sorted(day.finishers.items(), key=lambda each: each[1].name.casefold())
     numbers, pages = names.namesake_numbers(day.finishers.values()), max(1, -(-len(people) // MENU_LENGTH))
     page = min(page, pages - 1)
@@ -180,7 +181,7 @@ def day_screen(words: Words, day: DayToRule | None, page: int) -> Message:
     turns = [Button(words(label), actions.PutDayRight(day.day_id, n)) for label, n in page_turns(page, pages)]
     menu = [Menu(words("fix-pick-player"), entries)] if entries else []
     text = words("fix-day", date=day.day.isoformat(), count=len(people))
-    return Message(text, rows=(*menu, *rows_of(turns), *rows_of(days)))
+    return Message(text, rows=(*menu, *rows_of(days), (*turns, back)))
 
 
 def lobby_screen(words: Words, sight: Sight, named: Sequence[int]) -> Message:

@@ -30,7 +30,7 @@ _BY_COMPUTER = "†"
 def _is_drawn(words: Words, report: LeagueReport) -> bool:
     """Every round is shown, so a table that has too many for a picture is text."""
     most = _ROUNDS_DRAWN_FOR_PAIRS if report.season.format.in_pairs else _ROUNDS_DRAWN
-    return words.drawn and report.season.counted_rounds <= most
+    return words.drawn and report.season.counted_rounds + bool(report.season.amendments.adjustments) <= most
 
 
 def _a_page(words: Words, report: LeagueReport) -> int:
@@ -181,12 +181,20 @@ def _picture(words: Words, report: LeagueReport, rows: tuple[Standing, ...], rea
         # In front, since a long name is cut at its end.
         return f"({called.numbers[member.user_id]}) {name}" if member.user_id in called.numbers else name
 
-    drawn = range(1, len(rows[0].rounds) + 1)
+    def figures(row: Standing) -> list[str]:
+        *rounds, total = _figures(words, season, row)
+        added = words.signed(row.adjustment) if row.adjustment else ""
+        return [*rounds, *[added] * len(adjusted), total]
+
+    drawn, adjusted = range(1, len(rows[0].rounds) + 1), ["+/-"] if season.amendments.adjustments else []
     scene = RankingScene(
-        heads=(*(words("standing-round", number=number) for number in drawn), words("sheet-total")),
+        heads=(
+            *(words("standing-round", number=number) for number in drawn),
+            *adjusted,
+            words("sheet-total"),
+        ),
         rows=tuple(
-            (str(row.place or "–"), " & ".join(map(label, row.members)), *_figures(words, season, row))
-            for row in rows
+            (str(row.place or "–"), " & ".join(map(label, row.members)), *figures(row)) for row in rows
         ),
         marked=next((index for index, row in enumerate(rows) if row.has(reader)), None),
     )

@@ -38,7 +38,7 @@ def lobby_message(words: Words, sight: Sight) -> Message:
     )
     join = (
         [Button(words("button-join"), Join(sight.id), "success")]
-        if sight.free_seats > sight.lobby.computers
+        if sight.free_seats > sight.lobby.computers and sight.reader not in sight.people
         else []
     )
     leave = Button(words("button-leave"), AskToLeave(sight.id))
