@@ -205,8 +205,8 @@ def _ratio(
 
 def _report_play(bench: Bench, bare: float) -> None:
     print("| Measure | Target | Measured |\n|---|---|---|")
-    _ratio("Tap that uploads nothing, against the bare bot", median(bench.plain), bare, "2.5 ×")
-    _ratio("Tap with a picture, against the bare bot", median(bench.pictured), bare, "7 ×")
+    _ratio("Tap that uploads nothing, against the bare bot", median(bench.plain), bare, "2 ×")
+    _ratio("Tap with a picture, against the bare bot", median(bench.pictured), bare, "6 ×")
     tails = (
         f"{quantiles(times, n=20)[-1] * 1000:.2f} ms ({len(times)} taps)"
         for times in (bench.plain, bench.pictured)
@@ -243,8 +243,8 @@ async def measure(folder: Path, rounds: int = ROUNDS) -> None:
     _ratio("Tap that uploads nothing, 10,000 games against 1,000", many_plain, few_plain, "1.2 ×")
     _ratio("Tap with a picture, 10,000 games against 1,000", many_pictured, few_pictured, "1.2 ×")
     _ratio("Peak memory with 10,000 games, against the bare bot", ours_memory, bare_memory, "2.3 ×", "MB", 1)
-    rush = f"{acknowledged:.2f} s (last answer {answered:.2f} s; peak memory {rush_memory:.0f} MB)"
-    print(f"| {RUSH} moves at once, slowest acknowledgement | 3 s | {rush} |")
+    print(f"| {RUSH} moves at once, slowest acknowledgement | 3 s | {acknowledged:.2f} s |")
+    print(f"| The same, last answer | 4 s | {answered:.2f} s (peak memory {rush_memory:.0f} MB) |")
     _ratio("Idle clock tick, 10,000 games against 1,000", many_tick, few_tick, "no growth")
 
 

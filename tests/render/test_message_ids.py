@@ -5,7 +5,7 @@ import re
 from dataclasses import fields
 from functools import cache
 from pathlib import Path
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import bot
 import cogs
@@ -19,6 +19,7 @@ from bot.engine.rules.variants import GAMES
 from bot.engine.scoring import How, ScoreItem
 from bot.render.catalogue import has_message
 from bot.render.home.choices import FormPurpose
+from bot.simulation.demo import Task
 from bot.storage.checks import Fault
 from bot.tables.concerns.planned import Prospect, Stop
 from bot.tables.concerns.posting import News
@@ -62,6 +63,7 @@ FAMILIES = {
     "*.about": None,
     "database-*": get_args(Fault),
     "database-*.steps": get_args(Fault),
+    "demo-stopped-for-*": get_args(get_type_hints(Task)["kind"]),
     "ending-*": get_args(How),
     "event-*": get_args(SeatNews),
     "form-*": get_args(FormPurpose),
