@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.engine import judge
 from bot.engine.cards import in_order, without
 from bot.engine.errors import Illegal, Refusal
+from bot.engine.game import shuffler, start_game
 from bot.engine.moves import Answer, Ask, Draw, Finish, Lay, Merge, Pass, Take
 from bot.engine.notation import read_move
 from bot.engine.notation.position import read_position
@@ -39,6 +40,15 @@ def position(hand, *melds, game="canasta", players=4, **keys):
         read_position({key: data[key] for key in ("game", "hands", "house") if key in data}).rules.sides - 1
     )
     return read_position({"melds": [list(melds), *others]} | data)
+
+
+def with_large_hand(game, random, extra=55):
+    """Seat 0 has drawn, and holds so many more cards than it was dealt."""
+    deal = start_game(variants.rules_for(game, 4), shuffler(random))[0].deal
+    deal, _ = apply(deal, Draw())
+    taken = tuple(card for card in deal.stock if card.natural or card.wild)[:extra]
+    hands = (in_order(deal.hands[0] + taken), *deal.hands[1:])
+    return replace(deal, hands=hands, stock=without(deal.stock, taken))
 
 
 def after(deal, *moves):

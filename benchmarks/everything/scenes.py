@@ -14,7 +14,7 @@ from bot.render.actions.club import ShowDraw
 from bot.storage.clubs import ClubTimer
 from bot.tables.timing.pace import DAY, MINUTE
 from tests.club import Player, labels_of
-from tests.positions import KINGS, position
+from tests.positions import KINGS, position, with_large_hand
 from tests.walker.scenes import finish, last_table, play, put_right
 from tests.walker.walk import Walker
 
@@ -37,6 +37,7 @@ class Crowd:
         return [
             self.commands,
             self.rare_commands,
+            self.large_hands,
             self.computers,
             self.records,
             self.league,
@@ -65,6 +66,7 @@ class Crowd:
         await club.start_at(position("AS AH AD 4C", KINGS, drawn=True))
         await club.ann.slash("meld", cards="A A A")
         await club.ann.slash("undo")
+        await club.bo.slash("canasta standing-answer", answer="no")
         await club.ann.slash("ask")
         await club.cy.slash("answer", answer="no")
         await club.ann.slash("discard", card="4C")
@@ -84,6 +86,15 @@ class Crowd:
         yield [await club.mod.slash("canasta end", table=table)]
         table = str(await club.start_at(position("KS", KINGS, stock="", pile="5H 9C")))
         await club.ann.slash("pass", table=table)
+
+    async def large_hands(self, club: Any) -> Stops:
+        """As after taking a huge pile, in each game."""
+        for game in GAMES:
+            table = str(await club.start_at(with_large_hand(game, self._inputs.random)))
+            for command in ("out", "hint"):
+                with self._walker.undoing():
+                    await club.ann.slash(command, table=table)
+            yield [await club.ann.slash("hand", table=table)]
 
     async def computers(self, club: Any) -> Stops:
         """A deal of each game at its largest table, where `normal` thinks on the event loop."""

@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from bot.computer import Level, choose
 from bot.computer.worker import workers_move
 from bot.engine.errors import Refusal
 from bot.manager import playing
+from bot.manager.large_hands import work_on
 from bot.manager.store import GameManager, Tap
 from bot.tables.open_deal import OpenDeal
 from bot.tables.sight import Sight
@@ -31,7 +33,7 @@ async def move_once(
         async with asyncio.timeout(patience):
             move = await workers_move(view, level, background=seen.result.playing_out)
     else:
-        move = choose(view, level)
+        move = await work_on(seen, partial(choose, view, level))
 
     def act(table: Table, world: World) -> Change:
         now = table.find_deal(deal.number)

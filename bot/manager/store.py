@@ -5,12 +5,14 @@ import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from random import SystemRandom
 
 from cachetools import LRUCache
 
 from bot.club.outcomes import outcome_of
 from bot.engine.game import Shuffler, shuffler
+from bot.manager.large_hands import work_on
 from bot.manager.locks import TimedLock
 from bot.manager.outbox import Outbox
 from bot.storage.clubs import Clubs, booking
@@ -156,7 +158,7 @@ class GameManager:
         """
         while True:
             before, world = await self.games.load(table_id), self.world(at)
-            change = act(before, world)
+            change = await work_on(before, partial(act, before, world))
             try:
                 if tap and tap.dm_message_id and (deal := change.only_draft_changed(before)):
                     clocks = before.clocks.after_sign_of_life(world.now)

@@ -12,14 +12,17 @@ import discord
 
 from bot.engine.errors import Refusal
 from bot.manager import LAST_LOADED, GameManager, Tap, people
+from bot.manager.large_hands import work_on
 from bot.manager.locks import Busy
 from bot.manager.table_lookup import Asker, Membership, WhichTable
 from bot.render import names
 from bot.render.catalogue import language_of
 from bot.render.message import Form, Message, last_lines, lines
+from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.header import Place, Seat, seat_for
 from bot.tables.person import Person
+from bot.tables.sight import Sight
 from cogs import private_api
 from cogs.layout import arguments, has_pictures_of, has_uploads, modal, uploads
 from cogs.mentions import mentions_of
@@ -197,6 +200,9 @@ class Context:
 
     async def remember_person(self) -> None:
         await people.remember(self.manager, self.user_id, self.interaction.locale.value)
+
+    async def panel(self, sight: Sight, note: str = "") -> Message:
+        return await work_on(sight, partial(panel, self.words, sight, note))
 
     async def say(self, message_id: str, /, **fields: str | int) -> None:
         await self.reply(Message(self.words(message_id, **fields)))

@@ -28,7 +28,6 @@ from bot.render.home.open_seats import like_tables_message
 from bot.render.table.record_text import games_message
 from bot.render.table.rules_text import help_message
 from bot.render.turn.lessons import lesson_facts
-from bot.render.turn.panel import panel
 from bot.tables.concerns.setup import Setup
 from bot.tables.guests import Guests
 from bot.tables.lessons import LESSONS
@@ -127,7 +126,7 @@ async def _create_table(ctx: Context, choices: TableChoices) -> None:
     if ctx.place and not table.place:  # a DM may never arrive
         await computers.reply_at_once(ctx.manager, table.id)
         sight = await ctx.manager.sight(table.id, ctx.user_id)
-        await ctx.redraw(panel(ctx.words, sight, ctx.words("home-solo-begun")))
+        await ctx.redraw(await ctx.panel(sight, ctx.words("home-solo-begun")))
     else:
         await new_tables.tell_made(ctx, table)
 

@@ -14,7 +14,6 @@ from bot.manager import making
 from bot.render import names
 from bot.render.message import Message
 from bot.render.turn.lessons import with_way_to_start_over
-from bot.render.turn.panel import panel
 from bot.tables.concerns.setup import Setup
 from bot.tables.guests import Guests
 from bot.tables.header import Place
@@ -65,7 +64,7 @@ async def lesson_panel(ctx: Context, game: str, *, afresh: bool = False) -> Mess
     """Begin the lesson, or go on with it."""
     table = await making.learn(ctx.manager, ctx.seat, game, ctx.words("lesson-name"), afresh=afresh)
     sight = await ctx.manager.sight(table.id, ctx.user_id)
-    return with_way_to_start_over(ctx.words, sight, panel(ctx.words, sight))
+    return with_way_to_start_over(ctx.words, sight, await ctx.panel(sight))
 
 
 async def tell_made(ctx: Context, table: Table) -> None:

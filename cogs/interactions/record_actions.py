@@ -1,5 +1,7 @@
 """Looking back: a game's history and review, and a server's leaders."""
 
+import asyncio
+
 from bot.manager import coaching, history
 from bot.render.actions.home import ShowLeaders, ShowOtherHistory, ShowRecord
 from bot.render.actions.table import Export, ShowMoves, ShowReview, ShowScores, TurnHistory, TurnReview
@@ -56,14 +58,18 @@ async def export(ctx: Context, action: Export) -> None:
 
 @handles(ShowReview)
 async def show_review(ctx: Context, action: ShowReview) -> None:
-    sight, review = await coaching.review(ctx.manager, action.table, ctx.user_id, action.deal)
-    await ctx.reply(review_message(ctx.words, sight, review, 0))
+    await ctx.reply(await _review_page(ctx, action.table, action.deal, 0))
 
 
 @handles(TurnReview)
 async def turn_review(ctx: Context, action: TurnReview) -> None:
-    sight, review = await coaching.review(ctx.manager, action.table, ctx.user_id, action.deal)
-    await ctx.redraw(review_message(ctx.words, sight, review, action.page))
+    await ctx.redraw(await _review_page(ctx, action.table, action.deal, action.page))
+
+
+async def _review_page(ctx: Context, table_id: int, deal: int, page: int) -> Message:
+    """Written in a thread, since the moves of a large hand are slow to put into words."""
+    sight, review = await coaching.review(ctx.manager, table_id, ctx.user_id, deal)
+    return await asyncio.to_thread(review_message, ctx.words, sight, review, page)
 
 
 @handles(ShowLeaders)

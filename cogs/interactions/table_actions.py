@@ -37,7 +37,6 @@ from bot.render.actions.table import (
 from bot.render.message import Message
 from bot.render.table import questions
 from bot.render.table.rules_text import rules_message
-from bot.render.turn.panel import panel
 from bot.tables.concerns.setup import Level
 from bot.tables.header import Status
 from bot.tables.table import Table
@@ -228,7 +227,7 @@ async def _rematch(ctx: Context, table_id: int, *, harder: bool) -> None:
     table = await seating.rematch(ctx.manager, table_id, ctx.asker, ctx.seat, harder=harder)
     if table.deals and not table.has_company and ctx.place:  # a DM may never arrive
         await computers.reply_at_once(ctx.manager, table.id)
-        await ctx.reply(panel(ctx.words, await ctx.manager.sight(table.id, ctx.user_id)))
+        await ctx.reply(await ctx.panel(await ctx.manager.sight(table.id, ctx.user_id)))
     else:
         await _tell_progress(ctx, table, "reply-rematch")
 

@@ -1,9 +1,11 @@
 """A move and its answer: the same whether by command or by button."""
 
 from contextlib import suppress
+from functools import partial
 
 from bot.engine.errors import Refusal
 from bot.manager import Tap, coaching, computers, playing, seating, solo, waiting
+from bot.manager.large_hands import work_on
 from bot.render.actions.panel import (
     InDeal,
     NextDeal,
@@ -18,7 +20,7 @@ from bot.render.actions.panel import (
 from bot.render.message import Message
 from bot.render.table.channel import pile_message
 from bot.render.table.questions import take_back_question
-from bot.render.turn.panel import details, panel, receipt
+from bot.render.turn.panel import details, receipt
 from bot.render.turn.teaching import hint_message
 from bot.render.turn.waiting import plan_offer
 from bot.tables.sight import Sight
@@ -39,7 +41,7 @@ async def show_hand(ctx: Context, action: ShowHand) -> None:
 
 async def _reply_with_panel(ctx: Context, table_id: int, note: str = "", deal: int | None = None) -> None:
     sight = await seating.look(ctx.manager, table_id, ctx.asker, deal)
-    await ctx.reply(panel(ctx.words, sight, ctx.words("reply-spectator") if sight.reader is None else note))
+    await ctx.reply(await ctx.panel(sight, ctx.words("reply-spectator") if sight.reader is None else note))
 
 
 async def _look(ctx: Context, action: InDeal) -> Sight:
@@ -62,9 +64,8 @@ async def show_pile(ctx: Context, action: ShowPile) -> None:
 
 @handles(ShowHint)
 async def show_hint(ctx: Context, action: ShowHint) -> None:
-    await ctx.reply(
-        hint_message(ctx.words, *await coaching.hint(ctx.manager, action.table, ctx.user_id, action.deal))
-    )
+    sight, advice = await coaching.hint(ctx.manager, action.table, ctx.user_id, action.deal)
+    await ctx.reply(await work_on(sight, partial(hint_message, ctx.words, sight, advice)))
 
 
 @handles(PlayHint)
@@ -89,7 +90,7 @@ async def by_command(ctx: Context, table_id: int, command: Command) -> None:
             raise
         await _reply_with_panel(ctx, table_id, ctx.words.refusal(refusal))
     else:
-        await ctx.reply(panel(ctx.words, await computers.with_replies(ctx.manager, sight, ctx.user_id)))
+        await ctx.reply(await ctx.panel(await computers.with_replies(ctx.manager, sight, ctx.user_id)))
 
 
 @handles(Play)
@@ -103,7 +104,7 @@ async def play(ctx: Context, action: Play) -> None:
         note = ctx.words.refusal(refusal)
     same_move = sight.acting and action.stamp.is_of_same_move_as(sight.stamp)
     ended = receipt(ctx.words, sight) if ctx.tapped_dm and not note and not same_move else None
-    await _redraw(ctx, action.table, ended or panel(ctx.words, sight, note))
+    await _redraw(ctx, action.table, ended or await ctx.panel(sight, note))
 
 
 @handles(NextDeal)
@@ -126,11 +127,11 @@ async def take_back(ctx: Context, action: TakeBack) -> None:
         )
     except Refusal as refusal:
         note = ctx.words.refusal(refusal)
-    await _redraw(ctx, action.table, panel(ctx.words, sight, note))
+    await _redraw(ctx, action.table, await ctx.panel(sight, note))
 
 
 async def redraw_panel(ctx: Context, sight: Sight) -> None:
-    await _redraw(ctx, sight.id, panel(ctx.words, sight))
+    await _redraw(ctx, sight.id, await ctx.panel(sight))
 
 
 async def _redraw(ctx: Context, table_id: int, message: Message) -> None:

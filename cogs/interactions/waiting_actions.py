@@ -21,7 +21,6 @@ from bot.render.actions.panel import (
 from bot.render.message import Message
 from bot.render.table.channel import channel_message, score_message, table_message
 from bot.render.table.talk_text import say_form, talk_message
-from bot.render.turn.panel import panel
 from bot.render.turn.waiting import plan_question
 from bot.render.words import unescape
 from bot.tables.header import Status
@@ -60,7 +59,7 @@ async def show_match(ctx: Context, action: ShowMatch) -> None:
 async def next_table(ctx: Context, _: NextTable) -> None:
     """A DM that a table keeps current stays as it is, and the next panel comes under it."""
     sight = await waiting.next_turn(ctx.manager, ctx.user_id)
-    await (ctx.reply if ctx.tapped_dm else ctx.redraw)(panel(ctx.words, sight))
+    await (ctx.reply if ctx.tapped_dm else ctx.redraw)(await ctx.panel(sight))
 
 
 @handles(AskForPlan)

@@ -11,6 +11,7 @@ from bot.engine.events import Scored
 from bot.engine.view import Phase
 from bot.manager import Delivery, GameManager, history, people, seating, waiting
 from bot.manager.dm_gate import DmsHeld
+from bot.manager.large_hands import work_on
 from bot.render import names
 from bot.render.message import Message
 from bot.render.table.channel import mention_message, score_message
@@ -99,7 +100,7 @@ class ToPerson:
             return await self._call(row, sight, person, silent=False) if left_behind else row
         words = Words.of(person)
         try:
-            message = panel(words, sight)
+            message = await work_on(sight, partial(panel, words, sight))
             update = partial(self._sender.update, row, pictures=pictured(words, sight))
             if edited := await or_as_text(update, message, words):
                 return replace(edited, live=_will_go_stale(sight))
@@ -141,7 +142,8 @@ class ToPerson:
         return True
 
     async def _call(self, row: Delivery, sight: Sight, person: Person, *, silent: bool) -> Delivery:
-        return await self._send(row, sight, person, panel(Words.of(person), sight), silent=silent)
+        message = await work_on(sight, partial(panel, Words.of(person), sight))
+        return await self._send(row, sight, person, message, silent=silent)
 
     async def _send(
         self,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from threading import Lock
 
 from cachetools import LRUCache, cached
 
@@ -73,7 +74,7 @@ def _what_is_pictured(words: Words, sight: Sight) -> object:
     )
 
 
-@cached(LRUCache(32), _what_is_pictured)
+@cached(LRUCache(32), _what_is_pictured, Lock())
 def table_pictures(words: Words, sight: Sight) -> tuple[Picture, ...]:
     """With the reader's draft on the table, and last what is left of their hand.
 

@@ -36,6 +36,9 @@ class _Groups(NamedTuple):
     lays: tuple[_Finishing, ...] = ()
 
 
+_Way = tuple[tuple[int, ...], Plan, _Groups]  # its score first
+
+
 def meld_all(plan: Plan) -> Plan:
     """The plan, carried on."""
     best = _with_canastas(plan)
@@ -67,10 +70,10 @@ def fitting(plan: Plan, cards: list[Card], size: int) -> list[Card]:
 
 
 def _with_canastas(start: Plan) -> Plan:
-    found: list[tuple[tuple[int, ...], Plan, _Groups]] = []
+    found: list[_Way] = []
     level = [start]
     while level:
-        scored = [[(_score(plan, each), plan, each) for each in _group_canastas(plan)] for plan in level]
+        scored = [list(_scored_ways(plan)) for plan in level]
         scored.sort(key=lambda ways: max(way[0] for way in ways), reverse=True)
         found += (way for ways in scored for way in ways)
         following = (after for ways in scored[:_WIDTH] for after in _followers(ways[0][1]))
@@ -82,11 +85,11 @@ def _with_canastas(start: Plan) -> Plan:
     return start
 
 
-def _score(plan: Plan, groups: _Groups) -> tuple[int, ...]:
-    melds = [meld for meld in plan.melds if meld and meld.canasta]
-    bonus = groups.bonus + sum(meld.worth(plan.view.rules) for meld in melds)
-    wilds = sum(each.cards.wilds for each in groups.lays)
-    return len(melds) + groups.canastas, bonus, -wilds, -len(plan.steps)
+def _scored_ways(plan: Plan) -> Iterator[_Way]:
+    made = [meld for meld in plan.melds if meld and meld.canasta]
+    bonus = sum(meld.worth(plan.view.rules) for meld in made)
+    for used, groups in _group_canastas(plan).items():
+        yield (len(made) + groups.canastas, bonus + groups.bonus, -used.wilds, -len(plan.steps)), plan, groups
 
 
 def _table_of(plan: Plan) -> object:
@@ -125,7 +128,7 @@ _SAMBAS = [
 ]
 
 
-def _group_canastas(plan: Plan) -> Iterable[_Groups]:
+def _group_canastas(plan: Plan) -> dict[Shape, _Groups]:
     """The best for each number of wilds and of cards that it takes."""
     rules, wilds, most = plan.view.rules, len(wilds_of(plan)), len(plan.hand) - _KEPT
     held = {rank: len(cards) for rank, cards in by_rank(card for card in plan.hand if card.natural).items()}
@@ -145,7 +148,7 @@ def _group_canastas(plan: Plan) -> Iterable[_Groups]:
                     )
                     if both[:2] > best.get(total, _Groups())[:2]:
                         best[total] = both
-    return best.values()
+    return best
 
 
 @lru_cache(maxsize=512)

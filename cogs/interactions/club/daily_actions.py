@@ -5,7 +5,6 @@ from bot.engine.errors import Refusal
 from bot.manager.club import daily
 from bot.render.actions.club import PlayDaily, RefreshDaily
 from bot.render.club.daily import daily_message, which_club
-from bot.render.turn.panel import panel
 from cogs.interactions.context import Context
 from cogs.interactions.routing import handles
 
@@ -33,7 +32,7 @@ async def play(ctx: Context, named_guild: int | None = None) -> None:
         await ctx.say("daily-begun")  # the hand itself comes as a message that stays
     else:
         sight = await ctx.manager.sight(table.id, ctx.user_id)
-        await ctx.reply(panel(ctx.words, sight, ctx.words("daily-begun") if new else ""))
+        await ctx.reply(await ctx.panel(sight, ctx.words("daily-begun") if new else ""))
 
 
 @handles(PlayDaily)

@@ -22,7 +22,6 @@ from bot.render.club.league import league_message, length_advice, stop_question,
 from bot.render.club.parts import for_season
 from bot.render.club.standings import standings_file
 from bot.render.message import Button, Message, lines
-from bot.render.turn.panel import panel
 from bot.render.words import Words
 from bot.tables.timing.moments import read_moment
 from cogs.interactions import form_actions, members
@@ -195,7 +194,7 @@ async def show_draw(ctx: Context, action: actions.ShowDraw) -> None:
 async def show_own_tables(ctx: Context, action: actions.ShowLeagueTables) -> None:
     report = await league.report(ctx.manager, await _season(ctx, action), ctx.user_id)
     if len(report.tables) == 1:
-        await ctx.reply(panel(ctx.words, await ctx.manager.sight(report.tables[0].id, ctx.user_id)))
+        await ctx.reply(await ctx.panel(await ctx.manager.sight(report.tables[0].id, ctx.user_id)))
     else:
         await ctx.reply(league_message(ctx.words, report, ctx.user_id))
 
