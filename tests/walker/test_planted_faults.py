@@ -110,7 +110,7 @@ async def test_a_sound_screen_has_no_fault_and_what_was_not_met_is_named(planted
 async def test_a_turn_whose_buttons_are_taken_away_has_no_way_on(walk_from, monkeypatch):
     async def scene(club):
         await club.start_at(position("KS 4C", players=2), people=1)
-        monkeypatch.setattr("cogs.interactions.turn_actions.panel", lambda *_: screen())
+        monkeypatch.setattr("cogs.interactions.context.panel", lambda *_: screen())
         yield
 
     assert "Play draw leaves a player on turn with no way on" in (await walk_from(scene)).faults
