@@ -26,7 +26,7 @@ def _enter(season: Season, user_id: int, name: str, now: float) -> Season:
     if is_full(season, user_id):
         raise Refusal("league-full", most=MOST_ENTRANTS)
     season, place = with_place_for(season, Member(user_id, name))
-    if season.entrants[place].barred:
+    if season.bars(user_id):
         raise Refusal("league-barred")
     checked_in = season.takes_check_ins(now) or not season.format.timing.check_in
     if season.takes_check_ins(now) and not season.dates.checked_in_for:

@@ -43,17 +43,16 @@ def with_rest(season: Season, outcomes: Outcomes, now: float) -> Season:
     rest, games = season.format.timing.rest, season.present_games()
     if rest is None or season.present.resting or not games or _undecided(season, outcomes):
         return season
-    last = max(outcomes[game.number].ended_at or now for game in games)
-    next_at = min(season.dates.next_at, last + rest)
+    next_at = max(outcomes[game.number].ended_at or now for game in games) + rest
     season = replace(season, present=replace(season.present, resting=True))
-    return season.with_dates(next_at=next_at, reckoned_at=min(season.dates.reckoned_at, next_at))
+    return season.with_dates(next_at=next_at, reckoned_at=min(now, next_at))
 
 
 def _undecided(season: Season, outcomes: Outcomes) -> bool:
-    """Whether the present round has a game that is not over, and has no result from an organiser."""
-    entered = {n for n, each in season.amendments.latest.items() if each.kind in ("result", "walkover")}
+    """Whether the present round has a game that counts, and is not over."""
+    ruled = season.overruled(outcomes)
     return any(
-        game.number not in outcomes or (outcomes[game.number].ended_at is None and game.number not in entered)
+        game.number not in outcomes or (outcomes[game.number].ended_at is None and game.number not in ruled)
         for game in season.present_games()
     )
 
@@ -152,7 +151,7 @@ def pod_seated(season: Season, now: float) -> SeasonChange:
 
 def games_at_stake(season: Season, outcomes: Outcomes) -> list[Fixture]:
     """Those of the present round that their people have still to finish, and that count."""
-    ruled, games = season.amendments.in_force(outcomes), season.present_games()
+    ruled, games = season.overruled(outcomes), season.present_games()
     return [game for game in games if outcomes[game.number].awaits_people and game.number not in ruled]
 
 

@@ -14,7 +14,7 @@ from bot.club.concerns.schedule import Schedule
 from bot.club.draw import COMPUTER, Fixture, Pod, Seating, Team
 from bot.club.formats import FORMATS, HALF_TIME, Format, Partners, SeasonKind
 from bot.club.lengths import Measures, plain_measures, usual_days, usual_minutes
-from bot.club.outcomes import Member, Outcome, Roster
+from bot.club.outcomes import Member, Outcome, Outcomes, Roster
 from bot.engine.errors import Refusal
 from bot.engine.rules import Rules
 from bot.engine.tuples import put
@@ -175,6 +175,10 @@ class Season(Roster):
         place = self.place_of(user_id)
         return place if place is not None and self.entrants[place].entered else None
 
+    def bars(self, user_id: int | None) -> bool:
+        """Whether an organiser has taken them out."""
+        return (place := self.place_of(user_id)) is not None and self.entrants[place].barred
+
     def as_seated(self, places: Iterable[int]) -> tuple[int, ...]:
         """These places, with a computer for whoever sits the present round out."""
         return tuple(COMPUTER if place in self.present.sitting_out else place for place in places)
@@ -225,6 +229,13 @@ class Season(Roster):
         """A drawn game's replay, if that is the last that was ruled on it; or else the game itself."""
         last = self.amendments.latest.get(fixture)
         return self.game(last.value if last and last.kind == "replay" else fixture)
+
+    def overruled(self, outcomes: Outcomes) -> set[int]:
+        """The games and replays in whose place a ruling has put something else."""
+        in_force = self.amendments.in_force(outcomes)
+        replays = (each.game.number for each in self.amendments.replays if each.game.fixture in in_force)
+        counting = {each.value for each in in_force.values() if each.kind == "replay"}
+        return {*in_force, *replays} - counting - self.amendments.wanted_replays
 
     def present_games(self) -> list[Fixture]:
         """Those of the last draw, without any replay."""

@@ -190,7 +190,8 @@ class GameManager:
         table = change.table
         due_at = timers.due_at(table, world)
         marks = self.outbox.marks(before, change, world.now, tap.dm_message_id if tap else None)
-        statements = [*marks.statements, *also, *_contest_booking(before, table, world.now)]
+        booked = list(_contest_booking(before, table, world.now))
+        statements = [*marks.statements, *also, *booked]
         if table.place and table.open_seats and not (before and before.open_seats):
             statements.append(calling_seekers(table.place.guild_id, world.now + _SECONDS_TO_FILL))
         if before and before.status is Status.PLAYING and not table.open:
@@ -202,7 +203,7 @@ class GameManager:
             await self.games.save(before, change, due_at, statements)
         if marks.urgent:
             _wake(self.delivery_work, after_answer=tap is not None)
-        if due_at <= world.now or (table.setup.terms and not table.open):
+        if due_at <= world.now or booked:
             _wake(self.clock_work, after_answer=tap is not None)
         return change
 

@@ -230,7 +230,7 @@ def booking(contest_id: int, number: int, outcome: Outcome, now: float) -> Itera
     """For the transaction that begins a contest's game, leaves it to be played out, or ends it."""
     row = contest_id, number, outcome.table_id, _OUTCOME.dump_json(outcome).decode()
     yield "INSERT OR REPLACE INTO outcomes SELECT ?1, ?2, ?3, ?4 FROM contests WHERE id = ?1", row
-    if outcome.ended_at is not None:
+    if outcome.ended_at is not None or (number < 0 and outcome.moved_in):  # a replay counts from then on
         yield (
             "UPDATE contests SET booked = booked + 1, due_at = min(coalesce(due_at, ?1), ?1) WHERE id = ?2",
             (now, contest_id),

@@ -272,7 +272,7 @@ def _listed(table: Table) -> dict[str, object]:
 def _snapshot(before: Table | None, table: Table, snapshot: bytes, due_at: float) -> Statement:
     columns: dict[str, object] = {
         "revision": table.revision,
-        "actor_ids": " ".join(map(str, table.actor_ids)),
+        "actor_ids": "" if table.clocks.paused == "overruled" else " ".join(map(str, table.actor_ids)),
         "due_at": due_at,
         "format": codec.FORMAT,
         "snapshot": snapshot,

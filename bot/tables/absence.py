@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.engine.errors import Refusal
 from bot.engine.moves import Answer
 from bot.tables import ending
+from bot.tables.concerns.clocks import Pause
 from bot.tables.header import Status
 from bot.tables.seats import announced, lend
 from bot.tables.table import Change, Table, World
@@ -99,14 +100,15 @@ def pause(table: Table, world: World) -> Change:
     """Only the clocks stop: whoever wants to can still move."""
     table.require(Status.PLAYING)
     table.require_own_terms()
-    clocks = table.clocks
-    if clocks.paused == "person":
+    if table.clocks.paused == "person":
         raise Refusal("already-paused")
-    return paused_since(table, clocks.paused_at if clocks.paused else world.now)
+    return paused_since(table, world.now, "person")
 
 
-def paused_since(table: Table, moment: float) -> Change:
-    return Change(replace(table, clocks=replace(table.clocks, paused="person", paused_at=moment)))
+def paused_since(table: Table, moment: float, why: Pause) -> Change:
+    """A pause that is under way goes on, for this reason."""
+    since = table.clocks.paused_at if table.clocks.paused else moment
+    return Change(replace(table, clocks=replace(table.clocks, paused=why, paused_at=since)))
 
 
 def resume(table: Table, user_id: int, world: World) -> Change:

@@ -73,6 +73,8 @@ def test_each_notice_goes_once_and_a_warning_only_to_open_games(outcomes, warned
 def test_only_an_evening_brings_its_next_round_forward_and_only_once_all_have_finished():
     evening = in_round_one(evening_at=2 * HOUR)
     assert rounds.with_rest(evening, {0: OVER}, 0).dates.next_at == OVER.ended_at + 2 * MINUTE
+    late = replace(OVER, ended_at=evening.dates.next_at + 1)  # played out at the deadline
+    assert rounds.with_rest(evening, {0: late}, late.ended_at).dates.next_at == late.ended_at + 2 * MINUTE
     assert rounds.with_rest(evening, {0: OPEN}, 0) == evening
     assert rounds.with_rest(SEASON, ALL_OVER, 0) == SEASON
 

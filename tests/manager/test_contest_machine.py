@@ -252,9 +252,9 @@ class Machine:
             assert len(heard(user_id, "\nOrg")) + len(in_channel) >= rulings
         assert not heard(CHANNEL, "“Why”")
         for row in report.standings:
-            if any(each.worth.changed for each in row.games):
-                holders = (report.season.entrants[place] for place in row.team)
-                assert all(heard(each.user_id, "other points") for each in holders if not each.earlier)
+            seated = {place for each in row.games if each.worth.changed for place in each.game.seats}
+            holders = (report.season.entrants[place] for place in seated.intersection(row.team))
+            assert all(heard(each.user_id, "other points") for each in holders if not each.earlier)
         if report.season.drawn:
             last = heard(CHANNEL, " is over")[-1]
             assert all(

@@ -276,6 +276,18 @@ async def season(club):
 
 
 @scene
+async def long_season(club):
+    """With more games than the standings explain."""
+    await club.organiser.slash("league start", rounds=5, **{"entry-days": 1, "round-days": 7})
+    for player in club.people[:4]:
+        await player.slash("league join")
+        await player.slash("canasta away")
+    for days in (1, 7, 7, 7):
+        await club.wait(days * DAY + HOUR)
+    yield [await club.ann.slash("league standings")]
+
+
+@scene
 async def evening(club):
     await club.organiser.slash("league start", evening=True, start="in 10 minutes", rounds=1)
     yield

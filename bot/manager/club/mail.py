@@ -11,6 +11,7 @@ from bot.manager.club import daily, league
 from bot.manager.club.contests import commit
 from bot.manager.store import GameManager
 from bot.storage.clubs import saving_club
+from bot.tables.concerns.setup import Terms
 
 _MOST_GAMES = 8
 
@@ -31,13 +32,20 @@ async def news_of(manager: GameManager, club: Club, since: float) -> ClubNews:
     table_ids = await manager.games.finished_in(club.guild_id, club.channel_id or 0, since, club.news_since)
     for table_id in table_ids[:_MOST_GAMES]:
         with suppress(Refusal):
-            finished.append(await manager.glance(table_id))
+            sight = await manager.glance(table_id)
+            finished += [] if await _is_overruled(manager, sight.setup.terms) else [sight]
     return ClubNews(
         daily=await _last_daily(manager, club, since),
         finished=tuple(finished),
         more_finished=len(table_ids[_MOST_GAMES:]),
         league=await _league(manager, club, since),
     )
+
+
+async def _is_overruled(manager: GameManager, terms: Terms | None) -> bool:
+    if terms is None or (contest := await manager.clubs.contest(terms.sponsor)).kind == "day":
+        return False
+    return terms.number in contest.overruled(await manager.clubs.outcomes(contest.id))
 
 
 async def _last_daily(manager: GameManager, club: Club, since: float) -> DailyReport | None:

@@ -55,11 +55,12 @@ async def attend(manager: GameManager, seen: Season, now: float) -> None:
 async def _see_to_tables(manager: GameManager, season: Season, now: float) -> None:
     """Make the open tables follow any correction, and end those whose time is up."""
     outcomes, world = await manager.clubs.outcomes(season.id), manager.world(now)
-    if season.amendments.tables_behind:
-        holders = {place: await _seat_of(manager, season, place) for place in season.amendments.handovers}
-        follow = partial(_corrected, season, {game.number: game for game in season.games()}, holders, world)
-        in_play = {number: each for number, each in outcomes.items() if each.awaits_people}
-        await change_tables(manager, season.id, in_play, follow, now)
+    overruled = season.overruled(outcomes)  # the first move in a replay adds to them, with no ruling
+    behind = outcomes.keys() if season.amendments.tables_behind else overruled & outcomes.keys()
+    in_play = {number: outcomes[number] for number in behind if outcomes[number].awaits_people}
+    holders = {place: await _seat_of(manager, season, place) for place in season.amendments.handovers}
+    follow = partial(_corrected, season, overruled, holders, world)
+    await change_tables(manager, season.id, in_play, follow, now)
     void = {game.number for game in season.games() if game.round > season.counted_rounds}
     overdue = rounds.overdue_games(season, outcomes, world)
     await change_tables(manager, season.id, overdue, partial(_ended, season, void), now)
@@ -68,21 +69,23 @@ async def _see_to_tables(manager: GameManager, season: Season, now: float) -> No
 
 
 def _corrected(
-    season: Season, games: dict[int, Fixture], holders: dict[int, Seat], world: World, table: Table
+    season: Season, overruled: set[int], holders: dict[int, Seat], world: World, table: Table
 ) -> Change:
     change = Change(table)
     if not table.open or table.result.playing_out or table.setup.terms is None:
         return change
-    game = games[table.setup.terms.number]
+    game = season.game(table.setup.terms.number)
     if (
         game.replay_of is not None
         and game.number not in season.amendments.wanted_replays
         and not table.tally.touched
     ):
         return ending.close(table, "called-off")
-    if season.dates.paused_at is not None and not table.clocks.paused:
-        change = absence.paused_since(table, season.dates.paused_at)
-    elif not season.dates.paused and table.clocks.paused:
+    if game.number in overruled:  # it stays open, since the ruling can be undone
+        change = absence.paused_since(table, world.now, "overruled")
+    elif season.dates.paused_at is not None:
+        change = absence.paused_since(table, season.dates.paused_at, "person")
+    elif table.clocks.paused:
         change = absence.resume(table, 0, world)
     for index, place in enumerate(game.seats):
         if place in holders:

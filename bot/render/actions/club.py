@@ -119,6 +119,10 @@ class ShowDraw(InSeason, verb="league-draw"):
     page: Number
 
 
+class ShowOwnPoints(InSeason, verb="league-points"):
+    page: Number
+
+
 class ShowLeagueTables(InSeason, verb="league-tables"):
     """The person's own."""
 

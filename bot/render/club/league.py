@@ -23,7 +23,6 @@ from bot.render.message import (
     Message,
     PersonMenu,
     Row,
-    Section,
     lines,
     page_turns,
     rows_of,
@@ -46,7 +45,9 @@ def league_message(words: Words, report: LeagueReport, reader: int, page: int = 
         for label, number in seasons
         if 1 <= number <= report.seasons
     ]
-    more = [Button(words("button-csv"), actions.SendStandings(season.id))] if season.rounds else []
+    explained, more = own_points(words, report, reader)
+    if season.rounds:
+        more.append(Button(words("button-csv"), actions.SendStandings(season.id)))
     if season.amendments.count:
         more.append(Button(words("button-log"), actions.ShowLog()))
     more += (
@@ -59,7 +60,7 @@ def league_message(words: Words, report: LeagueReport, reader: int, page: int = 
         heading(words, report),
         state_line(words, report),
         own_line(words, report, reader),
-        _entry_line(words, report, reader),
+        barred_line(words, season, reader) or _entry_line(words, report, reader),
         partner_line(words, season, reader),
         away_line(words) if _plays_while_away(report, reader) else "",
     )
@@ -69,10 +70,7 @@ def league_message(words: Words, report: LeagueReport, reader: int, page: int = 
         *partner_menu(words, season, reader),
         *rows_of([*turns, *more]),
     )
-    sections = standings_sections(words, report, page, reader)
-    if explained := own_points(words, report, reader):
-        sections += (Section(explained, words("points-title")),)
-    return Message(text, sections, rows)
+    return Message(text, (*standings_sections(words, report, page, reader), *explained), rows)
 
 
 def again_buttons(words: Words, season: Season) -> list[Button]:
@@ -193,6 +191,10 @@ def own_line(words: Words, report: LeagueReport, reader: int | None) -> str:
     )
 
 
+def barred_line(words: Words, season: Season, reader: int | None) -> str:
+    return words("league-barred") if season.bars(reader) else ""
+
+
 def _entry_line(words: Words, report: LeagueReport, reader: int) -> str:
     season = report.season
     if (number := season.next_round) is None:
@@ -223,6 +225,7 @@ def partner_menu(words: Words, season: Season, reader: int | None) -> tuple[Row,
     if (
         not season.format.in_pairs
         or season.next_round is None
+        or season.bars(reader)
         or (place is not None and season.has_partner(place))
     ):
         return ()
@@ -231,7 +234,7 @@ def partner_menu(words: Words, season: Season, reader: int | None) -> tuple[Row,
 
 def entry_buttons(words: Words, report: LeagueReport, reader: int | None) -> list[Button]:
     season = report.season
-    if season.next_round is None:
+    if season.next_round is None or season.bars(reader):
         return []
     place, checks_in = season.entered_place(reader), season.takes_check_ins(report.now)
     leave = [Button(words("button-leave-league"), actions.LeaveLeague(season.id))]

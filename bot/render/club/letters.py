@@ -11,7 +11,7 @@ from bot.render.club import league
 from bot.render.club.corrections import replay_menu
 from bot.render.club.daily import daily_sections
 from bot.render.club.parts import EntrantNames, daily_button, for_season
-from bot.render.club.points import game_lines
+from bot.render.club.points import changed_games
 from bot.render.club.standings import standings_sections
 from bot.render.message import MOST_ROWS, Button, Message, Section, last_lines, lines, rows_of
 from bot.render.table.score import result_line
@@ -61,7 +61,8 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             text = _round_text(words, letter, report)
             buttons = league.table_buttons(words, report, reader) or buttons
         case "points-changed":
-            text = lines(words("points-changed"), game_lines(words, report, reader, only_changed=True))
+            changed = changed_games(words, report, reader)
+            text = lines(words("points-changed"), changed, league.barred_line(words, season, reader))
         case "round-off":
             fewest = 2 * season.format.fewest if season.format.in_pairs else season.format.fewest
             text = words("league-round-off", number=number, fewest=fewest)
@@ -79,8 +80,8 @@ def league_letter(words: Words, letter: Letter, report: LeagueReport) -> Message
             said = words("league-partner-left") if letter.subject == "partner-left" else ""
             text = lines(said or words("league-partner-answered"), league.partner_line(words, season, reader))
         case _:
-            changed = words("league-new-champion") if letter.subject == "new-champion" else ""
-            text = lines(changed, league.champion_line(words, report), league.own_line(words, report, reader))
+            anew = words("league-new-champion") if letter.subject == "new-champion" else ""
+            text = lines(anew, league.champion_line(words, report), league.own_line(words, report, reader))
             buttons += league.again_buttons(words, season) if reader is None else []
     # In a DM, a menu of people has nobody to pick.
     menu = league.partner_menu(words, season, None) if reader is None else ()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bot.club.draw import COMPUTER, Team
-from bot.club.outcomes import Member
+from bot.club.outcomes import Member, Outcome
 from bot.club.season import Season
 from bot.render import names
 from bot.render.actions.club import PlayDaily
@@ -51,9 +51,13 @@ class EntrantNames:
         self.numbers = names.namesake_numbers(listed)
 
     def of(self, place: int) -> str:
+        return self.in_game(place, None)
+
+    def in_game(self, place: int, outcome: Outcome | None) -> str:
+        """Whoever held the place in that game."""
         if place == COMPUTER:
             return self._words("a-computer")
-        return self.member(self._entrants[place].member)
+        return self.member(self._entrants[place].who_played(outcome))
 
     def side(self, places: Iterable[int]) -> str:
         return " & ".join(map(self.of, places))

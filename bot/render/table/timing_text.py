@@ -42,13 +42,12 @@ def clock_lines(words: Words, sight: Sight, *, with_deadline: bool = True) -> st
     # A waiting player's panel is not redrawn at each turn, so another's deadline would go stale in it.
     deadline = sight.deadline if with_deadline and (sight.acting or sight.view is None) else None
     closes_at = sight.clocks.closes_at
+    paused = "contest" if sight.setup.terms and sight.clocks.paused == "person" else sight.clocks.paused
     return lines(
         wound_back_line(words, sight),
         ends_line(words, sight),
         words("clock-deadline", when=moment(deadline), at=moment(deadline, "f")) if deadline else "",
-        words(f"clock-paused-{'contest' if sight.setup.terms else sight.clocks.paused}")
-        if sight.clocks.paused
-        else "",
+        words(f"clock-paused-{paused}") if paused else "",
         words("clock-away" if sight.present else "clock-all-away", names=words.listing(away)) if away else "",
         words("clock-closing", when=moment(closes_at)) if closes_at else "",
     )

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot.tables.timing.quiet_hours import Span
 
-Pause = Literal["", "person", "idle"]
+Pause = Literal["", "person", "idle", "overruled"]  # the last: its contest counts something else for it
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from bot.render.club.board import draw_message
 from bot.render.club.home import evening_form
 from bot.render.club.league import league_message, length_advice, stop_question, which_season
 from bot.render.club.parts import for_season
+from bot.render.club.points import all_games_message
 from bot.render.club.standings import standings_file
 from bot.render.message import Button, Message, lines
 from bot.render.words import Words
@@ -188,6 +189,12 @@ async def turn_page(ctx: Context, action: actions.TurnLeague) -> None:
 async def show_draw(ctx: Context, action: actions.ShowDraw) -> None:
     report = await league.report(ctx.manager, await _season(ctx, action))
     await ctx.redraw(draw_message(ctx.words, report, action.page))
+
+
+@handles(actions.ShowOwnPoints)
+async def show_own_points(ctx: Context, action: actions.ShowOwnPoints) -> None:
+    report = await league.report(ctx.manager, await _season(ctx, action))
+    await ctx.redraw(all_games_message(ctx.words, report, ctx.user_id, action.page))
 
 
 @handles(actions.ShowLeagueTables)

@@ -1,5 +1,7 @@
 """What an organiser puts right, by taps from the club's home, and how each is undone."""
 
+import re
+
 import pytest
 
 from bot.club.corrections import Signature
@@ -11,6 +13,7 @@ from bot.tables.timing.pace import DAY, HOUR
 from tests.club import components_of, labels_of, text_of
 from tests.cogs.commands.test_pairs import play_everything, report_of
 from tests.tabletop import short_decks
+from tests.walker.scenes import finish
 
 
 class Organiser:
@@ -98,6 +101,94 @@ async def test_a_void_game_has_no_result_and_can_be_played_on_and_brought_back(c
     assert {row.played for row in (await report_of(club)).standings} == {2}
     await boss.undoes(1)
     assert {row.played for row in (await report_of(club)).standings} == {3}
+
+
+async def test_a_game_that_a_ruling_has_decided_says_so_and_costs_nobody_a_turn(club, boss, season):
+    await boss.does("Void the game", "Ann", "Round 1")
+    void = await club.table(3)
+    player = next(each for each in club.people if each.id in void.actor_ids)
+    assert "this game does not count" in text_of(await player.slash("hand", table="3"))
+    assert not any(each.actor_ids for each in await club.manager.tables_of(player.id) if each.id == 3)
+    await club.wait(3 * DAY)
+    assert (await club.table(3)).tally.moves == void.tally.moves < (await club.table(1)).tally.moves
+
+    await boss.undoes(1)
+    await club.wait(HOUR)
+    assert "does not count" not in text_of(await player.slash("hand", table="3"))
+    table = await club.table(3)
+    assert table.tally.moves == void.tally.moves and max(each.waited for each in table.tally.attendance) < DAY
+    await club.wait(DAY)
+    assert (await club.table(3)).tally.moves > void.tally.moves
+
+
+async def test_a_game_stays_stopped_until_both_its_ruling_and_a_pause_are_gone(club, boss, season):
+    await boss.does("Pause")
+    await boss.does("Void the game", "Ann", "Round 1")
+    await boss.does("Resume")
+    assert [(await club.table(n)).clocks.paused for n in (1, 3)] == ["", "overruled"]
+    await boss.does("Pause")
+    await boss.undoes(2)
+    assert [(await club.table(n)).clocks.paused for n in (1, 3)] == ["person", "person"]
+
+
+async def test_an_open_game_stops_once_someone_moves_in_its_replay(club, boss, season):
+    await boss.does("Replay the game", "Ann", "Round 1")
+    assert not (await club.table(3)).clocks.paused
+    replay = await club.table(4)
+    await next(each for each in club.people if each.id in replay.actor_ids).slash("draw", table="4")
+    await club.wait(1)
+    assert [(await club.table(n)).clocks.paused for n in (3, 4)] == ["overruled", ""]
+
+
+async def test_the_last_round_does_not_wait_for_a_void_game(club, boss, season):
+    await boss.does("Void the game", "Ann", "Round 1")
+    for table_id in (1, 2):
+        await finish(club, table_id)
+    await club.wait(HOUR)
+    assert not (await report_of(club)).season.open
+
+
+async def test_the_news_leaves_out_a_result_that_was_overruled(club, boss, season):
+    await play_everything(club)
+    await boss.does("Void the game", "Ann", "Round 1")
+    await club.wait(DAY)
+    news = [text_of(each) for each in club.public() if "Club news" in text_of(each)][-1]
+    assert "#1" in news and "#2" in news and "#3" not in news
+
+
+@pytest.mark.parametrize("ruling", ["Withdraw", "Disqualify"])
+async def test_someone_taken_out_is_told_so_and_is_offered_no_way_in(club, boss, ruling):
+    await boss.player.slash("league start", partners="fixed", deals=1, **{"entry-days": 1})
+    for player in club.people[:4]:
+        await player.slash("league join")
+    await club.wait(DAY + HOUR)
+    await boss.does(ruling, "Di")
+    shown = await club.di.slash("league standings")
+    assert "The organiser has taken you out" in text_of(shown)
+    assert [getattr(each, "label", "a menu") for each in components_of(shown)] == ["CSV", "Log"]
+
+
+async def test_every_game_is_explained_with_those_who_played_it(club, boss):
+    await boss.player.slash("league start", rounds=3, **{"round-days": 7, "entry-days": 1})
+    for player in club.people[:4]:
+        await player.slash("league join")
+    await club.wait(DAY + HOUR)
+    await play_everything(club)
+    assert "All my games" not in labels_of(await club.ann.slash("league standings"))
+    await boss.names(club.ed, await boss.screen("Di"))
+    for _ in range(2):
+        await club.wait(7 * DAY)
+        await play_everything(club)
+
+    def games(message):
+        return re.findall(r"Round (\d), against (.*?):", text_of(message))
+
+    standings = await club.ann.slash("league standings")
+    assert [number for number, _ in games(standings)] == list("222333")
+    every = games(await club.ann.tap("All my games", standings))
+    assert [number for number, _ in every] == list("111222333")
+    assert [number for number, names in every if "Di" in names] == list("11")
+    assert [number for number, names in every if "Ed" in names] == list("2233")
 
 
 async def test_a_replay_counts_in_place_of_its_game_even_after_the_season(club, boss, season):

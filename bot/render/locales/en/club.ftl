@@ -434,6 +434,8 @@ refused-not-asked = That question is for someone else, or has been taken back.
 
 ## Points, and why
 
+button-all-my-games = All my games
+league-barred = The organiser has taken you out, so a computer had your seat in any game that was open.
 points-title = How the points are counted
 points-how = A game is worth { $even }, plus or minus 1 for every { $step } of its margin or part of that, up to { $even }.{ $several ->
         [1] {" "}A round is the mean of your games.

@@ -229,6 +229,7 @@ summary-match = **{ $game }** for { $players }, { $sides }: { $deals } deals at 
 refused-match-size = A match has { $low } to { $high } deals. Change `deals`, or leave it out for four.
 refused-match-has-no-target = The highest sum wins a match, so it has no `target`. Leave that out, or `at-once`.
 clock-paused-contest = The organiser has paused the clocks. You can still play.
+clock-paused-overruled = **After a ruling, this game does not count.** You need not play on. Its clocks stand still, in case the ruling is undone.
 recap-partner = **{ $name }** (partner) { $deeds }.
 event-took-back = **{ $name }** took back a turn.
 game-you-won = Game over. **You won**{ $count ->

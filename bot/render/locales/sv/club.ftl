@@ -431,6 +431,8 @@ refused-not-asked = Den frågan gäller någon annan, eller har tagits tillbaka.
 
 ## Points, and why
 
+button-all-my-games = Alla mina partier
+league-barred = Arrangören har tagit dig ur spel, så en dator fick din plats i de partier som pågick.
 points-title = Så räknas poängen
 points-how = Ett parti ger { $even }, plus eller minus 1 för varje påbörjade { $step } av marginalen, upp till { $even }.{ $several ->
         [1] {" "}En omgång är snittet av dina partier.

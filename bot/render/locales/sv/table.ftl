@@ -221,6 +221,7 @@ summary-match = **{ $game }** för { $players } spelare, { $sides }: { $deals } 
 refused-match-size = En match har { $low } till { $high } givar. Ändra `givar`, eller utelämna det så blir det fyra.
 refused-match-has-no-target = En match vinns med högst summa och har inget poängmål. Utelämna det, eller `samtidigt`.
 clock-paused-contest = Arrangören har pausat klockorna. Du kan ändå spela.
+clock-paused-overruled = **Efter ett beslut av arrangören räknas inte det här partiet.** Du behöver inte spela vidare. Klockorna står stilla, ifall beslutet ångras.
 recap-partner = **{ $name }** (partner) { $deeds }.
 event-took-back = **{ $name }** tog tillbaka en tur.
 game-you-won = Partiet är slut. **Du vann**{ $count ->
