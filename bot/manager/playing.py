@@ -35,12 +35,10 @@ async def command(
 
 async def typed_command(manager: GameManager, table_id: int, user_id: int, command: Command) -> Sight:
     """As `command`, for a slash command. It raises `LookFirst` for a deal that has not been seen."""
-    loaded = await manager.games.load(table_id)
-    row = await manager.deliveries.load(table_id, user_id) if loaded.rules.at_once else None
-    dm_is_current = bool(row and row.message_id and not row.mention and row.due_at is None)
+    dm = await manager.deliveries.load(table_id, user_id)
 
     def meant(table: Table, seat: int) -> OpenDeal:
-        is_current = dm_is_current and table.revision == loaded.revision
+        is_current = dm is not None and dm.shows_turn(table.deal_shown_to(seat).stamp)
         return meaning.deal_meant(table, seat, command, dm_is_current=is_current)
 
     return await _act(manager, table_id, user_id, command, meant, None)

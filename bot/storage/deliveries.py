@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, fields
 
 from bot.storage.database import Database, Statement
 from bot.tables.notices import CHANNEL, Notice
+from bot.tables.stamp import Stamp
 from bot.tables.table import Table
 
 
@@ -26,6 +27,11 @@ class Delivery:
     failures: int
     refusals: int
     highlighted: int = 0
+
+    def shows_turn(self, stamp: Stamp) -> bool:
+        """Whether the DM shows this turn as it stands, even if a remark has yet to be edited in."""
+        is_latest_dm = self.message_id is not None and not self.mention and self.wanted <= self.called
+        return is_latest_dm and str(stamp) in self.pictured
 
 
 _COLUMNS = ", ".join(each.name for each in fields(Delivery))

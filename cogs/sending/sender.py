@@ -41,7 +41,10 @@ _WAIT_TO_EDIT_SECONDS = 30.0
 
 
 def pictured(words: Words, sight: Sight) -> str:
-    """What a message's pictures show, so that the same ones are not uploaded twice."""
+    """What a message's pictures show, so that the same ones are not uploaded twice.
+
+    `Delivery.shows_turn` looks for the stamp in it.
+    """
     seats = crc32("\n".join(seat.name for seat in sight.seats).encode())
     moment = (
         f"{sight.turn.stamp} {len(sight.scores)}"

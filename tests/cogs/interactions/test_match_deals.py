@@ -3,11 +3,13 @@
 import re
 from dataclasses import replace
 
+from bot.manager import playing, waiting
 from bot.render.pictures.chart import chart_picture
 from bot.render.words import Words
 from bot.tables.open_deal import OpenDeal
 from bot.tables.table import Change
 from bot.tables.timing.pace import HOUR
+from bot.tables.turn.commands import Command
 from tests.club import components_of, labels_of, text_of
 from tests.cogs.interactions.test_matches import AT_ONCE, in_seats, loud, plain_turn
 from tests.positions import KINGS, position
@@ -123,6 +125,23 @@ async def test_a_command_on_a_deal_not_yet_seen_only_shows_it(club):
     assert (await club.table()).tally.moves == 0
     await first.slash("draw")
     assert (await club.table()).tally.moves == 1
+
+
+async def test_a_remark_on_its_way_to_the_dm_does_not_make_its_deal_unseen(club):
+    first, second, *_ = await match_of_four(club)
+    await waiting.say(club.manager, 1, first.id, "Good luck", None, None)
+    assert "have done nothing" not in await second.says("draw")
+    assert (await club.table()).deal(2).moved_at == 1
+
+
+async def test_a_turn_whose_dm_has_not_been_sent_is_unseen(club):
+    first, second, *_ = await match_of_four(club)
+    await plain_turn(second)
+    drawn = await playing.command(club.manager, 1, first.id, Command("draw"))
+    await playing.command(club.manager, 1, first.id, Command("discard", str(drawn.view.hand[0])))
+    before = await club.table()
+    assert "have done nothing" in await second.says("draw")
+    assert (await club.table()).tally.moves == before.tally.moves
 
 
 async def test_a_spectator_opens_any_deal_from_the_channel(club):
