@@ -2,7 +2,7 @@
 
 After each kill, it compares the moves that were answered with the `records` table, and checks that each turn
 had exactly one call and each channel has one table message. The evening must then reach its winner with each
-table dealt once, no answered move lost, and one message in the channel.
+table dealt once, no answered move lost, and its board and its winner each posted once.
 
 Like the benchmarks, it lifts the pace of opening DMs. `tests/cogs/sending/test_dms.py` tests that pace.
 """

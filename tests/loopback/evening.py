@@ -46,7 +46,7 @@ class Evening(Match):
                 await asyncio.sleep(rng.uniform(1, 3))
                 await self._kill()
             await playing
-        await until(lambda: any("The evening is over" in each["content"] for each in self.shown))
+        await until(lambda: sum("The evening is over" in each["content"] for each in self.shown) >= 2)
         self._check()
 
     async def _kill(self):
@@ -92,4 +92,4 @@ class Evening(Match):
         assert all(
             table.tally.moves >= self.answered[table.id] and not table.result.playing_out for table in tables
         )
-        assert len(self.shown) == 2, "the channel has the club's home, and one message for the evening"
+        assert len(self.shown) == 3, "the channel has the club's home, the evening's board and its winner"
